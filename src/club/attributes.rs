@@ -1,0 +1,142 @@
+//! A player's seven attributes, and how they fade as he tires.
+
+use serde::{Deserialize, Serialize};
+
+/// One of the seven attributes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Attribute {
+    /// How fast he runs.
+    Speed,
+    /// How long he lasts; it feeds every other attribute.
+    Stamina,
+    /// First touch, and keeping the ball in a tackle.
+    Control,
+    /// Winning the ball in a tackle.
+    Tackling,
+    /// Striking a pass true.
+    Passing,
+    /// Striking a shot true.
+    Shooting,
+    /// Saving a shot within his reach.
+    Goalkeeping,
+}
+
+impl Attribute {
+    /// All seven, in the order of forms and files.
+    pub const ALL: [Self; 7] =
+        [Self::Speed, Self::Stamina, Self::Control, Self::Tackling, Self::Passing, Self::Shooting, Self::Goalkeeping];
+
+    /// The lower-case name, as in a team file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Speed => "speed",
+            Self::Stamina => "stamina",
+            Self::Control => "control",
+            Self::Tackling => "tackling",
+            Self::Passing => "passing",
+            Self::Shooting => "shooting",
+            Self::Goalkeeping => "goalkeeping",
+        }
+    }
+}
+
+/// Seven whole numbers, each 0–10, that add up to at most 30.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attributes([u8; 7]);
+
+const MINUTES_PER_STAMINA_POINT: u32 = 18;
+const GOALKEEPING_CAP: f32 = 7.0;
+
+impl Attributes {
+    /// The most that one attribute can be.
+    pub const MAX: u8 = 10;
+    /// The most that the seven can add up to.
+    pub const BUDGET: u32 = 30;
+
+    /// From values in the order of [`Attribute::ALL`].
+    pub const fn new(values: [u8; 7]) -> Self {
+        Self(values)
+    }
+
+    /// The points spent.
+    pub fn total(self) -> u32 {
+        self.0.iter().map(|&value| u32::from(value)).sum()
+    }
+
+    /// The values after this many whole minutes on the pitch.
+    pub fn after_minutes(self, minutes: u32) -> CurrentAttributes {
+        let base = |attribute| f32::from(self[attribute]);
+        let stamina = (base(Attribute::Stamina) - (minutes / MINUTES_PER_STAMINA_POINT) as f32).max(0.0);
+        let control = 0.8 * base(Attribute::Control) + 0.2 * stamina;
+        CurrentAttributes {
+            speed: 0.6 * base(Attribute::Speed) + 0.4 * stamina,
+            stamina,
+            control,
+            tackling: 0.8 * base(Attribute::Tackling) + 0.2 * stamina,
+            passing: 0.6 * base(Attribute::Passing) + 0.2 * control + 0.2 * stamina,
+            shooting: 0.6 * base(Attribute::Shooting) + 0.2 * control + 0.2 * stamina,
+            goalkeeping: (0.8 * base(Attribute::Goalkeeping) + 0.2 * stamina).min(GOALKEEPING_CAP),
+        }
+    }
+}
+
+impl std::ops::Index<Attribute> for Attributes {
+    type Output = u8;
+
+    fn index(&self, attribute: Attribute) -> &u8 {
+        &self.0[attribute as usize]
+    }
+}
+
+impl std::ops::IndexMut<Attribute> for Attributes {
+    fn index_mut(&mut self, attribute: Attribute) -> &mut u8 {
+        &mut self.0[attribute as usize]
+    }
+}
+
+/// A player's attributes at one moment of a match, each 0–10.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CurrentAttributes {
+    /// 60% speed + 40% current stamina.
+    pub speed: f32,
+    /// Stamina, less 1 for every full 18 minutes played.
+    pub stamina: f32,
+    /// 80% control + 20% current stamina.
+    pub control: f32,
+    /// 80% tackling + 20% current stamina.
+    pub tackling: f32,
+    /// 60% passing + 20% current control + 20% current stamina.
+    pub passing: f32,
+    /// 60% shooting + 20% current control + 20% current stamina.
+    pub shooting: f32,
+    /// 80% goalkeeping + 20% current stamina, at most 7.
+    pub goalkeeping: f32,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_examples_of_the_rules_hold() {
+        let examples = [
+            ([6, 5, 6, 1, 4, 8, 0], 0, [5.6, 5.0, 5.8, 1.8, 4.56, 6.96, 1.0]),
+            ([6, 5, 6, 1, 4, 8, 0], 75, [4.0, 1.0, 5.0, 1.0, 3.6, 6.0, 0.2]),
+            ([3, 5, 4, 2, 6, 0, 10], 0, [3.8, 5.0, 4.2, 2.6, 5.44, 1.84, 7.0]),
+            ([4, 2, 5, 5, 6, 1, 7], 60, [2.4, 0.0, 4.0, 4.0, 4.4, 1.4, 5.6]),
+        ];
+        for (base, minute, expected) in examples {
+            let now = Attributes::new(base).after_minutes(minute);
+            let found = [now.speed, now.stamina, now.control, now.tackling, now.passing, now.shooting, now.goalkeeping];
+            for (found, expected) in found.into_iter().zip(expected) {
+                assert!((found - expected).abs() < 1e-5, "{base:?} at {minute}: {now:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn stamina_drops_on_each_full_eighteen_minutes() {
+        let stamina = |minute| Attributes::new([0, 10, 0, 0, 0, 0, 0]).after_minutes(minute).stamina;
+        assert_eq!([17, 18, 35, 36, 89, 90].map(stamina), [10.0, 9.0, 9.0, 8.0, 6.0, 5.0]);
+    }
+}

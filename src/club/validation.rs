@@ -1,0 +1,258 @@
+//! The one set of checks behind forms, files and the database.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::{
+    Attribute, Attributes, Field, Order, Player, PlayerField, Position, Problem, Severity, Strategy, StrategyField,
+    Switch, SwitchField, Tactic, TacticField, Team, Traits, name_key,
+};
+
+const LONGEST_NAME: usize = 200;
+const LONGEST_SHORT_NAME: usize = 5;
+/// Accents and vowel signs ride on a letter and do not count towards a short name's length.
+const MOST_MARKS_IN_SHORT_NAME: usize = 15;
+
+pub(super) fn problems(team: &Team) -> Vec<Problem> {
+    let mut check = Check { team, subject: String::new(), problems: Vec::new(), draft_tactics: BTreeSet::new() };
+    check.required_text(Field::Name, "the name", &team.name);
+    check.short_name();
+    check.text(Field::Coach, "the coach's name", &team.coach);
+    for (index, player) in team.players.iter().enumerate() {
+        check.player(index, player);
+    }
+    let mut names = BTreeSet::new();
+    for (index, tactic) in team.tactics.iter().enumerate() {
+        check.subject = format!("tactic {:?}", tactic.name);
+        check.unique_name(Field::Tactic(index, TacticField::Name), "tactic", &tactic.name, &mut names);
+        check.tactic(index, tactic);
+    }
+    names.clear();
+    for (index, strategy) in team.strategies.iter().enumerate() {
+        check.subject = format!("strategy {:?}", strategy.name);
+        check.unique_name(Field::Strategy(index, StrategyField::Name), "strategy", &strategy.name, &mut names);
+        check.strategy(index, strategy);
+    }
+    check.problems
+}
+
+struct Check<'a> {
+    team: &'a Team,
+    subject: String,
+    problems: Vec<Problem>,
+    draft_tactics: BTreeSet<usize>,
+}
+
+impl Check<'_> {
+    fn invalid(&mut self, field: Field, message: String) {
+        self.problems.push(Problem { field, severity: Severity::Invalid, message, subject: self.subject.clone() });
+    }
+
+    fn incomplete(&mut self, field: Field, message: String) {
+        if let Field::Tactic(index, _) = field {
+            self.draft_tactics.insert(index);
+        }
+        self.problems.push(Problem { field, severity: Severity::Incomplete, message, subject: self.subject.clone() });
+    }
+
+    fn text(&mut self, field: Field, what: &str, text: &str) {
+        if text.chars().count() > LONGEST_NAME {
+            self.invalid(field, format!("{what} is longer than {LONGEST_NAME} characters"));
+        } else if text.chars().any(char::is_control) {
+            self.invalid(field, format!("{what} holds a line break or another control character"));
+        }
+    }
+
+    fn required_text(&mut self, field: Field, what: &str, text: &str) {
+        if text.trim().is_empty() {
+            self.invalid(field, format!("{what} is empty"));
+        } else {
+            self.text(field, what, text);
+        }
+    }
+
+    fn unique_name(&mut self, field: Field, kind: &str, name: &str, taken: &mut BTreeSet<String>) {
+        self.required_text(field, "the name", name);
+        if !name.trim().is_empty() && !taken.insert(name_key(name)) {
+            self.invalid(field, format!("another {kind} is already called {name:?}"));
+        }
+    }
+
+    fn in_range<T: PartialOrd + Display>(&mut self, field: Field, what: &str, value: T, range: RangeInclusive<T>) {
+        if !range.contains(&value) {
+            self.invalid(field, format!("{what} is {value}, but must be from {} to {}", range.start(), range.end()));
+        }
+    }
+
+    fn in_squad(&mut self, field: Field, number: u8) {
+        if self.team.player(number).is_none() {
+            self.invalid(field, format!("the squad has no number {number}"));
+        }
+    }
+
+    fn short_name(&mut self) {
+        let name = &self.team.short_name;
+        let (marks, letters): (Vec<char>, Vec<char>) = name.chars().partition(|&c| is_combining_mark(c));
+        let fits = (1..=LONGEST_SHORT_NAME).contains(&letters.len()) && marks.len() <= MOST_MARKS_IN_SHORT_NAME;
+        if !fits || !letters.iter().all(|c| c.is_alphanumeric()) {
+            self.invalid(
+                Field::ShortName,
+                format!("the short name must be 1 to {LONGEST_SHORT_NAME} letters or digits"),
+            );
+        }
+    }
+
+    fn player(&mut self, index: usize, player: &Player) {
+        let at = |field| Field::Player(index, field);
+        self.subject = format!("player {} ({})", player.number, player.name.escape_debug());
+        self.in_range(at(PlayerField::Number), "the shirt number", player.number, Player::NUMBERS);
+        if let Some(other) = self.team.players[..index].iter().find(|other| other.number == player.number) {
+            self.invalid(at(PlayerField::Number), format!("{} already wears number {}", other.name, other.number));
+        }
+        self.required_text(at(PlayerField::Name), "the name", &player.name);
+        for attribute in Attribute::ALL {
+            let field = at(PlayerField::Attribute(attribute));
+            self.in_range(field, attribute.name(), player.attributes[attribute], 0..=Attributes::MAX);
+        }
+        let (total, budget) = (player.attributes.total(), Attributes::BUDGET);
+        if total > budget {
+            self.invalid(
+                at(PlayerField::Total),
+                format!("the attributes add up to {total} points, but the most is {budget}"),
+            );
+        }
+        let traits = player.traits;
+        for (key, value, range) in [
+            ("height", traits.height, Traits::HEIGHTS),
+            ("weight", traits.weight, Traits::WEIGHTS),
+            ("heading", traits.heading, Traits::RATINGS),
+            ("intelligence", traits.intelligence, Traits::RATINGS),
+            ("experience", traits.experience, Traits::RATINGS),
+            ("form", traits.form, Traits::RATINGS),
+        ] {
+            self.in_range(at(PlayerField::Trait(key)), key, value, range);
+        }
+    }
+
+    fn tactic(&mut self, index: usize, tactic: &Tactic) {
+        let at = |field| Field::Tactic(index, field);
+        let mut picked = BTreeSet::new();
+        for (place, position) in tactic.positions.iter().enumerate() {
+            let (field, number) = (at(TacticField::Position(place)), position.player);
+            self.in_squad(field, number);
+            if !picked.insert(number) {
+                self.invalid(field, format!("number {number} is picked twice"));
+            }
+            self.in_range(field, &format!("number {number} is off the pitch: x"), position.x, Position::X);
+            self.in_range(field, &format!("number {number} is off the pitch: y"), position.y, Position::Y);
+        }
+        let count = tactic.positions.len();
+        let message = format!("a tactic needs {} players, but this one has {count}", Tactic::PLAYERS);
+        if count > Tactic::PLAYERS {
+            self.invalid(at(TacticField::Positions), message);
+        } else if count < Tactic::PLAYERS {
+            self.incomplete(at(TacticField::Positions), message);
+        }
+        match tactic.goalkeeper {
+            None => self.incomplete(at(TacticField::Goalkeeper), "no goalkeeper is chosen".to_owned()),
+            Some(number) if !picked.contains(&number) => {
+                self.invalid(at(TacticField::Goalkeeper), format!("the goalkeeper, number {number}, has no position"));
+            }
+            Some(_) => {}
+        }
+        for taker in [tactic.takers.penalties, tactic.takers.free_kicks, tactic.takers.corners].into_iter().flatten() {
+            self.in_squad(at(TacticField::Takers), taker);
+        }
+    }
+
+    fn strategy(&mut self, index: usize, strategy: &Strategy) {
+        self.named_tactic(Field::Strategy(index, StrategyField::Start), strategy.start.as_deref());
+        for (place, switch) in strategy.switches.iter().enumerate() {
+            let at = |field| Field::Strategy(index, StrategyField::Switch(place, field));
+            self.subject = format!("strategy {:?}, switch {}", strategy.name, place + 1);
+            self.in_range(at(SwitchField::Minute), "the minute", switch.minute, Switch::MINUTES);
+            if let Some(until) = switch.until {
+                let last = *Switch::MINUTES.end();
+                self.in_range(at(SwitchField::Until), "until", until, switch.minute.min(last)..=last);
+            }
+            match &switch.order {
+                Order::Tactic(name) => self.named_tactic(at(SwitchField::Order), name.as_deref()),
+                Order::Substitution { off, on } => self.substitution(at(SwitchField::Order), *off, *on),
+            }
+        }
+    }
+
+    fn named_tactic(&mut self, field: Field, name: Option<&str>) {
+        let Some(name) = name else { return self.incomplete(field, "no tactic is chosen".to_owned()) };
+        match self.team.tactic_index(name) {
+            None => self.invalid(field, format!("the team has no tactic called {name:?}")),
+            Some(index) if self.draft_tactics.contains(&index) => {
+                self.incomplete(field, format!("the tactic {name:?} is a draft"));
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn substitution(&mut self, field: Field, off: Option<u8>, on: Option<u8>) {
+        for (number, way) in [(off, "goes off"), (on, "comes on")] {
+            match number {
+                Some(number) => self.in_squad(field, number),
+                None => self.incomplete(field, format!("the player who {way} is not chosen")),
+            }
+        }
+        if off.is_some() && off == on {
+            self.invalid(field, "a player cannot replace himself".to_owned());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::testing::plain_team;
+
+    fn only_problem(spoil: impl FnOnce(&mut Team)) -> Problem {
+        let mut team = plain_team("Reds");
+        spoil(&mut team);
+        let mut problems = team.problems();
+        assert_eq!(problems.len(), 1, "{problems:?}");
+        problems.remove(0)
+    }
+
+    #[test]
+    fn thirty_one_points_are_refused() {
+        let problem = only_problem(|team| team.players[3].attributes = Attributes::new([5, 5, 5, 5, 5, 5, 1]));
+        assert_eq!((problem.field, problem.severity), (Field::Player(3, PlayerField::Total), Severity::Invalid));
+        assert!(problem.to_string().contains("31 points"), "{problem}");
+    }
+
+    #[test]
+    fn a_position_off_the_pitch_is_refused() {
+        let problem = only_problem(|team| team.tactics[0].positions[2].x = 471);
+        assert_eq!(problem.field, Field::Tactic(0, TacticField::Position(2)));
+    }
+
+    #[test]
+    fn an_unknown_tactic_is_refused() {
+        let problem = only_problem(|team| team.strategies[0].start = Some("4-3-3".to_owned()));
+        assert_eq!((problem.field, problem.severity), (Field::Strategy(0, StrategyField::Start), Severity::Invalid));
+    }
+
+    #[test]
+    fn a_short_name_may_be_in_any_script() {
+        for (name, legal) in [
+            ("PAL", true),
+            ("北浜", true),
+            ("दिल्ली", true),
+            ("E\u{301}TOIL", true),
+            ("", false),
+            ("A B", false),
+            ("SIXSIX", false),
+        ] {
+            assert_eq!(Team::new("Any", name).problems().is_empty(), legal, "{name}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What goes into a match, and what comes out.
+
+use super::{Event, Frame};
+use crate::club::TeamSheet;
+
+/// Everything that a match depends on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fixture {
+    /// The two sides, home first.
+    pub sheets: [TeamSheet; 2],
+    /// The source of all chance in the match.
+    pub seed: u64,
+    /// Whether a level match goes to extra time and a shoot-out; default false.
+    pub knockout: bool,
+}
+
+impl Fixture {
+    /// A match that may end in a draw.
+    pub fn new(home: TeamSheet, away: TeamSheet, seed: u64) -> Self {
+        Self { sheets: [home, away], seed, knockout: false }
+    }
+}
+
+/// One step of a match.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tick {
+    /// Where everything is at its end.
+    pub frame: Frame,
+    /// What happened in it, in order.
+    pub events: Vec<Event>,
+}
+
+/// How a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Goals, home first, without the shoot-out's.
+    pub score: [u16; 2],
+    /// Kicks scored, if there was a shoot-out.
+    pub shootout: Option<[u16; 2]>,
+    /// Whether a side fell below seven players.
+    pub abandoned: bool,
+    /// The number of ticks played; they are numbered from 0.
+    pub ticks: u32,
+    /// A hash of every tick's positions and every event.
+    pub digest: u64,
+}
+
+/// Why a match could not go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// The system refused a thread.
+    #[error("the match could not start a thread: {0}")]
+    Spawn(#[from] std::io::Error),
+    /// One of the match's threads panicked; the others were stopped.
+    #[error("the match stopped because its thread {thread} failed: {message}")]
+    Panicked {
+        /// The thread's name.
+        thread: String,
+        /// What it said.
+        message: String,
+    },
+}

@@ -1,0 +1,7 @@
+//! A football simulator in which every player, the ball and the referee is a thread.
+//!
+//! Build a [`club::Team`], turn it into a [`club::TeamSheet`], and give two sheets and a seed to
+//! [`engine::Match`]. The same inputs always give the same match.
+
+pub mod club;
+pub mod engine;
