@@ -3,5 +3,6 @@
 //! Build a [`club::Team`], turn it into a [`club::TeamSheet`], and give two sheets and a seed to
 //! [`engine::Match`]. The same inputs always give the same match.
 
+pub mod analysis;
 pub mod club;
 pub mod engine;

@@ -1,0 +1,88 @@
+use super::*;
+use crate::analysis::testing::{fixture, pass, pass_end, penalty, shot, shot_end, tick};
+use crate::engine::Side::{Away, Home};
+use crate::engine::{ShotOutcome, TouchKind};
+
+fn said(tick: &Tick) -> Vec<String> {
+    Commentary::new(&fixture()).describe(tick).into_iter().map(|line| line.text).collect()
+}
+
+fn goal_after(mut events: Vec<EventKind>) -> Vec<String> {
+    events.extend([shot(Home, 9, 0.2), shot_end(ShotOutcome::Goal)]);
+    events.push(EventKind::Goal { team: Home, player: 9, own_goal: false });
+    let mut tick = tick(1, 10, events);
+    tick.frame.score = [1, 0];
+    said(&tick)
+}
+
+#[test]
+fn a_shot_is_not_told_before_it_ends() {
+    let mut commentary = Commentary::new(&fixture());
+    assert_eq!(commentary.describe(&tick(1, 10, vec![pass(Home, 8), pass_end(Some(9)), shot(Home, 9, 0.1)])), []);
+    let lines = commentary.describe(&tick(1, 11, vec![shot_end(ShotOutcome::Saved)]));
+    let lines: Vec<_> = lines.iter().map(|line| (line.tick, line.team, &*line.text)).collect();
+    assert_eq!(lines, [(6600, Some(Home), "Blues 1 saves Reds 9's shot from 12 m.")]);
+}
+
+#[test]
+fn distance_is_to_the_goal_under_attack() {
+    let blocked = vec![shot(Away, 9, 0.1), shot_end(ShotOutcome::Blocked)];
+    assert_eq!(said(&tick(2, 0, blocked)), ["Blues 9's shot from 12 m is blocked."]);
+}
+
+#[test]
+fn a_goal_is_one_line_with_its_maker() {
+    assert_eq!(
+        goal_after(vec![pass(Home, 8), pass_end(Some(9))]),
+        ["Goal for Reds! Reds 9 scores from 12 m after Reds 8's pass. 1–0."]
+    );
+}
+
+#[test]
+fn a_pass_makes_no_goal_once_the_opponents_have_had_the_ball() {
+    let lost = EventKind::Touch { team: Away, player: 4, x: 0.0, y: 0.0, kind: TouchKind::Control };
+    assert_eq!(
+        goal_after(vec![pass(Home, 8), pass_end(Some(9)), lost]),
+        ["Goal for Reds! Reds 9 scores from 12 m. 1–0."]
+    );
+}
+
+#[test]
+fn an_own_goal_names_a_player_of_the_other_side() {
+    let mut tick = tick(1, 10, vec![EventKind::Goal { team: Away, player: 4, own_goal: true }]);
+    tick.frame.score = [0, 1];
+    assert_eq!(said(&tick), ["Goal for Blues! Reds 4 puts it in his own net. 0–1."]);
+}
+
+#[test]
+fn the_referee_is_reported_but_not_for_a_throw_in() {
+    let award = |kind, x| EventKind::Award { team: Home, kind, x, y: 0.0, indirect: false };
+    let events = vec![
+        EventKind::Foul { team: Away, player: 4, opponent: 9, x: 0.0, y: 0.0, advantage: true },
+        EventKind::Card { team: Away, player: 4, colour: Card::Yellow },
+        award(RestartKind::ThrowIn, 0.0),
+        award(RestartKind::FreeKick, -30.5),
+        award(RestartKind::FreeKick, 30.5),
+        EventKind::Substitution { team: Home, off: 9, on: 17 },
+        EventKind::AddedTime { minutes: 1 },
+    ];
+    let expected = [
+        "Blues 4 fouls Reds 9, but the referee plays advantage.",
+        "Blues 4 of Blues is booked.",
+        "Free kick to Reds, 22 m from goal.",
+        "Reds bring on Reds 17 for Reds 9.",
+        "At least 1 minute will be added.",
+    ];
+    assert_eq!(said(&tick(1, 10, events)), expected);
+}
+
+#[test]
+fn a_shoot_out_has_one_line_a_kick_and_a_winner() {
+    let kick = EventKind::ShootoutKick { team: Home, player: 9, scored: false };
+    let mut tick = tick(Clock::SHOOTOUT, 5, vec![penalty(Home, 9), shot_end(ShotOutcome::Wide), kick]);
+    (tick.frame.state, tick.frame.shootout) = (MatchState::FullTime, Some([3, 4]));
+    assert_eq!(
+        said(&tick),
+        ["Reds 9 fails to score for Reds: 3–4.", "Full time: Reds 0–0 Blues. Blues win 4–3 on penalties."]
+    );
+}

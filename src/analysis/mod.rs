@@ -1,0 +1,12 @@
+//! What a match's frames and events add up to: statistics and commentary.
+//!
+//! Both are fed one [`crate::engine::Tick`] at a time, so they never know more than has been played.
+
+mod commentary;
+mod names;
+mod statistics;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use commentary::{Commentary, Line, Topic};
+pub use statistics::{Scorer, SideStatistics, Statistics};
