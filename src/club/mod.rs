@@ -4,6 +4,7 @@
 //! wrong with one, and a [`TeamSheet`] can only be made from a team that is fit to play.
 
 mod attributes;
+mod keyword;
 mod player;
 mod problem;
 mod sheet;
@@ -15,6 +16,7 @@ pub(crate) mod testing;
 mod validation;
 
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
+pub(crate) use keyword::Keyword;
 pub use player::{Foot, Player, Traits};
 pub use problem::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField};
 pub use sheet::{SheetError, TeamSheet};

@@ -1,0 +1,113 @@
+//! Why the database refused or failed.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
+
+use crate::club::Problem;
+
+/// Why the database refused or failed. Whatever was stored before is as it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StoreError {
+    /// The team breaks a rule; this is the first of [`crate::club::Team::errors`].
+    #[error("{0}")]
+    Invalid(Problem),
+    /// Another team has the short name.
+    #[error("the short name {short_name} already belongs to {owner}")]
+    ShortNameTaken {
+        /// The short name asked for.
+        short_name: String,
+        /// The full name of the team that has it.
+        owner: String,
+    },
+    /// Several teams have this full name.
+    #[error("several teams are called {name:?}; use a short name: {}", short_names.join(", "))]
+    Ambiguous {
+        /// The name asked for.
+        name: String,
+        /// The short names of those that have it.
+        short_names: Vec<String>,
+    },
+    /// The team to update is no longer stored.
+    #[error("the team has been deleted from the database")]
+    Deleted,
+    /// The platform names no folder for data.
+    #[error("there is no home folder to keep the database in; choose a file with --db")]
+    NoDataFolder,
+    /// A later version of Touchline has changed the tables.
+    #[error("{} is from a newer Touchline and was left untouched; upgrade, or choose another file with --db", .0.display())]
+    Newer(PathBuf),
+    /// The file is damaged, or is something else.
+    #[error(
+        "{} is damaged or not a Touchline database ({cause}) and was left untouched; \
+         restore a copy, or choose another file with --db",
+        path.display()
+    )]
+    Damaged {
+        /// The file.
+        path: PathBuf,
+        /// What gave it away.
+        cause: String,
+    },
+    /// The file could not be read or written, such as on a full disk.
+    #[error("cannot use the database {}: {cause}", path.display())]
+    Unavailable {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: String,
+    },
+}
+
+/// A failure that does not yet know its file.
+pub(super) enum Fault {
+    Refused(StoreError),
+    Newer,
+    Damaged(String),
+    Unavailable(String),
+}
+
+impl Fault {
+    pub(super) fn at(self, path: &Path) -> StoreError {
+        let path = path.to_owned();
+        match self {
+            Self::Refused(error) => error,
+            Self::Newer => StoreError::Newer(path),
+            Self::Damaged(cause) => StoreError::Damaged { path, cause },
+            Self::Unavailable(cause) => StoreError::Unavailable { path, cause },
+        }
+    }
+}
+
+impl From<StoreError> for Fault {
+    fn from(error: StoreError) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            // With no code from SQLite, a stored value was not of the kind that its column promises.
+            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            Some(ErrorCode::DatabaseBusy) => Self::Unavailable("another program keeps it locked".to_owned()),
+            Some(_) => Self::Unavailable(error.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite_migration::Error> for Fault {
+    fn from(error: rusqlite_migration::Error) -> Self {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => Self::Damaged(other.to_string()),
+        }
+    }
+}

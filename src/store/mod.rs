@@ -1,0 +1,116 @@
+//! The SQLite database that keeps teams and settings.
+//!
+//! Every change is one transaction, so the app and the command line can use one database at once.
+
+mod error;
+mod read;
+mod schema;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
+
+use crate::club::{Team, name_key};
+use error::Fault;
+pub use error::StoreError;
+
+/// A stored team's identity. It outlasts any edit, and is never given to another team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TeamId(i64);
+
+/// An open database.
+#[derive(Debug)]
+pub struct Store {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl Store {
+    /// Opens the database, or makes it and its folder. A file that is damaged, from a newer version
+    /// or not Touchline's is left untouched.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, StoreError> {
+        let path = path.as_ref().to_owned();
+        let connection = schema::connect(&path).map_err(|fault| fault.at(&path))?;
+        Ok(Self { connection, path })
+    }
+
+    /// `touchline.db` in the platform's data folder.
+    pub fn default_path() -> Result<PathBuf, StoreError> {
+        let folders = directories::ProjectDirs::from("", "", "Touchline").ok_or(StoreError::NoDataFolder)?;
+        Ok(folders.data_dir().join("touchline.db"))
+    }
+
+    /// Every team, oldest first.
+    pub fn teams(&self) -> Result<Vec<(TeamId, Team)>, StoreError> {
+        self.read(|db| read::teams(db, "SELECT id FROM teams ORDER BY id", []))
+    }
+
+    /// The team that has this short name, or else this full name, in any letter case.
+    pub fn find(&self, name: &str) -> Result<Option<(TeamId, Team)>, StoreError> {
+        let key = name_key(name);
+        let mut found =
+            self.read(|db| match read::teams(db, "SELECT id FROM teams WHERE short_name_key = ?", [&key]) {
+                Ok(none) if none.is_empty() => read::teams(db, "SELECT id FROM teams WHERE name_key = ?", [&key]),
+                other => other,
+            })?;
+        if found.len() > 1 {
+            let short_names = found.into_iter().map(|(_, team)| team.short_name).collect();
+            return Err(StoreError::Ambiguous { name: name.to_owned(), short_names });
+        }
+        Ok(found.pop())
+    }
+
+    /// Stores a new team, drafts included.
+    pub fn insert(&self, team: &Team) -> Result<TeamId, StoreError> {
+        self.change(|db| write::insert(db, team))
+    }
+
+    /// Replaces a stored team, drafts included.
+    pub fn update(&self, id: TeamId, team: &Team) -> Result<(), StoreError> {
+        self.change(|db| write::update(db, id, team))
+    }
+
+    /// Deletes a team with its players, tactics and strategies. One that is already gone is no error.
+    pub fn delete(&self, id: TeamId) -> Result<(), StoreError> {
+        self.change(|db| Ok(db.execute("DELETE FROM teams WHERE id = ?", [id.0]).map(drop)?))
+    }
+
+    /// What was last set for this key.
+    pub fn setting(&self, key: &str) -> Result<Option<String>, StoreError> {
+        self.read(|db| {
+            Ok(db.query_row("SELECT value FROM settings WHERE key = ?", [key], |row| row.get(0)).optional()?)
+        })
+    }
+
+    /// Remembers a value under a key.
+    pub fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.change(|db| Ok(db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [key, value]).map(drop)?))
+    }
+
+    /// One transaction, so that a team is never read halfway through another program's save.
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Deferred, work)
+    }
+
+    /// Takes the write lock first: SQLite waits for a lock, but not to upgrade one.
+    fn change<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Immediate, work)
+    }
+
+    fn transact<T>(
+        &self,
+        behaviour: TransactionBehavior,
+        work: impl FnOnce(&Connection) -> Result<T, Fault>,
+    ) -> Result<T, StoreError> {
+        let attempt = || {
+            let transaction = Transaction::new_unchecked(&self.connection, behaviour)?;
+            let result = work(&transaction)?;
+            transaction.commit()?;
+            Ok(result)
+        };
+        attempt().map_err(|fault: Fault| fault.at(&self.path))
+    }
+}

@@ -1,0 +1,119 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::club::testing::plain_team;
+use crate::club::{Attributes, Colour, Foot, GoalDifference, Kit, Men, Order, Style, Switch};
+
+fn new_store() -> (TempDir, PathBuf, Store) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("new folder/touchline.db");
+    let store = Store::open(&path).unwrap();
+    (folder, path, store)
+}
+
+#[test]
+fn a_team_comes_back_as_it_was_stored_with_its_drafts() {
+    let (_folder, path, store) = new_store();
+    let mut team = plain_team("Reds'); DROP TABLE teams; --");
+    team.kit = Some(Kit { shirt: Colour([1, 2, 3]), number: Colour([255, 0, 9]) });
+    team.players.reverse();
+    team.players[0].traits.foot = Foot::Both;
+    team.tactics[0].style = Style::Wings;
+    team.tactics[0].takers.corners = Some(7);
+    let swap = Order::Substitution { off: Some(1), on: Some(12) };
+    team.strategies[0].switches = vec![
+        Switch { until: Some(90), men: Some(Men::Fewer), ..Switch::new(9, GoalDifference::AtMost(-1), swap) },
+        Switch::new(8, GoalDifference::Exactly(0), Order::Tactic(Some("4-4-2".to_owned()))),
+        Switch::new(7, GoalDifference::AtLeast(2), Order::Tactic(None)),
+    ];
+    let id = store.insert(&team).unwrap();
+    assert_eq!(store.find("RED").unwrap(), Some((id, team.clone())));
+
+    team.remove_player(1);
+    store.update(id, &team).unwrap();
+    assert_eq!(Store::open(path).unwrap().find(&team.name.to_uppercase()).unwrap(), Some((id, team)));
+}
+
+#[test]
+fn an_invalid_team_changes_nothing() {
+    let (_folder, _, store) = new_store();
+    let mut team = plain_team("Reds");
+    let id = store.insert(&team).unwrap();
+    team.players[0].attributes = Attributes::new([10, 10, 10, 1, 0, 0, 0]);
+    assert!(store.update(id, &team).unwrap_err().to_string().contains("31 points"));
+    assert_eq!(store.find("Red").unwrap(), Some((id, plain_team("Reds"))));
+}
+
+#[test]
+fn a_short_name_is_unique_in_any_letter_case() {
+    let (_folder, _, store) = new_store();
+    store.insert(&Team::new("Étoile", "ÉTO")).unwrap();
+    let error = store.insert(&Team::new("Other", "e\u{301}to")).unwrap_err();
+    assert!(matches!(error, StoreError::ShortNameTaken { owner, .. } if owner == "Étoile"));
+}
+
+#[test]
+fn a_name_that_two_teams_share_asks_for_a_short_name() {
+    let (_folder, _, store) = new_store();
+    store.insert(&Team::new("United", "U1")).unwrap();
+    store.insert(&Team::new("United", "U2")).unwrap();
+    assert!(store.find("united").unwrap_err().to_string().ends_with("U1, U2"));
+}
+
+#[test]
+fn a_deleted_team_leaves_no_rows_and_cannot_be_updated() {
+    let (_folder, _, store) = new_store();
+    let count = || store.connection.query_row("SELECT count(*) FROM positions", [], |row| row.get::<_, i64>(0));
+    let before = count().unwrap();
+    let id = store.insert(&plain_team("Reds")).unwrap();
+    store.delete(id).unwrap();
+    assert_eq!(count().unwrap(), before);
+    assert!(matches!(store.update(id, &plain_team("Reds")), Err(StoreError::Deleted)));
+    assert_ne!(store.insert(&plain_team("Reds")).unwrap(), id);
+}
+
+#[test]
+fn a_setting_is_remembered() {
+    let (_folder, path, store) = new_store();
+    assert_eq!(store.setting("speed").unwrap(), None);
+    store.set_setting("speed", "3").unwrap();
+    store.set_setting("speed", "10").unwrap();
+    assert_eq!(Store::open(path).unwrap().setting("speed").unwrap().as_deref(), Some("10"));
+}
+
+#[test]
+fn newer_damaged_and_foreign_files_are_left_untouched() {
+    let refusal = |spoil: &dyn Fn(&Path)| {
+        let (_folder, path, store) = new_store();
+        drop(store);
+        spoil(&path);
+        let before = fs::read(&path).unwrap();
+        let error = Store::open(&path).unwrap_err();
+        assert!(fs::read(&path).unwrap() == before, "{error}");
+        error
+    };
+    let run = |path: &Path, sql| Connection::open(path).unwrap().execute_batch(sql).unwrap();
+    assert!(matches!(refusal(&|path| run(path, "PRAGMA user_version = 99")), StoreError::Newer(_)));
+    assert!(matches!(refusal(&|path| run(path, "PRAGMA application_id = 0")), StoreError::Damaged { .. }));
+    assert!(matches!(refusal(&|path| fs::write(path, "format = 1\n").unwrap()), StoreError::Damaged { .. }));
+    let scribble = |path: &Path| {
+        let mut bytes = fs::read(path).unwrap();
+        bytes[4096..12288].fill(0xAB);
+        fs::write(path, bytes).unwrap();
+    };
+    assert!(matches!(refusal(&scribble), StoreError::Damaged { .. }));
+}
+
+#[test]
+fn several_programs_can_make_and_fill_one_database_at_once() {
+    let folder = TempDir::new().unwrap();
+    let path = &folder.path().join("shared.db");
+    std::thread::scope(|scope| {
+        for name in ["AAA", "BBB", "CCC", "DDD"] {
+            scope.spawn(move || Store::open(path).unwrap().insert(&plain_team(name)).unwrap());
+        }
+    });
+    assert_eq!(Store::open(path).unwrap().teams().unwrap().len(), 4);
+}

@@ -1,0 +1,141 @@
+//! From a team to rows.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{Fault, StoreError, TeamId};
+use crate::club::{Attribute, GoalDifference, Keyword, Order, Team, name_key};
+
+pub(super) fn insert(db: &Connection, team: &Team) -> Result<TeamId, Fault> {
+    check(db, None, team)?;
+    let id = club(db, None, team)?;
+    lists(db, id, team)?;
+    Ok(id)
+}
+
+pub(super) fn update(db: &Connection, id: TeamId, team: &Team) -> Result<(), Fault> {
+    check(db, Some(id), team)?;
+    if !db.prepare("SELECT 1 FROM teams WHERE id = ?")?.exists([id.0])? {
+        return Err(StoreError::Deleted.into());
+    }
+    club(db, Some(id), team)?;
+    db.execute("DELETE FROM strategies WHERE team = ?", [id.0])?;
+    db.execute("DELETE FROM tactics WHERE team = ?", [id.0])?;
+    db.execute("DELETE FROM players WHERE team = ?", [id.0])?;
+    Ok(lists(db, id, team)?)
+}
+
+fn check(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<(), Fault> {
+    if let Some(problem) = team.errors().into_iter().next() {
+        return Err(StoreError::Invalid(problem).into());
+    }
+    let rival = "SELECT name FROM teams WHERE short_name_key = ? AND id IS NOT ?";
+    match db.query_row(rival, (name_key(&team.short_name), id.map(|id| id.0)), |row| row.get(0)).optional()? {
+        Some(owner) => Err(StoreError::ShortNameTaken { short_name: team.short_name.clone(), owner }.into()),
+        None => Ok(()),
+    }
+}
+
+/// Updates the row in place, so that whatever refers to the team keeps doing so.
+fn club(db: &Connection, id: Option<TeamId>, team: &Team) -> rusqlite::Result<TeamId> {
+    db.query_row(
+        "INSERT INTO teams VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+         ON CONFLICT (id) DO UPDATE
+         SET (name, name_key, short_name, short_name_key, coach, shirt_colour, number_colour)
+           = (?2, ?3, ?4, ?5, ?6, ?7, ?8)
+         RETURNING id",
+        params![
+            id.map(|id| id.0),
+            team.name,
+            name_key(&team.name),
+            team.short_name,
+            name_key(&team.short_name),
+            team.coach,
+            team.kit.map(|kit| kit.shirt.to_string()),
+            team.kit.map(|kit| kit.number.to_string()),
+        ],
+        |row| row.get(0).map(TeamId),
+    )
+}
+
+fn lists(db: &Connection, TeamId(id): TeamId, team: &Team) -> rusqlite::Result<()> {
+    players(db, id, team)?;
+    tactics(db, id, team)?;
+    strategies(db, id, team)
+}
+
+fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
+    let mut add = db.prepare("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    for (place, player) in (0_i64..).zip(&team.players) {
+        let [speed, stamina, control, tackling, passing, shooting, goalkeeping] =
+            Attribute::ALL.map(|attribute| player.attributes[attribute]);
+        let traits = player.traits;
+        add.execute(params![
+            id,
+            player.number,
+            place,
+            player.name,
+            speed,
+            stamina,
+            control,
+            tackling,
+            passing,
+            shooting,
+            goalkeeping,
+            traits.height,
+            traits.weight,
+            traits.foot.word(),
+            traits.heading,
+            traits.intelligence,
+            traits.experience,
+            traits.form,
+        ])?;
+    }
+    Ok(())
+}
+
+fn tactics(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
+    let mut add = db.prepare("INSERT INTO tactics VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut add_position = db.prepare("INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)")?;
+    for (index, tactic) in (0_i64..).zip(&team.tactics) {
+        add.execute(params![
+            id,
+            index,
+            tactic.name,
+            tactic.goalkeeper,
+            tactic.style.word(),
+            tactic.pressing.word(),
+            tactic.tackling.word(),
+            tactic.takers.penalties,
+            tactic.takers.free_kicks,
+            tactic.takers.corners,
+        ])?;
+        for (place, position) in (0_i64..).zip(&tactic.positions) {
+            add_position.execute((id, index, place, position.player, position.x, position.y))?;
+        }
+    }
+    Ok(())
+}
+
+fn strategies(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
+    let mut add = db.prepare("INSERT INTO strategies VALUES (?, ?, ?, ?)")?;
+    let mut add_switch = db.prepare("INSERT INTO switches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let tactic = |name: &Option<String>| team.tactic_index(name.as_deref()?).map(|index| index as i64);
+    for (index, strategy) in (0_i64..).zip(&team.strategies) {
+        add.execute((id, index, &strategy.name, tactic(&strategy.start)))?;
+        for (place, switch) in (0_i64..).zip(&strategy.switches) {
+            let (least, most) = match switch.goal_difference {
+                GoalDifference::Any => (None, None),
+                GoalDifference::Exactly(goals) => (Some(goals), Some(goals)),
+                GoalDifference::AtMost(goals) => (None, Some(goals)),
+                GoalDifference::AtLeast(goals) => (Some(goals), None),
+            };
+            let (substitution, tactic, off, on) = match &switch.order {
+                Order::Tactic(name) => (false, tactic(name), None, None),
+                Order::Substitution { off, on } => (true, None, *off, *on),
+            };
+            let (minute, until, men) = (switch.minute, switch.until, switch.men.map(Keyword::word));
+            add_switch.execute((id, index, place, minute, until, least, most, men, substitution, tactic, off, on))?;
+        }
+    }
+    Ok(())
+}
