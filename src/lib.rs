@@ -6,4 +6,5 @@
 pub mod analysis;
 pub mod club;
 pub mod engine;
+pub mod formats;
 pub mod store;

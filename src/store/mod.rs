@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 
 use crate::club::{Team, name_key};
+use crate::formats::sample_teams;
 use error::Fault;
 pub use error::StoreError;
 
@@ -29,12 +30,30 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens the database, or makes it and its folder. A file that is damaged, from a newer version
-    /// or not Touchline's is left untouched.
+    /// Opens the database, or makes it with the sample teams. A file that is damaged, from a newer
+    /// version or not Touchline's is left untouched.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, StoreError> {
         let path = path.as_ref().to_owned();
         let connection = schema::connect(&path).map_err(|fault| fault.at(&path))?;
-        Ok(Self { connection, path })
+        let store = Self { connection, path };
+        store.add_samples_once()?;
+        Ok(store)
+    }
+
+    fn add_samples_once(&self) -> Result<(), StoreError> {
+        const DUE: &str = "store.samples_due";
+        // Read first, so that a database that needs nothing can be opened without the right to write.
+        if self.setting(DUE)?.is_none() {
+            return Ok(());
+        }
+        self.change(|db| {
+            if db.execute("DELETE FROM settings WHERE key = ?", [DUE])? > 0 {
+                for team in sample_teams() {
+                    write::insert(db, &team)?;
+                }
+            }
+            Ok(())
+        })
     }
 
     /// `touchline.db` in the platform's data folder.

@@ -115,5 +115,14 @@ fn several_programs_can_make_and_fill_one_database_at_once() {
             scope.spawn(move || Store::open(path).unwrap().insert(&plain_team(name)).unwrap());
         }
     });
-    assert_eq!(Store::open(path).unwrap().teams().unwrap().len(), 4);
+    assert_eq!(Store::open(path).unwrap().teams().unwrap().len(), sample_teams().len() + 4);
+}
+
+#[test]
+fn a_new_database_has_the_samples_and_deleting_them_is_for_good() {
+    let (_folder, path, store) = new_store();
+    let (ids, teams): (Vec<_>, Vec<_>) = store.teams().unwrap().into_iter().unzip();
+    assert_eq!(teams, sample_teams());
+    ids.into_iter().for_each(|id| store.delete(id).unwrap());
+    assert_eq!(Store::open(path).unwrap().teams().unwrap(), []);
 }

@@ -1,0 +1,128 @@
+//! The team file: one team as TOML.
+
+mod locate;
+mod read;
+mod table;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use toml::de::{DeTable, DeValue};
+
+use super::text::{self, line_at};
+use crate::club::Team;
+use table::Refusal;
+pub use write::team_to_toml;
+
+/// The version of the format that is read and written.
+const FORMAT: i64 = 1;
+/// A full squad with its plans is about 5 kB.
+const MOST_BYTES: usize = 1 << 20;
+const MOST_FAULTS_SHOWN: usize = 20;
+
+/// A team file that has been read and found valid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TeamFile {
+    /// The team, drafts included.
+    pub team: Team,
+    /// What had to be guessed, for the user to check.
+    pub notes: Vec<String>,
+}
+
+impl TeamFile {
+    /// Reads the file at this path.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, TeamFileError> {
+        let name = path.as_ref().display().to_string();
+        let mut bytes = Vec::new();
+        match File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+            Ok(_) => Self::parse(&bytes, &name),
+            Err(error) => Err(TeamFileError::one(&name, None, format!("cannot be read: {error}"))),
+        }
+    }
+
+    /// Reads a file's bytes, in UTF-8, UTF-16 or Windows-1252. `name` is what messages call the file.
+    pub fn parse(bytes: &[u8], name: &str) -> Result<Self, TeamFileError> {
+        if bytes.len() > MOST_BYTES {
+            return Err(TeamFileError::one(name, None, "is over 1 MiB, the most for a team file".to_owned()));
+        }
+        let decoded = text::decode(bytes).map_err(|bad| {
+            TeamFileError::one(name, Some(bad.line), format!("this is not {} text; save it as UTF-8", bad.encoding))
+        })?;
+        let team = team_in(&decoded.text).map_err(|refusals| TeamFileError::at(name, &decoded.text, refusals))?;
+        let guess =
+            decoded.guessed.then(|| format!("{name} is not UTF-8 and was read as Windows-1252; check the accents"));
+        Ok(Self { team, notes: guess.into_iter().collect() })
+    }
+}
+
+fn team_in(text: &str) -> Result<Team, Vec<Refusal>> {
+    if text.trim().is_empty() {
+        return Err(vec![Refusal { offset: 0, cause: "the file is empty".to_owned() }]);
+    }
+    let table = DeTable::parse(text).map_err(|error| vec![syntax_refusal(text, &error)])?;
+    let root = toml::Spanned::new(0..0, DeValue::Table(table.into_inner()));
+    let team = read::team(&root).map_err(|refusal| vec![refusal])?;
+    let refusals = locate::refusals(&root, &team);
+    if refusals.is_empty() { Ok(team) } else { Err(refusals) }
+}
+
+fn syntax_refusal(text: &str, error: &toml::de::Error) -> Refusal {
+    let offset = error.span().map_or(0, |span| span.start);
+    let line = text.lines().nth(line_at(text, offset) - 1).unwrap_or_default();
+    let hint = if line.contains(['“', '”']) {
+        "; use straight quotes (\"), not curly ones"
+    } else if line.contains('\u{a0}') {
+        "; the line holds a no-break space"
+    } else if line.contains('−') {
+        "; write a minus as a hyphen (-)"
+    } else {
+        ""
+    };
+    Refusal { offset, cause: format!("not valid TOML: {}{hint}", error.message()) }
+}
+
+/// Why a team file was refused. It prints a `file:line: cause` for each fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TeamFileError {
+    file: String,
+    faults: Vec<(Option<usize>, String)>,
+    not_shown: usize,
+}
+
+impl TeamFileError {
+    fn one(file: &str, line: Option<usize>, cause: String) -> Self {
+        Self { file: file.to_owned(), faults: vec![(line, cause)], not_shown: 0 }
+    }
+
+    fn at(file: &str, text: &str, mut refusals: Vec<Refusal>) -> Self {
+        refusals.sort_by_key(|refusal| refusal.offset);
+        let not_shown = refusals.len().saturating_sub(MOST_FAULTS_SHOWN);
+        let shown = refusals.into_iter().take(MOST_FAULTS_SHOWN);
+        let faults = shown.map(|refusal| (Some(line_at(text, refusal.offset)), refusal.cause)).collect();
+        Self { file: file.to_owned(), faults, not_shown }
+    }
+}
+
+impl std::fmt::Display for TeamFileError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        for (index, (line, cause)) in self.faults.iter().enumerate() {
+            let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+            write!(f, "{}{}{line}: ", if index == 0 { "" } else { "\n" }, self.file)?;
+            // A cause may quote the file, which must not get to steer the terminal.
+            for c in cause.chars() {
+                if c.is_control() { write!(f, "{}", c.escape_debug())? } else { write!(f, "{c}")? }
+            }
+        }
+        if self.not_shown > 0 {
+            write!(f, "\n{}: and {} more", self.file, self.not_shown)?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for TeamFileError {}

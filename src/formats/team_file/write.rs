@@ -1,0 +1,134 @@
+//! From a team to TOML, laid out as a person would: one player, position or switch a line.
+
+use std::fmt::Display;
+
+use toml_writer::{ToTomlValue, TomlStringBuilder};
+
+use super::FORMAT;
+use crate::club::{
+    Attribute, Field, GoalDifference, Keyword, Order, Player, Position, Strategy, Switch, Tactic, Team, Traits,
+};
+
+/// The team's file, which reads back as the same team. Whatever is at its default is left out.
+pub fn team_to_toml(team: &Team) -> String {
+    let problems = team.problems();
+    let mut club = Entries::default();
+    club.put("format", FORMAT).put("name", quoted(&team.name)).put("short_name", quoted(&team.short_name));
+    club.put_some("coach", (!team.coach.is_empty()).then(|| quoted(&team.coach)));
+    club.put_some("kit", team.kit.map(|kit| format!("{{ shirt = \"{}\", number = \"{}\" }}", kit.shirt, kit.number)));
+
+    let mut sections = vec![club.lines(), format!("players = {}\n", list(&team.players, player))];
+    for (index, each) in team.tactics.iter().enumerate() {
+        let draft = problems.iter().any(|problem| matches!(problem.field, Field::Tactic(at, _) if at == index));
+        sections.push(format!("[[tactics]]\n{}", tactic(each, draft)));
+    }
+    for (index, each) in team.strategies.iter().enumerate() {
+        let draft = problems.iter().any(|problem| matches!(problem.field, Field::Strategy(at, _) if at == index));
+        sections.push(format!("[[strategies]]\n{}", strategy(each, draft)));
+    }
+    sections.join("\n")
+}
+
+fn player(player: &Player) -> String {
+    let mut entries = Entries::default();
+    entries.put("number", player.number).put("name", quoted(&player.name));
+    for attribute in Attribute::ALL {
+        entries.put(attribute.name(), player.attributes[attribute]);
+    }
+    let (traits, neutral) = (player.traits, Traits::default());
+    let unusual = |read: fn(Traits) -> u8| Some(read(traits)).filter(|&value| value != read(neutral));
+    entries
+        .put_some("height", unusual(|traits| traits.height))
+        .put_some("weight", unusual(|traits| traits.weight))
+        .put_some("foot", unusual_word(traits.foot))
+        .put_some("heading", unusual(|traits| traits.heading))
+        .put_some("intelligence", unusual(|traits| traits.intelligence))
+        .put_some("experience", unusual(|traits| traits.experience))
+        .put_some("form", unusual(|traits| traits.form))
+        .inline()
+}
+
+fn tactic(tactic: &Tactic, draft: bool) -> String {
+    let mut takers = Entries::default();
+    takers
+        .put_some("penalties", tactic.takers.penalties)
+        .put_some("free_kicks", tactic.takers.free_kicks)
+        .put_some("corners", tactic.takers.corners);
+    let position = |&Position { player, x, y }: &Position| format!("{{ player = {player}, x = {x}, y = {y} }}");
+    Entries::default()
+        .put("name", quoted(&tactic.name))
+        .put_some("draft", draft.then_some(true))
+        .put_some("goalkeeper", tactic.goalkeeper)
+        .put_some("style", unusual_word(tactic.style))
+        .put_some("pressing", unusual_word(tactic.pressing))
+        .put_some("tackling", unusual_word(tactic.tackling))
+        .put_some("takers", (!takers.0.is_empty()).then(|| takers.inline()))
+        .put("positions", list(&tactic.positions, position))
+        .lines()
+}
+
+fn strategy(strategy: &Strategy, draft: bool) -> String {
+    Entries::default()
+        .put("name", quoted(&strategy.name))
+        .put_some("draft", draft.then_some(true))
+        .put("start", quoted(strategy.start.as_deref().unwrap_or_default()))
+        .put_some("switches", (!strategy.switches.is_empty()).then(|| list(&strategy.switches, switch)))
+        .lines()
+}
+
+fn switch(switch: &Switch) -> String {
+    let goal_difference = match switch.goal_difference {
+        GoalDifference::Any => None,
+        GoalDifference::Exactly(goals) => Some(goals.to_string()),
+        GoalDifference::AtMost(goals) => Some(format!("\"<= {goals}\"")),
+        GoalDifference::AtLeast(goals) => Some(format!("\">= {goals}\"")),
+    };
+    let mut entries = Entries::default();
+    entries
+        .put("minute", switch.minute)
+        .put_some("until", switch.until)
+        .put_some("goal_difference", goal_difference)
+        .put_some("men", switch.men.map(|men| quoted(men.word())));
+    let shirt = |number: Option<u8>| number.map_or_else(|| quoted(""), |number| number.to_string());
+    match &switch.order {
+        Order::Tactic(name) => entries.put("tactic", quoted(name.as_deref().unwrap_or_default())),
+        Order::Substitution { off, on } => entries.put("off", shirt(*off)).put("on", shirt(*on)),
+    }
+    .inline()
+}
+
+fn quoted(text: &str) -> String {
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
+}
+
+fn unusual_word<K: Keyword + Default>(choice: K) -> Option<String> {
+    (choice != K::default()).then(|| quoted(choice.word()))
+}
+
+fn list<T>(items: &[T], write: impl Fn(&T) -> String) -> String {
+    let lines: String = items.iter().map(|item| format!("  {},\n", write(item))).collect();
+    format!("[\n{lines}]")
+}
+
+/// The `key = value` pairs of one table.
+#[derive(Default)]
+struct Entries(Vec<String>);
+
+impl Entries {
+    fn put(&mut self, key: &str, value: impl Display) -> &mut Self {
+        self.put_some(key, Some(value))
+    }
+
+    fn put_some(&mut self, key: &str, value: Option<impl Display>) -> &mut Self {
+        self.0.extend(value.map(|value| format!("{key} = {value}")));
+        self
+    }
+
+    fn inline(&self) -> String {
+        format!("{{ {} }}", self.0.join(", "))
+    }
+
+    fn lines(&self) -> String {
+        self.0.join("\n") + "\n"
+    }
+}
