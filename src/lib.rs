@@ -4,6 +4,8 @@
 //! [`engine::Match`]. The same inputs always give the same match.
 
 pub mod analysis;
+#[cfg(feature = "gui")]
+pub mod app;
 pub mod club;
 pub mod engine;
 pub mod formats;

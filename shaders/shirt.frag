@@ -1,0 +1,55 @@
+// A player: his shadow, a ring if he is picked out, a pointer the way he faces, his shirt and
+// number, and his yellow card. Nothing reaches past 1.7 radii.
+uniform float u_radius;
+uniform float u_square;  // 1 for a keeper, whose marker is a rounded square
+uniform vec2 u_facing;   // a unit vector, or zero for no pointer
+uniform vec3 u_shirt;
+uniform vec3 u_ink;
+uniform vec3 u_rim;
+uniform vec4 u_ring;     // transparent for none
+uniform vec4 u_booking;  // transparent for none
+uniform vec2 u_digits;   // tens, or -1 for none, and units
+
+// Signed distances to the digits 0-9, a square cell each, side by side. See render/digits.rs.
+uniform sampler2D u_atlas;
+uniform vec2 u_cell;     // in ems: a cell's side, and the distance between values 0 and 1
+
+in vec2 v_point;
+out vec4 colour;
+
+float marker(vec2 point) {
+    float half_size = u_radius * (1.0 - 0.07 * u_square);
+    return rounded_box(point, vec2(half_size), half_size * (1.0 - 0.5 * u_square));
+}
+
+float digit(float value, vec2 point, float em) {
+    vec2 in_cell = clamp(point / (em * u_cell.x) + 0.5, 0.02, 0.98);
+    float stored = textureLod(u_atlas, vec2((value + in_cell.x) / 10.0, in_cell.y), 0.0).r;
+    return cover((stored - 0.5) * u_cell.y * em - 0.015 * em);
+}
+
+void main() {
+    float r = u_radius;
+    float rim = max(0.12 * r, 1.0);
+    float body = marker(v_point);
+
+    float shadow = marker(v_point - vec2(0.08, 0.16) * r);
+    colour = vec4(0.0, 0.0, 0.0, 0.3 * cover(shadow / (0.3 * r)));
+    colour = over(colour, u_ring.rgb, u_ring.a * cover(abs(length(v_point) - 1.5 * r) - 0.6 * rim));
+
+    float ahead = dot(v_point, u_facing);
+    float aside = abs(dot(v_point, vec2(-u_facing.y, u_facing.x)));
+    float pointer = max(0.7071 * (ahead + aside - 1.4 * r), 0.75 * r - ahead);
+    colour = over(colour, u_rim, cover(min(body, pointer)));
+    colour = over(colour, u_shirt, cover(body + rim));
+
+    float two = step(0.0, u_digits.x);
+    float em = r * mix(1.2, 1.05, two);
+    vec2 apart = vec2(0.29 * em * two, 0.0);
+    float ink = max(two * digit(u_digits.x, v_point + apart, em), digit(u_digits.y, v_point - apart, em));
+    colour = over(colour, u_ink, ink);
+
+    float card = rounded_box(v_point - vec2(0.95, -0.85) * r, vec2(0.27, 0.38) * r, 0.08 * r);
+    colour = over(colour, vec3(0.0), 0.7 * u_booking.a * cover(card - 0.8 * rim));
+    colour = over(colour, u_booking.rgb, u_booking.a * cover(card));
+}

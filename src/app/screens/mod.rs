@@ -1,0 +1,3 @@
+//! The screens. Each holds view state, and no rule of the game.
+
+pub mod teams;

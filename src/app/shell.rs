@@ -1,0 +1,89 @@
+//! The top bar, and the screen under it. It needs no window and no OpenGL.
+
+use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::catalogue::Catalogue;
+use super::screens::teams::TeamsScreen;
+use super::{Launch, theme, widgets};
+
+const BAR_HEIGHT: f32 = 44.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Match,
+    Teams,
+}
+
+/// The whole app inside the window.
+pub struct Shell {
+    catalogue: Catalogue,
+    tab: Tab,
+    teams: TeamsScreen,
+    /// Why the list of teams may be out of date.
+    reload_error: Option<String>,
+}
+
+impl Shell {
+    pub fn new(catalogue: Catalogue, _launch: Launch) -> Self {
+        Self { catalogue, tab: Tab::Match, teams: TeamsScreen::default(), reload_error: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let bar = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(theme::PADDING, 0));
+        Panel::top("top bar").exact_size(BAR_HEIGHT).show_separator_line(false).frame(bar).show(ui, |ui| {
+            ui.horizontal_centered(|ui| self.top_bar(ui));
+        });
+        // No fill: the window is cleared to the background, which costs a software renderer far less.
+        let page = Frame::new().inner_margin(Margin::symmetric(theme::PADDING, theme::GAP as i8));
+        CentralPanel::no_frame().frame(page).show(ui, |ui| match self.tab {
+            Tab::Match => {}
+            Tab::Teams => self.teams.show(ui, &mut self.catalogue),
+        });
+    }
+
+    /// Whether the window may close. If not, the screen that objects comes to the front.
+    pub fn may_close(&mut self) -> bool {
+        let may_close = self.teams.may_close(&mut self.catalogue);
+        if !may_close {
+            self.tab = Tab::Teams;
+        }
+        may_close
+    }
+
+    /// Reads the teams again, since another program may have changed them.
+    pub fn refresh(&mut self) {
+        self.reload_error = self.catalogue.reload().err().map(|error| error.to_string());
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui) {
+        let (mark, _) = ui.allocate_exact_size(vec2(20.0, 24.0), Sense::hover());
+        ui.painter().circle_stroke(mark.center(), 7.5, Stroke::new(2.0, theme::ACCENT));
+        ui.painter().vline(mark.center().x, mark.y_range(), Stroke::new(2.0, theme::ACCENT));
+        ui.label(egui::RichText::new("Touchline").font(theme::bold(15.0)));
+        ui.add_space(24.0);
+        for (tab, name) in [(Tab::Match, "Match"), (Tab::Teams, "Teams")] {
+            if tab_button(ui, name, self.tab == tab) {
+                self.tab = tab;
+                self.refresh();
+            }
+        }
+        if let Some(error) = &self.reload_error {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+            widgets::error_text(ui, error);
+        }
+    }
+}
+
+fn tab_button(ui: &mut Ui, name: &str, selected: bool) -> bool {
+    let width = ui.painter().layout_no_wrap(name.to_owned(), theme::bold(14.0), theme::TEXT).size().x;
+    let (rect, response) = ui.allocate_exact_size(vec2(width + 20.0, BAR_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, selected, name));
+    let lit = selected || response.hovered() || response.has_focus();
+    let font = if selected { theme::bold(14.0) } else { theme::regular(14.0) };
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, font, if lit { theme::TEXT } else { theme::DIM });
+    if selected {
+        let underline = Rect::from_min_max(pos2(rect.left() + 6.0, rect.bottom() - 3.0), rect.max - vec2(6.0, 0.0));
+        ui.painter().rect_filled(underline, 2, theme::ACCENT);
+    }
+    response.clicked()
+}

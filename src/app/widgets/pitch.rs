@@ -1,0 +1,121 @@
+//! A pitch that any screen can draw on.
+
+use egui::text::LayoutJob;
+use egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
+
+use super::Strip;
+use crate::app::render::{self, Layer, Marker};
+use crate::app::theme;
+use crate::club::Position;
+use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
+
+/// The metres shown each way from the centre spot: the run-off, and a little for a marker on its edge.
+const HALF_VIEW: Vec2 = vec2(HALF_LENGTH + RUN_OFF + 0.8, HALF_WIDTH + RUN_OFF + 0.2);
+
+/// A pitch fitted into a rectangle of the screen. +x is to the right, and +y up.
+#[derive(Clone, Copy, Debug)]
+pub struct Pitch {
+    rect: Rect,
+    points_per_metre: f32,
+}
+
+/// A player to draw on a [`Pitch`].
+#[derive(Clone, Copy, Debug)]
+pub struct Shirt {
+    pub centre: Pos2,
+    pub number: u8,
+    pub strip: Strip,
+    /// A keeper's marker has another shape.
+    pub keeper: bool,
+    /// The colour of a ring that picks him out.
+    pub ring: Option<Color32>,
+    /// A unit vector on the screen.
+    pub facing: Option<Vec2>,
+    pub booked: bool,
+}
+
+impl Shirt {
+    pub fn new(centre: Pos2, number: u8, strip: Strip, keeper: bool) -> Self {
+        Self { centre, number, strip, keeper, ring: None, facing: None, booked: false }
+    }
+}
+
+impl Pitch {
+    /// Width over height of a rectangle that the pitch just fills.
+    pub const ASPECT: f32 = HALF_VIEW.x / HALF_VIEW.y;
+
+    /// The largest pitch that `rect` holds. Grass fills the rest.
+    pub fn new(rect: Rect) -> Self {
+        Self { rect, points_per_metre: (rect.size() / (2.0 * HALF_VIEW)).min_elem().max(0.1) }
+    }
+
+    /// Where a point is, given in metres from the centre spot.
+    pub fn at(&self, x: f32, y: f32) -> Pos2 {
+        self.rect.center() + vec2(x, -y) * self.points_per_metre
+    }
+
+    /// Where a tactic's base position is, with the team attacking to the right.
+    pub fn place_of(&self, position: Position) -> Pos2 {
+        let (across, along) = (f32::from(*Position::X.end()), f32::from(*Position::Y.end()));
+        self.at(-f32::from(position.y) / along * HALF_LENGTH, -f32::from(position.x) / across * HALF_WIDTH)
+    }
+
+    /// The legal base position nearest to a point of the screen.
+    pub fn position_at(&self, player: u8, point: Pos2) -> Position {
+        let metres = (point - self.rect.center()) / self.points_per_metre;
+        let scale = |share: f32, end: &i16| (share.clamp(-1.0, 1.0) * f32::from(*end)).round() as i16;
+        let (x, y) = (metres.y / HALF_WIDTH, -metres.x / HALF_LENGTH);
+        Position { player, x: scale(x, Position::X.end()), y: scale(y, Position::Y.end()) }
+    }
+
+    /// Draws the grass, the markings and the nets.
+    pub fn paint(&self, ui: &Ui) {
+        render::paint(ui, self.rect, Layer::Pitch { card: self.rect, points_per_metre: self.points_per_metre });
+    }
+
+    /// Draws players with markers of this radius, the last on top.
+    pub fn paint_shirts(&self, ui: &Ui, radius: f32, shirts: impl IntoIterator<Item = Shirt>) {
+        let marker = |shirt: Shirt| Marker {
+            centre: shirt.centre,
+            radius,
+            number: shirt.number,
+            square: shirt.keeper,
+            facing: shirt.facing.unwrap_or_default(),
+            fill: shirt.strip.shirt,
+            ink: shirt.strip.number,
+            rim: shirt.strip.rim,
+            ring: shirt.ring.unwrap_or_default(),
+            booking: if shirt.booked { theme::WARNING } else { Color32::TRANSPARENT },
+        };
+        render::paint(ui, self.rect, Layer::Markers(shirts.into_iter().map(marker).collect()));
+    }
+
+    /// Writes a name on a dark tag that hangs from `top`, shortened and moved as need be to fit.
+    pub fn paint_caption(&self, ui: &Ui, top: Pos2, text: &str) {
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), theme::bold(11.0), theme::TEXT);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(16.0 * self.points_per_metre.max(4.0));
+        let galley = ui.painter().layout_job(job);
+        let (padding, room) = (vec2(6.0, 2.0), self.rect.shrink(2.0));
+        let size = galley.size() + 2.0 * padding;
+        let tag = Rect::from_min_size((top - vec2(size.x / 2.0, 0.0)).min(room.max - size).max(room.min), size);
+        ui.painter().rect_filled(tag, 4, theme::BACKGROUND.gamma_multiply(0.72));
+        ui.painter().galley(tag.min + padding, galley, theme::TEXT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn a_team_attacks_to_the_right_with_its_left_wing_at_the_top() {
+        let pitch = Pitch::new(Rect::from_min_size(pos2(30.0, 50.0), vec2(900.0, 500.0)));
+        let left_wing = Position { player: 11, x: -470, y: -700 };
+        assert_eq!(pitch.place_of(left_wing), pitch.at(HALF_LENGTH, HALF_WIDTH));
+        assert_eq!(pitch.position_at(11, pos2(5000.0, -5000.0)), left_wing);
+        let back = Position { player: 2, x: 333, y: 391 };
+        assert_eq!(pitch.position_at(2, pitch.place_of(back)), back);
+    }
+}

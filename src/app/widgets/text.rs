@@ -1,0 +1,25 @@
+//! The kinds of small text.
+
+use egui::{Response, RichText, Ui};
+
+use crate::app::theme;
+
+/// The small capitals at the head of a card or a group of fields.
+pub fn section_heading(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text.to_uppercase()).font(theme::bold(11.0)).extra_letter_spacing(0.4).color(theme::DIM))
+}
+
+/// A field's name, a hint or a detail.
+pub fn dim_text(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).color(theme::DIM))
+}
+
+/// What is wrong, to stand beside or under its field.
+pub fn error_text(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().color(theme::DANGER))
+}
+
+/// What is unfinished, such as a draft.
+pub fn warning_text(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().color(theme::WARNING))
+}
