@@ -6,6 +6,7 @@
 pub mod analysis;
 #[cfg(feature = "gui")]
 pub mod app;
+pub mod cli;
 pub mod club;
 pub mod engine;
 pub mod formats;

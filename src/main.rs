@@ -1,3 +1,5 @@
 //! The `touchline` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    touchline::cli::main()
+}

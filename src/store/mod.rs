@@ -69,17 +69,20 @@ impl Store {
 
     /// The team that has this short name, or else this full name, in any letter case.
     pub fn find(&self, name: &str) -> Result<Option<(TeamId, Team)>, StoreError> {
-        let key = name_key(name);
-        let mut found =
-            self.read(|db| match read::teams(db, "SELECT id FROM teams WHERE short_name_key = ?", [&key]) {
-                Ok(none) if none.is_empty() => read::teams(db, "SELECT id FROM teams WHERE name_key = ?", [&key]),
-                other => other,
-            })?;
+        if let Some(found) = self.with_short_name(name)? {
+            return Ok(Some(found));
+        }
+        let mut found = self.read(|db| read::teams(db, "SELECT id FROM teams WHERE name_key = ?", [name_key(name)]))?;
         if found.len() > 1 {
             let short_names = found.into_iter().map(|(_, team)| team.short_name).collect();
             return Err(StoreError::Ambiguous { name: name.to_owned(), short_names });
         }
         Ok(found.pop())
+    }
+
+    pub(crate) fn with_short_name(&self, short_name: &str) -> Result<Option<(TeamId, Team)>, StoreError> {
+        let ids = "SELECT id FROM teams WHERE short_name_key = ?";
+        Ok(self.read(|db| read::teams(db, ids, [name_key(short_name)]))?.pop())
     }
 
     /// Stores a new team, drafts included.

@@ -1,0 +1,73 @@
+//! The database, opened only when a command needs it, and the teams that arguments name.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use super::{Failure, tell};
+use crate::club::{Team, name_key};
+use crate::formats::TeamFile;
+use crate::store::{Store, StoreError};
+
+/// How alike, from 0 to 1, a stored name must be to be offered for a mistyped one.
+const LIKENESS_TO_SUGGEST: f64 = 0.8;
+
+pub(super) struct Database {
+    chosen: Option<PathBuf>,
+    store: Option<Store>,
+}
+
+impl Database {
+    pub fn new(chosen: Option<PathBuf>) -> Self {
+        Self { chosen, store: None }
+    }
+
+    pub fn path(&self) -> Result<PathBuf, StoreError> {
+        self.chosen.clone().map_or_else(Store::default_path, Ok)
+    }
+
+    pub fn store(&mut self) -> Result<&Store, StoreError> {
+        let store = self.take_store()?;
+        Ok(self.store.insert(store))
+    }
+
+    pub fn take_store(&mut self) -> Result<Store, StoreError> {
+        self.store.take().map_or_else(|| Store::open(self.path()?), Ok)
+    }
+
+    /// The team that a `TEAM` argument names. A bare word is a stored team before it is a file.
+    pub fn team(&mut self, argument: &OsStr) -> Result<Team, Failure> {
+        let (path, name) = (Path::new(argument), argument.to_string_lossy());
+        let is_file = path.exists() && !path.is_dir();
+        let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        if is_toml || (is_file && (path.extension().is_some() || name.contains(std::path::is_separator))) {
+            return read_team(path);
+        }
+        let store = self.store()?;
+        match store.find(&name)? {
+            Some((_, team)) => Ok(team),
+            None if is_file => read_team(path),
+            None => {
+                Err(format!("there is no stored team or team file called {name:?}; {}", hint(store, &name)?).into())
+            }
+        }
+    }
+}
+
+pub(super) fn read_team(path: &Path) -> Result<Team, Failure> {
+    let file = TeamFile::open(path)?;
+    file.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+    Ok(file.team)
+}
+
+fn hint(store: &Store, name: &str) -> Result<String, StoreError> {
+    let key = name_key(name);
+    let likeness = |known: &str| strsim::jaro_winkler(&key, &name_key(known));
+    let nearest = (store.teams()?.into_iter())
+        .map(|(_, team)| (likeness(&team.name).max(likeness(&team.short_name)), team))
+        .filter(|(likeness, _)| *likeness >= LIKENESS_TO_SUGGEST)
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(match nearest {
+        Some((_, team)) => format!("did you mean {} ({})?", team.name, team.short_name),
+        None => "`touchline teams` lists the stored ones".to_owned(),
+    })
+}

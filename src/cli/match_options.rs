@@ -1,0 +1,50 @@
+//! The arguments that make a fixture.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::{Database, Failure};
+use crate::club::TeamSheet;
+use crate::engine::Fixture;
+
+#[derive(clap::Args)]
+pub(super) struct MatchOptions {
+    /// The home team: a stored team's short name or name, or a team file
+    home: OsString,
+    /// The away team, likewise
+    away: OsString,
+    /// The home team's strategy [default: its first]
+    #[arg(long, value_name = "NAME")]
+    home_strategy: Option<String>,
+    /// The away team's strategy [default: its first]
+    #[arg(long, value_name = "NAME")]
+    away_strategy: Option<String>,
+    /// The same teams, strategies and seed give the same match [default: random]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<u64>,
+    /// Extra time and a shoot-out if level
+    #[arg(long)]
+    knockout: bool,
+}
+
+impl MatchOptions {
+    pub fn fixture(&self, database: &mut Database) -> Result<Fixture, Failure> {
+        let home = TeamSheet::new(&database.team(&self.home)?, self.home_strategy.as_deref())?;
+        let away = TeamSheet::new(&database.team(&self.away)?, self.away_strategy.as_deref())?;
+        Ok(Fixture { knockout: self.knockout, ..Fixture::new(home, away, self.seed.unwrap_or_else(random_seed)) })
+    }
+
+    /// The team arguments that are files.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.home, &self.away].into_iter().map(Path::new).filter(|path| path.is_file())
+    }
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+/// Short enough to retype.
+pub(super) fn random_seed() -> u64 {
+    rand::random_range(1..1_000_000)
+}

@@ -1,0 +1,79 @@
+//! The command line: one file a command, and what they share.
+
+mod database;
+mod export;
+mod failure;
+mod import;
+mod match_options;
+mod outputs;
+mod play;
+mod report;
+mod teams;
+mod terminal;
+mod watch;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use database::Database;
+use failure::Failure;
+
+/// A football simulator in which every player, the ball and the referee is a thread.
+#[derive(Parser)]
+#[command(name = "touchline", version, after_help = "With no command, opens the app.")]
+struct Arguments {
+    /// The database [default: touchline.db in the platform's data folder]
+    #[arg(long, global = true, env = "TOUCHLINE_DB", value_name = "FILE", display_order = 100)]
+    db: Option<OsString>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the app on a match, live
+    Watch(watch::Watch),
+    /// List the stored teams
+    Teams(teams::Teams),
+    /// Play one match at full speed and print its report
+    Play(play::Play),
+    /// Read a team file into the database
+    Import(import::Import),
+    /// Print a team's file
+    Export(export::Export),
+}
+
+/// Runs the command that the process was given. Status 0 is done, 1 refused or failed, 2 wrong usage.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Because(cause)) => {
+            cause.lines().for_each(|line| tell(format_args!("error: {line}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    // A variable that is set but empty counts as unset.
+    let mut database = Database::new(arguments.db.filter(|path| !path.is_empty()).map(PathBuf::from));
+    let out = &mut io::stdout();
+    match arguments.command {
+        None => watch::open_app(database, out),
+        Some(Command::Watch(command)) => command.run(database, out),
+        Some(Command::Teams(command)) => command.run(&mut database, out),
+        Some(Command::Play(command)) => command.run(&mut database, out),
+        Some(Command::Import(command)) => command.run(&mut database, out),
+        Some(Command::Export(command)) => command.run(&mut database, out),
+    }?;
+    Ok(out.flush()?)
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
+fn tell(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

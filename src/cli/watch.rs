@@ -1,0 +1,71 @@
+//! `touchline watch`, and `touchline` alone: the commands that open the app.
+
+use std::io::Write;
+
+use super::match_options::MatchOptions;
+use super::{Database, Failure, tell, terminal};
+use crate::engine::Fixture;
+use crate::store::Store;
+
+const SPEEDS: std::ops::RangeInclusive<f32> = 1.0..=100.0;
+
+#[derive(clap::Args)]
+pub(super) struct Watch {
+    #[command(flatten)]
+    options: MatchOptions,
+    /// Times real time, from 1 to 100 [default: the speed last chosen in the app]
+    #[arg(long, value_name = "X", allow_negative_numbers = true, value_parser = speed)]
+    speed: Option<f32>,
+}
+
+impl Watch {
+    pub fn run(self, mut database: Database, out: &mut impl Write) -> Result<(), Failure> {
+        let fixture = self.options.fixture(&mut database)?;
+        match window(database.take_store()?, Some(&fixture), self.speed)? {
+            Window::Closed => Ok(()),
+            Window::Impossible(reason) => in_terminal(&reason, &fixture, out),
+        }
+    }
+}
+
+pub(super) fn open_app(mut database: Database, out: &mut impl Write) -> Result<(), Failure> {
+    match window(database.take_store()?, None, None)? {
+        Window::Closed => Ok(()),
+        Window::Impossible(reason) => in_terminal(&reason, &terminal::default_fixture(database.store()?)?, out),
+    }
+}
+
+fn in_terminal(reason: &str, fixture: &Fixture, out: &mut impl Write) -> Result<(), Failure> {
+    tell(format_args!("note: {reason}, so the match is played in the terminal"));
+    terminal::commentate(fixture, out)
+}
+
+enum Window {
+    /// By the user.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "no window ever opens"))]
+    Closed,
+    /// For this reason.
+    Impossible(String),
+}
+
+#[cfg(feature = "gui")]
+fn window(store: Store, fixture: Option<&Fixture>, speed: Option<f32>) -> Result<Window, Failure> {
+    use crate::app::{self, AppError, Launch};
+
+    let launch = fixture.map_or(Launch::SetUp, |fixture| Launch::Watch { fixture: Box::new(fixture.clone()), speed });
+    match app::run(store, launch) {
+        Ok(()) => Ok(Window::Closed),
+        Err(error @ AppError::NoDisplay(_)) => Ok(Window::Impossible(error.to_string())),
+        Err(error) => Err(error.to_string().into()),
+    }
+}
+
+#[cfg(not(feature = "gui"))]
+fn window(_: Store, _: Option<&Fixture>, _: Option<f32>) -> Result<Window, Failure> {
+    Ok(Window::Impossible("this build has no window".to_owned()))
+}
+
+fn speed(text: &str) -> Result<f32, String> {
+    let speed = text.trim_end_matches(['x', 'X', '×']).parse().ok().filter(|speed| SPEEDS.contains(speed));
+    speed.ok_or_else(|| format!("a speed is a number from {} to {}", SPEEDS.start(), SPEEDS.end()))
+}

@@ -1,0 +1,7 @@
+//! The command line, through the real binary.
+#![cfg(test)]
+
+mod import_export;
+mod play;
+mod sandbox;
+mod usage;

@@ -1,0 +1,86 @@
+use std::fs;
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, visitors};
+
+#[test]
+fn the_reported_seed_plays_the_same_match_again() {
+    let sandbox = Sandbox::new();
+    let first = sandbox.json("play nor Kitahama --json");
+    let seed = first["seed"].as_u64().unwrap();
+    assert!(seed < 1_000_000);
+    let text = sandbox.done(&format!("play NOR KIT --seed {seed}"));
+    let result = format!("Northbridge {}–{} Kitahama", first["home"]["goals"], first["away"]["goals"]);
+    assert!(text.starts_with(&result) && text.contains(first["digest"].as_str().unwrap()), "{first}\n{text}");
+}
+
+#[test]
+fn threads_and_files_give_the_match_that_inline_and_the_database_give() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home.toml", sandbox.done("export NOR"));
+    sandbox.write("away.toml", sandbox.done("export CAS"));
+    let options = "--seed 7 --away-strategy catenaccio --json";
+    let stored = sandbox.json(&format!("play NOR CAS {options}"));
+    assert_eq!(stored["away"]["strategy"], "Catenaccio");
+    assert_eq!(sandbox.json(&format!("play home.toml away.toml {options} --runner threads --db none.db")), stored);
+    assert!(!sandbox.path("none.db").exists());
+}
+
+#[test]
+fn a_level_match_goes_on_in_a_knockout() {
+    let sandbox = Sandbox::new();
+    let level = |report: &Value| report["home"]["goals"] == report["away"]["goals"];
+    let seed = (1..60).find(|seed| level(&sandbox.json(&format!("play GJA GJA --json --seed {seed}")))).unwrap();
+    let report = sandbox.json(&format!("play GJA GJA --json --knockout --seed {seed}"));
+    assert_eq!(report["extra_time"], true);
+    assert_eq!(level(&report), report["shootout"]["home"] != report["shootout"]["away"], "{report}");
+}
+
+#[test]
+fn the_exports_agree_with_the_report() {
+    let sandbox = Sandbox::new();
+    sandbox.write("events.jsonl", "old");
+    let report = sandbox.json("play RCO PBR --seed 3 --json --events events.jsonl --tracking tracking.csv");
+    let events: Vec<Value> = sandbox.read("events.jsonl").lines().map(|line| line.parse().unwrap()).collect();
+    assert!(events.is_sorted_by_key(|event| event["tick"].as_u64().unwrap()));
+    let of_type = |kind: &'static str| events.iter().filter(move |event| event["type"] == kind);
+    let starts: Vec<_> = of_type("period_start").map(|event| event["clock"].as_f64().unwrap()).collect();
+    assert_eq!(starts, [0.0, 2700.0]);
+    for side in ["home", "away"] {
+        for (kind, figure) in [("goal", "goals"), ("shot", "shots"), ("pass", "passes"), ("foul", "fouls")] {
+            assert_eq!(report[side][figure], of_type(kind).filter(|event| event["team"] == side).count(), "{kind}");
+        }
+    }
+    assert!(of_type("pass").count() > 100);
+    assert!(of_type("pass").all(|pass| pass["outcome"].is_string() && pass["end_x"].is_f64()));
+    assert!(of_type("shot").all(|shot| shot["outcome"].is_string() && shot["xg"].is_f64()));
+
+    let tracking = sandbox.read("tracking.csv");
+    assert!(tracking.starts_with("tick,period,possession,team,player,x,y,z\n"));
+    assert_eq!(tracking.lines().filter(|row| row.starts_with("0,")).count(), 23);
+    assert_eq!(report["ticks"], tracking.lines().filter(|row| row.contains(",ball,,")).count());
+}
+
+#[test]
+fn an_output_never_overwrites_an_input_or_a_database() {
+    let sandbox = Sandbox::new();
+    sandbox.write("team.toml", visitors());
+    sandbox.write("kept.jsonl", "kept");
+    fs::hard_link(sandbox.path("team.toml"), sandbox.path("link")).unwrap();
+    sandbox.done("teams --db other.db");
+    for (outputs, message) in [
+        ("--events ./team.toml", "is a team file"),
+        ("--tracking link", "is a team file"),
+        ("--events test.db", "is a database"),
+        ("--events other.db", "is a database"),
+        ("--events new --tracking ./new", "two outputs"),
+        ("--events - --tracking -", "two outputs"),
+        ("--events kept.jsonl --tracking nowhere/tracking.csv", "cannot write nowhere/tracking.csv"),
+    ] {
+        let refusal = sandbox.refused(&format!("play team.toml KIT {outputs}"));
+        assert!(refusal.contains(message), "{outputs}: {refusal}");
+    }
+    assert_eq!([sandbox.read("team.toml"), sandbox.read("kept.jsonl")], [visitors(), "kept".to_owned()]);
+    assert_eq!(sandbox.done("teams"), sandbox.done("teams --db other.db"));
+}

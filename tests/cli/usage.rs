@@ -1,0 +1,62 @@
+use crate::sandbox::Sandbox;
+
+#[test]
+fn a_new_database_lists_the_samples_and_db_outranks_the_variable() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.json("teams --json --db other.db").as_array().unwrap().len(), 8);
+    assert!(sandbox.done("--db other.db teams").contains("KÖP  Köping Norra"));
+    assert!(sandbox.path("other.db").exists() && !sandbox.path("test.db").exists());
+}
+
+#[test]
+fn wrong_usage_is_status_two() {
+    let sandbox = Sandbox::new();
+    for (arguments, message) in [
+        ("dribble", "unrecognized subcommand"),
+        ("play NOR", "<AWAY>"),
+        ("play NOR KIT --seed -1", "a seed is a whole number"),
+        ("play NOR KIT --runner bus", "threads, inline"),
+        ("watch NOR KIT --speed 0", "from 1 to 100"),
+        ("watch NOR KIT --speed NaN", "from 1 to 100"),
+    ] {
+        let (_, err) = sandbox.ends(2, arguments);
+        assert!(err.contains(message), "{err}");
+    }
+}
+
+#[test]
+fn an_unknown_team_or_strategy_is_refused_with_what_there_is() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.refused("export Northbrige").contains("did you mean Northbridge (NOR)?"));
+    assert!(sandbox.refused("play NOR KIT --away-strategy Nope").contains("it has: Default, Smother"));
+}
+
+#[test]
+fn a_file_that_is_no_database_is_refused_and_left_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("test.db", "my diary");
+    assert!(sandbox.refused("teams").contains("left untouched"));
+    assert_eq!(sandbox.read("test.db"), "my diary");
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let sandbox = Sandbox::new();
+    for arguments in ["teams", "export NOR", "play NOR KIT --tracking -"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(arguments).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{arguments}");
+    }
+}
+
+/// Other platforms always have a display.
+#[cfg(any(target_os = "linux", not(feature = "gui")))]
+#[test]
+fn with_no_display_the_default_fixture_is_played_in_the_terminal() {
+    let (out, err) = Sandbox::new().ends(0, "");
+    assert!(err.contains("terminal") && err.lines().count() == 1, "{err}");
+    assert!(out.starts_with("Northbridge v Real Cordilheira\n"), "{out}");
+    assert!(out.lines().filter(|line| line.contains("'  ")).count() > 10, "{out}");
+    assert!(out.contains("Possession") && out.contains("Seed "), "{out}");
+}
