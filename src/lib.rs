@@ -11,3 +11,4 @@ pub mod club;
 pub mod engine;
 pub mod formats;
 pub mod store;
+mod workflows;
