@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod error;
+mod preferences;
 mod render;
 mod screens;
 mod shell;

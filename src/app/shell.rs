@@ -3,6 +3,7 @@
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::catalogue::Catalogue;
+use super::screens::match_day::MatchDay;
 use super::screens::teams::TeamsScreen;
 use super::{Launch, theme, widgets};
 
@@ -18,14 +19,19 @@ enum Tab {
 pub struct Shell {
     catalogue: Catalogue,
     tab: Tab,
+    match_day: MatchDay,
     teams: TeamsScreen,
     /// Why the list of teams may be out of date.
     reload_error: Option<String>,
 }
 
 impl Shell {
-    pub fn new(catalogue: Catalogue, _launch: Launch) -> Self {
-        Self { catalogue, tab: Tab::Match, teams: TeamsScreen::default(), reload_error: None }
+    pub fn new(catalogue: Catalogue, launch: Launch) -> Self {
+        let mut match_day = MatchDay::default();
+        if let Launch::Watch { fixture, speed } = launch {
+            match_day.kick_off(*fixture, speed, &catalogue);
+        }
+        Self { catalogue, tab: Tab::Match, match_day, teams: TeamsScreen::default(), reload_error: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -36,7 +42,12 @@ impl Shell {
         // No fill: the window is cleared to the background, which costs a software renderer far less.
         let page = Frame::new().inner_margin(Margin::symmetric(theme::PADDING, theme::GAP as i8));
         CentralPanel::no_frame().frame(page).show(ui, |ui| match self.tab {
-            Tab::Match => {}
+            Tab::Match => {
+                if self.match_day.show(ui, &self.catalogue) {
+                    self.tab = Tab::Teams;
+                    ui.request_repaint();
+                }
+            }
             Tab::Teams => self.teams.show(ui, &mut self.catalogue),
         });
     }
@@ -67,6 +78,12 @@ impl Shell {
                 self.refresh();
             }
         }
+        if self.tab != Tab::Match
+            && let Some(summary) = self.match_day.summary(ui)
+        {
+            let summary = egui::RichText::new(summary).font(theme::bold(13.0)).color(theme::ACCENT);
+            widgets::text_in(ui, ui.available_rect_before_wrap(), Align2::RIGHT_CENTER, summary);
+        }
         if let Some(error) = &self.reload_error {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             widgets::error_text(ui, error);
@@ -80,7 +97,8 @@ fn tab_button(ui: &mut Ui, name: &str, selected: bool) -> bool {
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, selected, name));
     let lit = selected || response.hovered() || response.has_focus();
     let font = if selected { theme::bold(14.0) } else { theme::regular(14.0) };
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, font, if lit { theme::TEXT } else { theme::DIM });
+    let centre = rect.center() - vec2(0.0, 0.5);
+    ui.painter().text(centre, Align2::CENTER_CENTER, name, font, if lit { theme::TEXT } else { theme::DIM });
     if selected {
         let underline = Rect::from_min_max(pos2(rect.left() + 6.0, rect.bottom() - 3.0), rect.max - vec2(6.0, 0.0));
         ui.painter().rect_filled(underline, 2, theme::ACCENT);

@@ -14,6 +14,18 @@ pub fn secondary_button(text: &str) -> Button<'static> {
     Button::new(RichText::new(text))
 }
 
+/// A box to tick, outlined so that it shows on a panel.
+pub fn checkbox(ui: &mut Ui, ticked: &mut bool, text: &str) -> Response {
+    let scope = ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for widget in [&mut widgets.inactive, &mut widgets.hovered] {
+            widget.bg_stroke.color = if *ticked { theme::ACCENT } else { theme::DIM };
+        }
+        ui.checkbox(ticked, text)
+    });
+    scope.inner
+}
+
 /// A row of choices, of which the one equal to `value` is lit. The response is `changed` by a pick.
 pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, impl AsRef<str>)]) -> Response {
     let before = *value;

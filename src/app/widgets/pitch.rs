@@ -49,6 +49,11 @@ impl Pitch {
         Self { rect, points_per_metre: (rect.size() / (2.0 * HALF_VIEW)).min_elem().max(0.1) }
     }
 
+    /// A metre's length on the screen.
+    pub fn metre(&self) -> f32 {
+        self.points_per_metre
+    }
+
     /// Where a point is, given in metres from the centre spot.
     pub fn at(&self, x: f32, y: f32) -> Pos2 {
         self.rect.center() + vec2(x, -y) * self.points_per_metre
@@ -93,7 +98,7 @@ impl Pitch {
     /// Writes a name on a dark tag that hangs from `top`, shortened and moved as need be to fit.
     pub fn paint_caption(&self, ui: &Ui, top: Pos2, text: &str) {
         let mut job = LayoutJob::simple_singleline(text.to_owned(), theme::bold(11.0), theme::TEXT);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(16.0 * self.points_per_metre.max(4.0));
+        job.wrap = egui::text::TextWrapping::truncate_at_width(16.0 * self.points_per_metre.max(5.0));
         let galley = ui.painter().layout_job(job);
         let (padding, room) = (vec2(6.0, 2.0), self.rect.shrink(2.0));
         let size = galley.size() + 2.0 * padding;

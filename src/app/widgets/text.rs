@@ -1,6 +1,6 @@
 //! The kinds of small text.
 
-use egui::{Response, RichText, Ui};
+use egui::{Align2, Label, Layout, Rect, Response, RichText, Ui};
 
 use crate::app::theme;
 
@@ -22,4 +22,10 @@ pub fn error_text(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// What is unfinished, such as a draft.
 pub fn warning_text(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).small().color(theme::WARNING))
+}
+
+/// One line at a place of its own. If it is too long for `rect` it is cut, and shown whole on hover.
+pub fn text_in(ui: &mut Ui, rect: Rect, align: Align2, text: RichText) -> Response {
+    let layout = Layout::top_down(align.x()).with_main_justify(true).with_main_align(align.y());
+    super::region(ui, rect, layout).add(Label::new(text).truncate())
 }

@@ -1,0 +1,70 @@
+//! The choices that are remembered from one run to the next.
+
+use std::str::FromStr;
+
+use crate::store::{Store, StoreError};
+use crate::workflows::live::Pace;
+
+const SPEED: &str = "match.speed";
+const SMOOTH: &str = "match.smooth";
+const HURRY_RESTARTS: &str = "match.hurry_restarts";
+
+/// How the user likes to watch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preferences {
+    /// Times real time, 1–100; default 3.
+    pub speed: f32,
+    /// Whether to interpolate between ticks; default true.
+    pub smooth: bool,
+    /// Whether to hurry through the wait before a restart; default false.
+    pub hurry_restarts: bool,
+}
+
+impl Preferences {
+    /// Whatever is missing or cannot be read takes its default.
+    pub fn load(store: &Store) -> Self {
+        Self {
+            speed: read(store, SPEED).filter(|speed| Pace::SPEEDS.contains(speed)).unwrap_or(3.0),
+            smooth: read(store, SMOOTH).unwrap_or(true),
+            hurry_restarts: read(store, HURRY_RESTARTS).unwrap_or(false),
+        }
+    }
+
+    /// Stores what differs from `before`.
+    pub fn save_changes(self, before: Self, store: &Store) -> Result<(), StoreError> {
+        let changes = self.settings().into_iter().zip(before.settings()).filter(|(new, old)| new != old);
+        changes.into_iter().try_for_each(|((key, value), _)| store.set_setting(key, &value))
+    }
+
+    fn settings(self) -> [(&'static str, String); 3] {
+        [
+            (SPEED, self.speed.to_string()),
+            (SMOOTH, self.smooth.to_string()),
+            (HURRY_RESTARTS, self.hurry_restarts.to_string()),
+        ]
+    }
+}
+
+fn read<T: FromStr>(store: &Store, key: &str) -> Option<T> {
+    store.setting(key).ok()??.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn choices_come_back_and_nonsense_gives_the_default() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path().join("test.db")).unwrap();
+        let defaults = Preferences::load(&store);
+        assert_eq!(defaults, Preferences { speed: 3.0, smooth: true, hurry_restarts: false });
+        let chosen = Preferences { speed: 30.0, smooth: false, hurry_restarts: true };
+        chosen.save_changes(defaults, &store).unwrap();
+        assert_eq!(Preferences::load(&store), chosen);
+        for nonsense in ["fast", "NaN", "0", "101"] {
+            store.set_setting(SPEED, nonsense).unwrap();
+            assert_eq!(Preferences::load(&store).speed, 3.0);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The live statistics.
+
+use egui::{Align2, Rect, Ui, pos2, vec2};
+
+use super::Scene;
+use crate::analysis::SideStatistics;
+use crate::app::{theme, widgets};
+use crate::engine::Side;
+
+/// A row's name, and how to get a side's share of the bar and its text.
+type Row = (&'static str, fn(&SideStatistics) -> (f64, String));
+
+const ROWS: [Row; 11] = [
+    ("Possession %", |side| (side.possession, format!("{:.0}", side.possession))),
+    ("Expected goals", |side| (side.xg, format!("{:.2}", side.xg))),
+    ("Shots", |side| count(side.shots)),
+    ("On target", |side| count(side.shots_on_target)),
+    ("Passes", |side| count(side.passes)),
+    ("Passes completed %", |side| (side.pass_completion, format!("{:.0}", side.pass_completion))),
+    ("Tackles won", |side| count(side.tackles_won)),
+    ("Corners", |side| count(side.corners)),
+    ("Offsides", |side| count(side.offsides)),
+    ("Fouls", |side| count(side.fouls)),
+    ("Yellow / red cards", |side| {
+        (f64::from(side.yellow_cards + side.red_cards), format!("{} / {}", side.yellow_cards, side.red_cards))
+    }),
+];
+
+fn count(number: u32) -> (f64, String) {
+    (number.into(), number.to_string())
+}
+
+pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) {
+    widgets::card_at(ui, rect, |ui| {
+        widgets::section_heading(ui, "Match");
+        let (table, painter) = (ui.available_rect_before_wrap(), ui.painter());
+        let row_height = (table.height() + 4.0) / ROWS.len() as f32;
+        let thickness = if row_height < 28.0 { 3.0 } else { 4.0 };
+        for (index, (name, figure)) in ROWS.iter().enumerate() {
+            let top = (table.top() + index as f32 * row_height).round();
+            let [(home, home_text), (away, away_text)] =
+                Side::BOTH.map(|side| figure(scene.moment.statistics.side(side)));
+            let middle = top + 7.0;
+            painter.text(pos2(table.left(), middle), Align2::LEFT_CENTER, home_text, theme::bold(13.0), theme::TEXT);
+            painter.text(pos2(table.center().x, middle), Align2::CENTER_CENTER, name, theme::regular(12.0), theme::DIM);
+            painter.text(pos2(table.right(), middle), Align2::RIGHT_CENTER, away_text, theme::bold(13.0), theme::TEXT);
+
+            let bar = Rect::from_min_size(pos2(table.left(), top + 13.0 + thickness), vec2(table.width(), thickness));
+            if home + away == 0.0 {
+                painter.rect_filled(bar, 2, theme::LINE);
+                continue;
+            }
+            let split = bar.left() + bar.width() * (home / (home + away)) as f32;
+            let gap = if home > 0.0 && away > 0.0 { 1.5 } else { 0.0 };
+            for (side, part) in [(Side::Home, bar.with_max_x(split - gap)), (Side::Away, bar.with_min_x(split + gap))] {
+                if part.is_positive() {
+                    painter.rect_filled(part, 2, scene.colour(side));
+                }
+            }
+        }
+    });
+}

@@ -1,0 +1,122 @@
+//! Match set-up: two teams, a strategy each, a seed.
+
+mod side;
+mod words;
+
+use egui::{Align, Key, Layout, Rect, RichText, TextEdit, Ui, vec2};
+
+use self::side::Pick;
+use crate::app::catalogue::Catalogue;
+use crate::app::theme;
+use crate::app::widgets::{self, MatchStrips};
+use crate::club::TeamSheet;
+use crate::engine::{Fixture, Side};
+
+const FOOTER_HEIGHT: f32 = 68.0;
+
+/// What the user asked for.
+pub enum Choice {
+    KickOff(Box<Fixture>),
+    EditTeams,
+}
+
+#[derive(Default)]
+pub struct SetupScreen {
+    /// Why the last match could not start.
+    pub failure: Option<String>,
+    picks: [Pick; 2],
+    seed: String,
+    knockout: bool,
+}
+
+/// Short enough to read off the screen and type again.
+pub fn random_seed() -> u64 {
+    rand::random_range(0..1_000_000)
+}
+
+impl SetupScreen {
+    pub fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Choice> {
+        for side in Side::BOTH {
+            let opponent = self.picks[side.other()].team;
+            self.picks[side].keep_valid(catalogue, opponent);
+        }
+        let [Some(home), Some(away)] = self.picks.each_ref().map(|pick| catalogue.team(pick.team?)) else {
+            return no_teams(ui);
+        };
+        let (teams, strips) = ([home, away], MatchStrips::new(home, away));
+        let sheets = Side::BOTH.map(|side| TeamSheet::new(teams[side], self.picks[side].strategy.as_deref()));
+
+        let page = ui.max_rect();
+        let (cards, footer) = page.split_top_bottom_at_y(page.bottom() - FOOTER_HEIGHT);
+        let (left, right) = cards.with_max_y(cards.bottom() - theme::GAP).split_left_right_at_fraction(0.5);
+        let rects =
+            [left.with_max_x(left.right() - theme::GAP / 2.0), right.with_min_x(right.left() + theme::GAP / 2.0)];
+        let mut edit_teams = false;
+        for side in Side::BOTH {
+            widgets::card_at(ui, rects[side], |ui| {
+                let pick = &mut self.picks[side];
+                edit_teams |= side::show(ui, side, pick, teams[side], &sheets[side], &strips, catalogue);
+            });
+        }
+        let sheets = match sheets {
+            [Ok(home), Ok(away)] => Some([home, away]),
+            _ => None,
+        };
+        let fixture = self.footer(ui, footer, sheets);
+        fixture.map(|fixture| Choice::KickOff(Box::new(fixture))).or(edit_teams.then_some(Choice::EditTeams))
+    }
+
+    fn footer(&mut self, ui: &mut Ui, rect: Rect, sheets: Option<[TeamSheet; 2]>) -> Option<Fixture> {
+        ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
+        let row = rect.shrink2(vec2(theme::PADDING.into(), 0.0));
+        let (options, start) = row.split_left_right_at_x(row.right() - 172.0);
+        let mut enter = ui.memory(|memory| memory.focused().is_none());
+
+        let ui = &mut widgets::region(ui, options, Layout::left_to_right(Align::Center));
+        widgets::checkbox(ui, &mut self.knockout, "Knockout");
+        widgets::dim_text(ui, "Extra time and penalties if level");
+        ui.add_space(24.0);
+        let label = ui.label("Seed");
+        let field = TextEdit::singleline(&mut self.seed).hint_text("Random").desired_width(120.0);
+        enter |= ui.add(field).labelled_by(label.id).lost_focus();
+        enter &= ui.input(|input| input.key_pressed(Key::Enter)) && !egui::Popup::is_any_open(ui);
+        let seed = parse_seed(&self.seed);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        match seed.as_ref().err().or(self.failure.as_ref()) {
+            Some(error) => widgets::error_text(ui, error),
+            None => widgets::dim_text(ui, "The same seed replays the same match"),
+        };
+
+        let ui = &mut widgets::region(ui, start, Layout::right_to_left(Align::Center));
+        let ready = sheets.zip(seed.ok());
+        let button = widgets::primary_button("Kick off").min_size(vec2(160.0, 36.0));
+        let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;
+        let ([home, away], seed) = ready.filter(|_| pressed)?;
+        Some(Fixture { knockout: self.knockout, ..Fixture::new(home, away, seed.unwrap_or_else(random_seed)) })
+    }
+}
+
+/// `None` if the field is empty.
+fn parse_seed(text: &str) -> Result<Option<u64>, String> {
+    match text.trim() {
+        "" => Ok(None),
+        digits => digits.parse().map(Some).map_err(|error: std::num::ParseIntError| match error.kind() {
+            std::num::IntErrorKind::PosOverflow => format!("A seed is at most {}", u64::MAX),
+            _ => "A seed is a whole number from 0 up, such as 4711".to_owned(),
+        }),
+    }
+}
+
+fn no_teams(ui: &mut Ui) -> Option<Choice> {
+    let rect = Rect::from_center_size(ui.max_rect().center(), vec2(440.0, 168.0));
+    widgets::card_at(ui, rect, |ui| {
+        let column = ui.vertical_centered(|ui| {
+            ui.add_space(4.0);
+            ui.label(RichText::new("No teams yet").heading());
+            widgets::dim_text(ui, "Make one on the Teams tab, or bring in a team file with\ntouchline import FILE");
+            ui.add_space(8.0);
+            ui.add(widgets::primary_button("Go to Teams")).clicked().then_some(Choice::EditTeams)
+        });
+        column.inner
+    })
+}

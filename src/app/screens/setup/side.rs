@@ -1,0 +1,169 @@
+//! One side's half of match set-up.
+
+use egui::{Align, ComboBox, Layout, Rect, RichText, ScrollArea, Sense, TextWrapMode, Ui, vec2};
+
+use super::words;
+use crate::app::catalogue::Catalogue;
+use crate::app::theme;
+use crate::app::widgets::{self, MatchStrips, Pitch, Shirt, Strip};
+use crate::club::{SheetError, Tactic, Team, TeamSheet, name_key};
+use crate::engine::Side;
+use crate::store::TeamId;
+
+/// The room kept under the pitch for the strategy in words.
+const PLAN_HEIGHT: f32 = 136.0;
+
+/// A side's team and strategy.
+#[derive(Default)]
+pub struct Pick {
+    pub team: Option<TeamId>,
+    /// `None` for the team's first that is no draft.
+    pub strategy: Option<String>,
+}
+
+impl Pick {
+    /// Replaces a team or strategy that is gone, or was never picked, with the first that can play.
+    pub fn keep_valid(&mut self, catalogue: &Catalogue, opponent: Option<TeamId>) {
+        if let Some(team) = self.team.and_then(|id| catalogue.team(id)) {
+            self.strategy.take_if(|name| team.strategies.iter().all(|known| name_key(&known.name) != name_key(name)));
+        } else {
+            let teams = catalogue.teams().iter();
+            let best = teams.min_by_key(|(id, team)| (TeamSheet::new(team, None).is_err(), Some(*id) == opponent));
+            *self = Self { team: best.map(|(id, _)| *id), strategy: None };
+        }
+    }
+}
+
+/// Returns whether the user asked for the Teams tab.
+pub fn show(
+    ui: &mut Ui,
+    side: Side,
+    pick: &mut Pick,
+    team: &Team,
+    sheet: &Result<TeamSheet, SheetError>,
+    strips: &MatchStrips,
+    catalogue: &Catalogue,
+) -> bool {
+    let title = if side == Side::Home { "Home" } else { "Away" };
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+    let (left, right) = row.split_left_right_at_fraction(0.58);
+    let column = Layout::top_down(Align::Min);
+    team_list(&mut widgets::region(ui, left.with_max_x(left.right() - 8.0), column), title, pick, team, catalogue);
+    strategy_list(&mut widgets::region(ui, right, column), title, pick, team, sheet.as_ref().ok());
+
+    match sheet {
+        Ok(sheet) => {
+            if let Some(tactic) = sheet.strategy().start.as_deref().and_then(|name| team.tactic(name)) {
+                shape(ui, side, team, tactic, strips);
+                plan(ui, side, sheet, tactic);
+            }
+            false
+        }
+        Err(error) => {
+            widgets::error_text(ui, error.to_string());
+            ui.add(widgets::secondary_button("Finish it on the Teams tab")).clicked()
+        }
+    }
+}
+
+fn team_list(ui: &mut Ui, title: &str, pick: &mut Pick, picked: &Team, catalogue: &Catalogue) {
+    let name = format!("{title} team");
+    drop_down(ui, &name, &name, RichText::new(&picked.name).font(theme::bold(15.0)), |ui| {
+        for (id, team) in catalogue.teams() {
+            let obstacle = TeamSheet::new(team, None).err();
+            if entry(ui, Some(Strip::of(team)), &team.name, pick.team == Some(*id), obstacle) {
+                *pick = Pick { team: Some(*id), strategy: None };
+            }
+        }
+    });
+}
+
+fn strategy_list(ui: &mut Ui, title: &str, pick: &mut Pick, team: &Team, sheet: Option<&TeamSheet>) {
+    let picked = sheet.map(|sheet| sheet.strategy().name.clone()).or(pick.strategy.clone());
+    let text = RichText::new(picked.as_deref().unwrap_or("None ready")).size(15.0);
+    drop_down(ui, "Strategy", &format!("{title} strategy"), text, |ui| {
+        for strategy in &team.strategies {
+            let obstacle = TeamSheet::new(team, Some(&strategy.name)).err();
+            if entry(ui, None, &strategy.name, picked.as_ref() == Some(&strategy.name), obstacle) {
+                pick.strategy = Some(strategy.name.clone());
+            }
+        }
+        if team.strategies.is_empty() {
+            widgets::dim_text(ui, "Add one on the Teams tab.");
+        }
+    });
+}
+
+fn drop_down(ui: &mut Ui, heading: &str, name: &str, picked: RichText, entries: impl FnOnce(&mut Ui)) {
+    widgets::section_heading(ui, heading);
+    let width = ui.available_width();
+    let list =
+        ComboBox::from_id_salt(name).width(width).height(420.0).truncate().selected_text(picked).show_ui(ui, |ui| {
+            ui.set_max_width(width - 16.0);
+            ui.spacing_mut().item_spacing.y = 4.0;
+            entries(ui);
+        });
+    list.response.accessible_name(name);
+}
+
+/// One choice in a list. With an obstacle it cannot be picked, and says why.
+fn entry(ui: &mut Ui, strip: Option<Strip>, name: &str, picked: bool, obstacle: Option<SheetError>) -> bool {
+    let row = ui.horizontal(|ui| {
+        if let Some(strip) = strip {
+            widgets::kit_dot(ui, strip);
+        }
+        let button = egui::Button::selectable(picked, (name, egui::Atom::grow())).truncate();
+        ui.add_enabled(obstacle.is_none(), button.min_size(vec2(ui.available_width(), 0.0))).clicked()
+    });
+    if let Some(obstacle) = obstacle {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+        widgets::warning_text(ui, words::obstacle(&obstacle));
+    }
+    row.inner && !picked
+}
+
+/// The starting eleven, facing the way they will in the first half.
+fn shape(ui: &mut Ui, side: Side, team: &Team, tactic: &Tactic, strips: &MatchStrips) {
+    let height = (ui.available_width() / Pitch::ASPECT).min(ui.available_height() - PLAN_HEIGHT).max(0.0);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height.floor()), Sense::hover());
+    let pitch = Pitch::new(rect);
+    let radius = (height / 32.0).clamp(10.0, 16.0);
+    let place = |position| rect.center() + (pitch.place_of(position) - rect.center()) * side.direction(1);
+    pitch.paint(ui);
+    for &position in &tactic.positions {
+        if let Some(player) = team.player(position.player) {
+            pitch.paint_caption(ui, place(position) + vec2(0.0, radius + 2.0), player.surname());
+            let marker = Rect::from_pos(place(position)).expand(radius);
+            ui.interact(marker, ui.scope_id().with((side, player.number)), Sense::hover()).on_hover_text(&player.name);
+        }
+    }
+    let shirts = tactic.positions.iter().map(|&position| {
+        let keeper = tactic.goalkeeper == Some(position.player);
+        let strip = if keeper { strips.keepers[side] } else { strips.outfield[side] };
+        Shirt::new(place(position), position.player, strip, keeper)
+    });
+    pitch.paint_shirts(ui, radius, shirts);
+}
+
+fn plan(ui: &mut Ui, side: Side, sheet: &TeamSheet, start: &Tactic) {
+    ui.add_space(4.0);
+    ScrollArea::vertical().id_salt(side).auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        step(ui, "Start", &words::start(start));
+        for switch in &sheet.strategy().switches {
+            step(ui, &words::minutes(switch), &words::order(switch, sheet.team()));
+        }
+        if sheet.strategy().switches.is_empty() {
+            step(ui, "Then", "No switches: the same tactic to the end.");
+        }
+    });
+}
+
+fn step(ui: &mut Ui, when: &str, what: &str) {
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal_top(|ui| {
+        let when = ui.label(RichText::new(when).font(theme::bold(13.0)).color(theme::DIM));
+        ui.add_space(60.0 - when.rect.width());
+        ui.add(egui::Label::new(what).wrap());
+    });
+}

@@ -1,0 +1,107 @@
+//! A strategy in words.
+
+use crate::club::{GoalDifference, Men, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team};
+
+/// Why a team or a strategy cannot be picked, to stand under its name.
+pub fn obstacle(error: &SheetError) -> String {
+    match error {
+        SheetError::Unfit { problem, .. } => format!("Draft: {}", problem.message),
+        SheetError::NoStrategy { .. } => "Draft: it has no strategy".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+/// The tactic's name, and the instructions that are not the default.
+pub fn start(tactic: &Tactic) -> String {
+    let style = match tactic.style {
+        Style::Mixed => None,
+        Style::Short => Some("short passing"),
+        Style::Long => Some("long balls"),
+        Style::Wings => Some("down the wings"),
+        Style::Counter => Some("on the counter"),
+    };
+    let pressing = match tactic.pressing {
+        Pressing::Low => Some("sitting deep"),
+        Pressing::Mid => None,
+        Pressing::High => Some("pressing high"),
+    };
+    let tackling = match tactic.tackling {
+        Tackling::Passive => Some("staying on their feet"),
+        Tackling::Normal => None,
+        Tackling::Hard => Some("tackling hard"),
+    };
+    let parts: Vec<_> = [Some(tactic.name.as_str()), style, pressing, tackling].into_iter().flatten().collect();
+    format!("{}.", parts.join(", "))
+}
+
+pub fn minutes(switch: &Switch) -> String {
+    match switch.until {
+        Some(until) if until != switch.minute => format!("{}–{until}′", switch.minute),
+        _ => format!("{}′", switch.minute),
+    }
+}
+
+/// What the switch does, and on what condition.
+pub fn order(switch: &Switch, team: &Team) -> String {
+    let name = |number: Option<u8>| number.and_then(|number| team.player(number)).map_or("?", |player| &player.name);
+    let action = match &switch.order {
+        Order::Tactic(tactic) => format!("Switch to {}", tactic.as_deref().unwrap_or("?")),
+        Order::Substitution { off, on } => format!("Bring on {} for {}", name(*on), name(*off)),
+    };
+    let men = switch.men.map(|men| if men == Men::Fewer { "with fewer men" } else { "with more men" });
+    match (score(switch.goal_difference), men) {
+        (Some(score), Some(men)) => format!("{action} if {score} and playing {men}."),
+        (Some(score), None) => format!("{action} if {score}."),
+        (None, Some(men)) => format!("{action} if playing {men}."),
+        (None, None) => format!("{action}."),
+    }
+}
+
+fn score(condition: GoalDifference) -> Option<String> {
+    let margin = |goals: i8| format!("{} by {}", if goals < 0 { "behind" } else { "ahead" }, goals.unsigned_abs());
+    Some(match condition {
+        GoalDifference::Any => return None,
+        GoalDifference::Exactly(0) => "level".to_owned(),
+        GoalDifference::Exactly(goals) => margin(goals),
+        GoalDifference::AtLeast(1) => "ahead".to_owned(),
+        GoalDifference::AtMost(-1) => "behind".to_owned(),
+        GoalDifference::AtLeast(0) => "level or ahead".to_owned(),
+        GoalDifference::AtMost(0) => "level or behind".to_owned(),
+        GoalDifference::AtLeast(goals @ 2..) | GoalDifference::AtMost(goals @ ..=-2) => {
+            format!("{} or more", margin(goals))
+        }
+        GoalDifference::AtLeast(goals) => format!("not behind by {} or more", goals.unsigned_abs() + 1),
+        GoalDifference::AtMost(goals) => format!("not ahead by {} or more", goals.unsigned_abs() + 1),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::GoalDifference::{AtLeast, AtMost, Exactly};
+    use crate::club::testing::plain_team;
+
+    #[test]
+    fn every_kind_of_score_has_its_words() {
+        for (condition, words) in [
+            (Exactly(-2), "behind by 2"),
+            (AtLeast(1), "ahead"),
+            (AtLeast(2), "ahead by 2 or more"),
+            (AtLeast(-1), "not behind by 2 or more"),
+            (AtMost(0), "level or behind"),
+            (AtMost(-128), "behind by 128 or more"),
+            (AtMost(127), "not ahead by 128 or more"),
+        ] {
+            assert_eq!(score(condition).unwrap(), words);
+        }
+    }
+
+    #[test]
+    fn a_switch_reads_as_a_sentence() {
+        let substitution = Order::Substitution { off: Some(9), on: Some(13) };
+        let switch = Switch { until: Some(80), men: Some(Men::Fewer), ..Switch::new(60, Exactly(0), substitution) };
+        assert_eq!(minutes(&switch), "60–80′");
+        let words = "Bring on Reds 13 for Reds 9 if level and playing with fewer men.";
+        assert_eq!(order(&switch, &plain_team("Reds")), words);
+    }
+}
