@@ -4,7 +4,13 @@
 //! wrong with one, and a [`TeamSheet`] can only be made from a team that is fit to play.
 
 mod attributes;
+#[cfg(feature = "gui")]
+mod editing;
+#[cfg(feature = "gui")]
+mod formation;
 mod keyword;
+#[cfg(feature = "gui")]
+mod outlook;
 mod player;
 mod problem;
 mod sheet;
@@ -16,6 +22,10 @@ pub(crate) mod testing;
 mod validation;
 
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
+#[cfg(feature = "gui")]
+pub(crate) use editing::{unused_name, unused_short_name};
+#[cfg(feature = "gui")]
+pub(crate) use formation::Formation;
 pub(crate) use keyword::Keyword;
 pub use player::{Foot, Player, Traits};
 pub use problem::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField};

@@ -1,0 +1,140 @@
+//! The Club form: names and colours.
+
+use egui::{Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+
+use super::draft::Draft;
+use super::entry::Entry;
+use super::fields::{self, LABEL_WIDTH};
+use crate::app::catalogue::Catalogue;
+use crate::app::widgets::Strip;
+use crate::app::{theme, widgets};
+use crate::club::{Colour, Field, Kit, Team, unused_short_name};
+
+const PALETTE: [(&str, u32); 12] = [
+    ("white", 0xffffff),
+    ("black", 0x11161c),
+    ("red", 0xe5484d),
+    ("claret", 0x8a1538),
+    ("orange", 0xff8a3d),
+    ("yellow", 0xf7c948),
+    ("green", 0x12805c),
+    ("sky blue", 0x8fd3ff),
+    ("blue", 0x2f6fed),
+    ("navy", 0x14213d),
+    ("purple", 0x9b6bff),
+    ("pink", 0xf48fb1),
+];
+
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, catalogue: &Catalogue) {
+    let (form, preview) = fields::split_right(rect, (rect.width() - 580.0).clamp(200.0, fields::SIDE_CARD_WIDTH));
+    widgets::card_at(ui, form, |ui| {
+        fields::scrolled(ui, "club", |ui| {
+            names(ui, draft, catalogue);
+            ui.add_space(16.0);
+            kit(ui, draft);
+        });
+    });
+    widgets::card_at(ui, preview, |ui| summary(ui, &draft.team));
+}
+
+fn names(ui: &mut Ui, draft: &mut Draft, catalogue: &Catalogue) {
+    widgets::section_heading(ui, "The club");
+    let wide = (ui.available_width() - LABEL_WIDTH - 8.0).min(480.0);
+    let mut line = |draft: &mut Draft, field, label, width, hint, place: fn(&mut Team) -> &mut String| {
+        let entry = Entry::new(field, label, width).hint(hint);
+        let changed = fields::row(ui, label, |ui| entry.text(ui, draft, place)).changed();
+        under_field(ui, |ui| fields::remarks(ui, draft, |at| at == field));
+        changed
+    };
+    if line(draft, Field::Name, "Name", wide, "", |team| &mut team.name) && draft.short_name_follows {
+        let others = catalogue.teams().iter().filter(|(id, _)| *id != draft.id());
+        draft.team.short_name = unused_short_name(&draft.team.name, others.map(|(_, team)| &team.short_name));
+    }
+    if line(draft, Field::ShortName, "Short name", 96.0, "", |team| &mut team.short_name) {
+        draft.short_name_follows = false;
+    }
+    line(draft, Field::Coach, "Coach", wide, "Optional", |team| &mut team.coach);
+}
+
+fn under_field(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let margin = egui::Margin { left: LABEL_WIDTH as i8 + 8, ..egui::Margin::ZERO };
+    egui::Frame::new().inner_margin(margin).show(ui, contents);
+}
+
+fn kit(ui: &mut Ui, draft: &mut Draft) {
+    widgets::section_heading(ui, "Kit");
+    colour_row(ui, draft, "Shirt", |kit| &mut kit.shirt);
+    colour_row(ui, draft, "Number", |kit| &mut kit.number);
+    if draft.team.kit.is_some_and(|kit| colour(Strip::of(&draft.team).number) != kit.number) {
+        let note = "That number would not show on that shirt, so a plain one is worn.";
+        under_field(ui, |ui| drop(widgets::warning_text(ui, note)));
+    }
+}
+
+fn colour_row(ui: &mut Ui, draft: &mut Draft, label: &str, part: fn(&mut Kit) -> &mut Colour) {
+    let strip = Strip::of(&draft.team);
+    let mut worn = draft.team.kit.unwrap_or(Kit { shirt: colour(strip.shirt), number: colour(strip.number) });
+    let (current, name) = (*part(&mut worn), format!("{label} colour"));
+    let dye = |team: &mut Team, colour| *part(team.kit.get_or_insert(worn)) = colour;
+    fields::row(ui, label, |ui| {
+        Entry::new(None, &name, 96.0).show(ui, draft, current.to_string(), |team, text| {
+            Colour::try_from(text.to_owned()).map(|colour| dye(team, colour))
+        });
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (shade, rgb) in PALETTE {
+            if swatch(ui, &format!("{label}: {shade}"), theme::hex(rgb), colour(theme::hex(rgb)) == current) {
+                dye(&mut draft.team, colour(theme::hex(rgb)));
+                draft.typed.retain(|typed| typed.key.1 != name);
+            }
+        }
+    });
+    let refusal = draft.typed.iter().find(|typed| typed.key.1 == name).and_then(|typed| typed.refusal.clone());
+    under_field(ui, |ui| drop(refusal.map(|refusal| widgets::error_text(ui, refusal))));
+}
+
+fn swatch(ui: &mut Ui, label: &str, fill: Color32, selected: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(26.0, 26.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(egui::Role::Button, true, selected, label));
+    ui.painter().circle(rect.center(), 9.0, fill, Stroke::new(1.0, theme::DIM.gamma_multiply(0.5)));
+    if selected || response.hovered() || response.has_focus() {
+        ui.painter().circle_stroke(rect.center(), 12.0, (1.5, if selected { theme::ACCENT } else { theme::DIM }));
+    }
+    response.on_hover_text(label).clicked()
+}
+
+fn colour(colour: Color32) -> Colour {
+    Colour([colour.r(), colour.g(), colour.b()])
+}
+
+fn summary(ui: &mut Ui, team: &Team) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ui.available_width().min(220.0)));
+    paint_shirt(ui, rect, team);
+    let counts =
+        [("Players", team.players.len()), ("Tactics", team.tactics.len()), ("Strategies", team.strategies.len())];
+    for (label, count) in counts {
+        ui.separator();
+        egui::Sides::new().show(ui, |ui| widgets::dim_text(ui, label), |ui| ui.label(count.to_string()));
+    }
+}
+
+/// The back of a shirt.
+fn paint_shirt(ui: &Ui, rect: Rect, team: &Team) {
+    let (strip, size) = (Strip::of(team), rect.height() * 0.46);
+    let at = |(x, y): (f32, f32)| rect.center() + vec2(x, y) * size;
+    let half = [(0.0, -0.76), (0.24, -0.86), (0.58, -0.74), (1.0, -0.3), (0.76, -0.04), (0.54, -0.24), (0.54, 0.86)];
+    let mirrored = half.iter().rev().map(|&(x, y)| (-x, y));
+    let outline: Vec<_> = half.into_iter().chain(mirrored.take(half.len() - 1)).map(at).collect();
+    // Every corner can be seen from a point between the shoulders, so a fan from there fills it.
+    let mut cloth = egui::Mesh::default();
+    cloth.colored_vertex(at((0.0, -0.74)), strip.shirt);
+    for (index, &corner) in (1..).zip(&outline) {
+        cloth.colored_vertex(corner, strip.shirt);
+        cloth.add_triangle(0, index, index % outline.len() as u32 + 1);
+    }
+    ui.painter().add(cloth);
+    ui.painter().add(Shape::closed_line(outline, Stroke::new(2.0, strip.on_panel())));
+    let short_name: String = team.short_name.chars().take(5).collect();
+    for (text, y, height) in [(short_name.as_str(), -0.42, 0.18), ("10", 0.12, 0.66)] {
+        ui.painter().text(at((0.0, y)), egui::Align2::CENTER_CENTER, text, theme::bold(height * size), strip.number);
+    }
+}

@@ -1,0 +1,125 @@
+//! Text boxes that edit the open team as the user types.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align, Margin, Response, StrokeKind, TextEdit, Ui};
+
+use super::draft::{Draft, Typed};
+use super::fields::name_for_readers;
+use crate::app::theme;
+use crate::club::{Field, Severity, Team};
+
+pub struct Entry<'a> {
+    field: Option<Field>,
+    label: &'a str,
+    width: f32,
+    hint: &'static str,
+    align: Align,
+    wrong: Option<bool>,
+}
+
+impl<'a> Entry<'a> {
+    /// `label` names the box to screen readers; the form draws its own.
+    pub fn new(field: impl Into<Option<Field>>, label: &'a str, width: f32) -> Self {
+        Self { field: field.into(), label, width, hint: "", align: Align::Min, wrong: None }
+    }
+
+    pub fn hint(self, hint: &'static str) -> Self {
+        Self { hint, ..self }
+    }
+
+    /// For text that the team can always hold.
+    pub fn text(self, ui: &mut Ui, draft: &mut Draft, place: impl Fn(&mut Team) -> &mut String) -> Response {
+        let current = place(&mut draft.team).clone();
+        self.show(ui, draft, current, |team, text| {
+            text.clone_into(place(team));
+            Ok(())
+        })
+    }
+
+    pub fn number<T: Copy + Display + FromStr + PartialOrd>(
+        self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        legal: RangeInclusive<T>,
+        place: impl Fn(&mut Team) -> &mut T,
+    ) -> Response {
+        let (current, label) = (*place(&mut draft.team), self.label);
+        Self { wrong: Some(!legal.contains(&current)), ..self }.centred().show(
+            ui,
+            draft,
+            current.to_string(),
+            |team, text| {
+                *place(team) = whole_number(text, label, &legal)?;
+                Ok(())
+            },
+        )
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    /// `apply` puts the text into the team, or says why it cannot; the text then stays in the box.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        current: String,
+        apply: impl FnOnce(&mut Team, &str) -> Result<(), String>,
+    ) -> Response {
+        let key = (self.field, self.label.to_owned());
+        let id = egui::Id::unique(format!("{:?} {key:?}", draft.id()));
+        let held = draft.typed.iter().position(|typed| typed.key == key).map(|index| draft.typed.remove(index));
+        let held = held.filter(|typed| typed.refusal.is_some() || ui.memory(|memory| memory.has_focus(id)));
+        let mut typed = held.unwrap_or(Typed { key, text: current, refusal: None });
+
+        let margin = Margin::symmetric(if self.align == Align::Center { 2 } else { 8 }, 2);
+        let edit = TextEdit::singleline(&mut typed.text).id(id).hint_text(self.hint).margin(margin);
+        let edit = edit.align(egui::Align2([self.align, Align::Center]));
+        let response = ui.add_sized([self.width, ui.spacing().interact_size.y], edit);
+        name_for_readers(&response, self.label);
+
+        let summoned = draft.focus.take_if(|field| Some(*field) == self.field).is_some();
+        if summoned {
+            response.request_focus();
+            response.scroll_to_me(None);
+        }
+        // A number is replaced, not amended.
+        if summoned || (self.align == Align::Center && (response.gained_focus() || response.clicked())) {
+            let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+            let end = CCursor::new(typed.text.chars().count());
+            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+            TextEdit::store_state(ui.ctx(), id, state);
+        }
+        if response.gained_focus() {
+            draft.note_focus();
+        }
+        if response.changed() {
+            draft.note_keystroke(&typed.key);
+        }
+        if response.changed() || typed.refusal.is_some() {
+            typed.refusal = apply(&mut draft.team, &typed.text).err();
+        }
+
+        let invalid = || draft.verdict(|field| Some(field) == self.field) == Some(Severity::Invalid);
+        if typed.refusal.is_some() || self.wrong.unwrap_or_else(invalid) {
+            ui.painter().rect_stroke(response.rect, theme::CONTROL_RADIUS, (1.5, theme::DANGER), StrokeKind::Inside);
+        }
+        if typed.refusal.is_some() || response.has_focus() {
+            draft.typed.push(typed);
+        }
+        response
+    }
+}
+
+/// Refuses only what `T` cannot hold, naming `legal`. The team's own checks judge the rest.
+pub fn whole_number<T: Display + FromStr>(text: &str, what: &str, legal: &RangeInclusive<T>) -> Result<T, String> {
+    let number = text.trim().replace('−', "-").parse();
+    number.map_err(|_| {
+        format!("{} must be a whole number from {} to {}", what.to_lowercase(), legal.start(), legal.end())
+    })
+}

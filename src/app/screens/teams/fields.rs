@@ -1,0 +1,203 @@
+//! The pieces that the forms are laid out with.
+
+use egui::{
+    Align, Button, Color32, ComboBox, Label, Layout, Rect, Response, RichText, ScrollArea, Sense, TextWrapMode, Ui,
+    WidgetInfo, vec2,
+};
+
+use super::draft::Draft;
+use crate::app::{theme, widgets};
+use crate::club::{Field, Keyword, Player, Severity, Team};
+
+/// The column of labels to the left of a form's fields.
+pub const LABEL_WIDTH: f32 = 84.0;
+/// The card to the right of the squad and of the pitch.
+pub const SIDE_CARD_WIDTH: f32 = 328.0;
+
+/// A label, and beside it whatever `contents` adds.
+pub fn row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        cell(ui, LABEL_WIDTH, |ui| widgets::dim_text(ui, label));
+        contents(ui)
+    });
+    row.inner
+}
+
+/// Takes exactly this width in a row, and shortens text to fit.
+pub fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (_, rect) = ui.allocate_space(vec2(width.max(0.0), ui.spacing().interact_size.y));
+    let mut inside = widgets::region(ui, rect, Layout::left_to_right(Align::Center));
+    inside.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+    contents(&mut inside)
+}
+
+/// Scrolls if it must, and then shows a bar, so that nobody misses what is below.
+pub fn scrolled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.spacing_mut().scroll = egui::style::ScrollStyle { bar_width: 4.0, ..egui::style::ScrollStyle::solid() };
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
+}
+
+/// Says what is wrong or unfinished in the fields that `wanted` picks.
+pub fn remarks(ui: &mut Ui, draft: &Draft, wanted: impl Fn(Field) -> bool) {
+    for (severity, message) in draft.remarks(wanted) {
+        match severity {
+            Severity::Invalid => widgets::error_text(ui, capitalised(&message)),
+            Severity::Incomplete => widgets::warning_text(ui, capitalised(&message)),
+        };
+    }
+}
+
+pub fn colour_of(verdict: Option<Severity>) -> Color32 {
+    match verdict {
+        None => theme::TEXT,
+        Some(Severity::Incomplete) => theme::WARNING,
+        Some(Severity::Invalid) => theme::DANGER,
+    }
+}
+
+/// A name, and in words whether it is a draft or has an error.
+pub fn with_verdict(name: &str, verdict: Option<Severity>) -> String {
+    match verdict {
+        None => name.to_owned(),
+        Some(Severity::Incomplete) => format!("{name} (draft)"),
+        Some(Severity::Invalid) => format!("{name} (error)"),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+pub fn name_for_readers(response: &Response, label: &str) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(label));
+}
+
+/// A drop-down list of exactly this width. `label` names it to screen readers.
+pub fn drop_down(ui: &mut Ui, label: &str, width: f32, shown: impl Into<RichText>, list: impl FnOnce(&mut Ui)) {
+    cell(ui, width, |ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        let combo = ComboBox::from_id_salt(label).width(width).truncate().selected_text(shown.into());
+        let opened = combo.show_ui(ui, |ui| {
+            ui.set_max_width(440.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            list(ui);
+        });
+        name_for_readers(&opened.response, label);
+    });
+}
+
+/// A drop-down list of values. `otherwise` shows while `value` is none of them.
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    value: &mut T,
+    choices: Vec<(T, String)>,
+    otherwise: &str,
+) {
+    let shown = match choices.iter().find(|(choice, _)| choice == value) {
+        Some((_, name)) => RichText::new(name),
+        None => RichText::new(otherwise).color(theme::WARNING),
+    };
+    drop_down(ui, label, width, shown, |ui| {
+        for (choice, name) in choices {
+            ui.selectable_value(value, choice, name);
+        }
+    });
+}
+
+pub fn shirt_and_name(player: &Player) -> String {
+    format!("{}  {}", player.number, player.name)
+}
+
+/// For where room is short. Of "Defender 4", whose shirt already says 4, it is the rest.
+pub fn surname(player: &Player) -> &str {
+    player.name.strip_suffix(&format!(" {}", player.number)).unwrap_or_else(|| player.surname())
+}
+
+pub fn shirt_and_surname(player: &Player) -> String {
+    format!("{}  {}", player.number, surname(player))
+}
+
+/// The players that `wanted` picks, for a [`choice`].
+pub fn players(team: &Team, wanted: impl Fn(u8) -> bool) -> Vec<(Option<u8>, String)> {
+    let players = team.players.iter().filter(|player| wanted(player.number));
+    players.map(|player| (Some(player.number), shirt_and_name(player))).collect()
+}
+
+/// Every choice of a kind, side by side.
+pub fn keywords<K: Keyword>(ui: &mut Ui, value: &mut K) {
+    let choices: Vec<_> = K::WORDS.iter().map(|&(choice, word)| (choice, capitalised(word))).collect();
+    widgets::segmented(ui, value, &choices);
+}
+
+/// A line of a list, lit if it is selected or under the pointer. The caller draws on it.
+pub fn list_row(ui: &mut Ui, label: &str, height: f32, selected: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(egui::Role::Button, true, selected, label));
+    if selected || response.hovered() || response.has_focus() {
+        let fill = if selected { theme::LINE } else { theme::RAISED };
+        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
+    }
+    response
+}
+
+/// Paints one line of text at the left of `rect`, shortened to fit.
+pub fn paint_line(ui: &Ui, rect: Rect, text: &str, font: egui::FontId, colour: Color32) {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
+}
+
+pub fn danger_button(text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).color(theme::DANGER))
+}
+
+/// Stands in for an empty list, and says how to fill it.
+pub fn empty_note(ui: &mut Ui, title: &str, advice: &str) {
+    ui.vertical_centered(|ui| {
+        ui.add_space((ui.available_height() / 2.0 - 48.0).max(0.0));
+        ui.label(RichText::new(title).font(theme::bold(16.0)));
+        ui.set_max_width(400.0_f32.min(ui.available_width()));
+        ui.add(Label::new(RichText::new(advice).color(theme::DIM)).wrap());
+    });
+}
+
+/// `rect` as a left and a right part, with a gap between them.
+pub fn split_right(rect: Rect, right_width: f32) -> (Rect, Rect) {
+    let (left, right) = rect.split_left_right_at_x(rect.right() - right_width);
+    (left.with_max_x(left.right() - theme::GAP), right)
+}
+
+/// `rect` as an upper and a lower part, with a gap between them.
+pub fn split_top(rect: Rect, top_height: f32) -> (Rect, Rect) {
+    let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + top_height);
+    (top, bottom.with_min_y(bottom.top() + theme::GAP))
+}
+
+pub fn split_bottom(rect: Rect, bottom_height: f32) -> (Rect, Rect) {
+    split_top(rect, rect.height() - bottom_height - theme::GAP)
+}
+
+/// Picks one of a list by its title: side by side while they fit, and otherwise from a drop-down.
+pub fn selector(ui: &mut Ui, label: &str, width: f32, index: &mut usize, titles: Vec<String>) {
+    let needed = |title: &String| {
+        ui.painter().layout_no_wrap(title.clone(), theme::bold(13.0), theme::TEXT).size().x.max(24.0) + 22.0
+    };
+    let fits = titles.iter().map(needed).sum::<f32>() <= width;
+    let choices: Vec<_> = titles.into_iter().enumerate().collect();
+    if fits {
+        widgets::segmented(ui, index, &choices);
+    } else {
+        choice(ui, label, width, index, choices, "");
+    }
+}
+
+/// A button that removes or moves an item of a list. It waits while text has been refused in any
+/// field but those that go with the item, since that text would end up beside the wrong one.
+pub fn rearranging(ui: &mut Ui, draft: &Draft, goes_too: impl Fn(Field) -> bool, button: Button<'_>) -> Response {
+    let free = draft.refusals().all(|(field, _)| field.is_some_and(&goes_too));
+    ui.add_enabled(free, button).on_disabled_hover_text("First correct the entry that is not saved")
+}

@@ -1,0 +1,90 @@
+//! The line under every form: why the team is not saved, or else the next step towards a match.
+
+use egui::{Align, Color32, Label, Layout, Rect, RichText, Ui, vec2};
+
+use super::draft::{Draft, Obstacle};
+use super::view::{Form, View};
+use crate::app::catalogue::Catalogue;
+use crate::app::{theme, widgets};
+use crate::club::{Formation, Tactic, Team};
+
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) {
+    let obstacle = draft.obstacle();
+    let fill = theme::PANEL.lerp_to_gamma(theme::DANGER, if obstacle.is_some() { 0.12 } else { 0.0 });
+    ui.painter().rect_filled(rect, theme::CARD_RADIUS, fill);
+    let inside = Rect::from_min_max(rect.min + vec2(16.0, 0.0), rect.max - vec2(8.0, 0.0));
+    let ui = &mut widgets::region(ui, inside, Layout::right_to_left(Align::Center));
+    let (text, colour) = match obstacle {
+        Some(obstacle) => not_saved(ui, &obstacle, draft, view, catalogue),
+        None => next_step(ui, draft, view),
+    };
+    let rest = ui.available_rect_before_wrap();
+    widgets::region(ui, rest, Layout::left_to_right(Align::Center))
+        .add(Label::new(RichText::new(text).color(colour)).truncate());
+}
+
+fn not_saved(
+    ui: &mut Ui,
+    obstacle: &Obstacle,
+    draft: &mut Draft,
+    view: &mut View,
+    catalogue: &mut Catalogue,
+) -> (String, Color32) {
+    if draft.store_failed() {
+        if ui.add(widgets::primary_button("Try again")).clicked() {
+            draft.save(catalogue);
+        }
+    } else if ui.add(widgets::primary_button("Show me")).clicked() {
+        view.reveal_obstacle(draft);
+    }
+    if ui.add(widgets::secondary_button("Discard")).on_hover_text("Go back to before this edit").clicked() {
+        draft.discard();
+    }
+    (format!("Not saved: {}", obstacle.reason), theme::DANGER)
+}
+
+fn next_step(ui: &mut Ui, draft: &mut Draft, view: &mut View) -> (String, Color32) {
+    let (team, mut offer) = (&mut draft.team, |label| ui.add(widgets::primary_button(label)).clicked());
+    let drafts = team.drafts();
+    let need = if team.players.len() < Tactic::PLAYERS {
+        let count = team.players.len();
+        if view.form != Form::Players {
+            view.form = if offer("Next: players") { Form::Players } else { view.form };
+        } else if offer("Make up the eleven") {
+            team.make_up_eleven();
+        }
+        format!("it has {count} of {} players", Tactic::PLAYERS)
+    } else if team.tactics.is_empty() {
+        if offer("Next: a tactic") {
+            team.add_tactic(Formation::ALL[0]);
+            view.form = Form::Tactics;
+        }
+        "it needs a tactic".to_owned()
+    } else if drafts.strategies.contains(&false) {
+        return ("Ready to play. Pick this team on the Match tab.".to_owned(), theme::DIM);
+    } else if let Some(index) = tactic_in_the_way(team, &drafts.tactics) {
+        if (view.form, view.tactic) != (Form::Tactics, index) && offer("Complete the tactic") {
+            (view.form, view.tactic) = (Form::Tactics, index);
+        }
+        format!("the tactic “{}” is a draft", team.tactics[index].name)
+    } else if let Some(first) = team.strategies.first() {
+        if (view.form, view.strategy) != (Form::Strategies, 0) && offer("Complete the strategy") {
+            (view.form, view.strategy) = (Form::Strategies, 0);
+        }
+        format!("the strategy “{}” is a draft", first.name)
+    } else {
+        if offer("Next: a strategy") {
+            team.add_strategy();
+            view.form = Form::Strategies;
+        }
+        "it needs a strategy".to_owned()
+    };
+    (format!("This team cannot play yet: {need}."), theme::WARNING)
+}
+
+/// A draft that the first strategy uses, or the first tactic if all are drafts.
+fn tactic_in_the_way(team: &Team, is_draft: &[bool]) -> Option<usize> {
+    let used = team.strategies.iter().take(1).flat_map(|strategy| strategy.tactics());
+    let used_draft = used.filter_map(|name| team.tactic_index(name)).find(|&index| is_draft[index]);
+    used_draft.or((!is_draft.contains(&false)).then_some(0))
+}

@@ -1,0 +1,125 @@
+//! What the user is asked before anything is lost.
+
+use egui::{Align, Button, Id, Layout, Modal, RichText, Ui};
+
+use super::draft::Draft;
+use super::fields::{self, capitalised};
+use crate::app::{theme, widgets};
+use crate::club::Team;
+use crate::store::TeamId;
+
+pub enum Question {
+    DeleteTeam,
+    Delete(Part),
+    /// Whether to give up an edit that cannot be saved, in order to go somewhere.
+    Discard(Destination),
+    /// The database refused; there is nothing to choose.
+    Failed(String),
+}
+
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Team(TeamId),
+    NewTeam,
+    Exit,
+}
+
+/// An index into one of the team's lists.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Player(usize),
+    Tactic(usize),
+    Strategy(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl Part {
+    pub fn remove_from(self, team: &mut Team) {
+        match self {
+            Self::Player(index) => team.remove_player(team.players[index].number),
+            Self::Tactic(index) => team.remove_tactic(&team.tactics[index].name.clone()),
+            Self::Strategy(index) => drop(team.strategies.remove(index)),
+        }
+    }
+
+    fn name(self, team: &Team) -> Option<&String> {
+        match self {
+            Self::Player(index) => team.players.get(index).map(|player| &player.name),
+            Self::Tactic(index) => team.tactics.get(index).map(|tactic| &tactic.name),
+            Self::Strategy(index) => team.strategies.get(index).map(|strategy| &strategy.name),
+        }
+    }
+
+    fn consequences(self, draft: &Draft) -> Vec<String> {
+        let mut lines = Vec::new();
+        if !matches!(self, Self::Strategy(_)) {
+            let fallout = draft.team.fallout(|team| self.remove_from(team));
+            for (heading, names) in [
+                ("These become drafts, which cannot be played until you complete them:", fallout.new_drafts),
+                ("These change too:", fallout.also_changed),
+            ] {
+                let list: String = names.iter().map(|name| format!("\n  •  {}", capitalised(name))).collect();
+                lines.extend((!list.is_empty()).then(|| format!("{heading}{list}")));
+            }
+        }
+        if lines.is_empty() {
+            lines.push("No other tactic or strategy is affected.".to_owned());
+        }
+        lines.extend(draft.refusals().map(|(_, reason)| format!("An unsaved entry is dropped too: {reason}.")));
+        lines
+    }
+}
+
+impl Question {
+    /// Shows the question; `None` until it is answered.
+    pub fn ask(&self, ui: &Ui, draft: Option<&Draft>) -> Option<Answer> {
+        let Some((title, lines, yes, no)) = self.wording(draft) else { return Some(Answer::No) };
+        let frame = egui::Frame::window(ui.style()).inner_margin(20);
+        let modal = Modal::new(Id::unique("teams question")).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(420.0);
+            ui.label(RichText::new(title).font(theme::bold(16.0)));
+            egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+                for line in lines {
+                    ui.label(line);
+                }
+            });
+            ui.add_space(8.0);
+            let size = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+            let buttons = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                let loud = |text| RichText::new(text).font(theme::bold(13.0)).color(theme::BACKGROUND);
+                let agreed = yes.is_some_and(|yes| ui.add(Button::new(loud(yes)).fill(theme::DANGER)).clicked());
+                let declined = ui.add(widgets::secondary_button(no)).clicked();
+                agreed.then_some(Answer::Yes).or(declined.then_some(Answer::No))
+            });
+            buttons.inner
+        });
+        modal.inner.or(modal.should_close().then_some(Answer::No))
+    }
+
+    /// The title, the paragraphs, and the buttons for yes and no. `None` if it no longer applies.
+    fn wording(&self, draft: Option<&Draft>) -> Option<(String, Vec<String>, Option<&'static str>, &'static str)> {
+        Some(match self {
+            Self::Failed(reason) => {
+                ("Nothing was changed".to_owned(), vec![fields::capitalised(reason)], None, "Close")
+            }
+            Self::DeleteTeam => {
+                let warning = "Its players, tactics and strategies go with it. This cannot be undone.".to_owned();
+                (format!("Delete {}?", draft?.team.name), vec![warning], Some("Yes, delete"), "Keep")
+            }
+            Self::Delete(part) => {
+                let title = format!("Delete “{}”?", part.name(&draft?.team)?);
+                (title, part.consequences(draft?), Some("Yes, delete"), "Keep")
+            }
+            Self::Discard(_) => {
+                let title = format!("Your latest changes to {} are not saved", draft?.team.name);
+                let reason = format!("{}.", capitalised(&draft?.obstacle()?.reason));
+                (title, vec![reason], Some("Discard them"), "Keep editing")
+            }
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! The Strategies form: the choice of strategy, its start, its switches and its chart.
+
+use egui::{Align, Layout, Rect, Ui};
+
+use super::draft::Draft;
+use super::entry::Entry;
+use super::question::{Part, Question};
+use super::view::View;
+use super::{chart, fields, switches};
+use crate::app::{theme, widgets};
+use crate::club::{Field, Strategy, StrategyField, SwitchField};
+
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
+    if draft.team.strategies.is_empty() {
+        return widgets::card_at(ui, rect, |ui| {
+            let advice = "A strategy is the tactic to start with, and the switches that change it by minute and score.";
+            fields::empty_note(ui, "No strategies yet", advice);
+            ui.vertical_centered(|ui| new_strategy(ui, draft, view));
+        });
+    }
+    let (bar, rest) = fields::split_top(rect, theme::CONTROL_HEIGHT);
+    toolbar(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), draft, view);
+    let (form, chart_rect) = fields::split_bottom(rest, (rest.height() * 0.36).clamp(168.0, 220.0));
+    let index = view.strategy;
+    widgets::card_at(ui, form, |ui| {
+        name_and_start(ui, draft, index);
+        switches::show(ui, draft, index);
+    });
+    chart::show(ui, chart_rect, &draft.team, &draft.team.strategies[index]);
+}
+
+fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+    let title = |(index, strategy): (usize, &Strategy)| {
+        let verdict = draft.verdict(|field| matches!(field, Field::Strategy(at, _) if at == index));
+        fields::with_verdict(&strategy.name, verdict)
+    };
+    let titles: Vec<_> = draft.team.strategies.iter().enumerate().map(title).collect();
+    fields::selector(ui, "Strategy", ui.available_width() - 260.0, &mut view.strategy, titles);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if ui.add(fields::danger_button("Delete strategy")).clicked() {
+            view.question = Some(Question::Delete(Part::Strategy(view.strategy)));
+        }
+        new_strategy(ui, draft, view);
+    });
+}
+
+fn new_strategy(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+    if ui.add(widgets::secondary_button("New strategy")).clicked() {
+        view.strategy = draft.team.strategies.len();
+        draft.team.add_strategy();
+        draft.focus = Some(Field::Strategy(view.strategy, StrategyField::Name));
+    }
+}
+
+fn name_and_start(ui: &mut Ui, draft: &mut Draft, index: usize) {
+    let [name, start] = [StrategyField::Name, StrategyField::Start].map(|field| Field::Strategy(index, field));
+    let width = ((ui.available_width() - 260.0) / 2.0).min(280.0);
+    ui.horizontal(|ui| {
+        widgets::dim_text(ui, "Name");
+        Entry::new(name, "Strategy name", width).text(ui, draft, |team| &mut team.strategies[index].name);
+        ui.add_space(8.0);
+        widgets::dim_text(ui, "Start with");
+        let tactics =
+            draft.team.tactics.iter().map(|tactic| (Some(tactic.name.clone()), tactic.name.clone())).collect();
+        fields::choice(ui, "Start with", width, &mut draft.team.strategies[index].start, tactics, "Choose a tactic…");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(widgets::secondary_button("+ Switch")).clicked() {
+                let place = draft.team.strategies[index].switches.len();
+                draft.team.add_switch(index);
+                draft.focus = Some(Field::Strategy(index, StrategyField::Switch(place, SwitchField::Minute)));
+            }
+        });
+    });
+    fields::remarks(ui, draft, |field| field == name || field == start);
+}

@@ -1,0 +1,68 @@
+//! Which form is open, and what is selected in it.
+
+use super::draft::Draft;
+use super::question::Question;
+use crate::club::{Field, TacticField, Team};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Club,
+    Players,
+    Tactics,
+    Strategies,
+}
+
+impl Form {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Club, "Club"),
+        (Self::Players, "Players"),
+        (Self::Tactics, "Tactics"),
+        (Self::Strategies, "Strategies"),
+    ];
+}
+
+/// The numbers are indices into the open team's lists.
+#[derive(Default)]
+pub struct View {
+    pub form: Form,
+    pub player: usize,
+    pub tactic: usize,
+    /// Among the selected tactic's positions.
+    pub position: usize,
+    pub strategy: usize,
+    pub question: Option<Question>,
+    pub scroll_to_team: bool,
+    pub scroll_to_player: bool,
+}
+
+impl View {
+    /// After a deletion, selects the nearest that is left.
+    pub fn keep_within(&mut self, team: &Team) {
+        let within = |index: usize, count: usize| index.min(count.saturating_sub(1));
+        self.player = within(self.player, team.players.len());
+        self.tactic = within(self.tactic, team.tactics.len());
+        self.strategy = within(self.strategy, team.strategies.len());
+        self.position = within(self.position, team.tactics.get(self.tactic).map_or(0, |tactic| tactic.positions.len()));
+    }
+
+    /// Opens the form that holds whatever keeps the team from being saved.
+    pub fn reveal_obstacle(&mut self, draft: &mut Draft) {
+        let field = draft.obstacle().and_then(|obstacle| obstacle.field);
+        draft.focus = field;
+        match field {
+            Some(Field::Player(index, _)) => {
+                (self.form, self.player, self.scroll_to_player) = (Form::Players, index, true)
+            }
+            Some(Field::Tactic(index, field)) => {
+                (self.form, self.tactic) = (Form::Tactics, index);
+                if let TacticField::Position(position) = field {
+                    self.position = position;
+                }
+            }
+            Some(Field::Strategy(index, _)) => (self.form, self.strategy) = (Form::Strategies, index),
+            None if draft.store_failed() => {}
+            Some(Field::Name | Field::ShortName | Field::Coach) | None => self.form = Form::Club,
+        }
+    }
+}
