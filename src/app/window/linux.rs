@@ -45,9 +45,10 @@ pub fn event_loop() -> Result<EventLoop<Repaint>, AppError> {
         });
     };
     // Asked without any library, so that nobody is sent to install one for a display that is not there.
-    if x11rb::connect(None).is_err() {
+    // Held until winit has connected too: an X server restarts when its last client leaves.
+    let Ok(_connection) = x11rb::connect(None) else {
         return Err(AppError::NoDisplay(format!("nothing answers at DISPLAY={display}")));
-    }
+    };
     // Either of GLX and EGL will do.
     require(&[X11, if loads(GLX) || !loads(EGL) { &[GLX] } else { &[] }].concat())?;
     builder.with_x11().build().map_err(|error| AppError::Window(error.to_string()))
