@@ -31,7 +31,7 @@ const KEEPER_SHIRTS: [Color32; 8] = [
 pub struct Strip {
     pub shirt: Color32,
     pub number: Color32,
-    /// Light at home and dark away, so that the sides differ by more than hue.
+    /// Dark for the side in the lighter shirts, so that the two differ by more than hue.
     pub rim: Color32,
 }
 
@@ -85,8 +85,10 @@ impl MatchStrips {
         }
         let home_keeper = Strip::keeper_among(&[home, away]);
         let away_keeper = Strip::keeper_among(&[home, away, home_keeper]);
-        let dark_rim = |strip| Strip { rim: theme::BACKGROUND, ..strip };
-        Self { outfield: [home, dark_rim(away)], keepers: [home_keeper, dark_rim(away_keeper)] }
+        let mut strips = Self { outfield: [home, away], keepers: [home_keeper, away_keeper] };
+        let lighter = usize::from(oklab(away.shirt).x >= oklab(home.shirt).x);
+        (strips.outfield[lighter].rim, strips.keepers[lighter].rim) = (theme::BACKGROUND, theme::BACKGROUND);
+        strips
     }
 }
 

@@ -9,9 +9,9 @@ use crate::app::widgets::text_in;
 use crate::engine::{Clock, Frame, MatchState, Side};
 
 /// The room at each end, for the clock and for the seed.
-const END_WIDTH: f32 = 112.0;
+const END_WIDTH: f32 = 88.0;
 /// From the middle to a team's colour.
-const SCORE_HALF_WIDTH: f32 = 64.0;
+const SCORE_HALF_WIDTH: f32 = 60.0;
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
