@@ -219,3 +219,10 @@ pub enum Card {
     /// A sending-off.
     Red,
 }
+
+impl RestartKind {
+    /// Whether a player can be offside from it.
+    pub(crate) fn has_offside(self) -> bool {
+        !matches!(self, Self::ThrowIn | Self::GoalKick | Self::Corner)
+    }
+}

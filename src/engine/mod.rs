@@ -1,12 +1,26 @@
 //! One match: two team sheets and a seed in, frames and events out. No I/O.
 
+mod action;
+mod ball;
+mod chance;
 mod clock;
+mod coach;
 mod event;
+mod expected_goals;
 mod field;
 mod fixture;
 mod frame;
+mod lineup;
+mod maths;
+mod player;
+mod reading;
+mod referee;
+mod restart;
 mod runner;
+#[cfg(test)]
+mod scenario;
 mod side;
+mod snapshot;
 
 pub use clock::{Clock, TICKS_PER_SECOND};
 pub use event::{

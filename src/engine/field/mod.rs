@@ -1,1 +1,25 @@
+//! The pitch, and the field of cells that keeps bodies apart.
+
+pub mod claim;
+pub mod grid;
+#[cfg(test)]
+mod interleavings;
+pub mod ledger;
+pub mod patch;
 pub mod pitch;
+pub mod zones;
+
+use self::claim::Bid;
+use self::patch::Patch;
+use super::lineup::Slot;
+
+/// Who holds which cells, and who has bid for them.
+pub trait Field {
+    /// Whether nobody but `slot` holds any of the cells.
+    fn is_free_for(&mut self, slot: Slot, patch: Patch) -> bool;
+    fn bid(&mut self, slot: Slot, patch: Patch, bid: Bid);
+    /// Whether `bid` is the best in every one of the cells.
+    fn is_won(&mut self, patch: Patch, bid: Bid) -> bool;
+    fn hold(&mut self, slot: Slot, patch: Patch);
+    fn release(&mut self, slot: Slot, patch: Patch);
+}

@@ -1,6 +1,14 @@
 //! Two ways to drive the same tick.
 
-use super::{Fixture, MatchError, Outcome, Tick};
+mod barrier;
+mod digest;
+pub(super) mod inline;
+mod threads;
+
+use self::digest::Digest;
+use self::inline::Inline;
+use self::threads::Threads;
+use super::{EventKind, Fixture, MatchError, MatchState, Outcome, Tick};
 
 /// How a match is driven. Both give the same match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,18 +23,48 @@ pub enum Runner {
 /// A match under way. It runs only a little ahead of the caller, and sleeps until asked for more.
 /// Dropping it joins every thread.
 pub struct Match {
+    driver: Driver,
+    latest: Option<Tick>,
+    digest: Digest,
     outcome: Option<Outcome>,
+}
+
+enum Driver {
+    Inline(Box<Inline>),
+    Threads(Threads),
 }
 
 impl Match {
     /// Sets the match up for its kick-off.
-    pub fn start(_fixture: &Fixture, _runner: Runner) -> Result<Self, MatchError> {
-        Err(std::io::Error::other("no runner yet").into())
+    pub fn start(fixture: &Fixture, runner: Runner) -> Result<Self, MatchError> {
+        let driver = match runner {
+            Runner::Inline => Driver::Inline(Box::new(Inline::new(fixture))),
+            Runner::Threads => Driver::Threads(Threads::start(fixture)?),
+        };
+        Ok(Self { driver, latest: None, digest: Digest::default(), outcome: None })
     }
 
     /// Plays one tick; `None` after the last.
     pub fn advance(&mut self) -> Result<Option<&Tick>, MatchError> {
-        Ok(None)
+        if self.outcome.is_some() {
+            return Ok(None);
+        }
+        let tick = match &mut self.driver {
+            Driver::Inline(inline) if self.latest.is_none() => inline.publish(),
+            Driver::Inline(inline) => inline.play_tick(),
+            Driver::Threads(threads) => threads.next_tick()?,
+        };
+        self.digest.add(&tick);
+        if tick.frame.state == MatchState::FullTime {
+            self.outcome = Some(Outcome {
+                score: tick.frame.score,
+                shootout: tick.frame.shootout,
+                abandoned: tick.events.iter().any(|event| matches!(event.kind, EventKind::Abandoned { .. })),
+                ticks: tick.frame.tick + 1,
+                digest: self.digest.value(),
+            });
+        }
+        Ok(Some(self.latest.insert(tick)))
     }
 
     /// How it ended, once [`Match::advance`] has given the last tick.
@@ -35,7 +73,12 @@ impl Match {
     }
 
     /// Plays the rest of the match, showing each tick to `watch`.
-    pub fn finish(self, _watch: impl FnMut(&Tick)) -> Result<Outcome, MatchError> {
-        Err(std::io::Error::other("no runner yet").into())
+    pub fn finish(mut self, mut watch: impl FnMut(&Tick)) -> Result<Outcome, MatchError> {
+        loop {
+            if let Some(outcome) = self.outcome {
+                return Ok(outcome);
+            }
+            self.advance()?.into_iter().for_each(&mut watch);
+        }
     }
 }

@@ -1,0 +1,80 @@
+//! A ball at a player's feet or in the keeper's hands, and the tackles that try to take it.
+
+use super::{Ball, Scene, THROWING_HEIGHT, odds, touch};
+use crate::engine::BodyPart;
+use crate::engine::action::{Challenge, Contact, Deed, Flight, Request};
+use crate::engine::clock::{DT, ticks};
+use crate::engine::lineup::Slot;
+use crate::engine::maths::{bearing, cheapest, ramp};
+use crate::engine::snapshot::Hold;
+
+/// How far from his centre a tackler can get to the ball, in metres.
+pub const TACKLE_REACH: f32 = 1.7;
+/// The share of clean, well-timed tackles after which the tackler has the ball.
+const COMES_AWAY_WITH_IT: f32 = 0.5;
+/// How far ahead of a standing player the ball lies, in metres, and how much further each m/s of
+/// his running knocks it.
+const AT_HIS_FEET: f32 = 0.45;
+const KNOCK_PER_SPEED: f32 = 0.09;
+/// The ticks from one touch of a dribble to the next.
+const STRIDE: u32 = ticks(0.8);
+/// How fast the ball is drawn in to a player who has just taken it, in m/s.
+const GATHERING_SPEED: f32 = 5.0;
+/// The height at which a keeper holds it, in metres.
+const CHEST_HEIGHT: f32 = 1.0;
+/// A keeper throws a pass of up to this many metres, and kicks a longer one.
+const KEEPERS_THROW: f32 = 32.0;
+
+impl Ball {
+    pub(super) fn stay_with(&mut self, scene: &Scene, hold: Hold) -> Option<Contact> {
+        self.follow(scene, hold);
+        let at = self.state.position.truncate();
+        let gap = |slot| scene.position(slot).distance(at);
+        let tacklers = scene.before.playing_for(hold.by.side().other());
+        let tacklers = tacklers.filter(|&slot| scene.request(slot) == Request::Tackle && scene.can_play(slot));
+        if let Some(tackler) = cheapest(tacklers, gap).filter(|&slot| !hold.in_hands && gap(slot) <= TACKLE_REACH) {
+            return Some(self.tackle(scene, tackler, hold.by));
+        }
+        match scene.request(hold.by) {
+            Request::Strike(strike) if scene.tick() >= hold.settled_at => {
+                let length = strike.target.distance(at * scene.before.direction[hold.by.side()]);
+                let thrown = hold.in_hands && length <= KEEPERS_THROW;
+                self.state.position.z = match strike.flight {
+                    Flight::Air { .. } if thrown => THROWING_HEIGHT,
+                    Flight::Air { .. } if hold.in_hands => CHEST_HEIGHT / 2.0,
+                    _ => 0.0,
+                };
+                Some(self.strike(scene, hold.by, strike, if thrown { BodyPart::Hands } else { BodyPart::Foot }))
+            }
+            _ => None,
+        }
+    }
+
+    fn follow(&mut self, scene: &Scene, hold: Hold) {
+        let body = scene.players[hold.by].body;
+        let place = if hold.in_hands {
+            (body.position + body.facing * 0.3).extend(CHEST_HEIGHT)
+        } else {
+            let phase = ((scene.tick() - hold.since) % STRIDE) as f32 / STRIDE as f32;
+            let knocked = KNOCK_PER_SPEED * body.velocity.length() * 4.0 * phase * (1.0 - phase);
+            (body.position + body.facing * (AT_HIS_FEET + knocked)).extend(0.0)
+        };
+        let from = self.state.position;
+        self.state.position = from.move_towards(place, (body.velocity.length() + GATHERING_SPEED) * DT);
+        self.state.velocity = body.velocity.extend(0.0);
+    }
+
+    fn tackle(&mut self, scene: &Scene, by: Slot, carrier: Slot) -> Contact {
+        let (at, body) = (self.state.position, scene.players[carrier].body);
+        let won = self.chance.happens(odds::tackle(&scene.before.man(by).now, &scene.before.man(carrier).now));
+        let lateness = ramp(scene.position(by).distance(at.truncate()), 0.8, TACKLE_REACH);
+        let from_behind = ramp(body.facing.dot(bearing(scene.position(by), body.position)), 0.0, 0.9);
+        if won && self.chance.happens(COMES_AWAY_WITH_IT * (1.0 - 0.5 * lateness)) {
+            self.give_to(scene, by, false, ticks(0.3));
+        } else if won {
+            let knocked = touch::poke(bearing(scene.position(by), at.truncate()), body.velocity, &mut self.chance);
+            self.release(knocked);
+        }
+        Contact { by, at, deed: Deed::Tackle(Challenge { carrier, won, lateness, from_behind }), rival: None }
+    }
+}

@@ -1,0 +1,140 @@
+//! A ball that nobody has, and the first player to meet it.
+
+use arrayvec::ArrayVec;
+use glam::Vec3;
+
+use super::reach::{self, Approach, BLOCK_REACH, FOOT_REACH, HEAD_HEIGHT};
+use super::save::{Attempt, Threat};
+use super::touch::{self, Reception};
+use super::{Ball, Scene, flight, odds};
+use crate::engine::action::{Contact, Deed, Request};
+use crate::engine::clock::DT;
+use crate::engine::lineup::Slot;
+use crate::engine::maths::{bearing, ramp, turned};
+use crate::engine::{BodyPart, TouchKind};
+
+/// A ball of this many m/s can only be blocked by a player who has had no time to react, and a shot
+/// by anybody but the keeper.
+const TOO_HOT: f32 = 9.0;
+const SHOT_TOO_HOT: f32 = 14.0;
+/// How often a keeper holds a high ball that an opponent jumps for: this, and so much for each
+/// point of current goalkeeping. Otherwise he punches it.
+const CROWDED_CATCH: f32 = 0.2;
+const CROWDED_CATCH_PER_POINT: f32 = 0.06;
+/// A punch's speed, in m/s.
+const PUNCH_SPEED: f32 = 12.0;
+/// How far past a line the ball goes in the tick that it crosses it, in metres.
+const JUST_OVER: f32 = 0.3;
+
+impl Ball {
+    /// Gives the contact, if any, and whether the ball hit the woodwork.
+    pub(super) fn run_loose(&mut self, scene: &Scene) -> (Option<Contact>, bool) {
+        let (from, mut motion) = (self.state.position, self.motion());
+        let hit_woodwork = motion.step();
+        let mut approaches: ArrayVec<_, { Slot::COUNT }> = reach::approaches(scene, from, motion.position).collect();
+        approaches.sort_unstable_by(|a, b| {
+            a.share.total_cmp(&b.share).then(a.offset.length_squared().total_cmp(&b.offset.length_squared()))
+        });
+        for approach in &approaches {
+            let contact = match scene.request(approach.slot) {
+                Request::Handle { dive } if self.state.threatens == Some(approach.slot.side()) => {
+                    self.meet_keeper(scene, approach, dive)
+                }
+                _ => reach::is_within_reach(scene, approach).then(|| self.meet(scene, approach)),
+            };
+            if contact.is_some() {
+                return (contact, false);
+            }
+        }
+        // It is shown where it crossed the line, not wherever a whole tick would have taken it.
+        if let Some(crossing) = flight::crossing(from, motion.position) {
+            motion.position = crossing.move_towards(motion.position, JUST_OVER);
+        }
+        self.set_motion(motion);
+        (None, hit_woodwork)
+    }
+
+    fn meet_keeper(&mut self, scene: &Scene, approach: &Approach, dive: f32) -> Option<Contact> {
+        let (by, keeper) = (approach.slot, scene.before.man(approach.slot));
+        let flight = (scene.before.since_touch() as f32 + approach.share) * DT;
+        let threat = Threat { approach, velocity: self.state.velocity, flight, dive };
+        let arrived = approach.passing || approach.offset.length() < BLOCK_REACH;
+        if !arrived || self.state.keeper_test.is_some() || !threat.is_within_reach(keeper) {
+            return None;
+        }
+        let (test, attempt) = threat.attempt(keeper, &mut self.chance);
+        self.state.keeper_test = Some(test);
+        let kind = match attempt {
+            Attempt::Beaten => return None,
+            Attempt::Held => self.catch(scene, by),
+            Attempt::Parried(velocity) => {
+                self.release(velocity);
+                TouchKind::Parry
+            }
+        };
+        self.state.position = approach.at;
+        Some(Contact { by, at: approach.at, deed: Deed::Touch(kind), rival: None })
+    }
+
+    fn meet(&mut self, scene: &Scene, approach: &Approach) -> Contact {
+        let duel = reach::aerial_duel(scene, approach, &mut self.chance);
+        let (by, rival) = duel.map_or((approach.slot, None), |(winner, loser)| (winner, Some(loser)));
+        let at = approach.at;
+        self.state.position = at;
+        self.state.keeper_test = None;
+
+        let speed = (self.state.velocity - scene.players[by].body.velocity.extend(0.0)).length();
+        let shot = self.state.last_touch.is_some_and(|touch| matches!(touch.deed, Deed::Shot { .. }));
+        let surprised = (reach::readiness(scene, by) < 1.0 && speed > TOO_HOT) || (shot && speed > SHOT_TOO_HOT);
+        let kind = match scene.request(by) {
+            Request::Handle { .. } => self.handle(scene, by, rival.is_some(), surprised && !shot),
+            Request::Strike(strike) if !surprised => {
+                let body = if at.z > HEAD_HEIGHT { BodyPart::Head } else { BodyPart::Foot };
+                return Contact { rival, ..self.strike(scene, by, strike, body) };
+            }
+            Request::Take if !surprised && rival.is_none() => self.receive(scene, approach, speed),
+            _ => {
+                let glance = ramp(approach.offset.length(), 0.0, 0.75);
+                let velocity = touch::deflection(self.state.velocity, glance, &mut self.chance);
+                self.release(velocity);
+                TouchKind::Deflection
+            }
+        };
+        Contact { by, at, deed: Deed::Touch(kind), rival }
+    }
+
+    fn receive(&mut self, scene: &Scene, approach: &Approach, speed: f32) -> TouchKind {
+        let (by, man) = (approach.slot, scene.before.man(approach.slot));
+        let reception = Reception {
+            speed,
+            height: approach.at.z,
+            stretch: approach.offset.length() / FOOT_REACH,
+            pressure: scene.pressure_on(by),
+            intercepted: self.state.last_touch.is_some_and(|touch| touch.by.side() != by.side()),
+        };
+        if self.chance.happens(reception.chance_of_control(man)) {
+            self.give_to(scene, by, false, reception.ticks_to_settle(man));
+            return TouchKind::Control;
+        }
+        let velocity = touch::heavy_touch(self.state.velocity, scene.players[by].body.velocity, &mut self.chance);
+        self.release(velocity);
+        TouchKind::Miscontrol
+    }
+
+    /// The keeper at a ball that is not going in.
+    fn handle(&mut self, scene: &Scene, by: Slot, crowded: bool, surprised: bool) -> TouchKind {
+        let holds = CROWDED_CATCH + CROWDED_CATCH_PER_POINT * scene.before.man(by).now.goalkeeping;
+        if !(crowded || surprised) || self.chance.happens(holds) {
+            return self.catch(scene, by);
+        }
+        let upfield = bearing(scene.position(by), glam::Vec2::ZERO);
+        let punch: Vec3 = (turned(upfield, 0.7 * self.chance.bell()) * PUNCH_SPEED).extend(PUNCH_SPEED / 2.5);
+        self.release(punch);
+        TouchKind::Parry
+    }
+
+    fn catch(&mut self, scene: &Scene, by: Slot) -> TouchKind {
+        self.give_to(scene, by, true, odds::KEEPERS_HOLD);
+        TouchKind::Catch
+    }
+}

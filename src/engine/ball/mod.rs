@@ -1,0 +1,186 @@
+//! The ball's actor. It settles what the players asked of it, makes the contests' draws, and moves.
+
+mod carried;
+mod dead;
+pub mod flight;
+mod loose;
+pub mod odds;
+pub mod reach;
+mod save;
+mod strike;
+#[cfg(test)]
+mod tests;
+mod touch;
+pub mod woodwork;
+
+use glam::{Vec2, Vec3};
+
+pub use self::carried::TACKLE_REACH;
+use self::flight::Motion;
+use self::strike::Stance;
+use super::action::{BallReport, Contact, Deed, PlayerReport, Purpose, Request, Strike};
+use super::chance::Chance;
+use super::clock::ticks;
+use super::lineup::Slot;
+use super::maths::ramp;
+use super::restart::Restart;
+use super::snapshot::{BallState, Hold, LastTouch, Phase, Snapshot};
+use super::{BodyPart, RestartKind, Side};
+
+/// The height from which a throw leaves the hands, in metres.
+const THROWING_HEIGHT: f32 = 2.0;
+/// An opponent presses from nothing at the first distance to fully at the second, in metres.
+const PRESSURE_RANGE: (f32, f32) = (4.5, 1.2);
+/// How far ahead, in ticks, a ball is followed to see whether it is going in.
+const FORESIGHT: u32 = ticks(4.0);
+
+#[derive(Clone, Debug)]
+pub struct Ball {
+    state: BallState,
+    chance: Chance,
+}
+
+/// What the ball sees: the last snapshot, and where the players have stepped since.
+struct Scene<'a> {
+    before: &'a Snapshot,
+    players: &'a [PlayerReport; Slot::COUNT],
+}
+
+impl Ball {
+    pub const NAME: &str = "ball";
+
+    pub fn new(snapshot: &Snapshot, seed: u64) -> Self {
+        Self { state: snapshot.ball, chance: Chance::new(seed, Self::NAME) }
+    }
+
+    pub fn play(&mut self, before: &Snapshot, players: &[PlayerReport; Slot::COUNT]) -> BallReport {
+        if before.lined_up {
+            self.state = before.ball;
+        }
+        let scene = Scene { before, players };
+        let (contact, hit_woodwork) = match (before.phase, self.state.hold) {
+            (Phase::Break, _) => (None, false),
+            (Phase::Dead(restart), _) => (self.await_restart(&scene, &restart), false),
+            (Phase::InPlay, Some(hold)) => (self.stay_with(&scene, hold), false),
+            (Phase::InPlay, None) => self.run_loose(&scene),
+        };
+        if let Some(contact) = contact.filter(Contact::touches_ball) {
+            self.state.last_touch = Some(LastTouch { by: contact.by, tick: scene.tick(), deed: contact.deed });
+            if !matches!(contact.deed, Deed::Pass { .. }) {
+                self.state.meant_for = None;
+            }
+        }
+        if hit_woodwork || contact.is_some() {
+            self.state.threatens = self.goal_ahead(before);
+        }
+        BallReport { ball: self.state, contact, hit_woodwork }
+    }
+
+    fn await_restart(&mut self, scene: &Scene, restart: &Restart) -> Option<Contact> {
+        let spot = restart.spot * scene.before.direction[restart.side()];
+        self.state = BallState { position: self.state.position, velocity: self.state.velocity, ..BallState::default() };
+        if let (true, Request::Strike(strike)) = (restart.ready, scene.request(restart.taker)) {
+            let thrown = restart.kind == RestartKind::ThrowIn;
+            self.state.position = spot.extend(if thrown { THROWING_HEIGHT } else { 0.0 });
+            return Some(self.strike(
+                scene,
+                restart.taker,
+                strike,
+                if thrown { BodyPart::Hands } else { BodyPart::Foot },
+            ));
+        }
+        let mut motion = self.motion();
+        dead::step(&mut motion, spot, scene.tick() - restart.awarded);
+        self.set_motion(motion);
+        None
+    }
+
+    fn strike(&mut self, scene: &Scene, by: Slot, strike: Strike, body: BodyPart) -> Contact {
+        let (before, at) = (scene.before, self.state.position);
+        let direction = before.direction[by.side()];
+        let turn = Vec3::new(direction, direction, 1.0);
+        let restart = if let Phase::Dead(restart) = before.phase { Some(restart.kind) } else { None };
+        let stance = Stance {
+            man: before.man(by),
+            ball: at * turn,
+            facing: scene.players[by].body.facing * direction,
+            body,
+            pressure: scene.pressure_on(by),
+            first_time: restart.is_none() && self.state.hold.is_none(),
+            penalty: restart == Some(RestartKind::Penalty),
+            keeper: scene.position(before.keeper(by.side().other())) * direction,
+        };
+        let struck = strike::strike(strike, &stance, &mut self.chance);
+        self.release(struck.velocity * turn);
+        self.state.possession = Some(by.side());
+        self.state.keeper_test = None;
+        let deed = match strike.purpose {
+            Purpose::Pass { to, kind } => {
+                self.state.meant_for = Some(Slot::new(by.side(), to));
+                Deed::Pass { kind, body }
+            }
+            Purpose::Shot => Deed::Shot { body },
+            Purpose::Clearance => Deed::Clearance { body },
+        };
+        Contact { by, at, deed, rival: None }
+    }
+
+    fn give_to(&mut self, scene: &Scene, by: Slot, in_hands: bool, ticks_to_settle: u32) {
+        let from = self.state.last_touch.map(|touch| touch.by).filter(|from| from.side() == by.side());
+        let since = scene.tick();
+        self.state.hold = Some(Hold { by, since, in_hands, settled_at: since + ticks_to_settle, from });
+        self.state.possession = Some(by.side());
+        self.state.velocity = Vec3::ZERO;
+    }
+
+    fn release(&mut self, velocity: Vec3) {
+        self.state.hold = None;
+        self.state.velocity = velocity;
+    }
+
+    fn goal_ahead(&self, before: &Snapshot) -> Option<Side> {
+        if self.state.hold.is_some() {
+            return None;
+        }
+        let exit = self.motion().exit(FORESIGHT).filter(|&exit| woodwork::is_goal(exit))?;
+        Side::BOTH.into_iter().find(|&side| before.direction[side] * exit.x < 0.0)
+    }
+
+    fn motion(&self) -> Motion {
+        Motion { position: self.state.position, velocity: self.state.velocity }
+    }
+
+    fn set_motion(&mut self, motion: Motion) {
+        (self.state.position, self.state.velocity) = (motion.position, motion.velocity);
+    }
+}
+
+impl Scene<'_> {
+    /// The tick being played.
+    fn tick(&self) -> u32 {
+        self.before.tick + 1
+    }
+
+    fn position(&self, slot: Slot) -> Vec2 {
+        self.players[slot].body.position
+    }
+
+    fn request(&self, slot: Slot) -> Request {
+        self.players[slot].request
+    }
+
+    fn can_play(&self, slot: Slot) -> bool {
+        let following_through =
+            |touch: LastTouch| touch.by == slot && self.tick() - touch.tick <= reach::FOLLOW_THROUGH;
+        self.before.man(slot).on_pitch
+            && !self.before.is_frozen(slot)
+            && !self.before.ball.last_touch.is_some_and(following_through)
+    }
+
+    fn pressure_on(&self, slot: Slot) -> f32 {
+        let opponents = self.before.playing_for(slot.side().other()).filter(|&other| !self.before.is_frozen(other));
+        let nearest =
+            opponents.map(|other| self.position(other).distance(self.position(slot))).fold(f32::MAX, f32::min);
+        ramp(nearest, PRESSURE_RANGE.0, PRESSURE_RANGE.1)
+    }
+}

@@ -1,0 +1,120 @@
+//! Who gets to a loose ball as it travels through a tick.
+
+use glam::{Vec2, Vec3};
+
+use super::Scene;
+use crate::engine::action::{Deed, Request};
+use crate::engine::chance::Chance;
+use crate::engine::clock::{DT, ticks};
+use crate::engine::field::zones;
+use crate::engine::lineup::Slot;
+use crate::engine::maths::{blend, cheapest, ramp};
+
+/// How far from his centre a player can play the ball, in metres: with a foot, his head, his hands.
+pub const FOOT_REACH: f32 = 1.0;
+const HEAD_REACH: f32 = 0.9;
+const HAND_REACH: f32 = 1.4;
+/// How near the ball must pass to hit a player who has had no time to move, or who would rather it did not.
+pub const BLOCK_REACH: f32 = 0.55;
+const BODY_REACH: f32 = 0.3;
+/// The seconds that it takes to react to a ball that an opponent has played.
+pub const REACTION: f32 = 0.28;
+/// Above this many metres the ball is headed.
+pub const HEAD_HEIGHT: f32 = 1.4;
+/// The metres that a keeper's arms add to his leap.
+pub const ARMS: f32 = 0.55;
+/// For how many ticks a player cannot play a ball that he has just sent on its way.
+pub const FOLLOW_THROUGH: u32 = ticks(0.4);
+/// An opponent within this many metres of a high ball jumps for it too.
+const DUEL_RANGE: f32 = 1.7;
+/// How many times likelier hands are to win a high ball than a head.
+const HANDS_ADVANTAGE: f32 = 4.0;
+/// Nobody further than this many metres from where the ball ends its tick can have reached it.
+const OUT_OF_THE_QUESTION: f32 = 7.0;
+
+/// The ball's nearest approach to a player within a tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Approach {
+    pub slot: Slot,
+    /// How much of the tick had passed.
+    pub share: f32,
+    pub at: Vec3,
+    /// From his centre to the ball, along the ground.
+    pub offset: Vec2,
+    /// Whether this is as near as it will come.
+    pub passing: bool,
+}
+
+/// Everybody who could conceivably reach a ball that goes from `from` to `to`, while it is in play.
+pub fn approaches(scene: &Scene, from: Vec3, to: Vec3) -> impl Iterator<Item = Approach> {
+    let in_play = zones::share_in_play(from.truncate(), to.truncate());
+    let near = move |&slot: &Slot| {
+        scene.position(slot).distance_squared(to.truncate()) < OUT_OF_THE_QUESTION * OUT_OF_THE_QUESTION
+    };
+    Slot::all().filter(near).filter(|&slot| scene.can_play(slot)).filter_map(move |slot| {
+        // In his own frame of motion, so that no ball slips by between two ticks.
+        let start = from.truncate() - scene.before.bodies[slot].position;
+        let way = to.truncate() - scene.position(slot) - start;
+        let nearest = -start.dot(way) / way.length_squared().max(1e-6);
+        let running_away = nearest < 0.0 && way.length() > 3.0 * DT;
+        let share = nearest.clamp(0.0, in_play);
+        let passing = nearest <= 1.0 || in_play < 1.0 || way.length() < 4.0 * DT;
+        (!running_away).then(|| Approach {
+            slot,
+            share,
+            at: from.lerp(to, share),
+            offset: start + way * share,
+            passing,
+        })
+    })
+}
+
+/// 0 if the ball has just been played and he could not know where, 1 once he has reacted.
+pub fn readiness(scene: &Scene, slot: Slot) -> f32 {
+    match scene.before.ball.last_touch {
+        _ if scene.before.ball.meant_for == Some(slot) => 1.0,
+        Some(touch) => ramp((scene.tick() - touch.tick) as f32 * DT, DT, REACTION + DT),
+        None => 1.0,
+    }
+}
+
+pub fn is_within_reach(scene: &Scene, approach: &Approach) -> bool {
+    let (slot, height) = (approach.slot, approach.at.z);
+    let (man, ready) = (scene.before.man(slot), readiness(scene, slot));
+    let (reach, ceiling) = match scene.request(slot) {
+        Request::Leave | Request::Tackle => {
+            // He steps out of the way of a team-mate's pass, but a shot is too quick for that.
+            let dodges = scene.before.ball.last_touch.is_none_or(|touch| {
+                touch.by == slot || (touch.by.side() == slot.side() && !matches!(touch.deed, Deed::Shot { .. }))
+            });
+            (if dodges { 0.0 } else { BODY_REACH }, man.leap() - 0.6)
+        }
+        Request::Handle { .. } => (blend(FOOT_REACH, HAND_REACH, ready), man.leap() + ARMS),
+        Request::Take | Request::Strike(_) => {
+            let full = if height > HEAD_HEIGHT { HEAD_REACH } else { FOOT_REACH };
+            (blend(BLOCK_REACH, full, ready), man.leap() - 0.5 * (1.0 - ready))
+        }
+    };
+    let distance = approach.offset.length();
+    distance < reach && height <= ceiling && (approach.passing || distance < 0.6 * reach)
+}
+
+/// Settles a high ball that an opponent also jumps for. Gives the winner and the loser.
+pub fn aerial_duel(scene: &Scene, first: &Approach, chance: &mut Chance) -> Option<(Slot, Slot)> {
+    let gap = |slot| scene.position(slot).distance(first.at.truncate());
+    let jumps = |slot| {
+        let willing = matches!(scene.request(slot), Request::Take | Request::Strike(_) | Request::Handle { .. });
+        willing && scene.can_play(slot) && readiness(scene, slot) >= 1.0
+    };
+    if first.at.z < HEAD_HEIGHT || !jumps(first.slot) {
+        return None;
+    }
+    let rivals = scene.before.playing_for(first.slot.side().other()).filter(|&slot| jumps(slot));
+    let rival = cheapest(rivals, gap).filter(|&slot| gap(slot) < DUEL_RANGE)?;
+    let weight = |slot| {
+        let hands = if matches!(scene.request(slot), Request::Handle { .. }) { HANDS_ADVANTAGE } else { 1.0 };
+        scene.before.man(slot).aerial_strength() * hands * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)
+    };
+    let first_wins = chance.happens(weight(first.slot) / (weight(first.slot) + weight(rival)));
+    Some(if first_wins { (first.slot, rival) } else { (rival, first.slot) })
+}

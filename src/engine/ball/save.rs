@@ -1,0 +1,85 @@
+//! The keeper against a ball that is going in.
+
+use glam::{Vec3, vec2};
+
+use super::odds;
+use super::reach::Approach;
+use crate::engine::KeeperTest;
+use crate::engine::chance::Chance;
+use crate::engine::lineup::Man;
+use crate::engine::maths::{ramp, turned};
+
+/// How far he reaches at once, in metres, and how fast a dive adds to that, in m/s.
+const STANDING_REACH: f32 = 1.25;
+const DIVE_SPEED: f32 = 4.2;
+/// His longest dive, in metres: this, and `DIVE_PER_POINT` for each point of current goalkeeping.
+const LONGEST_DIVE: f32 = 1.7;
+const DIVE_PER_POINT: f32 = 0.16;
+/// The seconds before his dive starts: this, less `REFLEX_PER_POINT` for each point.
+const REFLEX: f32 = 0.36;
+const REFLEX_PER_POINT: f32 = 0.03;
+/// How far he reaches after diving the wrong way at a penalty, and the share of his longest dive
+/// that he makes after diving the right way.
+const TRAILING_LEG: f32 = 0.5;
+const PENALTY_DIVE: f32 = 0.95;
+/// He gets his body behind a ball that takes this many seconds, and this many more for each m/s.
+const GATHER_TIME: f32 = 0.35;
+const GATHER_TIME_PER_SPEED: f32 = 0.03;
+/// The share of parries that go round the post or over the bar.
+const TURNED_BEHIND: f32 = 0.6;
+
+pub enum Attempt {
+    Held,
+    /// With this velocity.
+    Parried(Vec3),
+    Beaten,
+}
+
+/// A ball passing the keeper, in the pitch's frame.
+pub struct Threat<'a> {
+    pub approach: &'a Approach,
+    pub velocity: Vec3,
+    /// Seconds since it was last played.
+    pub flight: f32,
+    /// The side that he guessed at a penalty, or 0.
+    pub dive: f32,
+}
+
+impl Threat<'_> {
+    pub fn is_within_reach(&self, keeper: &Man) -> bool {
+        let longest = LONGEST_DIVE + DIVE_PER_POINT * keeper.now.goalkeeping + (keeper.leap() - 2.4) / 2.0;
+        let reach = if self.dive == 0.0 {
+            let reflex = REFLEX - REFLEX_PER_POINT * keeper.now.goalkeeping;
+            (STANDING_REACH + DIVE_SPEED * (self.flight - reflex).max(0.0)).min(longest)
+        } else if self.dive * self.approach.offset.y > 0.0 {
+            longest * PENALTY_DIVE
+        } else {
+            TRAILING_LEG
+        };
+        let above_his_shoulders = (self.approach.at.z - 1.6).max(0.0);
+        vec2(self.approach.offset.length(), above_his_shoulders).length() <= reach
+            && self.approach.at.z <= keeper.leap() + super::reach::ARMS
+    }
+
+    /// For a ball within his reach. Call it once.
+    pub fn attempt(&self, keeper: &Man, chance: &mut Chance) -> (KeeperTest, Attempt) {
+        let speed = self.velocity.length();
+        if self.flight >= GATHER_TIME + GATHER_TIME_PER_SPEED * speed {
+            return (KeeperTest::Gathered, Attempt::Held);
+        }
+        if !chance.happens(odds::save(&keeper.now)) {
+            return (KeeperTest::Drawn, Attempt::Beaten);
+        }
+        let comfort = ramp(speed, 28.0, 10.0) * ramp(self.approach.offset.length(), 2.4, 0.4);
+        (KeeperTest::Drawn, if chance.happens(comfort) { Attempt::Held } else { Attempt::Parried(self.parry(chance)) })
+    }
+
+    fn parry(&self, chance: &mut Chance) -> Vec3 {
+        let (goalward, wide) = (self.velocity.x.signum(), self.approach.at.y.signum());
+        let speed = self.velocity.length() * chance.between(0.35, 0.6);
+        // An angle from straight at the goal: up to a right angle goes behind, more comes back out.
+        let angle = if chance.happens(TURNED_BEHIND) { chance.between(1.15, 1.45) } else { chance.between(1.7, 2.9) };
+        let heading = turned(vec2(1.0, 0.0), angle) * vec2(goalward, wide);
+        (heading * speed).extend(chance.between(0.5, 4.5))
+    }
+}

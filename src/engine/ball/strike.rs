@@ -1,0 +1,147 @@
+//! What comes of a pass, a clearance or a shot: the fixed draw, and then the error.
+
+use glam::{Vec2, Vec3, vec2};
+
+use super::{flight, odds};
+use crate::club::Foot;
+use crate::engine::BodyPart;
+use crate::engine::action::{Flight, Purpose, Strike};
+use crate::engine::chance::Chance;
+use crate::engine::field::zones::THEIR_GOAL;
+use crate::engine::lineup::{Man, edge};
+use crate::engine::maths::{bearing, blend, ramp, turned};
+use crate::engine::pitch::GOAL_HALF_WIDTH;
+
+/// The most that a kick, a header and a throw can give the ball, in m/s.
+const HARDEST_KICK: f32 = 33.0;
+const HARDEST_HEADER: f32 = 16.0;
+const HARDEST_THROW: f32 = 20.0;
+
+/// A pass's error in direction, as a deviation in radians, when struck true and when not.
+const TRUE_PASS_ERROR: f32 = 0.012;
+const MISHIT_PASS_ERROR: f32 = 0.09;
+/// Even a well-met header is only roughly aimed.
+const TRUE_HEADER_ERROR: f32 = 0.07;
+/// A mishit's error in pace, as a share of the pace.
+const MISHIT_PACE_ERROR: f32 = 0.11;
+/// The share of mishits that go badly wrong, and how many times worse they are.
+const SHANK_SHARE: f32 = 0.14;
+const SHANK_ERROR: f32 = 2.6;
+/// How many times worse a clearance is aimed than a pass.
+const CLEARANCE_ERROR: f32 = 2.4;
+
+/// A shot's error in direction, as a deviation in radians, when struck true and when not.
+const TRUE_SHOT_ERROR: f32 = 0.045;
+const MISHIT_SHOT_ERROR: f32 = 0.17;
+/// The error up or down, as a share of the error to the side.
+const SHOT_LIFT_ERROR: f32 = 0.75;
+/// The share of true shots that go for a corner, in open play and from the spot.
+const CORNER_SHARE: f32 = 0.55;
+const PENALTY_CORNER_SHARE: f32 = 0.85;
+/// How many times smaller the error is with a still ball and time to pick a spot.
+const PENALTY_CALM: f32 = 0.55;
+/// A shot's speed, in m/s.
+const TRUE_SHOT_SPEED: (f32, f32) = (22.0, 29.0);
+const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 26.0);
+const HEADER_SPEED: (f32, f32) = (10.5, 15.5);
+
+/// How the ball is met, in the striker's team's frame.
+pub struct Stance<'a> {
+    pub man: &'a Man,
+    pub ball: Vec3,
+    pub facing: Vec2,
+    pub body: BodyPart,
+    /// 0 with time and room, 1 with an opponent on him.
+    pub pressure: f32,
+    /// Whether he hits a moving ball without controlling it.
+    pub first_time: bool,
+    pub penalty: bool,
+    /// Where the other side's keeper stands.
+    pub keeper: Vec2,
+}
+
+/// A ball on its way, in the striker's team's frame.
+pub struct Struck {
+    pub velocity: Vec3,
+    #[cfg_attr(not(test), expect(dead_code, reason = "tests count the fixed draws by it"))]
+    pub true_strike: bool,
+}
+
+pub fn strike(strike: Strike, stance: &Stance, chance: &mut Chance) -> Struck {
+    let now = &stance.man.now;
+    let shooting = strike.purpose == Purpose::Shot;
+    let true_strike = chance.happens(if shooting { odds::true_shot(now) } else { odds::true_pass(now) });
+    let velocity =
+        if shooting { shot(strike, stance, true_strike, chance) } else { pass(strike, stance, true_strike, chance) };
+    let hardest = match stance.body {
+        BodyPart::Foot => HARDEST_KICK,
+        BodyPart::Head => HARDEST_HEADER,
+        BodyPart::Hands => HARDEST_THROW,
+    };
+    Struck { velocity: velocity.clamp_length_max(hardest), true_strike }
+}
+
+fn pass(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance) -> Vec3 {
+    let meant = flight::launch(stance.ball, strike.target, strike.flight);
+    let mut scale = stance.awkwardness(strike.target);
+    if strike.purpose == Purpose::Clearance {
+        scale *= CLEARANCE_ERROR;
+    }
+    let (aim_error, pace_error) = if true_strike {
+        let error = scale * if stance.body == BodyPart::Head { TRUE_HEADER_ERROR } else { TRUE_PASS_ERROR };
+        (error, error)
+    } else {
+        scale *= 1.0 + 0.3 * ramp(stance.ball.truncate().distance(strike.target), 15.0, 50.0);
+        scale *= if chance.happens(SHANK_SHARE) { SHANK_ERROR } else { 1.0 };
+        (MISHIT_PASS_ERROR * scale, MISHIT_PACE_ERROR * scale.sqrt())
+    };
+    let pace = (1.0 + pace_error * chance.bell()).clamp(0.55, 1.5);
+    (turned(meant.truncate(), aim_error * chance.bell()) * pace).extend(meant.z * pace.sqrt())
+}
+
+fn shot(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance) -> Vec3 {
+    let from = stance.ball.truncate();
+    let open_side = if bearing(from, THEIR_GOAL).perp_dot(stance.keeper - from) > 0.0 { -1.0 } else { 1.0 };
+    let side = if stance.penalty || chance.happens(0.35) { chance.sign() } else { open_side };
+    let corner = chance.happens(if stance.penalty { PENALTY_CORNER_SHARE } else { CORNER_SHARE });
+    let across = if corner { GOAL_HALF_WIDTH - chance.between(0.4, 1.3) } else { chance.between(0.0, 2.0) };
+    let target = vec2(THEIR_GOAL.x, side * across);
+
+    let (slowest, fastest) = match stance.body {
+        BodyPart::Head => HEADER_SPEED,
+        _ if true_strike => TRUE_SHOT_SPEED,
+        _ => MISHIT_SHOT_SPEED,
+    };
+    // From close in he places it; from far out he has to hit it.
+    let power = blend(0.82, 1.05, ramp(from.distance(target), 6.0, 25.0));
+    let speed = chance.between(slowest, fastest) * if stance.body == BodyPart::Head { 1.0 } else { power };
+    let path = match strike.flight {
+        Flight::Air { .. } => strike.flight,
+        _ => flight::driven(from.distance(target), speed, chance.between(0.1, 1.9)),
+    };
+    let meant = flight::launch(stance.ball, target, path);
+    let calm = if stance.penalty { PENALTY_CALM } else { stance.awkwardness(target) };
+    let error = calm * if true_strike { TRUE_SHOT_ERROR } else { MISHIT_SHOT_ERROR };
+    let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (chance.bell() + 0.3);
+    turned(meant.truncate(), error * chance.bell()).extend(if stance.ball.z > 0.0 { lift } else { lift.max(0.0) })
+}
+
+impl Stance<'_> {
+    /// How many times the error grows, over a plain kick in plenty of time.
+    fn awkwardness(&self, target: Vec2) -> f32 {
+        let traits = &self.man.traits;
+        let heading = bearing(self.ball.truncate(), target);
+        // A right foot plays most easily across the body, to the left.
+        let leftward = self.facing.perp_dot(heading);
+        let technique = match (self.body, traits.foot) {
+            (BodyPart::Hands, _) => 0.7,
+            (BodyPart::Head, _) => 1.7 - 0.3 * edge(traits.heading),
+            (BodyPart::Foot, Foot::Right) => 1.0 + 0.25 * (-leftward).max(0.0),
+            (BodyPart::Foot, Foot::Left) => 1.0 + 0.25 * leftward.max(0.0),
+            (BodyPart::Foot, Foot::Both) => 1.0,
+        };
+        let hurry = if self.first_time && self.body == BodyPart::Foot { 1.25 } else { 1.0 };
+        let nerves = 1.0 + self.pressure * (0.55 - 0.25 * edge(traits.experience));
+        technique * hurry * nerves * (1.0 - 0.1 * edge(traits.form))
+    }
+}

@@ -1,0 +1,78 @@
+//! What a ball does off a player who does not strike it: first touches, blocks and tackles.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, Vec3};
+
+use crate::engine::chance::Chance;
+use crate::engine::clock::ticks;
+use crate::engine::lineup::{Man, edge};
+use crate::engine::maths::{blend, ramp, turned};
+
+/// How often a player of middling control loses an easy ball, and what each difficulty adds at its worst.
+const EASY_MISCONTROL: f32 = 0.008;
+const PACE_MISCONTROL: f32 = 0.45;
+const HEIGHT_MISCONTROL: f32 = 0.12;
+const PRESSURE_MISCONTROL: f32 = 0.05;
+const STRETCH_MISCONTROL: f32 = 0.06;
+/// What it adds that the ball was not meant for his side.
+const INTERCEPTION_MISCONTROL: f32 = 0.3;
+/// The seconds from a clean first touch to being able to play the ball, at middling control.
+const SETTLING: f32 = 0.3;
+/// How fast a ball runs from a tackle, in m/s.
+const POKE_SPEED: (f32, f32) = (5.0, 13.0);
+
+/// A ball arriving at a player who wants it.
+pub struct Reception {
+    /// Relative to him, in m/s.
+    pub speed: f32,
+    pub height: f32,
+    /// 0 at his feet, 1 at the limit of his reach.
+    pub stretch: f32,
+    pub pressure: f32,
+    pub intercepted: bool,
+}
+
+impl Reception {
+    pub fn chance_of_control(&self, man: &Man) -> f32 {
+        let pace = ramp(self.speed, 10.0, 26.0);
+        let surprise = if self.intercepted { INTERCEPTION_MISCONTROL * ramp(self.speed, 4.0, 13.0) } else { 0.0 };
+        let difficulty = EASY_MISCONTROL
+            + PACE_MISCONTROL * pace * pace
+            + HEIGHT_MISCONTROL * ramp(self.height, 0.3, 1.6)
+            + PRESSURE_MISCONTROL * self.pressure
+            + STRETCH_MISCONTROL * self.stretch * self.stretch
+            + surprise;
+        1.0 - difficulty * clumsiness(man)
+    }
+
+    pub fn ticks_to_settle(&self, man: &Man) -> u32 {
+        ticks((SETTLING + 0.25 * self.height + 0.2 * self.stretch) * clumsiness(man))
+    }
+}
+
+/// 1 for a current control of 5.
+fn clumsiness(man: &Man) -> f32 {
+    (1.6 - 0.12 * man.now.control) * (1.0 - 0.1 * edge(man.traits.form))
+}
+
+/// A first touch that runs away.
+pub fn heavy_touch(ball: Vec3, runner: Vec2, chance: &mut Chance) -> Vec3 {
+    let speed = 2.5 + ball.length() * chance.between(0.15, 0.4);
+    let heading = turned(ball.truncate().normalize_or(Vec2::X), chance.between(-2.0, 2.0));
+    (heading * speed + runner * 0.5).extend(chance.between(0.0, 2.5))
+}
+
+/// A ball off a body. `glance` is 0 if it hits him full on, and 1 if it only clips him.
+pub fn deflection(ball: Vec3, glance: f32, chance: &mut Chance) -> Vec3 {
+    let turn = (blend(0.85 * PI, 0.2, glance) + 0.6 * chance.bell()).abs().min(PI);
+    let kept = blend(0.8, 0.3, ramp(turn, 0.0, 2.2)) * chance.between(0.75, 1.15);
+    let lift = ball.length() * chance.between(0.0, 0.33);
+    (turned(ball.truncate(), turn * chance.sign()) * kept).extend(lift)
+}
+
+/// A ball knocked away by a tackler who came along `lunge`.
+pub fn poke(lunge: Vec2, carried: Vec2, chance: &mut Chance) -> Vec3 {
+    let speed = chance.between(POKE_SPEED.0, POKE_SPEED.1);
+    (turned(lunge, 0.8 * chance.bell()) * speed + carried * 0.5).extend(chance.between(0.0, 2.0))
+}

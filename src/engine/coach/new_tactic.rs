@@ -1,0 +1,103 @@
+//! Changing to a tactic that may name other players.
+
+use super::short_handed::close_ranks;
+use super::{Coach, Window};
+use crate::club::{Role, Tactic};
+use crate::engine::EventKind;
+use crate::engine::lineup::{Lineup, Post};
+use crate::engine::maths::cheapest;
+
+/// A post that nobody on the pitch has yet, and the shirt that the tactic wants in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Opening {
+    post: Post,
+    wanted: Option<u8>,
+}
+
+impl Coach {
+    /// Puts the tactic in force into effect.
+    pub(super) fn change_tactic(&mut self, lineup: &mut Lineup, window: Window, events: &mut Vec<EventKind>) {
+        let tactic = self.sheet.team().tactics[self.tactic.in_force].clone();
+        events.push(EventKind::TacticChange { team: self.side, tactic: tactic.name.clone() });
+        let old = lineup.clone();
+        let mut openings = Vec::new();
+        let mut spare: Vec<usize> = lineup.playing().collect();
+        for &position in &tactic.positions {
+            let (post, wanted) = (Post::new(&tactic, position), self.holder_of(position.player, &tactic));
+            match lineup.find(wanted) {
+                Some(index) => {
+                    lineup.men[index].take_post(post);
+                    spare.retain(|&other| other != index);
+                }
+                None => openings.push(Opening { post, wanted: Some(wanted) }),
+            }
+        }
+        if let Some(goal) = openings.iter().position(|opening| opening.post.role == Role::Goalkeeper) {
+            let (goal, keeper) = (openings.remove(goal), old.keeper);
+            let can_come_on = goal.wanted.is_some_and(|on| self.bench.obstacle(lineup, on, window).is_none());
+            let nearest = cheapest(spare.iter().copied(), |index| old.men[index].base.distance(goal.post.base));
+            let index = nearest.filter(|_| can_come_on && !spare.contains(&keeper)).unwrap_or(keeper);
+            if !spare.contains(&index) {
+                // The man in goal has to stay there, so his place outfield is open instead.
+                openings.push(Opening { post: lineup.men[index].post(), wanted: None });
+            }
+            spare.retain(|&other| other != index);
+            self.fill(lineup, index, goal, window, events);
+        }
+        while let Some((index, nth)) = best_pair(&old, &spare, &openings) {
+            spare.retain(|&other| other != index);
+            self.fill(lineup, index, openings.remove(nth), window, events);
+        }
+        for opening in openings {
+            if let Some(wanted) = opening.wanted.filter(|&wanted| !was_sent_off(&old, wanted)) {
+                self.skip(
+                    format!("{} cannot come on, as a sent-off player is not replaced", self.name(wanted)),
+                    events,
+                );
+            }
+            close_ranks(lineup, opening.post);
+        }
+        lineup.instruct(&tactic);
+        lineup.settle();
+    }
+
+    /// The shirt that now has the place of `number`, unless the tactic has another use for him.
+    fn holder_of(&self, number: u8, tactic: &Tactic) -> u8 {
+        self.stand_ins.iter().fold(
+            number,
+            |holder, &(off, on)| {
+                if holder == off && tactic.position_of(on).is_none() { on } else { holder }
+            },
+        )
+    }
+
+    /// The man at `index` takes the post himself if the one who is wanted cannot come on for him.
+    fn fill(
+        &mut self,
+        lineup: &mut Lineup,
+        index: usize,
+        opening: Opening,
+        window: Window,
+        events: &mut Vec<EventKind>,
+    ) {
+        lineup.men[index].take_post(opening.post);
+        if let Some(on) = opening.wanted {
+            self.substitute(lineup, index, on, window, events);
+        }
+    }
+}
+
+/// The spare man and the opening whose base positions are nearest. A sent-off player's post goes last.
+fn best_pair(old: &Lineup, spare: &[usize], openings: &[Opening]) -> Option<(usize, usize)> {
+    const LAST: f32 = 1000.0;
+    let pairs = spare.iter().flat_map(|&index| (0..openings.len()).map(move |nth| (index, nth)));
+    cheapest(pairs, |(index, nth)| {
+        let Opening { post, wanted } = openings[nth];
+        let forfeited = wanted.is_none_or(|wanted| was_sent_off(old, wanted));
+        old.men[index].base.distance(post.base) + if forfeited { LAST } else { 0.0 }
+    })
+}
+
+fn was_sent_off(lineup: &Lineup, number: u8) -> bool {
+    lineup.men.iter().any(|man| man.number == number && !man.on_pitch)
+}

@@ -1,0 +1,95 @@
+//! How a body gets from cell to cell: first everybody bids, then everybody moves.
+//!
+//! While bidding nobody writes an owner or acts on a bid, and while moving nobody writes a bid or acts
+//! on another's ownership. So the order in which threads reach a cell cannot change what any of them does.
+
+use glam::{Vec2, vec2};
+
+use super::Field;
+use super::patch::{BODY_LIMIT, Patch};
+use crate::engine::lineup::Slot;
+
+/// A tick and a rank in it. The greater wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bid(u32);
+
+impl Bid {
+    /// Ranks are `(slot × stride + shift) mod 23`, with `lot` drawn anew for each tick. As 23 is prime
+    /// no two players share one, and either of any two is as likely to be the higher.
+    #[inline]
+    pub fn new(tick: u32, lot: u32, slot: Slot) -> Self {
+        const PRIME: u32 = 23;
+        let (stride, shift) = (1 + lot % (PRIME - 1), lot / (PRIME - 1) % PRIME);
+        Self((tick + 1) << 5 | ((slot.of_all() as u32 * stride + shift) % PRIME))
+    }
+}
+
+/// A step that a player has bid for.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim {
+    slot: Slot,
+    bid: Bid,
+    from: Patch,
+    to: Patch,
+}
+
+impl Claim {
+    /// Bids for every cell that the step sweeps; `None`, and no bid, if another player holds one.
+    #[inline]
+    pub fn bid(field: &mut impl Field, slot: Slot, bid: Bid, from: Vec2, to: Vec2) -> Option<Self> {
+        let claim = Self { slot, bid, from: Patch::under(from), to: Patch::under(to) };
+        let swept = claim.from.spanning(claim.to);
+        field.is_free_for(slot, swept).then(|| {
+            field.bid(slot, swept, bid);
+            claim
+        })
+    }
+
+    /// Moves the body, if no higher rank wanted any of its cells. Call it once everybody has bid.
+    #[inline]
+    pub fn settle(self, field: &mut impl Field) -> bool {
+        let won = field.is_won(self.from.spanning(self.to), self.bid);
+        if won {
+            field.release(self.slot, self.from);
+            field.hold(self.slot, self.to);
+        }
+        won
+    }
+}
+
+/// Puts a body on the free cells nearest to `wish`, searching in a fixed order that turns with
+/// `direction`, so that both ends are treated alike. Only the referee may, while the players wait.
+pub fn place(field: &mut impl Field, slot: Slot, wish: Vec2, direction: f32) -> Vec2 {
+    const STRIDE: f32 = 0.75;
+    // The last square is 30 m across: far more room than 21 others can fill.
+    let square = |size: i16| (-size..=size).flat_map(move |x| (-size..=size).map(move |y| (x, y)));
+    let free = (0..20)
+        .flat_map(square)
+        .map(|(x, y)| (wish + vec2(x.into(), y.into()) * STRIDE * direction).clamp(-BODY_LIMIT, BODY_LIMIT))
+        .find(|&place| field.is_free_for(slot, Patch::under(place)))
+        .unwrap_or(wish);
+    field.hold(slot, Patch::under(free));
+    free
+}
+
+/// Takes a body off the field. Only the referee may.
+pub fn remove(field: &mut impl Field, slot: Slot, centre: Vec2) {
+    field.release(slot, Patch::under(centre));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_never_tie_and_favour_nobody() {
+        let lots = 22 * 23;
+        for a in Slot::all() {
+            for b in Slot::all().filter(|&b| b != a) {
+                assert!((0..lots).all(|lot| Bid::new(7, lot, a) != Bid::new(7, lot, b)));
+                let wins = (0..lots).filter(|&lot| Bid::new(7, lot, a) > Bid::new(7, lot, b)).count();
+                assert_eq!(wins, lots as usize / 2);
+            }
+        }
+    }
+}

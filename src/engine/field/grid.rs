@@ -1,0 +1,56 @@
+//! The field that the threads share: each cell behind its own lock.
+
+use parking_lot::Mutex;
+
+use super::Field;
+use super::claim::Bid;
+use super::patch::{CELLS, Patch};
+use crate::engine::lineup::Slot;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub owner: Option<Slot>,
+    /// The best so far. A later tick outbids an earlier one, so nobody needs to clear it.
+    pub bid: Bid,
+}
+
+/// Cells that are locked one at a time, so that there is no order of locking to get wrong.
+pub trait Locks {
+    fn with<R>(&mut self, cell: usize, visit: impl FnOnce(&mut Cell) -> R) -> R;
+}
+
+pub struct Grid(Box<[Mutex<Cell>]>);
+
+impl Grid {
+    pub fn new() -> Self {
+        Self((0..CELLS).map(|_| Mutex::default()).collect())
+    }
+}
+
+impl Locks for &Grid {
+    fn with<R>(&mut self, cell: usize, visit: impl FnOnce(&mut Cell) -> R) -> R {
+        visit(&mut self.0[cell].lock())
+    }
+}
+
+impl<L: Locks> Field for L {
+    fn is_free_for(&mut self, slot: Slot, patch: Patch) -> bool {
+        patch.cells().all(|cell| self.with(cell, |cell| cell.owner.is_none_or(|owner| owner == slot)))
+    }
+
+    fn bid(&mut self, _: Slot, patch: Patch, bid: Bid) {
+        patch.cells().for_each(|cell| self.with(cell, |cell| cell.bid = cell.bid.max(bid)));
+    }
+
+    fn is_won(&mut self, patch: Patch, bid: Bid) -> bool {
+        patch.cells().all(|cell| self.with(cell, |cell| cell.bid == bid))
+    }
+
+    fn hold(&mut self, slot: Slot, patch: Patch) {
+        patch.cells().for_each(|cell| self.with(cell, |cell| cell.owner = Some(slot)));
+    }
+
+    fn release(&mut self, slot: Slot, patch: Patch) {
+        patch.cells().for_each(|cell| self.with(cell, |cell| cell.owner = cell.owner.filter(|&owner| owner != slot)));
+    }
+}

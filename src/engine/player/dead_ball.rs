@@ -1,0 +1,81 @@
+//! While play is stopped: getting into place for the restart, and taking it.
+
+use glam::{Vec2, vec2};
+
+use super::{Mind, Run, Sight, defend, keeper, on_ball};
+use crate::engine::RestartKind;
+use crate::engine::action::Request;
+use crate::engine::clock::{DT, ticks};
+use crate::engine::field::zones::OUR_GOAL;
+use crate::engine::maths::{bearing, cheapest};
+use crate::engine::restart::Restart;
+
+/// His speed to his place, in m/s, with all the time in the world and with none.
+const AMBLE: f32 = 1.3;
+const HURRY: f32 = 4.4;
+/// The seconds before the restart is due by which he wants to be in place.
+const IN_GOOD_TIME: f32 = 3.0;
+/// How far he shifts about while he waits for a set piece, in metres.
+const JOSTLING: f32 = 1.3;
+/// The two nearest to a throw-in come to within this many metres of it.
+const COMING_SHORT: f32 = 11.0;
+
+impl Mind {
+    pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart) {
+        (self.request, self.dash, self.windup) = (Request::Leave, None, None);
+        let place = if restart.taker == sight.slot {
+            if restart.ready {
+                self.request = Request::Strike(on_ball::restart(sight, restart, &mut self.chance));
+            }
+            restart.takers_place()
+        } else if sight.snapshot.is_shootout() && !(sight.is_keeper() && sight.side() != restart.side()) {
+            sight.anchor()
+        } else {
+            let wish = self.place_for(sight, restart);
+            restart.lawful_place(sight.side(), sight.is_keeper(), wish)
+        };
+        let seconds = restart.due.saturating_sub(sight.tick) as f32 * DT - IN_GOOD_TIME;
+        let distance = sight.position.distance(place);
+        let speed = (distance / seconds.max(2.5)).clamp(AMBLE, HURRY);
+        self.run = Run::To { place, speed };
+    }
+
+    /// While a kick of the shoot-out is on its way, only the keeper moves.
+    pub(super) fn watch_the_shootout(&mut self, sight: &Sight) {
+        (self.run, self.request) = (Run::Stand, Request::Leave);
+        if sight.is_keeper() && sight.snapshot.delivery.is_some_and(|kick| kick.side() != sight.side()) {
+            self.keep_goal(sight);
+        }
+    }
+
+    fn place_for(&mut self, sight: &Sight, restart: &Restart) -> Vec2 {
+        let ours = sight.side() == restart.side();
+        match restart.kind {
+            RestartKind::Penalty if sight.is_keeper() && !ours => OUR_GOAL,
+            RestartKind::KickOff if sight.is_keeper() => OUR_GOAL + vec2(7.0, 0.0),
+            _ if sight.is_keeper() => keeper::station(sight),
+            RestartKind::KickOff | RestartKind::Penalty => sight.anchor(),
+            _ if !ours => defend::post(sight).0,
+            _ if restart.is_set_piece() => {
+                if sight.tick >= self.drift_until {
+                    self.drift_until = sight.tick + ticks(self.chance.between(1.5, 4.0));
+                    self.drift = vec2(self.chance.between(-1.0, 0.0), self.chance.between(-1.0, 1.0)) * JOSTLING;
+                }
+                sight.anchor() + self.drift
+            }
+            RestartKind::ThrowIn if comes_short(sight, restart) => {
+                let space = self.space(sight);
+                restart.spot + bearing(restart.spot, space) * space.distance(restart.spot).min(COMING_SHORT)
+            }
+            _ => self.space(sight),
+        }
+    }
+}
+
+fn comes_short(sight: &Sight, restart: &Restart) -> bool {
+    let gap = |index: usize| sight.view.anchors[index].distance(restart.spot);
+    let others = sight.lineup.outfield().filter(|&index| index != restart.taker.index());
+    let nearest = cheapest(others.clone(), gap);
+    let next = cheapest(others.filter(|&index| Some(index) != nearest), gap);
+    [nearest, next].contains(&Some(sight.index))
+}

@@ -1,0 +1,173 @@
+//! While the other side has the ball: one presses, one covers, the rest mark and keep the line.
+
+use glam::Vec2;
+
+use super::{Mind, Run, Sight};
+use crate::club::{Pressing, Role, Tackling};
+use crate::engine::action::Request;
+use crate::engine::ball::TACKLE_REACH;
+use crate::engine::clock::DT;
+use crate::engine::field::zones::{self, OUR_GOAL};
+use crate::engine::maths::{bearing, blend, cheapest, ramp, within};
+use crate::engine::snapshot::Phase;
+
+/// How far off the ball he jockeys, in metres; and stands, where his side does not press.
+const JOCKEYING: f32 = 1.7;
+const STANDING_OFF: f32 = 7.5;
+/// The `x` up to which a side presses in earnest: low, mid and high.
+const PRESSING_LIMIT: [f32; 3] = [-22.0, -4.0, 30.0];
+/// Over how many metres beyond that limit the press fades out.
+const PRESS_FADES: f32 = 22.0;
+/// How far behind the ball the covering player stands, in metres.
+const COVERING: f32 = 7.0;
+/// How far he leaves his anchor to shut a lane, in metres.
+const SCREENING: f32 = 7.0;
+/// How closely he follows his man rather than his anchor, near goal and far from it.
+const TIGHTNESS: (f32, f32) = (0.92, 0.4);
+/// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
+const STROLL: f32 = 0.9;
+const HURRY_PER_METRE: f32 = 0.36;
+/// The share of his top speed at which he will go just to keep the shape.
+const CRUISING: f32 = 0.66;
+/// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
+/// is getting past him.
+const PATIENT_TACKLE: f32 = 0.02;
+const LAST_CHANCE_TACKLE: f32 = 0.15;
+
+impl Mind {
+    pub(super) fn defend(&mut self, sight: &Sight) {
+        let view = sight.view;
+        let keeper_has_it = sight.snapshot.ball.hold.is_some_and(|hold| hold.in_hands);
+        if view.presser == Some(sight.index) && !keeper_has_it {
+            self.run = press(sight);
+            return;
+        }
+        let (mut place, following) = post(sight);
+        let danger = ramp(view.focus.distance(OUR_GOAL), 50.0, 22.0);
+        if view.cover == Some(sight.index) && !keeper_has_it {
+            let behind = view.focus + bearing(view.focus, OUR_GOAL) * COVERING.min(view.focus.distance(OUR_GOAL) / 3.0);
+            let free = if view.marks[sight.index].is_some() { 0.45 } else { 0.85 };
+            place = place.lerp(behind, free * danger);
+        }
+        // Caught on the wrong side of the ball or of his man, he has to get back.
+        let beaten = ramp(sight.position.x - place.x, 1.0, 6.0)
+            * match sight.man.role {
+                Role::Defender => 1.0,
+                Role::Midfielder => 0.6 * ramp(sight.position.x - view.focus.x, -2.0, 4.0),
+                _ => 0.0,
+            };
+        let limit = blend(CRUISING, 1.0, beaten) * sight.top_speed();
+        let speed =
+            (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * legs_left(sight);
+        self.run = if following.length() > 3.0 {
+            Run::Track { place, velocity: following, speed: sight.top_speed() }
+        } else {
+            Run::To { place, speed: speed.min(limit) }
+        };
+    }
+
+    /// Each tick, for whoever is next to an opponent who has the ball.
+    pub(super) fn consider_a_tackle(&mut self, sight: &Sight) {
+        let Some(hold) = sight.snapshot.ball.hold.filter(|hold| hold.by.side() != sight.side() && !hold.in_hands)
+        else {
+            if self.request == Request::Tackle {
+                self.request = Request::Take;
+            }
+            return;
+        };
+        let (view, carrier) = (sight.view, hold.by.index());
+        let ball = view.ball + view.them.velocity(carrier) * DT;
+        let gap = (sight.position + sight.velocity * DT).distance(ball);
+        self.request = Request::Take;
+        if gap > TACKLE_REACH || sight.snapshot.is_frozen(sight.slot) {
+            return;
+        }
+        let getting_past = ramp(view.them.velocity(carrier).dot(bearing(ball, OUR_GOAL)), 1.5, 5.0);
+        let from_behind =
+            sight.position.distance(view.them.position(carrier)) + 0.3 < sight.position.distance(view.ball);
+        let mut appetite = match sight.lineup.tackling {
+            Tackling::Passive => 0.55,
+            Tackling::Normal => 1.0,
+            Tackling::Hard => 1.6,
+        };
+        for (wary, share) in [(from_behind, 0.5), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)] {
+            appetite *= if wary { share } else { 1.0 };
+        }
+        if self.chance.happens(appetite * blend(PATIENT_TACKLE, LAST_CHANCE_TACKLE, getting_past)) {
+            self.request = Request::Tackle;
+        }
+    }
+}
+
+/// Tired legs close down and recover later.
+fn legs_left(sight: &Sight) -> f32 {
+    0.8 + 0.04 * sight.man.now.stamina
+}
+
+/// Gets between the ball and the goal, as tight as the orders and the danger call for.
+fn press(sight: &Sight) -> Run {
+    let view = sight.view;
+    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize] + 20.0 * view.urgency.max(0.0);
+    let earnest = ramp(view.focus.x, limit + PRESS_FADES, limit);
+    let (ball, velocity) = match sight.snapshot.ball.hold {
+        Some(hold) => (view.ball, view.them.velocity(hold.by.index())),
+        None => (view.focus, Vec2::ZERO),
+    };
+    let goalward = bearing(ball, OUR_GOAL);
+    // From behind he runs to head his man off, not to where he is.
+    let behind = (ball - sight.position).dot(goalward).max(0.0);
+    let stand_off = blend(STANDING_OFF, JOCKEYING, earnest) + 0.5 * behind;
+    let place = ball + goalward * stand_off.min(ball.distance(OUR_GOAL) / 2.0);
+    // He gives ground more slowly than his man takes it, or he would never stop him.
+    let giving_ground = blend(1.0, 0.6, ramp(ball.distance(OUR_GOAL), 45.0, 25.0) * ramp(behind, 0.5, 0.0));
+    let urgent = ramp(velocity.dot(goalward), 2.0, 5.0).max(ramp(ball.distance(OUR_GOAL), 35.0, 20.0));
+    let effort = blend(blend(0.45, 0.9, earnest) * legs_left(sight), 1.0, urgent * earnest);
+    Run::Track { place, velocity: velocity * giving_ground, speed: effort.min(1.0) * sight.top_speed() }
+}
+
+/// Where he should stand, between his anchor and his man; and the velocity of a run that he must track.
+pub fn post(sight: &Sight) -> (Vec2, Vec2) {
+    let (view, anchor) = (sight.view, sight.anchor());
+    let Some(opponent) = view.marks[sight.index].map(usize::from) else { return (screen(sight), Vec2::ZERO) };
+    let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
+    let threat = ramp(man.distance(OUR_GOAL), 48.0, 18.0);
+    let in_the_move = ramp(man.distance(view.focus), 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
+    let orders = match sight.lineup.pressing {
+        Pressing::Low => -0.1,
+        Pressing::Mid => 0.0,
+        Pressing::High => 0.25,
+    };
+    let tightness = blend(TIGHTNESS.1 + orders, TIGHTNESS.0, threat) * blend(0.4, 1.0, in_the_move);
+    let goal_side = man + bearing(man, OUR_GOAL) * blend(2.5, 1.1, threat) + bearing(man, view.focus) * 0.7;
+    let mut place = anchor.lerp(goal_side, tightness);
+    let live = sight.snapshot.phase == Phase::InPlay;
+    let breaking = live && running.x < -3.5 && man.x < view.back_line + 4.0;
+    if breaking {
+        return (goal_side.lerp(place, 0.3), running);
+    }
+    let holds_the_line = sight.man.role == Role::Defender || !live;
+    if holds_the_line && view.back_line > OUR_GOAL.x {
+        // A man who stands beyond the line is left there, offside.
+        place.x = place.x.max(view.back_line - 1.0 - 3.0 * ramp(view.back_line, -36.0, -44.0));
+        if live {
+            place.x = place.x.min(anchor.x + 5.0);
+        }
+    }
+    (place, Vec2::ZERO)
+}
+
+/// With nobody to mark, a midfielder stands in the lane to whoever is free behind him.
+fn screen(sight: &Sight) -> Vec2 {
+    let (view, anchor) = (sight.view, sight.anchor());
+    if sight.man.role == Role::Defender || sight.snapshot.phase != Phase::InPlay {
+        return anchor;
+    }
+    let behind_him =
+        sight.opponents().outfield().map(|index| view.them.position(index)).filter(|man| man.x < anchor.x - 2.0);
+    let in_the_lane = behind_him.map(|man| {
+        let (heading, length) = (bearing(view.focus, man), view.focus.distance(man));
+        view.focus + heading * within((anchor - view.focus).dot(heading), 0.3 * length, 0.85 * length)
+    });
+    let cost = |place: Vec2| place.distance(anchor) + 0.15 * place.y.abs();
+    cheapest(in_the_lane, cost).filter(|place| place.distance(anchor) < SCREENING).unwrap_or(anchor)
+}

@@ -1,0 +1,88 @@
+//! The keeper without the ball: narrowing the angle, getting across to a shot, coming for a loose ball.
+
+use glam::{Vec2, vec2};
+
+use super::{Mind, Run, Sight};
+use crate::engine::action::{Deed, Request};
+use crate::engine::ball::reach::REACTION;
+use crate::engine::clock::ticks;
+use crate::engine::field::zones::{self, OUR_GOAL};
+use crate::engine::maths::{bearing, blend, cheapest, ramp};
+use crate::engine::pitch::GOAL_HALF_WIDTH;
+use crate::engine::{BodyPart, RestartKind};
+
+/// How far off his line he stands, in metres, with the ball in shooting range and with it at the far end.
+const SET_POSITION: f32 = 2.2;
+const SWEEPING: f32 = 17.0;
+/// How far he comes out to a man who is clean through, as a share of the way.
+const RUSHING: f32 = 0.45;
+/// He uses his hands only this many metres inside his area, to be safe.
+const INSIDE_BY: f32 = 0.3;
+
+impl Mind {
+    pub(super) fn keep_goal(&mut self, sight: &Sight) {
+        let ball = &sight.snapshot.ball;
+        let penalty = sight.snapshot.delivery.is_some_and(|restart| restart.kind == RestartKind::Penalty);
+        if penalty && ball.meant_for.is_none() && !sight.took_the_restart() && sight.snapshot.since_touch() == 0 {
+            self.request = Request::Handle { dive: self.chance.sign() };
+            (self.run, self.next_thought) = (Run::Stand, sight.tick + ticks(1.0));
+            return;
+        }
+        if ball.threatens == Some(sight.side()) {
+            self.get_across(sight);
+        } else if !self.go_for_the_ball(sight) {
+            let place = station(sight);
+            let speed = blend(2.0 + 0.3 * sight.position.distance(place), 6.0, ramp(sight.view.focus.x, -15.0, -32.0));
+            self.run = Run::To { place, speed };
+        }
+        let meeting = if let Run::Meet { place, .. } = self.run { place } else { sight.position };
+        let well_inside = |place: Vec2| zones::near_their_area(-place, -INSIDE_BY - 1.4);
+        let wants_it = self.request != Request::Leave || ball.threatens == Some(sight.side());
+        if wants_it && may_handle(sight) && well_inside(meeting) && well_inside(sight.position + sight.velocity * 0.2) {
+            self.request = Request::Handle { dive: 0.0 };
+        }
+    }
+
+    fn get_across(&mut self, sight: &Sight) {
+        if sight.snapshot.since_touch() < ticks(REACTION) {
+            self.run = Run::Stand;
+            return;
+        }
+        let path = sight.ball_path(sight.tick).filter(|(_, ball)| ball.z < sight.man.leap());
+        if let Some((tick, ball)) = cheapest(path, |(_, ball)| ball.truncate().distance_squared(sight.position)) {
+            self.run = Run::Meet { place: ball.truncate(), tick };
+        }
+    }
+}
+
+/// Not from a team-mate's deliberate kick or throw-in, nor again after releasing it himself.
+fn may_handle(sight: &Sight) -> bool {
+    sight.snapshot.ball.last_touch.is_none_or(|touch| match touch.deed {
+        _ if touch.by.side() != sight.side() => true,
+        Deed::Pass { body, .. } | Deed::Clearance { body } => body == BodyPart::Head,
+        // His own poor touch does not make a back-pass his to pick up.
+        Deed::Touch(crate::engine::TouchKind::Miscontrol) => touch.by != sight.slot,
+        _ => true,
+    })
+}
+
+/// On the line from the goal to the ball.
+pub fn station(sight: &Sight) -> Vec2 {
+    let view = sight.view;
+    let (heading, distance) = (bearing(OUR_GOAL, view.focus), view.focus.distance(OUR_GOAL));
+    // His base position says how much of a sweeper he is.
+    let sweeping = SWEEPING + (sight.man.base.x + 48.0).clamp(-6.0, 12.0);
+    let mut out = blend(SET_POSITION, sweeping, ramp(distance, 28.0, 90.0));
+    let carried = sight.snapshot.ball.hold.is_some_and(|hold| hold.by.side() != sight.side());
+    if carried && distance < 20.0 && heading.x > 0.5 && view.us.goal_side_of(view.focus, OUR_GOAL) < 1.5 {
+        out = out.max(RUSHING * distance);
+    }
+    let place = OUR_GOAL + heading * out.min(distance * 0.6);
+    if view.attacking && view.focus.x < -10.0 {
+        // He offers himself for a pass back, off to the ball's side of the goal.
+        return vec2(place.x.max(OUR_GOAL.x + 5.0), view.focus.y * 0.25);
+    }
+    // With the ball out wide, he stays where he can still get to the far post.
+    let limit = GOAL_HALF_WIDTH * blend(0.25, 0.8, ramp(distance, 26.0, 12.0)) + 0.4 * (place.x - OUR_GOAL.x);
+    vec2(place.x.max(OUR_GOAL.x + 0.6), place.y.clamp(-limit, limit))
+}

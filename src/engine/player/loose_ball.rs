@@ -1,0 +1,82 @@
+//! Going for a ball that nobody has.
+
+use glam::Vec3;
+
+use super::on_ball::{self, Means};
+use super::{Mind, Run, Sight};
+use crate::engine::action::Request;
+use crate::engine::ball::reach::{HEAD_HEIGHT, REACTION};
+use crate::engine::clock::{DT, ticks};
+use crate::engine::maths::cheapest;
+use crate::engine::reading::eleven::least;
+use crate::engine::reading::running::at_full_speed;
+use crate::engine::reading::{Arrival, HEADABLE};
+
+/// A player who would be this many ticks later than an opponent closes him down instead, if the
+/// ball is on the ground, and if it is in the air.
+const LOST_CAUSE: [u32; 2] = [ticks(0.3), ticks(0.7)];
+/// The ticks that he wants in hand over the first opponent before he lets a ball come to him.
+const IN_HAND: u32 = ticks(0.6);
+/// How many ticks before the ball arrives he decides what to do with it.
+const MAKING_UP_HIS_MIND: u32 = ticks(0.5);
+/// What a second's wait and a ball at head height each weigh, against running flat out.
+const COST_OF_WAITING: f32 = 0.45;
+const COST_OF_A_HEADER: f32 = 0.6;
+
+impl Mind {
+    /// Whether this is his ball to go for; if so, he goes.
+    pub(super) fn go_for_the_ball(&mut self, sight: &Sight) -> bool {
+        let Some(arrival) = sight.view.chaser.filter(|chaser| chaser.index == sight.index) else { return false };
+        let ball = &sight.snapshot.ball;
+        let rival = sight.their_view().chaser.filter(|rival| rival.in_time).map(|rival| rival.tick);
+        let meant_for_him = ball.meant_for == Some(sight.slot);
+        let in_the_air = rival.is_some_and(|tick| sight.snapshot.reading.forecast.at(tick).z > HEAD_HEIGHT);
+        if !meant_for_him && rival.is_some_and(|rival| rival + LOST_CAUSE[usize::from(in_the_air)] < arrival.tick) {
+            return false;
+        }
+        let they_touched_it = ball.last_touch.is_some_and(|touch| touch.by.side() != sight.side());
+        if they_touched_it && sight.snapshot.reading.forecast.goes_out && rival.is_none() && ball.threatens.is_none() {
+            let soon_out = sight.ball_path(arrival.tick).count() < ticks(1.0) as usize;
+            if soon_out {
+                self.request = Request::Leave;
+                return false;
+            }
+        }
+        if !meant_for_him && sight.snapshot.since_touch() + 1 < ticks(REACTION) && they_touched_it {
+            // He has not yet seen where it is going.
+            return true;
+        }
+        let (tick, place) = meeting(sight, arrival, rival);
+        self.run = Run::Meet { place: place.truncate(), tick };
+        self.request = Request::Take;
+        if tick <= sight.tick + MAKING_UP_HIS_MIND {
+            let means = if place.z > HEAD_HEIGHT { Means::Head } else { Means::FirstTime };
+            let opponent = least(sight.view.them.distances(place.truncate(), (tick + 1 - sight.tick) as f32 * DT));
+            self.request = on_ball::first_time(sight, place, means, opponent, &mut self.chance);
+        }
+        true
+    }
+}
+
+/// When and where he meets it: as soon as he can if it is a race, otherwise where it is easiest.
+fn meeting(sight: &Sight, arrival: Arrival, rival: Option<u32>) -> (u32, Vec3) {
+    let soonest = arrival.tick.max(sight.tick);
+    let latest = rival.map_or(u32::MAX, |rival| rival.saturating_sub(IN_HAND)).max(soonest);
+    let cost = |(tick, ball): (u32, Vec3)| {
+        let seconds = (tick + 1 - sight.tick) as f32 * DT;
+        let running = at_full_speed(seconds);
+        let miss = (sight.position + sight.velocity * (seconds - running)).distance(ball.truncate()) - 0.6;
+        let effort = miss.max(0.0) / (running * sight.top_speed());
+        effort + COST_OF_WAITING * seconds + if ball.z > HEAD_HEIGHT { COST_OF_A_HEADER } else { 0.0 }
+    };
+    let ceiling = if sight.is_keeper() { f32::MAX } else { HEADABLE };
+    let playable = sight.ball_path(soonest).take_while(|&(tick, _)| tick <= latest);
+    cheapest(playable.filter(|&(tick, ball)| ball.z <= if tick == soonest { ceiling } else { HEADABLE }), cost)
+        .unwrap_or_else(|| {
+            let ball = sight.snapshot.reading.forecast.at(soonest);
+            let place = ball.truncate() * sight.direction;
+            // He cannot get there in time, so he runs flat out.
+            let flat_out = sight.tick + ticks(sight.view.us.time_to(sight.index, place));
+            (soonest.min(flat_out), place.extend(ball.z))
+        })
+}

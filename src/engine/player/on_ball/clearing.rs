@@ -1,0 +1,59 @@
+//! Getting the ball away from danger, to no one.
+
+use glam::{Vec2, vec2};
+
+use super::options::{Choice, Means, Options};
+use crate::engine::action::{Flight, Purpose, Strike};
+use crate::engine::field::zones::{self, OUR_GOAL};
+use crate::engine::maths::{bearing, ramp};
+
+/// He thinks of clearing only within this many metres of his own goal.
+const DANGER: f32 = 42.0;
+/// The share of clearances that fall to his own side.
+const FALLS_KINDLY: f32 = 0.3;
+/// What safety first adds to it in front of goal with an opponent on him, in goals.
+const SAFETY_FIRST: f32 = 0.02;
+/// Running at his own goal faster than this many m/s, he cannot send it back upfield.
+const FACING_HIS_GOAL: f32 = 2.0;
+
+impl Options<'_> {
+    pub(super) fn clearances(&mut self) {
+        let distance = self.from.distance(OUR_GOAL);
+        if distance > DANGER || self.restart.is_some() || self.means == Means::KeepersHands {
+            return;
+        }
+        let flank = self.from.y.signum();
+        let cornered = self.sight.velocity.x < -FACING_HIS_GOAL && self.pressure > 0.4;
+        let strike = match () {
+            // Wide of the post.
+            () if cornered && self.from.x < -43.0 => {
+                towards(self.from, bearing(self.from, vec2(-54.0, self.from.y + 10.0 * flank)), self.means)
+            }
+            () if cornered => towards(self.from, vec2(0.2, flank).normalize(), self.means),
+            () => upfield(self.from, self.means),
+        };
+        let lands = zones::inside(strike.target, 0.0);
+        let value =
+            self.worth.of_trying(FALLS_KINDLY, self.worth.of_territory(lands), vec2(lands.x.max(-25.0), lands.y));
+        self.offer(value + SAFETY_FIRST * self.pressure * ramp(distance, DANGER, 12.0), Choice::Strike(strike));
+    }
+}
+
+/// High, long and towards the nearer touchline.
+pub fn upfield(from: Vec2, means: Means) -> Strike {
+    let across = if means == Means::ThrowIn || from.x > 0.0 { -0.5 } else { 0.45 };
+    towards(from, vec2(1.0, across * from.y.signum()).normalize(), means)
+}
+
+fn towards(from: Vec2, heading: Vec2, means: Means) -> Strike {
+    let (length, seconds) = match means {
+        Means::Head | Means::ThrowIn => (17.0, 1.6),
+        Means::FirstTime => (32.0, 2.2),
+        Means::Foot | Means::KeepersHands => (45.0, 2.8),
+    };
+    Strike {
+        purpose: Purpose::Clearance,
+        target: from + heading * length,
+        flight: Flight::Air { seconds, height: 0.0 },
+    }
+}

@@ -1,0 +1,96 @@
+//! Passes through the air: long balls, crosses, throws and headers to a team-mate.
+
+use glam::{Vec2, vec2};
+
+use super::options::{Means, Options};
+use super::worth::chance_from;
+use crate::engine::action::{Flight, Purpose, Strike};
+use crate::engine::ball::reach::REACTION;
+use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::maths::{bearing, blend, likelihood, ramp};
+use crate::engine::reading::eleven::least;
+use crate::engine::{PassKind, RestartKind};
+
+/// The share of a kick's chance that a header from the same place has, with the second ball thrown in.
+const HEADED_CHANCE: f32 = 0.6;
+/// The share of lost duels after which his side still picks up the second ball.
+const SECOND_BALL: f32 = 0.2;
+/// The share of long balls to a free man that he brings down.
+const BROUGHT_DOWN: f32 = 0.93;
+/// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
+const CROSSING_HABIT: f32 = 0.35;
+/// How far ahead of a runner he drops it, in metres.
+const OVER_THE_TOP: f32 = 15.0;
+
+impl Options<'_> {
+    pub(super) fn lofts_to(&mut self, mate: usize) {
+        let us = &self.sight.view.us;
+        let (position, velocity) = (us.position(mate), us.velocity(mate));
+        if mate == self.sight.lineup.keeper && self.means != Means::Head {
+            return;
+        }
+        let mut target = zones::inside(position + velocity * 0.9, 2.5);
+        if self.is_cross(target) {
+            // For him to attack, a stride nearer goal.
+            target += bearing(target, THEIR_GOAL) * 1.5;
+        }
+        self.loft(mate, target);
+        if velocity.x > 3.0 && position.x > -10.0 && self.means == Means::Foot {
+            self.loft(mate, zones::inside(position + velocity.normalize() * OVER_THE_TOP, 6.0));
+        }
+    }
+
+    fn loft(&mut self, mate: usize, target: Vec2) {
+        let view = self.sight.view;
+        let (heading, length) = (bearing(self.from, target), self.from.distance(target));
+        let crossing = self.is_cross(target) && matches!(self.means, Means::Foot | Means::FirstTime);
+        let (range, seconds, height) = match self.means {
+            Means::Head => (4.0..17.0, 0.25 + length / 13.0, 0.3),
+            Means::ThrowIn => (4.0..26.0, 0.2 + length / 14.0, 0.4),
+            _ if crossing => (12.0..48.0, 0.5 + length / 27.0, 1.8),
+            Means::FirstTime => (20.0..40.0, 0.8 + length / 26.0, 0.8),
+            _ => (20.0..62.0, 0.8 + length / 26.0, 0.8),
+        };
+        let backward = target.x < self.from.x - 10.0 && length > 20.0 && !self.is_restart(RestartKind::Corner);
+        if !range.contains(&length) || backward {
+            return;
+        }
+        let gets_there = likelihood((1.0 - view.us.shortfall(mate, target, seconds, 0.2)) / 2.0);
+        let opposed =
+            likelihood((0.5 - least(view.them.shortfalls(target, seconds, REACTION))) / (1.5 + 0.04 * length));
+        let wins_the_duel = (0.42 * self.sight.lineup.men[mate].aerial_strength()).min(0.7);
+        let low = matches!(self.means, Means::Head | Means::ThrowIn);
+        let charged_down = if self.means == Means::KeepersHands {
+            0.0
+        } else if low {
+            1.0
+        } else {
+            2.5
+        };
+        let success = view.them.lane_safety(self.from, heading, charged_down, 20.0).max(0.5)
+            * gets_there
+            * blend(BROUGHT_DOWN, wins_the_duel + SECOND_BALL * (1.0 - wins_the_duel), opposed)
+            * (1.0 - 1.3 * self.mishit(length) - self.awkwardness(heading));
+        let kept = self.worth.of_keeping(target, seconds);
+        // A ball that has to be fought for is only half controlled.
+        let gain = if crossing {
+            (HEADED_CHANCE * chance_from(target)).max(kept * (1.0 - opposed))
+        } else {
+            kept * blend(1.0, 0.85, opposed)
+        };
+        let kind = match () {
+            () if crossing => PassKind::Cross,
+            () if low => PassKind::Short,
+            () if target.x > view.offside_line + 3.0 && self.restart.is_none() => PassKind::Through,
+            () => PassKind::Lofted,
+        };
+        let habit = if crossing { CROSSING_HABIT * ramp(self.from.x, 24.0, 40.0) } else { 0.0 };
+        let corner =
+            if self.is_restart(RestartKind::Corner) && crossing { 0.5 + 0.3 * self.chance.bell() } else { 0.0 };
+        let target = target + if crossing { vec2(0.0, 0.5 * self.from.y.signum()) } else { Vec2::ZERO };
+        let strike =
+            Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Air { seconds, height } };
+        let value = self.worth.of_trying(success, gain, target);
+        self.offer_pass(mate, value, self.liking_for(target, length) + habit + corner, strike);
+    }
+}

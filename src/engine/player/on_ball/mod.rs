@@ -1,0 +1,121 @@
+//! With the ball. Every option is scored as its chance of coming off × what it leads to, less the
+//! cost of losing the ball there, and he takes the best as he sees it.
+
+mod carrying;
+mod clearing;
+mod lofting;
+mod options;
+mod passing;
+mod shooting;
+mod worth;
+
+use glam::{Vec2, Vec3};
+
+pub use self::options::Means;
+use self::options::{Choice, Options};
+use super::movement::ticks_to_turn;
+use super::{Mind, Run, Sight};
+use crate::engine::RestartKind;
+use crate::engine::action::{Flight, Purpose, Request, Strike};
+use crate::engine::chance::Chance;
+use crate::engine::clock::{DT, ticks};
+use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::maths::{bearing, ramp};
+use crate::engine::reading::eleven::least;
+use crate::engine::restart::Restart;
+use crate::engine::snapshot::Hold;
+
+/// The ticks between his looks at the options.
+const LOOKING_UP: u32 = 3;
+/// The ticks from choosing a kick to making it, once he faces the right way.
+const BACKSWING: u32 = 1;
+/// The seconds for which a keeper holds the ball before he looks to use it, when his side is in a hurry
+/// and when it is not.
+const KEEPERS_PAUSE: (f32, f32) = (2.0, 6.0);
+
+/// A kick that he has chosen and not yet made.
+#[derive(Clone, Copy, Debug)]
+pub struct Windup {
+    strike: Strike,
+    tick: u32,
+}
+
+impl Mind {
+    pub(super) fn use_the_ball(&mut self, sight: &Sight, hold: Hold) {
+        self.dash = None;
+        if hold.since == sight.snapshot.tick {
+            (self.windup, self.request, self.next_thought) = (None, Request::Leave, sight.tick);
+            if hold.in_hands {
+                let hurry = sight.view.urgency.max(self.chance.between(0.0, 0.7));
+                self.next_thought = hold.since + ticks(KEEPERS_PAUSE.1 + (KEEPERS_PAUSE.0 - KEEPERS_PAUSE.1) * hurry);
+            }
+        }
+        if hold.in_hands && self.windup.is_none() {
+            let room = zones::near_their_area(-sight.position, -4.0);
+            self.run = Run::Carry { heading: Vec2::X, speed: if room { 1.3 } else { 0.0 } };
+        }
+        if self.windup.is_none() && sight.tick >= self.next_thought {
+            self.next_thought = sight.tick + LOOKING_UP;
+            self.choose(sight, hold);
+        }
+        if let Some(windup) = self.windup.filter(|windup| sight.tick >= windup.tick) {
+            self.request = Request::Strike(windup.strike);
+        }
+    }
+
+    fn choose(&mut self, sight: &Sight, hold: Hold) {
+        let means = if hold.in_hands { Means::KeepersHands } else { Means::Foot };
+        let mut options = Options::new(sight, sight.view.ball, means, &mut self.chance);
+        let held = (sight.tick - hold.since) as f32 * DT;
+        options.passer = hold.from.map(|slot| slot.index());
+        if !hold.in_hands {
+            options.carries(held);
+        }
+        if sight.tick + BACKSWING + 1 >= hold.settled_at {
+            options.strikes();
+        }
+        match options.best() {
+            Choice::Carry { heading, speed } => self.run = Run::Carry { heading, speed },
+            Choice::Strike(strike) => {
+                let heading = bearing(sight.position, strike.target);
+                let tick = sight.tick + BACKSWING + ticks_to_turn(sight.facing(), heading);
+                self.windup = Some(Windup { strike, tick: tick.max(hold.settled_at) });
+                let speed = if hold.in_hands { 0.0 } else { sight.velocity.dot(heading).max(0.5) };
+                self.run = Run::Carry { heading, speed };
+            }
+        }
+    }
+}
+
+/// What to do with a ball that will come to him at `place`, with an opponent `marked` metres away.
+pub fn first_time(sight: &Sight, place: Vec3, means: Means, marked: f32, chance: &mut Chance) -> Request {
+    let mut options = Options::new(sight, place.truncate(), means, chance);
+    options.pressure = options::pressure(marked);
+    options.passer =
+        sight.snapshot.ball.last_touch.filter(|touch| touch.by.side() == sight.side()).map(|touch| touch.by.index());
+    // A high ball cannot be brought down with an opponent jumping for it.
+    let contested =
+        if means == Means::Head { 0.1 + 0.9 * ramp(marked, 5.0, 2.0) } else { 0.3 * ramp(marked, 3.0, 1.0) };
+    options.first_touch(1.0 - contested);
+    options.strikes();
+    match options.best() {
+        Choice::Strike(strike) => Request::Strike(strike),
+        Choice::Carry { .. } => Request::Take,
+    }
+}
+
+/// How he puts the ball back in play.
+pub fn restart(sight: &Sight, restart: &Restart, chance: &mut Chance) -> Strike {
+    if restart.kind == RestartKind::Penalty {
+        return Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight: Flight::Driven };
+    }
+    let means = if restart.kind == RestartKind::ThrowIn { Means::ThrowIn } else { Means::Foot };
+    let mut options = Options::new(sight, restart.spot, means, chance);
+    options.restart = Some(*restart);
+    options.pressure = options::pressure(least(sight.view.them.distances(restart.spot, 0.0))) / 2.0;
+    options.strikes();
+    match options.best() {
+        Choice::Strike(strike) => strike,
+        Choice::Carry { .. } => clearing::upfield(restart.spot, means),
+    }
+}

@@ -1,0 +1,150 @@
+//! Weighing one option against another.
+
+use glam::Vec2;
+
+use super::clearing;
+use super::worth::Worth;
+use crate::engine::RestartKind;
+use crate::engine::action::Strike;
+use crate::engine::chance::Chance;
+use crate::engine::lineup::edge;
+use crate::engine::maths::ramp;
+use crate::engine::player::Sight;
+use crate::engine::reading::eleven::least;
+use crate::engine::restart::Restart;
+
+/// How far off his judgement of an option is, as a share of what is at stake.
+const MISJUDGEMENT: f32 = 0.07;
+/// How far off his judgement of the offside line is, in metres, and how many seconds out of date
+/// his picture of a runner is.
+const OFFSIDE_MISJUDGEMENT: f32 = 0.7;
+const LAST_GLANCE: f32 = 0.1;
+/// What playing it first time, and straight back to the passer, each take off an option, as a share of
+/// what is at stake.
+const FIRST_TIME_RELUCTANCE: f32 = 0.08;
+const RETURN_RELUCTANCE: f32 = 0.05;
+
+/// What he can play the ball with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Means {
+    Foot,
+    /// A foot, without controlling it.
+    FirstTime,
+    Head,
+    ThrowIn,
+    KeepersHands,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Choice {
+    Strike(Strike),
+    Carry { heading: Vec2, speed: f32 },
+}
+
+/// The best that he has thought of so far.
+pub struct Options<'a> {
+    pub sight: &'a Sight<'a>,
+    pub chance: &'a mut Chance,
+    pub worth: Worth<'a>,
+    /// Where the ball is played from.
+    pub from: Vec2,
+    pub means: Means,
+    /// 0 with time and room, 1 with an opponent on him.
+    pub pressure: f32,
+    pub restart: Option<Restart>,
+    /// The team-mate who gave it to him.
+    pub passer: Option<usize>,
+    /// What having the ball here is worth, against which doubts and habits are measured.
+    pub stake: f32,
+    offside_line: f32,
+    best: (f32, Choice),
+}
+
+pub fn pressure(nearest_opponent: f32) -> f32 {
+    ramp(nearest_opponent, 5.0, 1.5)
+}
+
+impl<'a> Options<'a> {
+    pub fn new(sight: &'a Sight<'a>, from: Vec2, means: Means, chance: &'a mut Chance) -> Self {
+        let worth = Worth::new(sight);
+        let offside_line = sight.view.offside_line.max(from.x) + OFFSIDE_MISJUDGEMENT * chance.bell();
+        let opponent = least(sight.view.them.distances(from, 0.3));
+        Self {
+            sight,
+            chance,
+            from,
+            means,
+            pressure: if means == Means::KeepersHands { 0.0 } else { pressure(opponent) },
+            restart: None,
+            passer: None,
+            stake: worth.of_territory(from),
+            worth,
+            offside_line,
+            best: (f32::MIN, Choice::Strike(clearing::upfield(from, means))),
+        }
+    }
+
+    /// Considers every way of parting with the ball.
+    pub fn strikes(&mut self) {
+        self.shots();
+        self.clearances();
+        for mate in self.sight.lineup.playing().filter(|&mate| mate != self.sight.index) {
+            if !self.looks_offside(mate) {
+                self.passes_to(mate);
+                self.lofts_to(mate);
+            }
+        }
+    }
+
+    /// Offers a choice whose expected value is `value`, in goals.
+    pub fn offer(&mut self, value: f32, choice: Choice) {
+        let misjudgement = MISJUDGEMENT * (1.0 - 0.4 * edge(self.sight.man.traits.intelligence));
+        let seen = value + misjudgement * self.stake * self.chance.bell();
+        if seen > self.best.0 {
+            self.best = (seen, choice);
+        }
+    }
+
+    /// Offers a pass, which he also likes or dislikes by `liking`, a share of what is at stake.
+    pub fn offer_pass(&mut self, mate: usize, value: f32, mut liking: f32, strike: Strike) {
+        if self.means == Means::FirstTime {
+            liking -= FIRST_TIME_RELUCTANCE;
+        }
+        if self.passer == Some(mate) {
+            liking -= RETURN_RELUCTANCE;
+        }
+        self.offer(value + liking * self.stake, Choice::Strike(strike));
+    }
+
+    pub fn best(self) -> Choice {
+        self.best.1
+    }
+
+    pub fn is_restart(&self, kind: RestartKind) -> bool {
+        self.restart.is_some_and(|restart| restart.kind == kind)
+    }
+
+    /// How much less sure a pass this way is, for one who must turn to play it or cannot set himself.
+    pub fn awkwardness(&self, heading: Vec2) -> f32 {
+        match self.means {
+            _ if self.restart.is_some() => 0.0,
+            Means::KeepersHands | Means::ThrowIn => 0.0,
+            Means::Foot => 0.12 * self.pressure * ramp(self.sight.facing().dot(heading), 0.3, -0.8),
+            Means::FirstTime | Means::Head => {
+                let coming = self.sight.snapshot.ball.velocity.truncate().normalize_or_zero() * self.sight.direction;
+                0.04 + 0.2 * ramp(coming.dot(heading), 0.0, 0.9)
+            }
+        }
+    }
+
+    /// The chance that he strikes a pass badly enough to matter over this many metres.
+    pub fn mishit(&self, length: f32) -> f32 {
+        let header = if self.means == Means::Head { 2.0 } else { 1.0 };
+        (1.0 - self.sight.man.now.passing / 10.0) * header * (0.004 * length) * (1.0 + self.pressure)
+    }
+
+    fn looks_offside(&self, mate: usize) -> bool {
+        self.restart.is_none_or(|restart| restart.kind.has_offside())
+            && self.sight.view.us.position_in(mate, -LAST_GLANCE).x > self.offside_line
+    }
+}

@@ -1,0 +1,119 @@
+//! Passes along the ground: to feet, and into the space ahead of a runner.
+
+use glam::Vec2;
+
+use super::options::{Means, Options};
+use crate::club::Style;
+use crate::engine::action::{Flight, Purpose, Strike};
+use crate::engine::ball::flight::rolling_speed;
+use crate::engine::ball::reach::REACTION;
+use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::maths::{bearing, blend, likelihood, ramp};
+use crate::engine::reading::eleven::least;
+use crate::engine::reading::running::at_full_speed;
+use crate::engine::{PassKind, RestartKind};
+
+/// The shortest and longest pass along the ground, in metres.
+const RANGE: (f32, f32) = (5.0, 42.0);
+/// How fast a pass to feet arrives, in m/s, when short and when long.
+const WEIGHT: (f32, f32) = (8.5, 11.0);
+/// How fast a pass into space arrives, in m/s.
+const WEIGHT_INTO_SPACE: f32 = 6.5;
+/// How far ahead of a runner he thinks of playing it, in metres.
+const LEADS: [f32; 2] = [7.0, 14.0];
+/// The doubt about a race for a ball, in seconds.
+const RACE_DOUBT: f32 = 0.6;
+/// What a man who sees little of a team-mate takes off a pass to him, as a share of what is at
+/// stake, for each metre beyond `NEAR`.
+const OUT_OF_SIGHT: f32 = 0.002;
+const NEAR: f32 = 20.0;
+/// What he takes off the shortest pass, which moves no opponent and leaves the ball in the crowd.
+const TOO_NEAR: f32 = 0.15;
+
+impl Options<'_> {
+    pub(super) fn passes_to(&mut self, mate: usize) {
+        if matches!(self.means, Means::Head | Means::ThrowIn) {
+            return;
+        }
+        self.to_feet(mate);
+        let us = &self.sight.view.us;
+        let (position, velocity) = (us.position(mate), us.velocity(mate));
+        if velocity.x > 2.0 && position.x > -15.0 && self.means != Means::KeepersHands {
+            let way = (velocity.normalize() + 0.3 * bearing(position, THEIR_GOAL)).normalize();
+            for lead in LEADS {
+                self.into_space(mate, position + way * lead);
+            }
+        }
+    }
+
+    fn to_feet(&mut self, mate: usize) {
+        let view = self.sight.view;
+        let rough = view.us.position(mate).distance(self.from);
+        let target = zones::inside(view.us.position_in(mate, (0.2 + rough / 14.0).min(1.2) * 0.8), 1.5);
+        let (heading, length) = (bearing(self.from, target), self.from.distance(target));
+        let longest = if self.means == Means::KeepersHands { 30.0 } else { RANGE.1 };
+        if !(RANGE.0..longest).contains(&length) {
+            return;
+        }
+        let arriving_at = blend(WEIGHT.0, WEIGHT.1, ramp(length, 6.0, 28.0));
+        let speed = (rolling_speed(length, arriving_at) + arriving_at) / 2.0;
+        let seconds = length / speed;
+        // He will come to meet it, so nobody behind him can cut it out.
+        let exposed = length - 1.0 - 0.6 * view.us.pace[mate] * at_full_speed(seconds - REACTION);
+        let success = view.them.lane_safety(self.from, heading, exposed, speed * 1.05)
+            * (1.0 - self.mishit(length) - self.awkwardness(heading));
+        let value = self.worth.of_trying(success, self.worth.of_keeping(target, seconds), self.from.midpoint(target));
+        let kind = if self.is_cross(target) { PassKind::Cross } else { PassKind::Short };
+        let strike =
+            Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Ground { arriving_at } };
+        self.offer_pass(mate, value, self.liking_for(target, length), strike);
+    }
+
+    fn into_space(&mut self, mate: usize, target: Vec2) {
+        let view = self.sight.view;
+        let (heading, length) = (bearing(self.from, target), self.from.distance(target));
+        if !(RANGE.0..RANGE.1).contains(&length) || zones::to_nearest_line(target) < 4.0 {
+            return;
+        }
+        let speed = (rolling_speed(length, WEIGHT_INTO_SPACE) + WEIGHT_INTO_SPACE) / 2.0;
+        let (ball, runner) = (length / speed, view.us.time_to(mate, target));
+        let seconds = ball.max(runner);
+        let race = likelihood((least(view.them.times_to(target)) + REACTION - seconds) / RACE_DOUBT);
+        let catches_it = ramp(runner - ball, 0.9, 0.2);
+        let success = view.them.lane_safety(self.from, heading, length - 2.0, speed * 1.1)
+            * race
+            * catches_it
+            * (1.0 - 2.0 * self.mishit(length) - self.awkwardness(heading));
+        let value = self.worth.of_trying(success, self.worth.of_keeping(target, seconds), self.from.lerp(target, 0.7));
+        let kind = if target.x > view.offside_line { PassKind::Through } else { PassKind::Short };
+        let flight = Flight::Ground { arriving_at: WEIGHT_INTO_SPACE };
+        self.offer_pass(
+            mate,
+            value,
+            self.liking_for(target, length),
+            Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight },
+        );
+    }
+
+    /// From wide into the middle of the penalty area.
+    pub(super) fn is_cross(&self, target: Vec2) -> bool {
+        self.from.x > 22.0 && self.from.y.abs() > 15.0 && zones::in_their_area(target) && target.y.abs() < 11.0
+    }
+
+    /// How his side's style colours a pass, as a share of what is at stake.
+    pub(super) fn liking_for(&self, target: Vec2, length: f32) -> f32 {
+        if self.is_restart(RestartKind::Corner) {
+            return 0.0;
+        }
+        let far = (length - NEAR).max(0.0);
+        let too_near = TOO_NEAR * ramp(length, 16.0, 6.0);
+        -too_near
+            + match self.sight.lineup.style {
+                Style::Short => too_near / 2.0 - 2.0 * OUT_OF_SIGHT * far,
+                Style::Long if target.x > self.from.x + 10.0 => 0.0,
+                Style::Wings if self.is_cross(target) => 0.1 - OUT_OF_SIGHT * far,
+                Style::Wings => 0.12 * ramp(target.y.abs(), 12.0, 24.0) - 0.04 - OUT_OF_SIGHT * far,
+                _ => -OUT_OF_SIGHT * far,
+            }
+    }
+}

@@ -1,0 +1,67 @@
+//! Having a go at goal.
+
+use super::options::{Choice, Means, Options};
+use super::worth::chance_from;
+use crate::engine::RestartKind;
+use crate::engine::action::{Flight, Purpose, Strike};
+use crate::engine::field::zones::THEIR_GOAL;
+use crate::engine::maths::{bearing, blend, ramp};
+
+/// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
+const RANGE: f32 = 33.0;
+const HEADING_RANGE: f32 = 15.0;
+const OPEN_GOAL_RANGE: f32 = 45.0;
+/// How many times its chance a shot is worth to the man who takes it.
+const APPETITE: f32 = 1.25;
+/// What a shot that stays out is still worth, in rebounds and corners.
+const AFTERMATH: f32 = 0.006;
+/// The share of its worth that a shot keeps with a body in the way.
+const THROUGH_A_CROWD: f32 = 0.6;
+/// A header's chance, as a share of a kick's from the same place.
+const HEADER: f32 = 0.6;
+/// A keeper this many metres off his line can be chipped.
+const OFF_HIS_LINE: f32 = 9.0;
+/// A free kick goes over the wall at this many m/s.
+const OVER_THE_WALL: f32 = 21.0;
+
+impl Options<'_> {
+    pub(super) fn shots(&mut self) {
+        let (view, distance) = (self.sight.view, self.from.distance(THEIR_GOAL));
+        let heading = bearing(self.from, THEIR_GOAL);
+        let keeper = view.them.position(self.sight.opponents().keeper);
+        let stranded = ramp(heading.perp_dot(keeper - self.from).abs(), 2.5, 6.0).max(ramp(
+            (keeper - self.from).dot(heading),
+            0.5,
+            -1.5,
+        ));
+        let range = match (self.means, self.restart) {
+            (Means::ThrowIn | Means::KeepersHands, _) => 0.0,
+            (_, Some(restart)) if restart.kind != RestartKind::FreeKick || restart.indirect => 0.0,
+            (Means::Head, _) => HEADING_RANGE,
+            _ => blend(RANGE, OPEN_GOAL_RANGE, stranded),
+        };
+        if distance > range {
+            return;
+        }
+        let blockers = (distance - 4.0).min(heading.dot(keeper - self.from) - 2.0).max(0.0);
+        let clear =
+            if self.restart.is_some() { 1.0 } else { view.them.lane_safety(self.from, heading, blockers, 24.0) };
+        let skill = blend(0.55, 1.25, self.sight.man.now.shooting / 10.0);
+        let means = if self.means == Means::Head { HEADER } else { 1.0 - self.awkwardness(heading) };
+        let chance = chance_from(self.from) * skill * means * blend(THROUGH_A_CROWD, 1.0, clear);
+        let chance = blend(chance, chance.max(0.7 * ramp(distance, 50.0, 10.0)), stranded * clear);
+
+        let flight = match () {
+            () if self.restart.is_some() => Flight::Air { seconds: distance / OVER_THE_WALL, height: 1.6 },
+            () if keeper.distance(THEIR_GOAL) > OFF_HIS_LINE && stranded < 0.5 && self.means != Means::Head => {
+                Flight::Air { seconds: 0.9 + distance / 30.0, height: 1.2 }
+            }
+            () => Flight::Driven,
+        };
+        let appetite = APPETITE * (1.0 + 0.15 * view.urgency);
+        self.offer(
+            appetite * chance + AFTERMATH,
+            Choice::Strike(Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight }),
+        );
+    }
+}

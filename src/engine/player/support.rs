@@ -1,0 +1,128 @@
+//! Off the ball while his side has it: offering an angle, running in behind, overlapping.
+
+use glam::{Vec2, vec2};
+
+use super::{Mind, Run, Sight};
+use crate::club::{Role, Style};
+use crate::engine::clock::ticks;
+use crate::engine::field::zones;
+use crate::engine::lineup::edge;
+use crate::engine::maths::{bearing, cheapest, ramp};
+use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
+use crate::engine::reading::eleven::least;
+use crate::engine::snapshot::Phase;
+
+/// How far from his anchor he looks for space, in metres, and for how many seconds he sticks with it.
+const ROAMING: f32 = 7.0;
+const STICKING_WITH_IT: (f32, f32) = (1.2, 2.4);
+/// Further than this many metres from the ball he only keeps the shape.
+const IN_THE_MOVE: f32 = 38.0;
+/// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
+const STROLL: f32 = 0.7;
+const HURRY_PER_METRE: f32 = 0.3;
+/// The share of his top speed at which he will go just to keep the shape.
+const CRUISING: f32 = 0.66;
+/// The metres that he means to stay onside by.
+const ONSIDE_BY: f32 = 0.9;
+/// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
+const RUN_IN_BEHIND: f32 = 0.1;
+const OVERLAP: f32 = 0.08;
+/// For how many ticks after winning the ball a side is on the break.
+const BREAK: u32 = ticks(7.0);
+
+/// A sprint that he sees through.
+#[derive(Clone, Copy, Debug)]
+pub struct Dash {
+    place: Vec2,
+    until: u32,
+}
+
+impl Mind {
+    pub(super) fn support(&mut self, sight: &Sight) {
+        self.dash = self.dash.filter(|dash| sight.tick < dash.until).or_else(|| self.start_a_dash(sight));
+        if let Some(dash) = self.dash {
+            self.run = Run::To { place: dash.place, speed: 0.95 * sight.top_speed() };
+            return;
+        }
+        let place = self.space(sight);
+        let offside = sight.position.x > sight.view.offside_line;
+        let hurry = if is_on_the_break(sight) { 1.4 } else { 1.0 };
+        let speed =
+            (STROLL + HURRY_PER_METRE * sight.position.distance(place)).min(CRUISING * sight.top_speed()) * hurry;
+        self.run = Run::To { place, speed: if offside { speed.max(2.8) } else { speed } };
+    }
+
+    /// The place near his anchor from which he can best be found.
+    pub(super) fn space(&mut self, sight: &Sight) -> Vec2 {
+        let view = sight.view;
+        let line = match sight.snapshot.phase {
+            Phase::Dead(restart) if !restart.kind.has_offside() => HALF_LENGTH,
+            _ if sight.snapshot.delivery.is_some() => HALF_LENGTH,
+            _ => view.offside_line - ONSIDE_BY,
+        };
+        let anchor = sight.anchor().min(vec2(line, HALF_WIDTH));
+        let place = |drift: Vec2| zones::inside((anchor + drift).min(vec2(line, HALF_WIDTH)), 1.5);
+        if sight.tick >= self.drift_until {
+            self.drift_until = sight.tick + ticks(self.chance.between(STICKING_WITH_IT.0, STICKING_WITH_IT.1));
+            let range = if sight.man.role == Role::Defender { 0.7 } else { 1.0 } * ROAMING;
+            let ideas: [Vec2; 4] =
+                std::array::from_fn(|_| vec2(self.chance.between(-range, range), self.chance.between(-range, range)));
+            self.drift = if anchor.distance(view.focus) < IN_THE_MOVE {
+                let to_feet = bearing(anchor, view.focus) * range;
+                let candidates = [self.drift, to_feet].into_iter().chain(ideas);
+                cheapest(candidates, |drift| -appeal(sight, place(drift))).unwrap_or_default()
+            } else {
+                self.drift.lerp(ideas[0], 0.3)
+            };
+        }
+        place(self.drift)
+    }
+
+    fn start_a_dash(&mut self, sight: &Sight) -> Option<Dash> {
+        let (view, man) = (sight.view, sight.man);
+        let carrier = sight.snapshot.ball.hold.filter(|hold| !hold.in_hands)?.by;
+        let looking_up = sight.snapshot.bodies[carrier].facing.x * sight.direction > -0.2;
+        let to_ball = view.ball - sight.position;
+        let freshness = 0.6 + 0.08 * man.now.stamina;
+        let flank = man.base.y.signum();
+        if man.base.y.abs() > 17.0 && man.base.x < -10.0 {
+            let on = view.ball.x > 5.0 && view.ball.y * flank > 12.0 && (1.0..16.0).contains(&to_ball.x);
+            let keenness = if sight.lineup.style == Style::Wings { 2.0 } else { 1.0 };
+            let place = zones::inside(vec2(view.ball.x + 13.0, view.ball.y + 7.0 * flank), 3.0);
+            let goes = on && self.chance.happens(OVERLAP * keenness * freshness);
+            return goes.then(|| Dash { place, until: sight.tick + ticks(3.5) });
+        }
+        let on_the_shoulder = (0.0..9.0).contains(&(view.offside_line - sight.position.x));
+        let room_behind = ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0);
+        if man.role == Role::Defender || !on_the_shoulder || !looking_up || to_ball.length() > 45.0 {
+            return None;
+        }
+        let keenness = match sight.lineup.style {
+            Style::Counter if is_on_the_break(sight) => 3.0,
+            Style::Long => 1.4,
+            Style::Short => 0.8,
+            _ => 1.0,
+        } * (1.0 + 0.3 * edge(man.traits.intelligence));
+        self.chance.happens(RUN_IN_BEHIND * keenness * freshness * room_behind).then(|| {
+            let y = sight.position.y * 0.7 + self.chance.between(-7.0, 7.0);
+            let place = zones::inside(vec2(view.offside_line + 16.0, y), 5.0);
+            Dash { place, until: sight.tick + ticks(self.chance.between(1.8, 2.8)) }
+        })
+    }
+}
+
+pub fn is_on_the_break(sight: &Sight) -> bool {
+    sight.lineup.style == Style::Counter && sight.tick - sight.view.turnover < BREAK
+}
+
+/// How good a place is to be found in: an open lane, room, and not on top of a team-mate.
+fn appeal(sight: &Sight, place: Vec2) -> f32 {
+    let view = sight.view;
+    let length = place.distance(view.focus);
+    let lane = view.them.lane_safety(view.focus, bearing(view.focus, place), (length - 2.0).max(0.0), 13.0);
+    let room = ramp(least(view.them.distances(place, 0.3)), 0.0, 8.0);
+    let mut mates = view.us.distances(place, 0.5);
+    mates[sight.index] = f32::MAX;
+    let crowding = ramp(least(mates).min(length), 9.0, 2.0);
+    lane + 0.8 * room - 1.2 * crowding + 0.012 * place.x - 0.025 * place.distance(sight.position)
+}

@@ -1,0 +1,170 @@
+//! The reading of the game: facts that follow from a snapshot, worked out once for a whole side.
+//!
+//! They say where the offside line is, who is first to a loose ball, what shape the side has
+//! drilled and who is in whose zone. What to do about them is each player's own decision.
+
+pub mod eleven;
+mod marking;
+mod race;
+pub mod running;
+mod set_piece;
+mod shape;
+
+use glam::Vec2;
+
+use self::eleven::Eleven;
+pub use self::race::{Arrival, Forecast, HEADABLE};
+use super::Side;
+use super::clock::{DT, TICKS_PER_MINUTE};
+use super::field::zones::OUR_GOAL;
+use super::lineup::{ELEVEN, Slot};
+use super::maths::{bearing, cheapest, ramp};
+use super::pitch::HALF_LENGTH;
+use super::snapshot::{Phase, Snapshot};
+
+/// The ticks between readings while nothing happens to the ball, in play and out of it.
+const LIVE_INTERVAL: u32 = 3;
+const DEAD_INTERVAL: u32 = 10;
+/// The seconds by which another must be nearer before the man who is pressing leaves it to him.
+const PRESSERS_CLAIM: f32 = 0.25;
+/// The seconds that it counts against a player, near his goal, that he is not between it and the ball.
+const WRONG_SIDE: f32 = 1.2;
+/// From which minute to which a side's need for a goal grows to its greatest.
+const CLOSING_STAGES: (f32, f32) = (45.0, 85.0);
+
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub views: [View; 2],
+    pub forecast: Forecast,
+}
+
+/// The game as one side sees it, in its own frame: it attacks +x.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub us: Eleven,
+    pub them: Eleven,
+    pub ball: Vec2,
+    /// Where the ball is, or will next be played.
+    pub focus: Vec2,
+    /// Whether the ball is ours, or about to be.
+    pub attacking: bool,
+    /// The tick at which `attacking` last changed.
+    pub turnover: u32,
+    /// Beyond this `x` a player of ours is in an offside position.
+    pub offside_line: f32,
+    /// Our first man to a loose ball.
+    pub chaser: Option<Arrival>,
+    /// The two best placed to close the ball down, while it is theirs.
+    pub presser: Option<usize>,
+    pub cover: Option<usize>,
+    /// Each one's place in the side's shape.
+    pub anchors: [Vec2; ELEVEN],
+    /// The `x` that our back line holds.
+    pub back_line: f32,
+    /// The opponent in each one's zone.
+    pub marks: [Option<u8>; ELEVEN],
+    /// From −1, seeing out a lead, to 1, chasing the game.
+    pub urgency: f32,
+}
+
+/// Brings a snapshot's reading up to date. `upset` says that the ball or the referee did something.
+pub fn update(snapshot: &mut Snapshot, upset: bool) {
+    for side in Side::BOTH {
+        see_bodies(snapshot, side);
+    }
+    let interval = if snapshot.phase == Phase::InPlay { LIVE_INTERVAL } else { DEAD_INTERVAL };
+    if !upset && !snapshot.tick.is_multiple_of(interval) {
+        return;
+    }
+    race::forecast(snapshot);
+    let (attackers, focus) = whose_ball(snapshot);
+    for side in Side::BOTH {
+        let urgency = urgency(snapshot, side);
+        let view = &mut snapshot.reading.views[side];
+        if view.attacking != (side == attackers) {
+            view.turnover = snapshot.tick;
+        }
+        (view.attacking, view.focus, view.urgency) = (side == attackers, focus * snapshot.direction[side], urgency);
+        let (anchors, back_line) = set_piece::places(snapshot, side).unwrap_or_else(|| shape::places(snapshot, side));
+        let (presser, cover) = closers(snapshot, side);
+        let view = &mut snapshot.reading.views[side];
+        (view.anchors, view.back_line, view.presser, view.cover) = (anchors, back_line, presser, cover);
+        snapshot.reading.views[side].marks = marking::pair_off(snapshot, side);
+    }
+}
+
+/// The `x` of the second-last opponent, in the frame of `side`.
+pub fn second_last_opponent(snapshot: &Snapshot, side: Side) -> f32 {
+    let (mut last, mut second_last) = (-HALF_LENGTH, -HALF_LENGTH);
+    for slot in snapshot.playing_for(side.other()) {
+        let x = snapshot.seen_by(side, slot).x.min(HALF_LENGTH);
+        second_last = second_last.max(x.min(last));
+        last = last.max(x);
+    }
+    second_last
+}
+
+fn see_bodies(snapshot: &mut Snapshot, side: Side) {
+    let direction = snapshot.direction[side];
+    let mut us = Eleven::default();
+    for index in snapshot.lineups[side].playing() {
+        let slot = Slot::new(side, index);
+        let (body, delay) = (&snapshot.bodies[slot], snapshot.frozen_until[slot].saturating_sub(snapshot.tick));
+        let pace = snapshot.lineups[side].men[index].top_speed();
+        us.set(index, body.position * direction, body.velocity * direction, pace, delay as f32 * DT);
+    }
+    let ball = snapshot.ball.position.truncate() * direction;
+    let offside_line = second_last_opponent(snapshot, side).max(ball.x).max(0.0);
+    snapshot.reading.views[side.other()].them = us.turned_round();
+    let view = &mut snapshot.reading.views[side];
+    (view.us, view.ball, view.offside_line) = (us, ball, offside_line);
+}
+
+/// The side that has the ball or is about to, and where, in the pitch's frame.
+fn whose_ball(snapshot: &Snapshot) -> (Side, Vec2) {
+    /// The ticks by which the other side must be first before both take the ball for lost.
+    const CLEARLY_FIRST: u32 = 5;
+    let ball = &snapshot.ball;
+    if let Phase::Dead(restart) = snapshot.phase {
+        return (restart.side(), restart.spot * snapshot.direction[restart.side()]);
+    }
+    if let Some(hold) = ball.hold {
+        return (hold.by.side(), ball.position.truncate() + ball.velocity.truncate() * 0.5);
+    }
+    let had_it = ball.possession.unwrap_or(Side::Home);
+    let arrival = |side: Side| snapshot.reading.views[side].chaser;
+    let tick = |side| arrival(side).map_or(u32::MAX - CLEARLY_FIRST, |arrival| arrival.tick);
+    let side = if tick(had_it.other()) + CLEARLY_FIRST < tick(had_it) { had_it.other() } else { had_it };
+    let first = arrival(side).or(arrival(side.other())).map(|arrival| arrival.tick);
+    (side, snapshot.reading.forecast.at(first.unwrap_or(u32::MAX)).truncate())
+}
+
+fn closers(snapshot: &Snapshot, side: Side) -> (Option<usize>, Option<usize>) {
+    let view = &snapshot.reading.views[side];
+    if view.attacking || snapshot.phase != Phase::InPlay {
+        return (None, None);
+    }
+    let (goalward, danger) = (bearing(view.focus, OUR_GOAL), ramp(view.focus.distance(OUR_GOAL), 55.0, 32.0));
+    let times = view.us.times_to(view.focus + goalward * 2.5);
+    // One who would have to leave his own part of the pitch is the second choice.
+    let cost = |index: usize| {
+        let claim = if view.presser == Some(index) { PRESSERS_CLAIM } else { 0.0 };
+        let behind_the_ball = ramp((view.focus - view.us.position(index)).dot(goalward), -1.0, 1.5);
+        times[index] + 0.02 * view.anchors[index].distance(view.focus) + WRONG_SIDE * danger * behind_the_ball - claim
+    };
+    let outfield = snapshot.lineups[side].outfield();
+    let presser = cheapest(outfield.clone(), cost);
+    (presser, cheapest(outfield.filter(|&index| Some(index) != presser), cost))
+}
+
+fn urgency(snapshot: &Snapshot, side: Side) -> f32 {
+    let minute = (snapshot.clock.regulation_ticks() / TICKS_PER_MINUTE) as f32;
+    let need = match snapshot.lead(side) {
+        ..=-3 => 0.4,
+        -2..=-1 => 1.0,
+        0 => 0.3,
+        1 => -0.6,
+        2.. => -0.4,
+    };
+    need * ramp(minute, CLOSING_STAGES.0, CLOSING_STAGES.1)
+}

@@ -1,0 +1,129 @@
+//! A side's shape in open play. A base position is an anchor, not a spot: the block slides with the
+//! ball, spreads when it has it and tightens when it has not.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+use super::View;
+use crate::club::{Pressing, Role, Style};
+use crate::engine::field::zones;
+use crate::engine::lineup::{ELEVEN, Lineup, Man};
+use crate::engine::maths::{blend, cheapest, ramp};
+use crate::engine::pitch::HALF_LENGTH;
+use crate::engine::snapshot::{Phase, Snapshot};
+use crate::engine::{RestartKind, Side};
+
+/// How a block follows the ball. An anchor is `base × spread + ball × slide`, and `advance` metres on.
+struct Block {
+    spread: Vec2,
+    slide: Vec2,
+    advance: f32,
+}
+
+const WITH_THE_BALL: Block = Block { spread: vec2(0.6, 1.0), slide: vec2(0.56, 0.2), advance: 6.0 };
+const WITHOUT_THE_BALL: Block = Block { spread: vec2(0.42, 0.66), slide: vec2(0.58, 0.36), advance: -7.5 };
+/// The metres by which a high press moves the block up, and a low one moves it back.
+const PRESSING_SHIFT: f32 = 4.5;
+/// The metres by which a side that is chasing the game pushes up.
+const URGENCY_SHIFT: f32 = 6.0;
+/// The metres by which a full-back pushes on when the ball is on his side.
+const FULL_BACKS_PUSH: f32 = 9.0;
+/// The metres by which the wide men pull further out on the ball's side.
+const HUGGING_THE_LINE: f32 = 4.5;
+/// The share of its width that the block keeps in front of its own goal.
+const NARROWEST: f32 = 0.7;
+/// A base position this many metres from the middle is a wide one.
+const WIDE: f32 = 17.0;
+/// With the keeper about to play it out, both sides stand as if the ball were at this `x`.
+const GOAL_KICK_FOCUS: f32 = 28.0;
+/// Where attackers make for when a cross is on, with +y towards the ball: the far post, the near
+/// post, the spot and the edge of the area.
+const BOX_PLACES: [Vec2; 4] = [vec2(46.0, -3.5), vec2(47.0, 2.5), vec2(41.5, -0.5), vec2(35.0, -4.0)];
+
+/// Everybody's anchor, and the `x` of the back line.
+pub fn places(snapshot: &Snapshot, side: Side) -> ([Vec2; ELEVEN], f32) {
+    let (view, lineup) = (&snapshot.reading.views[side], &snapshot.lineups[side]);
+    let keepers_ball = match snapshot.phase {
+        Phase::Dead(restart) => restart.kind == RestartKind::GoalKick,
+        _ => snapshot.ball.hold.is_some_and(|hold| hold.in_hands),
+    };
+    let ball = if keepers_ball { vec2(GOAL_KICK_FOCUS.copysign(view.focus.x), 0.0) } else { view.focus };
+    let back_line = depth_without_the_ball(lineup.back_line, ball, view, lineup).min(-0.5);
+    let mut anchors = lineup.men.each_ref().map(|man| {
+        let place = if view.attacking {
+            attacking(man, ball, view, lineup)
+        } else {
+            defending(man, ball, back_line, view, lineup)
+        };
+        zones::inside(place, 2.0)
+    });
+    if view.attacking && ball.x > 24.0 && ball.y.abs() > 11.0 {
+        fill_the_box(&mut anchors, ball, lineup);
+    }
+    (anchors, back_line)
+}
+
+fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
+    let block = &WITH_THE_BALL;
+    let (width, advance) = match lineup.style {
+        Style::Wings => (1.12, 0.0),
+        Style::Short => (0.95, 0.0),
+        Style::Counter if man.role != Role::Forward => (1.0, -3.0),
+        Style::Long if man.role == Role::Forward => (0.85, 4.0),
+        _ => (1.0, 0.0),
+    };
+    let mut place = man.base * block.spread * vec2(1.0, width) + ball * block.slide;
+    place.x += block.advance + advance + URGENCY_SHIFT * view.urgency;
+    let wide = ramp(man.base.y.abs(), WIDE - 4.0, WIDE + 4.0);
+    let ball_side = ramp(ball.y * man.base.y.signum(), -12.0, 12.0);
+    place.y += HUGGING_THE_LINE * wide * ball_side * man.base.y.signum();
+    if man.role == Role::Defender {
+        place.x += wide * FULL_BACKS_PUSH * blend(0.3, 1.0, ball_side);
+        // Centre-backs split when the ball is deep, and stay behind it to take it back.
+        place.y *= blend(1.0 + 0.7 * ramp(ball.x, 10.0, -25.0), 1.0, wide);
+        place.x = blend(place.x.min(ball.x - 3.0).max(-46.0), place.x, wide);
+    } else {
+        // The far winger comes in as the goal nears.
+        place.y *= 1.0 - 0.4 * ramp(place.x, 22.0, 42.0) * (1.0 - ball_side);
+    }
+    place
+}
+
+fn defending(man: &Man, ball: Vec2, back_line: f32, view: &View, lineup: &Lineup) -> Vec2 {
+    let block = &WITHOUT_THE_BALL;
+    let x = match man.role {
+        Role::Defender => back_line + 0.15 * (man.base.x - lineup.back_line),
+        _ => depth_without_the_ball(man.base.x, ball, view, lineup),
+    };
+    let near_goal = ramp(x, -22.0, -42.0);
+    let y = man.base.y * block.spread.y * blend(1.0, NARROWEST, near_goal);
+    vec2(x, y + ball.y * block.slide.y * blend(1.0, 0.55, near_goal))
+}
+
+fn depth_without_the_ball(base: f32, ball: Vec2, view: &View, lineup: &Lineup) -> f32 {
+    let block = &WITHOUT_THE_BALL;
+    let press = match lineup.pressing {
+        Pressing::Low => -1.0,
+        Pressing::Mid => 0.0,
+        Pressing::High => 1.0,
+    };
+    let orders = (PRESSING_SHIFT * press + URGENCY_SHIFT / 2.0 * view.urgency) * ramp(ball.x, -40.0, -5.0);
+    let x = base * block.spread.x + ball.x * block.slide.x + block.advance + orders;
+    // The lines close up in front of goal, but do not fall into it.
+    x.max(-HALF_LENGTH + 2.5 + 0.14 * (base + HALF_LENGTH))
+}
+
+fn fill_the_box(anchors: &mut [Vec2; ELEVEN], ball: Vec2, lineup: &Lineup) {
+    /// Nobody comes from further than this many metres.
+    const LONGEST_RUN: f32 = 19.0;
+    let flank = ball.y.signum();
+    let mut free: ArrayVec<_, ELEVEN> =
+        lineup.outfield().filter(|&index| lineup.men[index].base.y * flank < WIDE).collect();
+    for place in BOX_PLACES.map(|place| place * vec2(1.0, flank)) {
+        let run = |index: usize| anchors[index].distance(place);
+        if let Some(nearest) = cheapest(free.iter().copied(), run).filter(|&index| run(index) < LONGEST_RUN) {
+            anchors[nearest] = anchors[nearest].lerp(place, ramp(ball.x, 22.0, 32.0));
+            free.retain(|index| *index != nearest);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Law 3: who is on the pitch. Cards, the coaches' changes, and the bodies that come and go with them.
+
+use glam::{Vec2, vec2};
+
+use super::Referee;
+use super::fouls::Sanction;
+use crate::engine::clock::TICKS_PER_MINUTE;
+use crate::engine::coach::Window;
+use crate::engine::field::Field;
+use crate::engine::field::claim;
+use crate::engine::lineup::{Lineup, Slot};
+use crate::engine::pitch::HALF_WIDTH;
+use crate::engine::snapshot::{Body, Snapshot};
+use crate::engine::{Card, EventKind, Side};
+
+const FEWEST_PLAYERS: usize = 7;
+/// A substitute comes on at the halfway line, on the side of the benches.
+const TECHNICAL_AREA: Vec2 = vec2(0.0, -HALF_WIDTH);
+
+impl Referee {
+    /// Shows the cards that are owed.
+    pub(super) fn show_cards(&mut self, now: &mut Snapshot, window: Window, field: &mut impl Field) {
+        let before = now.lineups.clone();
+        for (slot, sanction) in std::mem::take(&mut self.cards) {
+            let (team, lineup) = (slot.side(), &mut now.lineups[slot.side()]);
+            let man = &mut lineup.men[slot.index()];
+            // He may have gone already, for another card at the same stoppage.
+            if !man.on_pitch || man.number != before[team].men[slot.index()].number || self.abandoned {
+                continue;
+            }
+            let colour = match sanction {
+                Sanction::SendingOff => Card::Red,
+                Sanction::Caution if man.booked => Card::SecondYellow,
+                Sanction::Caution => Card::Yellow,
+            };
+            (man.booked, man.on_pitch) = (true, colour == Card::Yellow);
+            self.book.write(EventKind::Card { team, player: man.number, colour });
+            if lineup.playing().count() < FEWEST_PLAYERS {
+                self.abandoned = true;
+                self.book.write(EventKind::Abandoned { team });
+            } else if colour != Card::Yellow {
+                self.coaches[team].cover_for(lineup, slot.index(), window, &mut self.book.events);
+            }
+        }
+        exchange_bodies(now, &before, field);
+    }
+
+    /// Lets the coaches make the changes that they have called for.
+    pub(super) fn allow_changes(&mut self, now: &mut Snapshot, window: Window, field: &mut impl Field) {
+        let before = now.lineups.clone();
+        for side in Side::BOTH {
+            self.coaches[side].carry_out(&mut now.lineups[side], window, &mut self.book.events);
+        }
+        exchange_bodies(now, &before, field);
+    }
+
+    /// Tells the coaches that the clock has reached a whole minute.
+    pub(super) fn call_minute(&mut self, now: &Snapshot, minute: u8) {
+        let men = now.lineups.each_ref().map(|lineup| lineup.playing().count() as i32);
+        for side in Side::BOTH {
+            self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()]);
+        }
+    }
+}
+
+/// Keeps everybody's current attributes in step with his minutes on the pitch.
+pub fn tire(now: &mut Snapshot) {
+    let clock = now.clock.regulation_ticks();
+    for man in now.lineups.iter_mut().flat_map(|lineup| &mut lineup.men) {
+        let minutes = ((clock - man.came_on) / TICKS_PER_MINUTE) as u8;
+        if minutes != man.minutes_played {
+            (man.minutes_played, man.now) = (minutes, man.attributes.after_minutes(minutes.into()));
+        }
+    }
+}
+
+/// Puts a body at the nearest free place to `wish`, in the pitch's frame.
+pub fn place(now: &mut Snapshot, slot: Slot, wish: Vec2, field: &mut impl Field) {
+    let direction = now.direction[slot.side()];
+    let position = claim::place(field, slot, wish, direction);
+    now.bodies[slot] = Body { position, facing: vec2(direction, 0.0), ..Body::default() };
+    now.frozen_until[slot] = 0;
+}
+
+fn exchange_bodies(now: &mut Snapshot, before: &[Lineup; 2], field: &mut impl Field) {
+    for slot in Slot::all() {
+        let (was, is) = (&before[slot.side()].men[slot.index()], *now.man(slot));
+        let replaced = was.number != is.number;
+        if was.on_pitch && (replaced || !is.on_pitch) {
+            claim::remove(field, slot, now.bodies[slot].position);
+        }
+        if replaced && is.on_pitch {
+            place(now, slot, TECHNICAL_AREA, field);
+        }
+    }
+}

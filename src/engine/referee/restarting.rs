@@ -1,0 +1,100 @@
+//! Laws 8 and 13–17: who takes a restart, and when it may be taken.
+
+use super::decision::Award;
+use crate::engine::RestartKind;
+use crate::engine::chance::Chance;
+use crate::engine::clock::{DT, ticks};
+use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL};
+use crate::engine::lineup::Slot;
+use crate::engine::maths::cheapest;
+use crate::engine::restart::Restart;
+use crate::engine::snapshot::Snapshot;
+
+/// After this many ticks, a taker who has not arrived gives way to the nearest team-mate.
+const TAKERS_TIME: u32 = ticks(45.0);
+/// This many ticks after it was due, a restart goes ahead wherever anybody stands.
+const PATIENCE: u32 = ticks(60.0);
+/// Within this many metres of his place the taker has arrived.
+const AT_THE_BALL: f32 = 0.6;
+/// The specialist takes a free kick within this many metres of goal, and the keeper one this near his own.
+const SPECIALISTS_RANGE: f32 = 42.0;
+const KEEPERS_RANGE: f32 = 24.0;
+/// The share of the usual wait that a side saves when it is chasing the game, or adds when it is ahead.
+const GAMESMANSHIP: f32 = 0.3;
+
+/// The restart that follows from an award.
+pub fn arrange(now: &Snapshot, award: Award, chance: &mut Chance) -> Restart {
+    let Award { kind, spot, indirect, .. } = award;
+    let mut restart =
+        Restart { kind, taker: taker(now, award), spot, indirect, awarded: now.tick, due: 0, ready: false };
+    // The mean seconds of fetching the ball, catching breath and arguing.
+    let usual = match kind {
+        RestartKind::ThrowIn => 14.0,
+        RestartKind::GoalKick | RestartKind::Corner => 27.0,
+        RestartKind::FreeKick if restart.is_set_piece() => 45.0,
+        RestartKind::FreeKick => 22.0,
+        RestartKind::KickOff => 52.0,
+        RestartKind::Penalty => 70.0,
+    };
+    let dawdling = 1.0 - GAMESMANSHIP * now.reading.views[award.side].urgency;
+    restart.due = now.tick + ticks(usual * dawdling * chance.between(0.6, 1.4));
+    restart
+}
+
+pub fn taker(now: &Snapshot, award: Award) -> Slot {
+    let (side, lineup) = (award.side, &now.lineups[award.side]);
+    let named = |number: Option<u8>| number.and_then(|number| lineup.find(number));
+    let least = |cost: &dyn Fn(usize) -> f32| cheapest(lineup.outfield(), cost);
+    let gap = |index| now.seen_by(side, Slot::new(side, index)).distance(award.spot);
+    let (men, to_goal) = (&lineup.men, award.spot.distance(THEIR_GOAL));
+    let index = match award.kind {
+        RestartKind::GoalKick => None,
+        RestartKind::KickOff => least(&|index| men[index].base.distance(THEIR_GOAL)),
+        RestartKind::Penalty => named(lineup.takers.penalties).or_else(|| least(&|index| -men[index].now.shooting)),
+        // The best in the air are wanted in the box.
+        RestartKind::Corner => named(lineup.takers.corners).or_else(|| {
+            least(&|index| 3.0 * men[index].aerial_strength() - men[index].now.passing + 0.03 * gap(index))
+        }),
+        RestartKind::FreeKick if to_goal < SPECIALISTS_RANGE => named(lineup.takers.free_kicks).or_else(|| {
+            let shooting = if to_goal < 28.0 { 1.0 } else { 0.0 };
+            least(&|index| -men[index].now.passing - shooting * men[index].now.shooting)
+        }),
+        RestartKind::FreeKick if award.spot.distance(OUR_GOAL) < KEEPERS_RANGE => None,
+        RestartKind::FreeKick => least(&|index| gap(index) + 0.4 * men[index].base.x),
+        // The full-back on that side, unless he is far away.
+        RestartKind::ThrowIn => {
+            least(&|index| 0.4 * gap(index) + 0.35 * men[index].base.x - men[index].base.y * award.spot.y.signum())
+        }
+    };
+    Slot::new(side, index.unwrap_or(lineup.keeper))
+}
+
+/// The restart as it stands a tick later.
+pub fn oversee(now: &Snapshot, mut restart: Restart) -> Restart {
+    restart.ready = false;
+    if now.tick < restart.due {
+        return restart;
+    }
+    let side = restart.side();
+    let to_go = |slot| now.seen_by(side, slot).distance(restart.takers_place());
+    let arrived = to_go(restart.taker) <= AT_THE_BALL;
+    if !arrived && now.tick == (restart.awarded + TAKERS_TIME).max(restart.due) && !now.is_shootout() {
+        let nearest = cheapest(now.playing_for(side), to_go);
+        return Restart { taker: nearest.unwrap_or(restart.taker), ..restart };
+    }
+    let ball_placed = now.ball.position.distance((restart.spot * now.direction[side]).extend(0.0)) < 0.01;
+    let all_clear = || now.playing().all(|slot| slot == restart.taker || !encroaches(now, &restart, slot));
+    restart.ready = ball_placed && ((arrived && all_clear()) || now.tick >= restart.due + PATIENCE);
+    restart
+}
+
+/// Whether he stands where he may not, or will by the time that the ball is struck.
+fn encroaches(now: &Snapshot, restart: &Restart, slot: Slot) -> bool {
+    let (side, is_keeper) = (slot.side(), slot == now.keeper(slot.side()));
+    let place = now.seen_by(side, slot);
+    if now.is_shootout() && !(is_keeper && side != restart.side()) {
+        return place.distance(now.reading.views[side].anchors[slot.index()]) > 6.0;
+    }
+    let next = place + now.bodies[slot].velocity * now.direction[side] * 1.5 * DT;
+    [place, next].into_iter().any(|place| restart.forbids(side, is_keeper, place))
+}

@@ -1,0 +1,54 @@
+//! Law 7: the length of a period, and the time added for what was lost.
+
+use crate::engine::clock::{TICKS_PER_MINUTE, ticks};
+use crate::engine::snapshot::{Phase, Snapshot};
+use crate::engine::{EventKind, RestartKind};
+
+/// The ticks that he allows for each kind of delay.
+const FOR_A_GOAL: u32 = ticks(35.0);
+const FOR_A_PENALTY: u32 = ticks(45.0);
+const FOR_A_CARD: u32 = ticks(20.0);
+const FOR_A_SUBSTITUTION: u32 = ticks(20.0);
+const FOR_A_FOUL: u32 = ticks(2.5);
+/// For how many ticks beyond the added time he lets an attack run its course.
+const LAST_ATTACK: u32 = ticks(45.0);
+/// An attack is a ball beyond this `x`.
+const ATTACKING_THIRD: f32 = 20.0;
+
+#[derive(Clone, Debug, Default)]
+pub struct Watch {
+    /// In ticks, in this period.
+    lost: u32,
+}
+
+impl Watch {
+    pub fn allow_for(&mut self, event: &EventKind) {
+        self.lost += match event {
+            EventKind::Goal { .. } => FOR_A_GOAL,
+            EventKind::Award { kind: RestartKind::Penalty, .. } => FOR_A_PENALTY,
+            EventKind::Card { .. } => FOR_A_CARD,
+            EventKind::Substitution { .. } => FOR_A_SUBSTITUTION,
+            EventKind::Foul { advantage: false, .. } => FOR_A_FOUL,
+            _ => 0,
+        };
+    }
+
+    /// The whole minutes to show as the regular time runs out. No less is played.
+    pub fn board(&mut self) -> u8 {
+        let minutes = (self.lost + TICKS_PER_MINUTE / 2) / TICKS_PER_MINUTE;
+        self.lost = self.lost.max(minutes * TICKS_PER_MINUTE);
+        minutes as u8
+    }
+
+    /// A penalty is always taken, and a shot always reaches its end.
+    pub fn is_up(&self, now: &Snapshot, shot_in_flight: bool) -> bool {
+        let Ok(over) = u32::try_from(-now.clock.ticks_left() - self.lost as i32) else { return false };
+        let attack = match now.phase {
+            Phase::Dead(restart) if restart.kind == RestartKind::Penalty => return false,
+            Phase::Dead(restart) => restart.is_set_piece(),
+            _ if shot_in_flight || now.ball.threatens.is_some() => return false,
+            _ => now.reading.views.iter().any(|view| view.attacking && view.focus.x > ATTACKING_THIRD),
+        };
+        !attack || over >= LAST_ATTACK
+    }
+}

@@ -1,0 +1,121 @@
+//! A restart, and where the Laws let everybody stand for it.
+
+use glam::{Vec2, vec2};
+
+use super::field::zones::{self, AREA_EDGE, OUR_GOAL};
+use super::lineup::Slot;
+use super::maths::{bearing, turned};
+use super::pitch::{CIRCLE_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH};
+use super::{RestartKind, Side};
+
+/// The metres that opponents keep from a throw-in.
+const THROW_IN_DISTANCE: f32 = 2.0;
+/// A corner's 9.15 m count from the arc, whose radius is this.
+const CORNER_ARC: f32 = 1.0;
+/// The metres that team-mates leave the taker.
+const TAKERS_ROOM: f32 = 2.0;
+/// A player this near his goal line has a foot on it.
+const ON_THE_LINE: f32 = 0.3;
+/// The metres by which a player overdoes it, to be sure.
+const TO_BE_SURE: f32 = 0.6;
+/// A free kick this near goal, in metres, is a chance to cross or shoot.
+const ATTACKING_RANGE: f32 = 42.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Restart {
+    pub kind: RestartKind,
+    pub taker: Slot,
+    /// In the frame of the taker's side.
+    pub spot: Vec2,
+    pub indirect: bool,
+    /// The tick at which play stopped.
+    pub awarded: u32,
+    /// The tick before which it will not be taken.
+    pub due: u32,
+    /// Whether it may be taken in the next tick.
+    pub ready: bool,
+}
+
+impl Restart {
+    pub fn side(&self) -> Side {
+        self.taker.side()
+    }
+
+    pub fn spot_seen_by(&self, side: Side) -> Vec2 {
+        if side == self.side() { self.spot } else { -self.spot }
+    }
+
+    /// Whether the sides crowd the penalty area for it.
+    pub fn is_set_piece(&self) -> bool {
+        match self.kind {
+            RestartKind::Corner | RestartKind::Penalty => true,
+            RestartKind::FreeKick => self.spot.distance(zones::THEIR_GOAL) < ATTACKING_RANGE,
+            _ => false,
+        }
+    }
+
+    /// Where the taker stands, in his own frame.
+    pub fn takers_place(&self) -> Vec2 {
+        match self.kind {
+            RestartKind::ThrowIn => self.spot + vec2(0.0, 0.4_f32.copysign(self.spot.y)),
+            RestartKind::Corner => self.spot + self.spot.signum() * 0.6,
+            _ => self.spot - bearing(self.spot, zones::THEIR_GOAL) * 0.8,
+        }
+    }
+
+    /// Whether the Laws forbid this player, who is not the taker, to stand at `place` in his own frame.
+    pub fn forbids(&self, side: Side, is_keeper: bool, place: Vec2) -> bool {
+        self.forbids_within(side, is_keeper, place, 0.0)
+    }
+
+    /// The nearest place to `wish` that is lawful and out of the taker's way.
+    pub fn lawful_place(&self, side: Side, is_keeper: bool, wish: Vec2) -> Vec2 {
+        let spot = self.spot_seen_by(side);
+        let allowed = |place: Vec2| {
+            !self.forbids_within(side, is_keeper, place, TO_BE_SURE / 2.0) && place.distance(spot) >= TAKERS_ROOM
+        };
+        if allowed(wish) {
+            return wish;
+        }
+        if is_keeper && side != self.side() && self.kind != RestartKind::KickOff {
+            return vec2(OUR_GOAL.x, wish.y.clamp(-2.0, 2.0));
+        }
+        let away = bearing(spot, wish) * (self.distance_for(side).max(TAKERS_ROOM) + TO_BE_SURE);
+        let round_the_ball =
+            (0..16).map(|nth| spot + turned(away, 0.4 * f32::from(i8::pow(-1, nth) * (nth as i8 + 1) / 2)));
+        let out_of_the_area = vec2((AREA_EDGE - TO_BE_SURE).copysign(spot.x), wish.y);
+        let own_half = vec2(wish.x.min(-TO_BE_SURE), wish.y);
+        let candidates = round_the_ball.chain([out_of_the_area, own_half]);
+        let lawful = candidates.filter(|&place| allowed(place) && zones::to_nearest_line(place) >= 0.0);
+        super::maths::cheapest(lawful, |place| place.distance(wish)).unwrap_or(vec2(-CIRCLE_RADIUS - TO_BE_SURE, 0.0))
+    }
+
+    fn forbids_within(&self, side: Side, is_keeper: bool, place: Vec2, margin: f32) -> bool {
+        let (spot, opponent) = (self.spot_seen_by(side), side != self.side());
+        let too_near = self.distance_for(side) > 0.0 && place.distance(spot) < self.distance_for(side) + margin;
+        let on_goal_line = (place.x + HALF_LENGTH).abs() <= ON_THE_LINE && place.y.abs() < GOAL_HALF_WIDTH;
+        let in_the_balls_area = zones::near_their_area(place * spot.x.signum(), margin);
+        match self.kind {
+            RestartKind::KickOff => too_near || place.x > -margin,
+            RestartKind::Penalty if is_keeper && opponent => !on_goal_line,
+            RestartKind::Penalty => too_near || in_the_balls_area || place.x * spot.x.signum() > spot.x.abs() - margin,
+            RestartKind::GoalKick => opponent && in_the_balls_area,
+            RestartKind::FreeKick => {
+                (too_near && !on_goal_line) || (opponent && zones::in_our_area(self.spot) && in_the_balls_area)
+            }
+            RestartKind::Corner | RestartKind::ThrowIn => too_near,
+        }
+    }
+
+    /// The metres that players of this side must keep from the ball.
+    fn distance_for(&self, side: Side) -> f32 {
+        match self.kind {
+            RestartKind::Penalty => CIRCLE_RADIUS,
+            _ if side == self.side() => 0.0,
+            RestartKind::GoalKick => 0.0,
+            RestartKind::ThrowIn => THROW_IN_DISTANCE,
+            RestartKind::Corner => CIRCLE_RADIUS + CORNER_ARC,
+            RestartKind::KickOff | RestartKind::FreeKick => CIRCLE_RADIUS,
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! A hash of every tick's positions and every event.
+
+use arrayvec::ArrayVec;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::engine::Tick;
+use crate::engine::lineup::Slot;
+
+#[derive(Default)]
+pub struct Digest {
+    value: u64,
+    /// An event as JSON, kept to save allocating.
+    text: Vec<u8>,
+}
+
+impl Digest {
+    pub fn add(&mut self, tick: &Tick) {
+        let ball = tick.frame.ball;
+        let mut numbers = ArrayVec::<[u8; 4], { 3 + 2 * Slot::COUNT }>::new();
+        numbers.extend([ball.x, ball.y, ball.z].map(f32::to_le_bytes));
+        for player in tick.frame.players() {
+            numbers.extend([player.x, player.y].map(f32::to_le_bytes));
+        }
+        self.value = xxh3_64_with_seed(numbers.as_flattened(), self.value);
+        for event in &tick.events {
+            self.text.clear();
+            // Neither writing to memory nor any event's fields can fail.
+            let _ = serde_json::to_writer(&mut self.text, &event.kind);
+            self.value = xxh3_64_with_seed(&self.text, self.value);
+        }
+    }
+
+    pub fn value(&self) -> u64 {
+        self.value
+    }
+}

@@ -1,0 +1,61 @@
+//! Every actor in turn, on one thread.
+
+use crate::engine::action::PlayerReport;
+use crate::engine::ball::Ball;
+use crate::engine::field::ledger::Ledger;
+use crate::engine::lineup::Slot;
+use crate::engine::player::Player;
+use crate::engine::referee::Referee;
+use crate::engine::snapshot::Snapshot;
+use crate::engine::{Fixture, Tick};
+
+pub struct Inline {
+    pub snapshot: Snapshot,
+    pub field: Ledger,
+    pub players: Vec<Player>,
+    pub ball: Ball,
+    pub referee: Referee,
+    reports: [PlayerReport; Slot::COUNT],
+    seed: u64,
+}
+
+impl Inline {
+    /// Plays tick 0.
+    pub fn new(fixture: &Fixture) -> Self {
+        let (seed, mut field) = (fixture.seed, Ledger::default());
+        let (referee, snapshot) = Referee::open(fixture, &mut field);
+        let players = snapshot.playing().map(|slot| Player::new(&snapshot, slot, seed)).collect();
+        Self { ball: Ball::new(&snapshot, seed), snapshot, field, players, referee, reports: Default::default(), seed }
+    }
+
+    pub fn play_tick(&mut self) -> Tick {
+        for player in &mut self.players {
+            player.decide_and_bid(&self.snapshot, &mut self.field);
+        }
+        self.finish_tick()
+    }
+
+    /// The three steps that follow the bidding.
+    pub fn finish_tick(&mut self) -> Tick {
+        for player in &mut self.players {
+            self.reports[player.slot()] = player.step(&mut self.field);
+        }
+        let report = self.ball.play(&self.snapshot, &self.reports);
+        self.referee.officiate(&mut self.snapshot, &self.reports, &report, &mut self.field);
+        let tick = self.publish();
+        if !tick.events.is_empty() {
+            self.players.retain_mut(|player| {
+                if !player.is_playing(&self.snapshot) {
+                    *player = Player::new(&self.snapshot, player.slot(), self.seed);
+                }
+                player.is_playing(&self.snapshot)
+            });
+        }
+        tick
+    }
+
+    /// The latest tick.
+    pub fn publish(&self) -> Tick {
+        self.referee.publish(&self.snapshot)
+    }
+}

@@ -1,0 +1,127 @@
+//! The match as it stood at the end of a tick. Everybody reads it; only the referee's thread writes it.
+
+use glam::{Vec2, Vec3};
+
+use super::action::Deed;
+use super::lineup::{Lineup, Man, Slot};
+use super::reading::Reading;
+use super::restart::Restart;
+use super::{Clock, KeeperTest, Side};
+
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub tick: u32,
+    pub clock: Clock,
+    pub score: [u16; 2],
+    pub phase: Phase,
+    /// The restart that put the ball in play, until somebody else touches it.
+    pub delivery: Option<Restart>,
+    /// 1 if a side attacks +x, otherwise −1. Multiplying by it turns the pitch's frame into the
+    /// team's, and back.
+    pub direction: [f32; 2],
+    pub lineups: [Lineup; 2],
+    pub bodies: [Body; Slot::COUNT],
+    /// The last tick in which each cannot move or play the ball.
+    pub frozen_until: [u32; Slot::COUNT],
+    pub ball: BallState,
+    /// Whether the referee has just placed everybody and the ball for a new period.
+    pub lined_up: bool,
+    /// Settles the ranks of the next tick's bids.
+    pub lot: u32,
+    pub reading: Reading,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    InPlay,
+    Dead(Restart),
+    /// Between periods, and after the last.
+    Break,
+}
+
+/// In the pitch's frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub facing: Vec2,
+    /// For how many ticks running he has tried to move and could not.
+    pub held_up: u8,
+}
+
+/// In the pitch's frame; `z` is the height of its underside.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BallState {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub hold: Option<Hold>,
+    pub last_touch: Option<LastTouch>,
+    /// The side that last controlled it.
+    pub possession: Option<Side>,
+    /// The player for whom the last touch was meant.
+    pub meant_for: Option<Slot>,
+    /// The side into whose goal it is heading.
+    pub threatens: Option<Side>,
+    /// How the last shot has tested the keeper so far.
+    pub keeper_test: Option<KeeperTest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hold {
+    pub by: Slot,
+    pub since: u32,
+    pub in_hands: bool,
+    /// The first tick in which he has it well enough under control to play it.
+    pub settled_at: u32,
+    /// The team-mate who passed it to him.
+    pub from: Option<Slot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastTouch {
+    pub by: Slot,
+    pub tick: u32,
+    pub deed: Deed,
+}
+
+impl Snapshot {
+    pub fn man(&self, slot: Slot) -> &Man {
+        &self.lineups[slot.side()].men[slot.index()]
+    }
+
+    pub fn playing(&self) -> impl Iterator<Item = Slot> + Clone {
+        Slot::all().filter(|&slot| self.man(slot).on_pitch)
+    }
+
+    pub fn playing_for(&self, side: Side) -> impl Iterator<Item = Slot> + Clone {
+        self.lineups[side].playing().map(move |index| Slot::new(side, index))
+    }
+
+    pub fn keeper(&self, side: Side) -> Slot {
+        Slot::new(side, self.lineups[side].keeper)
+    }
+
+    /// Where a player stands in the frame of `side`.
+    pub fn seen_by(&self, side: Side, slot: Slot) -> Vec2 {
+        self.bodies[slot].position * self.direction[side]
+    }
+
+    /// Whether he must sit out the tick that follows this snapshot.
+    pub fn is_frozen(&self, slot: Slot) -> bool {
+        self.frozen_until[slot] > self.tick
+    }
+
+    pub fn is_shootout(&self) -> bool {
+        self.clock.period() == Clock::SHOOTOUT
+    }
+
+    /// Goals for less goals against.
+    pub fn lead(&self, side: Side) -> i32 {
+        i32::from(self.score[side]) - i32::from(self.score[side.other()])
+    }
+
+    /// Ticks since the ball was last played.
+    pub fn since_touch(&self) -> u32 {
+        self.ball.last_touch.map_or(u32::MAX, |touch| self.tick - touch.tick)
+    }
+}
