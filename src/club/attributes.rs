@@ -58,6 +58,21 @@ impl Attributes {
         Self(values)
     }
 
+    /// Spends `points` as nearly in proportion to `weights` as whole numbers up to 10 allow. An
+    /// attribute with no weight gets nothing.
+    pub(crate) fn in_proportion(weights: [f32; 7], points: u32) -> Self {
+        let mut values = [0; 7];
+        for _ in 0..points.min(Self::BUDGET) {
+            // Sainte-Laguë's rule, which favours neither large weights nor small ones.
+            let claim = |index: usize| weights[index] / (f32::from(values[index]) + 0.5);
+            let open = (0..values.len()).filter(|&index| weights[index] > 0.0 && values[index] < Self::MAX);
+            if let Some(next) = open.max_by(|&a, &b| claim(a).total_cmp(&claim(b))) {
+                values[next] += 1;
+            }
+        }
+        Self(values)
+    }
+
     /// The points spent.
     pub fn total(self) -> u32 {
         self.0.iter().map(|&value| u32::from(value)).sum()
@@ -132,6 +147,14 @@ mod tests {
                 assert!((found - expected).abs() < 1e-5, "{base:?} at {minute}: {now:?}");
             }
         }
+    }
+
+    #[test]
+    fn points_follow_the_weights_up_to_the_limits() {
+        let spent = |weights, points| Attributes::in_proportion(weights, points).0;
+        assert_eq!(spent([3.0, 3.0, 2.0, 4.0, 2.0, 1.0, 0.0], 30), [6, 6, 4, 8, 4, 2, 0]);
+        assert_eq!(spent([99.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0], 99), [10, 5, 5, 5, 5, 0, 0]);
+        assert_eq!(spent([1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], 30), [10, 0, 0, 0, 0, 0, 0]);
     }
 
     #[test]

@@ -6,9 +6,11 @@
 mod attributes;
 #[cfg(feature = "gui")]
 mod editing;
-#[cfg(feature = "gui")]
 mod formation;
+mod generator;
 mod keyword;
+#[cfg(feature = "gui")]
+mod line_up;
 #[cfg(feature = "gui")]
 mod outlook;
 mod player;
@@ -24,8 +26,8 @@ mod validation;
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
 #[cfg(feature = "gui")]
 pub(crate) use editing::{unused_name, unused_short_name};
-#[cfg(feature = "gui")]
 pub(crate) use formation::Formation;
+pub(crate) use generator::generate_team;
 pub(crate) use keyword::Keyword;
 pub use player::{Foot, Player, Traits};
 pub use problem::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField};
