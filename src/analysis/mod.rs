@@ -1,12 +1,14 @@
-//! What a match's frames and events add up to: statistics and commentary.
+//! What a match's frames and events add up to: statistics, commentary and the lab's survey.
 //!
-//! Both are fed one [`crate::engine::Tick`] at a time, so they never know more than has been played.
+//! All are fed one [`crate::engine::Tick`] at a time, so they never know more than has been played.
 
 mod commentary;
 mod names;
 mod statistics;
+mod survey;
 #[cfg(test)]
 pub(crate) mod testing;
 
 pub use commentary::{Commentary, Line, Topic};
 pub use statistics::{Scorer, SideStatistics, Statistics};
+pub(crate) use survey::{Count, Survey, Tally};
