@@ -10,5 +10,6 @@ pub mod cli;
 pub mod club;
 pub mod engine;
 pub mod formats;
+mod lab;
 pub mod store;
 mod workflows;

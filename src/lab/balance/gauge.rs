@@ -1,0 +1,74 @@
+//! The figures of a match that a coach's choices should move.
+
+use crate::analysis::{Count, Tally};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Gauge {
+    PassLength,
+    PassCompletion,
+    PassesPerShot,
+    Crosses,
+    BreakShots,
+    Possession,
+    BallWonHeight,
+    ChanceConceded,
+    TacklesWon,
+    Fouls,
+    LateGoalsFor,
+    LateGoalsAgainst,
+}
+
+impl Gauge {
+    pub const ALL: [Self; 12] = [
+        Self::PassLength,
+        Self::PassCompletion,
+        Self::PassesPerShot,
+        Self::Crosses,
+        Self::BreakShots,
+        Self::Possession,
+        Self::BallWonHeight,
+        Self::ChanceConceded,
+        Self::TacklesWon,
+        Self::Fouls,
+        Self::LateGoalsFor,
+        Self::LateGoalsAgainst,
+    ];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::PassLength => "pass length, m",
+            Self::PassCompletion => "passes completed %",
+            Self::PassesPerShot => "passes a shot",
+            Self::Crosses => "crosses",
+            Self::BreakShots => "shots on the break %",
+            Self::Possession => "possession %",
+            Self::BallWonHeight => "ball won upfield, m",
+            Self::ChanceConceded => "xG % a shot faced",
+            Self::TacklesWon => "tackles won",
+            Self::Fouls => "fouls",
+            Self::LateGoalsFor => "goals for after 60'",
+            Self::LateGoalsAgainst => "goals against after 60'",
+        }
+    }
+
+    /// Its value in one match; `None` if the match gave nothing to measure it on.
+    pub fn read(self, ours: &Tally, theirs: &Tally) -> Option<f64> {
+        match self {
+            Self::PassLength => ours.ratio(Count::PassMetres, Count::OpenPasses),
+            Self::PassCompletion => ours.percent(Count::Completed, Count::OpenPasses),
+            Self::PassesPerShot => ours.ratio(Count::Passes, Count::Shots),
+            Self::Crosses => Some(ours[Count::Crosses]),
+            Self::BreakShots => ours.percent(Count::BreakShots, Count::Shots),
+            Self::Possession => {
+                let in_play = ours[Count::TicksInPossession] + theirs[Count::TicksInPossession];
+                (in_play > 0.0).then(|| 100.0 * ours[Count::TicksInPossession] / in_play)
+            }
+            Self::BallWonHeight => ours.ratio(Count::BallWonMetres, Count::BallsWon),
+            Self::ChanceConceded => theirs.percent(Count::ExpectedGoals, Count::Shots),
+            Self::TacklesWon => Some(ours[Count::TacklesWon]),
+            Self::Fouls => Some(ours[Count::Fouls]),
+            Self::LateGoalsFor => Some(ours[Count::GoalsAfterTheHour]),
+            Self::LateGoalsAgainst => Some(theirs[Count::GoalsAfterTheHour]),
+        }
+    }
+}

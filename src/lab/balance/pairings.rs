@@ -1,0 +1,161 @@
+//! Who plays whom in each check, and what must come of it.
+
+use super::changes;
+use super::gauge::Gauge::{self, *};
+use super::verdict::Measure::{self, Lead, Losses, Shift, Wins};
+use super::verdict::Target::{self, Above, AtMost, Below, Between, Down, Up, Within};
+use crate::club::{Attribute, Attributes, Formation, Keyword, Pressing, Style, Tackling, Tactic, Team, generate_team};
+
+const FOUR_FOUR_TWO: Formation = Formation::ALL[0];
+/// The most that one sensible choice may win against another, in per cent.
+const FAIR: Target = AtMost(60.0);
+
+pub(super) struct Pairing {
+    pub name: String,
+    /// The team under test and its opponents, from a seed for their squads.
+    pub teams: Box<dyn Fn(u64) -> [Team; 2] + Sync>,
+    /// Whether they take turns at home.
+    pub alternates: bool,
+    pub demands: Vec<(Measure, Target)>,
+}
+
+impl Pairing {
+    fn new(
+        name: impl Into<String>,
+        demands: &[(Measure, Target)],
+        teams: impl Fn(u64) -> [Team; 2] + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), teams: Box::new(teams), alternates: true, demands: demands.to_vec() }
+    }
+
+    /// A changed squad against its unchanged self.
+    fn changed(
+        name: impl Into<String>,
+        demands: &[(Measure, Target)],
+        change: impl Fn(&mut Team) + Sync + 'static,
+    ) -> Self {
+        Self::new(name, demands, move |seed| with_and_without(any_squad(seed), &change))
+    }
+}
+
+fn squad(formation: Formation, seed: u64) -> Team {
+    generate_team(formation, Attributes::BUDGET, seed)
+}
+
+/// The formations take turns.
+fn any_squad(seed: u64) -> Team {
+    squad(Formation::ALL[(seed % Formation::ALL.len() as u64) as usize], seed)
+}
+
+fn with_and_without(team: Team, change: impl FnOnce(&mut Team)) -> [Team; 2] {
+    let mut changed = team.clone();
+    change(&mut changed);
+    [changed, team]
+}
+
+/// What a shift is measured from. The opponents in the same match would not do, since they react.
+pub(super) fn control() -> Pairing {
+    Pairing::changed("unchanged", &[], |_| {})
+}
+
+pub(super) fn sides() -> Vec<Pairing> {
+    vec![Pairing { alternates: false, ..Pairing::changed("home v away", &[(Lead, Within(5.0))], |_| {}) }]
+}
+
+pub(super) fn strength() -> Vec<Pairing> {
+    vec![Pairing::new("30 points v 24", &[(Wins, Between(60.0, 85.0)), (Losses, Above(0.0))], |seed| {
+        let [weaker, full] = with_and_without(any_squad(seed), changes::weaken);
+        [full, weaker]
+    })]
+}
+
+pub(super) fn attributes() -> Vec<Pairing> {
+    let lowered = |attribute: Attribute| {
+        let name = format!("{} less 3", attribute.name());
+        Pairing::changed(name, &[(Lead, AtMost(-6.0))], move |team| changes::lower(team, attribute, 3))
+    };
+    Attribute::ALL.map(lowered).into()
+}
+
+pub(super) fn builds() -> Vec<Pairing> {
+    use Attribute::*;
+    let build = |name: String, full: &[Attribute], empty: &[Attribute]| {
+        let (full, empty) = (full.to_vec(), empty.to_vec());
+        Pairing::changed(name, &[(Wins, AtMost(65.0))], move |team| changes::rebuild(team, &full, &empty))
+    };
+    let outfield = [Speed, Stamina, Control, Tackling, Passing, Shooting];
+    let trios = [
+        [Speed, Stamina, Tackling],
+        [Speed, Stamina, Shooting],
+        [Speed, Control, Shooting],
+        [Stamina, Control, Passing],
+        [Tackling, Passing, Shooting],
+    ];
+    let all = outfield.map(|one| build(format!("all {}", one.name()), &[one], &[]));
+    let none = outfield.map(|one| build(format!("no {}", one.name()), &[], &[one]));
+    let only = trios.map(|trio| build(trio.map(Attribute::name).join("+"), &trio, &[]));
+    all.into_iter().chain(none).chain(only).collect()
+}
+
+pub(super) fn formations() -> Vec<Pairing> {
+    let meeting = |ours: Formation, theirs: Formation| {
+        let name = format!("{} v {}", ours.name, theirs.name);
+        Pairing::new(name, &[(Wins, FAIR), (Losses, FAIR)], move |seed| [squad(ours, seed), squad(theirs, !seed)])
+    };
+    let later = |index| Formation::ALL.into_iter().skip(index + 1);
+    let all = Formation::ALL.into_iter().enumerate();
+    all.flat_map(|(index, ours)| later(index).map(move |theirs| meeting(ours, theirs))).collect()
+}
+
+pub(super) fn freaks() -> Vec<Pairing> {
+    let freak = |name, shape: changes::Shape| {
+        Pairing::new(name, &[(Lead, Below(0.0))], move |seed| {
+            with_and_without(squad(FOUR_FOUR_TWO, seed), |team| changes::reshape(team, shape))
+        })
+    };
+    vec![
+        freak("ten on the goal line", |rank, _| (rank * 20 - 90, 700)),
+        freak("ten up front", |rank, _| (rank * 90 - 405, -500)),
+        freak("all on one flank", |_, (x, y)| (400 + x / 5, y)),
+        freak("one huddle", |_, (x, y)| (x / 10, y / 10)),
+        freak("no midfield", |rank, _| (rank % 5 * 170 - 340, if rank < 5 { 470 } else { -430 })),
+    ]
+}
+
+pub(super) fn instructions() -> Vec<Pairing> {
+    let style = |style: Style, effect, price| {
+        instruction(format!("style {}", style.word()), effect, price, move |tactic| tactic.style = style)
+    };
+    let pressing = |height: Pressing, effect, price| {
+        instruction(format!("pressing {}", height.word()), effect, price, move |tactic| tactic.pressing = height)
+    };
+    let tackling = |manner: Tackling, effect, price| {
+        instruction(format!("tackling {}", manner.word()), effect, price, move |tactic| tactic.tackling = manner)
+    };
+    vec![
+        style(Style::Short, (PassLength, Down), (PassesPerShot, Up)),
+        style(Style::Long, (PassLength, Up), (PassCompletion, Down)),
+        style(Style::Wings, (Crosses, Up), (PassCompletion, Down)),
+        style(Style::Counter, (BreakShots, Up), (Possession, Down)),
+        pressing(Pressing::Low, (BallWonHeight, Down), (Possession, Down)),
+        pressing(Pressing::High, (BallWonHeight, Up), (ChanceConceded, Up)),
+        tackling(Tackling::Passive, (Fouls, Down), (TacklesWon, Down)),
+        tackling(Tackling::Hard, (TacklesWon, Up), (Fouls, Up)),
+    ]
+}
+
+fn instruction(
+    name: String,
+    effect: (Gauge, Target),
+    price: (Gauge, Target),
+    give: impl Fn(&mut Tactic) + Sync + 'static,
+) -> Pairing {
+    let [effect, price] = [effect, price].map(|(gauge, target)| (Shift(gauge), target));
+    let demands = [effect, price, (Wins, FAIR), (Losses, FAIR)];
+    Pairing::changed(name, &demands, move |team| team.tactics.iter_mut().for_each(&give))
+}
+
+pub(super) fn attacking() -> Vec<Pairing> {
+    let demands = [(Shift(LateGoalsFor), Up), (Shift(LateGoalsAgainst), Up)];
+    vec![Pairing::changed("attacking from 60'", &demands, |team| changes::go_attacking(team, 60))]
+}

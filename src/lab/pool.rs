@@ -1,0 +1,140 @@
+//! Matches played side by side, and handed back in order.
+
+use std::collections::VecDeque;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossbeam::channel;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::{LabError, Seeds};
+
+/// How many matches may be queued or waiting their turn for each job: enough that a long match
+/// keeps no core idle.
+const AHEAD_PER_JOB: usize = 4;
+
+/// The threads that play matches.
+pub(crate) struct Lab {
+    pool: ThreadPool,
+    progress: Box<dyn Fn(u32, u32)>,
+}
+
+impl Lab {
+    /// `jobs` defaults to one for each core. `progress` is told how many of a run's matches are done,
+    /// and of how many, as the run starts and after each.
+    pub fn new(jobs: Option<NonZero<usize>>, progress: impl Fn(u32, u32) + 'static) -> Result<Self, LabError> {
+        let jobs = jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let pool = ThreadPoolBuilder::new().num_threads(jobs).thread_name(|job| format!("lab-{job}")).build()?;
+        Ok(Self { pool, progress: Box::new(progress) })
+    }
+
+    /// Calls `play` with each seed on the lab's threads, and `take` with each result on the caller's.
+    /// Results come in seed order, so even sums of floats do not depend on the number of jobs. The
+    /// first error, in that order, ends the run.
+    pub fn run<T: Send, E: Send>(
+        &self,
+        seeds: Seeds,
+        play: impl Fn(u64) -> Result<T, E> + Sync,
+        mut take: impl FnMut(T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (play, called_off) = (&play, &AtomicBool::new(false));
+        let ahead = AHEAD_PER_JOB * self.pool.current_num_threads();
+        (self.progress)(0, seeds.matches());
+        self.pool.in_place_scope_fifo(|scope| {
+            let mut starts = seeds.all().map(|seed| {
+                let (sender, result) = channel::bounded(1);
+                scope.spawn_fifo(move |_| {
+                    if !called_off.load(Ordering::Relaxed) {
+                        // Nobody listens once the run has ended early.
+                        let _ = sender.send(play(seed));
+                    }
+                });
+                result
+            });
+            let mut waiting: VecDeque<_> = starts.by_ref().take(ahead).collect();
+            let mut done = 0;
+            // A match that panics sends nothing, and the scope passes its panic on.
+            let results = std::iter::from_fn(|| {
+                let result = waiting.pop_front()?.recv().ok()?;
+                waiting.extend(starts.next());
+                Some(result)
+            });
+            let ending = results.into_iter().try_for_each(|result| {
+                take(result?)?;
+                done += 1;
+                (self.progress)(done, seeds.matches());
+                Ok(())
+            });
+            called_off.store(true, Ordering::Relaxed);
+            ending
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::rc::Rc;
+    use std::sync::atomic::AtomicU64;
+    use std::time::Duration;
+
+    use super::*;
+
+    fn lab(jobs: usize) -> Lab {
+        Lab::new(NonZero::new(jobs), |_, _| {}).unwrap()
+    }
+
+    fn seeds(first: u64, matches: u32) -> Seeds {
+        Seeds::new(first, matches).unwrap()
+    }
+
+    #[test]
+    fn results_come_in_seed_order_however_long_each_takes() {
+        for jobs in [1, 2, 7] {
+            let mut taken = Vec::new();
+            let play = |seed| {
+                std::thread::sleep(Duration::from_millis(seed * 7 % 4));
+                Ok::<_, ()>(seed)
+            };
+            let take = |seed| {
+                taken.push(seed);
+                Ok(())
+            };
+            lab(jobs).run(seeds(5, 40), play, take).unwrap();
+            assert_eq!(taken, Vec::from_iter(5..45));
+        }
+    }
+
+    #[test]
+    fn a_slow_reader_holds_the_jobs_back_and_its_error_ends_the_run() {
+        let played = AtomicU64::new(0);
+        let play = |_| Ok(played.fetch_add(1, Ordering::Relaxed));
+        let take = |_| {
+            std::thread::sleep(Duration::from_millis(50));
+            Err("the disk is full")
+        };
+        assert_eq!(lab(2).run(seeds(0, u32::MAX), play, take), Err("the disk is full"));
+        assert!(played.into_inner() <= 2 * AHEAD_PER_JOB as u64 + 1);
+    }
+
+    #[test]
+    fn the_lowest_seed_that_fails_is_the_one_reported() {
+        let play = |seed| if seed >= 12 { Err(seed) } else { Ok(()) };
+        assert_eq!(lab(4).run(seeds(0, 100), play, Ok), Err(12));
+    }
+
+    #[test]
+    #[should_panic(expected = "burst ball")]
+    fn a_panic_is_passed_on() {
+        let _ = lab(2).run(seeds(0, 100), |seed| if seed == 3 { panic!("burst ball") } else { Ok::<_, ()>(()) }, Ok);
+    }
+
+    #[test]
+    fn progress_goes_from_none_to_all() {
+        let told = Rc::new(RefCell::new(Vec::new()));
+        let log = Rc::clone(&told);
+        let lab = Lab::new(None, move |done, of| log.borrow_mut().push((done, of))).unwrap();
+        lab.run(seeds(9, 2), |_| Ok::<_, ()>(()), Ok).unwrap();
+        assert_eq!(*told.borrow(), [(0, 2), (1, 2), (2, 2)]);
+    }
+}
