@@ -5,6 +5,7 @@ use std::io;
 use crate::club::SheetError;
 use crate::engine::MatchError;
 use crate::formats::TeamFileError;
+use crate::lab::LabError;
 use crate::store::StoreError;
 
 #[derive(Debug)]
@@ -19,6 +20,14 @@ impl Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Because(format!("cannot write {place}: {error}")),
+        }
+    }
+
+    /// Says which of many matches it was.
+    pub fn at_seed(self, seed: u64) -> Self {
+        match self {
+            Self::ClosedPipe => self,
+            Self::Because(cause) => Self::Because(format!("seed {seed}: {cause}")),
         }
     }
 }
@@ -39,4 +48,4 @@ macro_rules! fails_with_its_message {
     )+};
 }
 
-fails_with_its_message!(String, MatchError, SheetError, StoreError, TeamFileError, serde_json::Error);
+fails_with_its_message!(String, LabError, MatchError, SheetError, StoreError, TeamFileError, serde_json::Error);

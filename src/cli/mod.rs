@@ -1,12 +1,17 @@
 //! The command line: one file a command, and what they share.
 
+mod balance;
+mod batch;
+mod batch_report;
 mod database;
 mod export;
 mod failure;
 mod import;
+mod lab_options;
 mod match_options;
 mod outputs;
 mod play;
+mod realism;
 mod report;
 mod teams;
 mod terminal;
@@ -41,6 +46,12 @@ enum Command {
     Teams(teams::Teams),
     /// Play one match at full speed and print its report
     Play(play::Play),
+    /// Play one fixture many times and print the odds
+    Batch(batch::Batch),
+    /// Compare the figures of many matches with real football's
+    Realism(realism::Realism),
+    /// Check that strength and tactics tell, and that no trick beats them
+    Balance(balance::Balance),
     /// Read a team file into the database
     Import(import::Import),
     /// Print a team's file
@@ -67,6 +78,9 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Watch(command)) => command.run(database, out),
         Some(Command::Teams(command)) => command.run(&mut database, out),
         Some(Command::Play(command)) => command.run(&mut database, out),
+        Some(Command::Batch(command)) => command.run(&mut database, out),
+        Some(Command::Realism(command)) => command.run(&mut database, out),
+        Some(Command::Balance(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(&mut database, out),
         Some(Command::Export(command)) => command.run(&mut database, out),
     }?;

@@ -29,8 +29,8 @@ const FIGURES: [(&str, Figure); 12] = [
 
 pub(super) struct Report<'a> {
     fixture: &'a Fixture,
-    outcome: Outcome,
-    statistics: Statistics,
+    pub outcome: Outcome,
+    pub statistics: Statistics,
     extra_time: bool,
 }
 
@@ -116,20 +116,22 @@ impl Display for Report<'_> {
         }
 
         writeln!(f)?;
-        let mut row = |label: &str, [home, away]: [&str; 2]| {
-            let [home_gap, away_gap] = [home, away].map(|figure| 11_usize.saturating_sub(figure.width()));
-            writeln!(f, "{label:<15}{:home_gap$}{home}{:away_gap$}{away}", "", "")
-        };
-        row("", [&home.short_name, &away.short_name])?;
+        write_row(f, "", [&home.short_name, &away.short_name])?;
         for (label, figure) in FIGURES {
             let [home, away] = Side::BOTH.map(|side| figure(self.statistics.side(side)));
-            row(label, [&home, &away])?;
+            write_row(f, label, [&home, &away])?;
         }
 
         let [home_plan, away_plan] = Side::BOTH.map(|side| &self.fixture.sheets[side].strategy().name);
         writeln!(f, "\nStrategies: {home_plan} against {away_plan}")?;
         writeln!(f, "Seed {}, digest {:016x}", self.fixture.seed, self.outcome.digest)
     }
+}
+
+/// A line of a table with a column for each side.
+pub(super) fn write_row(f: &mut fmt::Formatter<'_>, label: &str, [home, away]: [&str; 2]) -> fmt::Result {
+    let [home_gap, away_gap] = [home, away].map(|figure| 11_usize.saturating_sub(figure.width()));
+    writeln!(f, "{label:<15}{:home_gap$}{home}{:away_gap$}{away}", "", "")
 }
 
 /// Each text with the spaces that make it as wide on a terminal as the widest.

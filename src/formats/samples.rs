@@ -20,6 +20,11 @@ pub fn sample_teams() -> Vec<Team> {
     FILES.iter().map(|text| TeamFile::parse(text.as_bytes(), "sample").expect("a sample team is valid").team).collect()
 }
 
+/// The samples whose starters all have 30 points.
+pub(crate) fn full_strength_teams() -> Vec<Team> {
+    sample_teams().into_iter().take(5).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -43,5 +48,6 @@ mod tests {
         };
         let points: Vec<_> = sample_teams().iter().map(points).collect();
         assert_eq!(points, [30, 30, 30, 30, 30, 28, 26, 24].map(|each| each * 11));
+        assert_eq!(full_strength_teams(), sample_teams()[..5]);
     }
 }

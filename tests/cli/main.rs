@@ -1,7 +1,10 @@
 //! The command line, through the real binary.
 #![cfg(test)]
 
+mod balance;
+mod batch;
 mod import_export;
 mod play;
+mod realism;
 mod sandbox;
 mod usage;

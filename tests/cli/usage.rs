@@ -16,6 +16,12 @@ fn wrong_usage_is_status_two() {
         ("play NOR", "<AWAY>"),
         ("play NOR KIT --seed -1", "a seed is a whole number"),
         ("play NOR KIT --runner bus", "threads, inline"),
+        ("batch NOR KIT", "--matches <N>"),
+        ("batch NOR KIT --matches 0", "matches is a whole number from 1"),
+        ("batch NOR KIT --matches 2 --jobs 0", "jobs is a whole number from 1"),
+        ("realism --matches -5", "matches is a whole number from 1"),
+        ("realism --generated NOR", "cannot be used with"),
+        ("balance luck", "sides, strength"),
         ("watch NOR KIT --speed 0", "from 1 to 100"),
         ("watch NOR KIT --speed NaN", "from 1 to 100"),
     ] {
@@ -42,7 +48,9 @@ fn a_file_that_is_no_database_is_refused_and_left_alone() {
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let sandbox = Sandbox::new();
-    for arguments in ["teams", "export NOR", "play NOR KIT --tracking -"] {
+    for arguments in
+        ["teams", "export NOR", "play NOR KIT --tracking -", "batch NOR KIT --matches 9999 --results -", "balance"]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox.command(arguments).stdout(writer).output().unwrap();

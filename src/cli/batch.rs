@@ -1,0 +1,60 @@
+//! `touchline batch`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::batch_report::BatchReport;
+use super::lab_options::{self, Jobs};
+use super::match_options::MatchOptions;
+use super::report::Report;
+use super::{Database, Failure, outputs};
+use crate::engine::{Fixture, Runner};
+use crate::lab::{Seeds, Summary};
+
+#[derive(clap::Args)]
+pub(super) struct Batch {
+    /// How many matches to play, with seeds S, S+1 and so on
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lab_options::matches)]
+    matches: u32,
+    #[command(flatten)]
+    options: MatchOptions,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Print the summary as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write each match's JSON report on a line, in seed order (`-` for standard output)
+    #[arg(long, value_name = "FILE")]
+    results: Option<PathBuf>,
+}
+
+impl Batch {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let fixture = self.options.fixture(database)?;
+        let seeds = Seeds::new(fixture.seed, self.matches)?;
+        let path = self.results.as_deref();
+        let piped = path.is_some_and(outputs::is_standard_output);
+        // A bar would be drawn through the results.
+        let lab = if piped && io::stdout().is_terminal() { self.jobs.lab_without_bar() } else { self.jobs.lab() }?;
+        let inputs: Vec<_> = self.options.files().collect();
+        let [mut results] = outputs::create([path], &inputs, database.path().ok().as_deref())?;
+
+        let play = |seed| {
+            let fixture = Fixture { seed, ..fixture.clone() };
+            let report = Report::play(&fixture, Runner::Inline, |_| Ok(())).map_err(|failure| failure.at_seed(seed))?;
+            Ok::<_, Failure>((report.to_json()?, report.outcome, report.statistics))
+        };
+        let mut summary = Summary::default();
+        lab.run(seeds, play, |(line, outcome, statistics)| {
+            summary.add(outcome, &statistics);
+            // Flushed a line at a time, so that an interrupted batch leaves whole lines.
+            let written = results.iter_mut().try_for_each(|file| writeln!(file, "{line}").and_then(|()| file.flush()));
+            written.map_err(|error| Failure::writing(path.unwrap_or(Path::new("")).display(), error))
+        })?;
+
+        let report = BatchReport { fixture: &fixture, seeds, summary };
+        let out: &mut dyn Write = if piped { &mut io::stderr() } else { out };
+        if self.json { writeln!(out, "{}", report.to_json()) } else { write!(out, "{report}") }?;
+        Ok(())
+    }
+}

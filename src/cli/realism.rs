@@ -1,0 +1,129 @@
+//! `touchline realism`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::lab_options::{self, Jobs};
+use super::{Database, Failure, match_options};
+use crate::club::TeamSheet;
+use crate::formats::full_strength_teams;
+use crate::lab::{self, Entrants, Reading, Seeds};
+
+#[derive(clap::Args)]
+pub(super) struct Realism {
+    /// The teams that play each other; one alone plays itself [default: the five full-strength samples]
+    #[arg(value_name = "TEAM")]
+    teams: Vec<OsString>,
+    /// Play newly generated squads in the six common formations instead
+    #[arg(long, conflicts_with = "teams")]
+    generated: bool,
+    /// How many matches to play; the bands are meant for 500 or more
+    #[arg(long, value_name = "N", default_value = "500", allow_negative_numbers = true)]
+    #[arg(value_parser = lab_options::matches)]
+    matches: u32,
+    /// The first match's seed
+    #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
+    #[arg(value_parser = match_options::seed)]
+    seed: u64,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Print the figures as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Realism {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let seeds = Seeds::new(self.seed, self.matches)?;
+        let entrants = self.entrants(database)?;
+        let realism = lab::Realism::measure(&self.jobs.lab()?, &entrants, seeds)?;
+        let teams = match &entrants {
+            Entrants::Teams(sheets) => Some(sheets.iter().map(|sheet| &*sheet.team().name).collect::<Vec<_>>()),
+            Entrants::Generated => None,
+        };
+        let outside: Vec<_> = realism.outside().map(|reading| &*reading.figure).collect();
+        if self.json {
+            let report = json!({
+                "seed": seeds.first(),
+                "matches": seeds.matches(),
+                "teams": teams,
+                "passed": outside.is_empty(),
+                "figures": realism.readings.iter().map(to_json).collect::<Value>(),
+            });
+            writeln!(out, "{report}")?;
+        } else {
+            writeln!(out, "{}: {seeds}", teams.map_or("Generated squads".to_owned(), |teams| teams.join(", ")))?;
+            write_table(out, &realism.readings)?;
+        }
+        match outside.len() {
+            0 => Ok(()),
+            1 => Err(format!("{} is outside its band", outside[0]).into()),
+            count => Err(format!("{count} figures are outside their bands").into()),
+        }
+    }
+
+    fn entrants(&self, database: &mut Database) -> Result<Entrants, Failure> {
+        if self.generated {
+            return Ok(Entrants::Generated);
+        }
+        let named: Vec<_> = self.teams.iter().map(|team| database.team(team)).collect::<Result<_, _>>()?;
+        let teams = if named.is_empty() { full_strength_teams() } else { named };
+        Ok(Entrants::Teams(teams.iter().map(|team| TeamSheet::new(team, None)).collect::<Result<_, _>>()?))
+    }
+}
+
+fn to_json(reading: &Reading) -> Value {
+    json!({
+        "figure": reading.figure,
+        "measured": reading.measured,
+        "real": reading.real,
+        "band": reading.band(),
+        "inside": reading.inside(),
+        "source": reading.source,
+    })
+}
+
+fn write_table(out: &mut impl Write, readings: &[Reading]) -> io::Result<()> {
+    let (judged, further): (Vec<_>, Vec<_>) = readings.iter().partition(|reading| reading.band().is_some());
+    writeln!(out, "\n{:<27}{:>9}{:>7}  Band", "Figure", "Measured", "Real")?;
+    judged.into_iter().try_for_each(|reading| write_reading(out, reading))?;
+    writeln!(out, "\n{:<27}{:>9}{:>7}", "Not judged", "Measured", "Real")?;
+    further.into_iter().try_for_each(|reading| write_reading(out, reading))
+}
+
+fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
+    let measured = reading.measured.map_or("-".to_owned(), |value| format!("{value:.2}"));
+    let real = reading.real.map_or("-".to_owned(), |value| value.to_string());
+    write!(out, "{:<27}{measured:>9}{real:>7}", reading.figure)?;
+    if let Some((low, high)) = reading.band() {
+        let verdict = if reading.inside() == Some(true) { "ok" } else { "OUTSIDE" };
+        write!(out, "  {:<14}{verdict}", format!("{low} to {high}"))?;
+    }
+    writeln!(out)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::Tally;
+
+    #[test]
+    fn the_table_judges_only_the_figures_that_have_a_band() {
+        let mut realism = lab::Realism::of(&Tally::of_one_each());
+        realism.readings[1].measured = Some(24.0);
+        let mut out = Vec::new();
+        write_table(&mut out, &realism.readings).unwrap();
+        let text = String::from_utf8(out).unwrap();
+        for line in [
+            "Figure                      Measured   Real  Band",
+            "goals                           4.00   2.78  2.4 to 3.2    OUTSIDE",
+            "draws_pct                      24.00     25  19 to 31      ok",
+            "crosses                         2.00     32",
+            "on_target_gathered_pct         33.33      -",
+        ] {
+            assert!(text.lines().any(|found| found == line), "{line}\n{text}");
+        }
+    }
+}
