@@ -11,7 +11,7 @@ use crate::engine::snapshot::Hold;
 /// How far from his centre a tackler can get to the ball, in metres.
 pub const TACKLE_REACH: f32 = 1.7;
 /// The share of clean, well-timed tackles after which the tackler has the ball.
-const COMES_AWAY_WITH_IT: f32 = 0.5;
+const COMES_AWAY_WITH_IT: f32 = 0.38;
 /// How far ahead of a standing player the ball lies, in metres, and how much further each m/s of
 /// his running knocks it.
 const AT_HIS_FEET: f32 = 0.45;

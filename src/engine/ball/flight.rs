@@ -13,8 +13,8 @@ pub const GRAVITY: f32 = 9.81;
 /// The share of its speed along the ground that the air takes in a second.
 const AIR_DRAG: f32 = 0.2;
 /// A rolling ball slows by this many m/s², and by `ROLLING_DRAG` of its speed.
-const ROLLING_FRICTION: f32 = 0.9;
-const ROLLING_DRAG: f32 = 0.15;
+const ROLLING_FRICTION: f32 = 0.7;
+const ROLLING_DRAG: f32 = 0.13;
 /// The share of its falling speed that a bounce gives back.
 const BOUNCE: f32 = 0.55;
 /// The share of its forward speed that a full bounce leaves.
@@ -75,7 +75,7 @@ pub fn crossing(from: Vec3, to: Vec3) -> Option<Vec3> {
 /// The speed at which to roll a ball so that it covers `distance` and arrives at `arriving_at`.
 #[inline]
 pub fn rolling_speed(distance: f32, arriving_at: f32) -> f32 {
-    let mean = arriving_at + 0.125 * distance;
+    let mean = arriving_at + 0.1 * distance;
     arriving_at + distance * (ROLLING_DRAG + ROLLING_FRICTION / mean)
 }
 

@@ -17,6 +17,8 @@ use crate::engine::{BodyPart, TouchKind};
 /// by anybody but the keeper.
 const TOO_HOT: f32 = 9.0;
 const SHOT_TOO_HOT: f32 = 14.0;
+/// The share of aerial duels whose winner gets no more than a glancing touch.
+const KNOCKED_OFF_IT: f32 = 0.22;
 /// How often a keeper holds a high ball that an opponent jumps for: this, and so much for each
 /// point of current goalkeeping. Otherwise he punches it.
 const CROWDED_CATCH: f32 = 0.2;
@@ -88,7 +90,7 @@ impl Ball {
         let surprised = (reach::readiness(scene, by) < 1.0 && speed > TOO_HOT) || (shot && speed > SHOT_TOO_HOT);
         let kind = match scene.request(by) {
             Request::Handle { .. } => self.handle(scene, by, rival.is_some(), surprised && !shot),
-            Request::Strike(strike) if !surprised => {
+            Request::Strike(strike) if !surprised && !(rival.is_some() && self.chance.happens(KNOCKED_OFF_IT)) => {
                 let body = if at.z > HEAD_HEIGHT { BodyPart::Head } else { BodyPart::Foot };
                 return Contact { rival, ..self.strike(scene, by, strike, body) };
             }

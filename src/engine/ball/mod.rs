@@ -107,7 +107,7 @@ impl Ball {
             body,
             pressure: scene.pressure_on(by),
             first_time: restart.is_none() && self.state.hold.is_none(),
-            penalty: restart == Some(RestartKind::Penalty),
+            restart,
             keeper: scene.position(before.keeper(by.side().other())) * direction,
         };
         let struck = strike::strike(strike, &stance, &mut self.chance);

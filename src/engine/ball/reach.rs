@@ -29,6 +29,8 @@ pub const FOLLOW_THROUGH: u32 = ticks(0.4);
 const DUEL_RANGE: f32 = 1.7;
 /// How many times likelier hands are to win a high ball than a head.
 const HANDS_ADVANTAGE: f32 = 4.0;
+/// How many times likelier a defender is to win a pass in the air: any touch will do for him.
+const DEFENDERS_ADVANTAGE: f32 = 1.5;
 /// Nobody further than this many metres from where the ball ends its tick can have reached it.
 const OUT_OF_THE_QUESTION: f32 = 7.0;
 
@@ -113,7 +115,9 @@ pub fn aerial_duel(scene: &Scene, first: &Approach, chance: &mut Chance) -> Opti
     let rival = cheapest(rivals, gap).filter(|&slot| gap(slot) < DUEL_RANGE)?;
     let weight = |slot| {
         let hands = if matches!(scene.request(slot), Request::Handle { .. }) { HANDS_ADVANTAGE } else { 1.0 };
-        scene.before.man(slot).aerial_strength() * hands * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)
+        let facing_it = scene.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
+        let defending = if facing_it { DEFENDERS_ADVANTAGE } else { 1.0 };
+        scene.before.man(slot).aerial_strength() * hands * defending * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)
     };
     let first_wins = chance.happens(weight(first.slot) / (weight(first.slot) + weight(rival)));
     Some(if first_wins { (first.slot, rival) } else { (rival, first.slot) })

@@ -10,8 +10,8 @@ use crate::engine::lineup::Man;
 use crate::engine::maths::{ramp, turned};
 
 /// How far he reaches at once, in metres, and how fast a dive adds to that, in m/s.
-const STANDING_REACH: f32 = 1.25;
-const DIVE_SPEED: f32 = 4.2;
+const STANDING_REACH: f32 = 1.0;
+const DIVE_SPEED: f32 = 4.4;
 /// His longest dive, in metres: this, and `DIVE_PER_POINT` for each point of current goalkeeping.
 const LONGEST_DIVE: f32 = 1.7;
 const DIVE_PER_POINT: f32 = 0.16;
@@ -21,10 +21,10 @@ const REFLEX_PER_POINT: f32 = 0.03;
 /// How far he reaches after diving the wrong way at a penalty, and the share of his longest dive
 /// that he makes after diving the right way.
 const TRAILING_LEG: f32 = 0.5;
-const PENALTY_DIVE: f32 = 0.95;
+const PENALTY_DIVE: f32 = 0.85;
 /// He gets his body behind a ball that takes this many seconds, and this many more for each m/s.
-const GATHER_TIME: f32 = 0.35;
-const GATHER_TIME_PER_SPEED: f32 = 0.03;
+const GATHER_TIME: f32 = 0.5;
+const GATHER_TIME_PER_SPEED: f32 = 0.02;
 /// The share of parries that go round the post or over the bar.
 const TURNED_BEHIND: f32 = 0.6;
 

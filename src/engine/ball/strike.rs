@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::{flight, odds};
 use crate::club::Foot;
-use crate::engine::BodyPart;
+use crate::engine::{BodyPart, RestartKind};
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::chance::Chance;
 use crate::engine::field::zones::THEIR_GOAL;
@@ -19,27 +19,31 @@ const HARDEST_THROW: f32 = 20.0;
 
 /// A pass's error in direction, as a deviation in radians, when struck true and when not.
 const TRUE_PASS_ERROR: f32 = 0.012;
-const MISHIT_PASS_ERROR: f32 = 0.09;
+const MISHIT_PASS_ERROR: f32 = 0.11;
 /// Even a well-met header is only roughly aimed.
-const TRUE_HEADER_ERROR: f32 = 0.07;
+const TRUE_HEADER_ERROR: f32 = 0.081;
 /// A mishit's error in pace, as a share of the pace.
-const MISHIT_PACE_ERROR: f32 = 0.11;
+const MISHIT_PACE_ERROR: f32 = 0.1;
 /// The share of mishits that go badly wrong, and how many times worse they are.
-const SHANK_SHARE: f32 = 0.14;
+const SHANK_SHARE: f32 = 0.2;
 const SHANK_ERROR: f32 = 2.6;
+/// The share of the error that is left when he kicks a still ball in his own time.
+const STILL_BALL: f32 = 0.7;
 /// How many times worse a clearance is aimed than a pass.
-const CLEARANCE_ERROR: f32 = 2.4;
+const CLEARANCE_ERROR: f32 = 2.5;
 
 /// A shot's error in direction, as a deviation in radians, when struck true and when not.
-const TRUE_SHOT_ERROR: f32 = 0.045;
-const MISHIT_SHOT_ERROR: f32 = 0.17;
+const TRUE_SHOT_ERROR: f32 = 0.06;
+const MISHIT_SHOT_ERROR: f32 = 0.19;
 /// The error up or down, as a share of the error to the side.
 const SHOT_LIFT_ERROR: f32 = 0.75;
 /// The share of true shots that go for a corner, in open play and from the spot.
 const CORNER_SHARE: f32 = 0.55;
 const PENALTY_CORNER_SHARE: f32 = 0.85;
 /// How many times smaller the error is with a still ball and time to pick a spot.
-const PENALTY_CALM: f32 = 0.55;
+const PENALTY_CALM: f32 = 0.42;
+/// The share of a header's error that is left when he attacks the ball to score.
+const HEADER_AT_GOAL: f32 = 0.75;
 /// A shot's speed, in m/s.
 const TRUE_SHOT_SPEED: (f32, f32) = (22.0, 29.0);
 const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 26.0);
@@ -55,7 +59,7 @@ pub struct Stance<'a> {
     pub pressure: f32,
     /// Whether he hits a moving ball without controlling it.
     pub first_time: bool,
-    pub penalty: bool,
+    pub restart: Option<RestartKind>,
     /// Where the other side's keeper stands.
     pub keeper: Vec2,
 }
@@ -100,10 +104,10 @@ fn pass(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance)
 }
 
 fn shot(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance) -> Vec3 {
-    let from = stance.ball.truncate();
+    let (from, penalty) = (stance.ball.truncate(), stance.restart == Some(RestartKind::Penalty));
     let open_side = if bearing(from, THEIR_GOAL).perp_dot(stance.keeper - from) > 0.0 { -1.0 } else { 1.0 };
-    let side = if stance.penalty || chance.happens(0.35) { chance.sign() } else { open_side };
-    let corner = chance.happens(if stance.penalty { PENALTY_CORNER_SHARE } else { CORNER_SHARE });
+    let side = if penalty || chance.happens(0.35) { chance.sign() } else { open_side };
+    let corner = chance.happens(if penalty { PENALTY_CORNER_SHARE } else { CORNER_SHARE });
     let across = if corner { GOAL_HALF_WIDTH - chance.between(0.4, 1.3) } else { chance.between(0.0, 2.0) };
     let target = vec2(THEIR_GOAL.x, side * across);
 
@@ -120,7 +124,11 @@ fn shot(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance)
         _ => flight::driven(from.distance(target), speed, chance.between(0.1, 1.9)),
     };
     let meant = flight::launch(stance.ball, target, path);
-    let calm = if stance.penalty { PENALTY_CALM } else { stance.awkwardness(target) };
+    let calm = match stance.body {
+        _ if penalty => PENALTY_CALM,
+        BodyPart::Head => stance.awkwardness(target) * HEADER_AT_GOAL,
+        _ => stance.awkwardness(target) * blend(0.85, 1.1, ramp(from.distance(target), 10.0, 25.0)),
+    };
     let error = calm * if true_strike { TRUE_SHOT_ERROR } else { MISHIT_SHOT_ERROR };
     let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (chance.bell() + 0.3);
     turned(meant.truncate(), error * chance.bell()).extend(if stance.ball.z > 0.0 { lift } else { lift.max(0.0) })
@@ -134,13 +142,17 @@ impl Stance<'_> {
         // A right foot plays most easily across the body, to the left.
         let leftward = self.facing.perp_dot(heading);
         let technique = match (self.body, traits.foot) {
-            (BodyPart::Hands, _) => 0.7,
+            (BodyPart::Hands, _) => 0.9,
             (BodyPart::Head, _) => 1.7 - 0.3 * edge(traits.heading),
             (BodyPart::Foot, Foot::Right) => 1.0 + 0.25 * (-leftward).max(0.0),
             (BodyPart::Foot, Foot::Left) => 1.0 + 0.25 * leftward.max(0.0),
             (BodyPart::Foot, Foot::Both) => 1.0,
         };
-        let hurry = if self.first_time && self.body == BodyPart::Foot { 1.25 } else { 1.0 };
+        let hurry = match self.body {
+            BodyPart::Foot if self.first_time => 1.25,
+            BodyPart::Foot if self.restart.is_some() => STILL_BALL,
+            _ => 1.0,
+        };
         let nerves = 1.0 + self.pressure * (0.55 - 0.25 * edge(traits.experience));
         technique * hurry * nerves * (1.0 - 0.1 * edge(traits.form))
     }

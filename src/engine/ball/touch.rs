@@ -11,14 +11,18 @@ use crate::engine::maths::{blend, ramp, turned};
 
 /// How often a player of middling control loses an easy ball, and what each difficulty adds at its worst.
 const EASY_MISCONTROL: f32 = 0.008;
-const PACE_MISCONTROL: f32 = 0.45;
-const HEIGHT_MISCONTROL: f32 = 0.12;
-const PRESSURE_MISCONTROL: f32 = 0.05;
+const PACE_MISCONTROL: f32 = 0.38;
+const HEIGHT_MISCONTROL: f32 = 0.1;
+const PRESSURE_MISCONTROL: f32 = 0.045;
 const STRETCH_MISCONTROL: f32 = 0.06;
 /// What it adds that the ball was not meant for his side.
-const INTERCEPTION_MISCONTROL: f32 = 0.3;
+const INTERCEPTION_MISCONTROL: f32 = 0.39;
 /// The seconds from a clean first touch to being able to play the ball, at middling control.
-const SETTLING: f32 = 0.3;
+const SETTLING: f32 = 0.5;
+/// The share of its speed that a ball keeps when it comes straight back off a body.
+const REBOUND: f32 = 0.61;
+/// The share of its speed that a miscontrolled ball keeps, at most.
+const HEAVY_TOUCH: f32 = 0.55;
 /// How fast a ball runs from a tackle, in m/s.
 const POKE_SPEED: (f32, f32) = (5.0, 13.0);
 
@@ -58,7 +62,7 @@ fn clumsiness(man: &Man) -> f32 {
 
 /// A first touch that runs away.
 pub fn heavy_touch(ball: Vec3, runner: Vec2, chance: &mut Chance) -> Vec3 {
-    let speed = 2.5 + ball.length() * chance.between(0.15, 0.4);
+    let speed = 2.5 + ball.length() * chance.between(0.15, HEAVY_TOUCH);
     let heading = turned(ball.truncate().normalize_or(Vec2::X), chance.between(-2.0, 2.0));
     (heading * speed + runner * 0.5).extend(chance.between(0.0, 2.5))
 }
@@ -66,7 +70,7 @@ pub fn heavy_touch(ball: Vec3, runner: Vec2, chance: &mut Chance) -> Vec3 {
 /// A ball off a body. `glance` is 0 if it hits him full on, and 1 if it only clips him.
 pub fn deflection(ball: Vec3, glance: f32, chance: &mut Chance) -> Vec3 {
     let turn = (blend(0.85 * PI, 0.2, glance) + 0.6 * chance.bell()).abs().min(PI);
-    let kept = blend(0.8, 0.3, ramp(turn, 0.0, 2.2)) * chance.between(0.75, 1.15);
+    let kept = blend(0.85, REBOUND, ramp(turn, 0.0, 2.2)) * chance.between(0.75, 1.15);
     let lift = ball.length() * chance.between(0.0, 0.33);
     (turned(ball.truncate(), turn * chance.sign()) * kept).extend(lift)
 }

@@ -49,11 +49,9 @@ impl Coach {
             self.fill(lineup, index, openings.remove(nth), window, events);
         }
         for opening in openings {
-            if let Some(wanted) = opening.wanted.filter(|&wanted| !was_sent_off(&old, wanted)) {
-                self.skip(
-                    format!("{} cannot come on, as a sent-off player is not replaced", self.name(wanted)),
-                    events,
-                );
+            if let Some(wanted) = opening.wanted {
+                let obstacle = if was_sent_off(&old, wanted) { "he was sent off" } else { "a sent-off player is not replaced" };
+                self.skip(format!("{} cannot come on, as {obstacle}", self.name(wanted)), events);
             }
             close_ranks(lineup, opening.post);
         }

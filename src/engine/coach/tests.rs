@@ -1,1 +1,160 @@
+use super::*;
+use crate::club::testing::plain_team;
+use crate::club::{GoalDifference, Role, Switch, Tactic};
 
+const INTERVAL: Window = Window { stoppage: None, clock: 0 };
+
+struct Dugout {
+    coach: Coach,
+    lineup: Lineup,
+}
+
+/// The plain 4-4-2 under another name, with some shirts swapped for others.
+fn variant(name: &str, swaps: &[(u8, u8)]) -> Tactic {
+    let mut tactic = Tactic { name: name.to_owned(), ..plain_team("Reds").tactics.remove(0) };
+    let swap = |shirt: u8| swaps.iter().find(|swap| swap.0 == shirt).map_or(shirt, |swap| swap.1);
+    tactic.positions.iter_mut().for_each(|position| position.player = swap(position.player));
+    Tactic { goalkeeper: tactic.goalkeeper.map(swap), ..tactic }
+}
+
+fn play(minute: u8, tactic: &str) -> Switch {
+    Switch::new(minute, GoalDifference::Any, Order::Tactic(Some(tactic.to_owned())))
+}
+
+fn replace(minute: u8, off: u8, on: u8) -> Switch {
+    Switch::new(minute, GoalDifference::Any, Order::Substitution { off: Some(off), on: Some(on) })
+}
+
+impl Dugout {
+    fn new(tactics: Vec<Tactic>, switches: Vec<Switch>) -> Self {
+        let mut team = plain_team("Reds");
+        team.tactics.extend(tactics);
+        team.strategies[0].switches = switches;
+        let coach = Coach::new(Side::Home, TeamSheet::new(&team, None).unwrap());
+        Self { lineup: coach.first_eleven(), coach }
+    }
+
+    /// What is done at a stoppage after this minute, with the score level.
+    fn after(&mut self, minute: u8) -> Vec<String> {
+        self.coach.check(minute, 0, 0);
+        self.changes(Window { stoppage: Some(minute.into()), clock: 0 })
+    }
+
+    fn changes(&mut self, window: Window) -> Vec<String> {
+        let mut events = Vec::new();
+        self.coach.carry_out(&mut self.lineup, window, &mut events);
+        let in_words = |event| match event {
+            EventKind::TacticChange { tactic, .. } => tactic,
+            EventKind::Substitution { off, on, .. } => format!("{on} for {off}"),
+            EventKind::KeeperChange { player, .. } => format!("{player} in goal"),
+            EventKind::OrderSkipped { reason, .. } => reason,
+            other => panic!("{other:?}"),
+        };
+        events.into_iter().map(in_words).collect()
+    }
+
+    fn send_off(&mut self, shirt: u8) {
+        let index = self.lineup.find(shirt).unwrap();
+        self.lineup.men[index].on_pitch = false;
+        self.coach.cover_for(&mut self.lineup, index, INTERVAL, &mut Vec::new());
+    }
+
+    fn shirts(&self, role: Role) -> Vec<u8> {
+        let men = self.lineup.men.iter().filter(|man| man.on_pitch && man.role == role);
+        let mut shirts: Vec<_> = men.map(|man| man.number).collect();
+        shirts.sort_unstable();
+        shirts
+    }
+}
+
+#[test]
+fn a_switch_fires_on_its_minute_and_score_and_the_last_listed_wins() {
+    let behind = |goals, tactic| Switch { goal_difference: goals, ..play(60, tactic) };
+    let switches = vec![behind(GoalDifference::AtMost(-1), "A"), behind(GoalDifference::Exactly(-2), "B")];
+    for (minute, goals, expected) in [(59, -1, None), (60, 0, None), (60, -1, Some("A")), (60, -2, Some("B")), (61, -2, None)] {
+        let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches.clone());
+        dugout.coach.check(minute, goals, 0);
+        assert_eq!(dugout.changes(INTERVAL).first().map(String::as_str), expected);
+    }
+}
+
+#[test]
+fn the_latest_pending_change_wins_and_the_tactic_in_force_is_not_announced_again() {
+    let switches = vec![play(10, "A"), Switch { until: Some(20), ..play(11, "B") }, play(30, "A"), play(31, "B")];
+    let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches);
+    dugout.coach.check(10, 0, 0);
+    assert_eq!(dugout.coach.status(), TacticStatus { in_force: 0, pending: Some(1) });
+    assert_eq!(dugout.after(11), ["B"]);
+    assert!(dugout.after(12).is_empty());
+    dugout.coach.check(30, 0, 0);
+    assert!(dugout.after(31).is_empty());
+}
+
+#[test]
+fn newcomers_are_paired_keeper_with_keeper_and_then_by_nearest_base_position() {
+    let mut dugout = Dugout::new(vec![variant("A", &[(9, 13), (1, 12), (2, 17)])], vec![play(10, "A")]);
+    assert_eq!(dugout.after(10), ["A", "12 for 1", "17 for 2", "13 for 9", "12 in goal"]);
+}
+
+#[test]
+fn a_sixth_substitution_is_skipped_and_the_man_on_the_pitch_takes_the_place() {
+    let six = variant("A", &[(2, 13), (3, 14), (6, 15), (7, 16), (9, 17), (10, 18)]);
+    let mut dugout = Dugout::new(vec![six], vec![play(10, "A")]);
+    assert_eq!(dugout.after(10)[6], "Reds 18 (18) cannot come on, as all five substitutions are made");
+    assert_eq!(dugout.shirts(Role::Forward), [10, 17]);
+}
+
+#[test]
+fn there_are_three_stoppages_and_the_interval_and_a_skipped_change_uses_up_nothing() {
+    let switches = vec![replace(1, 2, 3), replace(2, 2, 13), replace(3, 3, 14), replace(4, 6, 15), replace(5, 7, 16), replace(6, 9, 17), replace(6, 10, 18)];
+    let mut dugout = Dugout::new(vec![], switches);
+    assert_eq!(dugout.after(1), ["Reds 3 (3) cannot come on, as he is already on the pitch"]);
+    assert_eq!([2, 3, 4].map(|minute| dugout.after(minute)), [["13 for 2"], ["14 for 3"], ["15 for 6"]]);
+    assert_eq!(dugout.after(5), ["Reds 16 (16) cannot come on, as all three stoppages are used"]);
+    dugout.coach.check(6, 0, 0);
+    assert_eq!(dugout.changes(INTERVAL), ["17 for 9", "18 for 10"]);
+}
+
+#[test]
+fn a_named_substitution_fires_once_and_holds_in_later_tactics() {
+    let switches = vec![Switch { until: Some(20), ..replace(10, 9, 17) }, replace(12, 17, 18), play(30, "A")];
+    let mut dugout = Dugout::new(vec![variant("A", &[(9, 4), (4, 9)])], switches);
+    assert_eq!([10, 11, 12, 30].map(|minute| dugout.after(minute)), [vec!["17 for 9"], vec![], vec!["18 for 17"], vec!["A"]]);
+    assert_eq!(dugout.shirts(Role::Defender), [2, 3, 5, 18]);
+}
+
+#[test]
+fn a_replaced_player_does_not_come_back() {
+    let mut dugout = Dugout::new(vec![variant("A", &[(9, 17)])], vec![play(10, "A"), play(20, "4-4-2"), replace(30, 10, 9)]);
+    dugout.after(10);
+    assert_eq!(dugout.after(20), ["4-4-2", "Reds 9 (9) cannot come on, as he was taken off"]);
+    assert_eq!(dugout.after(30), ["Reds 9 (9) cannot come on, as he was taken off"]);
+    assert_eq!(dugout.shirts(Role::Forward), [10, 17]);
+}
+
+#[test]
+fn a_sent_off_player_neither_returns_nor_is_replaced() {
+    let switches = vec![play(10, "A"), play(20, "4-4-2"), replace(30, 4, 14)];
+    let mut dugout = Dugout::new(vec![variant("A", &[(4, 13)])], switches);
+    dugout.send_off(4);
+    assert_eq!(dugout.after(10), ["A", "Reds 13 (13) cannot come on, as a sent-off player is not replaced"]);
+    assert_eq!(dugout.after(20), ["4-4-2", "Reds 4 (4) cannot come on, as he was sent off"]);
+    assert_eq!(dugout.after(30), ["Reds 4 (4) is not on the pitch to be replaced"]);
+    assert_eq!((dugout.lineup.playing().count(), dugout.shirts(Role::Defender).len()), (10, 4));
+}
+
+#[test]
+fn a_stand_in_keeper_stays_in_goal_through_a_change_of_tactic() {
+    for reserve_is_free in [true, false] {
+        let mut dugout = Dugout::new(vec![variant("A", &[])], vec![replace(1, 7, 12), replace(2, 12, 15), play(10, "A")]);
+        if !reserve_is_free {
+            dugout.after(1);
+            dugout.after(2);
+        }
+        dugout.send_off(1);
+        let keeper = dugout.shirts(Role::Goalkeeper);
+        assert_eq!(keeper == [12], reserve_is_free);
+        dugout.after(10);
+        assert_eq!((dugout.shirts(Role::Goalkeeper), dugout.lineup.playing().count()), (keeper, 10));
+    }
+}

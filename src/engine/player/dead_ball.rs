@@ -6,7 +6,7 @@ use super::{Mind, Run, Sight, defend, keeper, on_ball};
 use crate::engine::RestartKind;
 use crate::engine::action::Request;
 use crate::engine::clock::{DT, ticks};
-use crate::engine::field::zones::OUR_GOAL;
+use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, cheapest};
 use crate::engine::restart::Restart;
 
@@ -17,6 +17,8 @@ const HURRY: f32 = 4.4;
 const IN_GOOD_TIME: f32 = 3.0;
 /// How far he shifts about while he waits for a set piece, in metres.
 const JOSTLING: f32 = 1.3;
+/// Within this many metres of his place, he does not hold a restart up to get there.
+const NEAR_ENOUGH: f32 = 7.0;
 /// The two nearest to a throw-in come to within this many metres of it.
 const COMING_SHORT: f32 = 11.0;
 
@@ -32,7 +34,8 @@ impl Mind {
             sight.anchor()
         } else {
             let wish = self.place_for(sight, restart);
-            restart.lawful_place(sight.side(), sight.is_keeper(), wish)
+            let place = restart.lawful_place(sight.side(), sight.is_keeper(), wish);
+            if sight.tick > restart.due && !sight.is_keeper() { make_do(sight, restart, place) } else { place }
         };
         let seconds = restart.due.saturating_sub(sight.tick) as f32 * DT - IN_GOOD_TIME;
         let distance = sight.position.distance(place);
@@ -78,4 +81,20 @@ fn comes_short(sight: &Sight, restart: &Restart) -> bool {
     let nearest = cheapest(others.clone(), gap);
     let next = cheapest(others.filter(|&index| Some(index) != nearest), gap);
     [nearest, next].contains(&Some(sight.index))
+}
+
+/// Once the restart is overdue, anywhere lawful near his place will do; and if he is in the way, it is
+/// because others bar the way to it, so he goes round them.
+fn make_do(sight: &Sight, restart: &Restart, place: Vec2) -> Vec2 {
+    if sight.position.distance(place) > NEAR_ENOUGH {
+        return place;
+    }
+    if !restart.forbids(sight.side(), false, sight.position) {
+        return sight.position;
+    }
+    let onward = bearing(sight.position, place);
+    let spot = restart.spot_seen_by(sight.side());
+    let outward = bearing(spot, sight.position).perp();
+    let round = outward * bearing(spot, OUR_GOAL).perp_dot(sight.position - spot).signum();
+    restart.lawful_place(sight.side(), false, zones::inside(place + onward + round * 3.5, 0.0))
 }

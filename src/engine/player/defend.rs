@@ -12,27 +12,33 @@ use crate::engine::maths::{bearing, blend, cheapest, ramp, within};
 use crate::engine::snapshot::Phase;
 
 /// How far off the ball he jockeys, in metres; and stands, where his side does not press.
-const JOCKEYING: f32 = 1.7;
-const STANDING_OFF: f32 = 7.5;
+const JOCKEYING: f32 = 1.3;
+const STANDING_OFF: f32 = 6.1;
 /// The `x` up to which a side presses in earnest: low, mid and high.
-const PRESSING_LIMIT: [f32; 3] = [-22.0, -4.0, 30.0];
+const PRESSING_LIMIT: [f32; 3] = [-22.0, -2.0, 16.0];
+/// From how many seconds without the ball to how many a side comes to press it anywhere.
+const WATCHING: (f32, f32) = (25.0, 70.0);
 /// Over how many metres beyond that limit the press fades out.
-const PRESS_FADES: f32 = 22.0;
+const PRESS_FADES: f32 = 23.0;
 /// How far behind the ball the covering player stands, in metres.
-const COVERING: f32 = 7.0;
+const COVERING: f32 = 9.1;
+/// How far a defender steps out of the line after his man, in metres; near goal he goes further.
+const STEPPING_OUT: f32 = 4.1;
+/// How far goal-side of his man he stands away from goal, in metres.
+const GOAL_SIDE: f32 = 3.2;
 /// How far he leaves his anchor to shut a lane, in metres.
-const SCREENING: f32 = 7.0;
+const SCREENING: f32 = 8.5;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
-const TIGHTNESS: (f32, f32) = (0.92, 0.4);
+const TIGHTNESS: (f32, f32) = (0.92, 0.29);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 0.9;
-const HURRY_PER_METRE: f32 = 0.36;
+const HURRY_PER_METRE: f32 = 0.37;
 /// The share of his top speed at which he will go just to keep the shape.
 const CRUISING: f32 = 0.66;
 /// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
 /// is getting past him.
-const PATIENT_TACKLE: f32 = 0.02;
-const LAST_CHANCE_TACKLE: f32 = 0.15;
+const PATIENT_TACKLE: f32 = 0.04;
+const LAST_CHANCE_TACKLE: f32 = 0.23;
 
 impl Mind {
     pub(super) fn defend(&mut self, sight: &Sight) {
@@ -107,7 +113,9 @@ fn legs_left(sight: &Sight) -> f32 {
 /// Gets between the ball and the goal, as tight as the orders and the danger call for.
 fn press(sight: &Sight) -> Run {
     let view = sight.view;
-    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize] + 20.0 * view.urgency.max(0.0);
+    // No side stands and watches for ever.
+    let impatience = 70.0 * ramp((sight.tick - view.turnover) as f32 * DT, WATCHING.0, WATCHING.1);
+    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize] + 20.0 * view.urgency.max(0.0) + impatience;
     let earnest = ramp(view.focus.x, limit + PRESS_FADES, limit);
     let (ball, velocity) = match sight.snapshot.ball.hold {
         Some(hold) => (view.ball, view.them.velocity(hold.by.index())),
@@ -135,10 +143,10 @@ pub fn post(sight: &Sight) -> (Vec2, Vec2) {
     let orders = match sight.lineup.pressing {
         Pressing::Low => -0.1,
         Pressing::Mid => 0.0,
-        Pressing::High => 0.25,
+        Pressing::High => 0.12,
     };
     let tightness = blend(TIGHTNESS.1 + orders, TIGHTNESS.0, threat) * blend(0.4, 1.0, in_the_move);
-    let goal_side = man + bearing(man, OUR_GOAL) * blend(2.5, 1.1, threat) + bearing(man, view.focus) * 0.7;
+    let goal_side = man + bearing(man, OUR_GOAL) * blend(GOAL_SIDE, 1.1, threat) + bearing(man, view.focus) * 0.7;
     let mut place = anchor.lerp(goal_side, tightness);
     let live = sight.snapshot.phase == Phase::InPlay;
     let breaking = live && running.x < -3.5 && man.x < view.back_line + 4.0;
@@ -150,7 +158,7 @@ pub fn post(sight: &Sight) -> (Vec2, Vec2) {
         // A man who stands beyond the line is left there, offside.
         place.x = place.x.max(view.back_line - 1.0 - 3.0 * ramp(view.back_line, -36.0, -44.0));
         if live {
-            place.x = place.x.min(anchor.x + 5.0);
+            place.x = place.x.min(anchor.x + STEPPING_OUT * (1.0 + 1.5 * threat));
         }
     }
     (place, Vec2::ZERO)

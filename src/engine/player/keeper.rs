@@ -28,7 +28,8 @@ impl Mind {
             (self.run, self.next_thought) = (Run::Stand, sight.tick + ticks(1.0));
             return;
         }
-        if ball.threatens == Some(sight.side()) {
+        if ball.threatens == Some(sight.side()) && ball.meant_for != Some(sight.slot) {
+            self.request = Request::Take;
             self.get_across(sight);
         } else if !self.go_for_the_ball(sight) {
             let place = station(sight);
@@ -37,7 +38,7 @@ impl Mind {
         }
         let meeting = if let Run::Meet { place, .. } = self.run { place } else { sight.position };
         let well_inside = |place: Vec2| zones::near_their_area(-place, -INSIDE_BY - 1.4);
-        let wants_it = self.request != Request::Leave || ball.threatens == Some(sight.side());
+        let wants_it = self.request != Request::Leave;
         if wants_it && may_handle(sight) && well_inside(meeting) && well_inside(sight.position + sight.velocity * 0.2) {
             self.request = Request::Handle { dive: 0.0 };
         }
@@ -80,7 +81,7 @@ pub fn station(sight: &Sight) -> Vec2 {
     let place = OUR_GOAL + heading * out.min(distance * 0.6);
     if view.attacking && view.focus.x < -10.0 {
         // He offers himself for a pass back, off to the ball's side of the goal.
-        return vec2(place.x.max(OUR_GOAL.x + 5.0), view.focus.y * 0.25);
+        return vec2(place.x.max(OUR_GOAL.x + 6.0), view.focus.y * 0.3);
     }
     // With the ball out wide, he stays where he can still get to the far post.
     let limit = GOAL_HALF_WIDTH * blend(0.25, 0.8, ramp(distance, 26.0, 12.0)) + 0.4 * (place.x - OUR_GOAL.x);

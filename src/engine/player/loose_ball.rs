@@ -3,9 +3,10 @@
 use glam::Vec3;
 
 use super::on_ball::{self, Means};
-use super::{Mind, Run, Sight};
-use crate::engine::action::Request;
-use crate::engine::ball::reach::{HEAD_HEIGHT, REACTION};
+use super::{Mind, Run, SHARP, Sight};
+use crate::engine::PassKind;
+use crate::engine::action::{Deed, Request};
+use crate::engine::ball::reach::{FOOT_REACH, HEAD_HEIGHT, REACTION};
 use crate::engine::clock::{DT, ticks};
 use crate::engine::maths::cheapest;
 use crate::engine::reading::eleven::least;
@@ -19,6 +20,8 @@ const LOST_CAUSE: [u32; 2] = [ticks(0.3), ticks(0.7)];
 const IN_HAND: u32 = ticks(0.6);
 /// How many ticks before the ball arrives he decides what to do with it.
 const MAKING_UP_HIS_MIND: u32 = ticks(0.5);
+/// How many ticks ahead a player who is not chasing the ball sees it coming his way.
+const POUNCING: u32 = ticks(0.8);
 /// What a second's wait and a ball at head height each weigh, against running flat out.
 const COST_OF_WAITING: f32 = 0.45;
 const COST_OF_A_HEADER: f32 = 0.6;
@@ -47,6 +50,33 @@ impl Mind {
             return true;
         }
         let (tick, place) = meeting(sight, arrival, rival);
+        self.meet(sight, tick, place);
+        true
+    }
+
+    /// Whether a ball that is not his to chase will come so near that he plays it; if so, he does.
+    pub(super) fn pounce(&mut self, sight: &Sight) -> bool {
+        let ball = &sight.snapshot.ball;
+        let Some(touch) = ball.last_touch.filter(|touch| ball.hold.is_none() && touch.by != sight.slot) else { return false };
+        let anybodys = touch.by.side() != sight.side() || matches!(touch.deed, Deed::Pass { kind: PassKind::Cross, .. } | Deed::Touch(_));
+        if !anybodys || sight.took_the_restart() || sight.snapshot.since_touch() + 1 < ticks(REACTION) {
+            return false;
+        }
+        let soon = sight.ball_path(sight.tick).take(POUNCING as usize).filter(|(_, ball)| ball.z <= sight.man.leap());
+        let shortfall = |(tick, ball): (u32, Vec3)| {
+            sight.view.us.shortfall(sight.index, ball.truncate(), (tick + 1 - sight.tick) as f32 * DT, 0.0)
+        };
+        let Some((tick, place)) = cheapest(soon, shortfall).filter(|&point| shortfall(point) < FOOT_REACH) else { return false };
+        // A team-mate who gets there first has it, unless they will both be jumping for it.
+        if sight.view.chaser.is_some_and(|chaser| chaser.tick < tick) && place.z < HEAD_HEIGHT {
+            return false;
+        }
+        self.meet(sight, tick, place);
+        self.next_thought = sight.tick + SHARP;
+        true
+    }
+
+    fn meet(&mut self, sight: &Sight, tick: u32, place: Vec3) {
         self.run = Run::Meet { place: place.truncate(), tick };
         self.request = Request::Take;
         if tick <= sight.tick + MAKING_UP_HIS_MIND {
@@ -54,7 +84,6 @@ impl Mind {
             let opponent = least(sight.view.them.distances(place.truncate(), (tick + 1 - sight.tick) as f32 * DT));
             self.request = on_ball::first_time(sight, place, means, opponent, &mut self.chance);
         }
-        true
     }
 }
 

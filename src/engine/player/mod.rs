@@ -156,7 +156,7 @@ impl Mind {
         self.request = if others_ball || sight.took_the_restart() { Request::Leave } else { Request::Take };
         if sight.is_keeper() {
             self.keep_goal(sight);
-        } else if self.go_for_the_ball(sight) {
+        } else if self.go_for_the_ball(sight) || (sight.is_near_the_ball() && self.pounce(sight)) {
             self.dash = None;
         } else if view.attacking {
             self.support(sight);

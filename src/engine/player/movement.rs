@@ -16,7 +16,7 @@ use crate::engine::snapshot::Body;
 const HARDEST_TURN: f32 = 7.5;
 const EASY_TURN: f32 = 2.8;
 /// The most that he speeds up with the ball at his feet, in m/s².
-const WITH_THE_BALL: f32 = 3.4;
+const WITH_THE_BALL: f32 = 3.0;
 /// The share of his acceleration that each kilogram over 75 costs.
 const DRAG_PER_KG: f32 = 0.003;
 /// The cosine and sine of the most that he turns in a tick.

@@ -13,20 +13,22 @@ use crate::engine::reading::eleven::least;
 use crate::engine::snapshot::Phase;
 
 /// How far from his anchor he looks for space, in metres, and for how many seconds he sticks with it.
-const ROAMING: f32 = 7.0;
+const ROAMING: f32 = 8.1;
 const STICKING_WITH_IT: (f32, f32) = (1.2, 2.4);
 /// Further than this many metres from the ball he only keeps the shape.
 const IN_THE_MOVE: f32 = 38.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 0.7;
-const HURRY_PER_METRE: f32 = 0.3;
+const HURRY_PER_METRE: f32 = 0.28;
 /// The share of his top speed at which he will go just to keep the shape.
 const CRUISING: f32 = 0.66;
 /// The metres that he means to stay onside by.
 const ONSIDE_BY: f32 = 0.9;
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.1;
-const OVERLAP: f32 = 0.08;
+const RUN_IN_BEHIND: f32 = 0.028;
+const OVERLAP: f32 = 0.072;
+/// How many times more often he runs against a line that is up at halfway.
+const HIGH_LINE: f32 = 1.5;
 /// For how many ticks after winning the ball a side is on the break.
 const BREAK: u32 = ticks(7.0);
 
@@ -46,7 +48,8 @@ impl Mind {
         }
         let place = self.space(sight);
         let offside = sight.position.x > sight.view.offside_line;
-        let hurry = if is_on_the_break(sight) { 1.4 } else { 1.0 };
+        let attacking_the_box = place.x > 33.0 && place.x > sight.position.x + 3.0;
+        let hurry = if is_on_the_break(sight) || attacking_the_box { 1.35 } else { 1.0 };
         let speed =
             (STROLL + HURRY_PER_METRE * sight.position.distance(place)).min(CRUISING * sight.top_speed()) * hurry;
         self.run = Run::To { place, speed: if offside { speed.max(2.8) } else { speed } };
@@ -93,7 +96,7 @@ impl Mind {
             return goes.then(|| Dash { place, until: sight.tick + ticks(3.5) });
         }
         let on_the_shoulder = (0.0..9.0).contains(&(view.offside_line - sight.position.x));
-        let room_behind = ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0);
+        let room_behind = ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 20.0, 2.0);
         if man.role == Role::Defender || !on_the_shoulder || !looking_up || to_ball.length() > 45.0 {
             return None;
         }

@@ -48,7 +48,7 @@ pub struct View {
     pub focus: Vec2,
     /// Whether the ball is ours, or about to be.
     pub attacking: bool,
-    /// The tick at which `attacking` last changed.
+    /// The tick at which `attacking` last changed, or play restarted.
     pub turnover: u32,
     /// Beyond this `x` a player of ours is in an offside position.
     pub offside_line: f32,
@@ -81,7 +81,7 @@ pub fn update(snapshot: &mut Snapshot, upset: bool) {
     for side in Side::BOTH {
         let urgency = urgency(snapshot, side);
         let view = &mut snapshot.reading.views[side];
-        if view.attacking != (side == attackers) {
+        if view.attacking != (side == attackers) || snapshot.phase != Phase::InPlay {
             view.turnover = snapshot.tick;
         }
         (view.attacking, view.focus, view.urgency) = (side == attackers, focus * snapshot.direction[side], urgency);

@@ -16,13 +16,13 @@ use crate::engine::{RestartKind, Side};
 /// For how many ticks after the kick the sides keep their places.
 const DELIVERY: u32 = ticks(2.5);
 /// The metres from one man of a wall to the next.
-const WALL_SPACING: f32 = 1.15;
+const WALL_SPACING: f32 = 1.2;
 /// A free kick nearer goal than this many metres gets a wall.
 const WALL_RANGE: f32 = 35.0;
 
 // Places in the order that they are filled, best in the air first, with +y towards the ball.
 #[rustfmt::skip]
-const CORNER_ATTACK: [(f32, f32); 10] = [(45.0, 0.5), (46.5, 4.0), (45.0, -4.5), (41.5, -1.5), (49.0, -1.5),
+const CORNER_ATTACK: [(f32, f32); 10] = [(42.0, 1.0), (43.5, 5.5), (42.5, -6.0), (39.5, -2.5), (47.5, -2.5),
     (34.0, 5.0), (32.0, -6.0), (4.0, -3.0), (16.0, 10.0), (24.0, -14.0)];
 #[rustfmt::skip]
 const CORNER_DEFENCE: [(f32, f32); 10] = [(-46.5, 0.5), (-47.5, 4.0), (-46.5, -4.0), (-43.0, -1.5), (-49.5, -2.5),

@@ -20,18 +20,22 @@ struct Block {
     advance: f32,
 }
 
-const WITH_THE_BALL: Block = Block { spread: vec2(0.6, 1.0), slide: vec2(0.56, 0.2), advance: 6.0 };
-const WITHOUT_THE_BALL: Block = Block { spread: vec2(0.42, 0.66), slide: vec2(0.58, 0.36), advance: -7.5 };
+const WITH_THE_BALL: Block = Block { spread: vec2(0.6, 0.94), slide: vec2(0.56, 0.24), advance: 9.1 };
+const WITHOUT_THE_BALL: Block = Block { spread: vec2(0.42, 0.66), slide: vec2(0.58, 0.36), advance: -11.0 };
 /// The metres by which a high press moves the block up, and a low one moves it back.
 const PRESSING_SHIFT: f32 = 4.5;
 /// The metres by which a side that is chasing the game pushes up.
 const URGENCY_SHIFT: f32 = 6.0;
 /// The metres by which a full-back pushes on when the ball is on his side.
-const FULL_BACKS_PUSH: f32 = 9.0;
+const FULL_BACKS_PUSH: f32 = 7.5;
 /// The metres by which the wide men pull further out on the ball's side.
-const HUGGING_THE_LINE: f32 = 4.5;
+const HUGGING_THE_LINE: f32 = 3.0;
+/// The metres by which midfielders push on as the ball nears the opponents' goal.
+const JOINING_IN: f32 = 5.3;
+/// The metres by which a back line resists being pushed into its own area.
+const HOLDING_THE_BOX: f32 = 2.6;
 /// The share of its width that the block keeps in front of its own goal.
-const NARROWEST: f32 = 0.7;
+const NARROWEST: f32 = 0.66;
 /// A base position this many metres from the middle is a wide one.
 const WIDE: f32 = 17.0;
 /// With the keeper about to play it out, both sides stand as if the ball were at this `x`.
@@ -48,7 +52,8 @@ pub fn places(snapshot: &Snapshot, side: Side) -> ([Vec2; ELEVEN], f32) {
         _ => snapshot.ball.hold.is_some_and(|hold| hold.in_hands),
     };
     let ball = if keepers_ball { vec2(GOAL_KICK_FOCUS.copysign(view.focus.x), 0.0) } else { view.focus };
-    let back_line = depth_without_the_ball(lineup.back_line, ball, view, lineup).min(-0.5);
+    let holding = HOLDING_THE_BOX * ramp(ball.x, -8.0, -24.0) * ramp(ball.x, -46.0, -32.0);
+    let back_line = (depth_without_the_ball(lineup.back_line, ball, view, lineup) + holding).min(-0.5);
     let mut anchors = lineup.men.each_ref().map(|man| {
         let place = if view.attacking {
             attacking(man, ball, view, lineup)
@@ -83,6 +88,9 @@ fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
         place.y *= blend(1.0 + 0.7 * ramp(ball.x, 10.0, -25.0), 1.0, wide);
         place.x = blend(place.x.min(ball.x - 3.0).max(-46.0), place.x, wide);
     } else {
+        if man.role == Role::Midfielder {
+            place.x += JOINING_IN * ramp(ball.x, 0.0, 25.0) * ramp(man.base.x, -16.0, -4.0);
+        }
         // The far winger comes in as the goal nears.
         place.y *= 1.0 - 0.4 * ramp(place.x, 22.0, 42.0) * (1.0 - ball_side);
     }

@@ -18,10 +18,12 @@ mod shootout;
 mod tests;
 mod timekeeping;
 
+#[cfg(test)]
+pub use self::players::place;
 pub use self::decision::Award;
 use self::decision::Play;
 use self::fouls::Advantage;
-pub use self::fouls::Sanction;
+use self::fouls::Sanction;
 use self::offside::Flag;
 use self::open_play::Whistle;
 use self::scorebook::Scorebook;

@@ -34,7 +34,7 @@ pub fn arrange(now: &Snapshot, award: Award, chance: &mut Chance) -> Restart {
         RestartKind::FreeKick if restart.is_set_piece() => 45.0,
         RestartKind::FreeKick => 22.0,
         RestartKind::KickOff => 52.0,
-        RestartKind::Penalty => 70.0,
+        RestartKind::Penalty => 58.0,
     };
     let dawdling = 1.0 - GAMESMANSHIP * now.reading.views[award.side].urgency;
     restart.due = now.tick + ticks(usual * dawdling * chance.between(0.6, 1.4));

@@ -9,7 +9,7 @@ const FOR_A_GOAL: u32 = ticks(35.0);
 const FOR_A_PENALTY: u32 = ticks(45.0);
 const FOR_A_CARD: u32 = ticks(20.0);
 const FOR_A_SUBSTITUTION: u32 = ticks(20.0);
-const FOR_A_FOUL: u32 = ticks(2.5);
+const FOR_A_FOUL: u32 = ticks(1.0);
 /// For how many ticks beyond the added time he lets an attack run its course.
 const LAST_ATTACK: u32 = ticks(45.0);
 /// An attack is a ball beyond this `x`.

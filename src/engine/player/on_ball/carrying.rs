@@ -20,13 +20,13 @@ const LOOK_AHEAD: f32 = 5.0;
 const WITH_THE_BALL: f32 = 0.68;
 const WITH_THE_BALL_PER_POINT: f32 = 0.02;
 /// His speed while he looks for a pass, in m/s.
-const HEAD_UP: f32 = 2.6;
+const HEAD_UP: f32 = 2.2;
 /// The chance that an opponent who gets to him goes in for the ball.
-const CHALLENGED: f32 = 0.65;
+const CHALLENGED: f32 = 0.39;
 /// What he adds for keeping the ball in the moment after taking it, as a share of what is at stake,
 /// and the seconds after which that has turned into a wish to be rid of it.
-const COMPOSURE: f32 = 0.2;
-const IMPATIENCE: f32 = 1.6;
+const COMPOSURE: f32 = 0.27;
+const IMPATIENCE: f32 = 2.5;
 /// What he takes off for each metre that it would put him out of position, beyond `LEASH` metres.
 const OUT_OF_POSITION: f32 = 0.012;
 const LEASH: f32 = 10.0;

@@ -8,11 +8,15 @@ use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, ramp};
 
 /// He thinks of clearing only within this many metres of his own goal.
-const DANGER: f32 = 42.0;
+const DANGER: f32 = 48.0;
 /// The share of clearances that fall to his own side.
 const FALLS_KINDLY: f32 = 0.3;
 /// What safety first adds to it in front of goal with an opponent on him, in goals.
-const SAFETY_FIRST: f32 = 0.02;
+const SAFETY_FIRST: f32 = 0.034;
+/// Nearer his goal line than this `x`, a player in trouble puts it behind.
+const BEHIND_FROM: f32 = -46.0;
+/// How many metres wide he aims for each metre upfield.
+const WIDENESS: f32 = 0.77;
 /// Running at his own goal faster than this many m/s, he cannot send it back upfield.
 const FACING_HIS_GOAL: f32 = 2.0;
 
@@ -26,7 +30,7 @@ impl Options<'_> {
         let cornered = self.sight.velocity.x < -FACING_HIS_GOAL && self.pressure > 0.4;
         let strike = match () {
             // Wide of the post.
-            () if cornered && self.from.x < -43.0 => {
+            () if (cornered || (self.means != Means::Foot && self.pressure > 0.8)) && self.from.x < BEHIND_FROM => {
                 towards(self.from, bearing(self.from, vec2(-54.0, self.from.y + 10.0 * flank)), self.means)
             }
             () if cornered => towards(self.from, vec2(0.2, flank).normalize(), self.means),
@@ -41,7 +45,7 @@ impl Options<'_> {
 
 /// High, long and towards the nearer touchline.
 pub fn upfield(from: Vec2, means: Means) -> Strike {
-    let across = if means == Means::ThrowIn || from.x > 0.0 { -0.5 } else { 0.45 };
+    let across = if means == Means::ThrowIn || from.x > 0.0 { -0.5 } else { WIDENESS };
     towards(from, vec2(1.0, across * from.y.signum()).normalize(), means)
 }
 

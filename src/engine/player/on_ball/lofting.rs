@@ -13,12 +13,18 @@ use crate::engine::{PassKind, RestartKind};
 
 /// The share of a kick's chance that a header from the same place has, with the second ball thrown in.
 const HEADED_CHANCE: f32 = 0.6;
+/// How often he expects a team-mate to win a high ball against an opponent who faces it.
+const WINS_THE_DUEL: f32 = 0.38;
+/// An opponent who can get within this many metres of where it drops will jump for it.
+const UNDER_IT: f32 = 1.3;
 /// The share of lost duels after which his side still picks up the second ball.
 const SECOND_BALL: f32 = 0.2;
 /// The share of long balls to a free man that he brings down.
 const BROUGHT_DOWN: f32 = 0.93;
 /// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
-const CROSSING_HABIT: f32 = 0.35;
+const CROSSING_HABIT: f32 = 0.7;
+/// How far a man who stands waiting for a set piece runs to meet it, in metres.
+const RUN_AT_A_SET_PIECE: f32 = 3.0;
 /// How far ahead of a runner he drops it, in metres.
 const OVER_THE_TOP: f32 = 15.0;
 
@@ -32,7 +38,7 @@ impl Options<'_> {
         let mut target = zones::inside(position + velocity * 0.9, 2.5);
         if self.is_cross(target) {
             // For him to attack, a stride nearer goal.
-            target += bearing(target, THEIR_GOAL) * 1.5;
+            target += bearing(target, THEIR_GOAL) * if self.restart.is_some() { RUN_AT_A_SET_PIECE } else { 0.6 };
         }
         self.loft(mate, target);
         if velocity.x > 3.0 && position.x > -10.0 && self.means == Means::Foot {
@@ -57,8 +63,10 @@ impl Options<'_> {
         }
         let gets_there = likelihood((1.0 - view.us.shortfall(mate, target, seconds, 0.2)) / 2.0);
         let opposed =
-            likelihood((0.5 - least(view.them.shortfalls(target, seconds, REACTION))) / (1.5 + 0.04 * length));
-        let wins_the_duel = (0.42 * self.sight.lineup.men[mate].aerial_strength()).min(0.7);
+            likelihood((UNDER_IT - least(view.them.shortfalls(target, seconds, REACTION))) / (1.5 + 0.04 * length));
+        let wins_the_duel = (WINS_THE_DUEL * self.sight.lineup.men[mate].aerial_strength()).min(0.7);
+        let keeper = view.them.shortfall(self.sight.opponents().keeper, target, seconds, REACTION);
+        let keepers_ball = if zones::in_their_area(target) { likelihood((0.5 - keeper) / 2.0) } else { 0.0 };
         let low = matches!(self.means, Means::Head | Means::ThrowIn);
         let charged_down = if self.means == Means::KeepersHands {
             0.0
@@ -69,6 +77,7 @@ impl Options<'_> {
         };
         let success = view.them.lane_safety(self.from, heading, charged_down, 20.0).max(0.5)
             * gets_there
+            * (1.0 - 0.7 * keepers_ball)
             * blend(BROUGHT_DOWN, wins_the_duel + SECOND_BALL * (1.0 - wins_the_duel), opposed)
             * (1.0 - 1.3 * self.mishit(length) - self.awkwardness(heading));
         let kept = self.worth.of_keeping(target, seconds);
@@ -86,7 +95,7 @@ impl Options<'_> {
         };
         let habit = if crossing { CROSSING_HABIT * ramp(self.from.x, 24.0, 40.0) } else { 0.0 };
         let corner =
-            if self.is_restart(RestartKind::Corner) && crossing { 0.5 + 0.3 * self.chance.bell() } else { 0.0 };
+            if self.is_restart(RestartKind::Corner) && crossing { 0.5 + 0.12 * self.chance.bell() } else { 0.0 };
         let target = target + if crossing { vec2(0.0, 0.5 * self.from.y.signum()) } else { Vec2::ZERO };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Air { seconds, height } };

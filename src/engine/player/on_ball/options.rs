@@ -14,14 +14,16 @@ use crate::engine::reading::eleven::least;
 use crate::engine::restart::Restart;
 
 /// How far off his judgement of an option is, as a share of what is at stake.
-const MISJUDGEMENT: f32 = 0.07;
+const MISJUDGEMENT: f32 = 0.062;
 /// How far off his judgement of the offside line is, in metres, and how many seconds out of date
 /// his picture of a runner is.
 const OFFSIDE_MISJUDGEMENT: f32 = 0.7;
 const LAST_GLANCE: f32 = 0.1;
+/// The share of his mishits that he expects to lose the ball, for each metre of the pass.
+const MISHIT_PER_METRE: f32 = 0.0025;
 /// What playing it first time, and straight back to the passer, each take off an option, as a share of
 /// what is at stake.
-const FIRST_TIME_RELUCTANCE: f32 = 0.08;
+const FIRST_TIME_RELUCTANCE: f32 = 0.086;
 const RETURN_RELUCTANCE: f32 = 0.05;
 
 /// What he can play the ball with.
@@ -140,7 +142,7 @@ impl<'a> Options<'a> {
     /// The chance that he strikes a pass badly enough to matter over this many metres.
     pub fn mishit(&self, length: f32) -> f32 {
         let header = if self.means == Means::Head { 2.0 } else { 1.0 };
-        (1.0 - self.sight.man.now.passing / 10.0) * header * (0.004 * length) * (1.0 + self.pressure)
+        (1.0 - self.sight.man.now.passing / 10.0) * header * (MISHIT_PER_METRE * length) * (1.0 + self.pressure)
     }
 
     fn looks_offside(&self, mate: usize) -> bool {

@@ -16,19 +16,21 @@ use crate::engine::{PassKind, RestartKind};
 /// The shortest and longest pass along the ground, in metres.
 const RANGE: (f32, f32) = (5.0, 42.0);
 /// How fast a pass to feet arrives, in m/s, when short and when long.
-const WEIGHT: (f32, f32) = (8.5, 11.0);
+const WEIGHT: (f32, f32) = (8.5, 12.0);
 /// How fast a pass into space arrives, in m/s.
 const WEIGHT_INTO_SPACE: f32 = 6.5;
 /// How far ahead of a runner he thinks of playing it, in metres.
 const LEADS: [f32; 2] = [7.0, 14.0];
+/// The seconds that he wants his runner to have in hand.
+const HEAD_START: f32 = 0.17;
 /// The doubt about a race for a ball, in seconds.
 const RACE_DOUBT: f32 = 0.6;
 /// What a man who sees little of a team-mate takes off a pass to him, as a share of what is at
 /// stake, for each metre beyond `NEAR`.
-const OUT_OF_SIGHT: f32 = 0.002;
+const OUT_OF_SIGHT: f32 = 0.0007;
 const NEAR: f32 = 20.0;
 /// What he takes off the shortest pass, which moves no opponent and leaves the ball in the crowd.
-const TOO_NEAR: f32 = 0.15;
+const TOO_NEAR: f32 = 0.36;
 
 impl Options<'_> {
     pub(super) fn passes_to(&mut self, mate: usize) {
@@ -78,7 +80,7 @@ impl Options<'_> {
         let speed = (rolling_speed(length, WEIGHT_INTO_SPACE) + WEIGHT_INTO_SPACE) / 2.0;
         let (ball, runner) = (length / speed, view.us.time_to(mate, target));
         let seconds = ball.max(runner);
-        let race = likelihood((least(view.them.times_to(target)) + REACTION - seconds) / RACE_DOUBT);
+        let race = likelihood((least(view.them.times_to(target)) + REACTION - HEAD_START - seconds) / RACE_DOUBT);
         let catches_it = ramp(runner - ball, 0.9, 0.2);
         let success = view.them.lane_safety(self.from, heading, length - 2.0, speed * 1.1)
             * race

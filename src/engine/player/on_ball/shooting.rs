@@ -9,20 +9,22 @@ use crate::engine::maths::{bearing, blend, ramp};
 
 /// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
 const RANGE: f32 = 33.0;
-const HEADING_RANGE: f32 = 15.0;
+const HEADING_RANGE: f32 = 13.0;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
-const APPETITE: f32 = 1.25;
+const APPETITE: f32 = 1.3;
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.006;
+const AFTERMATH: f32 = 0.0079;
 /// The share of its worth that a shot keeps with a body in the way.
-const THROUGH_A_CROWD: f32 = 0.6;
+const THROUGH_A_CROWD: f32 = 0.35;
 /// A header's chance, as a share of a kick's from the same place.
 const HEADER: f32 = 0.6;
+/// A free kick's chance, as a share of an open shot's from the same place.
+const FREE_KICK: f32 = 0.6;
 /// A keeper this many metres off his line can be chipped.
 const OFF_HIS_LINE: f32 = 9.0;
 /// A free kick goes over the wall at this many m/s.
-const OVER_THE_WALL: f32 = 21.0;
+const OVER_THE_WALL: f32 = 22.0;
 
 impl Options<'_> {
     pub(super) fn shots(&mut self) {
@@ -46,10 +48,10 @@ impl Options<'_> {
         let blockers = (distance - 4.0).min(heading.dot(keeper - self.from) - 2.0).max(0.0);
         let clear =
             if self.restart.is_some() { 1.0 } else { view.them.lane_safety(self.from, heading, blockers, 24.0) };
-        let skill = blend(0.55, 1.25, self.sight.man.now.shooting / 10.0);
+        let skill = blend(0.75, 1.15, self.sight.man.now.shooting / 10.0);
         let means = if self.means == Means::Head { HEADER } else { 1.0 - self.awkwardness(heading) };
         let chance = chance_from(self.from) * skill * means * blend(THROUGH_A_CROWD, 1.0, clear);
-        let chance = blend(chance, chance.max(0.7 * ramp(distance, 50.0, 10.0)), stranded * clear);
+        let chance = blend(chance, chance.max(0.7 * ramp(distance, 48.0, 8.0).powi(2)), stranded * clear);
 
         let flight = match () {
             () if self.restart.is_some() => Flight::Air { seconds: distance / OVER_THE_WALL, height: 1.6 },
@@ -58,7 +60,8 @@ impl Options<'_> {
             }
             () => Flight::Driven,
         };
-        let appetite = APPETITE * (1.0 + 0.15 * view.urgency);
+        let over_a_wall = if self.restart.is_some() { FREE_KICK } else { 1.0 };
+        let appetite = APPETITE * over_a_wall * (1.0 + 0.15 * view.urgency);
         self.offer(
             appetite * chance + AFTERMATH,
             Choice::Strike(Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight }),

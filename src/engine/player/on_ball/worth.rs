@@ -15,17 +15,21 @@ use crate::engine::player::support::is_on_the_break;
 use crate::engine::reading::eleven::{Eleven, least};
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
-const POSSESSION: f32 = 0.016;
-const TERRITORY: f32 = 0.02;
+const POSSESSION: f32 = 0.0097;
+const TERRITORY: f32 = 0.033;
 /// The share of the chance from a place that he counts on getting, when marked and when free.
-const SHOT_WHEN_MARKED: f32 = 0.25;
-const SHOT_WHEN_FREE: f32 = 0.8;
+const SHOT_WHEN_MARKED: f32 = 0.2;
+const SHOT_WHEN_FREE: f32 = 0.56;
 /// The share of the territory's worth that is left to a man who is tightly marked.
-const KEPT_WHEN_MARKED: f32 = 0.62;
+const KEPT_WHEN_MARKED: f32 = 0.63;
 /// With the nearest opponent this many metres off he is free.
 const FREE: f32 = 9.0;
 /// What it adds to have only the keeper to beat.
-const CLEAN_THROUGH: f32 = 0.1;
+const CLEAN_THROUGH: f32 = 0.048;
+/// What it adds to be wide and near the goal line, from where a cross or a corner will come.
+const CROSSING_POSITION: f32 = 0.0052;
+/// What it adds to a loss deep in his own half that his side is spread out to play.
+const CAUGHT_OPEN: f32 = 0.022;
 /// How much a player minds giving the opponents what the ball is worth to them.
 const CAUTION: f32 = 0.75;
 
@@ -68,8 +72,9 @@ impl<'a> Worth<'a> {
         let mut worth = self.ground(place) * blend(KEPT_WHEN_MARKED, 1.0, free)
             + chance_from(place) * blend(SHOT_WHEN_MARKED, SHOT_WHEN_FREE, ramp(room, 0.0, FREE / 2.0));
         if place.x > 0.0 {
+            worth += CROSSING_POSITION * ramp(place.x, 12.0, 42.0) * ramp(place.y.abs(), 10.0, 20.0);
             let to_beat = (self.them.goal_side_of(place, THEIR_GOAL) - 1.0).max(0.0);
-            let in_range = ramp(place.distance(THEIR_GOAL), 60.0, 15.0) * ramp(place.y.abs(), 30.0, 8.0);
+            let in_range = ramp(place.distance(THEIR_GOAL), 70.0, 25.0) * ramp(place.y.abs(), 30.0, 8.0);
             worth += CLEAN_THROUGH * in_range / ((1.0 + to_beat) * (1.0 + to_beat));
         }
         worth
@@ -81,7 +86,8 @@ impl<'a> Worth<'a> {
     }
 
     pub fn of_losing(&self, place: Vec2) -> f32 {
-        self.caution * (POSSESSION + TERRITORY * ramp(-place.x, -HALF_LENGTH, HALF_LENGTH) + chance_from(-place))
+        let theirs = POSSESSION + TERRITORY * ramp(-place.x, -HALF_LENGTH, HALF_LENGTH) + chance_from(-place);
+        self.caution * (theirs + CAUGHT_OPEN * ramp(place.x, 5.0, -25.0))
     }
 
     /// A try that comes off with chance `success` and is then worth `gain`, or else loses the ball at `lost_at`.
