@@ -1,0 +1,10 @@
+//! Whole matches: the Laws as an independent checker sees them, and threads against inline.
+#![cfg(test)]
+
+mod checker;
+mod doctored;
+mod fixtures;
+mod odd_teams;
+mod played;
+mod sample;
+mod threads;
