@@ -89,7 +89,8 @@ impl Scenario {
 
     /// Every outfield defender at this `x`, off to one side.
     pub fn back_line(self, x: f32) -> Self {
-        (2..=11).fold(self, |scenario, number| scenario.player(Who::Defender(number), (x, -18.0 - 1.5 * f32::from(number))))
+        (2..=11)
+            .fold(self, |scenario, number| scenario.player(Who::Defender(number), (x, -18.0 - 1.5 * f32::from(number))))
     }
 
     pub fn with(mut self, who: Who, change: impl FnOnce(&mut Man)) -> Self {
@@ -116,7 +117,8 @@ impl Scenario {
         let deed = Deed::Pass { kind: PassKind::Short, body: BodyPart::Foot };
         let last_touch = Some(LastTouch { by, tick: self.now().tick, deed });
         self.now_mut().tick += 10;
-        self.now_mut().ball = BallState { position, velocity, last_touch, possession: Some(by.side()), ..BallState::default() };
+        self.now_mut().ball =
+            BallState { position, velocity, last_touch, possession: Some(by.side()), ..BallState::default() };
         self.refreshed()
     }
 

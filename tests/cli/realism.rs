@@ -23,7 +23,7 @@ fn the_figures_agree_with_the_report_of_the_same_match() {
         let both: f64 = ["home", "away"].iter().map(|side| report[side][name].as_f64().unwrap()).sum();
         assert_eq!(measured(name), both, "{name}");
     }
-    assert_eq!(measured("match_minutes"), report["ticks"].as_f64().unwrap() / 600.0);
+    assert_eq!((measured("match_minutes") * 600.0).round(), report["ticks"].as_f64().unwrap());
 }
 
 #[test]

@@ -1,18 +1,8 @@
 //! Cards, and placing things by rectangle.
 
-use egui::{Align, Frame, Layout, Rect, Ui, UiBuilder};
+use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
 use crate::app::theme;
-
-/// A panel as wide as there is room, and as tall as its contents.
-pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(theme::PANEL).corner_radius(theme::CARD_RADIUS).inner_margin(theme::PADDING);
-    let shown = frame.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        contents(ui)
-    });
-    shown.inner
-}
 
 /// A panel that fills `rect`, and cuts off what does not fit.
 pub fn card_at<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -48,7 +48,7 @@ pub struct Approach {
 }
 
 /// Everybody who could conceivably reach a ball that goes from `from` to `to`, while it is in play.
-pub fn approaches(scene: &Scene, from: Vec3, to: Vec3) -> impl Iterator<Item = Approach> {
+pub(super) fn approaches(scene: &Scene, from: Vec3, to: Vec3) -> impl Iterator<Item = Approach> {
     let in_play = zones::share_in_play(from.truncate(), to.truncate());
     let near = move |&slot: &Slot| {
         scene.position(slot).distance_squared(to.truncate()) < OUT_OF_THE_QUESTION * OUT_OF_THE_QUESTION
@@ -72,7 +72,7 @@ pub fn approaches(scene: &Scene, from: Vec3, to: Vec3) -> impl Iterator<Item = A
 }
 
 /// 0 if the ball has just been played and he could not know where, 1 once he has reacted.
-pub fn readiness(scene: &Scene, slot: Slot) -> f32 {
+pub(super) fn readiness(scene: &Scene, slot: Slot) -> f32 {
     match scene.before.ball.last_touch {
         _ if scene.before.ball.meant_for == Some(slot) => 1.0,
         Some(touch) => ramp((scene.tick() - touch.tick) as f32 * DT, DT, REACTION + DT),
@@ -80,7 +80,7 @@ pub fn readiness(scene: &Scene, slot: Slot) -> f32 {
     }
 }
 
-pub fn is_within_reach(scene: &Scene, approach: &Approach) -> bool {
+pub(super) fn is_within_reach(scene: &Scene, approach: &Approach) -> bool {
     let (slot, height) = (approach.slot, approach.at.z);
     let (man, ready) = (scene.before.man(slot), readiness(scene, slot));
     let (reach, ceiling) = match scene.request(slot) {
@@ -102,7 +102,7 @@ pub fn is_within_reach(scene: &Scene, approach: &Approach) -> bool {
 }
 
 /// Settles a high ball that an opponent also jumps for. Gives the winner and the loser.
-pub fn aerial_duel(scene: &Scene, first: &Approach, chance: &mut Chance) -> Option<(Slot, Slot)> {
+pub(super) fn aerial_duel(scene: &Scene, first: &Approach, chance: &mut Chance) -> Option<(Slot, Slot)> {
     let gap = |slot| scene.position(slot).distance(first.at.truncate());
     let jumps = |slot| {
         let willing = matches!(scene.request(slot), Request::Take | Request::Strike(_) | Request::Handle { .. });

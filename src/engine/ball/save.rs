@@ -10,7 +10,7 @@ use crate::engine::lineup::Man;
 use crate::engine::maths::{ramp, turned};
 
 /// How far he reaches at once, in metres, and how fast a dive adds to that, in m/s.
-const STANDING_REACH: f32 = 1.0;
+const STANDING_REACH: f32 = 1.05;
 const DIVE_SPEED: f32 = 4.4;
 /// His longest dive, in metres: this, and `DIVE_PER_POINT` for each point of current goalkeeping.
 const LONGEST_DIVE: f32 = 1.7;
@@ -23,10 +23,10 @@ const REFLEX_PER_POINT: f32 = 0.03;
 const TRAILING_LEG: f32 = 0.5;
 const PENALTY_DIVE: f32 = 0.85;
 /// He gets his body behind a ball that takes this many seconds, and this many more for each m/s.
-const GATHER_TIME: f32 = 0.5;
+const GATHER_TIME: f32 = 0.42;
 const GATHER_TIME_PER_SPEED: f32 = 0.02;
 /// The share of parries that go round the post or over the bar.
-const TURNED_BEHIND: f32 = 0.6;
+const TURNED_BEHIND: f32 = 0.68;
 
 pub enum Attempt {
     Held,

@@ -4,13 +4,13 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::{flight, odds};
 use crate::club::Foot;
-use crate::engine::{BodyPart, RestartKind};
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::chance::Chance;
 use crate::engine::field::zones::THEIR_GOAL;
 use crate::engine::lineup::{Man, edge};
 use crate::engine::maths::{bearing, blend, ramp, turned};
 use crate::engine::pitch::GOAL_HALF_WIDTH;
+use crate::engine::{BodyPart, RestartKind};
 
 /// The most that a kick, a header and a throw can give the ball, in m/s.
 const HARDEST_KICK: f32 = 33.0;
@@ -23,7 +23,7 @@ const MISHIT_PASS_ERROR: f32 = 0.11;
 /// Even a well-met header is only roughly aimed.
 const TRUE_HEADER_ERROR: f32 = 0.081;
 /// A mishit's error in pace, as a share of the pace.
-const MISHIT_PACE_ERROR: f32 = 0.1;
+const MISHIT_PACE_ERROR: f32 = 0.12;
 /// The share of mishits that go badly wrong, and how many times worse they are.
 const SHANK_SHARE: f32 = 0.2;
 const SHANK_ERROR: f32 = 2.6;
@@ -33,8 +33,8 @@ const STILL_BALL: f32 = 0.7;
 const CLEARANCE_ERROR: f32 = 2.5;
 
 /// A shot's error in direction, as a deviation in radians, when struck true and when not.
-const TRUE_SHOT_ERROR: f32 = 0.06;
-const MISHIT_SHOT_ERROR: f32 = 0.19;
+const TRUE_SHOT_ERROR: f32 = 0.065;
+const MISHIT_SHOT_ERROR: f32 = 0.2;
 /// The error up or down, as a share of the error to the side.
 const SHOT_LIFT_ERROR: f32 = 0.75;
 /// The share of true shots that go for a corner, in open play and from the spot.
@@ -43,7 +43,7 @@ const PENALTY_CORNER_SHARE: f32 = 0.85;
 /// How many times smaller the error is with a still ball and time to pick a spot.
 const PENALTY_CALM: f32 = 0.42;
 /// The share of a header's error that is left when he attacks the ball to score.
-const HEADER_AT_GOAL: f32 = 0.75;
+const HEADER_AT_GOAL: f32 = 0.85;
 /// A shot's speed, in m/s.
 const TRUE_SHOT_SPEED: (f32, f32) = (22.0, 29.0);
 const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 26.0);

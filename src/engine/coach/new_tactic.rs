@@ -50,7 +50,8 @@ impl Coach {
         }
         for opening in openings {
             if let Some(wanted) = opening.wanted {
-                let obstacle = if was_sent_off(&old, wanted) { "he was sent off" } else { "a sent-off player is not replaced" };
+                let obstacle =
+                    if was_sent_off(&old, wanted) { "he was sent off" } else { "a sent-off player is not replaced" };
                 self.skip(format!("{} cannot come on, as {obstacle}", self.name(wanted)), events);
             }
             close_ranks(lineup, opening.post);

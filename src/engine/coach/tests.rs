@@ -71,7 +71,9 @@ impl Dugout {
 fn a_switch_fires_on_its_minute_and_score_and_the_last_listed_wins() {
     let behind = |goals, tactic| Switch { goal_difference: goals, ..play(60, tactic) };
     let switches = vec![behind(GoalDifference::AtMost(-1), "A"), behind(GoalDifference::Exactly(-2), "B")];
-    for (minute, goals, expected) in [(59, -1, None), (60, 0, None), (60, -1, Some("A")), (60, -2, Some("B")), (61, -2, None)] {
+    for (minute, goals, expected) in
+        [(59, -1, None), (60, 0, None), (60, -1, Some("A")), (60, -2, Some("B")), (61, -2, None)]
+    {
         let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches.clone());
         dugout.coach.check(minute, goals, 0);
         assert_eq!(dugout.changes(INTERVAL).first().map(String::as_str), expected);
@@ -106,7 +108,15 @@ fn a_sixth_substitution_is_skipped_and_the_man_on_the_pitch_takes_the_place() {
 
 #[test]
 fn there_are_three_stoppages_and_the_interval_and_a_skipped_change_uses_up_nothing() {
-    let switches = vec![replace(1, 2, 3), replace(2, 2, 13), replace(3, 3, 14), replace(4, 6, 15), replace(5, 7, 16), replace(6, 9, 17), replace(6, 10, 18)];
+    let switches = vec![
+        replace(1, 2, 3),
+        replace(2, 2, 13),
+        replace(3, 3, 14),
+        replace(4, 6, 15),
+        replace(5, 7, 16),
+        replace(6, 9, 17),
+        replace(6, 10, 18),
+    ];
     let mut dugout = Dugout::new(vec![], switches);
     assert_eq!(dugout.after(1), ["Reds 3 (3) cannot come on, as he is already on the pitch"]);
     assert_eq!([2, 3, 4].map(|minute| dugout.after(minute)), [["13 for 2"], ["14 for 3"], ["15 for 6"]]);
@@ -119,13 +129,17 @@ fn there_are_three_stoppages_and_the_interval_and_a_skipped_change_uses_up_nothi
 fn a_named_substitution_fires_once_and_holds_in_later_tactics() {
     let switches = vec![Switch { until: Some(20), ..replace(10, 9, 17) }, replace(12, 17, 18), play(30, "A")];
     let mut dugout = Dugout::new(vec![variant("A", &[(9, 4), (4, 9)])], switches);
-    assert_eq!([10, 11, 12, 30].map(|minute| dugout.after(minute)), [vec!["17 for 9"], vec![], vec!["18 for 17"], vec!["A"]]);
+    assert_eq!(
+        [10, 11, 12, 30].map(|minute| dugout.after(minute)),
+        [vec!["17 for 9"], vec![], vec!["18 for 17"], vec!["A"]]
+    );
     assert_eq!(dugout.shirts(Role::Defender), [2, 3, 5, 18]);
 }
 
 #[test]
 fn a_replaced_player_does_not_come_back() {
-    let mut dugout = Dugout::new(vec![variant("A", &[(9, 17)])], vec![play(10, "A"), play(20, "4-4-2"), replace(30, 10, 9)]);
+    let mut dugout =
+        Dugout::new(vec![variant("A", &[(9, 17)])], vec![play(10, "A"), play(20, "4-4-2"), replace(30, 10, 9)]);
     dugout.after(10);
     assert_eq!(dugout.after(20), ["4-4-2", "Reds 9 (9) cannot come on, as he was taken off"]);
     assert_eq!(dugout.after(30), ["Reds 9 (9) cannot come on, as he was taken off"]);
@@ -146,7 +160,8 @@ fn a_sent_off_player_neither_returns_nor_is_replaced() {
 #[test]
 fn a_stand_in_keeper_stays_in_goal_through_a_change_of_tactic() {
     for reserve_is_free in [true, false] {
-        let mut dugout = Dugout::new(vec![variant("A", &[])], vec![replace(1, 7, 12), replace(2, 12, 15), play(10, "A")]);
+        let mut dugout =
+            Dugout::new(vec![variant("A", &[])], vec![replace(1, 7, 12), replace(2, 12, 15), play(10, "A")]);
         if !reserve_is_free {
             dugout.after(1);
             dugout.after(2);

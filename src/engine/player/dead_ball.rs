@@ -19,6 +19,10 @@ const IN_GOOD_TIME: f32 = 3.0;
 const JOSTLING: f32 = 1.3;
 /// Within this many metres of his place, he does not hold a restart up to get there.
 const NEAR_ENOUGH: f32 = 7.0;
+/// The ticks for which a restart must be overdue before even a wall opens to let a man through.
+const GIVING_GROUND: u32 = ticks(6.0);
+/// How far goal-side of his man he stands at a corner, in metres.
+const TOUCH_TIGHT: f32 = 1.3;
 /// The two nearest to a throw-in come to within this many metres of it.
 const COMING_SHORT: f32 = 11.0;
 
@@ -35,11 +39,12 @@ impl Mind {
         } else {
             let wish = self.place_for(sight, restart);
             let place = restart.lawful_place(sight.side(), sight.is_keeper(), wish);
-            if sight.tick > restart.due && !sight.is_keeper() { make_do(sight, restart, place) } else { place }
+            if sight.tick > restart.due && !sight.is_keeper() { self.make_do(sight, restart, place) } else { place }
         };
         let seconds = restart.due.saturating_sub(sight.tick) as f32 * DT - IN_GOOD_TIME;
         let distance = sight.position.distance(place);
-        let speed = (distance / seconds.max(2.5)).clamp(AMBLE, HURRY);
+        let marking = restart.is_set_piece() && sight.view.marks[sight.index].is_some();
+        let speed = (distance / seconds.max(if marking { 0.8 } else { 2.5 })).clamp(AMBLE, HURRY);
         self.run = Run::To { place, speed };
     }
 
@@ -51,6 +56,34 @@ impl Mind {
         }
     }
 
+    /// Once the restart is overdue, anywhere lawful near his place will do. One who is still in the way
+    /// is hemmed in, so he tries other ways out, and those beside him give ground.
+    fn make_do(&mut self, sight: &Sight, restart: &Restart, place: Vec2) -> Vec2 {
+        let (side, here) = (sight.side(), sight.position);
+        let lawful = |wish: Vec2| restart.lawful_place(side, false, zones::inside(wish, 0.0));
+        if here.distance(place) > NEAR_ENOUGH {
+            return place;
+        }
+        if restart.forbids(side, false, here) {
+            if sight.tick >= self.drift_until {
+                self.drift_until = sight.tick + ticks(3.0);
+                self.drift = vec2(self.chance.between(-1.0, 1.0), self.chance.between(-1.0, 1.0)) * NEAR_ENOUGH / 2.0;
+            }
+            return lawful(place + bearing(here, place) * 2.0 + self.drift);
+        }
+        let now = sight.snapshot;
+        let hemmed_in = now.playing().filter(|&other| other != restart.taker).find(|&other| {
+            now.seen_by(side, other).distance(here) < 2.0
+                && restart.forbids(other.side(), other == now.keeper(other.side()), now.seen_by(other.side(), other))
+        });
+        match hemmed_in {
+            Some(other) if sight.tick > restart.due + GIVING_GROUND => {
+                lawful(here + bearing(now.seen_by(side, other), here) * 1.5)
+            }
+            _ => here,
+        }
+    }
+
     fn place_for(&mut self, sight: &Sight, restart: &Restart) -> Vec2 {
         let ours = sight.side() == restart.side();
         match restart.kind {
@@ -58,7 +91,13 @@ impl Mind {
             RestartKind::KickOff if sight.is_keeper() => OUR_GOAL + vec2(7.0, 0.0),
             _ if sight.is_keeper() => keeper::station(sight),
             RestartKind::KickOff | RestartKind::Penalty => sight.anchor(),
-            _ if !ours => defend::post(sight).0,
+            _ if !ours => match sight.view.marks[sight.index] {
+                Some(man) if restart.kind == RestartKind::Corner => {
+                    let man = sight.view.them.position(man.into());
+                    man + bearing(man, OUR_GOAL) * TOUCH_TIGHT
+                }
+                _ => defend::post(sight).0,
+            },
             _ if restart.is_set_piece() => {
                 if sight.tick >= self.drift_until {
                     self.drift_until = sight.tick + ticks(self.chance.between(1.5, 4.0));
@@ -81,20 +120,4 @@ fn comes_short(sight: &Sight, restart: &Restart) -> bool {
     let nearest = cheapest(others.clone(), gap);
     let next = cheapest(others.filter(|&index| Some(index) != nearest), gap);
     [nearest, next].contains(&Some(sight.index))
-}
-
-/// Once the restart is overdue, anywhere lawful near his place will do; and if he is in the way, it is
-/// because others bar the way to it, so he goes round them.
-fn make_do(sight: &Sight, restart: &Restart, place: Vec2) -> Vec2 {
-    if sight.position.distance(place) > NEAR_ENOUGH {
-        return place;
-    }
-    if !restart.forbids(sight.side(), false, sight.position) {
-        return sight.position;
-    }
-    let onward = bearing(sight.position, place);
-    let spot = restart.spot_seen_by(sight.side());
-    let outward = bearing(spot, sight.position).perp();
-    let round = outward * bearing(spot, OUR_GOAL).perp_dot(sight.position - spot).signum();
-    restart.lawful_place(sight.side(), false, zones::inside(place + onward + round * 3.5, 0.0))
 }

@@ -22,6 +22,8 @@ const IN_HAND: u32 = ticks(0.6);
 const MAKING_UP_HIS_MIND: u32 = ticks(0.5);
 /// How many ticks ahead a player who is not chasing the ball sees it coming his way.
 const POUNCING: u32 = ticks(0.8);
+/// He lets the opponents' ball run out if it will within this many ticks of when he could reach it.
+const SHEPHERDING: u32 = ticks(2.2);
 /// What a second's wait and a ball at head height each weigh, against running flat out.
 const COST_OF_WAITING: f32 = 0.45;
 const COST_OF_A_HEADER: f32 = 0.6;
@@ -39,10 +41,12 @@ impl Mind {
         }
         let they_touched_it = ball.last_touch.is_some_and(|touch| touch.by.side() != sight.side());
         if they_touched_it && sight.snapshot.reading.forecast.goes_out && rival.is_none() && ball.threatens.is_none() {
-            let soon_out = sight.ball_path(arrival.tick).count() < ticks(1.0) as usize;
+            let soon_out = sight.ball_path(arrival.tick).count() < SHEPHERDING as usize;
             if soon_out {
-                self.request = Request::Leave;
-                return false;
+                // He goes with it, in case it should hold up.
+                let place = sight.snapshot.reading.forecast.at(u32::MAX).truncate() * sight.direction;
+                (self.run, self.request) = (Run::To { place, speed: 3.5 }, Request::Leave);
+                return true;
             }
         }
         if !meant_for_him && sight.snapshot.since_touch() + 1 < ticks(REACTION) && they_touched_it {
@@ -57,8 +61,11 @@ impl Mind {
     /// Whether a ball that is not his to chase will come so near that he plays it; if so, he does.
     pub(super) fn pounce(&mut self, sight: &Sight) -> bool {
         let ball = &sight.snapshot.ball;
-        let Some(touch) = ball.last_touch.filter(|touch| ball.hold.is_none() && touch.by != sight.slot) else { return false };
-        let anybodys = touch.by.side() != sight.side() || matches!(touch.deed, Deed::Pass { kind: PassKind::Cross, .. } | Deed::Touch(_));
+        let Some(touch) = ball.last_touch.filter(|touch| ball.hold.is_none() && touch.by != sight.slot) else {
+            return false;
+        };
+        let anybodys = touch.by.side() != sight.side()
+            || matches!(touch.deed, Deed::Pass { kind: PassKind::Cross, .. } | Deed::Touch(_));
         if !anybodys || sight.took_the_restart() || sight.snapshot.since_touch() + 1 < ticks(REACTION) {
             return false;
         }
@@ -66,7 +73,9 @@ impl Mind {
         let shortfall = |(tick, ball): (u32, Vec3)| {
             sight.view.us.shortfall(sight.index, ball.truncate(), (tick + 1 - sight.tick) as f32 * DT, 0.0)
         };
-        let Some((tick, place)) = cheapest(soon, shortfall).filter(|&point| shortfall(point) < FOOT_REACH) else { return false };
+        let Some((tick, place)) = cheapest(soon, shortfall).filter(|&point| shortfall(point) < FOOT_REACH) else {
+            return false;
+        };
         // A team-mate who gets there first has it, unless they will both be jumping for it.
         if sight.view.chaser.is_some_and(|chaser| chaser.tick < tick) && place.z < HEAD_HEIGHT {
             return false;

@@ -96,7 +96,8 @@ impl Mind {
             return goes.then(|| Dash { place, until: sight.tick + ticks(3.5) });
         }
         let on_the_shoulder = (0.0..9.0).contains(&(view.offside_line - sight.position.x));
-        let room_behind = ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 20.0, 2.0);
+        let room_behind =
+            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 20.0, 2.0);
         if man.role == Role::Defender || !on_the_shoulder || !looking_up || to_ball.length() > 45.0 {
             return None;
         }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::engine::action::Contact;
-use crate::engine::field::zones::{self, AREA_EDGE, THEIR_SPOT};
+use crate::engine::field::zones::{self, THEIR_SPOT};
 use crate::engine::lineup::Slot;
 use crate::engine::pitch::{GOAL_AREA_DEPTH, GOAL_AREA_HALF_WIDTH, HALF_LENGTH, HALF_WIDTH};
 use crate::engine::restart::Restart;
@@ -71,16 +71,12 @@ impl Award {
         if zones::in_their_area(place) {
             return Self::penalty(side);
         }
-        let mut spot = zones::inside(place, 0.3);
-        if zones::in_their_area(spot) {
-            spot.x = AREA_EDGE - 0.1;
-        }
-        Self::new(side, RestartKind::FreeKick, spot)
+        Self::new(side, RestartKind::FreeKick, zones::inside(place, 0.0))
     }
 
     /// One in the opponents' goal area is taken from its front edge.
     pub fn indirect_free_kick(side: Side, place: Vec2) -> Self {
-        let mut spot = zones::inside(place, 0.3);
+        let mut spot = zones::inside(place, 0.0);
         if spot.y.abs() <= GOAL_AREA_HALF_WIDTH {
             spot.x = spot.x.min(HALF_LENGTH - GOAL_AREA_DEPTH);
         }

@@ -18,14 +18,14 @@ mod shootout;
 mod tests;
 mod timekeeping;
 
-#[cfg(test)]
-pub use self::players::place;
 pub use self::decision::Award;
 use self::decision::Play;
 use self::fouls::Advantage;
 use self::fouls::Sanction;
 use self::offside::Flag;
 use self::open_play::Whistle;
+#[cfg(test)]
+pub use self::players::place;
 use self::scorebook::Scorebook;
 use self::shootout::Shootout;
 use self::timekeeping::Watch;

@@ -29,10 +29,10 @@ pub fn arrange(now: &Snapshot, award: Award, chance: &mut Chance) -> Restart {
         Restart { kind, taker: taker(now, award), spot, indirect, awarded: now.tick, due: 0, ready: false };
     // The mean seconds of fetching the ball, catching breath and arguing.
     let usual = match kind {
-        RestartKind::ThrowIn => 14.0,
-        RestartKind::GoalKick | RestartKind::Corner => 27.0,
+        RestartKind::ThrowIn => 15.0,
+        RestartKind::GoalKick | RestartKind::Corner => 28.5,
         RestartKind::FreeKick if restart.is_set_piece() => 45.0,
-        RestartKind::FreeKick => 22.0,
+        RestartKind::FreeKick => 25.0,
         RestartKind::KickOff => 52.0,
         RestartKind::Penalty => 58.0,
     };

@@ -150,7 +150,9 @@ fn plan(ui: &mut Ui, side: Side, sheet: &TeamSheet, start: &Tactic) {
     ScrollArea::vertical().id_salt(side).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         step(ui, "Start", &words::start(start));
-        for switch in &sheet.strategy().switches {
+        let mut switches: Vec<_> = sheet.strategy().switches.iter().collect();
+        switches.sort_by_key(|switch| switch.minute);
+        for switch in switches {
             step(ui, &words::minutes(switch), &words::order(switch, sheet.team()));
         }
         if sheet.strategy().switches.is_empty() {

@@ -15,7 +15,9 @@ fn a_pass_and_a_shot_are_struck_true_at_a_tenth_of_the_current_attribute() {
         let mut man = fresh(9);
         with_attributes([6, 5, 6, 1, 4, 8, 0], minute)(&mut man);
         for body in [BodyPart::Foot, BodyPart::Head, BodyPart::Hands] {
-            for (meant, odds) in [(PASS, passing), (Strike { purpose: Purpose::Clearance, ..PASS }, passing), (SHOT, shooting)] {
+            for (meant, odds) in
+                [(PASS, passing), (Strike { purpose: Purpose::Clearance, ..PASS }, passing), (SHOT, shooting)]
+            {
                 let stance = Stance { body, pressure: 0.8, ..stance(&man) };
                 let hits = (0..20_000).filter(|_| strike(meant, &stance, &mut chance).true_strike).count();
                 assert_frequency(hits, 20_000, odds);
@@ -36,7 +38,8 @@ fn a_mishits_error_grows_with_length_and_pressure() {
 fn a_shot_within_reach_is_saved_at_a_tenth_of_current_goalkeeping_and_never_above_70_percent() {
     for (attributes, minute, odds) in [([3, 5, 4, 2, 6, 0, 10], 0, 0.7), ([4, 2, 5, 5, 6, 1, 7], 60, 0.56)] {
         let ends = End { attackers: crate::engine::Side::Home, seed: 0 }.times(2500).flat_map(|end| {
-            let play = end.scenario().player(Defender(1), (50.0, 0.0)).with(Defender(1), with_attributes(attributes, minute));
+            let play =
+                end.scenario().player(Defender(1), (50.0, 0.0)).with(Defender(1), with_attributes(attributes, minute));
             let play = play.ball_with(Attacker(9), (39.0, 0.0), false).asks(Defender(1), Request::Handle { dive: 0.0 });
             play.shoots(Attacker(9), Flight::Driven).run_for(1.5).all(|event| match *event {
                 ShotEnd { outcome, keeper: Some(KeeperTest::Drawn) } => Some(outcome),
@@ -54,11 +57,15 @@ fn a_slow_shot_from_far_out_is_gathered_without_a_draw_and_one_out_of_reach_beat
     at_both_ends(|end| {
         let tests = |from: f32, keeper: f32| -> Vec<_> {
             let shot = |end: End| {
-                let play = end.scenario().player(Defender(1), (50.0, keeper)).with(Attacker(9), |man| man.now.shooting = 10.0);
-                let play = play.ball_with(Attacker(9), (from, 0.0), false).asks(Defender(1), Request::Handle { dive: 0.0 });
+                let play =
+                    end.scenario().player(Defender(1), (50.0, keeper)).with(Attacker(9), |man| man.now.shooting = 10.0);
+                let play =
+                    play.ball_with(Attacker(9), (from, 0.0), false).asks(Defender(1), Request::Handle { dive: 0.0 });
                 play.shoots(Attacker(9), Flight::Driven).run_for(4.0)
             };
-            let test = |event: &_| if let &ShotEnd { outcome, keeper } = event { keeper.map(|test| (test, outcome)) } else { None };
+            let test = |event: &_| {
+                if let &ShotEnd { outcome, keeper } = event { keeper.map(|test| (test, outcome)) } else { None }
+            };
             end.times(30).flat_map(|end| shot(end).all(test)).collect()
         };
         let from_afar = tests(12.0, 0.0);
@@ -71,14 +78,16 @@ fn a_slow_shot_from_far_out_is_gathered_without_a_draw_and_one_out_of_reach_beat
 
 fn tackle(end: End, tackling: f32, control: f32) -> Scenario {
     let play = end.scenario().ball_with(Attacker(9), (0.0, 0.0), false).player(Defender(4), (1.5, 0.0));
-    let play = play.with(Attacker(9), |man| man.now.control = control).with(Defender(4), |man| man.now.tackling = tackling);
+    let play =
+        play.with(Attacker(9), |man| man.now.control = control).with(Defender(4), |man| man.now.tackling = tackling);
     play.asks(Defender(4), Request::Tackle).run_for(0.1)
 }
 
 #[test]
 fn a_tackle_is_won_at_tackling_over_tackling_plus_control() {
     for (tackling, control, odds) in [(7.6, 5.8, 7.6 / 13.4), (1.8, 5.8, 1.8 / 7.6), (0.0, 0.0, 0.5), (0.0, 3.0, 0.0)] {
-        let plays = End { attackers: crate::engine::Side::Away, seed: 0 }.times(1500).map(|end| tackle(end, tackling, control));
+        let plays =
+            End { attackers: crate::engine::Side::Away, seed: 0 }.times(1500).map(|end| tackle(end, tackling, control));
         assert_frequency(plays.filter(|play| saw!(play, Tackle { draw_won: true, .. })).count(), 1500, odds);
     }
 }

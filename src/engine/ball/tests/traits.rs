@@ -15,14 +15,19 @@ fn height_weight_and_heading_each_win_more_aerial_duels() {
         let won = |traits: Traits| {
             let duels = end.times(400).map(|end| {
                 let play = end.scenario().player(Attacker(9), (10.0, 0.65)).player(Defender(4), (10.0, -0.65));
-                let play = play.with(Attacker(9), |man| man.traits = traits).asks(Attacker(9), Request::Take).asks(Defender(4), Request::Take);
+                let play = play
+                    .with(Attacker(9), |man| man.traits = traits)
+                    .asks(Attacker(9), Request::Take)
+                    .asks(Defender(4), Request::Take);
                 play.ball_flying(Attacker(8), [8.5, 0.0, 2.1], [12.0, 0.0, 0.0]).run_for(0.2)
             });
             duels.filter(|play| saw!(play, Touch { player: 9, .. })).count()
         };
         let neutral = Traits::default();
         assert_frequency(won(neutral), 400, 0.5);
-        for better in [Traits { height: 200, ..neutral }, Traits { weight: 100, ..neutral }, Traits { heading: 10, ..neutral }] {
+        for better in
+            [Traits { height: 200, ..neutral }, Traits { weight: 100, ..neutral }, Traits { heading: 10, ..neutral }]
+        {
             assert!(won(better) > won(neutral), "{better:?}");
         }
     });
@@ -32,8 +37,12 @@ fn height_weight_and_heading_each_win_more_aerial_duels() {
 fn a_tall_player_reaches_a_ball_that_goes_over_a_short_one() {
     at_both_ends(|end| {
         for (height, reaches) in [(170, false), (198, true)] {
-            let play = end.scenario().player(Attacker(9), (10.0, 0.0)).with(Attacker(9), |man| man.traits.height = height);
-            let play = play.asks(Attacker(9), Request::Take).ball_flying(Attacker(8), [8.5, 0.0, 2.5], [18.0, 0.0, 0.3]).run_for(0.3);
+            let play =
+                end.scenario().player(Attacker(9), (10.0, 0.0)).with(Attacker(9), |man| man.traits.height = height);
+            let play = play
+                .asks(Attacker(9), Request::Take)
+                .ball_flying(Attacker(8), [8.5, 0.0, 2.5], [18.0, 0.0, 0.3])
+                .run_for(0.3);
             assert_eq!(saw!(play, Touch { .. }), reaches);
         }
     });
@@ -44,7 +53,8 @@ fn a_heavy_player_is_slower_off_the_mark() {
     at_both_ends(|end| {
         let [light, heavy] = [60, 100].map(|weight| {
             let play = end.scenario().ball_with(Attacker(8), (-9.0, 0.0), false).player(Attacker(9), (0.0, 0.0));
-            let play = play.with(Attacker(9), |man| man.traits.weight = weight).runs(Attacker(9), (30.0, 0.0), Request::Leave);
+            let play =
+                play.with(Attacker(9), |man| man.traits.weight = weight).runs(Attacker(9), (30.0, 0.0), Request::Leave);
             play.run_for(1.0).place_of(Attacker(9)).x
         });
         assert!(light > heavy + 0.1);
@@ -54,7 +64,9 @@ fn a_heavy_player_is_slower_off_the_mark() {
 #[test]
 fn heading_form_and_experience_each_make_a_pass_more_accurate() {
     let error = |man: Man, body, pressure| spread(&Stance { body, pressure, ..stance(&man) }, PASS);
-    assert!(error(with(|traits| traits.heading = 10), BodyPart::Head, 0.0) < 0.9 * error(fresh(8), BodyPart::Head, 0.0));
+    assert!(
+        error(with(|traits| traits.heading = 10), BodyPart::Head, 0.0) < 0.9 * error(fresh(8), BodyPart::Head, 0.0)
+    );
     assert!(error(with(|traits| traits.form = 10), BodyPart::Foot, 0.0) < 0.95 * error(fresh(8), BodyPart::Foot, 0.0));
     let veteran = with(|traits| traits.experience = 10);
     assert!(error(veteran, BodyPart::Foot, 1.0) < 0.9 * error(fresh(8), BodyPart::Foot, 1.0));

@@ -17,6 +17,8 @@ use crate::engine::{PassKind, RestartKind};
 const RANGE: (f32, f32) = (5.0, 42.0);
 /// How fast a pass to feet arrives, in m/s, when short and when long.
 const WEIGHT: (f32, f32) = (8.5, 12.0);
+/// How fast a pass to his own keeper arrives, in m/s: gently, so that even a poor one does not go in.
+const BACK_PASS_WEIGHT: f32 = 6.0;
 /// How fast a pass into space arrives, in m/s.
 const WEIGHT_INTO_SPACE: f32 = 6.5;
 /// How far ahead of a runner he thinks of playing it, in metres.
@@ -57,7 +59,9 @@ impl Options<'_> {
         if !(RANGE.0..longest).contains(&length) {
             return;
         }
-        let arriving_at = blend(WEIGHT.0, WEIGHT.1, ramp(length, 6.0, 28.0));
+        let to_the_keeper = mate == self.sight.lineup.keeper;
+        let arriving_at =
+            if to_the_keeper { BACK_PASS_WEIGHT } else { blend(WEIGHT.0, WEIGHT.1, ramp(length, 6.0, 28.0)) };
         let speed = (rolling_speed(length, arriving_at) + arriving_at) / 2.0;
         let seconds = length / speed;
         // He will come to meet it, so nobody behind him can cut it out.

@@ -67,7 +67,11 @@ fn a_ball_that_is_dribbled_over_the_line_is_out() {
 #[test]
 fn a_defenders_kick_into_his_own_net_is_an_own_goal() {
     at_both_ends(|end| {
-        let play = end.scenario().ball_with(Defender(4), (44.0, 0.0), false).kicks(Defender(4), (53.0, 0.0), FIRMLY).run_for(2.0);
+        let play = end
+            .scenario()
+            .ball_with(Defender(4), (44.0, 0.0), false)
+            .kicks(Defender(4), (53.0, 0.0), FIRMLY)
+            .run_for(2.0);
         assert!(saw!(play, Goal { team, player: 4, own_goal: true } if team == end.attackers));
     });
 }
@@ -77,11 +81,17 @@ fn a_shot_that_was_going_in_is_the_shooters_goal_even_off_a_defender() {
     at_both_ends(|end| {
         let plays = end.times(150).map(|end| {
             let play = end.scenario().ball_with(Attacker(9), (44.0, 0.0), false).player(Defender(4), (50.5, 1.6));
-            play.with(Attacker(9), |man| man.now.shooting = 10.0).asks(Defender(4), Request::Take).shoots(Attacker(9), Flight::Driven).run_for(2.0)
+            play.with(Attacker(9), |man| man.now.shooting = 10.0)
+                .asks(Defender(4), Request::Take)
+                .shoots(Attacker(9), Flight::Driven)
+                .run_for(2.0)
         });
-        let (goals, blocks): (Vec<_>, Vec<_>) = plays.filter(|play| saw!(play, Touch { player: 4, .. })).partition(|play| saw!(play, Goal { .. }));
+        let (goals, blocks): (Vec<_>, Vec<_>) =
+            plays.filter(|play| saw!(play, Touch { player: 4, .. })).partition(|play| saw!(play, Goal { .. }));
         assert!(!goals.is_empty() && goals.iter().all(|play| saw!(play, Goal { player: 9, own_goal: false, .. })));
-        assert!(!blocks.is_empty() && blocks.iter().all(|play| saw!(play, ShotEnd { outcome: ShotOutcome::Blocked, .. })));
+        assert!(
+            !blocks.is_empty() && blocks.iter().all(|play| saw!(play, ShotEnd { outcome: ShotOutcome::Blocked, .. }))
+        );
     });
 }
 
@@ -106,7 +116,10 @@ fn only_a_direct_kick_can_go_straight_in_and_only_at_the_right_end() {
 #[test]
 fn an_indirect_kick_counts_once_a_second_player_has_touched_it() {
     at_both_ends(|end| {
-        let play = end.scenario().player(Attacker(9), (40.0, 0.0)).restart(Award::indirect_free_kick(end.attackers, vec2(40.0, 8.0)), Attacker(8));
+        let play = end
+            .scenario()
+            .player(Attacker(9), (40.0, 0.0))
+            .restart(Award::indirect_free_kick(end.attackers, vec2(40.0, 8.0)), Attacker(8));
         let play = play.passes(Attacker(8), Attacker(9)).kicks(Attacker(9), (53.0, 0.0), FIRMLY).run_for(3.0);
         assert!(saw!(play, Goal { player: 9, .. }));
     });

@@ -12,11 +12,15 @@ fn tackle(end: End, x: f32, cover: Option<f32>) -> Scenario {
     }
     let play = play.ball_with(Attacker(9), (x - 3.0, 0.0), false).dribbles(Attacker(9)).run_for(1.3);
     let beside = play.place_of(Attacker(9)) + vec2(1.0, 1.3);
-    play.player(Defender(4), beside.into()).asks(Defender(4), Request::Tackle).run_for(0.1).asks(Defender(4), Request::Leave)
+    play.player(Defender(4), beside.into())
+        .asks(Defender(4), Request::Tackle)
+        .run_for(0.1)
+        .asks(Defender(4), Request::Leave)
 }
 
 fn fouls(end: End, x: f32, cover: Option<f32>) -> Vec<Scenario> {
-    let fouls: Vec<_> = end.times(250).map(|end| tackle(end, x, cover)).filter(|play| saw!(play, Foul { .. })).collect();
+    let fouls: Vec<_> =
+        end.times(250).map(|end| tackle(end, x, cover)).filter(|play| saw!(play, Foul { .. })).collect();
     assert!(fouls.len() >= 5);
     fouls
 }
@@ -33,7 +37,11 @@ fn a_foul_is_likelier_when_late_from_behind_or_under_orders_to_be_hard() {
         let plain = Challenge { carrier, won: true, lateness: 0.0, from_behind: 0.0 };
         let chance = |play: &Scenario, challenge| likelihood(play.now(), by, carrier, Some(challenge));
         let usual = chance(&play, plain);
-        for worse in [Challenge { lateness: 1.0, ..plain }, Challenge { from_behind: 1.0, ..plain }, Challenge { won: false, ..plain }] {
+        for worse in [
+            Challenge { lateness: 1.0, ..plain },
+            Challenge { from_behind: 1.0, ..plain },
+            Challenge { won: false, ..plain },
+        ] {
             assert!(chance(&play, worse) > 1.5 * usual);
         }
         play.now_mut().lineups[end.defenders()].tackling = Tackling::Hard;
@@ -44,7 +52,8 @@ fn a_foul_is_likelier_when_late_from_behind_or_under_orders_to_be_hard() {
 #[test]
 fn a_foul_gives_a_direct_free_kick_where_it_happened_whoever_won_the_draw() {
     at_both_ends(|end| {
-        let stopped: Vec<_> = fouls(end, 10.0, Some(25.0)).into_iter().filter(|play| saw!(play, Foul { advantage: false, .. })).collect();
+        let stopped: Vec<_> =
+            fouls(end, 10.0, Some(25.0)).into_iter().filter(|play| saw!(play, Foul { advantage: false, .. })).collect();
         assert!(stopped.iter().any(|play| saw!(play, Tackle { draw_won: true, outcome: TackleOutcome::Foul, .. })));
         for play in stopped {
             assert_eq!(play.decisions(), [(end.attackers, FreeKick)]);
@@ -85,7 +94,8 @@ fn advantage_is_played_if_he_keeps_going_and_any_card_waits_for_the_next_stoppag
 #[test]
 fn the_referee_goes_back_to_the_foul_if_no_advantage_comes() {
     at_both_ends(|end| {
-        let play = fouls(end, 10.0, Some(25.0)).into_iter().find(|play| saw!(play, Foul { advantage: true, .. })).unwrap();
+        let play =
+            fouls(end, 10.0, Some(25.0)).into_iter().find(|play| saw!(play, Foul { advantage: true, .. })).unwrap();
         let fouled_at = play.place_of(Attacker(9));
         let play = play.passes(Attacker(9), Defender(3)).run_for(2.4);
         assert_eq!((play.decisions(), play.spot().0), (vec![(end.attackers, FreeKick)], fouled_at));

@@ -18,14 +18,14 @@ fn he_may_handle_in_his_area_and_not_outside_it() {
 #[test]
 fn he_may_not_handle_a_team_mates_kick_or_throw_in() {
     at_both_ends(|end| {
-        let scene = || end.scenario().player(Defender(1), (48.0, 8.0));
-        let kick = scene().ball_with(Defender(4), (35.0, 8.0), false);
+        let scene = || end.scenario().player(Defender(1), (49.0, 7.5));
+        let kick = scene().ball_with(Defender(4), (35.0, 7.5), false);
         let throw = scene().restart(Award::throw_in(end.defenders(), vec2(-48.0, -34.0)), Defender(4));
         for play in [kick, throw] {
-            let play = play.passes(Defender(4), Defender(1)).asks(Defender(1), HANDS).run_for(4.0);
-            assert!(saw!(play, Offence { kind: OffenceKind::BackPass, .. }));
+            let play = play.passes(Defender(4), Defender(1)).asks(Defender(1), HANDS).run_for(5.0);
+            assert!(saw!(play, Offence { kind: OffenceKind::BackPass, .. }), "{:?}", play.events);
             let (spot, indirect) = play.spot();
-            assert!(indirect && (spot.x - 47.0).abs() < 0.6, "from the edge of the goal area at the nearest: {spot}");
+            assert!(indirect && spot.x == 47.0, "from the edge of the goal area at the nearest: {spot}");
         }
     });
 }
@@ -33,7 +33,8 @@ fn he_may_not_handle_a_team_mates_kick_or_throw_in() {
 #[test]
 fn he_may_handle_a_team_mates_header() {
     at_both_ends(|end| {
-        let play = end.scenario().player(Defender(1), (47.0, 10.0)).player(Defender(4), (41.0, 10.0)).asks(Defender(1), HANDS);
+        let play =
+            end.scenario().player(Defender(1), (47.0, 10.0)).player(Defender(4), (41.0, 10.0)).asks(Defender(1), HANDS);
         let play = play.ball_flying(Attacker(8), [39.0, 10.0, 2.1], [10.0, 0.0, 0.0]);
         let play = play.kicks(Defender(4), (47.0, 10.0), Flight::Air { seconds: 0.7, height: 1.0 }).run_for(2.0);
         assert!(saw!(play, Pass { body: BodyPart::Head, .. }) && play.has_the_ball(Defender(1)), "{:?}", play.events);
@@ -69,7 +70,11 @@ fn he_holds_a_catch_for_two_seconds_and_cannot_be_tackled() {
         let play = play.player(Attacker(9), (43.6, 0.0)).asks(Attacker(9), Request::Tackle);
         let play = play.kicks(Defender(1), (30.0, 15.0), FIRMLY).run_for(2.5);
         let ticks: Vec<_> = play.events.iter().map(|event| event.tick).collect();
-        assert!(matches!(play.events[1].kind, Pass { body: BodyPart::Hands, .. }) && ticks[1] - ticks[0] == 20, "{:?}", play.events);
+        assert!(
+            matches!(play.events[1].kind, Pass { body: BodyPart::Hands, .. }) && ticks[1] - ticks[0] == 20,
+            "{:?}",
+            play.events
+        );
     });
 }
 

@@ -20,7 +20,9 @@ fn a_forward_beyond_the_second_last_opponent_is_offside_when_the_pass_reaches_hi
 
 #[test]
 fn level_is_onside() {
-    at_both_ends(|end| assert!(attack(end, 35.0).passes(Attacker(8), Attacker(9)).run_for(3.0).has_the_ball(Attacker(9))));
+    at_both_ends(|end| {
+        assert!(attack(end, 35.0).passes(Attacker(8), Attacker(9)).run_for(3.0).has_the_ball(Attacker(9)))
+    });
 }
 
 #[test]
@@ -65,8 +67,11 @@ fn a_player_who_is_not_involved_commits_no_offence() {
 fn challenging_for_a_header_is_involvement() {
     at_both_ends(|end| {
         for end in end.times(10) {
-            let play = attack(end, 41.0).kicks(Attacker(8), (40.0, 0.0), Flight::Air { seconds: 1.6, height: 1.9 }).run_for(0.1);
-            let play = play.player(Defender(4), (39.7, 0.0)).asks(Defender(4), Request::Take).asks(Attacker(9), Request::Take);
+            let play = attack(end, 41.0)
+                .kicks(Attacker(8), (40.0, 0.0), Flight::Air { seconds: 1.6, height: 1.9 })
+                .run_for(0.1);
+            let play =
+                play.player(Defender(4), (39.7, 0.0)).asks(Defender(4), Request::Take).asks(Attacker(9), Request::Take);
             assert!(saw!(play.run_for(2.0), Offside { player: 9, .. }));
         }
     });
@@ -92,9 +97,9 @@ fn there_is_no_offside_from_a_throw_in_a_goal_kick_or_a_corner_but_there_is_from
 #[test]
 fn an_opponents_deliberate_play_puts_him_onside() {
     at_both_ends(|end| {
-        let play = attack(end, 42.0).player(Defender(4), (30.0, 8.0)).kicks(Attacker(8), (30.0, 8.0), FIRMLY);
+        let play = attack(end, 38.0).player(Defender(4), (33.0, 5.0)).kicks(Attacker(8), (33.0, 5.0), FIRMLY);
         let play = play.passes(Defender(4), Attacker(9)).run_for(4.0);
-        assert!(play.has_the_ball(Attacker(9)), "{:?}", play.events);
+        assert!(saw!(play, Touch { player: 9, .. }) && !saw!(play, Offside { .. }), "{:?}", play.events);
     });
 }
 
@@ -110,20 +115,24 @@ fn rebound_is_offside(play: Scenario, off: TouchKind) -> Option<bool> {
     let side = play.slot(Attacker(9)).side();
     let falls = play.now().reading.forecast.from(play.now().tick + 6).find(|(_, ball)| ball.z < 1.0)?.1;
     let falls = falls.truncate() * play.now().direction[side];
-    let play = play.asks(Defender(1), Request::Leave).player(Attacker(9), falls.into()).asks(Attacker(9), Request::Take);
+    let play =
+        play.asks(Defender(1), Request::Leave).player(Attacker(9), falls.into()).asks(Attacker(9), Request::Take);
     Some(saw!(play.run_for(2.0), Offside { player: 9, .. }))
 }
 
 #[test]
 fn a_deflection_or_a_save_does_not() {
     at_both_ends(|end| {
-        let deflected = |end| attack(end, 42.0).player(Defender(4), (28.0, 4.0)).kicks(Attacker(8), (28.0, 4.0), FIRMLY);
+        let deflected =
+            |end| attack(end, 42.0).player(Defender(4), (28.0, 4.0)).kicks(Attacker(8), (28.0, 4.0), FIRMLY);
         let saved = |end| {
             let play = attack(end, 42.0).ball_with(Attacker(8), (36.0, 5.0), false).player(Defender(1), (50.0, 0.7));
             play.asks(Defender(1), HANDS).shoots(Attacker(8), Flight::Driven)
         };
-        let after_deflections: Vec<_> = end.times(8).filter_map(|end| rebound_is_offside(deflected(end), TouchKind::Deflection)).collect();
-        let after_saves: Vec<_> = end.times(60).filter_map(|end| rebound_is_offside(saved(end), TouchKind::Parry)).collect();
+        let after_deflections: Vec<_> =
+            end.times(8).filter_map(|end| rebound_is_offside(deflected(end), TouchKind::Deflection)).collect();
+        let after_saves: Vec<_> =
+            end.times(60).filter_map(|end| rebound_is_offside(saved(end), TouchKind::Parry)).collect();
         for verdicts in [after_deflections, after_saves] {
             assert!(!verdicts.is_empty() && verdicts.iter().all(|&offside| offside), "{verdicts:?}");
         }

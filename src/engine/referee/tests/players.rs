@@ -4,13 +4,19 @@ use crate::engine::MatchState;
 
 fn substitution_at(minute: u8, men: Option<Men>) -> impl Fn(&mut Team) {
     let order = Order::Substitution { off: Some(10), on: Some(17) };
-    move |team| team.strategies[0].switches.push(Switch { men, ..Switch::new(minute, GoalDifference::Any, order.clone()) })
+    move |team| {
+        team.strategies[0].switches.push(Switch { men, ..Switch::new(minute, GoalDifference::Any, order.clone()) })
+    }
 }
 
 #[test]
 fn a_change_waits_for_a_stoppage_and_the_substitute_enters_fresh_at_the_halfway_line() {
     at_both_ends(|end| {
-        let play = end.scenario_with(substitution_at(20, None)).ball_with(Attacker(8), (0.0, 0.0), false).at_minute(19.9).run_for(30.0);
+        let play = end
+            .scenario_with(substitution_at(20, None))
+            .ball_with(Attacker(8), (0.0, 0.0), false)
+            .at_minute(19.9)
+            .run_for(30.0);
         assert!(!saw!(play, Substitution { .. }));
         let play = play.kicks(Attacker(8), (0.0, 40.0), FIRMLY).run_for(6.0);
         assert!(saw!(play, Substitution { off: 10, on: 17, team } if team == end.attackers));
@@ -24,8 +30,14 @@ fn a_change_waits_for_a_stoppage_and_the_substitute_enters_fresh_at_the_halfway_
 fn a_switch_can_ask_for_fewer_or_more_men() {
     at_both_ends(|end| {
         for (men, side) in [(Men::Fewer, end.defenders()), (Men::More, end.attackers)] {
-            let play = end.scenario_with(substitution_at(1, Some(men))).punished(Defender(7), Sanction::SendingOff).run_for(60.0);
-            assert_eq!(play.all(|event| if let &Substitution { team, .. } = event { Some(team) } else { None }), [side]);
+            let play = end
+                .scenario_with(substitution_at(1, Some(men)))
+                .punished(Defender(7), Sanction::SendingOff)
+                .run_for(60.0);
+            assert_eq!(
+                play.all(|event| if let &Substitution { team, .. } = event { Some(team) } else { None }),
+                [side]
+            );
         }
     });
 }
@@ -43,7 +55,8 @@ fn a_side_that_loses_a_defender_keeps_its_back_four_and_one_man_up() {
 #[test]
 fn below_seven_the_match_is_abandoned() {
     at_both_ends(|end| {
-        let mut play = (2..=5).fold(end.scenario(), |play, number| play.punished(Defender(number), Sanction::SendingOff));
+        let mut play =
+            (2..=5).fold(end.scenario(), |play, number| play.punished(Defender(number), Sanction::SendingOff));
         assert!(!saw!(play, Abandoned { .. }));
         let fifth = play.slot(Defender(6));
         play.game.referee.cards.push((fifth, Sanction::SendingOff));

@@ -36,7 +36,11 @@ fn opponents_keep_their_distance_and_everybody_runs_there() {
 #[test]
 fn at_a_kick_off_each_side_is_in_its_own_half() {
     at_both_ends(|end| {
-        let play = end.scenario().player(Attacker(7), (45.0, 0.0)).award(Award::kick_off(end.attackers)).play_until_restarted();
+        let play = end
+            .scenario()
+            .player(Attacker(7), (45.0, 0.0))
+            .award(Award::kick_off(end.attackers))
+            .play_until_restarted();
         assert!(play.places(end.attackers).iter().all(|place| place.x <= 0.0));
         assert!(play.places(end.defenders()).iter().all(|place| place.x >= 0.0));
     });
@@ -54,7 +58,8 @@ fn opponents_leave_the_area_for_a_goal_kick() {
 #[test]
 fn a_restart_waits_for_an_opponent_who_will_not_retire_but_not_for_ever() {
     at_both_ends(|end| {
-        let play = end.scenario().player(Defender(4), (3.0, 0.0)).award(Award::direct_free_kick(end.attackers, Vec2::ZERO));
+        let play =
+            end.scenario().player(Defender(4), (3.0, 0.0)).award(Award::direct_free_kick(end.attackers, Vec2::ZERO));
         let is_ready = |play: &Scenario| matches!(play.now().phase, Phase::Dead(restart) if restart.ready);
         let play = play.run_for(60.0);
         assert!(!is_ready(&play));
@@ -66,7 +71,8 @@ fn a_restart_waits_for_an_opponent_who_will_not_retire_but_not_for_ever() {
 fn after_45_seconds_the_nearest_team_mate_takes_over() {
     at_both_ends(|end| {
         let play = end.scenario().award(Award::goal_kick(end.attackers, Vec2::ZERO)).player(Attacker(4), (-46.0, 2.0));
-        let takes_it = |play: &Scenario, who| matches!(play.now().phase, Phase::Dead(restart) if restart.taker == play.slot(who));
+        let takes_it =
+            |play: &Scenario, who| matches!(play.now().phase, Phase::Dead(restart) if restart.taker == play.slot(who));
         let play = play.run_for(44.9);
         assert!(takes_it(&play, Attacker(1)));
         assert!(takes_it(&play.run_for(0.1), Attacker(4)));
@@ -91,7 +97,8 @@ fn a_corner_is_crossed_to_attackers_who_each_have_a_marker() {
         let plays: Vec<_> = end.times(6).map(|end| taken(end, Award::corner(end.attackers, vec2(0.0, 34.0)))).collect();
         assert!(plays.iter().filter(|play| saw!(play, Pass { kind: PassKind::Cross, .. })).count() >= 4);
         for play in plays {
-            let in_the_box: Vec<_> = play.places(end.attackers).into_iter().filter(|&place| in_their_area(place)).collect();
+            let in_the_box: Vec<_> =
+                play.places(end.attackers).into_iter().filter(|&place| in_their_area(place)).collect();
             assert!(in_the_box.len() >= 5);
             assert!(in_the_box.iter().all(|&attacker| nearest(&play.places(end.defenders()), attacker) < 3.0));
         }
@@ -115,7 +122,8 @@ fn a_tactics_named_takers_take_the_set_pieces() {
     at_both_ends(|end| {
         let side = end.attackers;
         let takers = Takers { penalties: Some(2), free_kicks: Some(3), corners: Some(4) };
-        let awards = [Award::penalty(side), Award::direct_free_kick(side, vec2(30.0, 0.0)), Award::corner(side, Vec2::Y)];
+        let awards =
+            [Award::penalty(side), Award::direct_free_kick(side, vec2(30.0, 0.0)), Award::corner(side, Vec2::Y)];
         for (award, named) in awards.into_iter().zip(2..) {
             let play = end.scenario_with(|team| team.tactics[0].takers = takers).award(award).play_until_restarted();
             assert!(saw!(play, Pass { player, .. } | Shot { player, .. } if player == named));

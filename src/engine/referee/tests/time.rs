@@ -49,16 +49,23 @@ fn ends_change_at_half_time_and_the_other_side_kicks_off() {
         assert_eq!(play.frames.last().unwrap().state, MatchState::Interval);
         let play = play.run_for(0.1);
         assert_eq!((play.now().clock.seconds(), play.decisions()), (2700.0, vec![(first.other(), KickOff)]));
-        assert!(play.frames.last().unwrap().players().iter().all(|player| (player.side == Side::Home) == (player.x > 0.0)));
+        assert!(
+            play.frames.last().unwrap().players().iter().all(|player| (player.side == Side::Home) == (player.x > 0.0))
+        );
     });
 }
 
 #[test]
 fn only_a_level_knockout_goes_on_to_extra_time_and_then_a_shoot_out() {
     at_both_ends(|end| {
-        for (knockout, goals, period, goes_on) in
-            [(false, 0, 2, false), (true, 1, 2, false), (true, 0, 2, true), (true, 1, 3, true), (true, 1, 4, false), (true, 0, 4, true)]
-        {
+        for (knockout, goals, period, goes_on) in [
+            (false, 0, 2, false),
+            (true, 1, 2, false),
+            (true, 0, 2, true),
+            (true, 1, 3, true),
+            (true, 1, 4, false),
+            (true, 0, 4, true),
+        ] {
             let mut play = idling(end);
             (play.game.referee.knockout, play.now_mut().score[end.attackers]) = (knockout, goals);
             assert_eq!(run_out(play, period).game.referee.has_finished(), !goes_on, "{knockout} {goals} {period}");
@@ -75,7 +82,8 @@ fn a_shoot_out_is_played_on_the_pitch_by_turns_and_brings_no_goals() {
         while !play.game.referee.has_finished() {
             play = play.play_until(|event| matches!(event, ShootoutKick { .. }));
         }
-        let kicks = play.all(|event| if let &ShootoutKick { team, scored, .. } = event { Some((team, scored)) } else { None });
+        let kicks =
+            play.all(|event| if let &ShootoutKick { team, scored, .. } = event { Some((team, scored)) } else { None });
         assert!(kicks.len() >= 6 && kicks.windows(2).all(|pair| pair[0].0 != pair[1].0));
         let tally = Side::BOTH.map(|side| kicks.iter().filter(|&&kick| kick == (side, true)).count() as u16);
         let last = play.frames.last().unwrap();
