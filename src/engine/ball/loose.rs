@@ -90,7 +90,7 @@ impl Ball {
         let surprised = (reach::readiness(scene, by) < 1.0 && speed > TOO_HOT) || (shot && speed > SHOT_TOO_HOT);
         let kind = match scene.request(by) {
             Request::Handle { .. } => self.handle(scene, by, rival.is_some(), surprised && !shot),
-            Request::Strike(strike) if !surprised && !(rival.is_some() && self.chance.happens(KNOCKED_OFF_IT)) => {
+            Request::Strike(strike) if !surprised && (rival.is_none() || !self.chance.happens(KNOCKED_OFF_IT)) => {
                 let body = if at.z > HEAD_HEIGHT { BodyPart::Head } else { BodyPart::Foot };
                 return Contact { rival, ..self.strike(scene, by, strike, body) };
             }

@@ -39,18 +39,18 @@ impl Options<'_> {
         if matches!(self.means, Means::Head | Means::ThrowIn) {
             return;
         }
-        self.to_feet(mate);
+        self.pass_to_feet(mate);
         let us = &self.sight.view.us;
         let (position, velocity) = (us.position(mate), us.velocity(mate));
         if velocity.x > 2.0 && position.x > -15.0 && self.means != Means::KeepersHands {
             let way = (velocity.normalize() + 0.3 * bearing(position, THEIR_GOAL)).normalize();
             for lead in LEADS {
-                self.into_space(mate, position + way * lead);
+                self.pass_into_space(mate, position + way * lead);
             }
         }
     }
 
-    fn to_feet(&mut self, mate: usize) {
+    fn pass_to_feet(&mut self, mate: usize) {
         let view = self.sight.view;
         let rough = view.us.position(mate).distance(self.from);
         let target = zones::inside(view.us.position_in(mate, (0.2 + rough / 14.0).min(1.2) * 0.8), 1.5);
@@ -75,7 +75,7 @@ impl Options<'_> {
         self.offer_pass(mate, value, self.liking_for(target, length), strike);
     }
 
-    fn into_space(&mut self, mate: usize, target: Vec2) {
+    fn pass_into_space(&mut self, mate: usize, target: Vec2) {
         let view = self.sight.view;
         let (heading, length) = (bearing(self.from, target), self.from.distance(target));
         if !(RANGE.0..RANGE.1).contains(&length) || zones::to_nearest_line(target) < 4.0 {
