@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::Side;
+use super::field::zones;
 use super::maths::turned;
 use super::pitch::{HALF_LENGTH, HALF_WIDTH};
 use crate::club::{
@@ -12,6 +13,9 @@ use crate::club::{
 pub const ELEVEN: usize = Tactic::PLAYERS;
 /// Team-mates whose base positions are nearer than this many metres make room for each other.
 const ELBOW_ROOM: f32 = 5.0;
+
+/// A base position this many metres from the middle is a wide one.
+pub const WIDE: f32 = 15.5;
 
 /// One of the 22 places on the pitch. A substitute takes over the slot of the man he replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +102,10 @@ impl Man {
         Post { role: self.role, base: self.base }
     }
 
+    pub fn is_wide(&self) -> bool {
+        self.base.y.abs() > WIDE
+    }
+
     /// In m/s.
     pub fn top_speed(&self) -> f32 {
         6.3 + 0.3 * self.now.speed
@@ -150,6 +158,8 @@ pub struct Lineup {
     pub keeper: usize,
     /// The mean `x` of the defenders' base positions.
     pub back_line: f32,
+    /// The mean `x` of the outfield players' base positions.
+    pub mean_x: f32,
 }
 
 impl Lineup {
@@ -166,6 +176,13 @@ impl Lineup {
         self.playing().find(|&index| self.men[index].number == number)
     }
 
+    /// Whether this wide man has no team-mate on his flank further along `way`, 1 upfield or −1 back.
+    pub fn is_last_on_his_flank(&self, man: &Man, way: f32) -> bool {
+        let beyond =
+            |other: &Man| other.is_wide() && other.base.y * man.base.y > 0.0 && (other.base.x - man.base.x) * way > 0.0;
+        man.is_wide() && !self.outfield().any(|index| beyond(&self.men[index]))
+    }
+
     pub fn instruct(&mut self, tactic: &Tactic) {
         (self.style, self.pressing) = (tactic.style, tactic.pressing);
         (self.tackling, self.takers) = (tactic.tackling, tactic.takers);
@@ -179,6 +196,7 @@ impl Lineup {
         let backs = self.outfield().map(|index| &self.men[index]).filter(|man| man.role == Role::Defender);
         let (sum, count) = backs.fold((0.0, 0.0), |(sum, count), man| (sum + man.base.x, count + 1.0));
         self.back_line = if count > 0.0 { sum / count } else { 0.0 };
+        self.mean_x = self.outfield().map(|index| self.men[index].base.x).sum::<f32>() / self.outfield().count() as f32;
     }
 
     fn make_room(&mut self) {
@@ -190,8 +208,8 @@ impl Lineup {
                     let gap = self.men[a].base - self.men[b].base;
                     if gap.length() < ELBOW_ROOM {
                         let apart = gap.normalize_or(turned(Vec2::Y, a as f32)) * (ELBOW_ROOM - gap.length()) / 2.0;
-                        self.men[a].base = super::field::zones::inside(self.men[a].base + apart, 0.0);
-                        self.men[b].base = super::field::zones::inside(self.men[b].base - apart, 0.0);
+                        self.men[a].base = zones::inside(self.men[a].base + apart, 0.0);
+                        self.men[b].base = zones::inside(self.men[b].base - apart, 0.0);
                     }
                 }
             }

@@ -60,6 +60,8 @@ pub struct BallState {
     pub possession: Option<Side>,
     /// The player for whom the last touch was meant.
     pub meant_for: Option<Slot>,
+    /// Whether the last touch was a strike that was not true, so that it bobbles and spins.
+    pub mishit: bool,
     /// The side into whose goal it is heading.
     pub threatens: Option<Side>,
     /// How the last shot has tested the keeper so far.

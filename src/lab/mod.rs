@@ -4,6 +4,8 @@ mod balance;
 mod estimate;
 mod pool;
 mod realism;
+#[cfg(test)]
+mod samples;
 mod seeds;
 mod summary;
 

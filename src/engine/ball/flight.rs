@@ -85,8 +85,8 @@ pub fn launch(from: Vec3, target: Vec2, flight: Flight) -> Vec3 {
     match flight {
         Flight::Ground { arriving_at } => (heading * rolling_speed(distance, arriving_at)).extend(0.0),
         Flight::Air { seconds, height } => {
-            let speed =
-                distance / seconds * (1.0 + AIR_DRAG * (seconds + DT) / 2.0 + (AIR_DRAG * seconds).powi(2) / 12.0);
+            let dragged = AIR_DRAG * seconds;
+            let speed = distance / seconds * (1.0 + (dragged + AIR_DRAG * DT) / 2.0 + dragged * dragged / 12.0);
             (heading * speed).extend((height - from.z) / seconds + GRAVITY * seconds / 2.0)
         }
         Flight::Driven => launch(from, target, driven(distance, DRIVEN_SPEED, 0.5)),

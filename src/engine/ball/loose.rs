@@ -112,6 +112,7 @@ impl Ball {
             height: approach.at.z,
             stretch: approach.offset.length() / FOOT_REACH,
             pressure: scene.pressure_on(by),
+            mishit: self.state.mishit,
             intercepted: self.state.last_touch.is_some_and(|touch| touch.by.side() != by.side()),
         };
         if self.chance.happens(reception.chance_of_control(man)) {

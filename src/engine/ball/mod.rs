@@ -113,7 +113,7 @@ impl Ball {
         let struck = strike::strike(strike, &stance, &mut self.chance);
         self.release(struck.velocity * turn);
         self.state.possession = Some(by.side());
-        self.state.keeper_test = None;
+        (self.state.keeper_test, self.state.mishit) = (None, !struck.true_strike);
         let deed = match strike.purpose {
             Purpose::Pass { to, kind } => {
                 self.state.meant_for = Some(Slot::new(by.side(), to));
@@ -134,8 +134,7 @@ impl Ball {
     }
 
     fn release(&mut self, velocity: Vec3) {
-        self.state.hold = None;
-        self.state.velocity = velocity;
+        (self.state.hold, self.state.velocity, self.state.mishit) = (None, velocity, false);
     }
 
     fn goal_ahead(&self, before: &Snapshot) -> Option<Side> {

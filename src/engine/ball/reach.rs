@@ -30,7 +30,7 @@ const DUEL_RANGE: f32 = 1.7;
 /// How many times likelier hands are to win a high ball than a head.
 const HANDS_ADVANTAGE: f32 = 4.0;
 /// How many times likelier a defender is to win a pass in the air: any touch will do for him.
-const DEFENDERS_ADVANTAGE: f32 = 1.5;
+const DEFENDERS_ADVANTAGE: f32 = 1.6;
 /// Nobody further than this many metres from where the ball ends its tick can have reached it.
 const OUT_OF_THE_QUESTION: f32 = 7.0;
 

@@ -26,7 +26,7 @@ const PENALTY_DIVE: f32 = 0.85;
 const GATHER_TIME: f32 = 0.42;
 const GATHER_TIME_PER_SPEED: f32 = 0.02;
 /// The share of parries that go round the post or over the bar.
-const TURNED_BEHIND: f32 = 0.68;
+const TURNED_BEHIND: f32 = 0.74;
 
 pub enum Attempt {
     Held,

@@ -19,21 +19,21 @@ const HARDEST_THROW: f32 = 20.0;
 
 /// A pass's error in direction, as a deviation in radians, when struck true and when not.
 const TRUE_PASS_ERROR: f32 = 0.012;
-const MISHIT_PASS_ERROR: f32 = 0.11;
+const MISHIT_PASS_ERROR: f32 = 0.1;
 /// Even a well-met header is only roughly aimed.
 const TRUE_HEADER_ERROR: f32 = 0.081;
 /// A mishit's error in pace, as a share of the pace.
-const MISHIT_PACE_ERROR: f32 = 0.12;
+const MISHIT_PACE_ERROR: f32 = 0.11;
 /// The share of mishits that go badly wrong, and how many times worse they are.
 const SHANK_SHARE: f32 = 0.2;
 const SHANK_ERROR: f32 = 2.6;
 /// The share of the error that is left when he kicks a still ball in his own time.
 const STILL_BALL: f32 = 0.7;
 /// How many times worse a clearance is aimed than a pass.
-const CLEARANCE_ERROR: f32 = 2.5;
+const CLEARANCE_ERROR: f32 = 2.3;
 
 /// A shot's error in direction, as a deviation in radians, when struck true and when not.
-const TRUE_SHOT_ERROR: f32 = 0.065;
+const TRUE_SHOT_ERROR: f32 = 0.06;
 const MISHIT_SHOT_ERROR: f32 = 0.2;
 /// The error up or down, as a share of the error to the side.
 const SHOT_LIFT_ERROR: f32 = 0.75;
@@ -43,7 +43,7 @@ const PENALTY_CORNER_SHARE: f32 = 0.85;
 /// How many times smaller the error is with a still ball and time to pick a spot.
 const PENALTY_CALM: f32 = 0.42;
 /// The share of a header's error that is left when he attacks the ball to score.
-const HEADER_AT_GOAL: f32 = 0.85;
+const HEADER_AT_GOAL: f32 = 0.75;
 /// A shot's speed, in m/s.
 const TRUE_SHOT_SPEED: (f32, f32) = (22.0, 29.0);
 const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 26.0);
@@ -67,7 +67,6 @@ pub struct Stance<'a> {
 /// A ball on its way, in the striker's team's frame.
 pub struct Struck {
     pub velocity: Vec3,
-    #[cfg_attr(not(test), expect(dead_code, reason = "tests count the fixed draws by it"))]
     pub true_strike: bool,
 }
 
@@ -127,7 +126,7 @@ fn shot(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance)
     let calm = match stance.body {
         _ if penalty => PENALTY_CALM,
         BodyPart::Head => stance.awkwardness(target) * HEADER_AT_GOAL,
-        _ => stance.awkwardness(target) * blend(0.85, 1.1, ramp(from.distance(target), 10.0, 25.0)),
+        _ => stance.awkwardness(target) * blend(0.72, 1.15, ramp(from.distance(target), 10.0, 25.0)),
     };
     let error = calm * if true_strike { TRUE_SHOT_ERROR } else { MISHIT_SHOT_ERROR };
     let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (chance.bell() + 0.3);

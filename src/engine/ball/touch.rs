@@ -10,21 +10,24 @@ use crate::engine::lineup::{Man, edge};
 use crate::engine::maths::{blend, ramp, turned};
 
 /// How often a player of middling control loses an easy ball, and what each difficulty adds at its worst.
-const EASY_MISCONTROL: f32 = 0.008;
-const PACE_MISCONTROL: f32 = 0.38;
+const EASY_MISCONTROL: f32 = 0.003;
+const PACE_MISCONTROL: f32 = 0.3;
 const HEIGHT_MISCONTROL: f32 = 0.1;
-const PRESSURE_MISCONTROL: f32 = 0.045;
-const STRETCH_MISCONTROL: f32 = 0.06;
+const PRESSURE_MISCONTROL: f32 = 0.02;
+const STRETCH_MISCONTROL: f32 = 0.04;
+const MISHIT_MISCONTROL: f32 = 0.07;
 /// What it adds that the ball was not meant for his side.
 const INTERCEPTION_MISCONTROL: f32 = 0.39;
 /// The seconds from a clean first touch to being able to play the ball, at middling control.
-const SETTLING: f32 = 0.5;
+const SETTLING: f32 = 0.26;
+/// The seconds that a mishit pass adds to that.
+const SETTLING_A_MISHIT: f32 = 0.5;
 /// The share of its speed that a ball keeps when it comes straight back off a body.
-const REBOUND: f32 = 0.61;
+const REBOUND: f32 = 0.52;
 /// The share of its speed that a miscontrolled ball keeps, at most.
 const HEAVY_TOUCH: f32 = 0.55;
 /// How fast a ball runs from a tackle, in m/s.
-const POKE_SPEED: (f32, f32) = (5.0, 13.0);
+const POKE_SPEED: (f32, f32) = (4.5, 11.5);
 
 /// A ball arriving at a player who wants it.
 pub struct Reception {
@@ -34,6 +37,7 @@ pub struct Reception {
     /// 0 at his feet, 1 at the limit of his reach.
     pub stretch: f32,
     pub pressure: f32,
+    pub mishit: bool,
     pub intercepted: bool,
 }
 
@@ -46,12 +50,14 @@ impl Reception {
             + HEIGHT_MISCONTROL * ramp(self.height, 0.3, 1.6)
             + PRESSURE_MISCONTROL * self.pressure
             + STRETCH_MISCONTROL * self.stretch * self.stretch
+            + if self.mishit { MISHIT_MISCONTROL * (0.5 + self.pressure) } else { 0.0 }
             + surprise;
         1.0 - difficulty * clumsiness(man)
     }
 
     pub fn ticks_to_settle(&self, man: &Man) -> u32 {
-        ticks((SETTLING + 0.25 * self.height + 0.2 * self.stretch) * clumsiness(man))
+        let bobble = if self.mishit { SETTLING_A_MISHIT } else { 0.0 };
+        ticks((SETTLING + bobble + 0.25 * self.height + 0.2 * self.stretch) * clumsiness(man))
     }
 }
 
@@ -69,7 +75,7 @@ pub fn heavy_touch(ball: Vec3, runner: Vec2, chance: &mut Chance) -> Vec3 {
 
 /// A ball off a body. `glance` is 0 if it hits him full on, and 1 if it only clips him.
 pub fn deflection(ball: Vec3, glance: f32, chance: &mut Chance) -> Vec3 {
-    let turn = (blend(0.85 * PI, 0.2, glance) + 0.6 * chance.bell()).abs().min(PI);
+    let turn = (blend(0.75 * PI, 0.15, glance) + 0.6 * chance.bell()).abs().min(PI);
     let kept = blend(0.85, REBOUND, ramp(turn, 0.0, 2.2)) * chance.between(0.75, 1.15);
     let lift = ball.length() * chance.between(0.0, 0.33);
     (turned(ball.truncate(), turn * chance.sign()) * kept).extend(lift)

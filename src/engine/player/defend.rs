@@ -6,35 +6,37 @@ use super::{Mind, Run, Sight};
 use crate::club::{Pressing, Role, Tackling};
 use crate::engine::action::Request;
 use crate::engine::ball::TACKLE_REACH;
-use crate::engine::clock::DT;
+use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, blend, cheapest, ramp, within};
 use crate::engine::snapshot::Phase;
 
 /// How far off the ball he jockeys, in metres; and stands, where his side does not press.
 const JOCKEYING: f32 = 1.3;
-const STANDING_OFF: f32 = 6.1;
+const STANDING_OFF: f32 = 5.8;
 /// The `x` up to which a side presses in earnest: low, mid and high.
 const PRESSING_LIMIT: [f32; 3] = [-22.0, -2.0, 16.0];
 /// From how many seconds without the ball to how many a side comes to press it anywhere.
 const WATCHING: (f32, f32) = (25.0, 70.0);
 /// Over how many metres beyond that limit the press fades out.
-const PRESS_FADES: f32 = 23.0;
+const PRESS_FADES: f32 = 24.0;
 /// How far behind the ball the covering player stands, in metres.
 const COVERING: f32 = 9.1;
 /// How far a defender steps out of the line after his man, in metres; near goal he goes further.
 const STEPPING_OUT: f32 = 4.1;
 /// How far goal-side of his man he stands away from goal, in metres.
-const GOAL_SIDE: f32 = 3.2;
+const GOAL_SIDE: f32 = 3.4;
 /// How far he leaves his anchor to shut a lane, in metres.
 const SCREENING: f32 = 8.5;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
 const TIGHTNESS: (f32, f32) = (0.92, 0.29);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 0.9;
-const HURRY_PER_METRE: f32 = 0.37;
+const HURRY_PER_METRE: f32 = 0.38;
 /// The share of his top speed at which he will go just to keep the shape.
 const CRUISING: f32 = 0.66;
+/// For how many ticks after losing the ball upfield a side is slow to get back.
+const TRANSITION: u32 = ticks(1.5);
 /// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
 /// is getting past him.
 const PATIENT_TACKLE: f32 = 0.04;
@@ -62,7 +64,10 @@ impl Mind {
                 Role::Midfielder => 0.6 * ramp(sight.position.x - view.focus.x, -2.0, 4.0),
                 _ => 0.0,
             };
-        let limit = blend(CRUISING, 1.0, beaten) * sight.top_speed();
+        // Those who were up with the attack take a moment to turn and get going.
+        let turning =
+            sight.man.role != Role::Defender && sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
+        let limit = if turning { 0.3 } else { blend(CRUISING * legs_left(sight), 1.0, beaten) } * sight.top_speed();
         let speed =
             (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * legs_left(sight);
         self.run = if following.length() > 3.0 {
@@ -107,7 +112,7 @@ impl Mind {
 
 /// Tired legs close down and recover later.
 fn legs_left(sight: &Sight) -> f32 {
-    0.8 + 0.04 * sight.man.now.stamina
+    (0.66 + 0.063 * sight.man.now.stamina).min(1.05)
 }
 
 /// Gets between the ball and the goal, as tight as the orders and the danger call for.

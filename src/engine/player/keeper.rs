@@ -39,7 +39,7 @@ impl Mind {
         let meeting = if let Run::Meet { place, .. } = self.run { place } else { sight.position };
         let well_inside = |place: Vec2| zones::near_their_area(-place, -INSIDE_BY - 1.4);
         let wants_it = self.request != Request::Leave;
-        if wants_it && may_handle(sight) && well_inside(meeting) && well_inside(sight.position + sight.velocity * 0.2) {
+        if wants_it && may_handle(sight) && well_inside(meeting) && well_inside(sight.position + sight.velocity * 0.7) {
             self.request = Request::Handle { dive: 0.0 };
         }
     }

@@ -19,18 +19,20 @@ const STICKING_WITH_IT: (f32, f32) = (1.2, 2.4);
 const IN_THE_MOVE: f32 = 38.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 0.7;
-const HURRY_PER_METRE: f32 = 0.28;
+const HURRY_PER_METRE: f32 = 0.26;
 /// The share of his top speed at which he will go just to keep the shape.
 const CRUISING: f32 = 0.66;
 /// The metres that he means to stay onside by.
 const ONSIDE_BY: f32 = 0.9;
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.028;
+const RUN_IN_BEHIND: f32 = 0.024;
 const OVERLAP: f32 = 0.072;
 /// How many times more often he runs against a line that is up at halfway.
 const HIGH_LINE: f32 = 1.5;
+/// How keen any side is on the break, where one that plays for it is 1.
+const BREAKING: f32 = 0.35;
 /// For how many ticks after winning the ball a side is on the break.
-const BREAK: u32 = ticks(7.0);
+const BREAK: u32 = ticks(9.0);
 
 /// A sprint that he sees through.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +51,7 @@ impl Mind {
         let place = self.space(sight);
         let offside = sight.position.x > sight.view.offside_line;
         let attacking_the_box = place.x > 33.0 && place.x > sight.position.x + 3.0;
-        let hurry = if is_on_the_break(sight) || attacking_the_box { 1.35 } else { 1.0 };
+        let hurry = 1.0 + 0.35 * if attacking_the_box { 1.0 } else { on_the_break(sight) };
         let speed =
             (STROLL + HURRY_PER_METRE * sight.position.distance(place)).min(CRUISING * sight.top_speed()) * hurry;
         self.run = Run::To { place, speed: if offside { speed.max(2.8) } else { speed } };
@@ -88,35 +90,42 @@ impl Mind {
         let to_ball = view.ball - sight.position;
         let freshness = 0.6 + 0.08 * man.now.stamina;
         let flank = man.base.y.signum();
-        if man.base.y.abs() > 17.0 && man.base.x < -10.0 {
+        if man.is_wide() && man.base.x < -10.0 {
             let on = view.ball.x > 5.0 && view.ball.y * flank > 12.0 && (1.0..16.0).contains(&to_ball.x);
             let keenness = if sight.lineup.style == Style::Wings { 2.0 } else { 1.0 };
             let place = zones::inside(vec2(view.ball.x + 13.0, view.ball.y + 7.0 * flank), 3.0);
             let goes = on && self.chance.happens(OVERLAP * keenness * freshness);
             return goes.then(|| Dash { place, until: sight.tick + ticks(3.5) });
         }
-        let on_the_shoulder = (0.0..9.0).contains(&(view.offside_line - sight.position.x));
+        let on_the_shoulder = (0.0..9.0 + 25.0 * on_the_break(sight)).contains(&(view.offside_line - sight.position.x));
         let room_behind =
             ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 20.0, 2.0);
         if man.role == Role::Defender || !on_the_shoulder || !looking_up || to_ball.length() > 45.0 {
             return None;
         }
         let keenness = match sight.lineup.style {
-            Style::Counter if is_on_the_break(sight) => 3.0,
             Style::Long => 1.4,
             Style::Short => 0.8,
             _ => 1.0,
-        } * (1.0 + 0.3 * edge(man.traits.intelligence));
+        } * (1.0 + 4.0 * on_the_break(sight))
+            * (1.0 + 0.3 * edge(man.traits.intelligence));
         self.chance.happens(RUN_IN_BEHIND * keenness * freshness * room_behind).then(|| {
             let y = sight.position.y * 0.7 + self.chance.between(-7.0, 7.0);
-            let place = zones::inside(vec2(view.offside_line + 16.0, y), 5.0);
+            let place = zones::inside(vec2(view.offside_line.min(sight.position.x + 9.0) + 16.0, y), 5.0);
             Dash { place, until: sight.tick + ticks(self.chance.between(1.8, 2.8)) }
         })
     }
 }
 
-pub fn is_on_the_break(sight: &Sight) -> bool {
-    sight.lineup.style == Style::Counter && sight.tick - sight.view.turnover < BREAK
+/// How keen his side is to break before the opponents get back: 0 once the moment has gone, and 1 for
+/// a side that plays for it.
+pub fn on_the_break(sight: &Sight) -> f32 {
+    match sight.lineup.style {
+        _ if !sight.view.won_deep || sight.tick - sight.view.turnover >= BREAK => 0.0,
+        Style::Counter => 1.0,
+        Style::Short => BREAKING / 2.0,
+        _ => BREAKING,
+    }
 }
 
 /// How good a place is to be found in: an open lane, room, and not on top of a team-mate.

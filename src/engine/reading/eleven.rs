@@ -12,8 +12,8 @@ pub type Lanes = [f32; LANES];
 /// Where an empty lane stands: too far off to matter to any question.
 const NOWHERE: f32 = 1000.0;
 /// The doubt about whether an opponent gets to a pass, in metres: this, and more for each metre of it.
-const LANE_DOUBT: f32 = 0.86;
-const LANE_DOUBT_PER_METRE: f32 = 0.095;
+const LANE_DOUBT: f32 = 0.94;
+const LANE_DOUBT_PER_METRE: f32 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Eleven {

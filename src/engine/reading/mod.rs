@@ -30,7 +30,9 @@ const PRESSERS_CLAIM: f32 = 0.25;
 /// The seconds that it counts against a player, near his goal, that he is not between it and the ball.
 const WRONG_SIDE: f32 = 1.2;
 /// From which minute to which a side's need for a goal grows to its greatest.
-const CLOSING_STAGES: (f32, f32) = (45.0, 85.0);
+const CLOSING_STAGES: (f32, f32) = (40.0, 80.0);
+/// How far both sides hold back at the kick-off, while they size each other up.
+const OPENING_CAUTION: f32 = 0.25;
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -50,6 +52,8 @@ pub struct View {
     pub attacking: bool,
     /// The tick at which `attacking` last changed, or play restarted.
     pub turnover: u32,
+    /// Whether that was the ball changing hands in our own half.
+    pub won_deep: bool,
     /// Beyond this `x` a player of ours is in an offside position.
     pub offside_line: f32,
     /// Our first man to a loose ball.
@@ -83,6 +87,7 @@ pub fn update(snapshot: &mut Snapshot, upset: bool) {
         let view = &mut snapshot.reading.views[side];
         if view.attacking != (side == attackers) || snapshot.phase != Phase::InPlay {
             view.turnover = snapshot.tick;
+            view.won_deep = snapshot.phase == Phase::InPlay && focus.x * snapshot.direction[side] < 5.0;
         }
         (view.attacking, view.focus, view.urgency) = (side == attackers, focus * snapshot.direction[side], urgency);
         let (anchors, back_line) = set_piece::places(snapshot, side).unwrap_or_else(|| shape::places(snapshot, side));
@@ -161,10 +166,10 @@ fn urgency(snapshot: &Snapshot, side: Side) -> f32 {
     let minute = (snapshot.clock.regulation_ticks() / TICKS_PER_MINUTE) as f32;
     let need = match snapshot.lead(side) {
         ..=-3 => 0.4,
-        -2..=-1 => 1.0,
-        0 => 0.3,
-        1 => -0.6,
-        2.. => -0.4,
+        -2..=-1 => 0.85,
+        0 => 0.5,
+        1 => -0.2,
+        2.. => -0.1,
     };
-    need * ramp(minute, CLOSING_STAGES.0, CLOSING_STAGES.1)
+    need * ramp(minute, CLOSING_STAGES.0, CLOSING_STAGES.1) - OPENING_CAUTION * ramp(minute, CLOSING_STAGES.0, 0.0)
 }

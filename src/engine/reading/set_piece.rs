@@ -90,10 +90,9 @@ pub fn wall(restart: &Restart, defenders: &Lineup) -> ArrayVec<usize, ELEVEN> {
 fn by_presence(lineup: &Lineup, attacking: bool) -> ArrayVec<usize, ELEVEN> {
     let presence = |index: &usize| {
         let man = &lineup.men[*index];
-        let central = man.base.y.abs() < 17.0;
         man.aerial_strength()
             + match (man.role, attacking) {
-                (Role::Defender, _) if central => 0.5,
+                (Role::Defender, _) if !man.is_wide() => 0.5,
                 (Role::Defender, true) => -1.0,
                 (Role::Defender, false) => 0.3,
                 (Role::Forward, true) => 0.55,

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::View;
 use crate::club::{Pressing, Role, Style};
 use crate::engine::field::zones;
-use crate::engine::lineup::{ELEVEN, Lineup, Man};
+use crate::engine::lineup::{ELEVEN, Lineup, Man, WIDE};
 use crate::engine::maths::{blend, cheapest, ramp};
 use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::snapshot::{Phase, Snapshot};
@@ -33,11 +33,21 @@ const HUGGING_THE_LINE: f32 = 3.0;
 /// The metres by which midfielders push on as the ball nears the opponents' goal.
 const JOINING_IN: f32 = 5.3;
 /// The metres by which a back line resists being pushed into its own area.
-const HOLDING_THE_BOX: f32 = 2.6;
+const HOLDING_THE_BOX: f32 = 3.0;
 /// The share of its width that the block keeps in front of its own goal.
 const NARROWEST: f32 = 0.66;
-/// A base position this many metres from the middle is a wide one.
-const WIDE: f32 = 17.0;
+/// The mean `x` of a usual formation. The further a side's is from it, the more its players make up
+/// the difference, by this share of it and up to this many metres: defensive sides still have to
+/// attack, and attacking ones to defend.
+const USUAL_MEAN_X: f32 = -9.0;
+const MAKING_UP: f32 = 0.45;
+const MOST_MADE_UP: f32 = 4.0;
+/// The `x` of the base position from which a man with a flank to himself attacks.
+const WING_BACKS_PUSH: f32 = 2.0;
+/// How far he goes towards the back line to defend it, as a share of the way.
+const WING_BACKS_DROP: f32 = 0.75;
+/// The metres by which a wide forward tracks back.
+const TRACKING_BACK: f32 = 7.0;
 /// With the keeper about to play it out, both sides stand as if the ball were at this `x`.
 const GOAL_KICK_FOCUS: f32 = 28.0;
 /// Where attackers make for when a cross is on, with +y towards the ball: the far post, the near
@@ -77,13 +87,16 @@ fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
         Style::Long if man.role == Role::Forward => (0.85, 4.0),
         _ => (1.0, 0.0),
     };
-    let mut place = man.base * block.spread * vec2(1.0, width) + ball * block.slide;
-    place.x += block.advance + advance + URGENCY_SHIFT * view.urgency;
+    let wing_back = man.role == Role::Midfielder && lineup.is_last_on_his_flank(man, 1.0);
+    let base = if wing_back { man.base.with_x(man.base.x.max(WING_BACKS_PUSH)) } else { man.base };
+    let mut place = base * block.spread * vec2(1.0, width) + ball * block.slide;
+    place.x += block.advance + advance + made_up(man, lineup) + URGENCY_SHIFT * view.urgency;
     let wide = ramp(man.base.y.abs(), WIDE - 4.0, WIDE + 4.0);
     let ball_side = ramp(ball.y * man.base.y.signum(), -12.0, 12.0);
     place.y += HUGGING_THE_LINE * wide * ball_side * man.base.y.signum();
     if man.role == Role::Defender {
-        place.x += wide * FULL_BACKS_PUSH * blend(0.3, 1.0, ball_side);
+        let alone = if lineup.is_last_on_his_flank(man, 1.0) { 2.0 } else { 1.0 };
+        place.x += wide * alone * FULL_BACKS_PUSH * blend(0.3, 1.0, ball_side);
         // Centre-backs split when the ball is deep, and stay behind it to take it back.
         place.y *= blend(1.0 + 0.7 * ramp(ball.x, 10.0, -25.0), 1.0, wide);
         place.x = blend(place.x.min(ball.x - 3.0).max(-46.0), place.x, wide);
@@ -99,13 +112,24 @@ fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
 
 fn defending(man: &Man, ball: Vec2, back_line: f32, view: &View, lineup: &Lineup) -> Vec2 {
     let block = &WITHOUT_THE_BALL;
+    let depth = depth_without_the_ball(man.base.x, ball, view, lineup) + made_up(man, lineup).min(0.0);
+    let under_threat = ramp(ball.x, 15.0, -15.0);
     let x = match man.role {
         Role::Defender => back_line + 0.15 * (man.base.x - lineup.back_line),
-        _ => depth_without_the_ball(man.base.x, ball, view, lineup),
+        Role::Midfielder if lineup.is_last_on_his_flank(man, -1.0) => {
+            blend(depth, back_line.min(depth), WING_BACKS_DROP * under_threat)
+        }
+        Role::Forward if man.is_wide() => depth - TRACKING_BACK * under_threat,
+        _ => depth,
     };
     let near_goal = ramp(x, -22.0, -42.0);
     let y = man.base.y * block.spread.y * blend(1.0, NARROWEST, near_goal);
     vec2(x, y + ball.y * block.slide.y * blend(1.0, 0.55, near_goal))
+}
+
+fn made_up(man: &Man, lineup: &Lineup) -> f32 {
+    let metres = (MAKING_UP * (USUAL_MEAN_X - lineup.mean_x)).clamp(-MOST_MADE_UP, MOST_MADE_UP);
+    if man.role == Role::Defender && !man.is_wide() { 0.0 } else { metres }
 }
 
 fn depth_without_the_ball(base: f32, ball: Vec2, view: &View, lineup: &Lineup) -> f32 {
@@ -114,7 +138,7 @@ fn depth_without_the_ball(base: f32, ball: Vec2, view: &View, lineup: &Lineup) -
         Pressing::Low => -1.0,
         Pressing::Mid => 0.0,
         Pressing::High => 1.0,
-    };
+    } - if lineup.style == Style::Counter { 0.5 } else { 0.0 };
     let orders = (PRESSING_SHIFT * press + URGENCY_SHIFT / 2.0 * view.urgency) * ramp(ball.x, -40.0, -5.0);
     let x = base * block.spread.x + ball.x * block.slide.x + block.advance + orders;
     // The lines close up in front of goal, but do not fall into it.

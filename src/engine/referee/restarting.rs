@@ -14,6 +14,9 @@ use crate::engine::snapshot::Snapshot;
 const TAKERS_TIME: u32 = ticks(45.0);
 /// This many ticks after it was due, a restart goes ahead wherever anybody stands.
 const PATIENCE: u32 = ticks(60.0);
+/// For how many ticks the taker of a set piece waits for team-mates who are over so many metres from their places.
+const RUNNERS_TIME: u32 = ticks(12.0);
+const IN_POSITION: f32 = 3.0;
 /// Within this many metres of his place the taker has arrived.
 const AT_THE_BALL: f32 = 0.6;
 /// The specialist takes a free kick within this many metres of goal, and the keeper one this near his own.
@@ -84,7 +87,14 @@ pub fn oversee(now: &Snapshot, mut restart: Restart) -> Restart {
     }
     let ball_placed = now.ball.position.distance((restart.spot * now.direction[side]).extend(0.0)) < 0.01;
     let all_clear = || now.playing().all(|slot| slot == restart.taker || !encroaches(now, &restart, slot));
-    restart.ready = ball_placed && ((arrived && all_clear()) || now.tick >= restart.due + PATIENCE);
+    let in_position = |slot: Slot| {
+        let anchor = now.reading.views[side].anchors[slot.index()];
+        slot == restart.taker || slot == now.keeper(side) || now.seen_by(side, slot).distance(anchor) < IN_POSITION
+    };
+    let waiting_for_runners =
+        restart.is_set_piece() && now.tick < restart.due + RUNNERS_TIME && !now.playing_for(side).all(in_position);
+    restart.ready =
+        ball_placed && ((arrived && !waiting_for_runners && all_clear()) || now.tick >= restart.due + PATIENCE);
     restart
 }
 

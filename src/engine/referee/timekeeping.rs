@@ -45,7 +45,10 @@ impl Watch {
         let Ok(over) = u32::try_from(-now.clock.ticks_left() - self.lost as i32) else { return false };
         let attack = match now.phase {
             Phase::Dead(restart) if restart.kind == RestartKind::Penalty => return false,
-            Phase::Dead(restart) => restart.is_set_piece(),
+            // Having given a set piece, he does not blow while it is being lined up.
+            Phase::Dead(restart) if restart.is_set_piece() => return over >= LAST_ATTACK + now.tick - restart.awarded,
+            Phase::Dead(_) => false,
+            _ if now.delivery.is_some_and(|restart| restart.is_set_piece()) => return false,
             _ if shot_in_flight || now.ball.threatens.is_some() => return false,
             _ => now.reading.views.iter().any(|view| view.attacking && view.focus.x > ATTACKING_THIRD),
         };

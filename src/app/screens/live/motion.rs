@@ -47,6 +47,13 @@ impl<'a> Between<'a> {
     }
 }
 
+/// A dead ball stays on its spot, so the taker's marker steps back from it, to keep his number clear.
+pub fn behind_a_dead_ball(place: Vec2, frame: &Frame, marker_radius: f32) -> Vec2 {
+    let ball = ball(frame).truncate();
+    let near = frame.possession.is_none() && place.distance(ball) < marker_radius;
+    if near { ball + (place - ball).normalize_or(Vec2::X) * marker_radius } else { place }
+}
+
 /// Where a ball that is flying or rolling free has just been, oldest first.
 pub fn trail<'a>(earlier: impl DoubleEndedIterator<Item = &'a Frame>, latest: &Frame) -> Vec<Vec3> {
     let mut later = latest;
@@ -118,6 +125,14 @@ mod tests {
             ball_beside_marker(&frame, 1.5).x
         };
         assert_eq!([10.0, 52.0].map(drawn_at), [11.5, pitch::HALF_LENGTH]);
+    }
+
+    #[test]
+    fn only_a_dead_ball_moves_a_marker_aside() {
+        let live = frame(1, 1, 10.0);
+        let dead = Frame { possession: None, ..live.clone() };
+        let drawn_at = |x, frame| behind_a_dead_ball(vec2(x, 0.0), frame, 1.5).x;
+        assert_eq!([drawn_at(9.5, &dead), drawn_at(5.0, &dead), drawn_at(9.5, &live)], [8.5, 5.0, 9.5]);
     }
 
     #[test]

@@ -24,10 +24,12 @@ pub(super) fn show(ui: &Ui, rect: Rect, scene: &Scene, smooth: bool) {
     let (pitch, moment, frame) = (Pitch::new(rect), scene.moment, &scene.moment.frame);
     let between = Between::new(moment.earlier.back().filter(|_| smooth), frame, moment.progress);
     let radius = (MARKER_METRES * pitch.metre()).max(SMALLEST_MARKER);
+    let rim = 1.15 * radius / pitch.metre();
 
     let mut shirts = Vec::new();
     for player in frame.players() {
         let (place, facing) = between.player(player);
+        let place = motion::behind_a_dead_ball(place, frame, rim);
         let keeper = player.role == Role::Goalkeeper;
         let strip = if keeper { scene.strips.keepers } else { scene.strips.outfield }[player.side];
         let carrying = frame.ball.carrier == Some((player.side, player.number));
@@ -60,7 +62,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, scene: &Scene, smooth: bool) {
         name_tag(pointed_at, true);
     }
 
-    let ball = between.ball(1.15 * radius / pitch.metre());
+    let ball = between.ball(rim);
     let in_the_air = |ball: Vec3| -> Pos2 { pitch.at(ball.x, ball.y + LIFT * ball.z) };
     let on_grass = BALL_SHARE * radius;
     let ball = Ball {

@@ -7,6 +7,7 @@ use crate::club::Role;
 use crate::engine::ball::odds;
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, blend, cheapest, lesser, likelihood, ramp};
+use crate::engine::player::support::on_the_break;
 use crate::engine::reading::eleven::{each, least};
 use crate::engine::reading::running::time_to_cover;
 
@@ -22,10 +23,10 @@ const WITH_THE_BALL_PER_POINT: f32 = 0.02;
 /// His speed while he looks for a pass, in m/s.
 const HEAD_UP: f32 = 2.2;
 /// The chance that an opponent who gets to him goes in for the ball.
-const CHALLENGED: f32 = 0.39;
+const CHALLENGED: f32 = 0.4;
 /// What he adds for keeping the ball in the moment after taking it, as a share of what is at stake,
 /// and the seconds after which that has turned into a wish to be rid of it.
-const COMPOSURE: f32 = 0.27;
+const COMPOSURE: f32 = 0.3;
 const IMPATIENCE: f32 = 2.5;
 /// What he takes off for each metre that it would put him out of position, beyond `LEASH` metres.
 const OUT_OF_POSITION: f32 = 0.012;
@@ -68,7 +69,8 @@ impl Options<'_> {
             let hurry = if clean_through {
                 1.0
             } else {
-                ramp(margin, 1.0, 0.0).max(ramp(target.x, -10.0, 30.0)) * ramp(heading.x, -0.6, 0.6)
+                ramp(margin, 1.0, 0.0).max(ramp(target.x, -10.0, 30.0)).max(2.0 * on_the_break(sight)).min(1.0)
+                    * ramp(heading.x, -0.6, 0.6)
             };
             let speed = blend(HEAD_UP, flat_out, hurry).min(2.5 + to_the_line);
             self.offer(value + liking * self.stake, Choice::Carry { heading, speed });

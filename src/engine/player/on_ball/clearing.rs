@@ -12,11 +12,11 @@ const DANGER: f32 = 48.0;
 /// The share of clearances that fall to his own side.
 const FALLS_KINDLY: f32 = 0.3;
 /// What safety first adds to it in front of goal with an opponent on him, in goals.
-const SAFETY_FIRST: f32 = 0.034;
+const SAFETY_FIRST: f32 = 0.035;
 /// Nearer his goal line than this `x`, a player in trouble puts it behind.
-const BEHIND_FROM: f32 = -44.5;
+const BEHIND_FROM: f32 = -42.5;
 /// How many metres wide he aims for each metre upfield.
-const WIDENESS: f32 = 0.77;
+const WIDENESS: f32 = 0.66;
 /// Running at his own goal faster than this many m/s, he cannot send it back upfield.
 const FACING_HIS_GOAL: f32 = 2.0;
 

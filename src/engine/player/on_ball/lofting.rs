@@ -16,13 +16,13 @@ const HEADED_CHANCE: f32 = 0.6;
 /// How often he expects a team-mate to win a high ball against an opponent who faces it.
 const WINS_THE_DUEL: f32 = 0.38;
 /// An opponent who can get within this many metres of where it drops will jump for it.
-const UNDER_IT: f32 = 1.3;
+const UNDER_IT: f32 = 1.1;
 /// The share of lost duels after which his side still picks up the second ball.
 const SECOND_BALL: f32 = 0.2;
 /// The share of long balls to a free man that he brings down.
 const BROUGHT_DOWN: f32 = 0.93;
 /// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
-const CROSSING_HABIT: f32 = 0.7;
+const CROSSING_HABIT: f32 = 0.64;
 /// How far a man who stands waiting for a set piece runs to meet it, in metres.
 const RUN_AT_A_SET_PIECE: f32 = 3.0;
 /// How far ahead of a runner he drops it, in metres.

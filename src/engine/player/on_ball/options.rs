@@ -14,13 +14,13 @@ use crate::engine::reading::eleven::least;
 use crate::engine::restart::Restart;
 
 /// How far off his judgement of an option is, as a share of what is at stake.
-const MISJUDGEMENT: f32 = 0.062;
+const MISJUDGEMENT: f32 = 0.058;
 /// How far off his judgement of the offside line is, in metres, and how many seconds out of date
 /// his picture of a runner is.
 const OFFSIDE_MISJUDGEMENT: f32 = 0.7;
 const LAST_GLANCE: f32 = 0.1;
 /// The share of his mishits that he expects to lose the ball, for each metre of the pass.
-const MISHIT_PER_METRE: f32 = 0.0025;
+const MISHIT_PER_METRE: f32 = 0.0026;
 /// What playing it first time, and straight back to the passer, each take off an option, as a share of
 /// what is at stake.
 const FIRST_TIME_RELUCTANCE: f32 = 0.086;
@@ -148,5 +148,31 @@ impl<'a> Options<'a> {
     fn looks_offside(&self, mate: usize) -> bool {
         self.restart.is_none_or(|restart| restart.kind.has_offside())
             && self.sight.view.us.position_in(mate, -LAST_GLANCE).x > self.offside_line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::scenario::Who::Attacker;
+    use crate::engine::scenario::at_both_ends;
+
+    #[test]
+    fn an_intelligent_player_more_often_picks_the_better_of_two_close_options() {
+        at_both_ends(|end| {
+            let [dull, average, bright] = [0, 5, 10].map(|intelligence| {
+                let play = end.scenario().with(Attacker(8), |man| man.traits.intelligence = intelligence);
+                let (sight, mut chance) = (Sight::new(play.now(), play.slot(Attacker(8))), Chance::new(1, "home-8"));
+                let mut picks_the_better = || {
+                    let mut options = Options::new(&sight, Vec2::ZERO, Means::Foot, &mut chance);
+                    for (value, speed) in [(options.stake, 0.0), (1.07 * options.stake, 1.0)] {
+                        options.offer(value, Choice::Carry { heading: Vec2::X, speed });
+                    }
+                    matches!(options.best(), Choice::Carry { speed: 1.0, .. })
+                };
+                (0..2000).filter(|_| picks_the_better()).count()
+            });
+            assert!(dull + 60 < average && average + 60 < bright, "{dull} {average} {bright}");
+        });
     }
 }

@@ -9,6 +9,7 @@ use crate::engine::ball::flight::rolling_speed;
 use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, blend, likelihood, ramp};
+use crate::engine::player::support::on_the_break;
 use crate::engine::reading::eleven::least;
 use crate::engine::reading::running::at_full_speed;
 use crate::engine::{PassKind, RestartKind};
@@ -24,13 +25,14 @@ const WEIGHT_INTO_SPACE: f32 = 6.5;
 /// How far ahead of a runner he thinks of playing it, in metres.
 const LEADS: [f32; 2] = [7.0, 14.0];
 /// The seconds that he wants his runner to have in hand.
-const HEAD_START: f32 = 0.17;
+const HEAD_START: f32 = 0.14;
 /// The doubt about a race for a ball, in seconds.
 const RACE_DOUBT: f32 = 0.6;
-/// What a man who sees little of a team-mate takes off a pass to him, as a share of what is at
-/// stake, for each metre beyond `NEAR`.
-const OUT_OF_SIGHT: f32 = 0.0007;
-const NEAR: f32 = 20.0;
+/// What each style adds to the passes that it likes or takes off those that it does not, as a share
+/// of what is at stake.
+const SHORT_PASSING: f32 = 0.15;
+const LONG_BALLS: f32 = 0.25;
+const WING_PLAY: f32 = 0.12;
 /// What he takes off the shortest pass, which moves no opponent and leaves the ball in the crowd.
 const TOO_NEAR: f32 = 0.36;
 
@@ -111,15 +113,15 @@ impl Options<'_> {
         if self.is_restart(RestartKind::Corner) {
             return 0.0;
         }
-        let far = (length - NEAR).max(0.0);
         let too_near = TOO_NEAR * ramp(length, 16.0, 6.0);
-        -too_near
-            + match self.sight.lineup.style {
-                Style::Short => too_near / 2.0 - 2.0 * OUT_OF_SIGHT * far,
-                Style::Long if target.x > self.from.x + 10.0 => 0.0,
-                Style::Wings if self.is_cross(target) => 0.1 - OUT_OF_SIGHT * far,
-                Style::Wings => 0.12 * ramp(target.y.abs(), 12.0, 24.0) - 0.04 - OUT_OF_SIGHT * far,
-                _ => -OUT_OF_SIGHT * far,
-            }
+        let upfield = ramp(target.x - self.from.x, 12.0, 35.0);
+        let style = match self.sight.lineup.style {
+            Style::Mixed | Style::Counter => 0.0,
+            Style::Short => 0.4 * too_near - SHORT_PASSING * ramp(length, 18.0, 35.0),
+            Style::Long => LONG_BALLS * upfield,
+            Style::Wings if self.is_cross(target) => WING_PLAY * 2.0,
+            Style::Wings => WING_PLAY * (ramp(target.y.abs(), 12.0, 24.0) - 0.4),
+        };
+        style - too_near + LONG_BALLS * on_the_break(self.sight) * ramp(target.x - self.from.x, 0.0, 25.0)
     }
 }

@@ -9,16 +9,16 @@ use crate::engine::maths::{bearing, blend, ramp};
 
 /// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
 const RANGE: f32 = 33.0;
-const HEADING_RANGE: f32 = 13.0;
+const HEADING_RANGE: f32 = 12.0;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
 const APPETITE: f32 = 1.3;
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.0079;
+const AFTERMATH: f32 = 0.0105;
 /// The share of its worth that a shot keeps with a body in the way.
-const THROUGH_A_CROWD: f32 = 0.35;
+const THROUGH_A_CROWD: f32 = 0.33;
 /// A header's chance, as a share of a kick's from the same place.
-const HEADER: f32 = 0.6;
+const HEADER: f32 = 0.42;
 /// A free kick's chance, as a share of an open shot's from the same place.
 const FREE_KICK: f32 = 0.6;
 /// A keeper this many metres off his line can be chipped.
@@ -51,7 +51,8 @@ impl Options<'_> {
         let skill = blend(0.75, 1.15, self.sight.man.now.shooting / 10.0);
         let means = if self.means == Means::Head { HEADER } else { 1.0 - self.awkwardness(heading) };
         let chance = chance_from(self.from) * skill * means * blend(THROUGH_A_CROWD, 1.0, clear);
-        let chance = blend(chance, chance.max(0.7 * ramp(distance, 48.0, 8.0).powi(2)), stranded * clear);
+        let nearness = ramp(distance, 48.0, 8.0);
+        let chance = blend(chance, chance.max(0.7 * nearness * nearness), stranded * clear);
 
         let flight = match () {
             () if self.restart.is_some() => Flight::Air { seconds: distance / OVER_THE_WALL, height: 1.6 },

@@ -11,15 +11,15 @@ use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{blend, ramp};
 use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::player::Sight;
-use crate::engine::player::support::is_on_the_break;
+use crate::engine::player::support::on_the_break;
 use crate::engine::reading::eleven::{Eleven, least};
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
-const POSSESSION: f32 = 0.0097;
+const POSSESSION: f32 = 0.01;
 const TERRITORY: f32 = 0.033;
 /// The share of the chance from a place that he counts on getting, when marked and when free.
-const SHOT_WHEN_MARKED: f32 = 0.2;
-const SHOT_WHEN_FREE: f32 = 0.56;
+const SHOT_WHEN_MARKED: f32 = 0.16;
+const SHOT_WHEN_FREE: f32 = 0.61;
 /// The share of the territory's worth that is left to a man who is tightly marked.
 const KEPT_WHEN_MARKED: f32 = 0.63;
 /// With the nearest opponent this many metres off he is free.
@@ -27,11 +27,11 @@ const FREE: f32 = 9.0;
 /// What it adds to have only the keeper to beat.
 const CLEAN_THROUGH: f32 = 0.048;
 /// What it adds to be wide and near the goal line, from where a cross or a corner will come.
-const CROSSING_POSITION: f32 = 0.0052;
+const CROSSING_POSITION: f32 = 0.0059;
 /// What it adds to a loss deep in his own half that his side is spread out to play.
 const CAUGHT_OPEN: f32 = 0.022;
 /// How much a player minds giving the opponents what the ball is worth to them.
-const CAUTION: f32 = 0.75;
+const CAUTION: f32 = 0.8;
 
 const COLUMNS: usize = 107;
 const ROWS: usize = 36;
@@ -52,7 +52,6 @@ pub struct Worth<'a> {
 impl<'a> Worth<'a> {
     pub fn new(sight: &Sight<'a>) -> Self {
         let (directness, caution) = match sight.lineup.style {
-            Style::Counter if is_on_the_break(sight) => (1.4, 0.8),
             Style::Short => (0.92, 1.1),
             Style::Long => (1.15, 0.9),
             _ => (1.0, 1.0),
@@ -60,7 +59,7 @@ impl<'a> Worth<'a> {
         let urgency = sight.view.urgency;
         Self {
             them: &sight.view.them,
-            directness: directness * (1.0 + 0.25 * urgency),
+            directness: directness * (1.0 + 0.25 * urgency + 0.5 * on_the_break(sight)),
             caution: CAUTION * caution * (1.0 - 0.2 * urgency),
         }
     }

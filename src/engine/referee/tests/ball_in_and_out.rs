@@ -79,13 +79,14 @@ fn a_defenders_kick_into_his_own_net_is_an_own_goal() {
 #[test]
 fn a_shot_that_was_going_in_is_the_shooters_goal_even_off_a_defender() {
     at_both_ends(|end| {
-        let plays = end.times(150).map(|end| {
-            let play = end.scenario().ball_with(Attacker(9), (44.0, 0.0), false).player(Defender(4), (50.5, 1.6));
+        let plays = end.times(400).map(|end| {
+            let play = end.scenario().ball_with(Attacker(9), (44.0, 0.0), false).player(Defender(4), (51.5, 1.2));
             play.with(Attacker(9), |man| man.now.shooting = 10.0)
                 .asks(Defender(4), Request::Take)
                 .shoots(Attacker(9), Flight::Driven)
-                .run_for(2.0)
+                .run_for(0.1)
         });
+        let plays = plays.filter(|play| play.now().ball.threatens.is_some()).map(|play| play.run_for(2.0));
         let (goals, blocks): (Vec<_>, Vec<_>) =
             plays.filter(|play| saw!(play, Touch { player: 4, .. })).partition(|play| saw!(play, Goal { .. }));
         assert!(!goals.is_empty() && goals.iter().all(|play| saw!(play, Goal { player: 9, own_goal: false, .. })));

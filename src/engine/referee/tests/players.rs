@@ -1,6 +1,6 @@
 use super::*;
 use crate::club::{GoalDifference, Men, Order, Role, Switch, Team};
-use crate::engine::MatchState;
+use crate::engine::{MatchState, Side};
 
 fn substitution_at(minute: u8, men: Option<Men>) -> impl Fn(&mut Team) {
     let order = Order::Substitution { off: Some(10), on: Some(17) };
@@ -64,4 +64,23 @@ fn below_seven_the_match_is_abandoned() {
         assert!(saw!(play, Abandoned { team } if team == end.defenders()));
         assert_eq!(play.frames.last().unwrap().state, MatchState::FullTime);
     });
+}
+
+#[test]
+fn a_side_with_ten_has_the_worse_of_the_chances() {
+    let mut expected_goals = [0.0; 2];
+    for attackers in Side::BOTH {
+        for end in (End { attackers, seed: 0 }).times(15) {
+            let mut play = end.scenario().punished(Defender(2 + end.seed as u8 % 10), Sanction::SendingOff);
+            while !play.game.referee.has_finished() {
+                for event in play.game.play_tick().events {
+                    if let Shot { team, xg, .. } = event.kind {
+                        expected_goals[usize::from(team != attackers)] += xg;
+                    }
+                }
+            }
+        }
+    }
+    let [eleven, ten] = expected_goals;
+    assert!(eleven > 1.2 * ten, "{eleven} with eleven, {ten} with ten");
 }

@@ -128,3 +128,11 @@ fn numbers_are_evened_and_nobody_kicks_twice_before_all_have() {
         }
     });
 }
+
+#[test]
+fn a_corner_that_is_won_as_time_runs_out_is_taken() {
+    at_both_ends(|end| {
+        let play = idling(end).at_minute(45.6).award(Award::corner(end.attackers, vec2(0.0, 1.0)));
+        assert!(saw!(play.play_until(|event| *event == PeriodEnd), Restart { kind: Corner, .. }));
+    });
+}
