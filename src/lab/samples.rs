@@ -23,8 +23,8 @@ fn sampling_margin(figure: &str) -> f64 {
     }
 }
 
-fn lab() -> Lab<'static> {
-    Lab::new(None, &|_| ()).unwrap()
+fn lab() -> Lab {
+    Lab::new(None, |_, _| ()).unwrap()
 }
 
 #[track_caller]

@@ -11,6 +11,7 @@ use crate::engine::action::{Contact, Deed, Request};
 use crate::engine::clock::DT;
 use crate::engine::lineup::Slot;
 use crate::engine::maths::{bearing, ramp, turned};
+use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::{BodyPart, TouchKind};
 
 /// A ball of this many m/s can only be blocked by a player who has had no time to react, and a shot
@@ -25,6 +26,8 @@ const CROWDED_CATCH: f32 = 0.2;
 const CROWDED_CATCH_PER_POINT: f32 = 0.06;
 /// A punch's speed, in m/s.
 const PUNCH_SPEED: f32 = 12.0;
+/// The furthest `x` at which a keeper meets a shot.
+const IN_FRONT_OF_THE_POSTS: f32 = HALF_LENGTH - 0.35;
 /// How far past a line the ball goes in the tick that it crosses it, in metres.
 const JUST_OVER: f32 = 0.3;
 
@@ -74,8 +77,10 @@ impl Ball {
                 TouchKind::Parry
             }
         };
-        self.state.position = approach.at;
-        Some(Contact { by, at: approach.at, deed: Deed::Touch(kind), rival: None })
+        // On his line he reaches forward for it, so that a save is never already behind the posts.
+        let at = approach.at.with_x(approach.at.x.clamp(-IN_FRONT_OF_THE_POSTS, IN_FRONT_OF_THE_POSTS));
+        self.state.position = at;
+        Some(Contact { by, at, deed: Deed::Touch(kind), rival: None })
     }
 
     fn meet(&mut self, scene: &Scene, approach: &Approach) -> Contact {

@@ -8,25 +8,29 @@ use crate::engine::KeeperTest;
 use crate::engine::chance::Chance;
 use crate::engine::lineup::Man;
 use crate::engine::maths::{ramp, turned};
+use crate::engine::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH};
 
 /// How far he reaches at once, in metres, and how fast a dive adds to that, in m/s.
 const STANDING_REACH: f32 = 1.05;
 const DIVE_SPEED: f32 = 4.4;
 /// His longest dive, in metres: this, and `DIVE_PER_POINT` for each point of current goalkeeping.
-const LONGEST_DIVE: f32 = 1.7;
+const LONGEST_DIVE: f32 = 1.55;
 const DIVE_PER_POINT: f32 = 0.16;
 /// The seconds before his dive starts: this, less `REFLEX_PER_POINT` for each point.
-const REFLEX: f32 = 0.36;
+const REFLEX: f32 = 0.39;
 const REFLEX_PER_POINT: f32 = 0.03;
 /// How far he reaches after diving the wrong way at a penalty, and the share of his longest dive
 /// that he makes after diving the right way.
 const TRAILING_LEG: f32 = 0.5;
 const PENALTY_DIVE: f32 = 0.85;
 /// He gets his body behind a ball that takes this many seconds, and this many more for each m/s.
-const GATHER_TIME: f32 = 0.42;
+const GATHER_TIME: f32 = 0.45;
 const GATHER_TIME_PER_SPEED: f32 = 0.02;
 /// The share of parries that go round the post or over the bar.
 const TURNED_BEHIND: f32 = 0.74;
+/// The metres by which he means such a parry to miss the post, and the widest angle that he can turn it by.
+const PAST_THE_POST: f32 = 0.6;
+const SQUARE: f32 = 1.45;
 
 pub enum Attempt {
     Held,
@@ -77,8 +81,14 @@ impl Threat<'_> {
     fn parry(&self, chance: &mut Chance) -> Vec3 {
         let (goalward, wide) = (self.velocity.x.signum(), self.approach.at.y.signum());
         let speed = self.velocity.length() * chance.between(0.35, 0.6);
-        // An angle from straight at the goal: up to a right angle goes behind, more comes back out.
-        let angle = if chance.happens(TURNED_BEHIND) { chance.between(1.15, 1.45) } else { chance.between(1.7, 2.9) };
+        // Angles are from straight at the goal. He turns it behind only if he can get it round the post.
+        let at = self.approach.at.abs();
+        let round_the_post = libm::atan2f(GOAL_HALF_WIDTH + PAST_THE_POST - at.y, HALF_LENGTH - at.x).max(1.0);
+        let angle = if round_the_post < SQUARE && chance.happens(TURNED_BEHIND) {
+            chance.between(round_the_post, (round_the_post + 0.25).min(SQUARE))
+        } else {
+            chance.between(1.8, 2.9)
+        };
         let heading = turned(vec2(1.0, 0.0), angle) * vec2(goalward, wide);
         (heading * speed).extend(chance.between(0.5, 4.5))
     }

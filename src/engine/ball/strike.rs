@@ -33,15 +33,15 @@ const STILL_BALL: f32 = 0.7;
 const CLEARANCE_ERROR: f32 = 2.3;
 
 /// A shot's error in direction, as a deviation in radians, when struck true and when not.
-const TRUE_SHOT_ERROR: f32 = 0.06;
-const MISHIT_SHOT_ERROR: f32 = 0.2;
+const TRUE_SHOT_ERROR: f32 = 0.055;
+const MISHIT_SHOT_ERROR: f32 = 0.19;
 /// The error up or down, as a share of the error to the side.
 const SHOT_LIFT_ERROR: f32 = 0.75;
 /// The share of true shots that go for a corner, in open play and from the spot.
 const CORNER_SHARE: f32 = 0.55;
 const PENALTY_CORNER_SHARE: f32 = 0.85;
 /// How many times smaller the error is with a still ball and time to pick a spot.
-const PENALTY_CALM: f32 = 0.42;
+const PENALTY_CALM: f32 = 0.48;
 /// The share of a header's error that is left when he attacks the ball to score.
 const HEADER_AT_GOAL: f32 = 0.75;
 /// A shot's speed, in m/s.

@@ -62,18 +62,17 @@ impl Coach {
 
     /// Fires the switches that hold at this minute. Both differences are his side's less the other's.
     pub fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) {
+        let mut wanted = None;
         let switches = self.sheet.strategy().switches.iter().zip(&mut self.fired);
         for (switch, fired) in switches.filter(|(switch, _)| switch.holds(minute, goal_difference, men_difference)) {
             match &switch.order {
-                Order::Tactic(name) => {
-                    let wanted = name.as_deref().and_then(|name| self.sheet.team().tactic_index(name));
-                    self.tactic.pending = wanted.filter(|&wanted| wanted != self.tactic.in_force);
-                }
+                Order::Tactic(name) => wanted = name.as_deref().and_then(|name| self.sheet.team().tactic_index(name)),
                 Order::Substitution { off, on } if !*fired => self.called.extend(off.zip(*on)),
                 Order::Substitution { .. } => {}
             }
             *fired = true;
         }
+        self.tactic.pending = wanted.filter(|&wanted| wanted != self.tactic.in_force).or(self.tactic.pending);
     }
 
     /// Makes the changes that are waiting: the tactic first, and then each substitution.

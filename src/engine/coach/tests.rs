@@ -81,7 +81,7 @@ fn a_switch_fires_on_its_minute_and_score_and_the_last_listed_wins() {
 }
 
 #[test]
-fn the_latest_pending_change_wins_and_the_tactic_in_force_is_not_announced_again() {
+fn the_latest_pending_change_wins_and_firing_the_tactic_in_force_does_nothing() {
     let switches = vec![play(10, "A"), Switch { until: Some(20), ..play(11, "B") }, play(30, "A"), play(31, "B")];
     let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches);
     dugout.coach.check(10, 0, 0);
@@ -89,7 +89,7 @@ fn the_latest_pending_change_wins_and_the_tactic_in_force_is_not_announced_again
     assert_eq!(dugout.after(11), ["B"]);
     assert!(dugout.after(12).is_empty());
     dugout.coach.check(30, 0, 0);
-    assert!(dugout.after(31).is_empty());
+    assert_eq!(dugout.after(31), ["A"]);
 }
 
 #[test]

@@ -80,6 +80,8 @@ impl Mind {
             Some(other) if sight.tick > restart.due + GIVING_GROUND => {
                 lawful(here + bearing(now.seen_by(side, other), here) * 1.5)
             }
+            // A marker stays with a man who has come up late.
+            None if restart.kind == RestartKind::Corner => place,
             _ => here,
         }
     }

@@ -112,7 +112,7 @@ impl Mind {
 
 /// Tired legs close down and recover later.
 fn legs_left(sight: &Sight) -> f32 {
-    (0.66 + 0.063 * sight.man.now.stamina).min(1.05)
+    (0.7 + 0.055 * sight.man.now.stamina).min(1.05)
 }
 
 /// Gets between the ball and the goal, as tight as the orders and the danger call for.

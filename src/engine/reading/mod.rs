@@ -32,7 +32,7 @@ const WRONG_SIDE: f32 = 1.2;
 /// From which minute to which a side's need for a goal grows to its greatest.
 const CLOSING_STAGES: (f32, f32) = (40.0, 80.0);
 /// How far both sides hold back at the kick-off, while they size each other up.
-const OPENING_CAUTION: f32 = 0.25;
+const OPENING_CAUTION: f32 = 0.1;
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -166,8 +166,8 @@ fn urgency(snapshot: &Snapshot, side: Side) -> f32 {
     let minute = (snapshot.clock.regulation_ticks() / TICKS_PER_MINUTE) as f32;
     let need = match snapshot.lead(side) {
         ..=-3 => 0.4,
-        -2..=-1 => 0.85,
-        0 => 0.5,
+        -2..=-1 => 0.75,
+        0 => 0.35,
         1 => -0.2,
         2.. => -0.1,
     };

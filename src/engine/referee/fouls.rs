@@ -33,7 +33,7 @@ const OBVIOUS_RANGE: f32 = 30.0;
 /// For how many ticks he waits to see whether an advantage comes.
 const ADVANTAGE_WAIT: u32 = ticks(2.5);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sanction {
     Caution,
     SendingOff,
@@ -62,13 +62,13 @@ pub fn judge(play: &Play, chance: &mut Chance) -> Option<Foul> {
         return None;
     }
     let award = Award::direct_free_kick(victim.side(), play.now.seen_by(victim.side(), victim));
-    let sanction = if challenge.is_some() && denies_an_obvious_chance(play.now, by, victim) {
-        // In the area, a try for the ball is punished by the penalty and a caution.
-        Some(if award.kind == RestartKind::Penalty { Sanction::Caution } else { Sanction::SendingOff })
-    } else {
-        let reckless = chance.happens(recklessness(play.now, by, victim, challenge));
-        reckless.then(|| if chance.happens(EXCESSIVE_FORCE) { Sanction::SendingOff } else { Sanction::Caution })
-    };
+    let reckless = chance.happens(recklessness(play.now, by, victim, challenge));
+    let for_the_manner =
+        reckless.then(|| if chance.happens(EXCESSIVE_FORCE) { Sanction::SendingOff } else { Sanction::Caution });
+    // In the area, a try for the ball is punished by the penalty and a caution.
+    let for_the_chance = (challenge.is_some() && denies_an_obvious_chance(play.now, by, victim))
+        .then_some(if award.kind == RestartKind::Penalty { Sanction::Caution } else { Sanction::SendingOff });
+    let sanction = for_the_manner.max(for_the_chance);
     let goes_off = sanction == Some(Sanction::SendingOff) || (sanction.is_some() && play.now.man(by).booked);
     let kept_it = play.now.ball.hold.is_some_and(|hold| hold.by == victim);
     let advantage = kept_it && !goes_off && award.kind != RestartKind::Penalty && is_promising(play.now, victim);

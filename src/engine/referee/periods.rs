@@ -50,15 +50,16 @@ impl Referee {
 
     pub(super) fn end_period(&mut self, now: &mut Snapshot, field: &mut impl Field) {
         self.book.close(now.ball.position.truncate(), PassOutcome::Incomplete);
-        self.show_cards(now, Window::interval(now), field);
-        self.book.write(EventKind::PeriodEnd);
         let level = self.knockout && now.score[0] == now.score[1];
         let goes_on = match now.clock.period() {
             1 | 3 => true,
             2 | 4 => level,
             _ => false,
         };
-        self.finished = self.abandoned || !goes_on;
+        self.finished = !goes_on;
+        self.show_cards(now, Window::interval(now), field);
+        self.book.write(EventKind::PeriodEnd);
+        self.finished |= self.abandoned;
         now.phase = Phase::Break;
     }
 

@@ -38,7 +38,7 @@ impl Referee {
             if lineup.playing().count() < FEWEST_PLAYERS {
                 self.abandoned = true;
                 self.book.write(EventKind::Abandoned { team });
-            } else if colour != Card::Yellow {
+            } else if colour != Card::Yellow && !self.finished {
                 self.coaches[team].cover_for(lineup, slot.index(), window, &mut self.book.events);
             }
         }

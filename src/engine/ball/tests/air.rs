@@ -119,3 +119,17 @@ fn a_first_touch_runs_away_more_often_from_a_hard_pass_and_from_poor_control() {
         assert!(lost(9.0, 5.0) < 8 && lost(24.0, 9.0) > 10 && lost(24.0, 1.0) > 2 * lost(24.0, 9.0));
     });
 }
+
+#[test]
+fn a_save_that_is_made_stays_out_wherever_he_stands() {
+    at_both_ends(|end| {
+        for keeper in [52.5, 52.0, 51.0, 49.0] {
+            let shots = end.times(250).map(|end| {
+                let play = end.scenario().ball_with(Attacker(9), (39.0, 3.0), false).player(Defender(1), (keeper, 0.3));
+                play.asks(Defender(1), Request::Handle { dive: 0.0 }).shoots(Attacker(9), Flight::Driven).run_for(2.5)
+            });
+            let saves: Vec<_> = shots.filter(|play| saw!(play, Touch { player: 1, .. })).collect();
+            assert!(saves.len() > 40 && !saves.iter().any(|play| saw!(play, Goal { .. })), "from {keeper}");
+        }
+    });
+}

@@ -14,7 +14,7 @@ const FALLS_KINDLY: f32 = 0.3;
 /// What safety first adds to it in front of goal with an opponent on him, in goals.
 const SAFETY_FIRST: f32 = 0.035;
 /// Nearer his goal line than this `x`, a player in trouble puts it behind.
-const BEHIND_FROM: f32 = -42.5;
+const BEHIND_FROM: f32 = -44.0;
 /// How many metres wide he aims for each metre upfield.
 const WIDENESS: f32 = 0.66;
 /// Running at his own goal faster than this many m/s, he cannot send it back upfield.
