@@ -24,7 +24,7 @@ const REFLEX_PER_POINT: f32 = 0.03;
 const TRAILING_LEG: f32 = 0.5;
 const PENALTY_DIVE: f32 = 0.85;
 /// He gets his body behind a ball that takes this many seconds, and this many more for each m/s.
-const GATHER_TIME: f32 = 0.45;
+const GATHER_TIME: f32 = 0.4;
 const GATHER_TIME_PER_SPEED: f32 = 0.02;
 /// The share of parries that go round the post or over the bar.
 const TURNED_BEHIND: f32 = 0.74;

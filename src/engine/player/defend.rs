@@ -120,7 +120,7 @@ fn press(sight: &Sight) -> Run {
     let view = sight.view;
     // No side stands and watches for ever.
     let impatience = 70.0 * ramp((sight.tick - view.turnover) as f32 * DT, WATCHING.0, WATCHING.1);
-    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize] + 20.0 * view.urgency.max(0.0) + impatience;
+    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize] + 12.0 * view.urgency.max(0.0) + impatience;
     let earnest = ramp(view.focus.x, limit + PRESS_FADES, limit);
     let (ball, velocity) = match sight.snapshot.ball.hold {
         Some(hold) => (view.ball, view.them.velocity(hold.by.index())),

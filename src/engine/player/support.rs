@@ -30,7 +30,7 @@ const OVERLAP: f32 = 0.072;
 /// How many times more often he runs against a line that is up at halfway.
 const HIGH_LINE: f32 = 1.5;
 /// How keen any side is on the break, where one that plays for it is 1.
-const BREAKING: f32 = 0.35;
+const BREAKING: f32 = 0.3;
 /// For how many ticks after winning the ball a side is on the break.
 const BREAK: u32 = ticks(9.0);
 
@@ -123,6 +123,8 @@ pub fn on_the_break(sight: &Sight) -> f32 {
     match sight.lineup.style {
         _ if !sight.view.won_deep || sight.tick - sight.view.turnover >= BREAK => 0.0,
         Style::Counter => 1.0,
+        // A side that is ahead has opponents who must come at it, and room behind them.
+        _ if sight.snapshot.lead(sight.side()) > 0 => 2.0 * BREAKING,
         Style::Short => BREAKING / 2.0,
         _ => BREAKING,
     }

@@ -166,10 +166,10 @@ fn urgency(snapshot: &Snapshot, side: Side) -> f32 {
     let minute = (snapshot.clock.regulation_ticks() / TICKS_PER_MINUTE) as f32;
     let need = match snapshot.lead(side) {
         ..=-3 => 0.4,
-        -2..=-1 => 0.75,
-        0 => 0.35,
-        1 => -0.2,
-        2.. => -0.1,
+        -2..=-1 => 0.7,
+        0 => 0.3,
+        1 => -0.1,
+        2.. => 0.0,
     };
     need * ramp(minute, CLOSING_STAGES.0, CLOSING_STAGES.1) - OPENING_CAUTION * ramp(minute, CLOSING_STAGES.0, 0.0)
 }
