@@ -2,12 +2,15 @@
 
 use glam::{Vec2, vec2};
 
+use super::clock::ticks;
 use super::field::zones::{self, AREA_EDGE, OUR_GOAL};
 use super::lineup::Slot;
 use super::maths::{bearing, turned};
 use super::pitch::{CIRCLE_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH};
 use super::{RestartKind, Side};
 
+/// This many ticks after it was due, a restart goes ahead wherever anybody stands.
+const PATIENCE: u32 = ticks(60.0);
 /// The metres that opponents keep from a throw-in.
 const THROW_IN_DISTANCE: f32 = 2.0;
 /// A corner's 9.15 m count from the arc, whose radius is this.
@@ -39,6 +42,10 @@ pub struct Restart {
 impl Restart {
     pub fn side(&self) -> Side {
         self.taker.side()
+    }
+
+    pub fn can_wait_no_longer(&self, tick: u32) -> bool {
+        tick >= self.due + PATIENCE
     }
 
     pub fn spot_seen_by(&self, side: Side) -> Vec2 {

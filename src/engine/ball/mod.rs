@@ -79,7 +79,9 @@ impl Ball {
     fn await_restart(&mut self, scene: &Scene, restart: &Restart) -> Option<Contact> {
         let spot = restart.spot * scene.before.direction[restart.side()];
         self.state = BallState { position: self.state.position, velocity: self.state.velocity, ..BallState::default() };
-        if let (true, Request::Strike(strike)) = (restart.ready, scene.request(restart.taker)) {
+        if let (true, Request::Strike(strike)) =
+            (restart.ready && scene.is_clear_for(restart), scene.request(restart.taker))
+        {
             let thrown = restart.kind == RestartKind::ThrowIn;
             self.state.position = spot.extend(if thrown { THROWING_HEIGHT } else { 0.0 });
             return Some(self.strike(
@@ -174,6 +176,16 @@ impl Scene<'_> {
         self.before.man(slot).on_pitch
             && !self.before.is_frozen(slot)
             && !self.before.ball.last_touch.is_some_and(following_through)
+    }
+
+    /// Whether nobody has stepped in since the referee's signal. If somebody has, the taker checks his run.
+    fn is_clear_for(&self, restart: &Restart) -> bool {
+        let before = self.before;
+        let in_the_way = |slot: Slot| {
+            let (side, place) = (slot.side(), self.position(slot) * before.direction[slot.side()]);
+            slot != restart.taker && restart.forbids(side, slot == before.keeper(side), place)
+        };
+        before.is_shootout() || restart.can_wait_no_longer(before.tick) || !before.playing().any(in_the_way)
     }
 
     fn pressure_on(&self, slot: Slot) -> f32 {

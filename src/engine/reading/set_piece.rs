@@ -122,7 +122,8 @@ fn watching_a_shootout(snapshot: &Snapshot, slot: Slot) -> Vec2 {
     let place = if slot == snapshot.keeper(slot.side()) {
         vec2(HALF_LENGTH, PENALTY_AREA_HALF_WIDTH + 0.5)
     } else {
-        vec2(-2.5 * (slot.index() % 2) as f32, 1.5 + 1.35 * (slot.index() / 2) as f32)
+        // In files along the pitch, so that nobody has a wall between him and the spot.
+        vec2(6.0 - 2.4 * (slot.index() / 2) as f32, 2.0 + 3.8 * (slot.index() % 2) as f32)
     };
     place * vec2(1.0, flank) * snapshot.direction[slot.side()]
 }

@@ -45,6 +45,10 @@ impl Award {
         Self { side, kind, spot, indirect: false }
     }
 
+    pub fn is_for_an_offence(&self) -> bool {
+        matches!(self.kind, RestartKind::FreeKick | RestartKind::Penalty)
+    }
+
     pub fn kick_off(side: Side) -> Self {
         Self::new(side, RestartKind::KickOff, Vec2::ZERO)
     }

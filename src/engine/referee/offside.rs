@@ -2,7 +2,6 @@
 
 use super::decision::{Award, Play};
 use crate::engine::RestartKind;
-use crate::engine::action::Deed;
 use crate::engine::lineup::Slot;
 use crate::engine::reading::second_last_opponent;
 
@@ -28,8 +27,7 @@ impl Flag {
         let Some(touch) = play.touch() else { return };
         let side = touch.by.side();
         // A save or a deflection does not put the other side's players back onside.
-        let saved = play.was.threatens == Some(side) && !matches!(touch.deed, Deed::Pass { .. });
-        if (touch.is_deliberate() && !saved) || play.now.ball.hold.is_some() {
+        if touch.is_deliberate() {
             *self = Self::default();
         }
         let line = second_last_opponent(play.now, side).max(play.ball_seen_by(side).x).max(0.0) + LEVEL;

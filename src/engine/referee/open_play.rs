@@ -19,7 +19,10 @@ impl Referee {
         self.advantage = self.advantage.filter(|advantage| !advantage.has_accrued(play));
         let whistle = match (whistle, self.advantage) {
             (None, Some(advantage)) => advantage.call_back(play).map(Whistle::Restart),
-            (Some(Whistle::Restart(award)), Some(advantage)) if award.side != advantage.award.side => {
+            // The ball running out ends an advantage, but an offence of the fouled side's own forfeits it.
+            (Some(Whistle::Restart(award)), Some(advantage))
+                if award.side != advantage.award.side && !award.is_for_an_offence() =>
+            {
                 Some(Whistle::Restart(advantage.award))
             }
             (whistle, _) => whistle,

@@ -12,8 +12,6 @@ use crate::engine::snapshot::Snapshot;
 
 /// After this many ticks, a taker who has not arrived gives way to the nearest team-mate.
 const TAKERS_TIME: u32 = ticks(45.0);
-/// This many ticks after it was due, a restart goes ahead wherever anybody stands.
-const PATIENCE: u32 = ticks(60.0);
 /// For how many ticks the taker of a set piece waits for team-mates who are over so many metres from their places.
 const RUNNERS_TIME: u32 = ticks(12.0);
 const IN_POSITION: f32 = 3.0;
@@ -94,7 +92,7 @@ pub fn oversee(now: &Snapshot, mut restart: Restart) -> Restart {
     let waiting_for_runners =
         restart.is_set_piece() && now.tick < restart.due + RUNNERS_TIME && !now.playing_for(side).all(in_position);
     restart.ready =
-        ball_placed && ((arrived && !waiting_for_runners && all_clear()) || now.tick >= restart.due + PATIENCE);
+        ball_placed && ((arrived && !waiting_for_runners && all_clear()) || restart.can_wait_no_longer(now.tick));
     restart
 }
 

@@ -133,3 +133,14 @@ fn a_second_yellow_sends_him_off() {
         assert_eq!(play.frames.last().unwrap().players().len(), 21);
     });
 }
+
+#[test]
+fn an_offside_forfeits_the_advantage() {
+    at_both_ends(|end| {
+        let play =
+            fouls(end, 10.0, Some(25.0)).into_iter().find(|play| saw!(play, Foul { advantage: true, .. })).unwrap();
+        let play = play.player(Attacker(10), (28.0, 8.0)).passes(Attacker(9), Attacker(10)).run_for(2.4);
+        assert!(saw!(play, Offside { player: 10, .. }));
+        assert_eq!(play.decisions(), [(end.defenders(), FreeKick)]);
+    });
+}

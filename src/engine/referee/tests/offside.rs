@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::action::{Purpose, Strike};
 use crate::engine::{PassOutcome, TouchKind};
 
 /// The 8 has the ball 20 m into their half, and their line is at 35.
@@ -91,6 +92,19 @@ fn there_is_no_offside_from_a_throw_in_a_goal_kick_or_a_corner_but_there_is_from
             let play = play.passes(Attacker(2), Attacker(9)).run_for(6.0);
             assert_eq!((saw!(play, Offside { .. }), play.has_the_ball(Attacker(9))), (offside, !offside), "{award:?}");
         }
+    });
+}
+
+#[test]
+fn clearing_a_ball_that_is_rolling_goalward_is_deliberate_play_too() {
+    at_both_ends(|end| {
+        let play = attack(end, 38.0).player(Attacker(9), (38.0, 6.0)).player(Defender(4), (33.0, 0.0));
+        let play = play.kicks(Attacker(8), (52.5, 0.0), Flight::Ground { arriving_at: 8.0 }).run_for(0.1);
+        assert!(play.now().ball.threatens.is_some());
+        let clearance = Strike { purpose: Purpose::Clearance, target: vec2(-38.0, -6.0), flight: FIRMLY };
+        let play = play.with(Defender(4), |man| man.now.passing = 10.0).asks(Defender(4), Request::Strike(clearance));
+        let play = play.asks(Attacker(9), Request::Take).run_for(2.0);
+        assert!(saw!(play, Clearance { .. }) && saw!(play, Touch { player: 9, .. }), "{:?}", play.events);
     });
 }
 

@@ -94,7 +94,12 @@ fn a_free_kick_in_range_faces_a_wall_and_has_attackers_waiting_onside() {
 #[test]
 fn a_corner_is_crossed_to_attackers_who_each_have_a_marker() {
     at_both_ends(|end| {
-        let plays: Vec<_> = end.times(6).map(|end| taken(end, Award::corner(end.attackers, vec2(0.0, 34.0)))).collect();
+        let attacking = |end: End| {
+            (2..=11)
+                .fold(end.scenario(), |play, shirt| play.player(Attacker(shirt), (25.0, 4.0 * f32::from(shirt) - 26.0)))
+        };
+        let corner = Award::corner(end.attackers, vec2(0.0, 34.0));
+        let plays: Vec<_> = end.times(6).map(|end| attacking(end).award(corner).play_until_restarted()).collect();
         assert!(plays.iter().filter(|play| saw!(play, Pass { kind: PassKind::Cross, .. })).count() >= 4);
         for play in plays {
             let in_the_box: Vec<_> =
@@ -127,6 +132,17 @@ fn a_tactics_named_takers_take_the_set_pieces() {
         for (award, named) in awards.into_iter().zip(2..) {
             let play = end.scenario_with(|team| team.tactics[0].takers = takers).award(award).play_until_restarted();
             assert!(saw!(play, Pass { player, .. } | Shot { player, .. } if player == named));
+        }
+    });
+}
+
+#[test]
+fn the_taker_checks_his_run_if_an_opponent_steps_in_after_the_signal() {
+    at_both_ends(|end| {
+        for (opponent, taken) in [(9.2, true), (9.1, false)] {
+            let play = end.scenario().player(Defender(4), (opponent, 0.0));
+            let play = play.restart(Award::direct_free_kick(end.attackers, Vec2::ZERO), Attacker(8));
+            assert_eq!(saw!(play.kicks(Attacker(8), (0.0, 20.0), FIRMLY).run_for(0.5), Restart { .. }), taken);
         }
     });
 }
