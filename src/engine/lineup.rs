@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::Side;
 use super::field::zones;
+use super::lanes::Group;
 use super::maths::turned;
 use super::pitch::{HALF_LENGTH, HALF_WIDTH};
 use crate::club::{
@@ -160,15 +161,23 @@ pub struct Lineup {
     pub back_line: f32,
     /// The mean `x` of the outfield players' base positions.
     pub mean_x: f32,
+    /// The wide men who have no team-mate ahead of them on their flank, and those who have none behind.
+    pub foremost_wide: Group,
+    pub hindmost_wide: Group,
+    playing: Group,
 }
 
 impl Lineup {
-    pub fn playing(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..ELEVEN).filter(|&index| self.men[index].on_pitch)
+    pub fn playing(&self) -> Group {
+        self.playing
     }
 
-    pub fn outfield(&self) -> impl Iterator<Item = usize> + Clone {
-        self.playing().filter(|&index| index != self.keeper)
+    pub fn outfield(&self) -> Group {
+        self.playing.without(self.keeper)
+    }
+
+    pub fn send_off(&mut self, index: usize) {
+        (self.men[index].on_pitch, self.playing) = (false, self.playing.without(index));
     }
 
     /// Where the player with this shirt is in `men`, if he is on the pitch.
@@ -177,7 +186,7 @@ impl Lineup {
     }
 
     /// Whether this wide man has no team-mate on his flank further along `way`, 1 upfield or −1 back.
-    pub fn is_last_on_his_flank(&self, man: &Man, way: f32) -> bool {
+    fn is_last_on_his_flank(&self, man: &Man, way: f32) -> bool {
         let beyond =
             |other: &Man| other.is_wide() && other.base.y * man.base.y > 0.0 && (other.base.x - man.base.x) * way > 0.0;
         man.is_wide() && !self.outfield().any(|index| beyond(&self.men[index]))
@@ -190,6 +199,7 @@ impl Lineup {
 
     /// Works out what follows from the posts. Call it after changing any.
     pub fn settle(&mut self) {
+        self.playing = (0..ELEVEN).filter(|&index| self.men[index].on_pitch).collect();
         let keeper = self.playing().find(|&index| self.men[index].role == Role::Goalkeeper);
         self.keeper = keeper.unwrap_or(self.keeper);
         self.make_room();
@@ -197,6 +207,8 @@ impl Lineup {
         let (sum, count) = backs.fold((0.0, 0.0), |(sum, count), man| (sum + man.base.x, count + 1.0));
         self.back_line = if count > 0.0 { sum / count } else { 0.0 };
         self.mean_x = self.outfield().map(|index| self.men[index].base.x).sum::<f32>() / self.outfield().count() as f32;
+        [self.foremost_wide, self.hindmost_wide] = [1.0, -1.0]
+            .map(|way| self.outfield().filter(|&index| self.is_last_on_his_flank(&self.men[index], way)).collect());
     }
 
     fn make_room(&mut self) {

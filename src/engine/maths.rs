@@ -1,42 +1,69 @@
 //! The few curves that the engine uses. They need only + − × ÷ √ and `libm`, so that every platform
 //! plays the same match: nothing in the engine may call `f32::sin`, `Vec2::from_angle` or the like.
 
+use std::ops::{Add, Div, Mul, Sub};
+
 use glam::{Vec2, vec2};
 
+/// An `f32`, or one for each player.
+pub trait Real:
+    Copy + From<f32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    fn lesser(self, other: Self) -> Self;
+    fn greater(self, other: Self) -> Self;
+    fn root(self) -> Self;
+}
+
+/// As `min` and `max` without their care for NaN, which costs three instructions.
+impl Real for f32 {
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        if self < other { self } else { other }
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        if self > other { self } else { other }
+    }
+
+    #[inline(always)]
+    fn root(self) -> Self {
+        self.sqrt()
+    }
+}
+
 /// 0 at `from`, 1 at `to`, a straight line between and level outside. `from` may be the greater.
-#[inline]
-pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
-    within((value - from) * (1.0 / (to - from)), 0.0, 1.0)
+#[inline(always)]
+pub fn ramp<R: Real>(value: R, from: f32, to: f32) -> R {
+    within((value - from.into()) * (1.0 / (to - from)).into(), 0.0, 1.0)
 }
 
 /// The chance of winning a race by `margin`, where ±1 is beyond doubt.
-#[inline]
-pub fn likelihood(margin: f32) -> f32 {
+#[inline(always)]
+pub fn likelihood<R: Real>(margin: R) -> R {
     let along = ramp(margin, -1.0, 1.0);
-    along * along * (3.0 - 2.0 * along)
+    along * along * (R::from(3.0) - along - along)
 }
 
-#[inline]
-pub fn blend(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
+#[inline(always)]
+pub fn blend<R: Real>(from: f32, to: f32, share: R) -> R {
+    share * (to - from).into() + from.into()
 }
 
-/// As `f32::clamp`, but it cannot panic, and it vectorises. If the limits cross, `high` wins.
-#[inline]
-pub fn within(value: f32, low: f32, high: f32) -> f32 {
-    lesser(greater(value, low), high)
+/// As `f32::clamp`, but it cannot panic. If the limits cross, `high` wins.
+#[inline(always)]
+pub fn within<R: Real>(value: R, low: f32, high: f32) -> R {
+    value.greater(low.into()).lesser(high.into())
 }
 
-/// As `f32::min` without its care for NaN, which costs three instructions.
-#[inline]
-pub fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
+#[inline(always)]
+pub fn lesser<R: Real>(a: R, b: impl Into<R>) -> R {
+    a.lesser(b.into())
 }
 
-/// As `f32::max`, likewise.
-#[inline]
-pub fn greater(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
+#[inline(always)]
+pub fn greater<R: Real>(a: R, b: impl Into<R>) -> R {
+    a.greater(b.into())
 }
 
 /// Turned to the left by this many radians.
@@ -48,7 +75,14 @@ pub fn turned(vector: Vec2, angle: f32) -> Vec2 {
 /// The unit vector from one point to another; +x if they are one.
 #[inline]
 pub fn bearing(from: Vec2, to: Vec2) -> Vec2 {
-    (to - from).normalize_or(Vec2::X)
+    let length = from.distance(to);
+    if length > 1e-6 { (to - from) / length } else { Vec2::X }
+}
+
+/// Shortened to `length`, if it is longer.
+#[inline]
+pub fn at_most(vector: Vec2, length: f32) -> Vec2 {
+    vector * lesser(length / vector.length(), 1.0)
 }
 
 /// The candidate with the least cost; the first of equals.

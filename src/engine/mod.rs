@@ -10,6 +10,7 @@ mod expected_goals;
 mod field;
 mod fixture;
 mod frame;
+mod lanes;
 mod lineup;
 mod maths;
 mod player;

@@ -201,9 +201,8 @@ impl Scenario {
                 let (run, request) = order.map_or((Run::Stand, Request::Leave), |order| (order.1, order.2));
                 player.obey_and_bid(&game.snapshot, run, request, &mut game.field);
             }
-            let tick = game.finish_tick();
-            self.events.extend(tick.events);
-            self.frames.push(tick.frame);
+            game.finish_tick();
+            self.record();
         }
         self
     }
@@ -211,15 +210,18 @@ impl Scenario {
     /// With everybody thinking for himself, until an event that `stops` it; at most for two minutes.
     pub fn play_until(mut self, stops: impl Fn(&EventKind) -> bool) -> Self {
         for _ in 0..clock::ticks(120.0) {
-            let tick = self.game.play_tick();
-            let stopped = tick.events.iter().any(|event| stops(&event.kind));
-            self.events.extend(tick.events);
-            self.frames.push(tick.frame);
-            if stopped {
+            self.game.play_tick();
+            self.record();
+            if self.game.tick.events.iter().any(|event| stops(&event.kind)) {
                 return self;
             }
         }
         panic!("it never happened: {:?}", self.events);
+    }
+
+    fn record(&mut self) {
+        self.events.extend_from_slice(&self.game.tick.events);
+        self.frames.push(self.game.tick.frame.clone());
     }
 
     pub fn play_until_restarted(self) -> Self {

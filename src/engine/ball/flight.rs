@@ -25,7 +25,7 @@ const LEAST_BOUNCE: f32 = 1.5;
 const DRIVEN_SPEED: f32 = 27.0;
 
 /// A ball that nobody has.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Motion {
     pub position: Vec3,
     pub velocity: Vec3,

@@ -55,7 +55,7 @@ impl Dugout {
 
     fn send_off(&mut self, shirt: u8) {
         let index = self.lineup.find(shirt).unwrap();
-        self.lineup.men[index].on_pitch = false;
+        self.lineup.send_off(index);
         self.coach.cover_for(&mut self.lineup, index, INTERVAL, &mut Vec::new());
     }
 

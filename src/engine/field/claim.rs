@@ -27,31 +27,30 @@ impl Bid {
 /// A step that a player has bid for.
 #[derive(Clone, Copy, Debug)]
 pub struct Claim {
-    slot: Slot,
-    bid: Bid,
     from: Patch,
-    to: Patch,
+    pub to: Patch,
+    /// `None` if the step stays within his own cells, which take no other bid.
+    bid: Option<Bid>,
 }
 
 impl Claim {
     /// Bids for every cell that the step sweeps; `None`, and no bid, if another player holds one.
-    #[inline]
-    pub fn bid(field: &mut impl Field, slot: Slot, bid: Bid, from: Vec2, to: Vec2) -> Option<Self> {
-        let claim = Self { slot, bid, from: Patch::under(from), to: Patch::under(to) };
-        let swept = claim.from.spanning(claim.to);
-        field.is_free_for(slot, swept).then(|| {
-            field.bid(slot, swept, bid);
-            claim
-        })
+    #[inline(always)]
+    pub fn bid(field: &mut impl Field, slot: Slot, rank: impl FnOnce() -> Bid, from: Patch, to: Patch) -> Option<Self> {
+        let swept = from.spanning(to);
+        if swept == from {
+            return Some(Self { from, to, bid: None });
+        }
+        let bid = rank();
+        field.bid(slot, swept, bid).then_some(Self { from, to, bid: Some(bid) })
     }
 
     /// Moves the body, if no higher rank wanted any of its cells. Call it once everybody has bid.
-    #[inline]
-    pub fn settle(self, field: &mut impl Field) -> bool {
-        let won = field.is_won(self.from.spanning(self.to), self.bid);
+    #[inline(always)]
+    pub fn settle(self, field: &mut impl Field, slot: Slot) -> bool {
+        let won = self.bid.is_none_or(|bid| field.is_won(slot, self.from.spanning(self.to), bid));
         if won {
-            field.release(self.slot, self.from);
-            field.hold(self.slot, self.to);
+            field.shift(slot, self.from, self.to);
         }
         won
     }

@@ -38,11 +38,15 @@ impl<L: Locks> Field for L {
         patch.cells().all(|cell| self.with(cell, |cell| cell.owner.is_none_or(|owner| owner == slot)))
     }
 
-    fn bid(&mut self, _: Slot, patch: Patch, bid: Bid) {
-        patch.cells().for_each(|cell| self.with(cell, |cell| cell.bid = cell.bid.max(bid)));
+    fn bid(&mut self, slot: Slot, patch: Patch, bid: Bid) -> bool {
+        let free = self.is_free_for(slot, patch);
+        if free {
+            patch.cells().for_each(|cell| self.with(cell, |cell| cell.bid = cell.bid.max(bid)));
+        }
+        free
     }
 
-    fn is_won(&mut self, patch: Patch, bid: Bid) -> bool {
+    fn is_won(&mut self, _: Slot, patch: Patch, bid: Bid) -> bool {
         patch.cells().all(|cell| self.with(cell, |cell| cell.bid == bid))
     }
 

@@ -40,6 +40,10 @@ fn at_once<T: 'static>(jobs: impl Iterator<Item = impl FnOnce() -> T + 'static>)
     threads.into_iter().map(|thread| thread.join().unwrap()).collect()
 }
 
+fn bid(field: &mut impl Locks, slot: Slot, lot: u32, (from, to): (Vec2, Vec2)) -> Option<Claim> {
+    Claim::bid(field, slot, || Bid::new(0, lot, slot), Patch::under(from), Patch::under(to))
+}
+
 /// Checks that every interleaving leaves the field as one thread would, and says who moved.
 fn who_moves(steps: [(Vec2, Vec2); 2], lot: u32) -> Vec<bool> {
     let players: Vec<_> = Slot::all().zip(steps).collect();
@@ -48,11 +52,10 @@ fn who_moves(steps: [(Vec2, Vec2); 2], lot: u32) -> Vec<bool> {
         assert_eq!(claim::place(&mut start, slot, from, 1.0), from);
         Patch::under(from).spanning(Patch::under(to)).cells().for_each(|cell| start.with(cell, |_| ()));
     }
-    let bid = move |slot| Bid::new(0, lot, slot);
     let mut end = start.clone();
-    let claims: Vec<_> =
-        players.iter().map(|&(slot, (from, to))| Claim::bid(&mut end, slot, bid(slot), from, to)).collect();
-    let moved: Vec<_> = claims.iter().map(|claim| claim.is_some_and(|claim| claim.settle(&mut end))).collect();
+    let claims: Vec<_> = players.iter().map(|&(slot, step)| bid(&mut end, slot, lot, step)).collect();
+    let moved: Vec<_> =
+        Slot::all().zip(claims).map(|(slot, claim)| claim.is_some_and(|claim| claim.settle(&mut end, slot))).collect();
     for (&(slot, (from, to)), &moved) in players.iter().zip(&moved) {
         assert!(Patch::under(if moved { to } else { from }).cells().all(|cell| end.0[&cell].owner == Some(slot)));
     }
@@ -62,13 +65,13 @@ fn who_moves(steps: [(Vec2, Vec2); 2], lot: u32) -> Vec<bool> {
     loom::model(move || {
         counted.fetch_add(1, Ordering::Relaxed);
         let field = Modelled(Arc::new(start.0.iter().map(|(&at, &cell)| (at, loom::sync::Mutex::new(cell))).collect()));
-        let claims = at_once(players.iter().map(|&(slot, (from, to))| {
+        let claims = at_once(players.iter().map(|&(slot, step)| {
             let mut field = field.clone();
-            move || Claim::bid(&mut field, slot, bid(slot), from, to)
+            move || bid(&mut field, slot, lot, step)
         }));
-        let moved = at_once(claims.into_iter().map(|claim| {
+        let moved = at_once(Slot::all().zip(claims).map(|(slot, claim)| {
             let mut field = field.clone();
-            move || claim.is_some_and(|claim| claim.settle(&mut field))
+            move || claim.is_some_and(|claim| claim.settle(&mut field, slot))
         }));
         assert_eq!(moved, expected);
         assert_eq!(Sparse(field.0.iter().map(|(&at, cell)| (at, *cell.lock().unwrap())).collect()), end);

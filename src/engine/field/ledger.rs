@@ -8,73 +8,96 @@ use crate::engine::lineup::Slot;
 
 /// The slots, rounded up to whole vectors.
 const LANES: usize = 32;
-/// A column beyond the field.
-const NOWHERE: Patch = Patch { columns: [u8::MAX; 2], rows: [u8::MAX; 2] };
+/// A cell beyond the field.
+const NOWHERE: Patch = Patch([u8::MAX; 4]);
 
-#[derive(Clone, Debug, Default)]
-pub struct Ledger {
-    held: Patches,
-    wanted: Patches,
-    bids: [Bid; Slot::COUNT],
-}
-
-/// One for each slot, edge by edge.
 #[derive(Clone, Debug)]
-struct Patches([[u8; LANES]; 4]);
+pub struct Ledger {
+    held: [Patch; LANES],
+    /// The cells that each holds or is bidding for, edge by edge.
+    wanted: [[u8; LANES]; 4],
+    bids: [Bid; LANES],
+    outbid: [bool; LANES],
+}
 
-impl Default for Patches {
+impl Default for Ledger {
     fn default() -> Self {
-        Self([[u8::MAX; LANES]; 4])
+        let (bids, outbid) = Default::default();
+        Self { held: [NOWHERE; LANES], wanted: [[u8::MAX; LANES]; 4], bids, outbid }
     }
 }
 
-impl Patches {
+impl Ledger {
     #[inline]
-    fn set(&mut self, slot: Slot, patch: Patch) {
-        let ([left, right, bottom, top], lane) = (&mut self.0, slot.of_all() % LANES);
-        ([left[lane], right[lane]], [bottom[lane], top[lane]]) = (patch.columns, patch.rows);
+    fn wanted(&self, lane: usize) -> Patch {
+        let [left, bottom, right, top] = &self.wanted;
+        Patch([left[lane], bottom[lane], right[lane], top[lane]])
     }
 
     #[inline]
-    fn overlaps(&self, lane: usize, patch: Patch) -> bool {
-        let [left, right, bottom, top] = &self.0;
-        (left[lane] <= patch.columns[1])
-            & (right[lane] >= patch.columns[0])
-            & (bottom[lane] <= patch.rows[1])
-            & (top[lane] >= patch.rows[0])
+    fn want(&mut self, lane: usize, patch: Patch) {
+        let [left, bottom, right, top] = &mut self.wanted;
+        [left[lane], bottom[lane], right[lane], top[lane]] = patch.0;
     }
 
-    #[inline]
-    fn count_overlaps(&self, patch: Patch) -> u8 {
-        (0..LANES).fold(0, |count, lane| count.wrapping_add(u8::from(self.overlaps(lane, patch))))
+    /// A bid for cells that somebody else holds or wants.
+    #[cold]
+    fn contest(&mut self, slot: Slot, patch: Patch, bid: Bid) -> bool {
+        let free = self.is_free_for(slot, patch);
+        for rival in Slot::all().filter(|&rival| free && rival != slot) {
+            if self.wanted(lane(rival)).overlaps(patch) {
+                self.outbid[lane(if self.bids[lane(rival)] < bid { rival } else { slot })] = true;
+            }
+        }
+        free
     }
+}
+
+#[inline]
+fn lane(slot: Slot) -> usize {
+    slot.of_all() % LANES
 }
 
 impl Field for Ledger {
-    #[inline]
     fn is_free_for(&mut self, slot: Slot, patch: Patch) -> bool {
-        self.held.count_overlaps(patch) == u8::from(self.held.overlaps(slot.of_all(), patch))
+        Slot::all().all(|other| other == slot || !self.held[lane(other)].overlaps(patch))
     }
 
     #[inline]
-    fn bid(&mut self, slot: Slot, patch: Patch, bid: Bid) {
-        self.wanted.set(slot, patch);
-        self.bids[slot] = bid;
+    fn bid(&mut self, slot: Slot, patch: Patch, bid: Bid) -> bool {
+        // One of those in the way is always he himself.
+        let in_the_way =
+            (0..LANES).fold(0_u8, |count, lane| count.wrapping_add(self.wanted(lane).overlaps(patch).into()));
+        let free = in_the_way == 1 || self.contest(slot, patch, bid);
+        if free {
+            self.want(lane(slot), patch);
+            self.bids[lane(slot)] = bid;
+        }
+        free
     }
 
     #[inline]
-    fn is_won(&mut self, patch: Patch, bid: Bid) -> bool {
-        self.wanted.count_overlaps(patch) == 1
-            || Slot::all().all(|slot| self.bids[slot] <= bid || !self.wanted.overlaps(slot.of_all(), patch))
+    fn is_won(&mut self, slot: Slot, _: Patch, _: Bid) -> bool {
+        let outbid = std::mem::take(&mut self.outbid[lane(slot)]);
+        if outbid {
+            self.want(lane(slot), self.held[lane(slot)]);
+        }
+        !outbid
     }
 
     #[inline]
     fn hold(&mut self, slot: Slot, patch: Patch) {
-        self.held.set(slot, patch);
+        self.held[lane(slot)] = patch;
+        self.want(lane(slot), patch);
     }
 
     #[inline]
     fn release(&mut self, slot: Slot, _: Patch) {
-        self.held.set(slot, NOWHERE);
+        self.hold(slot, NOWHERE);
+    }
+
+    #[inline]
+    fn shift(&mut self, slot: Slot, _: Patch, to: Patch) {
+        self.hold(slot, to);
     }
 }

@@ -17,9 +17,17 @@ use super::lineup::Slot;
 pub trait Field {
     /// Whether nobody but `slot` holds any of the cells.
     fn is_free_for(&mut self, slot: Slot, patch: Patch) -> bool;
-    fn bid(&mut self, slot: Slot, patch: Patch, bid: Bid);
-    /// Whether `bid` is the best in every one of the cells.
-    fn is_won(&mut self, patch: Patch, bid: Bid) -> bool;
+    /// Bids for the cells, unless another player holds one; says whether it did.
+    fn bid(&mut self, slot: Slot, patch: Patch, bid: Bid) -> bool;
+    /// Whether `bid` is the best in every one of the cells. Ask it once for each bid.
+    fn is_won(&mut self, slot: Slot, patch: Patch, bid: Bid) -> bool;
     fn hold(&mut self, slot: Slot, patch: Patch);
     fn release(&mut self, slot: Slot, patch: Patch);
+
+    fn shift(&mut self, slot: Slot, from: Patch, to: Patch) {
+        if from != to {
+            self.release(slot, from);
+            self.hold(slot, to);
+        }
+    }
 }

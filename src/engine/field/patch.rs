@@ -1,6 +1,6 @@
 //! The field's cells, and the rectangles of them that bodies hold.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec2Swizzles, vec2, vec4};
 
 use super::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
 
@@ -14,33 +14,40 @@ pub const CELLS: usize = COLUMNS * (2.0 * CORNER.y / CELL_SIZE) as usize;
 /// The furthest from the centre spot that a body's centre can be.
 pub const BODY_LIMIT: Vec2 = vec2(CORNER.x - 2.0 * BODY_RADIUS, CORNER.y - 2.0 * BODY_RADIUS);
 
-/// A rectangle of cells, ends included.
+/// A rectangle of cells: its first column and row, and its last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patch {
-    pub columns: [u8; 2],
-    pub rows: [u8; 2],
-}
+pub struct Patch(pub [u8; 4]);
 
 impl Patch {
     /// The cells that a body holds: the least rectangle round its disc. `centre` is within [`BODY_LIMIT`].
     #[inline]
     pub fn under(centre: Vec2) -> Self {
-        let cell = |edge: f32| (centre + CORNER + edge) / CELL_SIZE;
-        let (low, high) = (cell(-BODY_RADIUS), cell(BODY_RADIUS));
-        Self { columns: [low.x as u8, high.x as u8], rows: [low.y as u8, high.y as u8] }
+        /// Adding this rounds a float to a whole number in its lowest bits, far sooner than `as` does.
+        const ROUNDER: f32 = 8_388_608.0;
+        let edges = vec4(-BODY_RADIUS, -BODY_RADIUS, BODY_RADIUS, BODY_RADIUS);
+        // Less half a cell, so that rounding finds the cell that an edge is in.
+        let origin = vec4(CORNER.x, CORNER.y, CORNER.x, CORNER.y) - CELL_SIZE / 2.0;
+        let cells = (centre.xyxy() + (origin + edges)) / CELL_SIZE + ROUNDER;
+        Self(cells.to_array().map(|cell| cell.to_bits() as u8))
     }
 
     /// The least rectangle round both, which covers any straight step between them.
     #[inline]
-    pub fn spanning(self, other: Self) -> Self {
-        let span = |a: [u8; 2], b: [u8; 2]| [a[0].min(b[0]), a[1].max(b[1])];
-        Self { columns: span(self.columns, other.columns), rows: span(self.rows, other.rows) }
+    pub fn spanning(self, Self(b): Self) -> Self {
+        let a = self.0;
+        Self([a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+    }
+
+    #[inline]
+    pub fn overlaps(self, Self(b): Self) -> bool {
+        let a = self.0;
+        (a[0] <= b[2]) & (a[1] <= b[3]) & (a[2] >= b[0]) & (a[3] >= b[1])
     }
 
     /// Each cell's number, below [`CELLS`].
     pub fn cells(self) -> impl Iterator<Item = usize> {
-        let range = |[first, last]: [u8; 2]| usize::from(first)..usize::from(last) + 1;
-        range(self.rows).flat_map(move |row| range(self.columns).map(move |column| row * COLUMNS + column))
+        let [left, bottom, right, top] = self.0.map(usize::from);
+        (bottom..top + 1).flat_map(move |row| (left..right + 1).map(move |column| row * COLUMNS + column))
     }
 }
 

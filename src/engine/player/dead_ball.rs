@@ -117,7 +117,7 @@ impl Mind {
 }
 
 fn comes_short(sight: &Sight, restart: &Restart) -> bool {
-    let gap = |index: usize| sight.view.anchors[index].distance(restart.spot);
+    let gap = |index: usize| sight.view.anchors.get(index).distance(restart.spot);
     let others = sight.lineup.outfield().filter(|&index| index != restart.taker.index());
     let nearest = cheapest(others.clone(), gap);
     let next = cheapest(others.filter(|&index| Some(index) != nearest), gap);

@@ -9,7 +9,6 @@ use crate::engine::action::{Deed, Request};
 use crate::engine::ball::reach::{FOOT_REACH, HEAD_HEIGHT, REACTION};
 use crate::engine::clock::{DT, ticks};
 use crate::engine::maths::cheapest;
-use crate::engine::reading::eleven::least;
 use crate::engine::reading::running::at_full_speed;
 use crate::engine::reading::{Arrival, HEADABLE};
 
@@ -90,7 +89,7 @@ impl Mind {
         self.request = Request::Take;
         if tick <= sight.tick + MAKING_UP_HIS_MIND {
             let means = if place.z > HEAD_HEIGHT { Means::Head } else { Means::FirstTime };
-            let opponent = least(sight.view.them.distances(place.truncate(), (tick + 1 - sight.tick) as f32 * DT));
+            let opponent = sight.view.them.nearest(place.truncate(), (tick + 1 - sight.tick) as f32 * DT);
             self.request = on_ball::first_time(sight, place, means, opponent, &mut self.chance);
         }
     }

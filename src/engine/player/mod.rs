@@ -2,6 +2,7 @@
 //!
 //! Everything here is in his own team's frame, in which he attacks +x.
 
+mod course;
 mod dead_ball;
 mod defend;
 mod keeper;
@@ -13,8 +14,8 @@ mod support;
 
 use glam::Vec2;
 
+pub use self::course::Run;
 use self::movement::Legs;
-pub use self::movement::Run;
 use self::on_ball::Windup;
 pub use self::sight::Sight;
 use self::support::Dash;
@@ -30,6 +31,8 @@ const ALERT: u32 = 4;
 const RELAXED: u32 = 8;
 /// Within this many metres of the ball a player is near it.
 const NEAR_THE_BALL: f32 = 25.0;
+/// Within this many metres he watches it in every tick, since he may have it or be able to tackle.
+const ON_TOP_OF_IT: f32 = 3.6;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -67,7 +70,7 @@ impl Player {
             dash: None,
             windup: None,
         };
-        Self { slot, number, mind, legs: Legs::new(snapshot.bodies[slot]) }
+        Self { slot, number, mind, legs: Legs::new(snapshot, slot) }
     }
 
     pub fn slot(&self) -> Slot {
@@ -86,22 +89,37 @@ impl Player {
     }
 
     /// The first step of a tick: decide what to do, and bid for the cells that it takes.
+    #[inline(always)]
     pub fn decide_and_bid(&mut self, snapshot: &Snapshot, field: &mut impl Field) {
+        let tick = snapshot.tick + 1;
+        let on_top_of_it =
+            self.legs.position().distance_squared(snapshot.ball.position.truncate()) < ON_TOP_OF_IT * ON_TOP_OF_IT;
+        if snapshot.reading.news | on_top_of_it | (tick >= self.mind.next_thought) | self.legs.need_a_look(tick) {
+            self.look_up(snapshot);
+        }
+        self.legs.bid(snapshot, field);
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, snapshot: &Snapshot) {
         let sight = Sight::new(snapshot, self.slot);
         self.mind.think(&sight);
-        self.legs.bid(&sight, self.mind.run, field);
+        self.legs.set_course(&sight, self.mind.run);
     }
 
     /// As [`Self::decide_and_bid`], but he does as he is told.
     #[cfg(test)]
     pub fn obey_and_bid(&mut self, snapshot: &Snapshot, run: Run, request: Request, field: &mut impl Field) {
         self.mind.request = request;
-        self.legs.bid(&Sight::new(snapshot, self.slot), run, field);
+        self.legs.set_course(&Sight::new(snapshot, self.slot), run);
+        self.legs.bid(snapshot, field);
     }
 
     /// The second step, once everybody has bid: move, if the cells were won.
-    pub fn step(&mut self, field: &mut impl Field) -> PlayerReport {
-        PlayerReport { body: self.legs.step(field), request: self.mind.request }
+    #[inline(always)]
+    pub fn step(&mut self, field: &mut impl Field, report: &mut PlayerReport) {
+        self.legs.step(field, &mut report.body);
+        report.request = self.mind.request;
     }
 }
 

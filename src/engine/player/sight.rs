@@ -55,7 +55,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn anchor(&self) -> Vec2 {
-        self.view.anchors[self.index]
+        self.view.anchors.get(self.index)
     }
 
     pub fn opponents(&self) -> &'a Lineup {

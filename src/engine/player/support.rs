@@ -9,7 +9,6 @@ use crate::engine::field::zones;
 use crate::engine::lineup::edge;
 use crate::engine::maths::{bearing, cheapest, ramp};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
-use crate::engine::reading::eleven::least;
 use crate::engine::snapshot::Phase;
 
 /// How far from his anchor he looks for space, in metres, and for how many seconds he sticks with it.
@@ -135,9 +134,9 @@ fn appeal(sight: &Sight, place: Vec2) -> f32 {
     let view = sight.view;
     let length = place.distance(view.focus);
     let lane = view.them.lane_safety(view.focus, bearing(view.focus, place), (length - 2.0).max(0.0), 13.0);
-    let room = ramp(least(view.them.distances(place, 0.3)), 0.0, 8.0);
+    let room = ramp(view.them.nearest(place, 0.3), 0.0, 8.0);
     let mut mates = view.us.distances(place, 0.5);
     mates[sight.index] = f32::MAX;
-    let crowding = ramp(least(mates).min(length), 9.0, 2.0);
+    let crowding = ramp(mates.least().min(length), 9.0, 2.0);
     lane + 0.8 * room - 1.2 * crowding + 0.012 * place.x - 0.025 * place.distance(sight.position)
 }

@@ -15,8 +15,9 @@ use glam::Vec2;
 use self::eleven::Eleven;
 pub use self::race::{Arrival, Forecast, HEADABLE};
 use super::Side;
-use super::clock::{DT, TICKS_PER_MINUTE};
+use super::clock::TICKS_PER_MINUTE;
 use super::field::zones::OUR_GOAL;
+use super::lanes::Points;
 use super::lineup::{ELEVEN, Slot};
 use super::maths::{bearing, cheapest, ramp};
 use super::pitch::HALF_LENGTH;
@@ -38,6 +39,8 @@ const OPENING_CAUTION: f32 = 0.1;
 pub struct Reading {
     pub views: [View; 2],
     pub forecast: Forecast,
+    /// Whether the ball or the referee has just done something, or another player is now first to the ball.
+    pub news: bool,
 }
 
 /// The game as one side sees it, in its own frame: it attacks +x.
@@ -62,7 +65,7 @@ pub struct View {
     pub presser: Option<usize>,
     pub cover: Option<usize>,
     /// Each one's place in the side's shape.
-    pub anchors: [Vec2; ELEVEN],
+    pub anchors: Points,
     /// The `x` that our back line holds.
     pub back_line: f32,
     /// The opponent in each one's zone.
@@ -73,14 +76,22 @@ pub struct View {
 
 /// Brings a snapshot's reading up to date. `upset` says that the ball or the referee did something.
 pub fn update(snapshot: &mut Snapshot, upset: bool) {
-    for side in Side::BOTH {
-        see_bodies(snapshot, side);
-    }
     let interval = if snapshot.phase == Phase::InPlay { LIVE_INTERVAL } else { DEAD_INTERVAL };
-    if !upset && !snapshot.tick.is_multiple_of(interval) {
-        return;
+    let due = upset || snapshot.tick.is_multiple_of(interval);
+    for side in Side::BOTH {
+        see_bodies(snapshot, side, due);
     }
-    race::forecast(snapshot);
+    snapshot.reading.news = upset;
+    if due {
+        read_the_game(snapshot, upset);
+    }
+}
+
+fn read_the_game(snapshot: &mut Snapshot, upset: bool) {
+    let chasers = |reading: &Reading| reading.views.each_ref().map(|view| view.chaser.map(|chaser| chaser.index));
+    let before = chasers(&snapshot.reading);
+    race::forecast(snapshot, upset);
+    snapshot.reading.news |= chasers(&snapshot.reading) != before;
     let (attackers, focus) = whose_ball(snapshot);
     for side in Side::BOTH {
         let urgency = urgency(snapshot, side);
@@ -93,7 +104,8 @@ pub fn update(snapshot: &mut Snapshot, upset: bool) {
         let (anchors, back_line) = set_piece::places(snapshot, side).unwrap_or_else(|| shape::places(snapshot, side));
         let (presser, cover) = closers(snapshot, side);
         let view = &mut snapshot.reading.views[side];
-        (view.anchors, view.back_line, view.presser, view.cover) = (anchors, back_line, presser, cover);
+        anchors.into_iter().enumerate().for_each(|(index, anchor)| view.anchors.set(index, anchor));
+        (view.back_line, view.presser, view.cover) = (back_line, presser, cover);
         snapshot.reading.views[side].marks = marking::pair_off(snapshot, side);
     }
 }
@@ -109,20 +121,19 @@ pub fn second_last_opponent(snapshot: &Snapshot, side: Side) -> f32 {
     second_last
 }
 
-fn see_bodies(snapshot: &mut Snapshot, side: Side) {
-    let direction = snapshot.direction[side];
-    let mut us = Eleven::default();
-    for index in snapshot.lineups[side].playing() {
-        let slot = Slot::new(side, index);
-        let (body, delay) = (&snapshot.bodies[slot], snapshot.frozen_until[slot].saturating_sub(snapshot.tick));
-        let pace = snapshot.lineups[side].men[index].top_speed();
-        us.set(index, body.position * direction, body.velocity * direction, pace, delay as f32 * DT);
+fn see_bodies(snapshot: &mut Snapshot, side: Side, due: bool) {
+    let Snapshot { reading, bodies, lineups, frozen_until, direction, ball, tick, .. } = snapshot;
+    let [home, away] = &mut reading.views;
+    let (view, other) = if side == Side::Home { (home, away) } else { (away, home) };
+    let slots = Slot::new(side, 0).of_all()..Slot::new(side, 0).of_all() + ELEVEN;
+    if due {
+        view.us.size_up(&lineups[side], &frozen_until[slots.clone()], *tick);
+        (other.them.pace, other.them.delay) = (view.us.pace, view.us.delay);
     }
-    let ball = snapshot.ball.position.truncate() * direction;
-    let offside_line = second_last_opponent(snapshot, side).max(ball.x).max(0.0);
-    snapshot.reading.views[side.other()].them = us.turned_round();
-    let view = &mut snapshot.reading.views[side];
-    (view.us, view.ball, view.offside_line) = (us, ball, offside_line);
+    view.us.see(&bodies[slots], direction[side]);
+    other.them.mirror(&view.us);
+    view.ball = ball.position.truncate() * direction[side];
+    other.offside_line = other.them.second_furthest().min(HALF_LENGTH).max(-view.ball.x).max(0.0);
 }
 
 /// The side that has the ball or is about to, and where, in the pitch's frame.
@@ -151,15 +162,15 @@ fn closers(snapshot: &Snapshot, side: Side) -> (Option<usize>, Option<usize>) {
     }
     let (goalward, danger) = (bearing(view.focus, OUR_GOAL), ramp(view.focus.distance(OUR_GOAL), 55.0, 32.0));
     let times = view.us.times_to(view.focus + goalward * 2.5);
+    let behind_the_ball = ramp(-(view.us.positions - view.focus).dot(goalward), -1.0, 1.5);
     // One who would have to leave his own part of the pitch is the second choice.
-    let cost = |index: usize| {
-        let claim = if view.presser == Some(index) { PRESSERS_CLAIM } else { 0.0 };
-        let behind_the_ball = ramp((view.focus - view.us.position(index)).dot(goalward), -1.0, 1.5);
-        times[index] + 0.02 * view.anchors[index].distance(view.focus) + WRONG_SIDE * danger * behind_the_ball - claim
-    };
+    let mut costs = times + (view.anchors - view.focus).length() * 0.02 + behind_the_ball * (WRONG_SIDE * danger);
+    if let Some(presser) = view.presser {
+        costs[presser] -= PRESSERS_CLAIM;
+    }
     let outfield = snapshot.lineups[side].outfield();
-    let presser = cheapest(outfield.clone(), cost);
-    (presser, cheapest(outfield.filter(|&index| Some(index) != presser), cost))
+    let presser = cheapest(outfield, |index| costs[index]);
+    (presser, cheapest(outfield.without(presser), |index| costs[index]))
 }
 
 fn urgency(snapshot: &Snapshot, side: Side) -> f32 {

@@ -1,9 +1,8 @@
 //! Where a loose ball is going, and who can get to it first.
 
 use arrayvec::ArrayVec;
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
-use super::eleven::{LANES, least};
 use crate::engine::Side;
 use crate::engine::ball::flight::Motion;
 use crate::engine::ball::reach::{ARMS, FOLLOW_THROUGH, FOOT_REACH, REACTION};
@@ -15,7 +14,9 @@ use crate::engine::snapshot::{Phase, Snapshot};
 
 const HORIZON: usize = ticks(5.0) as usize;
 /// The ticks by which a team-mate must be sooner to take a ball that was meant for another.
-const LEAVE_IT: f32 = 10.0;
+const LEAVE_IT: u32 = 10;
+/// Nobody runs faster than this many m/s.
+const FASTEST_RUNNER: f32 = 9.3;
 /// The ticks by which a keeper must beat every opponent to come for a ball, in his area and outside it.
 const KEEPERS_MARGIN: [u32; 2] = [0, 4];
 /// The furthest from his goal that he comes, in metres.
@@ -29,6 +30,8 @@ pub struct Forecast {
     /// The tick of the first point.
     from: u32,
     path: ArrayVec<Vec3, HORIZON>,
+    /// The ball at the end of the path.
+    beyond: Motion,
     pub goes_out: bool,
 }
 
@@ -54,18 +57,25 @@ impl Forecast {
     }
 }
 
-pub fn forecast(snapshot: &mut Snapshot) {
+/// Unless the ball was `upset`, what is left of the last forecast still holds.
+pub fn forecast(snapshot: &mut Snapshot, upset: bool) {
     let forecast = &mut snapshot.reading.forecast;
-    let mut ball = Motion { position: snapshot.ball.position, velocity: snapshot.ball.velocity };
-    forecast.path.clear();
-    (forecast.from, forecast.goes_out) = (snapshot.tick, false);
-    forecast.path.push(ball.position);
     let loose = snapshot.phase == Phase::InPlay && snapshot.ball.hold.is_none();
+    let gone = (snapshot.tick - forecast.from) as usize;
+    if loose && !upset && gone < forecast.path.len() {
+        forecast.path.drain(..gone);
+    } else {
+        forecast.beyond = Motion { position: snapshot.ball.position, velocity: snapshot.ball.velocity };
+        forecast.path.clear();
+        forecast.path.push(snapshot.ball.position);
+        forecast.goes_out = false;
+    }
+    forecast.from = snapshot.tick;
     while loose && !forecast.path.is_full() && !forecast.goes_out {
-        ball.step();
-        forecast.goes_out = !zones::in_play(ball.position.truncate());
+        forecast.beyond.step();
+        forecast.goes_out = !zones::in_play(forecast.beyond.position.truncate());
         if !forecast.goes_out {
-            forecast.path.push(ball.position);
+            forecast.path.push(forecast.beyond.position);
         }
     }
     let chasers = if loose { chasers(snapshot) } else { [None; 2] };
@@ -75,71 +85,75 @@ pub fn forecast(snapshot: &mut Snapshot) {
 }
 
 fn chasers(snapshot: &Snapshot) -> [Option<Arrival>; 2] {
-    let arrivals = Side::BOTH.map(|side| arrivals(snapshot, side));
-    let first_outfield = Side::BOTH.map(|side| {
-        // The taker of a restart may not play it twice.
-        let free = |&index: &usize| snapshot.delivery.is_none_or(|restart| restart.taker != Slot::new(side, index));
-        let cost = |arrival: Arrival| {
-            let meant = snapshot.ball.meant_for == Some(Slot::new(side, arrival.index));
-            (arrival.tick - snapshot.tick) as f32 - if meant { LEAVE_IT } else { 0.0 }
-        };
-        cheapest(snapshot.lineups[side].outfield().filter(free).map(|index| arrivals[side][index]), cost)
-    });
+    let races = Side::BOTH.map(|side| race(snapshot, side));
     Side::BOTH.map(|side| {
-        let (slot, keeper) = (snapshot.keeper(side), arrivals[side][snapshot.lineups[side].keeper]);
+        let (slot, Race { outfield, keeper }) = (snapshot.keeper(side), races[side]);
         let place = snapshot.reading.forecast.at(keeper.tick).truncate() * snapshot.direction[side];
         let margin = KEEPERS_MARGIN[usize::from(!zones::in_our_area(place))];
         let beats = |rival: Option<Arrival>, margin| rival.is_none_or(|rival| keeper.tick + margin <= rival.tick);
         let meant_for_him = snapshot.ball.meant_for == Some(slot);
         let his_ball = keeper.in_time
             && place.distance(zones::OUR_GOAL) < KEEPERS_RANGE
-            && beats(first_outfield[side], 0)
-            && beats(first_outfield[side.other()], margin)
+            && beats(outfield, 0)
+            && beats(races[side.other()].outfield, margin)
             && snapshot.ball.meant_for.is_none_or(|receiver| receiver.side() != side)
             && snapshot.delivery.is_none_or(|restart| restart.taker != slot);
-        if meant_for_him || his_ball { Some(keeper) } else { first_outfield[side] }
+        if meant_for_him || his_ball { Some(keeper) } else { outfield }
     })
 }
 
-fn arrivals(snapshot: &Snapshot, side: Side) -> [Arrival; LANES] {
+/// A side's first outfield player to the ball, and its keeper.
+#[derive(Clone, Copy)]
+struct Race {
+    outfield: Option<Arrival>,
+    keeper: Arrival,
+}
+
+fn race(snapshot: &Snapshot, side: Side) -> Race {
     let (us, forecast) = (&snapshot.reading.views[side].us, &snapshot.reading.forecast);
     let (direction, keeper) = (snapshot.direction[side], snapshot.lineups[side].keeper);
-    let expected = snapshot.ball.meant_for.is_some_and(|receiver| receiver.side() == side);
-    let reaction = if expected { DT } else { REACTION } - snapshot.since_touch().min(10) as f32 * DT;
-    let mut earliest = [0; LANES];
-    if let Some(touch) = snapshot.ball.last_touch.filter(|touch| touch.by.side() == side) {
-        earliest[touch.by.index()] = touch.tick + FOLLOW_THROUGH + 1;
-    }
-    let taker = snapshot.delivery.filter(|restart| restart.side() == side).map(|restart| restart.taker.index());
-    let mut soonest = [u32::MAX; LANES];
-    let mut last = Vec2::ZERO;
-    for (tick, ball) in forecast.from(snapshot.tick) {
+    let ours = |slot: Option<Slot>| slot.filter(|slot| slot.side() == side).map(Slot::index);
+    let receiver = ours(snapshot.ball.meant_for);
+    let reaction = if receiver.is_some() { DT } else { REACTION } - snapshot.since_touch().min(10) as f32 * DT;
+    let kicker = ours(snapshot.ball.last_touch.map(|touch| touch.by));
+    let followed_through = snapshot.ball.last_touch.map_or(0, |touch| touch.tick + FOLLOW_THROUGH);
+    // The taker of a restart may not play it twice.
+    let outfield = snapshot.lineups[side].outfield().without(ours(snapshot.delivery.map(|restart| restart.taker)));
+    let gaining = (snapshot.ball.velocity.truncate().length() + FASTEST_RUNNER) * DT;
+
+    let (mut first, mut keepers) = (None::<Arrival>, None);
+    let (mut tick, end) = (snapshot.tick + 1, forecast.from + forecast.path.len() as u32);
+    // Once somebody is there, only the man that it was meant for can still claim it.
+    let awaited = |first: Arrival, tick| receiver.is_some_and(|him| him != first.index) && tick < first.tick + LEAVE_IT;
+    while tick < end && first.is_none_or(|first| awaited(first, tick)) {
+        let ball = forecast.at(tick);
         let place = ball.truncate() * direction;
-        let reach = 0.8 * FOOT_REACH + 0.2 * place.distance(std::mem::replace(&mut last, place));
-        if tick == snapshot.tick || ball.z > HEADABLE + ARMS {
-            continue;
-        }
-        let shortfalls = us.shortfalls(place, (tick - snapshot.tick) as f32 * DT, reaction);
-        if least(shortfalls) > reach {
-            continue;
-        }
-        for index in 0..LANES {
-            let low_enough = ball.z <= HEADABLE || (index == keeper && zones::in_our_area(place));
-            if shortfalls[index] <= reach && low_enough && tick >= earliest[index] {
-                soonest[index] = soonest[index].min(tick);
+        let reach = 0.8 * FOOT_REACH + 0.2 * ball.truncate().distance(forecast.at(tick - 1).truncate());
+        if ball.z <= HEADABLE + ARMS {
+            let shortfalls = us.shortfalls(place, (tick - snapshot.tick) as f32 * DT, reaction);
+            let there = shortfalls.up_to(reach).without(kicker.filter(|_| tick <= followed_through));
+            let arrival = |index| Arrival { index, tick, in_time: true };
+            if there.has(keeper) && (ball.z <= HEADABLE || zones::in_our_area(place)) {
+                keepers = keepers.or(Some(arrival(keeper)));
             }
+            if ball.z <= HEADABLE {
+                let there = there.among(outfield);
+                let nearest = || cheapest(there, |index| shortfalls[index]).map(arrival);
+                first = receiver.filter(|&him| there.has(him)).map(arrival).or(first).or_else(nearest);
+            }
+            // Nobody can make up the gap in fewer ticks than these.
+            tick += u32::from(((shortfalls.least() - reach) / gaining) as u8);
         }
-        // Whoever is later than this behind the first outfield player will not be the one to go.
-        let first =
-            (0..LANES).filter(|&index| index != keeper && Some(index) != taker).map(|index| soonest[index]).min();
-        if first.is_some_and(|first| tick > first.saturating_add(LEAVE_IT as u32)) {
-            break;
-        }
+        tick += 1;
     }
-    let end = forecast.from + forecast.path.len() as u32;
-    let times = us.times_to(forecast.at(end).truncate() * direction);
-    std::array::from_fn(|index| match soonest[index] {
-        u32::MAX => Arrival { index, tick: end + ticks(times[index]), in_time: !forecast.goes_out },
-        tick => Arrival { index, tick, in_time: true },
-    })
+
+    let late = |index| {
+        let tick = end + ticks(us.time_to(index, forecast.at(end).truncate() * direction));
+        Arrival { index, tick, in_time: !forecast.goes_out }
+    };
+    let least_late = || {
+        let head_start = |index| if Some(index) == receiver { LEAVE_IT } else { 0 };
+        cheapest(outfield.map(late), |arrival| arrival.tick as f32 - head_start(arrival.index) as f32)
+    };
+    Race { outfield: first.or_else(least_late), keeper: keepers.unwrap_or_else(|| late(keeper)) }
 }

@@ -64,11 +64,11 @@ pub fn places(snapshot: &Snapshot, side: Side) -> ([Vec2; ELEVEN], f32) {
     let ball = if keepers_ball { vec2(GOAL_KICK_FOCUS.copysign(view.focus.x), 0.0) } else { view.focus };
     let holding = HOLDING_THE_BOX * ramp(ball.x, -8.0, -24.0) * ramp(ball.x, -46.0, -32.0);
     let back_line = (depth_without_the_ball(lineup.back_line, ball, view, lineup) + holding).min(-0.5);
-    let mut anchors = lineup.men.each_ref().map(|man| {
+    let mut anchors = std::array::from_fn(|index| {
         let place = if view.attacking {
-            attacking(man, ball, view, lineup)
+            attacking(index, ball, view, lineup)
         } else {
-            defending(man, ball, back_line, view, lineup)
+            defending(index, ball, back_line, view, lineup)
         };
         zones::inside(place, 2.0)
     });
@@ -78,8 +78,8 @@ pub fn places(snapshot: &Snapshot, side: Side) -> ([Vec2; ELEVEN], f32) {
     (anchors, back_line)
 }
 
-fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
-    let block = &WITH_THE_BALL;
+fn attacking(index: usize, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
+    let (man, block) = (&lineup.men[index], &WITH_THE_BALL);
     let (width, advance) = match lineup.style {
         Style::Wings => (1.12, 0.0),
         Style::Short => (0.95, 0.0),
@@ -87,7 +87,7 @@ fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
         Style::Long if man.role == Role::Forward => (0.85, 4.0),
         _ => (1.0, 0.0),
     };
-    let wing_back = man.role == Role::Midfielder && lineup.is_last_on_his_flank(man, 1.0);
+    let wing_back = man.role == Role::Midfielder && lineup.foremost_wide.has(index);
     let base = if wing_back { man.base.with_x(man.base.x.max(WING_BACKS_PUSH)) } else { man.base };
     let mut place = base * block.spread * vec2(1.0, width) + ball * block.slide;
     place.x += block.advance + advance + made_up(man, lineup) + URGENCY_SHIFT * view.urgency;
@@ -95,7 +95,7 @@ fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
     let ball_side = ramp(ball.y * man.base.y.signum(), -12.0, 12.0);
     place.y += HUGGING_THE_LINE * wide * ball_side * man.base.y.signum();
     if man.role == Role::Defender {
-        let alone = if lineup.is_last_on_his_flank(man, 1.0) { 2.0 } else { 1.0 };
+        let alone = if lineup.foremost_wide.has(index) { 2.0 } else { 1.0 };
         place.x += wide * alone * FULL_BACKS_PUSH * blend(0.3, 1.0, ball_side);
         // Centre-backs split when the ball is deep, and stay behind it to take it back.
         place.y *= blend(1.0 + 0.7 * ramp(ball.x, 10.0, -25.0), 1.0, wide);
@@ -110,13 +110,13 @@ fn attacking(man: &Man, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
     place
 }
 
-fn defending(man: &Man, ball: Vec2, back_line: f32, view: &View, lineup: &Lineup) -> Vec2 {
-    let block = &WITHOUT_THE_BALL;
+fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lineup) -> Vec2 {
+    let (man, block) = (&lineup.men[index], &WITHOUT_THE_BALL);
     let depth = depth_without_the_ball(man.base.x, ball, view, lineup) + made_up(man, lineup).min(0.0);
     let under_threat = ramp(ball.x, 15.0, -15.0);
     let x = match man.role {
         Role::Defender => back_line + 0.15 * (man.base.x - lineup.back_line),
-        Role::Midfielder if lineup.is_last_on_his_flank(man, -1.0) => {
+        Role::Midfielder if lineup.hindmost_wide.has(index) => {
             blend(depth, back_line.min(depth), WING_BACKS_DROP * under_threat)
         }
         Role::Forward if man.is_wide() => depth - TRACKING_BACK * under_threat,

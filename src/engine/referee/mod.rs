@@ -62,6 +62,10 @@ pub struct Referee {
     shootout: Option<Shootout>,
     abandoned: bool,
     finished: bool,
+    /// The clock, without added time, at which somebody next completes a minute on the pitch.
+    next_tiring: u32,
+    /// Whether anything but the players' places may have changed in this tick.
+    squads_changed: bool,
 }
 
 impl Referee {
@@ -99,6 +103,8 @@ impl Referee {
             shootout: None,
             abandoned: false,
             finished: false,
+            next_tiring: 0,
+            squads_changed: false,
         };
         referee.start_period(&mut now, 1, field);
         reading::update(&mut now, true);
@@ -119,10 +125,11 @@ impl Referee {
         field: &mut impl Field,
     ) {
         self.book.events.clear();
+        self.squads_changed = false;
         let was = std::mem::replace(&mut now.ball, report.ball);
         (now.tick, now.lined_up, now.lot) = (now.tick + 1, false, self.chance.lot());
         now.clock = now.clock.after(u32::from(!now.is_shootout()));
-        now.bodies = players.each_ref().map(|player| player.body);
+        now.bodies.iter_mut().zip(players).for_each(|(body, player)| *body = player.body);
         let delivery = now.delivery;
         match (now.phase, report.contact) {
             (Phase::Break, _) => self.start_period(now, now.clock.period() + 1, field),
@@ -213,7 +220,10 @@ impl Referee {
     }
 
     fn keep_time(&mut self, now: &mut Snapshot, field: &mut impl Field) {
-        players::tire(now);
+        self.squads_changed |= now.clock.regulation_ticks() >= self.next_tiring;
+        if self.squads_changed {
+            self.next_tiring = players::tire(now);
+        }
         if now.is_shootout() || now.lined_up {
             return;
         }

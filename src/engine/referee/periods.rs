@@ -85,7 +85,7 @@ fn line_up(now: &mut Snapshot, restart: &Restart, field: &mut impl Field) {
     }
     for slot in everybody {
         let (side, is_keeper) = (slot.side(), slot == now.keeper(slot.side()));
-        let anchor = now.reading.views[side].anchors[slot.index()];
+        let anchor = now.reading.views[side].anchors.get(slot.index());
         let wish = match () {
             () if slot == restart.taker => restart.takers_place(),
             () if now.is_shootout() && is_keeper && side != restart.side() => OUR_GOAL,

@@ -21,6 +21,7 @@ impl Referee {
     /// Shows the cards that are owed.
     pub(super) fn show_cards(&mut self, now: &mut Snapshot, window: Window, field: &mut impl Field) {
         let before = now.lineups.clone();
+        self.squads_changed = true;
         for (slot, sanction) in std::mem::take(&mut self.cards) {
             let (team, lineup) = (slot.side(), &mut now.lineups[slot.side()]);
             let man = &mut lineup.men[slot.index()];
@@ -33,8 +34,11 @@ impl Referee {
                 Sanction::Caution if man.booked => Card::SecondYellow,
                 Sanction::Caution => Card::Yellow,
             };
-            (man.booked, man.on_pitch) = (true, colour == Card::Yellow);
+            man.booked = true;
             self.book.write(EventKind::Card { team, player: man.number, colour });
+            if colour != Card::Yellow {
+                lineup.send_off(slot.index());
+            }
             if lineup.playing().count() < FEWEST_PLAYERS {
                 self.abandoned = true;
                 self.book.write(EventKind::Abandoned { team });
@@ -48,6 +52,7 @@ impl Referee {
     /// Lets the coaches make the changes that they have called for.
     pub(super) fn allow_changes(&mut self, now: &mut Snapshot, window: Window, field: &mut impl Field) {
         let before = now.lineups.clone();
+        self.squads_changed = true;
         for side in Side::BOTH {
             self.coaches[side].carry_out(&mut now.lineups[side], window, &mut self.book.events);
         }
@@ -63,15 +68,17 @@ impl Referee {
     }
 }
 
-/// Keeps everybody's current attributes in step with his minutes on the pitch.
-pub fn tire(now: &mut Snapshot) {
-    let clock = now.clock.regulation_ticks();
+/// Keeps everybody's current attributes in step with his minutes on the pitch, and says when that is next needed.
+pub fn tire(now: &mut Snapshot) -> u32 {
+    let (clock, mut next) = (now.clock.regulation_ticks(), u32::MAX);
     for man in now.lineups.iter_mut().flat_map(|lineup| &mut lineup.men) {
-        let minutes = ((clock - man.came_on) / TICKS_PER_MINUTE) as u8;
-        if minutes != man.minutes_played {
-            (man.minutes_played, man.now) = (minutes, man.attributes.after_minutes(minutes.into()));
+        let minutes = (clock - man.came_on) / TICKS_PER_MINUTE;
+        if minutes as u8 != man.minutes_played {
+            (man.minutes_played, man.now) = (minutes as u8, man.attributes.after_minutes(minutes));
         }
+        next = next.min(man.came_on + (minutes + 1) * TICKS_PER_MINUTE);
     }
+    next
 }
 
 /// Puts a body at the nearest free place to `wish`, in the pitch's frame.

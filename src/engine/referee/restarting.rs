@@ -86,7 +86,7 @@ pub fn oversee(now: &Snapshot, mut restart: Restart) -> Restart {
     let ball_placed = now.ball.position.distance((restart.spot * now.direction[side]).extend(0.0)) < 0.01;
     let all_clear = || now.playing().all(|slot| slot == restart.taker || !encroaches(now, &restart, slot));
     let in_position = |slot: Slot| {
-        let anchor = now.reading.views[side].anchors[slot.index()];
+        let anchor = now.reading.views[side].anchors.get(slot.index());
         slot == restart.taker || slot == now.keeper(side) || now.seen_by(side, slot).distance(anchor) < IN_POSITION
     };
     let waiting_for_runners =
@@ -101,7 +101,7 @@ fn encroaches(now: &Snapshot, restart: &Restart, slot: Slot) -> bool {
     let (side, is_keeper) = (slot.side(), slot == now.keeper(slot.side()));
     let place = now.seen_by(side, slot);
     if now.is_shootout() && !(is_keeper && side != restart.side()) {
-        return place.distance(now.reading.views[side].anchors[slot.index()]) > 6.0;
+        return place.distance(now.reading.views[side].anchors.get(slot.index())) > 6.0;
     }
     let next = place + now.bodies[slot].velocity * now.direction[side] * 1.5 * DT;
     [place, next].into_iter().any(|place| restart.forbids(side, is_keeper, place))

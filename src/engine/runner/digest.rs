@@ -1,6 +1,5 @@
 //! A hash of every tick's positions and every event.
 
-use arrayvec::ArrayVec;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::engine::Tick;
@@ -16,12 +15,12 @@ pub struct Digest {
 impl Digest {
     pub fn add(&mut self, tick: &Tick) {
         let ball = tick.frame.ball;
-        let mut numbers = ArrayVec::<[u8; 4], { 3 + 2 * Slot::COUNT }>::new();
-        numbers.extend([ball.x, ball.y, ball.z].map(f32::to_le_bytes));
-        for player in tick.frame.players() {
-            numbers.extend([player.x, player.y].map(f32::to_le_bytes));
+        let mut numbers = [[[0; 4]; 2]; 2 + Slot::COUNT];
+        (numbers[0], numbers[1][0]) = ([ball.x, ball.y].map(f32::to_le_bytes), ball.z.to_le_bytes());
+        for (pair, player) in numbers[2..].iter_mut().zip(tick.frame.players()) {
+            *pair = [player.x, player.y].map(f32::to_le_bytes);
         }
-        self.value = xxh3_64_with_seed(numbers.as_flattened(), self.value);
+        self.value = xxh3_64_with_seed(numbers.as_flattened().as_flattened(), self.value);
         for event in &tick.events {
             self.text.clear();
             // Neither writing to memory nor any event's fields can fail.

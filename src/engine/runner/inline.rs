@@ -15,6 +15,8 @@ pub struct Inline {
     pub players: Vec<Player>,
     pub ball: Ball,
     pub referee: Referee,
+    /// The latest.
+    pub tick: Tick,
     reports: [PlayerReport; Slot::COUNT],
     seed: u64,
 }
@@ -25,25 +27,26 @@ impl Inline {
         let (seed, mut field) = (fixture.seed, Ledger::default());
         let (referee, snapshot) = Referee::open(fixture, &mut field);
         let players = snapshot.playing().map(|slot| Player::new(&snapshot, slot, seed)).collect();
-        Self { ball: Ball::new(&snapshot, seed), snapshot, field, players, referee, reports: Default::default(), seed }
+        let (ball, tick) = (Ball::new(&snapshot, seed), referee.publish(&snapshot));
+        Self { ball, tick, snapshot, field, players, referee, reports: Default::default(), seed }
     }
 
-    pub fn play_tick(&mut self) -> Tick {
+    pub fn play_tick(&mut self) {
         for player in &mut self.players {
             player.decide_and_bid(&self.snapshot, &mut self.field);
         }
-        self.finish_tick()
+        self.finish_tick();
     }
 
     /// The three steps that follow the bidding.
-    pub fn finish_tick(&mut self) -> Tick {
+    pub fn finish_tick(&mut self) {
         for player in &mut self.players {
-            self.reports[player.slot()] = player.step(&mut self.field);
+            player.step(&mut self.field, &mut self.reports[player.slot()]);
         }
         let report = self.ball.play(&self.snapshot, &self.reports);
         self.referee.officiate(&mut self.snapshot, &self.reports, &report, &mut self.field);
-        let tick = self.publish();
-        if !tick.events.is_empty() {
+        self.referee.publish_over(&self.snapshot, &mut self.tick);
+        if !self.tick.events.is_empty() {
             self.players.retain_mut(|player| {
                 if !player.is_playing(&self.snapshot) {
                     *player = Player::new(&self.snapshot, player.slot(), self.seed);
@@ -51,11 +54,5 @@ impl Inline {
                 player.is_playing(&self.snapshot)
             });
         }
-        tick
-    }
-
-    /// The latest tick.
-    pub fn publish(&self) -> Tick {
-        self.referee.publish(&self.snapshot)
     }
 }

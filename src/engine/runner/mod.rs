@@ -24,14 +24,15 @@ pub enum Runner {
 /// Dropping it joins every thread.
 pub struct Match {
     driver: Driver,
-    latest: Option<Tick>,
+    started: bool,
     digest: Digest,
     outcome: Option<Outcome>,
 }
 
 enum Driver {
     Inline(Box<Inline>),
-    Threads(Threads),
+    /// With the latest tick that they sent.
+    Threads(Threads, Option<Box<Tick>>),
 }
 
 impl Match {
@@ -39,9 +40,9 @@ impl Match {
     pub fn start(fixture: &Fixture, runner: Runner) -> Result<Self, MatchError> {
         let driver = match runner {
             Runner::Inline => Driver::Inline(Box::new(Inline::new(fixture))),
-            Runner::Threads => Driver::Threads(Threads::start(fixture)?),
+            Runner::Threads => Driver::Threads(Threads::start(fixture)?, None),
         };
-        Ok(Self { driver, latest: None, digest: Digest::default(), outcome: None })
+        Ok(Self { driver, started: false, digest: Digest::default(), outcome: None })
     }
 
     /// Plays one tick; `None` after the last.
@@ -50,11 +51,15 @@ impl Match {
             return Ok(None);
         }
         let tick = match &mut self.driver {
-            Driver::Inline(inline) if self.latest.is_none() => inline.publish(),
-            Driver::Inline(inline) => inline.play_tick(),
-            Driver::Threads(threads) => threads.next_tick()?,
+            Driver::Inline(inline) => {
+                if std::mem::replace(&mut self.started, true) {
+                    inline.play_tick();
+                }
+                &inline.tick
+            }
+            Driver::Threads(threads, latest) => latest.insert(Box::new(threads.next_tick()?)),
         };
-        self.digest.add(&tick);
+        self.digest.add(tick);
         if tick.frame.state == MatchState::FullTime {
             self.outcome = Some(Outcome {
                 score: tick.frame.score,
@@ -64,7 +69,7 @@ impl Match {
                 digest: self.digest.value(),
             });
         }
-        Ok(Some(self.latest.insert(tick)))
+        Ok(Some(tick))
     }
 
     /// How it ended, once [`Match::advance`] has given the last tick.

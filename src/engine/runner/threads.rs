@@ -123,7 +123,7 @@ impl Ground {
             self.barrier.finish(tick, Step::Bid);
 
             self.barrier.wait_for(tick, Step::Move)?;
-            *self.players[player.slot()].lock() = player.step(&mut &self.grid);
+            player.step(&mut &self.grid, &mut self.players[player.slot()].lock());
             self.barrier.finish(tick, Step::Move);
         }
         Ok(())

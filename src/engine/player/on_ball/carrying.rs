@@ -6,9 +6,8 @@ use super::options::{Choice, Options};
 use crate::club::Role;
 use crate::engine::ball::odds;
 use crate::engine::field::zones::{self, THEIR_GOAL};
-use crate::engine::maths::{bearing, blend, cheapest, lesser, likelihood, ramp};
+use crate::engine::maths::{bearing, blend, lesser, likelihood, ramp};
 use crate::engine::player::support::on_the_break;
-use crate::engine::reading::eleven::{each, least};
 use crate::engine::reading::running::time_to_cover;
 
 /// The ways that he thinks of going, as the cosine and sine of a turn from straight upfield.
@@ -53,10 +52,8 @@ impl Options<'_> {
             let closing = sight.velocity.dot(heading).min(flat_out);
             let seconds = time_to_cover(LOOK_AHEAD, flat_out, closing);
             let (halfway, end) = (them.times_to(sight.position.midpoint(target)), them.times_to(target));
-            let margins = each(|index| lesser(halfway[index] - 0.62 * seconds, end[index] - seconds));
-            let margin = least(margins);
-            let beats_him = cheapest(sight.opponents().playing(), |index| margins[index])
-                .map_or(1.0, |index| 1.0 - odds::tackle(&sight.opponents().men[index].now, &sight.man.now));
+            let (challenger, margin) = lesser(halfway - 0.62 * seconds, end - seconds).first_least();
+            let beats_him = 1.0 - odds::tackle(&sight.opponents().men[challenger].now, &sight.man.now);
             let success = 1.0 - likelihood(-(margin + 0.1) / 0.6) * CHALLENGED * (1.0 - beats_him);
             let value = self.worth.of_trying(success, self.worth.of_keeping(target, seconds), target);
 

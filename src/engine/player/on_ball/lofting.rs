@@ -8,7 +8,6 @@ use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, blend, likelihood, ramp};
-use crate::engine::reading::eleven::least;
 use crate::engine::{PassKind, RestartKind};
 
 /// The share of a kick's chance that a header from the same place has, with the second ball thrown in.
@@ -63,7 +62,7 @@ impl Options<'_> {
         }
         let gets_there = likelihood((1.0 - view.us.shortfall(mate, target, seconds, 0.2)) / 2.0);
         let opposed =
-            likelihood((UNDER_IT - least(view.them.shortfalls(target, seconds, REACTION))) / (1.5 + 0.04 * length));
+            likelihood((UNDER_IT - view.them.shortfalls(target, seconds, REACTION).least()) / (1.5 + 0.04 * length));
         let wins_the_duel = (WINS_THE_DUEL * self.sight.lineup.men[mate].aerial_strength()).min(0.7);
         let keeper = view.them.shortfall(self.sight.opponents().keeper, target, seconds, REACTION);
         let keepers_ball = if zones::in_their_area(target) { likelihood((0.5 - keeper) / 2.0) } else { 0.0 };

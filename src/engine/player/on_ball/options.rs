@@ -10,7 +10,6 @@ use crate::engine::chance::Chance;
 use crate::engine::lineup::edge;
 use crate::engine::maths::ramp;
 use crate::engine::player::Sight;
-use crate::engine::reading::eleven::least;
 use crate::engine::restart::Restart;
 
 /// How far off his judgement of an option is, as a share of what is at stake.
@@ -70,7 +69,7 @@ impl<'a> Options<'a> {
     pub fn new(sight: &'a Sight<'a>, from: Vec2, means: Means, chance: &'a mut Chance) -> Self {
         let worth = Worth::new(sight);
         let offside_line = sight.view.offside_line.max(from.x) + OFFSIDE_MISJUDGEMENT * chance.bell();
-        let opponent = least(sight.view.them.distances(from, 0.3));
+        let opponent = sight.view.them.nearest(from, 0.3);
         Self {
             sight,
             chance,

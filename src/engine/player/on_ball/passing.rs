@@ -10,7 +10,6 @@ use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, blend, likelihood, ramp};
 use crate::engine::player::support::on_the_break;
-use crate::engine::reading::eleven::least;
 use crate::engine::reading::running::at_full_speed;
 use crate::engine::{PassKind, RestartKind};
 
@@ -86,7 +85,7 @@ impl Options<'_> {
         let speed = (rolling_speed(length, WEIGHT_INTO_SPACE) + WEIGHT_INTO_SPACE) / 2.0;
         let (ball, runner) = (length / speed, view.us.time_to(mate, target));
         let seconds = ball.max(runner);
-        let race = likelihood((least(view.them.times_to(target)) + REACTION - HEAD_START - seconds) / RACE_DOUBT);
+        let race = likelihood((view.them.times_to(target).least() + REACTION - HEAD_START - seconds) / RACE_DOUBT);
         let catches_it = ramp(runner - ball, 0.9, 0.2);
         let success = view.them.lane_safety(self.from, heading, length - 2.0, speed * 1.1)
             * race

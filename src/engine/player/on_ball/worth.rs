@@ -12,7 +12,7 @@ use crate::engine::maths::{blend, ramp};
 use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::player::Sight;
 use crate::engine::player::support::on_the_break;
-use crate::engine::reading::eleven::{Eleven, least};
+use crate::engine::reading::eleven::Eleven;
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
 const POSSESSION: f32 = 0.01;
@@ -66,7 +66,7 @@ impl<'a> Worth<'a> {
 
     /// Having it under control at `place` in so many seconds from now.
     pub fn of_keeping(&self, place: Vec2, seconds: f32) -> f32 {
-        let room = least(self.them.distances(place, seconds.min(0.7))) - 1.2 * seconds;
+        let room = self.them.nearest(place, seconds.min(0.7)) - 1.2 * seconds;
         let free = ramp(room, 0.0, FREE);
         let mut worth = self.ground(place) * blend(KEPT_WHEN_MARKED, 1.0, free)
             + chance_from(place) * blend(SHOT_WHEN_MARKED, SHOT_WHEN_FREE, ramp(room, 0.0, FREE / 2.0));
@@ -103,8 +103,10 @@ impl<'a> Worth<'a> {
 pub fn chance_from(place: Vec2) -> f32 {
     let place = zones::inside(place, 0.0);
     let (x, y) = (place.x + HALF_LENGTH, place.y.abs());
-    let (column, row) = (x as usize, y as usize);
-    let along = |column: &[f32; ROWS]| blend(column[row], column[row + 1], y - row as f32);
+    let (column, row) = (x as u8, y as u8);
+    let (further, wider) = (x - f32::from(column), y - f32::from(row));
+    let (column, row) = (usize::from(column), usize::from(row));
+    let along = |column: &[f32; ROWS]| blend(column[row], column[row + 1], wider);
     let table = &*CHANCES;
-    blend(along(&table[column]), along(&table[column + 1]), x - column as f32)
+    blend(along(&table[column]), along(&table[column + 1]), further)
 }

@@ -73,7 +73,8 @@ fn a_side_with_ten_has_the_worse_of_the_chances() {
         for end in (End { attackers, seed: 0 }).times(15) {
             let mut play = end.scenario().punished(Defender(2 + end.seed as u8 % 10), Sanction::SendingOff);
             while !play.game.referee.has_finished() {
-                for event in play.game.play_tick().events {
+                play.game.play_tick();
+                for event in play.game.tick.events.clone() {
                     if let Shot { team, xg, .. } = event.kind {
                         expected_goals[usize::from(team != attackers)] += xg;
                     }
