@@ -11,6 +11,8 @@ use super::{RestartKind, Side};
 
 /// This many ticks after it was due, a restart goes ahead wherever anybody stands.
 const PATIENCE: u32 = ticks(60.0);
+/// For how many ticks after it was due a set piece waits for those who are still getting into place.
+const GETTING_SET: u32 = ticks(12.0);
 /// The metres that opponents keep from a throw-in.
 const THROW_IN_DISTANCE: f32 = 2.0;
 /// A corner's 9.15 m count from the arc, whose radius is this.
@@ -35,6 +37,8 @@ pub struct Restart {
     pub awarded: u32,
     /// The tick before which it will not be taken.
     pub due: u32,
+    /// A digit drawn by lot, from which the taker's side knows the routine.
+    pub signal: u8,
     /// Whether it may be taken in the next tick.
     pub ready: bool,
 }
@@ -46,6 +50,11 @@ impl Restart {
 
     pub fn can_wait_no_longer(&self, tick: u32) -> bool {
         tick >= self.due + PATIENCE
+    }
+
+    /// The tick from which anywhere lawful will do for everybody.
+    pub fn overdue_from(&self) -> u32 {
+        self.due + if self.is_set_piece() { GETTING_SET } else { 0 }
     }
 
     pub fn spot_seen_by(&self, side: Side) -> Vec2 {

@@ -97,8 +97,8 @@ impl Attack {
         let effort =
             if from_the_spot { format!("{shooter}'s penalty") } else { format!("{shooter}'s {noun} from {metres} m") };
         let text = match outcome {
-            ShotOutcome::Saved if test == Some(KeeperTest::Gathered) => format!("{keeper} gathers {effort}."),
             ShotOutcome::Saved if from_the_spot => format!("{keeper} saves {effort}!"),
+            ShotOutcome::Saved if test == Some(KeeperTest::Gathered) => format!("{keeper} gathers {effort}."),
             ShotOutcome::Saved if big_chance => format!("What a save! {keeper} keeps out {effort}."),
             ShotOutcome::Saved => format!("{keeper} saves {effort}."),
             ShotOutcome::Blocked => format!("{effort} is blocked."),

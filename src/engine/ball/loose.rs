@@ -7,7 +7,7 @@ use super::reach::{self, Approach, BLOCK_REACH, FOOT_REACH, HEAD_HEIGHT};
 use super::save::{Attempt, Threat};
 use super::touch::{self, Reception};
 use super::{Ball, Scene, flight, odds};
-use crate::engine::action::{Contact, Deed, Request};
+use crate::engine::action::{Contact, Deed, Purpose, Request, Strike};
 use crate::engine::clock::DT;
 use crate::engine::lineup::Slot;
 use crate::engine::maths::{bearing, ramp, turned};
@@ -19,7 +19,9 @@ use crate::engine::{BodyPart, TouchKind};
 const TOO_HOT: f32 = 9.0;
 const SHOT_TOO_HOT: f32 = 14.0;
 /// The share of aerial duels whose winner gets no more than a glancing touch.
-const KNOCKED_OFF_IT: f32 = 0.22;
+const KNOCKED_OFF_IT: f32 = 0.219;
+/// The furthest that a header can be aimed, in metres.
+const LONGEST_HEADER: f32 = 18.0;
 /// How often a keeper holds a high ball that an opponent jumps for: this, and so much for each
 /// point of current goalkeeping. Otherwise he punches it.
 const CROWDED_CATCH: f32 = 0.2;
@@ -93,13 +95,20 @@ impl Ball {
         let speed = (self.state.velocity - scene.players[by].body.velocity.extend(0.0)).length();
         let shot = self.state.last_touch.is_some_and(|touch| matches!(touch.deed, Deed::Shot { .. }));
         let surprised = (reach::readiness(scene, by) < 1.0 && speed > TOO_HOT) || (shot && speed > SHOT_TOO_HOT);
+        let body = if at.z > HEAD_HEIGHT { BodyPart::Head } else { BodyPart::Foot };
+        // He may have meant to kick a ball that has come at head height.
+        let can_be_made = |strike: Strike| {
+            let length = strike.target.distance(at.truncate() * scene.before.direction[by.side()]);
+            body == BodyPart::Foot || strike.purpose == Purpose::Clearance || length < LONGEST_HEADER
+        };
         let kind = match scene.request(by) {
             Request::Handle { .. } => self.handle(scene, by, rival.is_some(), surprised && !shot),
-            Request::Strike(strike) if !surprised && (rival.is_none() || !self.chance.happens(KNOCKED_OFF_IT)) => {
-                let body = if at.z > HEAD_HEIGHT { BodyPart::Head } else { BodyPart::Foot };
+            Request::Strike(strike)
+                if !surprised && can_be_made(strike) && (rival.is_none() || !self.chance.happens(KNOCKED_OFF_IT)) =>
+            {
                 return Contact { rival, ..self.strike(scene, by, strike, body) };
             }
-            Request::Take if !surprised && rival.is_none() => self.receive(scene, approach, speed),
+            Request::Take | Request::Strike(_) if !surprised && rival.is_none() => self.receive(scene, approach, speed),
             _ => {
                 let glance = ramp(approach.offset.length(), 0.0, 0.75);
                 let velocity = touch::deflection(self.state.velocity, glance, &mut self.chance);

@@ -70,7 +70,9 @@ impl Ball {
                 self.state.meant_for = None;
             }
         }
-        if hit_woodwork || contact.is_some() {
+        // A slow ball may have been too far off, when it was played, to see where it would end.
+        let rolling_on = before.phase == Phase::InPlay && before.since_touch() % FORESIGHT == FORESIGHT / 2;
+        if hit_woodwork || contact.is_some() || (rolling_on && self.state.threatens.is_none()) {
             self.state.threatens = self.goal_ahead(before);
         }
         BallReport { ball: self.state, contact, hit_woodwork }

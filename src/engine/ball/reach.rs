@@ -14,6 +14,8 @@ use crate::engine::maths::{blend, cheapest, ramp};
 pub const FOOT_REACH: f32 = 1.0;
 const HEAD_REACH: f32 = 0.9;
 const HAND_REACH: f32 = 1.4;
+/// How much further he stretches to cut out a pass, in metres, for each point of current tackling over 5.
+const STRETCH_PER_POINT: f32 = 0.05;
 /// How near the ball must pass to hit a player who has had no time to move, or who would rather it did not.
 pub const BLOCK_REACH: f32 = 0.55;
 const BODY_REACH: f32 = 0.3;
@@ -30,7 +32,7 @@ const DUEL_RANGE: f32 = 1.7;
 /// How many times likelier hands are to win a high ball than a head.
 const HANDS_ADVANTAGE: f32 = 4.0;
 /// How many times likelier a defender is to win a pass in the air: any touch will do for him.
-const DEFENDERS_ADVANTAGE: f32 = 1.6;
+const DEFENDERS_ADVANTAGE: f32 = 1.59;
 /// Nobody further than this many metres from where the ball ends its tick can have reached it.
 const OUT_OF_THE_QUESTION: f32 = 7.0;
 
@@ -93,7 +95,9 @@ pub(super) fn is_within_reach(scene: &Scene, approach: &Approach) -> bool {
         }
         Request::Handle { .. } => (blend(FOOT_REACH, HAND_REACH, ready), man.leap() + ARMS),
         Request::Take | Request::Strike(_) => {
-            let full = if height > HEAD_HEIGHT { HEAD_REACH } else { FOOT_REACH };
+            let cutting_out = scene.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
+            let stretch = if cutting_out { STRETCH_PER_POINT * (man.now.tackling - 5.0) } else { 0.0 };
+            let full = if height > HEAD_HEIGHT { HEAD_REACH } else { FOOT_REACH + stretch };
             (blend(BLOCK_REACH, full, ready), man.leap() - 0.5 * (1.0 - ready))
         }
     };

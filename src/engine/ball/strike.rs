@@ -19,13 +19,13 @@ const HARDEST_THROW: f32 = 20.0;
 
 /// A pass's error in direction, as a deviation in radians, when struck true and when not.
 const TRUE_PASS_ERROR: f32 = 0.012;
-const MISHIT_PASS_ERROR: f32 = 0.1;
+const MISHIT_PASS_ERROR: f32 = 0.092;
 /// Even a well-met header is only roughly aimed.
 const TRUE_HEADER_ERROR: f32 = 0.081;
 /// A mishit's error in pace, as a share of the pace.
 const MISHIT_PACE_ERROR: f32 = 0.11;
-/// The share of mishits that go badly wrong, and how many times worse they are.
-const SHANK_SHARE: f32 = 0.2;
+/// The share of mishits that go badly wrong, for a poor passer and a fine one, and how many times worse they are.
+const SHANK_SHARE: (f32, f32) = (0.6, 0.02);
 const SHANK_ERROR: f32 = 2.6;
 /// The share of the error that is left when he kicks a still ball in his own time.
 const STILL_BALL: f32 = 0.7;
@@ -33,20 +33,21 @@ const STILL_BALL: f32 = 0.7;
 const CLEARANCE_ERROR: f32 = 2.3;
 
 /// A shot's error in direction, as a deviation in radians, when struck true and when not.
-const TRUE_SHOT_ERROR: f32 = 0.055;
-const MISHIT_SHOT_ERROR: f32 = 0.19;
+const TRUE_SHOT_ERROR: f32 = 0.042;
+const MISHIT_SHOT_ERROR: f32 = 0.25;
+const MISHIT_HEADER_ERROR: f32 = 0.161;
 /// The error up or down, as a share of the error to the side.
-const SHOT_LIFT_ERROR: f32 = 0.75;
+const SHOT_LIFT_ERROR: f32 = 0.73;
 /// The share of true shots that go for a corner, in open play and from the spot.
-const CORNER_SHARE: f32 = 0.55;
+const CORNER_SHARE: f32 = 0.63;
 const PENALTY_CORNER_SHARE: f32 = 0.85;
 /// How many times smaller the error is with a still ball and time to pick a spot.
 const PENALTY_CALM: f32 = 0.48;
 /// The share of a header's error that is left when he attacks the ball to score.
 const HEADER_AT_GOAL: f32 = 0.75;
 /// A shot's speed, in m/s.
-const TRUE_SHOT_SPEED: (f32, f32) = (22.0, 29.0);
-const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 26.0);
+const TRUE_SHOT_SPEED: (f32, f32) = (23.0, 30.0);
+const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 25.0);
 const HEADER_SPEED: (f32, f32) = (10.5, 15.5);
 
 /// How the ball is met, in the striker's team's frame.
@@ -95,7 +96,11 @@ fn pass(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance)
         (error, error)
     } else {
         scale *= 1.0 + 0.3 * ramp(stance.ball.truncate().distance(strike.target), 15.0, 50.0);
-        scale *= if chance.happens(SHANK_SHARE) { SHANK_ERROR } else { 1.0 };
+        scale *= if chance.happens(blend(SHANK_SHARE.0, SHANK_SHARE.1, ramp(stance.man.now.passing, 2.0, 7.0))) {
+            SHANK_ERROR
+        } else {
+            1.0
+        };
         (MISHIT_PASS_ERROR * scale, MISHIT_PACE_ERROR * scale.sqrt())
     };
     let pace = (1.0 + pace_error * chance.bell()).clamp(0.55, 1.5);
@@ -128,7 +133,8 @@ fn shot(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance)
         BodyPart::Head => stance.awkwardness(target) * HEADER_AT_GOAL,
         _ => stance.awkwardness(target) * blend(0.72, 1.15, ramp(from.distance(target), 10.0, 25.0)),
     };
-    let error = calm * if true_strike { TRUE_SHOT_ERROR } else { MISHIT_SHOT_ERROR };
+    let mishit = if stance.body == BodyPart::Head { MISHIT_HEADER_ERROR } else { MISHIT_SHOT_ERROR };
+    let error = calm * if true_strike { TRUE_SHOT_ERROR } else { mishit };
     let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (chance.bell() + 0.3);
     turned(meant.truncate(), error * chance.bell()).extend(if stance.ball.z > 0.0 { lift } else { lift.max(0.0) })
 }

@@ -15,15 +15,15 @@ const PACE_MISCONTROL: f32 = 0.3;
 const HEIGHT_MISCONTROL: f32 = 0.1;
 const PRESSURE_MISCONTROL: f32 = 0.02;
 const STRETCH_MISCONTROL: f32 = 0.04;
-const MISHIT_MISCONTROL: f32 = 0.07;
+const MISHIT_MISCONTROL: f32 = 0.09;
 /// What it adds that the ball was not meant for his side.
-const INTERCEPTION_MISCONTROL: f32 = 0.39;
+const INTERCEPTION_MISCONTROL: f32 = 0.33;
 /// The seconds from a clean first touch to being able to play the ball, at middling control.
-const SETTLING: f32 = 0.26;
+const SETTLING: f32 = 0.34;
 /// The seconds that a mishit pass adds to that.
 const SETTLING_A_MISHIT: f32 = 0.5;
 /// The share of its speed that a ball keeps when it comes straight back off a body.
-const REBOUND: f32 = 0.52;
+const REBOUND: f32 = 0.551;
 /// The share of its speed that a miscontrolled ball keeps, at most.
 const HEAVY_TOUCH: f32 = 0.55;
 /// How fast a ball runs from a tackle, in m/s.

@@ -11,7 +11,7 @@ use crate::engine::maths::{bearing, cheapest};
 use crate::engine::restart::Restart;
 
 /// His speed to his place, in m/s, with all the time in the world and with none.
-const AMBLE: f32 = 1.3;
+const AMBLE: f32 = 1.23;
 const HURRY: f32 = 4.4;
 /// The seconds before the restart is due by which he wants to be in place.
 const IN_GOOD_TIME: f32 = 3.0;
@@ -22,7 +22,7 @@ const NEAR_ENOUGH: f32 = 7.0;
 /// The ticks for which a restart must be overdue before even a wall opens to let a man through.
 const GIVING_GROUND: u32 = ticks(6.0);
 /// How far goal-side of his man he stands at a corner, in metres.
-const TOUCH_TIGHT: f32 = 1.3;
+const TOUCH_TIGHT: f32 = 1.29;
 /// The two nearest to a throw-in come to within this many metres of it.
 const COMING_SHORT: f32 = 11.0;
 
@@ -39,7 +39,11 @@ impl Mind {
         } else {
             let wish = self.place_for(sight, restart);
             let place = restart.lawful_place(sight.side(), sight.is_keeper(), wish);
-            if sight.tick > restart.due && !sight.is_keeper() { self.make_do(sight, restart, place) } else { place }
+            if sight.tick > restart.overdue_from() && !sight.is_keeper() {
+                self.make_do(sight, restart, place)
+            } else {
+                place
+            }
         };
         let seconds = restart.due.saturating_sub(sight.tick) as f32 * DT - IN_GOOD_TIME;
         let distance = sight.position.distance(place);
@@ -77,7 +81,7 @@ impl Mind {
                 && restart.forbids(other.side(), other == now.keeper(other.side()), now.seen_by(other.side(), other))
         });
         match hemmed_in {
-            Some(other) if sight.tick > restart.due + GIVING_GROUND => {
+            Some(other) if sight.tick > restart.overdue_from() + GIVING_GROUND => {
                 lawful(here + bearing(now.seen_by(side, other), here) * 1.5)
             }
             // A marker stays with a man who has come up late.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Mind, Run, Sight};
-use crate::club::{Pressing, Role, Tackling};
+use crate::club::{Role, Tackling};
 use crate::engine::action::Request;
 use crate::engine::ball::TACKLE_REACH;
 use crate::engine::clock::{DT, ticks};
@@ -12,35 +12,45 @@ use crate::engine::maths::{bearing, blend, cheapest, ramp, within};
 use crate::engine::snapshot::Phase;
 
 /// How far off the ball he jockeys, in metres; and stands, where his side does not press.
-const JOCKEYING: f32 = 1.3;
-const STANDING_OFF: f32 = 5.8;
+const JOCKEYING: f32 = 1.38;
+const STANDING_OFF: f32 = 5.3;
+/// How fast he closes the ball down, in m/s, where his side does not press and where it does.
+const CLOSING: (f32, f32) = (3.53, 6.81);
 /// The `x` up to which a side presses in earnest: low, mid and high.
-const PRESSING_LIMIT: [f32; 3] = [-22.0, -2.0, 16.0];
-/// From how many seconds without the ball to how many a side comes to press it anywhere.
-const WATCHING: (f32, f32) = (25.0, 70.0);
+const PRESSING_LIMIT: [f32; 3] = [-8.0, 5.6, 22.0];
+/// The metres further up that it presses when chasing the game, and for each point that it is better on the ball.
+const CHASING: f32 = 12.0;
+const SENSING_WEAKNESS: f32 = 8.0;
 /// Over how many metres beyond that limit the press fades out.
 const PRESS_FADES: f32 = 24.0;
 /// How far behind the ball the covering player stands, in metres.
-const COVERING: f32 = 9.1;
+const COVERING: f32 = 8.7;
 /// How far a defender steps out of the line after his man, in metres; near goal he goes further.
-const STEPPING_OUT: f32 = 4.1;
+const STEPPING_OUT: f32 = 3.7;
 /// How far goal-side of his man he stands away from goal, in metres.
-const GOAL_SIDE: f32 = 3.4;
+const GOAL_SIDE: f32 = 3.03;
 /// How far he leaves his anchor to shut a lane, in metres.
-const SCREENING: f32 = 8.5;
+const SCREENING: f32 = 7.9;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
-const TIGHTNESS: (f32, f32) = (0.92, 0.29);
+const TIGHTNESS: (f32, f32) = (0.939, 0.3);
+/// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
+const TRACKING: (f32, f32) = (3.17, 5.8);
+/// How many times tighter he stands and further he steps out, pressing low, mid and high; and the
+/// metres later that each time more makes him in going with a runner.
+const FRONT_FOOT: [f32; 3] = [0.6, 1.0, 2.0];
+const HOLDING_ON: f32 = 7.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
-const STROLL: f32 = 0.9;
-const HURRY_PER_METRE: f32 = 0.38;
-/// The share of his top speed at which he will go just to keep the shape.
-const CRUISING: f32 = 0.66;
-/// For how many ticks after losing the ball upfield a side is slow to get back.
+const STROLL: f32 = 1.04;
+const HURRY_PER_METRE: f32 = 0.415;
+/// The fastest that he will go just to keep the shape, in m/s.
+const CRUISING: f32 = 5.13;
+/// For how many ticks after losing the ball upfield a side is slow to get back, and its speed then, in m/s.
 const TRANSITION: u32 = ticks(1.5);
+const TURNING: f32 = 2.51;
 /// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
 /// is getting past him.
-const PATIENT_TACKLE: f32 = 0.04;
-const LAST_CHANCE_TACKLE: f32 = 0.23;
+const PATIENT_TACKLE: f32 = 0.0388;
+const LAST_CHANCE_TACKLE: f32 = 0.21;
 
 impl Mind {
     pub(super) fn defend(&mut self, sight: &Sight) {
@@ -67,7 +77,7 @@ impl Mind {
         // Those who were up with the attack take a moment to turn and get going.
         let turning =
             sight.man.role != Role::Defender && sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
-        let limit = if turning { 0.3 } else { blend(CRUISING * legs_left(sight), 1.0, beaten) } * sight.top_speed();
+        let limit = if turning { TURNING } else { blend(CRUISING * legs_left(sight), sight.top_speed(), beaten) };
         let speed =
             (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * legs_left(sight);
         self.run = if following.length() > 3.0 {
@@ -118,9 +128,10 @@ fn legs_left(sight: &Sight) -> f32 {
 /// Gets between the ball and the goal, as tight as the orders and the danger call for.
 fn press(sight: &Sight) -> Run {
     let view = sight.view;
-    // No side stands and watches for ever.
-    let impatience = 70.0 * ramp((sight.tick - view.turnover) as f32 * DT, WATCHING.0, WATCHING.1);
-    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize] + 12.0 * view.urgency.max(0.0) + impatience;
+    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize]
+        + CHASING * view.urgency.max(0.0)
+        + SENSING_WEAKNESS * view.class
+        + 70.0 * view.impatience;
     let earnest = ramp(view.focus.x, limit + PRESS_FADES, limit);
     let (ball, velocity) = match sight.snapshot.ball.hold {
         Some(hold) => (view.ball, view.them.velocity(hold.by.index())),
@@ -134,8 +145,8 @@ fn press(sight: &Sight) -> Run {
     // He gives ground more slowly than his man takes it, or he would never stop him.
     let giving_ground = blend(1.0, 0.6, ramp(ball.distance(OUR_GOAL), 45.0, 25.0) * ramp(behind, 0.5, 0.0));
     let urgent = ramp(velocity.dot(goalward), 2.0, 5.0).max(ramp(ball.distance(OUR_GOAL), 35.0, 20.0));
-    let effort = blend(blend(0.45, 0.9, earnest) * legs_left(sight), 1.0, urgent * earnest);
-    Run::Track { place, velocity: velocity * giving_ground, speed: effort.min(1.0) * sight.top_speed() }
+    let effort = blend(blend(CLOSING.0, CLOSING.1, earnest) * legs_left(sight), sight.top_speed(), urgent * earnest);
+    Run::Track { place, velocity: velocity * giving_ground, speed: effort.min(sight.top_speed()) }
 }
 
 /// Where he should stand, between his anchor and his man; and the velocity of a run that he must track.
@@ -145,16 +156,14 @@ pub fn post(sight: &Sight) -> (Vec2, Vec2) {
     let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
     let threat = ramp(man.distance(OUR_GOAL), 48.0, 18.0);
     let in_the_move = ramp(man.distance(view.focus), 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
-    let orders = match sight.lineup.pressing {
-        Pressing::Low => -0.1,
-        Pressing::Mid => 0.0,
-        Pressing::High => 0.12,
-    };
-    let tightness = blend(TIGHTNESS.1 + orders, TIGHTNESS.0, threat) * blend(0.4, 1.0, in_the_move);
-    let goal_side = man + bearing(man, OUR_GOAL) * blend(GOAL_SIDE, 1.1, threat) + bearing(man, view.focus) * 0.7;
+    let tightness = blend(TIGHTNESS.1, TIGHTNESS.0, threat) * blend(0.4, 1.0, in_the_move);
+    let front_foot = FRONT_FOOT[sight.lineup.pressing as usize];
+    let goal_side =
+        man + bearing(man, OUR_GOAL) * blend(GOAL_SIDE / front_foot, 1.1, threat) + bearing(man, view.focus) * 0.7;
     let mut place = anchor.lerp(goal_side, tightness);
     let live = sight.snapshot.phase == Phase::InPlay;
-    let breaking = live && running.x < -3.5 && man.x < view.back_line + 4.0;
+    let breaking =
+        live && running.x < -TRACKING.0 && man.x < view.back_line + TRACKING.1 - HOLDING_ON * (front_foot - 1.0);
     if breaking {
         return (goal_side.lerp(place, 0.3), running);
     }
@@ -163,7 +172,7 @@ pub fn post(sight: &Sight) -> (Vec2, Vec2) {
         // A man who stands beyond the line is left there, offside.
         place.x = place.x.max(view.back_line - 1.0 - 3.0 * ramp(view.back_line, -36.0, -44.0));
         if live {
-            place.x = place.x.min(anchor.x + STEPPING_OUT * (1.0 + 1.5 * threat));
+            place.x = place.x.min(anchor.x + STEPPING_OUT * front_foot * (1.0 + 1.5 * threat));
         }
     }
     (place, Vec2::ZERO)

@@ -16,6 +16,8 @@ const SET_POSITION: f32 = 2.2;
 const SWEEPING: f32 = 17.0;
 /// How far he comes out to a man who is clean through, as a share of the way.
 const RUSHING: f32 = 0.45;
+/// How far he goes towards the ball's side for a pass back, as a share of the way.
+const SHOWING_FOR_IT: f32 = 0.27;
 /// He uses his hands only this many metres inside his area, to be safe.
 const INSIDE_BY: f32 = 0.3;
 
@@ -79,9 +81,11 @@ pub fn station(sight: &Sight) -> Vec2 {
         out = out.max(RUSHING * distance);
     }
     let place = OUR_GOAL + heading * out.min(distance * 0.6);
-    if view.attacking && view.focus.x < -10.0 {
+    let ball = &sight.snapshot.ball;
+    let safely_ours = view.attacking && (ball.hold.is_some() || ball.meant_for.is_some());
+    if safely_ours && view.focus.x < -10.0 {
         // He offers himself for a pass back, off to the ball's side of the goal.
-        return vec2(place.x.max(OUR_GOAL.x + 6.0), view.focus.y * 0.3);
+        return vec2(place.x.max(OUR_GOAL.x + 6.0), view.focus.y * SHOWING_FOR_IT);
     }
     // With the ball out wide, he stays where he can still get to the far post.
     let limit = GOAL_HALF_WIDTH * blend(0.25, 0.8, ramp(distance, 26.0, 12.0)) + 0.4 * (place.x - OUR_GOAL.x);

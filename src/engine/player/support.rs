@@ -7,29 +7,36 @@ use crate::club::{Role, Style};
 use crate::engine::clock::ticks;
 use crate::engine::field::zones;
 use crate::engine::lineup::edge;
-use crate::engine::maths::{bearing, cheapest, ramp};
+use crate::engine::maths::{bearing, blend, cheapest, greater, lesser, ramp};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
-use crate::engine::snapshot::Phase;
 
 /// How far from his anchor he looks for space, in metres, and for how many seconds he sticks with it.
-const ROAMING: f32 = 8.1;
+const ROAMING: f32 = 9.3;
 const STICKING_WITH_IT: (f32, f32) = (1.2, 2.4);
 /// Further than this many metres from the ball he only keeps the shape.
 const IN_THE_MOVE: f32 = 38.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
-const STROLL: f32 = 0.7;
-const HURRY_PER_METRE: f32 = 0.26;
-/// The share of his top speed at which he will go just to keep the shape.
-const CRUISING: f32 = 0.66;
+const STROLL: f32 = 0.4;
+const HURRY_PER_METRE: f32 = 0.224;
+/// How many times faster again he goes to join an attack.
+const GETTING_FORWARD: f32 = 0.6;
+/// The fastest that he will go just to keep the shape, in m/s.
+const CRUISING: f32 = 4.83;
 /// The metres that he means to stay onside by.
-const ONSIDE_BY: f32 = 0.9;
+const ONSIDE_BY: f32 = 1.06;
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.024;
-const OVERLAP: f32 = 0.072;
+const RUN_IN_BEHIND: f32 = 0.0132;
+const OVERLAP: f32 = 0.077;
+/// He runs from within this many metres of the line; a midfielder, as the ball nears goal, from this many more.
+const ON_THE_SHOULDER: f32 = 9.0;
+const FROM_DEEP: f32 = 6.9;
+/// How many times keener a midfielder is to go, as nobody is standing with him.
+const THIRD_MAN: f32 = 1.66;
 /// How many times more often he runs against a line that is up at halfway.
-const HIGH_LINE: f32 = 1.5;
-/// How keen any side is on the break, where one that plays for it is 1.
-const BREAKING: f32 = 0.3;
+const HIGH_LINE: f32 = 3.5;
+/// How keen any side is on the break, and one that is ahead, where one that plays for it is 1.
+const BREAKING: f32 = 0.5;
+const BREAKING_WHEN_AHEAD: f32 = 0.9;
 /// For how many ticks after winning the ball a side is on the break.
 const BREAK: u32 = ticks(9.0);
 
@@ -44,26 +51,25 @@ impl Mind {
     pub(super) fn support(&mut self, sight: &Sight) {
         self.dash = self.dash.filter(|dash| sight.tick < dash.until).or_else(|| self.start_a_dash(sight));
         if let Some(dash) = self.dash {
-            self.run = Run::To { place: dash.place, speed: 0.95 * sight.top_speed() };
+            self.run = Run::To { place: dash.place, speed: sight.top_speed() };
             return;
         }
         let place = self.space(sight);
         let offside = sight.position.x > sight.view.offside_line;
-        let attacking_the_box = place.x > 33.0 && place.x > sight.position.x + 3.0;
-        let hurry = 1.0 + 0.35 * if attacking_the_box { 1.0 } else { on_the_break(sight) };
-        let speed =
-            (STROLL + HURRY_PER_METRE * sight.position.distance(place)).min(CRUISING * sight.top_speed()) * hurry;
+        // When the move is going somewhere he gets up with it, and does not just follow.
+        let joining =
+            ramp(place.x - sight.position.x, 1.0, 5.0) * greater(ramp(place.x, 18.0, 32.0), on_the_break(sight));
+        let hurry = 1.0 + GETTING_FORWARD * joining;
+        let limit = blend(CRUISING, 0.95 * sight.top_speed(), joining);
+        let speed = lesser((STROLL + HURRY_PER_METRE * sight.position.distance(place)) * hurry, limit);
         self.run = Run::To { place, speed: if offside { speed.max(2.8) } else { speed } };
     }
 
     /// The place near his anchor from which he can best be found.
     pub(super) fn space(&mut self, sight: &Sight) -> Vec2 {
         let view = sight.view;
-        let line = match sight.snapshot.phase {
-            Phase::Dead(restart) if !restart.kind.has_offside() => HALF_LENGTH,
-            _ if sight.snapshot.delivery.is_some() => HALF_LENGTH,
-            _ => view.offside_line - ONSIDE_BY,
-        };
+        let set_piece = sight.snapshot.delivery.is_some_and(|restart| restart.is_set_piece());
+        let line = if set_piece { HALF_LENGTH } else { view.offside_line - ONSIDE_BY };
         let anchor = sight.anchor().min(vec2(line, HALF_WIDTH));
         let place = |drift: Vec2| zones::inside((anchor + drift).min(vec2(line, HALF_WIDTH)), 1.5);
         if sight.tick >= self.drift_until {
@@ -96,9 +102,11 @@ impl Mind {
             let goes = on && self.chance.happens(OVERLAP * keenness * freshness);
             return goes.then(|| Dash { place, until: sight.tick + ticks(3.5) });
         }
-        let on_the_shoulder = (0.0..9.0 + 25.0 * on_the_break(sight)).contains(&(view.offside_line - sight.position.x));
+        let from_deep = if man.role == Role::Midfielder { FROM_DEEP * ramp(view.ball.x, 5.0, 22.0) } else { 0.0 };
+        let on_the_shoulder = (0.0..ON_THE_SHOULDER + from_deep + 25.0 * on_the_break(sight))
+            .contains(&(view.offside_line - sight.position.x));
         let room_behind =
-            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 20.0, 2.0);
+            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 24.0, 6.0);
         if man.role == Role::Defender || !on_the_shoulder || !looking_up || to_ball.length() > 45.0 {
             return None;
         }
@@ -107,6 +115,7 @@ impl Mind {
             Style::Short => 0.8,
             _ => 1.0,
         } * (1.0 + 4.0 * on_the_break(sight))
+            * if man.role == Role::Midfielder { THIRD_MAN } else { 1.0 }
             * (1.0 + 0.3 * edge(man.traits.intelligence));
         self.chance.happens(RUN_IN_BEHIND * keenness * freshness * room_behind).then(|| {
             let y = sight.position.y * 0.7 + self.chance.between(-7.0, 7.0);
@@ -119,14 +128,17 @@ impl Mind {
 /// How keen his side is to break before the opponents get back: 0 once the moment has gone, and 1 for
 /// a side that plays for it.
 pub fn on_the_break(sight: &Sight) -> f32 {
-    match sight.lineup.style {
-        _ if !sight.view.won_deep || sight.tick - sight.view.turnover >= BREAK => 0.0,
+    if !sight.view.won_deep || sight.tick - sight.view.turnover >= BREAK {
+        return 0.0;
+    }
+    let keenness = match sight.lineup.style {
         Style::Counter => 1.0,
         // A side that is ahead has opponents who must come at it, and room behind them.
-        _ if sight.snapshot.lead(sight.side()) > 0 => 2.0 * BREAKING,
+        _ if sight.snapshot.lead(sight.side()) > 0 => BREAKING_WHEN_AHEAD,
         Style::Short => BREAKING / 2.0,
         _ => BREAKING,
-    }
+    };
+    keenness * blend(0.25, 1.0, sight.view.opening)
 }
 
 /// How good a place is to be found in: an open lane, room, and not on top of a team-mate.

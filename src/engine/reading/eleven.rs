@@ -14,7 +14,7 @@ use crate::engine::snapshot::Body;
 const NOWHERE: f32 = 1000.0;
 /// The doubt about whether an opponent gets to a pass, in metres: this, and more for each metre of it.
 const LANE_DOUBT: f32 = 0.94;
-const LANE_DOUBT_PER_METRE: f32 = 0.1;
+const LANE_DOUBT_PER_METRE: f32 = 0.103;
 
 #[derive(Clone, Debug, Default)]
 pub struct Eleven {

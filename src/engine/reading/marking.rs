@@ -8,7 +8,7 @@ use crate::engine::lineup::{ELEVEN, Slot};
 use crate::engine::snapshot::{Phase, Snapshot};
 
 /// How far from his anchor a player's zone reaches, in metres.
-const ZONE: f32 = 14.0;
+const ZONE: f32 = 15.9;
 /// The metres by which another must be nearer before a marker hands his man over.
 const HANDOVER: f32 = 2.5;
 const FAR: f32 = 1e6;

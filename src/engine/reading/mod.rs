@@ -6,6 +6,7 @@
 pub mod eleven;
 mod marking;
 mod race;
+mod routine;
 pub mod running;
 mod set_piece;
 mod shape;
@@ -14,12 +15,14 @@ use glam::Vec2;
 
 use self::eleven::Eleven;
 pub use self::race::{Arrival, Forecast, HEADABLE};
+pub use self::routine::Routine;
+pub use self::set_piece::wall;
 use super::Side;
-use super::clock::TICKS_PER_MINUTE;
+use super::clock::{DT, TICKS_PER_MINUTE};
 use super::field::zones::OUR_GOAL;
 use super::lanes::Points;
 use super::lineup::{ELEVEN, Slot};
-use super::maths::{bearing, cheapest, ramp};
+use super::maths::{bearing, cheapest, ramp, within};
 use super::pitch::HALF_LENGTH;
 use super::snapshot::{Phase, Snapshot};
 
@@ -29,11 +32,19 @@ const DEAD_INTERVAL: u32 = 10;
 /// The seconds by which another must be nearer before the man who is pressing leaves it to him.
 const PRESSERS_CLAIM: f32 = 0.25;
 /// The seconds that it counts against a player, near his goal, that he is not between it and the ball.
-const WRONG_SIDE: f32 = 1.2;
+const WRONG_SIDE: f32 = 1.34;
 /// From which minute to which a side's need for a goal grows to its greatest.
 const CLOSING_STAGES: (f32, f32) = (40.0, 80.0);
+/// That need, from three goals behind to two ahead.
+const NEED: [f32; 6] = [0.35, 0.6, 0.65, 0.45, 0.0, 0.05];
+/// With so many opponents behind the ball a break is not on, and with so few it is there for the taking.
+const BEHIND_THE_BALL: (f32, f32) = (10.01, 6.0);
+/// Beyond this many points, a gap in technique changes nobody's approach any further.
+const OUTCLASSED: f32 = 1.5;
+/// From how many seconds without the ball to how many a side comes to press it anywhere.
+const WATCHING: (f32, f32) = (20.0, 60.0);
 /// How far both sides hold back at the kick-off, while they size each other up.
-const OPENING_CAUTION: f32 = 0.1;
+const OPENING_CAUTION: f32 = 0.35;
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -57,6 +68,8 @@ pub struct View {
     pub turnover: u32,
     /// Whether that was the ball changing hands in our own half.
     pub won_deep: bool,
+    /// How open they are to a break: 0 with all their men behind the ball, and 1 with few.
+    pub opening: f32,
     /// Beyond this `x` a player of ours is in an offside position.
     pub offside_line: f32,
     /// Our first man to a loose ball.
@@ -70,6 +83,10 @@ pub struct View {
     pub back_line: f32,
     /// The opponent in each one's zone.
     pub marks: [Option<u8>; ELEVEN],
+    /// By how many points we are the better side on the ball, up to `OUTCLASSED` either way.
+    pub class: f32,
+    /// 0 until the ball has been theirs for long, and then rising to 1: no side stands and watches for ever.
+    pub impatience: f32,
     /// From −1, seeing out a lead, to 1, chasing the game.
     pub urgency: f32,
 }
@@ -101,6 +118,14 @@ fn read_the_game(snapshot: &mut Snapshot, upset: bool) {
             view.won_deep = snapshot.phase == Phase::InPlay && focus.x * snapshot.direction[side] < 5.0;
         }
         (view.attacking, view.focus, view.urgency) = (side == attackers, focus * snapshot.direction[side], urgency);
+        view.impatience = ramp((snapshot.tick - view.turnover) as f32 * DT, WATCHING.0, WATCHING.1);
+        view.class = within(
+            snapshot.lineups[side].technique - snapshot.lineups[side.other()].technique,
+            -OUTCLASSED,
+            OUTCLASSED,
+        );
+        view.opening =
+            ramp(ramp(view.them.positions.x - view.focus.x, -2.0, 4.0).sum(), BEHIND_THE_BALL.0, BEHIND_THE_BALL.1);
         let (anchors, back_line) = set_piece::places(snapshot, side).unwrap_or_else(|| shape::places(snapshot, side));
         let (presser, cover) = closers(snapshot, side);
         let view = &mut snapshot.reading.views[side];
@@ -147,7 +172,9 @@ fn whose_ball(snapshot: &Snapshot) -> (Side, Vec2) {
     if let Some(hold) = ball.hold {
         return (hold.by.side(), ball.position.truncate() + ball.velocity.truncate() * 0.5);
     }
-    let had_it = ball.possession.unwrap_or(Side::Home);
+    // A clearance or a ricochet is anybody's, so the sides keep the shapes that they had.
+    let on_the_attack = if snapshot.reading.views[Side::Away].attacking { Side::Away } else { Side::Home };
+    let had_it = ball.meant_for.map_or(on_the_attack, Slot::side);
     let arrival = |side: Side| snapshot.reading.views[side].chaser;
     let tick = |side| arrival(side).map_or(u32::MAX - CLEARLY_FIRST, |arrival| arrival.tick);
     let side = if tick(had_it.other()) + CLEARLY_FIRST < tick(had_it) { had_it.other() } else { had_it };
@@ -175,12 +202,6 @@ fn closers(snapshot: &Snapshot, side: Side) -> (Option<usize>, Option<usize>) {
 
 fn urgency(snapshot: &Snapshot, side: Side) -> f32 {
     let minute = (snapshot.clock.regulation_ticks() / TICKS_PER_MINUTE) as f32;
-    let need = match snapshot.lead(side) {
-        ..=-3 => 0.4,
-        -2..=-1 => 0.7,
-        0 => 0.3,
-        1 => -0.1,
-        2.. => 0.0,
-    };
+    let need = NEED[(snapshot.lead(side).clamp(-3, 2) + 3) as usize];
     need * ramp(minute, CLOSING_STAGES.0, CLOSING_STAGES.1) - OPENING_CAUTION * ramp(minute, CLOSING_STAGES.0, 0.0)
 }

@@ -92,11 +92,11 @@ fn chasers(snapshot: &Snapshot) -> [Option<Arrival>; 2] {
         let margin = KEEPERS_MARGIN[usize::from(!zones::in_our_area(place))];
         let beats = |rival: Option<Arrival>, margin| rival.is_none_or(|rival| keeper.tick + margin <= rival.tick);
         let meant_for_him = snapshot.ball.meant_for == Some(slot);
+        let passed_to_another = snapshot.ball.meant_for.is_some_and(|receiver| receiver.side() == side);
         let his_ball = keeper.in_time
             && place.distance(zones::OUR_GOAL) < KEEPERS_RANGE
-            && beats(outfield, 0)
+            && beats(outfield, if passed_to_another { LEAVE_IT } else { 0 })
             && beats(races[side.other()].outfield, margin)
-            && snapshot.ball.meant_for.is_none_or(|receiver| receiver.side() != side)
             && snapshot.delivery.is_none_or(|restart| restart.taker != slot);
         if meant_for_him || his_ball { Some(keeper) } else { outfield }
     })

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
+use super::Routine;
 use crate::club::Role;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones::{AREA_EDGE, OUR_GOAL, THEIR_GOAL};
@@ -35,6 +36,12 @@ const FREE_KICK_ATTACK: [(f32, f32); 10] = [(-1.2, -3.0), (-1.2, 2.0), (-1.2, -7
 const FREE_KICK_DEFENCE: [(f32, f32); 10] = [(0.0, -3.0), (0.0, 2.0), (0.0, -7.5), (0.0, 6.5), (0.0, -11.5),
     (0.0, -0.5), (0.0, 10.5), (6.0, -2.0), (8.0, 7.0), (16.0, -4.0)];
 
+/// Where the man who comes short for a corner stands, and which of the places he leaves.
+const SHORT_CORNER: (f32, f32) = (46.0, 26.0);
+const COMES_SHORT: usize = 5;
+/// The metres by which those in the middle lean towards the post that a corner is meant for.
+const LEANING: f32 = 2.5;
+
 /// Everybody's place and the `x` of the back line, unless the open-play shape will do.
 pub fn places(snapshot: &Snapshot, side: Side) -> Option<([Vec2; ELEVEN], f32)> {
     let lineup = &snapshot.lineups[side];
@@ -60,7 +67,7 @@ pub fn places(snapshot: &Snapshot, side: Side) -> Option<([Vec2; ELEVEN], f32)> 
         free.filter(|index| Slot::new(side, *index) != restart.taker && !wall.contains(index)).enumerate()
     {
         let (x, y) = match (restart.kind, ours) {
-            (RestartKind::Corner, true) => CORNER_ATTACK[nth],
+            (RestartKind::Corner, true) => corner_place(nth, Routine::of(snapshot, &restart)),
             (RestartKind::Corner, false) => CORNER_DEFENCE[nth],
             (RestartKind::Penalty, _) => penalty_place(nth, ours),
             (_, true) => (line + FREE_KICK_ATTACK[nth].0, FREE_KICK_ATTACK[nth].1),
@@ -103,6 +110,16 @@ fn by_presence(lineup: &Lineup, attacking: bool) -> ArrayVec<usize, ELEVEN> {
     let mut order: ArrayVec<_, ELEVEN> = lineup.outfield().collect();
     order.sort_by(|a, b| presence(b).total_cmp(&presence(a)));
     order
+}
+
+fn corner_place(nth: usize, routine: Option<Routine>) -> (f32, f32) {
+    let (x, y) = CORNER_ATTACK[nth];
+    match routine {
+        Some(Routine::ShortCorner) if nth == COMES_SHORT => SHORT_CORNER,
+        Some(Routine::NearPost) if nth < 4 => (x + 1.0, y + LEANING),
+        Some(Routine::FarPost) if nth < 4 => (x + 1.0, y - LEANING),
+        _ => (x, y),
+    }
 }
 
 fn kick_off_place(man: &Man) -> Vec2 {

@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::View;
+use super::{Routine, View};
 use crate::club::{Pressing, Role, Style};
 use crate::engine::field::zones;
 use crate::engine::lineup::{ELEVEN, Lineup, Man, WIDE};
@@ -20,36 +20,48 @@ struct Block {
     advance: f32,
 }
 
-const WITH_THE_BALL: Block = Block { spread: vec2(0.6, 0.94), slide: vec2(0.56, 0.24), advance: 9.1 };
-const WITHOUT_THE_BALL: Block = Block { spread: vec2(0.42, 0.66), slide: vec2(0.58, 0.36), advance: -11.0 };
-/// The metres by which a high press moves the block up, and a low one moves it back.
-const PRESSING_SHIFT: f32 = 4.5;
+const WITH_THE_BALL: Block = Block { spread: vec2(0.66, 0.935), slide: vec2(0.633, 0.274), advance: 14.5 };
+const WITHOUT_THE_BALL: Block = Block { spread: vec2(0.434, 0.64), slide: vec2(0.538, 0.368), advance: -13.6 };
+/// How many seconds ahead of a man who runs with the ball his team-mates think.
+const ANTICIPATION: f32 = 0.78;
+/// The metres by which a high press moves the back line up, and those in front of it; a low one moves
+/// them back. So a press stretches a side, and sitting deep closes the gap between its lines.
+const PRESSING_SHIFT: (f32, f32) = (3.0, 4.8);
+/// The metres by which they go and get it from a side that keeps it by its own goal.
+const HUNTING: f32 = 22.0;
 /// The metres by which a side that is chasing the game pushes up.
-const URGENCY_SHIFT: f32 = 6.0;
+const URGENCY_SHIFT: f32 = 4.0;
 /// The metres by which a full-back pushes on when the ball is on his side.
-const FULL_BACKS_PUSH: f32 = 7.5;
+const FULL_BACKS_PUSH: f32 = 8.5;
 /// The metres by which the wide men pull further out on the ball's side.
 const HUGGING_THE_LINE: f32 = 3.0;
 /// The metres by which midfielders push on as the ball nears the opponents' goal.
-const JOINING_IN: f32 = 5.3;
-/// The metres by which a back line resists being pushed into its own area.
-const HOLDING_THE_BOX: f32 = 3.0;
+const JOINING_IN: f32 = 9.0;
+/// The metres further that they go when there is only one forward.
+const WITH_A_LONE_STRIKER: f32 = 4.0;
+/// The `x` that a back line holds with the ball in front of its area, and with it on the goal line.
+const HOLDING_THE_BOX: (f32, f32) = (-33.5, -46.4);
+/// Those in front of the back line stay so, by this share of the gap between their base positions.
+const BETWEEN_THE_LINES: f32 = 0.215;
 /// The share of its width that the block keeps in front of its own goal.
-const NARROWEST: f32 = 0.66;
+const NARROWEST: f32 = 0.663;
 /// The mean `x` of a usual formation. The further a side's is from it, the more its players make up
-/// the difference, by this share of it and up to this many metres: defensive sides still have to
-/// attack, and attacking ones to defend.
+/// the difference, by this share of it and up to so many metres forward and back: defensive sides
+/// still have to attack, and attacking ones to defend.
 const USUAL_MEAN_X: f32 = -9.0;
-const MAKING_UP: f32 = 0.45;
-const MOST_MADE_UP: f32 = 4.0;
+const MAKING_UP: f32 = 0.66;
+const MOST_MADE_UP: (f32, f32) = (5.0, 2.5);
 /// The `x` of the base position from which a man with a flank to himself attacks.
 const WING_BACKS_PUSH: f32 = 2.0;
 /// How far he goes towards the back line to defend it, as a share of the way.
 const WING_BACKS_DROP: f32 = 0.75;
 /// The metres by which a wide forward tracks back.
-const TRACKING_BACK: f32 = 7.0;
-/// With the keeper about to play it out, both sides stand as if the ball were at this `x`.
-const GOAL_KICK_FOCUS: f32 = 28.0;
+const TRACKING_BACK: f32 = 6.0;
+/// The metres by which a centre-forward stays up, to be there for a break.
+const STAYING_UP: f32 = 3.6;
+/// With the keeper about to play it out, or to kick it long, both sides stand as if the ball were at this `x`.
+const GOAL_KICK_FOCUS: f32 = 30.0;
+const LONG_KICK_FOCUS: f32 = 17.0;
 /// Where attackers make for when a cross is on, with +y towards the ball: the far post, the near
 /// post, the spot and the edge of the area.
 const BOX_PLACES: [Vec2; 4] = [vec2(46.0, -3.5), vec2(47.0, 2.5), vec2(41.5, -0.5), vec2(35.0, -4.0)];
@@ -58,12 +70,15 @@ const BOX_PLACES: [Vec2; 4] = [vec2(46.0, -3.5), vec2(47.0, 2.5), vec2(41.5, -0.
 pub fn places(snapshot: &Snapshot, side: Side) -> ([Vec2; ELEVEN], f32) {
     let (view, lineup) = (&snapshot.reading.views[side], &snapshot.lineups[side]);
     let keepers_ball = match snapshot.phase {
-        Phase::Dead(restart) => restart.kind == RestartKind::GoalKick,
-        _ => snapshot.ball.hold.is_some_and(|hold| hold.in_hands),
+        Phase::Dead(restart) if Routine::of(snapshot, &restart) == Some(Routine::LongKick) => Some(LONG_KICK_FOCUS),
+        Phase::Dead(restart) => (restart.kind == RestartKind::GoalKick).then_some(GOAL_KICK_FOCUS),
+        _ => snapshot.ball.hold.filter(|hold| hold.in_hands).map(|_| GOAL_KICK_FOCUS),
     };
-    let ball = if keepers_ball { vec2(GOAL_KICK_FOCUS.copysign(view.focus.x), 0.0) } else { view.focus };
-    let holding = HOLDING_THE_BOX * ramp(ball.x, -8.0, -24.0) * ramp(ball.x, -46.0, -32.0);
-    let back_line = (depth_without_the_ball(lineup.back_line, ball, view, lineup) + holding).min(-0.5);
+    let ball = keepers_ball.map_or(view.focus, |x| vec2(x.copysign(view.focus.x), 0.0));
+    let back_line = back_line(ball, view, lineup);
+    // Attackers go with a move that is running forward, and so arrive with it.
+    let carried = snapshot.ball.hold.map_or(0.0, |_| snapshot.ball.velocity.x * snapshot.direction[side]);
+    let ball = if view.attacking { ball + Vec2::X * ANTICIPATION * carried.max(0.0) } else { ball };
     let mut anchors = std::array::from_fn(|index| {
         let place = if view.attacking {
             attacking(index, ball, view, lineup)
@@ -78,12 +93,25 @@ pub fn places(snapshot: &Snapshot, side: Side) -> ([Vec2; ELEVEN], f32) {
     (anchors, back_line)
 }
 
+/// Orders and base positions say how high a line stands. Near its own area, though, any line does the same.
+fn back_line(ball: Vec2, view: &View, lineup: &Lineup) -> f32 {
+    let ordered = depth_without_the_ball(lineup.back_line, ball, view, lineup);
+    let holding_the_box = blend(HOLDING_THE_BOX.0, HOLDING_THE_BOX.1, ramp(ball.x, -20.0, -50.0));
+    let line = if ordered > holding_the_box {
+        blend(ordered, holding_the_box, ramp(ball.x, -6.0, -22.0))
+    } else {
+        // Only defenders who are posted very deep sink further.
+        blend(holding_the_box, ordered, ramp(lineup.back_line, -35.0, -50.0))
+    };
+    line.min(-0.5)
+}
+
 fn attacking(index: usize, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
     let (man, block) = (&lineup.men[index], &WITH_THE_BALL);
     let (width, advance) = match lineup.style {
         Style::Wings => (1.12, 0.0),
         Style::Short => (0.95, 0.0),
-        Style::Counter if man.role != Role::Forward => (1.0, -3.0),
+        Style::Counter if man.role == Role::Defender => (1.0, -2.0),
         Style::Long if man.role == Role::Forward => (0.85, 4.0),
         _ => (1.0, 0.0),
     };
@@ -102,7 +130,9 @@ fn attacking(index: usize, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
         place.x = blend(place.x.min(ball.x - 3.0).max(-46.0), place.x, wide);
     } else {
         if man.role == Role::Midfielder {
-            place.x += JOINING_IN * ramp(ball.x, 0.0, 25.0) * ramp(man.base.x, -16.0, -4.0);
+            place.x += (JOINING_IN + if lineup.forwards < 2 { WITH_A_LONE_STRIKER } else { 0.0 })
+                * ramp(ball.x, 0.0, 25.0)
+                * ramp(man.base.x, -16.0, -4.0);
         }
         // The far winger comes in as the goal nears.
         place.y *= 1.0 - 0.4 * ramp(place.x, 22.0, 42.0) * (1.0 - ball_side);
@@ -113,6 +143,8 @@ fn attacking(index: usize, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
 fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lineup) -> Vec2 {
     let (man, block) = (&lineup.men[index], &WITHOUT_THE_BALL);
     let depth = depth_without_the_ball(man.base.x, ball, view, lineup) + made_up(man, lineup).min(0.0);
+    let depth = depth.max(back_line + BETWEEN_THE_LINES * (man.base.x - lineup.back_line).min(35.0));
+    let depth = depth + HUNTING * view.impatience * ramp(ball.x, 15.0, 35.0);
     let under_threat = ramp(ball.x, 15.0, -15.0);
     let x = match man.role {
         Role::Defender => back_line + 0.15 * (man.base.x - lineup.back_line),
@@ -120,6 +152,7 @@ fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lin
             blend(depth, back_line.min(depth), WING_BACKS_DROP * under_threat)
         }
         Role::Forward if man.is_wide() => depth - TRACKING_BACK * under_threat,
+        Role::Forward => depth + STAYING_UP * under_threat * if lineup.style == Style::Counter { 2.0 } else { 1.0 },
         _ => depth,
     };
     let near_goal = ramp(x, -22.0, -42.0);
@@ -128,7 +161,7 @@ fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lin
 }
 
 fn made_up(man: &Man, lineup: &Lineup) -> f32 {
-    let metres = (MAKING_UP * (USUAL_MEAN_X - lineup.mean_x)).clamp(-MOST_MADE_UP, MOST_MADE_UP);
+    let metres = (MAKING_UP * (USUAL_MEAN_X - lineup.mean_x)).clamp(-MOST_MADE_UP.1, MOST_MADE_UP.0);
     if man.role == Role::Defender && !man.is_wide() { 0.0 } else { metres }
 }
 
@@ -139,7 +172,8 @@ fn depth_without_the_ball(base: f32, ball: Vec2, view: &View, lineup: &Lineup) -
         Pressing::Mid => 0.0,
         Pressing::High => 1.0,
     } - if lineup.style == Style::Counter { 0.5 } else { 0.0 };
-    let orders = (PRESSING_SHIFT * press + URGENCY_SHIFT / 2.0 * view.urgency) * ramp(ball.x, -40.0, -5.0);
+    let pushing_up = PRESSING_SHIFT.0 + (PRESSING_SHIFT.1 - PRESSING_SHIFT.0) * ramp(base, -30.0, -5.0);
+    let orders = pushing_up * (press + 0.5 * view.urgency) * ramp(ball.x, -45.0, -15.0);
     let x = base * block.spread.x + ball.x * block.slide.x + block.advance + orders;
     // The lines close up in front of goal, but do not fall into it.
     x.max(-HALF_LENGTH + 2.5 + 0.14 * (base + HALF_LENGTH))

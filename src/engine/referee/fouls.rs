@@ -12,17 +12,17 @@ use crate::engine::snapshot::Snapshot;
 use crate::engine::{RestartKind, Side};
 
 /// How often a well-timed tackle from the front is a foul, when it gets the ball and when it does not.
-const CLEAN_TACKLE_FOUL: f32 = 0.064;
-const MISSED_TACKLE_FOUL: f32 = 0.205;
+const CLEAN_TACKLE_FOUL: f32 = 0.071;
+const MISSED_TACKLE_FOUL: f32 = 0.265;
 /// How many times likelier a foul is when he is as late as can be, and from straight behind.
 const LATE: f32 = 1.8;
 const FROM_BEHIND: f32 = 1.9;
 /// How often an aerial duel is a foul.
-const AERIAL_FOUL: f32 = 0.09;
+const AERIAL_FOUL: f32 = 0.099;
 /// The share of those fouls that a defender still commits in his own area, where he holds back.
-const CARE_IN_THE_AREA: f32 = 0.22;
+const CARE_IN_THE_AREA: f32 = 0.218;
 /// How often a plain foul is reckless, and how many times more often one that stops an attack.
-const RECKLESS: f32 = 0.13;
+const RECKLESS: f32 = 0.138;
 const STOPS_AN_ATTACK: f32 = 2.6;
 /// The share of that recklessness that is left in a player who has been booked.
 const CARE_WHEN_BOOKED: f32 = 0.28;

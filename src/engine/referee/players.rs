@@ -78,6 +78,7 @@ pub fn tire(now: &mut Snapshot) -> u32 {
         }
         next = next.min(man.came_on + (minutes + 1) * TICKS_PER_MINUTE);
     }
+    now.lineups.iter_mut().for_each(Lineup::take_stock);
     next
 }
 

@@ -1,20 +1,23 @@
 //! Laws 8 and 13–17: who takes a restart, and when it may be taken.
 
 use super::decision::Award;
-use crate::engine::RestartKind;
 use crate::engine::chance::Chance;
 use crate::engine::clock::{DT, ticks};
-use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL};
+use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL, near_their_area};
 use crate::engine::lineup::Slot;
 use crate::engine::maths::cheapest;
+use crate::engine::reading::wall;
 use crate::engine::restart::Restart;
 use crate::engine::snapshot::Snapshot;
+use crate::engine::{RestartKind, Side};
 
 /// After this many ticks, a taker who has not arrived gives way to the nearest team-mate.
 const TAKERS_TIME: u32 = ticks(45.0);
-/// For how many ticks the taker of a set piece waits for team-mates who are over so many metres from their places.
-const RUNNERS_TIME: u32 = ticks(12.0);
+/// The sides are set when each attacker and each man of the wall is within so many metres of his
+/// place, and nobody near goal runs faster than so many m/s.
 const IN_POSITION: f32 = 3.0;
+const IN_THE_WALL: f32 = 1.0;
+const MILLING_ABOUT: f32 = 2.0;
 /// Within this many metres of his place the taker has arrived.
 const AT_THE_BALL: f32 = 0.6;
 /// The specialist takes a free kick within this many metres of goal, and the keeper one this near his own.
@@ -26,8 +29,16 @@ const GAMESMANSHIP: f32 = 0.3;
 /// The restart that follows from an award.
 pub fn arrange(now: &Snapshot, award: Award, chance: &mut Chance) -> Restart {
     let Award { kind, spot, indirect, .. } = award;
-    let mut restart =
-        Restart { kind, taker: taker(now, award), spot, indirect, awarded: now.tick, due: 0, ready: false };
+    let mut restart = Restart {
+        kind,
+        taker: taker(now, award),
+        spot,
+        indirect,
+        awarded: now.tick,
+        due: 0,
+        signal: (chance.lot() % 10) as u8,
+        ready: false,
+    };
     // The mean seconds of fetching the ball, catching breath and arguing.
     let usual = match kind {
         RestartKind::ThrowIn => 15.0,
@@ -85,15 +96,26 @@ pub fn oversee(now: &Snapshot, mut restart: Restart) -> Restart {
     }
     let ball_placed = now.ball.position.distance((restart.spot * now.direction[side]).extend(0.0)) < 0.01;
     let all_clear = || now.playing().all(|slot| slot == restart.taker || !encroaches(now, &restart, slot));
-    let in_position = |slot: Slot| {
-        let anchor = now.reading.views[side].anchors.get(slot.index());
-        slot == restart.taker || slot == now.keeper(side) || now.seen_by(side, slot).distance(anchor) < IN_POSITION
-    };
-    let waiting_for_runners =
-        restart.is_set_piece() && now.tick < restart.due + RUNNERS_TIME && !now.playing_for(side).all(in_position);
-    restart.ready =
-        ball_placed && ((arrived && !waiting_for_runners && all_clear()) || restart.can_wait_no_longer(now.tick));
+    let set = || now.tick >= restart.overdue_from() || sides_are_set(now, &restart);
+    restart.ready = ball_placed && ((arrived && set() && all_clear()) || restart.can_wait_no_longer(now.tick));
     restart
+}
+
+fn sides_are_set(now: &Snapshot, restart: &Restart) -> bool {
+    let (attackers, defenders) = (restart.side(), restart.side().other());
+    let from_place = |side: Side, index: usize| {
+        let view = &now.reading.views[side];
+        view.us.position(index).distance(view.anchors.get(index))
+    };
+    let running_in = |slot: Slot| {
+        near_their_area(now.seen_by(attackers, slot), 3.0) && now.bodies[slot].velocity.length() > MILLING_ABOUT
+    };
+    now.lineups[attackers]
+        .outfield()
+        .without(restart.taker.index())
+        .all(|index| from_place(attackers, index) < IN_POSITION)
+        && wall(restart, &now.lineups[defenders]).into_iter().all(|index| from_place(defenders, index) < IN_THE_WALL)
+        && !now.playing().any(running_in)
 }
 
 /// Whether he stands where he may not, or will by the time that the ball is struck.

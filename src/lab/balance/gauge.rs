@@ -6,12 +6,12 @@ use crate::analysis::{Count, Tally};
 pub(crate) enum Gauge {
     PassLength,
     PassCompletion,
-    PassesPerShot,
     Crosses,
     BreakShots,
     Possession,
     BallWonHeight,
     ChanceConceded,
+    ShotsFaced,
     TacklesWon,
     Fouls,
     LateGoalsFor,
@@ -22,12 +22,12 @@ impl Gauge {
     pub const ALL: [Self; 12] = [
         Self::PassLength,
         Self::PassCompletion,
-        Self::PassesPerShot,
         Self::Crosses,
         Self::BreakShots,
         Self::Possession,
         Self::BallWonHeight,
         Self::ChanceConceded,
+        Self::ShotsFaced,
         Self::TacklesWon,
         Self::Fouls,
         Self::LateGoalsFor,
@@ -38,12 +38,12 @@ impl Gauge {
         match self {
             Self::PassLength => "pass length, m",
             Self::PassCompletion => "passes completed %",
-            Self::PassesPerShot => "passes a shot",
             Self::Crosses => "crosses",
             Self::BreakShots => "shots on the break %",
             Self::Possession => "possession %",
             Self::BallWonHeight => "ball won upfield, m",
             Self::ChanceConceded => "xG % a shot faced",
+            Self::ShotsFaced => "shots faced",
             Self::TacklesWon => "tackles won",
             Self::Fouls => "fouls",
             Self::LateGoalsFor => "goals for after 60'",
@@ -56,7 +56,6 @@ impl Gauge {
         match self {
             Self::PassLength => ours.ratio(Count::PassMetres, Count::OpenPasses),
             Self::PassCompletion => ours.percent(Count::Completed, Count::OpenPasses),
-            Self::PassesPerShot => ours.ratio(Count::Passes, Count::Shots),
             Self::Crosses => Some(ours[Count::Crosses]),
             Self::BreakShots => ours.percent(Count::BreakShots, Count::Shots),
             Self::Possession => {
@@ -65,6 +64,7 @@ impl Gauge {
             }
             Self::BallWonHeight => ours.ratio(Count::BallWonMetres, Count::BallsWon),
             Self::ChanceConceded => theirs.percent(Count::ExpectedGoals, Count::Shots),
+            Self::ShotsFaced => Some(theirs[Count::Shots]),
             Self::TacklesWon => Some(ours[Count::TacklesWon]),
             Self::Fouls => Some(ours[Count::Fouls]),
             Self::LateGoalsFor => Some(ours[Count::GoalsAfterTheHour]),

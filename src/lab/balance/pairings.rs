@@ -133,11 +133,11 @@ pub(super) fn instructions() -> Vec<Pairing> {
         instruction(format!("tackling {}", manner.word()), effect, price, move |tactic| tactic.tackling = manner)
     };
     vec![
-        style(Style::Short, (PassLength, Down), (PassesPerShot, Up)),
+        style(Style::Short, (PassLength, Down), (BreakShots, Down)),
         style(Style::Long, (PassLength, Up), (PassCompletion, Down)),
         style(Style::Wings, (Crosses, Up), (PassCompletion, Down)),
         style(Style::Counter, (BreakShots, Up), (Possession, Down)),
-        pressing(Pressing::Low, (BallWonHeight, Down), (Possession, Down)),
+        pressing(Pressing::Low, (BallWonHeight, Down), (ShotsFaced, Up)),
         pressing(Pressing::High, (BallWonHeight, Up), (ChanceConceded, Up)),
         tackling(Tackling::Passive, (Fouls, Down), (TacklesWon, Down)),
         tackling(Tackling::Hard, (TacklesWon, Up), (Fouls, Up)),

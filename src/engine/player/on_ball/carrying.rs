@@ -17,16 +17,20 @@ const WAYS: [Vec2; 8] = [vec2(1.0, 0.0), vec2(0.82, 0.57), vec2(0.82, -0.57), ve
 /// How far ahead he looks, in metres.
 const LOOK_AHEAD: f32 = 5.0;
 /// The share of his top speed that he keeps with the ball: this, and more for each point of control.
-const WITH_THE_BALL: f32 = 0.68;
+const WITH_THE_BALL: f32 = 0.65;
 const WITH_THE_BALL_PER_POINT: f32 = 0.02;
+/// The share of that speed which is left when he runs straight at a man.
+const CLOSE_CONTROL: f32 = 0.65;
+/// The share of his top speed that he keeps when he is running clear.
+const INTO_OPEN_GRASS: f32 = 0.95;
 /// His speed while he looks for a pass, in m/s.
-const HEAD_UP: f32 = 2.2;
+const HEAD_UP: f32 = 2.25;
 /// The chance that an opponent who gets to him goes in for the ball.
-const CHALLENGED: f32 = 0.4;
+const CHALLENGED: f32 = 0.469;
 /// What he adds for keeping the ball in the moment after taking it, as a share of what is at stake,
 /// and the seconds after which that has turned into a wish to be rid of it.
-const COMPOSURE: f32 = 0.3;
-const IMPATIENCE: f32 = 2.5;
+const COMPOSURE: f32 = 0.345;
+const IMPATIENCE: f32 = 2.85;
 /// What he takes off for each metre that it would put him out of position, beyond `LEASH` metres.
 const OUT_OF_POSITION: f32 = 0.012;
 const LEASH: f32 = 10.0;
@@ -39,7 +43,8 @@ impl Options<'_> {
         let flat_out = sight.top_speed() * (WITH_THE_BALL + WITH_THE_BALL_PER_POINT * sight.man.now.control);
         let upfield =
             Vec2::X.lerp(bearing(sight.position, THEIR_GOAL), ramp(sight.position.x, 5.0, 35.0)).normalize_or(Vec2::X);
-        let clean_through = them.goal_side_of(sight.position, THEIR_GOAL) < 1.6;
+        let to_beat = them.goal_side_of(sight.position, THEIR_GOAL);
+        let (clean_through, running_clear) = (to_beat < 1.6, ramp(to_beat, 5.0, 3.0));
         let patience = if clean_through { 0.0 } else { COMPOSURE * (1.0 - held / IMPATIENCE).max(-2.0) };
         // With no way open, he at least turns back infield.
         self.offer(-1.0, Choice::Carry { heading: bearing(sight.position, Vec2::ZERO), speed: HEAD_UP });
@@ -69,7 +74,14 @@ impl Options<'_> {
                 ramp(margin, 1.0, 0.0).max(ramp(target.x, -10.0, 30.0)).max(2.0 * on_the_break(sight)).min(1.0)
                     * ramp(heading.x, -0.6, 0.6)
             };
-            let speed = blend(HEAD_UP, flat_out, hurry).min(2.5 + to_the_line);
+            // With a man in his way he has to keep it close; with open grass he knocks it ahead and runs.
+            let room = them.nearest(sight.position + heading * 3.5, 0.0);
+            let pace = if room < 4.0 {
+                flat_out * blend(CLOSE_CONTROL, 1.0, ramp(room, 1.5, 3.5))
+            } else {
+                blend(flat_out, INTO_OPEN_GRASS * sight.top_speed(), ramp(room, 4.0, 6.0) * running_clear)
+            };
+            let speed = blend(HEAD_UP, pace, hurry).min(2.5 + to_the_line);
             self.offer(value + liking * self.stake, Choice::Carry { heading, speed });
         }
     }

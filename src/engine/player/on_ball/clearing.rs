@@ -12,11 +12,11 @@ const DANGER: f32 = 48.0;
 /// The share of clearances that fall to his own side.
 const FALLS_KINDLY: f32 = 0.3;
 /// What safety first adds to it in front of goal with an opponent on him, in goals.
-const SAFETY_FIRST: f32 = 0.035;
+const SAFETY_FIRST: f32 = 0.0332;
 /// Nearer his goal line than this `x`, a player in trouble puts it behind.
-const BEHIND_FROM: f32 = -44.0;
+const BEHIND_FROM: f32 = -44.6;
 /// How many metres wide he aims for each metre upfield.
-const WIDENESS: f32 = 0.66;
+const WIDENESS: f32 = 0.62;
 /// Running at his own goal faster than this many m/s, he cannot send it back upfield.
 const FACING_HIS_GOAL: f32 = 2.0;
 

@@ -8,22 +8,25 @@ use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, blend, likelihood, ramp};
+use crate::engine::reading::Routine;
 use crate::engine::{PassKind, RestartKind};
 
 /// The share of a kick's chance that a header from the same place has, with the second ball thrown in.
-const HEADED_CHANCE: f32 = 0.6;
+const HEADED_CHANCE: f32 = 0.5;
 /// How often he expects a team-mate to win a high ball against an opponent who faces it.
-const WINS_THE_DUEL: f32 = 0.38;
+const WINS_THE_DUEL: f32 = 0.325;
 /// An opponent who can get within this many metres of where it drops will jump for it.
-const UNDER_IT: f32 = 1.1;
+const UNDER_IT: f32 = 1.26;
 /// The share of lost duels after which his side still picks up the second ball.
 const SECOND_BALL: f32 = 0.2;
 /// The share of long balls to a free man that he brings down.
-const BROUGHT_DOWN: f32 = 0.93;
+const BROUGHT_DOWN: f32 = 0.952;
 /// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
-const CROSSING_HABIT: f32 = 0.64;
+const CROSSING_HABIT: f32 = 0.48;
+/// What he adds for putting a free kick where his side has gone to meet it, likewise.
+const INTO_THE_BOX: f32 = 0.55;
 /// How far a man who stands waiting for a set piece runs to meet it, in metres.
-const RUN_AT_A_SET_PIECE: f32 = 3.0;
+const RUN_AT_A_SET_PIECE: f32 = 2.5;
 /// How far ahead of a runner he drops it, in metres.
 const OVER_THE_TOP: f32 = 15.0;
 
@@ -35,7 +38,7 @@ impl Options<'_> {
             return;
         }
         let mut target = zones::inside(position + velocity * 0.9, 2.5);
-        if self.is_cross(target) {
+        if self.is_cross(target) || self.is_into_the_box(target) {
             // For him to attack, a stride nearer goal.
             target += bearing(target, THEIR_GOAL) * if self.restart.is_some() { RUN_AT_A_SET_PIECE } else { 0.6 };
         }
@@ -45,14 +48,19 @@ impl Options<'_> {
         }
     }
 
+    fn is_into_the_box(&self, target: Vec2) -> bool {
+        self.routine == Some(Routine::IntoTheBox) && zones::near_their_area(target, 4.0)
+    }
+
     fn loft(&mut self, mate: usize, target: Vec2) {
         let view = self.sight.view;
         let (heading, length) = (bearing(self.from, target), self.from.distance(target));
         let crossing = self.is_cross(target) && matches!(self.means, Means::Foot | Means::FirstTime);
+        let into_the_box = self.is_into_the_box(target);
         let (range, seconds, height) = match self.means {
             Means::Head => (4.0..17.0, 0.25 + length / 13.0, 0.3),
             Means::ThrowIn => (4.0..26.0, 0.2 + length / 14.0, 0.4),
-            _ if crossing => (12.0..48.0, 0.5 + length / 27.0, 1.8),
+            _ if crossing || into_the_box => (12.0..48.0, 0.5 + length / 27.0, 1.8),
             Means::FirstTime => (20.0..40.0, 0.8 + length / 26.0, 0.8),
             _ => (20.0..62.0, 0.8 + length / 26.0, 0.8),
         };
@@ -79,7 +87,7 @@ impl Options<'_> {
             * (1.0 - 0.7 * keepers_ball)
             * blend(BROUGHT_DOWN, wins_the_duel + SECOND_BALL * (1.0 - wins_the_duel), opposed)
             * (1.0 - 1.3 * self.mishit(length) - self.awkwardness(heading));
-        let kept = self.worth.of_keeping(target, seconds);
+        let kept = self.worth.of_receiving(target, seconds);
         // A ball that has to be fought for is only half controlled.
         let gain = if crossing {
             (HEADED_CHANCE * chance_from(target)).max(kept * (1.0 - opposed))
@@ -93,12 +101,19 @@ impl Options<'_> {
             () => PassKind::Lofted,
         };
         let habit = if crossing { CROSSING_HABIT * ramp(self.from.x, 24.0, 40.0) } else { 0.0 };
-        let corner =
-            if self.is_restart(RestartKind::Corner) && crossing { 0.5 + 0.12 * self.chance.bell() } else { 0.0 };
+        let towards_the_taker = target.y * self.from.y.signum();
+        let as_signalled = match self.routine {
+            Some(Routine::NearPost) if crossing => 0.5 + 0.2 * ramp(towards_the_taker, -3.0, 3.0),
+            Some(Routine::FarPost) if crossing => 0.5 + 0.2 * ramp(towards_the_taker, 3.0, -3.0),
+            Some(Routine::IntoTheBox) if into_the_box => INTO_THE_BOX,
+            Some(Routine::LongKick) => 3.0 * ramp(length, 30.0, 50.0),
+            Some(Routine::ShortCorner) => return,
+            _ => 0.0,
+        };
         let target = target + if crossing { vec2(0.0, 0.5 * self.from.y.signum()) } else { Vec2::ZERO };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Air { seconds, height } };
         let value = self.worth.of_trying(success, gain, target);
-        self.offer_pass(mate, value, self.liking_for(target, length) + habit + corner, strike);
+        self.offer_pass(mate, value, self.liking_for(target, length) + habit + as_signalled, strike);
     }
 }

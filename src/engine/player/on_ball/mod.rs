@@ -21,6 +21,7 @@ use crate::engine::chance::Chance;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, ramp};
+use crate::engine::reading::Routine;
 use crate::engine::restart::Restart;
 use crate::engine::snapshot::Hold;
 
@@ -110,7 +111,7 @@ pub fn restart(sight: &Sight, restart: &Restart, chance: &mut Chance) -> Strike 
     }
     let means = if restart.kind == RestartKind::ThrowIn { Means::ThrowIn } else { Means::Foot };
     let mut options = Options::new(sight, restart.spot, means, chance);
-    options.restart = Some(*restart);
+    (options.restart, options.routine) = (Some(*restart), Routine::of(sight.snapshot, restart));
     options.pressure = options::pressure(sight.view.them.nearest(restart.spot, 0.0)) / 2.0;
     options.strikes();
     match options.best() {

@@ -10,20 +10,21 @@ use crate::engine::chance::Chance;
 use crate::engine::lineup::edge;
 use crate::engine::maths::ramp;
 use crate::engine::player::Sight;
+use crate::engine::reading::Routine;
 use crate::engine::restart::Restart;
 
 /// How far off his judgement of an option is, as a share of what is at stake.
-const MISJUDGEMENT: f32 = 0.058;
+const MISJUDGEMENT: f32 = 0.057;
 /// How far off his judgement of the offside line is, in metres, and how many seconds out of date
 /// his picture of a runner is.
-const OFFSIDE_MISJUDGEMENT: f32 = 0.7;
+const OFFSIDE_MISJUDGEMENT: f32 = 0.64;
 const LAST_GLANCE: f32 = 0.1;
 /// The share of his mishits that he expects to lose the ball, for each metre of the pass.
-const MISHIT_PER_METRE: f32 = 0.0026;
+const MISHIT_PER_METRE: f32 = 0.00389;
 /// What playing it first time, and straight back to the passer, each take off an option, as a share of
 /// what is at stake.
-const FIRST_TIME_RELUCTANCE: f32 = 0.086;
-const RETURN_RELUCTANCE: f32 = 0.05;
+const FIRST_TIME_RELUCTANCE: f32 = 0.097;
+const RETURN_RELUCTANCE: f32 = 0.059;
 
 /// What he can play the ball with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,7 @@ pub struct Options<'a> {
     /// 0 with time and room, 1 with an opponent on him.
     pub pressure: f32,
     pub restart: Option<Restart>,
+    pub routine: Option<Routine>,
     /// The team-mate who gave it to him.
     pub passer: Option<usize>,
     /// What having the ball here is worth, against which doubts and habits are measured.
@@ -77,6 +79,7 @@ impl<'a> Options<'a> {
             means,
             pressure: if means == Means::KeepersHands { 0.0 } else { pressure(opponent) },
             restart: None,
+            routine: None,
             passer: None,
             stake: worth.of_territory(from),
             worth,

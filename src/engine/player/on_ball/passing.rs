@@ -7,7 +7,7 @@ use crate::club::Style;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::flight::rolling_speed;
 use crate::engine::ball::reach::REACTION;
-use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::field::zones::{self, OUR_GOAL, THEIR_GOAL};
 use crate::engine::maths::{bearing, blend, likelihood, ramp};
 use crate::engine::player::support::on_the_break;
 use crate::engine::reading::running::at_full_speed;
@@ -16,24 +16,34 @@ use crate::engine::{PassKind, RestartKind};
 /// The shortest and longest pass along the ground, in metres.
 const RANGE: (f32, f32) = (5.0, 42.0);
 /// How fast a pass to feet arrives, in m/s, when short and when long.
-const WEIGHT: (f32, f32) = (8.5, 12.0);
+const WEIGHT: (f32, f32) = (8.4, 12.39);
 /// How fast a pass to his own keeper arrives, in m/s: gently, so that even a poor one does not go in.
 const BACK_PASS_WEIGHT: f32 = 6.0;
 /// How fast a pass into space arrives, in m/s.
-const WEIGHT_INTO_SPACE: f32 = 6.5;
+const WEIGHT_INTO_SPACE: f32 = 6.2;
 /// How far ahead of a runner he thinks of playing it, in metres.
 const LEADS: [f32; 2] = [7.0, 14.0];
 /// The seconds that he wants his runner to have in hand.
-const HEAD_START: f32 = 0.14;
+const HEAD_START: f32 = 0.26;
 /// The doubt about a race for a ball, in seconds.
 const RACE_DOUBT: f32 = 0.6;
 /// What each style adds to the passes that it likes or takes off those that it does not, as a share
 /// of what is at stake.
 const SHORT_PASSING: f32 = 0.15;
-const LONG_BALLS: f32 = 0.25;
-const WING_PLAY: f32 = 0.12;
+const LONG_BALLS: f32 = 0.42;
+const DIRECT_PLAY: f32 = 0.15;
+const WING_PLAY: f32 = 0.1;
+/// What he takes off a forward pass for each point that his side is better on the ball: the better side
+/// can wait for an opening, and the worse one gets it forward before it is lost.
+const PATIENCE: f32 = 0.11;
+/// What he adds for a pass upfield while the break is on.
+const BREAKING_PASS: f32 = 0.25;
 /// What he takes off the shortest pass, which moves no opponent and leaves the ball in the crowd.
-const TOO_NEAR: f32 = 0.36;
+const TOO_NEAR: f32 = 0.333;
+/// What he takes off a pass right across the pitch, which he is less likely to see.
+const OUT_OF_SIGHT: f32 = 0.074;
+/// The share of passes straight at his own goal that he fears will go in.
+const OWN_GOAL_FEAR: f32 = 0.012;
 
 impl Options<'_> {
     pub(super) fn passes_to(&mut self, mate: usize) {
@@ -69,7 +79,11 @@ impl Options<'_> {
         let exposed = length - 1.0 - 0.6 * view.us.pace[mate] * at_full_speed(seconds - REACTION);
         let success = view.them.lane_safety(self.from, heading, exposed, speed * 1.05)
             * (1.0 - self.mishit(length) - self.awkwardness(heading));
-        let value = self.worth.of_trying(success, self.worth.of_keeping(target, seconds), self.from.midpoint(target));
+        let at_our_goal = ramp(heading.perp_dot(OUR_GOAL - self.from).abs(), 6.0, 3.0)
+            * ramp(target.distance(OUR_GOAL), 25.0, 8.0)
+            * ramp(heading.x, 0.0, -0.3);
+        let value = self.worth.of_trying(success, self.worth.of_receiving(target, seconds), self.from.midpoint(target))
+            - OWN_GOAL_FEAR * at_our_goal;
         let kind = if self.is_cross(target) { PassKind::Cross } else { PassKind::Short };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Ground { arriving_at } };
@@ -91,7 +105,8 @@ impl Options<'_> {
             * race
             * catches_it
             * (1.0 - 2.0 * self.mishit(length) - self.awkwardness(heading));
-        let value = self.worth.of_trying(success, self.worth.of_keeping(target, seconds), self.from.lerp(target, 0.7));
+        let value =
+            self.worth.of_trying(success, self.worth.of_receiving(target, seconds), self.from.lerp(target, 0.7));
         let kind = if target.x > view.offside_line { PassKind::Through } else { PassKind::Short };
         let flight = Flight::Ground { arriving_at: WEIGHT_INTO_SPACE };
         self.offer_pass(
@@ -114,13 +129,18 @@ impl Options<'_> {
         }
         let too_near = TOO_NEAR * ramp(length, 16.0, 6.0);
         let upfield = ramp(target.x - self.from.x, 12.0, 35.0);
+        let forward = ramp(target.x - self.from.x, -10.0, 20.0);
         let style = match self.sight.lineup.style {
-            Style::Mixed | Style::Counter => 0.0,
+            Style::Mixed => 0.0,
+            Style::Counter => DIRECT_PLAY * forward,
             Style::Short => 0.4 * too_near - SHORT_PASSING * ramp(length, 18.0, 35.0),
             Style::Long => LONG_BALLS * upfield,
             Style::Wings if self.is_cross(target) => WING_PLAY * 2.0,
             Style::Wings => WING_PLAY * (ramp(target.y.abs(), 12.0, 24.0) - 0.4),
         };
-        style - too_near + LONG_BALLS * on_the_break(self.sight) * ramp(target.x - self.from.x, 0.0, 25.0)
+        let out_of_sight = OUT_OF_SIGHT * ramp((target.y - self.from.y).abs(), 22.0, 40.0);
+        let patience = PATIENCE * self.sight.view.class * (forward - 0.4) * ramp(self.from.x, 25.0, 10.0);
+        style - patience - too_near - out_of_sight
+            + BREAKING_PASS * on_the_break(self.sight) * ramp(target.x - self.from.x, 0.0, 25.0)
     }
 }

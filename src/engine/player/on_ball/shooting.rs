@@ -12,15 +12,15 @@ const RANGE: f32 = 33.0;
 const HEADING_RANGE: f32 = 12.0;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
-const APPETITE: f32 = 1.3;
+const APPETITE: f32 = 1.4;
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.0105;
+const AFTERMATH: f32 = 0.0128;
 /// The share of its worth that a shot keeps with a body in the way.
-const THROUGH_A_CROWD: f32 = 0.33;
+const THROUGH_A_CROWD: f32 = 0.27;
 /// A header's chance, as a share of a kick's from the same place.
-const HEADER: f32 = 0.42;
+const HEADER: f32 = 0.4;
 /// A free kick's chance, as a share of an open shot's from the same place.
-const FREE_KICK: f32 = 0.6;
+const FREE_KICK: f32 = 0.56;
 /// A keeper this many metres off his line can be chipped.
 const OFF_HIS_LINE: f32 = 9.0;
 /// A free kick goes over the wall at this many m/s.
@@ -51,8 +51,8 @@ impl Options<'_> {
         let skill = blend(0.75, 1.15, self.sight.man.now.shooting / 10.0);
         let means = if self.means == Means::Head { HEADER } else { 1.0 - self.awkwardness(heading) };
         let chance = chance_from(self.from) * skill * means * blend(THROUGH_A_CROWD, 1.0, clear);
-        let nearness = ramp(distance, 48.0, 8.0);
-        let chance = blend(chance, chance.max(0.7 * nearness * nearness), stranded * clear);
+        let (nearness, angle) = (ramp(distance, 48.0, 8.0), ramp(heading.x, 0.1, 0.6));
+        let chance = blend(chance, chance.max(0.7 * angle * nearness * nearness), stranded * clear);
 
         let flight = match () {
             () if self.restart.is_some() => Flight::Air { seconds: distance / OVER_THE_WALL, height: 1.6 },
