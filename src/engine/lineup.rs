@@ -161,6 +161,8 @@ pub struct Lineup {
     pub back_line: f32,
     /// The mean `x` of the outfield players' base positions.
     pub mean_x: f32,
+    /// The greatest.
+    pub front: f32,
     pub forwards: usize,
     /// The mean of the outfield players' current passing and control.
     pub technique: f32,
@@ -210,6 +212,7 @@ impl Lineup {
         let (sum, count) = backs.fold((0.0, 0.0), |(sum, count), man| (sum + man.base.x, count + 1.0));
         self.back_line = if count > 0.0 { sum / count } else { 0.0 };
         self.mean_x = self.outfield().map(|index| self.men[index].base.x).sum::<f32>() / self.outfield().count() as f32;
+        self.front = self.outfield().map(|index| self.men[index].base.x).fold(-HALF_LENGTH, f32::max);
         self.forwards = self.outfield().filter(|&index| self.men[index].role == Role::Forward).count();
         [self.foremost_wide, self.hindmost_wide] = [1.0, -1.0]
             .map(|way| self.outfield().filter(|&index| self.is_last_on_his_flank(&self.men[index], way)).collect());

@@ -1,10 +1,12 @@
 //! Quick seeded samples of the realism report and the balance checks. They catch a change that breaks the
 //! football, not one that shifts it a little: the full runs are commands.
 
-use super::{Check, Entrants, Lab, Realism, Seeds, Trial};
+use super::{Check, Entrants, Lab, Realism, Row, Seeds, Trial};
 
 /// About three standard errors.
 const LEEWAY: f64 = 1.5;
+/// The same for a shift, whose target already asks for a whole interval more than zero.
+const LEEWAY_FOR_A_SHIFT: f64 = LEEWAY + 1.0;
 const REALISM_MATCHES: u32 = 72;
 
 /// Three standard errors of the figures that rest on a few events a match. The rest are steady enough
@@ -27,13 +29,18 @@ fn lab() -> Lab {
     Lab::new(None, |_, _| ()).unwrap()
 }
 
+fn sample(check: &str, matches: u32, leeway: f64) -> Vec<Row> {
+    let trial = Trial { seeds: Seeds::new(1, matches).unwrap(), leeway };
+    Check::named(check).unwrap().rows(&lab(), trial).map(Result::unwrap).collect()
+}
+
+/// Gives the wins and the losses of all the check's pairings together, which say more than any one's.
 #[track_caller]
-fn assert_balanced(check: &str, matches: u32) {
-    let trial = Trial { seeds: Seeds::new(1, matches).unwrap(), leeway: LEEWAY };
-    for row in Check::named(check).unwrap().rows(&lab(), trial) {
-        let row = row.unwrap();
+fn assert_balanced(check: &str, matches: u32) -> (u32, u32) {
+    sample(check, matches, LEEWAY).iter().fold((0, 0), |(wins, losses), row| {
         assert!(row.passed(), "{row:#?}");
-    }
+        (wins + row.record.wins, losses + row.record.losses)
+    })
 }
 
 #[test]
@@ -58,6 +65,39 @@ fn the_stronger_squad_usually_wins() {
 }
 
 #[test]
+fn a_lowered_attribute_costs_matches() {
+    let (wins, losses) = assert_balanced("attributes", 16);
+    assert!(losses > wins, "{wins} won, {losses} lost");
+}
+
+#[test]
+fn lopsided_builds_do_not_beat_sensible_ones() {
+    let (wins, losses) = assert_balanced("builds", 6);
+    assert!(losses > wins, "{wins} won, {losses} lost");
+}
+
+#[test]
+fn no_common_formation_rules() {
+    assert_balanced("formations", 8);
+}
+
+#[test]
 fn freak_shapes_lose() {
-    assert_balanced("freaks", 8);
+    let (wins, losses) = assert_balanced("freaks", 6);
+    assert!(losses > 3 * wins, "{wins} won, {losses} lost");
+}
+
+#[test]
+fn each_instruction_moves_its_own_figure() {
+    for row in sample("instructions", 24, LEEWAY_FOR_A_SHIFT) {
+        // The effect, which comes first, is large enough to have the right sign in so few matches.
+        let effect = row.findings[0];
+        assert!(row.passed() && effect.target.is_met(effect.estimate, 1.0), "{row:#?}");
+    }
+}
+
+#[test]
+fn going_attacking_does_not_shut_the_game_down() {
+    let rows = sample("attacking", 30, LEEWAY_FOR_A_SHIFT);
+    assert!(rows.iter().all(Row::passed), "{rows:#?}");
 }

@@ -101,3 +101,42 @@ impl Field for Ledger {
         self.hold(slot, to);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::{Vec2, vec2};
+
+    use super::*;
+    use crate::engine::chance::Chance;
+    use crate::engine::field::claim::{self, Claim};
+    use crate::engine::field::grid::Grid;
+
+    /// Where everybody ends up after milling about in one crowd, and how many bids were outbid.
+    fn scrum(field: &mut impl Field) -> (Vec<Vec2>, usize) {
+        let (mut chance, mut outbid) = (Chance::new(1, "crowd"), 0);
+        let mut places: Vec<_> = Slot::all().map(|slot| claim::place(field, slot, Vec2::ZERO, 1.0)).collect();
+        for tick in 1..2000 {
+            let lot = chance.lot();
+            let bid = |(slot, &from): (Slot, &Vec2)| {
+                let to = from * 0.95 + vec2(chance.between(-0.6, 0.6), chance.between(-0.6, 0.6));
+                Some((
+                    slot,
+                    to,
+                    Claim::bid(field, slot, || Bid::new(tick, lot, slot), Patch::under(from), Patch::under(to))?,
+                ))
+            };
+            let claims: Vec<_> = Slot::all().zip(&places).filter_map(bid).collect();
+            for (slot, to, claim) in claims {
+                if claim.settle(field, slot) { places[slot.of_all()] = to } else { outbid += 1 }
+            }
+        }
+        (places, outbid)
+    }
+
+    #[test]
+    fn it_settles_a_crowd_exactly_as_the_locked_cells_do() {
+        let (places, outbid) = scrum(&mut Ledger::default());
+        assert!(outbid > 500, "{outbid}");
+        assert_eq!((places, outbid), scrum(&mut &Grid::new()));
+    }
+}

@@ -21,6 +21,8 @@ const PRESSING_LIMIT: [f32; 3] = [-8.0, 5.6, 22.0];
 /// The metres further up that it presses when chasing the game, and for each point that it is better on the ball.
 const CHASING: f32 = 12.0;
 const SENSING_WEAKNESS: f32 = 8.0;
+/// From how many seconds without the ball to how many a side comes to press it anywhere.
+const WATCHING: (f32, f32) = (20.0, 60.0);
 /// Over how many metres beyond that limit the press fades out.
 const PRESS_FADES: f32 = 24.0;
 /// How far behind the ball the covering player stands, in metres.
@@ -37,13 +39,16 @@ const TIGHTNESS: (f32, f32) = (0.939, 0.3);
 const TRACKING: (f32, f32) = (3.17, 5.8);
 /// How many times tighter he stands and further he steps out, pressing low, mid and high; and the
 /// metres later that each time more makes him in going with a runner.
-const FRONT_FOOT: [f32; 3] = [0.6, 1.0, 2.0];
+const FRONT_FOOT: [f32; 3] = [0.85, 1.0, 2.0];
 const HOLDING_ON: f32 = 7.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 1.04;
 const HURRY_PER_METRE: f32 = 0.415;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 5.13;
+/// How many times as briskly he gets into place, pressing low, mid and high: legs spent on the press are
+/// not there for the way back.
+const GETTING_BACK: [f32; 3] = [1.25, 1.0, 0.78];
 /// For how many ticks after losing the ball upfield a side is slow to get back, and its speed then, in m/s.
 const TRANSITION: u32 = ticks(1.5);
 const TURNING: f32 = 2.51;
@@ -77,9 +82,9 @@ impl Mind {
         // Those who were up with the attack take a moment to turn and get going.
         let turning =
             sight.man.role != Role::Defender && sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
-        let limit = if turning { TURNING } else { blend(CRUISING * legs_left(sight), sight.top_speed(), beaten) };
-        let speed =
-            (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * legs_left(sight);
+        let legs = legs_left(sight) * GETTING_BACK[sight.lineup.pressing as usize];
+        let limit = if turning { TURNING } else { blend(CRUISING * legs, sight.top_speed(), beaten) };
+        let speed = (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * legs;
         self.run = if following.length() > 3.0 {
             Run::Track { place, velocity: following, speed: sight.top_speed() }
         } else {
@@ -128,10 +133,12 @@ fn legs_left(sight: &Sight) -> f32 {
 /// Gets between the ball and the goal, as tight as the orders and the danger call for.
 fn press(sight: &Sight) -> Run {
     let view = sight.view;
+    // No side stands and watches for ever.
+    let impatience = 70.0 * ramp((sight.tick - view.turnover) as f32 * DT, WATCHING.0, WATCHING.1);
     let limit = PRESSING_LIMIT[sight.lineup.pressing as usize]
         + CHASING * view.urgency.max(0.0)
         + SENSING_WEAKNESS * view.class
-        + 70.0 * view.impatience;
+        + impatience;
     let earnest = ramp(view.focus.x, limit + PRESS_FADES, limit);
     let (ball, velocity) = match sight.snapshot.ball.hold {
         Some(hold) => (view.ball, view.them.velocity(hold.by.index())),

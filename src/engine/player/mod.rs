@@ -11,6 +11,8 @@ mod movement;
 mod on_ball;
 mod sight;
 mod support;
+#[cfg(test)]
+mod tests;
 
 use glam::Vec2;
 

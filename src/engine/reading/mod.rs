@@ -18,7 +18,7 @@ pub use self::race::{Arrival, Forecast, HEADABLE};
 pub use self::routine::Routine;
 pub use self::set_piece::wall;
 use super::Side;
-use super::clock::{DT, TICKS_PER_MINUTE};
+use super::clock::TICKS_PER_MINUTE;
 use super::field::zones::OUR_GOAL;
 use super::lanes::Points;
 use super::lineup::{ELEVEN, Slot};
@@ -41,8 +41,6 @@ const NEED: [f32; 6] = [0.35, 0.6, 0.65, 0.45, 0.0, 0.05];
 const BEHIND_THE_BALL: (f32, f32) = (10.01, 6.0);
 /// Beyond this many points, a gap in technique changes nobody's approach any further.
 const OUTCLASSED: f32 = 1.5;
-/// From how many seconds without the ball to how many a side comes to press it anywhere.
-const WATCHING: (f32, f32) = (20.0, 60.0);
 /// How far both sides hold back at the kick-off, while they size each other up.
 const OPENING_CAUTION: f32 = 0.35;
 
@@ -85,8 +83,8 @@ pub struct View {
     pub marks: [Option<u8>; ELEVEN],
     /// By how many points we are the better side on the ball, up to `OUTCLASSED` either way.
     pub class: f32,
-    /// 0 until the ball has been theirs for long, and then rising to 1: no side stands and watches for ever.
-    pub impatience: f32,
+    /// Their foremost base position's `x`, in their own frame.
+    pub their_front: f32,
     /// From −1, seeing out a lead, to 1, chasing the game.
     pub urgency: f32,
 }
@@ -118,7 +116,7 @@ fn read_the_game(snapshot: &mut Snapshot, upset: bool) {
             view.won_deep = snapshot.phase == Phase::InPlay && focus.x * snapshot.direction[side] < 5.0;
         }
         (view.attacking, view.focus, view.urgency) = (side == attackers, focus * snapshot.direction[side], urgency);
-        view.impatience = ramp((snapshot.tick - view.turnover) as f32 * DT, WATCHING.0, WATCHING.1);
+        view.their_front = snapshot.lineups[side.other()].front;
         view.class = within(
             snapshot.lineups[side].technique - snapshot.lineups[side.other()].technique,
             -OUTCLASSED,

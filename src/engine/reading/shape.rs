@@ -27,8 +27,8 @@ const ANTICIPATION: f32 = 0.78;
 /// The metres by which a high press moves the back line up, and those in front of it; a low one moves
 /// them back. So a press stretches a side, and sitting deep closes the gap between its lines.
 const PRESSING_SHIFT: (f32, f32) = (3.0, 4.8);
-/// The metres by which they go and get it from a side that keeps it by its own goal.
-const HUNTING: f32 = 22.0;
+/// The metres by which a block moves up on a side whose foremost man is posted on his own goal line.
+const NOBODY_TO_MARK: f32 = 32.0;
 /// The metres by which a side that is chasing the game pushes up.
 const URGENCY_SHIFT: f32 = 4.0;
 /// The metres by which a full-back pushes on when the ball is on his side.
@@ -144,7 +144,6 @@ fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lin
     let (man, block) = (&lineup.men[index], &WITHOUT_THE_BALL);
     let depth = depth_without_the_ball(man.base.x, ball, view, lineup) + made_up(man, lineup).min(0.0);
     let depth = depth.max(back_line + BETWEEN_THE_LINES * (man.base.x - lineup.back_line).min(35.0));
-    let depth = depth + HUNTING * view.impatience * ramp(ball.x, 15.0, 35.0);
     let under_threat = ramp(ball.x, 15.0, -15.0);
     let x = match man.role {
         Role::Defender => back_line + 0.15 * (man.base.x - lineup.back_line),
@@ -152,7 +151,8 @@ fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lin
             blend(depth, back_line.min(depth), WING_BACKS_DROP * under_threat)
         }
         Role::Forward if man.is_wide() => depth - TRACKING_BACK * under_threat,
-        Role::Forward => depth + STAYING_UP * under_threat * if lineup.style == Style::Counter { 2.0 } else { 1.0 },
+        Role::Forward if lineup.style == Style::Counter => depth + 2.0 * STAYING_UP * under_threat,
+        Role::Forward if lineup.pressing != Pressing::Low => depth + STAYING_UP * under_threat,
         _ => depth,
     };
     let near_goal = ramp(x, -22.0, -42.0);
@@ -174,7 +174,8 @@ fn depth_without_the_ball(base: f32, ball: Vec2, view: &View, lineup: &Lineup) -
     } - if lineup.style == Style::Counter { 0.5 } else { 0.0 };
     let pushing_up = PRESSING_SHIFT.0 + (PRESSING_SHIFT.1 - PRESSING_SHIFT.0) * ramp(base, -30.0, -5.0);
     let orders = pushing_up * (press + 0.5 * view.urgency) * ramp(ball.x, -45.0, -15.0);
-    let x = base * block.spread.x + ball.x * block.slide.x + block.advance + orders;
+    let unthreatened = NOBODY_TO_MARK * ramp(view.their_front, 0.0, -HALF_LENGTH) * ramp(ball.x, -20.0, 10.0);
+    let x = base * block.spread.x + ball.x * block.slide.x + block.advance + orders + unthreatened;
     // The lines close up in front of goal, but do not fall into it.
     x.max(-HALF_LENGTH + 2.5 + 0.14 * (base + HALF_LENGTH))
 }

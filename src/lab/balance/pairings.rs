@@ -137,8 +137,8 @@ pub(super) fn instructions() -> Vec<Pairing> {
         style(Style::Long, (PassLength, Up), (PassCompletion, Down)),
         style(Style::Wings, (Crosses, Up), (PassCompletion, Down)),
         style(Style::Counter, (BreakShots, Up), (Possession, Down)),
-        pressing(Pressing::Low, (BallWonHeight, Down), (ShotsFaced, Up)),
-        pressing(Pressing::High, (BallWonHeight, Up), (ChanceConceded, Up)),
+        pressing(Pressing::Low, (BallWonHeight, Down), (Shots, Down)),
+        pressing(Pressing::High, (BallWonHeight, Up), (ChancesConceded, Up)),
         tackling(Tackling::Passive, (Fouls, Down), (TacklesWon, Down)),
         tackling(Tackling::Hard, (TacklesWon, Up), (Fouls, Up)),
     ]

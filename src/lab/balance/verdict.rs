@@ -39,7 +39,7 @@ pub(crate) struct Finding {
 }
 
 impl Target {
-    pub(super) fn is_met(self, Estimate { value, low, high }: Estimate, leeway: f64) -> bool {
+    pub fn is_met(self, Estimate { value, low, high }: Estimate, leeway: f64) -> bool {
         // No leeway times an endless interval is still no leeway.
         let slack = |reach: f64| if leeway > 0.0 { leeway * reach } else { 0.0 };
         let (down, up) = (slack(value - low), slack(high - value));

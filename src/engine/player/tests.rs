@@ -1,0 +1,48 @@
+//! Passages in which there is one right thing to do.
+
+use crate::engine::EventKind::{Award, Goal, Pass, Restart, Shot, Touch};
+use crate::engine::referee::Award as Decision;
+use crate::engine::scenario::Who::{Attacker, Defender};
+use crate::engine::scenario::{End, at_both_ends, saw};
+use crate::engine::{PassKind, RestartKind, TouchKind};
+
+#[test]
+fn a_keeper_collects_a_stray_pass_that_is_rolling_towards_his_goal() {
+    at_both_ends(|end| {
+        for y in [-3.0, 0.0, 3.0] {
+            let mut play = end.scenario().player(Attacker(1), (-44.0, 7.0));
+            let meant_for = play.slot(Attacker(11));
+            play = play.ball_flying(Attacker(8), [-10.0, y, 0.0], [-15.0, 0.0, 0.0]);
+            play.now_mut().ball.meant_for = Some(meant_for);
+            let play = play.player(Attacker(11), (-5.0, 25.0));
+            let play = (2..=10).fold(play, |play, shirt| play.player(Attacker(shirt), (f32::from(shirt) * 2.0, 30.0)));
+            let play = play.play_until(|event| matches!(event, Touch { .. } | Pass { .. } | Goal { .. }));
+            assert!(!saw!(play, Goal { .. }) && !saw!(play, Touch { kind: TouchKind::Catch, .. }), "{:?}", play.events);
+            assert_eq!(play.now().ball.last_touch.map(|touch| touch.by), Some(play.slot(Attacker(1))));
+        }
+    });
+}
+
+#[test]
+fn a_forward_in_front_of_an_open_goal_shoots() {
+    at_both_ends(|end| {
+        for end in end.times(10) {
+            let play = end.scenario().player(Defender(1), (30.0, -25.0)).ball_with(Attacker(9), (42.0, 2.0), false);
+            let play = play.play_until(|event| matches!(event, Shot { .. } | Pass { .. } | Award { .. }));
+            assert!(saw!(play, Shot { player: 9, .. }), "{:?}", play.events);
+        }
+    });
+}
+
+#[test]
+fn goal_kicks_go_both_long_and_short() {
+    at_both_ends(|end| {
+        let is_long = |end: &End| {
+            let play = end.scenario().award(Decision::goal_kick(end.attackers, glam::Vec2::ZERO));
+            let play = play.play_until(|event| matches!(event, Restart { kind: RestartKind::GoalKick, .. }));
+            saw!(play, Pass { kind: PassKind::Lofted, .. })
+        };
+        let long = end.times(20).filter(is_long).count();
+        assert!((4..=16).contains(&long), "{long} of 20");
+    });
+}
