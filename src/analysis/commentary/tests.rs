@@ -86,3 +86,10 @@ fn a_shoot_out_has_one_line_a_kick_and_a_winner() {
         ["Reds 9 fails to score for Reds: 3–4.", "Full time: Reds 0–0 Blues. Blues win 4–3 on penalties."]
     );
 }
+
+#[test]
+fn a_weak_penalty_is_saved_and_not_merely_gathered() {
+    let saved = EventKind::ShotEnd { outcome: ShotOutcome::Saved, keeper: Some(crate::engine::KeeperTest::Gathered) };
+    let lines = said(&tick(1, 10, vec![penalty(Home, 9), saved]));
+    assert!(lines.last().unwrap().ends_with("saves Reds 9's penalty!"), "{lines:?}");
+}

@@ -14,7 +14,7 @@ use crate::engine::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH};
 const STANDING_REACH: f32 = 1.05;
 const DIVE_SPEED: f32 = 4.4;
 /// His longest dive, in metres: this, and `DIVE_PER_POINT` for each point of current goalkeeping.
-const LONGEST_DIVE: f32 = 1.67;
+const LONGEST_DIVE: f32 = 1.7;
 const DIVE_PER_POINT: f32 = 0.16;
 /// The seconds before his dive starts: this, less `REFLEX_PER_POINT` for each point.
 const REFLEX: f32 = 0.397;
@@ -24,7 +24,7 @@ const REFLEX_PER_POINT: f32 = 0.03;
 const TRAILING_LEG: f32 = 0.5;
 const PENALTY_DIVE: f32 = 0.85;
 /// He gets his body behind a ball that takes this many seconds, and this many more for each m/s.
-const GATHER_TIME: f32 = 0.392;
+const GATHER_TIME: f32 = 0.385;
 const GATHER_TIME_PER_SPEED: f32 = 0.02;
 /// The share of parries that go round the post or over the bar.
 const TURNED_BEHIND: f32 = 0.75;

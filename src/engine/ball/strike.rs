@@ -25,8 +25,8 @@ const TRUE_HEADER_ERROR: f32 = 0.081;
 /// A mishit's error in pace, as a share of the pace.
 const MISHIT_PACE_ERROR: f32 = 0.11;
 /// The share of mishits that go badly wrong, for a poor passer and a fine one, and how many times worse they are.
-const SHANK_SHARE: (f32, f32) = (0.6, 0.02);
-const SHANK_ERROR: f32 = 2.6;
+const SHANK_SHARE: (f32, f32) = (0.48, 0.02);
+const SHANK_ERROR: f32 = 2.8;
 /// The share of the error that is left when he kicks a still ball in his own time.
 const STILL_BALL: f32 = 0.7;
 /// How many times worse a clearance is aimed than a pass.

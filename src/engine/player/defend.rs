@@ -17,7 +17,7 @@ const STANDING_OFF: f32 = 5.3;
 /// How fast he closes the ball down, in m/s, where his side does not press and where it does.
 const CLOSING: (f32, f32) = (3.53, 6.81);
 /// The `x` up to which a side presses in earnest: low, mid and high.
-const PRESSING_LIMIT: [f32; 3] = [-8.0, 5.6, 22.0];
+const PRESSING_LIMIT: [f32; 3] = [-8.0, 5.6, 18.0];
 /// The metres further up that it presses when chasing the game, and for each point that it is better on the ball.
 const CHASING: f32 = 12.0;
 const SENSING_WEAKNESS: f32 = 8.0;
@@ -39,16 +39,16 @@ const TIGHTNESS: (f32, f32) = (0.939, 0.3);
 const TRACKING: (f32, f32) = (3.17, 5.8);
 /// How many times tighter he stands and further he steps out, pressing low, mid and high; and the
 /// metres later that each time more makes him in going with a runner.
-const FRONT_FOOT: [f32; 3] = [0.85, 1.0, 2.0];
+const FRONT_FOOT: [f32; 3] = [0.85, 1.0, 1.8];
 const HOLDING_ON: f32 = 7.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 1.04;
 const HURRY_PER_METRE: f32 = 0.415;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 5.13;
-/// How many times as briskly he gets into place, pressing low, mid and high: legs spent on the press are
-/// not there for the way back.
-const GETTING_BACK: [f32; 3] = [1.25, 1.0, 0.78];
+/// How many times as briskly he drops off, pressing low, mid and high. A low block wants its shape back
+/// at once; a pressing side stays up for as long as it dares, to win the ball there.
+const GETTING_BACK: [f32; 3] = [1.3, 1.0, 0.77];
 /// For how many ticks after losing the ball upfield a side is slow to get back, and its speed then, in m/s.
 const TRANSITION: u32 = ticks(1.5);
 const TURNING: f32 = 2.51;
@@ -82,7 +82,8 @@ impl Mind {
         // Those who were up with the attack take a moment to turn and get going.
         let turning =
             sight.man.role != Role::Defender && sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
-        let legs = legs_left(sight) * GETTING_BACK[sight.lineup.pressing as usize];
+        let dropping = ramp(sight.position.x - place.x, -1.0, 1.0);
+        let legs = legs_left(sight) * blend(1.0, GETTING_BACK[sight.lineup.pressing as usize], dropping);
         let limit = if turning { TURNING } else { blend(CRUISING * legs, sight.top_speed(), beaten) };
         let speed = (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * legs;
         self.run = if following.length() > 3.0 {

@@ -19,7 +19,7 @@ const IN_THE_MOVE: f32 = 38.0;
 const STROLL: f32 = 0.4;
 const HURRY_PER_METRE: f32 = 0.224;
 /// How many times faster again he goes to join an attack.
-const GETTING_FORWARD: f32 = 0.6;
+const GETTING_FORWARD: f32 = 0.56;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 4.83;
 /// The metres that he means to stay onside by.

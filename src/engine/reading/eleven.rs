@@ -10,7 +10,7 @@ use crate::engine::lineup::{ELEVEN, Lineup};
 use crate::engine::maths::{bearing, blend, greater, lesser, likelihood, ramp, within};
 use crate::engine::snapshot::Body;
 
-/// The `y` at which an empty lane stands: too far off to matter to any question.
+/// The `y` at which an empty lane stands: too far off to get to any ball.
 const NOWHERE: f32 = 1000.0;
 /// The doubt about whether an opponent gets to a pass, in metres: this, and more for each metre of it.
 const LANE_DOUBT: f32 = 0.94;
@@ -37,6 +37,11 @@ impl Eleven {
             self.delay[index] = if until > tick { (until - tick) as f32 * DT } else { 0.0 };
         }
         self.pace[LANES - 1] = 1.0;
+    }
+
+    /// Takes those notes from the other side's view of them.
+    pub fn size_up_like(&mut self, them: &Self) {
+        (self.present, self.pace, self.delay) = (them.present, them.pace, them.delay);
     }
 
     #[inline]
@@ -146,6 +151,34 @@ impl Eleven {
     pub fn goal_side_of(&self, place: Vec2, goal: Vec2) -> f32 {
         let (heading, offsets) = (bearing(place, goal), self.positions - place);
         let (along, aside) = (offsets.dot(heading), offsets.left_of(heading).abs());
-        (ramp(along, -2.5, 1.0) * ramp(aside - along * 0.6, 7.0, 1.0)).sum()
+        (ramp(along, -2.5, 1.0) * ramp(aside - along * 0.6, 7.0, 1.0) * self.present).sum()
+    }
+
+    /// How many of them are beyond this `x`, counting those who are about level in part.
+    pub fn beyond(&self, x: f32) -> f32 {
+        (ramp(self.positions.x - x, -2.0, 4.0) * self.present).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+
+    use crate::engine::field::zones::THEIR_GOAL;
+    use crate::engine::reading;
+    use crate::engine::scenario::Who::Defender;
+    use crate::engine::scenario::at_both_ends;
+
+    #[test]
+    fn only_those_on_the_pitch_are_counted_as_being_in_the_way() {
+        at_both_ends(|end| {
+            let mut play = end.scenario().back_line(-15.0).player(Defender(1), (-15.0, 0.0));
+            let gone = play.slot(Defender(4));
+            play.now_mut().lineups[gone.side()].send_off(gone.index());
+            reading::update(play.now_mut(), true);
+            let them = &play.now().reading.views[end.attackers].them;
+            assert_eq!(them.beyond(-25.0), 10.0);
+            assert_eq!([12.0, -12.0].map(|y| them.goal_side_of(vec2(48.0, y), THEIR_GOAL)), [0.0; 2]);
+        });
     }
 }

@@ -36,9 +36,9 @@ const WRONG_SIDE: f32 = 1.34;
 /// From which minute to which a side's need for a goal grows to its greatest.
 const CLOSING_STAGES: (f32, f32) = (40.0, 80.0);
 /// That need, from three goals behind to two ahead.
-const NEED: [f32; 6] = [0.35, 0.6, 0.65, 0.45, 0.0, 0.05];
+const NEED: [f32; 6] = [0.35, 0.6, 0.65, 0.45, -0.1, 0.0];
 /// With so many opponents behind the ball a break is not on, and with so few it is there for the taking.
-const BEHIND_THE_BALL: (f32, f32) = (10.01, 6.0);
+const BEHIND_THE_BALL: (f32, f32) = (9.2, 5.2);
 /// Beyond this many points, a gap in technique changes nobody's approach any further.
 const OUTCLASSED: f32 = 1.5;
 /// How far both sides hold back at the kick-off, while they size each other up.
@@ -85,7 +85,7 @@ pub struct View {
     pub class: f32,
     /// Their foremost base position's `x`, in their own frame.
     pub their_front: f32,
-    /// From −1, seeing out a lead, to 1, chasing the game.
+    /// Below 0 while we hold back or see out a lead, and up to 1 when we chase the game.
     pub urgency: f32,
 }
 
@@ -122,8 +122,7 @@ fn read_the_game(snapshot: &mut Snapshot, upset: bool) {
             -OUTCLASSED,
             OUTCLASSED,
         );
-        view.opening =
-            ramp(ramp(view.them.positions.x - view.focus.x, -2.0, 4.0).sum(), BEHIND_THE_BALL.0, BEHIND_THE_BALL.1);
+        view.opening = ramp(view.them.beyond(view.focus.x), BEHIND_THE_BALL.0, BEHIND_THE_BALL.1);
         let (anchors, back_line) = set_piece::places(snapshot, side).unwrap_or_else(|| shape::places(snapshot, side));
         let (presser, cover) = closers(snapshot, side);
         let view = &mut snapshot.reading.views[side];
@@ -151,7 +150,7 @@ fn see_bodies(snapshot: &mut Snapshot, side: Side, due: bool) {
     let slots = Slot::new(side, 0).of_all()..Slot::new(side, 0).of_all() + ELEVEN;
     if due {
         view.us.size_up(&lineups[side], &frozen_until[slots.clone()], *tick);
-        (other.them.pace, other.them.delay) = (view.us.pace, view.us.delay);
+        other.them.size_up_like(&view.us);
     }
     view.us.see(&bodies[slots], direction[side]);
     other.them.mirror(&view.us);

@@ -29,9 +29,10 @@ impl Routine {
             Style::Counter => (1, 7),
             Style::Long => (0, 9),
         };
+        let a_man_to_spare = snapshot.lineups[restart.side()].outfield().count() >= 8;
         let a_shot_is_on = !restart.indirect && restart.spot.distance(THEIR_GOAL) < 29.0 && restart.spot.y.abs() < 17.0;
         match (restart.kind, restart.signal) {
-            (RestartKind::Corner, signal) if signal < short_corners => Some(Self::ShortCorner),
+            (RestartKind::Corner, signal) if signal < short_corners && a_man_to_spare => Some(Self::ShortCorner),
             (RestartKind::Corner, ..=5) => Some(Self::NearPost),
             (RestartKind::Corner, _) => Some(Self::FarPost),
             (RestartKind::GoalKick, signal) if signal < long_kicks + 2 * u8::from(pressed) => Some(Self::LongKick),

@@ -26,7 +26,7 @@ const WITHOUT_THE_BALL: Block = Block { spread: vec2(0.434, 0.64), slide: vec2(0
 const ANTICIPATION: f32 = 0.78;
 /// The metres by which a high press moves the back line up, and those in front of it; a low one moves
 /// them back. So a press stretches a side, and sitting deep closes the gap between its lines.
-const PRESSING_SHIFT: (f32, f32) = (3.0, 4.8);
+const PRESSING_SHIFT: (f32, f32) = (2.5, 3.6);
 /// The metres by which a block moves up on a side whose foremost man is posted on his own goal line.
 const NOBODY_TO_MARK: f32 = 32.0;
 /// The metres by which a side that is chasing the game pushes up.
@@ -173,6 +173,8 @@ fn depth_without_the_ball(base: f32, ball: Vec2, view: &View, lineup: &Lineup) -
         Pressing::High => 1.0,
     } - if lineup.style == Style::Counter { 0.5 } else { 0.0 };
     let pushing_up = PRESSING_SHIFT.0 + (PRESSING_SHIFT.1 - PRESSING_SHIFT.0) * ramp(base, -30.0, -5.0);
+    // A low block gives up ground in front of its line more readily than behind it.
+    let press = if press < 0.0 { press * ramp(base, -38.0, -12.0) } else { press };
     let orders = pushing_up * (press + 0.5 * view.urgency) * ramp(ball.x, -45.0, -15.0);
     let unthreatened = NOBODY_TO_MARK * ramp(view.their_front, 0.0, -HALF_LENGTH) * ramp(ball.x, -20.0, 10.0);
     let x = base * block.spread.x + ball.x * block.slide.x + block.advance + orders + unthreatened;

@@ -23,7 +23,7 @@ const AT_THE_BALL: f32 = 0.6;
 /// The specialist takes a free kick within this many metres of goal, and the keeper one this near his own.
 const SPECIALISTS_RANGE: f32 = 42.0;
 const KEEPERS_RANGE: f32 = 24.0;
-/// The share of the usual wait that a side saves when it is chasing the game, or adds when it is ahead.
+/// The share of the usual wait that a side saves when it is chasing the game, or adds when it is holding back.
 const GAMESMANSHIP: f32 = 0.3;
 
 /// The restart that follows from an award.

@@ -1,7 +1,7 @@
 //! The ball in the air, and off bodies.
 
 use super::*;
-use crate::engine::{ShotOutcome, TouchKind};
+use crate::engine::{BodyPart, ShotOutcome, TouchKind};
 
 fn peak(play: &Scenario) -> f32 {
     play.frames.iter().map(|frame| frame.ball.z).fold(0.0, f32::max)
@@ -131,5 +131,17 @@ fn a_save_that_is_made_stays_out_wherever_he_stands() {
             let saves: Vec<_> = shots.filter(|play| saw!(play, Touch { player: 1, .. })).collect();
             assert!(saves.len() > 40 && !saves.iter().any(|play| saw!(play, Goal { .. })), "from {keeper}");
         }
+    });
+}
+
+#[test]
+fn a_volley_from_range_is_not_headed_when_the_ball_comes_high() {
+    at_both_ends(|end| {
+        let is_headed = |x: f32| {
+            let play = end.scenario().player(Attacker(9), (x, 0.0)).shoots(Attacker(9), Flight::Driven);
+            let play = play.ball_flying(Attacker(8), [x, 3.0, 2.0], [0.0, -10.0, 1.0]).run_for(0.5);
+            saw!(play, Shot { body: BodyPart::Head, .. })
+        };
+        assert_eq!([43.0, 30.0].map(is_headed), [true, false]);
     });
 }

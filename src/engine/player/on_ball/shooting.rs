@@ -14,7 +14,7 @@ const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
 const APPETITE: f32 = 1.4;
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.0128;
+const AFTERMATH: f32 = 0.0116;
 /// The share of its worth that a shot keeps with a body in the way.
 const THROUGH_A_CROWD: f32 = 0.27;
 /// A header's chance, as a share of a kick's from the same place.
