@@ -1,5 +1,5 @@
-// A player: his shadow, a ring if he is picked out, a pointer the way he faces, his shirt and
-// number, and his yellow card. Nothing reaches past 1.7 radii.
+// A player: his shadow, a ring if he is picked out, his shirt drawn to a point the way he faces,
+// his number, and his yellow card. Nothing reaches past 1.7 radii.
 uniform float u_radius;
 uniform float u_square;  // 1 for a keeper, whose marker is a rounded square
 uniform vec2 u_facing;   // a unit vector, or zero for no pointer
@@ -39,9 +39,10 @@ void main() {
 
     float ahead = dot(v_point, u_facing);
     float aside = abs(dot(v_point, vec2(-u_facing.y, u_facing.x)));
-    float pointer = max(0.7071 * (ahead + aside - 1.4 * r), 0.75 * r - ahead);
-    colour = over(colour, u_rim, cover(min(body, pointer)));
-    colour = over(colour, u_shirt, cover(body + rim));
+    float tip = 0.7071 * (ahead + aside - 1.41 * r);
+    float base = 0.7 * r - ahead;
+    colour = over(colour, u_rim, cover(min(body, max(tip, base))));
+    colour = over(colour, u_shirt, cover(min(body + rim, max(tip + rim, base))));
 
     float two = step(0.0, u_digits.x);
     float em = r * mix(1.2, 1.05, two);

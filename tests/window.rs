@@ -15,10 +15,11 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// The places below are pixels in a window of this size.
 const WINDOW: (u32, u32) = (1280, 800);
 const KICK_OFF: [u32; 2] = [1168, 754];
-const PAUSE: [u32; 2] = [66, 762];
+const PAUSE: [u32; 2] = [92, 762];
 const LEAVE: [u32; 2] = [902, 762];
+const REALLY_LEAVE: [u32; 2] = [850, 708];
 /// Left, top, width and height of a part of the live view that lies within the touchlines.
-const PITCH: [u32; 4] = [80, 190, 800, 480];
+const PITCH: [u32; 4] = [80, 190, 800, 440];
 
 /// How many screenshots running must be alike for play to have stopped.
 const STILL_SHOTS: usize = 8;
@@ -129,6 +130,10 @@ fn is_green(&Rgb([red, green, blue]): &Rgb<u8>) -> bool {
     green > red.saturating_add(40) && green > blue.saturating_add(30)
 }
 
+fn is_red(&Rgb([red, green, _]): &Rgb<u8>) -> bool {
+    red > 240 && green < 120
+}
+
 fn is_chalk(pixel: &Rgb<u8>) -> bool {
     pixel.0.iter().all(|&level| level > 170)
 }
@@ -164,6 +169,8 @@ fn a_match_is_started_watched_paused_and_left() {
     app.wait_for_play_to_move();
 
     app.click(LEAVE);
+    wait_until("it asks", || is_red(app.screenshot().get_pixel(REALLY_LEAVE[0], REALLY_LEAVE[1] - 10)));
+    app.click(REALLY_LEAVE);
     wait_until("set-up is back", || app.shows_set_up());
     wait_until("the match's threads have ended", || app.match_threads() == 0);
 }

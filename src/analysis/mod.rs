@@ -1,9 +1,11 @@
-//! What a match's frames and events add up to: statistics, commentary and the lab's survey.
+//! What a match's frames and events add up to: statistics, commentary, the report and the lab's survey.
 //!
 //! All are fed one [`crate::engine::Tick`] at a time, so they never know more than has been played.
 
 mod commentary;
 mod names;
+pub(crate) mod report;
+pub(crate) mod shape;
 mod statistics;
 mod survey;
 #[cfg(test)]

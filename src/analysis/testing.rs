@@ -3,9 +3,10 @@
 use crate::club::testing::plain_team;
 use crate::club::{Role, TeamSheet};
 use crate::engine::{
-    BallFrame, BodyPart, Clock, Event, EventKind, Fixture, Frame, MatchState, PassKind, PassOutcome, PlayerFrame,
-    RestartKind, ShotOutcome, Side, Tick,
+    BallFrame, BodyPart, Clock, Event, EventKind, Fixture, Frame, Match, MatchState, Outcome, PassKind, PassOutcome,
+    PlayerFrame, RestartKind, Runner, ShotOutcome, Side, Tick,
 };
+use crate::formats::{Recording, Reel};
 
 /// Reds against Blues, whose players are called "Reds 9" and so on.
 pub(crate) fn fixture() -> Fixture {
@@ -22,6 +23,7 @@ pub(crate) fn tick(period: u8, minutes: u32, events: Vec<EventKind>) -> Tick {
         role: Role::Goalkeeper,
         x: 0.0,
         y: 0.0,
+        base: [-48.0, 0.0],
         facing: [1.0, 0.0],
         minutes_played: 0,
         booked: false,
@@ -70,4 +72,15 @@ pub(crate) fn penalty(team: Side, player: u8) -> EventKind {
 
 pub(crate) fn shot_end(outcome: ShotOutcome) -> EventKind {
     EventKind::ShotEnd { outcome, keeper: None }
+}
+
+/// The first ticks of the match that [`fixture`] gives, as if it had ended there.
+pub(crate) fn short_recording(ticks: u32) -> Recording {
+    let (mut game, mut reel) = (Match::start(&fixture(), Runner::Inline).unwrap(), Reel::default());
+    (0..ticks).for_each(|_| reel.push(game.advance().unwrap().unwrap().clone()));
+    Recording::new(
+        fixture(),
+        Outcome { score: [2, 1], shootout: None, abandoned: false, ticks, digest: u64::MAX },
+        reel,
+    )
 }

@@ -24,6 +24,9 @@ pub enum AppError {
     /// The graphics driver refused.
     #[error("OpenGL 3.3 or OpenGL ES 3.0 is not working ({0}); {DRIVER_ADVICE}")]
     Graphics(String),
+    /// OpenGL cannot be had without a window.
+    #[error("pictures are drawn through EGL, which is not working ({0}); {DRIVER_ADVICE}")]
+    Offscreen(String),
     /// The window system refused.
     #[error("the window failed: {0}")]
     Window(String),

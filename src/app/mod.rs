@@ -1,11 +1,16 @@
 //! The desktop app: a window, the screens in it, and the OpenGL that draws the pitch.
 
+mod animation;
 mod catalogue;
 mod error;
+mod footage;
 mod preferences;
+#[doc(hidden)]
+pub mod rehearsal;
 mod render;
 mod screens;
 mod shell;
+mod studio;
 #[cfg(test)]
 mod testing;
 mod theme;
@@ -13,6 +18,8 @@ mod widgets;
 mod window;
 
 pub use error::AppError;
+pub(crate) use footage::Footage;
+pub(crate) use studio::Studio;
 
 use crate::engine::Fixture;
 use crate::store::Store;

@@ -3,11 +3,12 @@
 use std::str::FromStr;
 
 use crate::store::{Store, StoreError};
-use crate::workflows::live::Pace;
+use crate::workflows::viewing::Pace;
 
 const SPEED: &str = "match.speed";
 const SMOOTH: &str = "match.smooth";
 const HURRY_RESTARTS: &str = "match.hurry_restarts";
+const REPLAY_GOALS: &str = "match.replay_goals";
 
 /// How the user likes to watch.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +19,8 @@ pub struct Preferences {
     pub smooth: bool,
     /// Whether to hurry through the wait before a restart; default false.
     pub hurry_restarts: bool,
+    /// Whether to show each goal again at once; default true.
+    pub replay_goals: bool,
 }
 
 impl Preferences {
@@ -27,6 +30,7 @@ impl Preferences {
             speed: read(store, SPEED).filter(|speed| Pace::SPEEDS.contains(speed)).unwrap_or(3.0),
             smooth: read(store, SMOOTH).unwrap_or(true),
             hurry_restarts: read(store, HURRY_RESTARTS).unwrap_or(false),
+            replay_goals: read(store, REPLAY_GOALS).unwrap_or(true),
         }
     }
 
@@ -36,11 +40,12 @@ impl Preferences {
         changes.into_iter().try_for_each(|((key, value), _)| store.set_setting(key, &value))
     }
 
-    fn settings(self) -> [(&'static str, String); 3] {
+    fn settings(self) -> [(&'static str, String); 4] {
         [
             (SPEED, self.speed.to_string()),
             (SMOOTH, self.smooth.to_string()),
             (HURRY_RESTARTS, self.hurry_restarts.to_string()),
+            (REPLAY_GOALS, self.replay_goals.to_string()),
         ]
     }
 }
@@ -58,8 +63,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(folder.path().join("test.db")).unwrap();
         let defaults = Preferences::load(&store);
-        assert_eq!(defaults, Preferences { speed: 3.0, smooth: true, hurry_restarts: false });
-        let chosen = Preferences { speed: 30.0, smooth: false, hurry_restarts: true };
+        assert_eq!(defaults, Preferences { speed: 3.0, smooth: true, hurry_restarts: false, replay_goals: true });
+        let chosen = Preferences { speed: 30.0, smooth: false, hurry_restarts: true, replay_goals: false };
         chosen.save_changes(defaults, &store).unwrap();
         assert_eq!(Preferences::load(&store), chosen);
         for nonsense in ["fast", "NaN", "0", "101"] {

@@ -3,6 +3,8 @@
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::catalogue::Catalogue;
+use super::screens::history::HistoryScreen;
+use super::screens::live::Billing;
 use super::screens::match_day::MatchDay;
 use super::screens::teams::TeamsScreen;
 use super::{Launch, theme, widgets};
@@ -13,6 +15,7 @@ const BAR_HEIGHT: f32 = 44.0;
 enum Tab {
     Match,
     Teams,
+    History,
 }
 
 /// The whole app inside the window.
@@ -21,6 +24,9 @@ pub struct Shell {
     tab: Tab,
     match_day: MatchDay,
     teams: TeamsScreen,
+    history: HistoryScreen,
+    /// The live match in a few characters, while another tab is in front.
+    summary: Option<String>,
     /// Why the list of teams may be out of date.
     reload_error: Option<String>,
 }
@@ -29,9 +35,10 @@ impl Shell {
     pub fn new(catalogue: Catalogue, launch: Launch) -> Self {
         let mut match_day = MatchDay::default();
         if let Launch::Watch { fixture, speed } = launch {
-            match_day.kick_off(*fixture, speed, &catalogue);
+            match_day.kick_off(*fixture, Billing::Live, speed, &catalogue);
         }
-        Self { catalogue, tab: Tab::Match, match_day, teams: TeamsScreen::default(), reload_error: None }
+        let (teams, history, summary, reload_error) = Default::default();
+        Self { catalogue, tab: Tab::Match, match_day, teams, history, summary, reload_error }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -49,6 +56,12 @@ impl Shell {
                 }
             }
             Tab::Teams => self.teams.show(ui, &mut self.catalogue),
+            Tab::History => {
+                if self.history.show(ui, self.catalogue.store()) {
+                    self.tab = Tab::Match;
+                    ui.request_repaint();
+                }
+            }
         });
     }
 
@@ -61,8 +74,9 @@ impl Shell {
         may_close
     }
 
-    /// Reads the teams again, since another program may have changed them.
+    /// Reads the teams and the history again, since another program may have changed them.
     pub fn refresh(&mut self) {
+        self.history.refresh();
         self.reload_error = self.catalogue.reload().err().map(|error| error.to_string());
     }
 
@@ -72,15 +86,21 @@ impl Shell {
         ui.painter().vline(mark.center().x, mark.y_range(), Stroke::new(2.0, theme::ACCENT));
         ui.label(egui::RichText::new("Touchline").font(theme::bold(15.0)));
         ui.add_space(24.0);
-        for (tab, name) in [(Tab::Match, "Match"), (Tab::Teams, "Teams")] {
+        for (tab, name) in [(Tab::Match, "Match"), (Tab::Teams, "Teams"), (Tab::History, "History")] {
             if tab_button(ui, name, self.tab == tab) {
+                if tab != Tab::History {
+                    self.history.pause();
+                }
                 self.tab = tab;
                 self.refresh();
             }
         }
-        if self.tab != Tab::Match
-            && let Some(summary) = self.match_day.summary(ui)
-        {
+        let summary = if self.tab == Tab::Match { None } else { self.match_day.summary(ui) };
+        // It may have just ended, and been stored.
+        if std::mem::replace(&mut self.summary, summary) != self.summary {
+            self.history.refresh();
+        }
+        if let Some(summary) = &self.summary {
             let summary = egui::RichText::new(summary).font(theme::bold(13.0)).color(theme::ACCENT);
             widgets::text_in(ui, ui.available_rect_before_wrap(), Align2::RIGHT_CENTER, summary);
         }

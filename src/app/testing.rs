@@ -1,10 +1,17 @@
 //! The app with no window, for unit tests.
 
-use egui_kittest::Harness;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::{Queryable, by};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
 
 use super::catalogue::Catalogue;
 use super::shell::Shell;
 use super::{Launch, theme};
+use crate::club::Team;
 use crate::store::Store;
 
 /// The app as it opens on this store, in the smallest window.
@@ -14,4 +21,92 @@ pub fn open_app(store: Store) -> Harness<'static, Shell> {
         .with_size(theme::SMALLEST_WINDOW)
         .with_context_setup(theme::install)
         .build_ui_state(|ui, shell: &mut Shell| shell.show(ui), shell)
+}
+
+pub struct User {
+    pub app: Harness<'static, Shell>,
+    pub database: PathBuf,
+    _folder: TempDir,
+}
+
+impl User {
+    /// With the app just opened on a new database.
+    pub fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let database = folder.path().join("touchline.db");
+        Self { app: open_app(Store::open(&database).unwrap()), database, _folder: folder }
+    }
+
+    /// With Northbridge open.
+    pub fn on_the_teams_tab() -> Self {
+        let mut user = Self::new();
+        user.click("Teams");
+        user
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.app.key_press(key);
+        self.wait()
+    }
+
+    /// For what another thread brings about. Only a failing test runs out of patience.
+    #[track_caller]
+    pub fn wait_to_see(&mut self, text: &str) -> &mut Self {
+        let began = Instant::now();
+        while !self.wait().sees(text) {
+            assert!(began.elapsed() < Duration::from_secs(120), "never saw {text}");
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        self
+    }
+
+    pub fn wait(&mut self) -> &mut Self {
+        self.app.run_steps(4);
+        self
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.control(label).scroll_to_me();
+        self.wait().control(label).click();
+        self.wait()
+    }
+
+    #[track_caller]
+    pub fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
+        self.app.get(by().label(label).predicate(|node| node.role() != Role::Label))
+    }
+
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+        self.app.get_by_role_and_label(Role::TextInput, label).focus();
+        self.wait().app.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.app.key_press(Key::Backspace);
+        for letter in text.chars() {
+            self.app.event(egui::Event::Text(letter.to_string()));
+        }
+        self.wait()
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, list: &str, item: &str) -> &mut Self {
+        self.app.get_all_by_role_and_label(Role::ComboBox, list).last().unwrap().click();
+        self.wait().click(item)
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.app.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Whether this message stands just under this box.
+    #[track_caller]
+    pub fn sees_under(&self, label: &str, message: &str) -> bool {
+        let field = self.app.get_by_role_and_label(Role::TextInput, label).rect();
+        (0.0..16.0).contains(&(self.app.get_by_label(message).rect().top() - field.bottom()))
+    }
+
+    /// The team as a program that opens the database afresh finds it.
+    pub fn stored(&self, name: &str) -> Option<Team> {
+        Store::open(&self.database).unwrap().find(name).unwrap().map(|(_, team)| team)
+    }
 }

@@ -5,11 +5,14 @@ mod batch;
 mod batch_report;
 mod database;
 mod export;
+mod exports;
 mod failure;
+mod history;
 mod import;
 mod lab_options;
 mod match_options;
 mod outputs;
+mod pictures;
 mod play;
 mod realism;
 mod report;
@@ -46,6 +49,8 @@ enum Command {
     Teams(teams::Teams),
     /// Play one match at full speed and print its report
     Play(play::Play),
+    /// List the stored matches, or show or delete one
+    History(history::History),
     /// Play one fixture many times and print the odds
     Batch(batch::Batch),
     /// Compare the figures of many matches with real football's
@@ -78,6 +83,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Watch(command)) => command.run(database, out),
         Some(Command::Teams(command)) => command.run(&mut database, out),
         Some(Command::Play(command)) => command.run(&mut database, out),
+        Some(Command::History(command)) => command.run(&mut database, out),
         Some(Command::Batch(command)) => command.run(&mut database, out),
         Some(Command::Realism(command)) => command.run(&mut database, out),
         Some(Command::Balance(command)) => command.run(out),

@@ -1,15 +1,14 @@
 //! The files that a command writes, kept clear of those that it reads.
 
 use std::fs::{File, OpenOptions};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::store::is_database;
 
 /// Where an export goes; `-` is standard output.
 pub(super) type Output = BufWriter<Box<dyn Write>>;
-
-const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
 
 pub(super) fn is_standard_output(path: &Path) -> bool {
     path == Path::new("-")
@@ -73,11 +72,4 @@ fn resolved(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
     folder.zip(path.file_name()).map_or_else(|| path.clone(), |(folder, name)| folder.join(name))
-}
-
-fn is_database(path: &Path) -> bool {
-    let mut header = [0; SQLITE_HEADER.len()];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
-        && header == *SQLITE_HEADER
 }

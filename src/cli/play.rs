@@ -1,13 +1,13 @@
 //! `touchline play`
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
+use super::exports::ExportOptions;
 use super::match_options::MatchOptions;
 use super::report::Report;
-use super::{Database, Failure, outputs};
+use super::{Database, Failure, tell};
 use crate::engine::Runner;
-use crate::formats::{EventsWriter, TrackingWriter};
+use crate::formats::{Recording, Reel};
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -19,12 +19,11 @@ pub(super) struct Play {
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
-    /// Write the events as JSON Lines (`-` for standard output)
-    #[arg(long, value_name = "FILE")]
-    events: Option<PathBuf>,
-    /// Write every tick's positions as CSV (`-` for standard output)
-    #[arg(long, value_name = "FILE")]
-    tracking: Option<PathBuf>,
+    /// Store the match in the history, with its recording
+    #[arg(long)]
+    save: bool,
+    #[command(flatten)]
+    exports: ExportOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,25 +41,33 @@ impl Play {
             RunnerName::Threads => Runner::Threads,
             RunnerName::Inline => Runner::Inline,
         };
-        let paths = [self.events.as_deref(), self.tracking.as_deref()];
         let inputs: Vec<_> = self.options.files().collect();
-        let [events, tracking] = outputs::create(paths, &inputs, database.path().ok().as_deref())?;
-        let [in_events, in_tracking] =
-            paths.map(|path| move |error| Failure::writing(path.unwrap_or(Path::new("")).display(), error));
-
-        let mut events = events.map(EventsWriter::new);
-        let mut tracking = tracking.map(TrackingWriter::new).transpose().map_err(in_tracking)?;
+        if self.save {
+            // A database that cannot be used is refused before any file is emptied.
+            database.store()?;
+        }
+        let preview = self.exports.pictures.are_wanted().then(|| Recording::of(&fixture)).transpose()?;
+        let mut exports = self.exports.open(&fixture, &inputs, database.path().ok().as_deref(), preview.as_ref())?;
+        let mut reel = (self.save && preview.is_none()).then(Reel::default);
         let report = Report::play(&fixture, runner, |tick| {
-            events.iter_mut().try_for_each(|events| events.record(tick)).map_err(in_events)?;
-            tracking.iter_mut().try_for_each(|tracking| tracking.record(tick)).map_err(in_tracking)
+            reel.iter_mut().for_each(|reel| reel.push(tick.clone()));
+            exports.record(tick)
         })?;
-        events.map_or(Ok(()), EventsWriter::finish).map_err(in_events)?;
-        tracking.map_or(Ok(()), TrackingWriter::finish).map_err(in_tracking)?;
+        let recording = preview.or_else(|| Some(Recording::new(fixture.clone(), report.outcome, reel?)));
+        exports.finish(recording.as_ref())?;
+        let id =
+            recording.filter(|_| self.save).map(|recording| database.store()?.save_match(&recording)).transpose()?;
 
         // An export on standard output has it to itself.
-        let piped = paths.into_iter().flatten().any(outputs::is_standard_output);
-        let out: &mut dyn Write = if piped { &mut io::stderr() } else { out };
-        if self.json { writeln!(out, "{}", report.to_json()?) } else { write!(out, "{report}") }?;
+        let out: &mut dyn Write = if self.exports.use_standard_output() { &mut io::stderr() } else { out };
+        if self.json {
+            let mut object = report.to_json()?;
+            id.into_iter().for_each(|id| object["id"] = id.0.into());
+            writeln!(out, "{object}")?;
+        } else {
+            write!(out, "{report}")?;
+        }
+        id.into_iter().for_each(|id| tell(format_args!("Stored as match {id}.")));
         Ok(())
     }
 }

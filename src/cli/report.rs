@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Failure;
 use crate::analysis::{Scorer, SideStatistics, Statistics};
-use crate::engine::{Fixture, Match, Outcome, Runner, Side, Tick};
+use crate::engine::{self, Fixture, Match, Outcome, Runner, Side, Tick};
 
 type Figure = fn(&SideStatistics) -> String;
 
@@ -45,6 +45,10 @@ struct SideReport<'a> {
 }
 
 impl<'a> Report<'a> {
+    pub fn new(fixture: &'a Fixture, outcome: Outcome, extra_time: bool, statistics: Statistics) -> Self {
+        Self { fixture, outcome, statistics, extra_time }
+    }
+
     /// Plays the match at full speed. It stops early if `watch` fails.
     pub fn play(
         fixture: &'a Fixture,
@@ -82,6 +86,7 @@ impl<'a> Report<'a> {
             "abandoned": self.outcome.abandoned,
             "ticks": self.outcome.ticks,
             "digest": format!("{:016x}", self.outcome.digest),
+            "engine": engine::VERSION,
         }))
     }
 

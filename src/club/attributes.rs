@@ -128,6 +128,22 @@ pub struct CurrentAttributes {
     pub goalkeeping: f32,
 }
 
+impl std::ops::Index<Attribute> for CurrentAttributes {
+    type Output = f32;
+
+    fn index(&self, attribute: Attribute) -> &f32 {
+        match attribute {
+            Attribute::Speed => &self.speed,
+            Attribute::Stamina => &self.stamina,
+            Attribute::Control => &self.control,
+            Attribute::Tackling => &self.tackling,
+            Attribute::Passing => &self.passing,
+            Attribute::Shooting => &self.shooting,
+            Attribute::Goalkeeping => &self.goalkeeping,
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

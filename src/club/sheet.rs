@@ -45,6 +45,14 @@ impl TeamSheet {
         &self.team
     }
 
+    /// Where the tactic of this name is in the team's list, unless it is a draft.
+    pub(crate) fn tactic_fit_to_play(&self, name: &str) -> Option<usize> {
+        let is_draft = |index| {
+            self.team.problems().iter().any(|problem| matches!(problem.field, Field::Tactic(at, _) if at == index))
+        };
+        self.team.tactic_index(name).filter(|&index| !is_draft(index))
+    }
+
     /// The chosen strategy.
     pub fn strategy(&self) -> &Strategy {
         &self.team.strategies[self.strategy]

@@ -42,6 +42,11 @@ impl Clock {
         f64::from(self.ticks) / f64::from(TICKS_PER_SECOND)
     }
 
+    /// Ticks since the period started.
+    pub(crate) fn into_period(self) -> u32 {
+        self.ticks - Self::start_of(self.period).ticks
+    }
+
     /// The minute as a report gives it: `1` for the first, `45+2` in added time.
     pub fn minute_label(self) -> String {
         let last = last_minute_of(self.period);
@@ -50,6 +55,11 @@ impl Clock {
             minute if minute > last => format!("{last}+{}", minute - last),
             minute => minute.to_string(),
         }
+    }
+
+    /// As [`Self::minute_label`], but a minute that has only just passed is still that minute.
+    pub(crate) fn minute_passed(self) -> String {
+        Self { ticks: self.ticks.saturating_sub(1), ..self }.minute_label()
     }
 
     /// The time without added time, which counts no new minutes.

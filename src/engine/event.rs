@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Side};
+use super::{Call, Clock, Side};
 
 /// Something that happened, known from the tick at which it happened.
 ///
@@ -68,6 +68,14 @@ pub enum EventKind {
     KeeperChange { team: Side, player: u8 },
     /// A part of a switch could not be carried out.
     OrderSkipped { team: Side, reason: String },
+    /// News of the strategy's switch at `index`, counted from 0. `reason` is why it, or a part of it, was skipped.
+    Switch { team: Side, index: usize, status: SwitchStatus, reason: Option<String> },
+    /// The coach gives a live order.
+    Order {
+        team: Side,
+        #[serde(flatten)]
+        call: Call,
+    },
     /// A kick of the shoot-out is over.
     ShootoutKick { team: Side, player: u8, scored: bool },
     /// `team` has fewer than seven players, and the match ends.
@@ -218,6 +226,19 @@ pub enum Card {
     SecondYellow,
     /// A sending-off.
     Red,
+}
+
+/// What has become of a switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SwitchStatus {
+    /// Its condition held, and it waits for a stoppage.
+    Fired,
+    /// It has taken effect.
+    CarriedOut,
+    /// It has changed nothing.
+    Skipped,
 }
 
 impl RestartKind {

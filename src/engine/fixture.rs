@@ -1,6 +1,8 @@
 //! What goes into a match, and what comes out.
 
-use super::{Event, Frame};
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Frame, LiveOrder};
 use crate::club::TeamSheet;
 
 /// Everything that a match depends on.
@@ -13,12 +15,14 @@ pub struct Fixture {
     pub seed: u64,
     /// Whether a level match goes to extra time and a shoot-out; default false.
     pub knockout: bool,
+    /// What the coaches call during the match, in tick order; default none.
+    pub orders: Vec<LiveOrder>,
 }
 
 impl Fixture {
     /// A match that may end in a draw.
     pub fn new(home: TeamSheet, away: TeamSheet, seed: u64) -> Self {
-        Self { sheets: [home, away], seed, knockout: false }
+        Self { sheets: [home, away], seed, knockout: false, orders: Vec::new() }
     }
 }
 
@@ -33,7 +37,7 @@ pub struct Tick {
 }
 
 /// How a match ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// Goals, home first, without the shoot-out's.

@@ -82,6 +82,8 @@ pub struct PlayerFrame {
     pub x: f32,
     /// Across the pitch.
     pub y: f32,
+    /// His base position in the tactic in force, as if his side attacked +x.
+    pub base: [f32; 2],
     /// The way he faces, as a unit vector.
     pub facing: [f32; 2],
     /// Whole minutes that he has been on the pitch; see [`crate::club::Attributes::after_minutes`].

@@ -13,6 +13,7 @@ mod frame;
 mod lanes;
 mod lineup;
 mod maths;
+mod orders;
 mod player;
 mod reading;
 mod referee;
@@ -26,10 +27,17 @@ mod snapshot;
 pub use clock::{Clock, TICKS_PER_SECOND};
 pub use event::{
     BodyPart, Card, Event, EventKind, KeeperTest, OffenceKind, PassKind, PassOutcome, RestartKind, ShotOutcome,
-    TackleOutcome, TouchKind,
+    SwitchStatus, TackleOutcome, TouchKind,
 };
+pub(crate) use field::patch::{CELL_SIZE, Patch};
 pub use field::pitch;
 pub use fixture::{Fixture, MatchError, Outcome, Tick};
 pub use frame::{BallFrame, Frame, MatchState, PlayerFrame, TacticStatus};
+pub use orders::{Call, LiveOrder};
+pub(crate) use player::Intention;
+pub(crate) use runner::workings::{Collision, Labour, Workings};
 pub use runner::{Match, Runner};
 pub use side::Side;
+
+/// Goes up whenever a seed would give another match than it did.
+pub const VERSION: u32 = 1;

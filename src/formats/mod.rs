@@ -1,13 +1,20 @@
-//! Team files in, and team files, events and tracking out.
+//! Team files in, and team files, recordings, events, tracking and analysts' formats out.
 
+mod epts;
 mod events;
+mod recording;
 mod samples;
+mod spadl;
 mod team_file;
 mod text;
 mod tracking;
 
+pub use epts::EptsWriter;
 pub use events::EventsWriter;
+pub use recording::{Recording, RecordingError};
+pub(crate) use recording::{Reel, Spool};
 pub(crate) use samples::full_strength_teams;
 pub use samples::sample_teams;
+pub use spadl::SpadlWriter;
 pub use team_file::{TeamFile, TeamFileError, team_to_toml};
 pub use tracking::TrackingWriter;

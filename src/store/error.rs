@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
+use super::MatchId;
 use crate::club::Problem;
+use crate::formats::RecordingError;
 
 /// Why the database refused or failed. Whatever was stored before is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -32,6 +34,12 @@ pub enum StoreError {
     /// The team to update is no longer stored.
     #[error("the team has been deleted from the database")]
     Deleted,
+    /// No match has this number.
+    #[error("there is no stored match {0}")]
+    NoSuchMatch(MatchId),
+    /// The match is stored, but its recording cannot be read.
+    #[error("match {0} cannot be opened: {1}")]
+    Unwatchable(MatchId, RecordingError),
     /// The platform names no folder for data.
     #[error("there is no home folder to keep the database in; choose a file with --db")]
     NoDataFolder,

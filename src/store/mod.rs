@@ -1,8 +1,9 @@
-//! The SQLite database that keeps teams and settings.
+//! The SQLite database that keeps teams, matches and settings.
 //!
 //! Every change is one transaction, so the app and the command line can use one database at once.
 
 mod error;
+mod history;
 mod read;
 mod schema;
 #[cfg(test)]
@@ -17,6 +18,8 @@ use crate::club::{Team, name_key};
 use crate::formats::sample_teams;
 use error::Fault;
 pub use error::StoreError;
+pub use history::{MatchId, StoredMatch};
+pub(crate) use schema::is_database;
 
 /// A stored team's identity. It outlasts any edit, and is never given to another team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,6 +63,11 @@ impl Store {
     pub fn default_path() -> Result<PathBuf, StoreError> {
         let folders = directories::ProjectDirs::from("", "", "Touchline").ok_or(StoreError::NoDataFolder)?;
         Ok(folders.data_dir().join("touchline.db"))
+    }
+
+    /// The file that it was opened from.
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Every team, oldest first.

@@ -1,15 +1,18 @@
 //! Opening a database and bringing its tables up to date.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use super::Fault;
 
 /// Append only: a migration that has been released is never edited.
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("migrations/01-teams.sql"))];
+const MIGRATIONS: &[M<'_>] =
+    &[M::up(include_str!("migrations/01-teams.sql")), M::up(include_str!("migrations/02-history.sql"))];
 /// Set by the first migration, to tell our files from other programs'.
 const APPLICATION_ID: i64 = 1_414_286_156;
 /// How long to wait for another program to finish its change.
@@ -53,8 +56,22 @@ fn checked_version(connection: &Connection) -> Result<usize, Fault> {
     usize::try_from(version).ok().filter(|&version| version <= MIGRATIONS.len()).ok_or(Fault::Newer)
 }
 
-/// Writing to a damaged file would spoil what could still be rescued.
+/// Writing to a damaged file would spoil what could still be rescued. The recordings may be
+/// gigabytes, so each is checked only when it is opened, by its own checksum.
 fn check_pages(connection: &Connection) -> Result<(), Fault> {
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged(verdict.replace('\n', " "))) }
+    let mut faults = connection.prepare(
+        "SELECT quick_check FROM pragma_table_list AS tables, pragma_quick_check(tables.name)
+         WHERE tables.schema = 'main' AND tables.name != 'recordings' AND quick_check != 'ok'",
+    )?;
+    let fault: Option<String> = faults.query_row([], |row| row.get(0)).optional()?;
+    fault.map_or(Ok(()), |fault| Err(Fault::Damaged(fault.replace('\n', " "))))
+}
+
+/// Whether the file is anybody's SQLite database, which no export should replace.
+pub(crate) fn is_database(path: &Path) -> bool {
+    const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
+    let mut header = [0; SQLITE_HEADER.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+        && header == *SQLITE_HEADER
 }

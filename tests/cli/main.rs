@@ -3,7 +3,10 @@
 
 mod balance;
 mod batch;
+mod history;
 mod import_export;
+#[cfg(feature = "gui")]
+mod pictures;
 mod play;
 mod realism;
 mod sandbox;

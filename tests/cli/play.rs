@@ -41,7 +41,8 @@ fn a_level_match_goes_on_in_a_knockout() {
 fn the_exports_agree_with_the_report() {
     let sandbox = Sandbox::new();
     sandbox.write("events.jsonl", "old");
-    let report = sandbox.json("play RCO PBR --seed 3 --json --events events.jsonl --tracking tracking.csv");
+    let report =
+        sandbox.json("play RCO PBR --seed 3 --json --events events.jsonl --tracking tracking.csv --spadl spadl.csv");
     let events: Vec<Value> = sandbox.read("events.jsonl").lines().map(|line| line.parse().unwrap()).collect();
     assert!(events.is_sorted_by_key(|event| event["tick"].as_u64().unwrap()));
     let of_type = |kind: &'static str| events.iter().filter(move |event| event["type"] == kind);
@@ -60,6 +61,18 @@ fn the_exports_agree_with_the_report() {
     assert!(tracking.starts_with("tick,period,possession,team,player,x,y,z\n"));
     assert_eq!(tracking.lines().filter(|row| row.starts_with("0,")).count(), 23);
     assert_eq!(report["ticks"], tracking.lines().filter(|row| row.contains(",ball,,")).count());
+
+    let spadl = sandbox.read("spadl.csv");
+    let actions: Vec<Vec<&str>> = spadl.lines().skip(1).map(|row| row.split(',').collect()).collect();
+    let count = |test: fn(&str, &str) -> bool| actions.iter().filter(|action| test(action[12], action[14])).count();
+    let is_a_goal = |kind: &str, result: &str| result == "owngoal" || (kind.starts_with("shot") && result == "success");
+    assert_eq!(count(is_a_goal), of_type("goal").count());
+    assert_eq!(count(|_, result| result.ends_with("_card")), of_type("card").count());
+    assert_eq!(
+        count(|kind, _| kind == "throw_in"),
+        of_type("restart").filter(|event| event["kind"] == "throw_in").count()
+    );
+    assert!(actions.is_sorted_by_key(|action| action[1].parse::<u32>().unwrap()));
 }
 
 #[test]
@@ -76,6 +89,9 @@ fn an_output_never_overwrites_an_input_or_a_database() {
         ("--events other.db", "is a database"),
         ("--events new --tracking ./new", "two outputs"),
         ("--events - --tracking -", "two outputs"),
+        ("--spadl epts/tracking.txt --epts epts", "two outputs"),
+        ("--epts -", "needs a folder"),
+        ("--epts kept.jsonl", "cannot write kept.jsonl"),
         ("--events kept.jsonl --tracking nowhere/tracking.csv", "cannot write nowhere/tracking.csv"),
     ] {
         let refusal = sandbox.refused(&format!("play team.toml KIT {outputs}"));

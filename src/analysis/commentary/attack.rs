@@ -1,13 +1,12 @@
 //! Following a move as far as its shot, and telling how that ended.
 
+use super::phrases::Phrases;
 use crate::analysis::names::Names;
+use crate::analysis::report::Shot;
 use crate::club::Role;
 use crate::engine::{
     BodyPart, Event, EventKind, Frame, KeeperTest, PassKind, RestartKind, ShotOutcome, Side, TouchKind, pitch,
 };
-
-/// A shot with at least this chance of scoring is a big chance.
-const BIG_CHANCE_XG: f32 = 0.3;
 
 /// What must be remembered of the play to tell a shot's story once it has ended.
 #[derive(Clone, Debug, Default)]
@@ -68,7 +67,7 @@ impl Attack {
                     metres: libm::hypotf(to_goal, y).round().max(1.0) as u32,
                     noun,
                     set_piece: restart,
-                    big_chance: xg >= BIG_CHANCE_XG,
+                    big_chance: xg >= Shot::BIG_CHANCE,
                     supply: self.supply.take().filter(|supply| supply.team == team && supply.receiver == Some(player)),
                 });
             }
@@ -87,46 +86,54 @@ impl Attack {
         test: Option<KeeperTest>,
         frame: &Frame,
         names: &Names,
+        phrases: &mut Phrases,
     ) -> Option<(Side, String)> {
         let Attempt { team, player, metres, noun, set_piece, big_chance, .. } =
             self.attempt.take_if(|_| outcome != ShotOutcome::Goal)?;
-        let shooter = names.player(team, player);
         let keeper = frame.players().iter().find(|other| other.side != team && other.role == Role::Goalkeeper);
-        let keeper = keeper.map_or("The keeper", |keeper| names.player(keeper.side, keeper.number));
+        let keeper = keeper.map_or("the keeper", |keeper| names.player(keeper.side, keeper.number));
         let from_the_spot = set_piece == Some(RestartKind::Penalty);
-        let effort =
-            if from_the_spot { format!("{shooter}'s penalty") } else { format!("{shooter}'s {noun} from {metres} m") };
-        let text = match outcome {
-            ShotOutcome::Saved if from_the_spot => format!("{keeper} saves {effort}!"),
-            ShotOutcome::Saved if test == Some(KeeperTest::Gathered) => format!("{keeper} gathers {effort}."),
-            ShotOutcome::Saved if big_chance => format!("What a save! {keeper} keeps out {effort}."),
-            ShotOutcome::Saved => format!("{keeper} saves {effort}."),
-            ShotOutcome::Blocked => format!("{effort} is blocked."),
-            ShotOutcome::Woodwork => format!("{effort} hits the woodwork!"),
-            _ if big_chance && !from_the_spot => format!("A big chance goes begging: {effort} is off target."),
-            _ if frame.ball.z > pitch::GOAL_HEIGHT => format!("{effort} flies over."),
-            _ => format!("{effort} goes wide."),
+        let occasion = match outcome {
+            ShotOutcome::Saved if from_the_spot => "penalty_saved",
+            ShotOutcome::Saved if test == Some(KeeperTest::Gathered) => "gathered",
+            ShotOutcome::Saved if big_chance => "great_save",
+            ShotOutcome::Saved => "saved",
+            ShotOutcome::Blocked => "blocked",
+            ShotOutcome::Woodwork => "woodwork",
+            _ if from_the_spot => "penalty_missed",
+            _ if big_chance => "sitter",
+            _ if frame.ball.z > pitch::GOAL_HEIGHT => "over",
+            _ => "wide",
         };
-        Some((team, text))
+        let slots = [
+            ("player", names.player(team, player)),
+            ("keeper", keeper),
+            ("shot", noun),
+            ("metres", &metres.to_string()),
+        ];
+        Some((team, phrases.say(occasion, &slots)))
     }
 
     /// How this player has just scored.
-    pub fn goal(&mut self, team: Side, player: u8, names: &Names) -> String {
-        let scorer = names.player(team, player);
+    pub fn goal(&mut self, team: Side, player: u8, names: &Names, phrases: &mut Phrases) -> String {
+        let scorer = ("player", names.player(team, player));
         let Some(attempt) = self.attempt.take().filter(|attempt| (attempt.team, attempt.player) == (team, player))
         else {
-            return format!("{scorer} gets the last touch");
+            return phrases.say("last_touch", &[scorer]);
         };
-        let metres = attempt.metres;
-        let finish = match (attempt.set_piece, attempt.noun) {
-            (Some(RestartKind::Penalty), _) => format!("{scorer} scores from the spot"),
-            (Some(RestartKind::FreeKick), _) => format!("{scorer} scores a free kick from {metres} m"),
-            (_, "header") => format!("{scorer} heads in from {metres} m"),
-            _ => format!("{scorer} scores from {metres} m"),
+        let occasion = match (attempt.set_piece, attempt.noun, attempt.metres) {
+            (Some(RestartKind::Penalty), ..) => "penalty_finish",
+            (Some(RestartKind::FreeKick), ..) => "free_kick_finish",
+            (_, "header", _) => "headed_finish",
+            (.., ..7) => "close_finish",
+            (.., 22..) => "long_finish",
+            _ => "finish",
         };
-        match attempt.supply {
-            Some(supply) => format!("{finish} after {}'s {}", names.player(team, supply.passer), supply.noun),
-            None => finish,
-        }
+        let finish = phrases.say(occasion, &[scorer, ("metres", &attempt.metres.to_string())]);
+        let Some(supply) = attempt.supply else { return finish };
+        format!(
+            "{finish} {}",
+            phrases.say("made_by", &[("player", names.player(team, supply.passer)), ("pass", supply.noun)])
+        )
     }
 }

@@ -1,23 +1,34 @@
 //! The match in words.
 
 mod attack;
+mod build_up;
+mod phrases;
 #[cfg(test)]
 mod tests;
 
 use self::attack::Attack;
+use self::build_up::BuildUp;
+use self::phrases::Phrases;
 use super::names::Names;
 use crate::engine::{
-    Card, Clock, Event, EventKind, Fixture, Frame, MatchState, OffenceKind, RestartKind, Side, Tick, pitch,
+    Call, Card, Clock, Event, EventKind, Fixture, Frame, MatchState, OffenceKind, RestartKind, Side, Tick, pitch,
 };
 
 /// A direct free kick within this many metres of goal is worth a line of its own.
 const SHOOTING_RANGE: f32 = 30.0;
 
-/// Turns events into short lines. It tells a shot only once its outcome is known, and no passes.
+/// A goal is late with fewer ticks than this to go: five minutes.
+const LATE: i32 = 3000;
+
+/// Turns events into short lines. It tells a pass or a shot only once its outcome is known.
 #[derive(Clone, Debug)]
 pub struct Commentary {
     names: Names,
+    phrases: Phrases,
     attack: Attack,
+    build_up: BuildUp,
+    /// The scorer of each goal so far.
+    scorers: Vec<(Side, u8)>,
 }
 
 /// One remark.
@@ -52,6 +63,8 @@ pub enum Topic {
     Goal,
     /// A shot that stayed out.
     Shot,
+    /// A pass or a tackle of note.
+    Play,
     /// A corner is given.
     Corner,
     /// A free kick is given within shooting range.
@@ -72,6 +85,8 @@ pub enum Topic {
     Tactic,
     /// A substitution.
     Substitution,
+    /// A live order.
+    Order,
     /// A part of a switch that could not be carried out.
     OrderSkipped,
     /// A kick of the shoot-out.
@@ -86,7 +101,8 @@ pub enum Topic {
 impl Commentary {
     /// A commentator who knows the players of this fixture.
     pub fn new(fixture: &Fixture) -> Self {
-        Self { names: Names::new(fixture), attack: Attack::default() }
+        let (attack, build_up, scorers) = Default::default();
+        Self { names: Names::new(fixture), phrases: Phrases::new(Some(fixture.seed)), attack, build_up, scorers }
     }
 
     /// What there is to say about the next tick of the match; for most, nothing.
@@ -106,94 +122,98 @@ impl Commentary {
     }
 
     fn remark(&mut self, event: &Event, frame: &Frame) -> Option<(Option<Side>, Topic, String)> {
-        let names = &self.names;
-        let period = event.clock.period();
-        let (team, topic, text) = match event.kind {
-            EventKind::PeriodStart => return Some((None, Topic::KickOff, period_start(period).to_owned())),
+        let (names, phrases, period) = (&self.names, &mut self.phrases, event.clock.period());
+        let mut about = |team: Side, topic, occasion, slots: &[(&str, &str)]| {
+            Some((Some(team), topic, phrases.say(occasion, &[slots, &[("team", names.team(team))]].concat())))
+        };
+        let name = |team, number| ("player", names.player(team, number));
+        match event.kind {
+            EventKind::PeriodStart => Some((None, Topic::KickOff, phrases.say(period_start(period), &[]))),
             EventKind::AddedTime { minutes: minutes @ 1.. } => {
-                let unit = if minutes == 1 { "minute" } else { "minutes" };
-                return Some((None, Topic::AddedTime(minutes), format!("At least {minutes} {unit} will be added.")));
+                let time = format!("{minutes} {}", if minutes == 1 { "minute" } else { "minutes" });
+                Some((None, Topic::AddedTime(minutes), phrases.say("added_time", &[("minutes", &time)])))
             }
             EventKind::ShootoutKick { team, player, scored } => {
                 let [home, away] = frame.shootout.unwrap_or_default();
-                let (taker, verb) = (names.player(team, player), if scored { "scores" } else { "fails to score" });
-                (
+                let occasion = if scored { "kick_scored" } else { "kick_missed" };
+                about(
                     team,
                     Topic::ShootoutKick { scored },
-                    format!("{taker} {verb} for {}: {home}–{away}.", names.team(team)),
+                    occasion,
+                    &[name(team, player), ("score", &format!("{home}–{away}"))],
                 )
             }
             EventKind::Card { team, player, colour } => {
-                let (player, side) = (names.player(team, player), names.team(team));
-                let text = match colour {
-                    Card::Yellow => format!("{player} of {side} is booked."),
-                    Card::SecondYellow => format!("A second yellow card: {player} of {side} is sent off."),
-                    Card::Red => format!("{player} of {side} is sent off."),
-                };
-                (team, Topic::Card(colour), text)
+                about(team, Topic::Card(colour), card(colour), &[name(team, player)])
             }
             // Each kick has its one line above.
-            _ if period == Clock::SHOOTOUT => return None,
+            _ if period == Clock::SHOOTOUT => None,
             EventKind::ShotEnd { outcome, keeper } => {
-                let (team, text) = self.attack.miss(outcome, keeper, frame, names)?;
-                (team, Topic::Shot, text)
+                let (team, text) = self.attack.miss(outcome, keeper, frame, names, phrases)?;
+                Some((Some(team), Topic::Shot, text))
             }
             EventKind::Goal { team, player, own_goal } => {
-                let how = if own_goal {
-                    format!("{} puts it in his own net", names.player(team.other(), player))
-                } else {
-                    self.attack.goal(team, player, names)
-                };
-                let [home, away] = frame.score;
-                (team, Topic::Goal, format!("Goal for {}! {how}. {home}–{away}.", names.team(team)))
+                Some((Some(team), Topic::Goal, self.goal(team, player, own_goal, frame)))
             }
             EventKind::Award { team, kind, x, y, indirect } => {
-                let side = names.team(team);
                 let metres = libm::hypotf(pitch::HALF_LENGTH - x * team.direction(period), y);
                 match kind {
-                    RestartKind::Corner => (team, Topic::Corner, format!("Corner to {side}.")),
-                    RestartKind::Penalty => (team, Topic::Penalty, format!("Penalty to {side}!")),
+                    RestartKind::Corner => about(team, Topic::Corner, "corner", &[]),
+                    RestartKind::Penalty => about(team, Topic::Penalty, "penalty", &[]),
                     RestartKind::FreeKick if !indirect && metres <= SHOOTING_RANGE => {
-                        (team, Topic::FreeKick, format!("Free kick to {side}, {metres:.0} m from goal."))
+                        about(team, Topic::FreeKick, "free_kick", &[("metres", &format!("{metres:.0}"))])
                     }
-                    _ => return None,
+                    _ => None,
                 }
             }
             EventKind::Foul { team, player, opponent, advantage, .. } => {
-                let foul = format!("{} fouls {}", names.player(team, player), names.player(team.other(), opponent));
-                if advantage {
-                    (team, Topic::Advantage, format!("{foul}, but the referee plays advantage."))
-                } else {
-                    (team, Topic::Foul, format!("{foul}."))
-                }
+                let (topic, occasion) = if advantage { (Topic::Advantage, "advantage") } else { (Topic::Foul, "foul") };
+                about(team, topic, occasion, &[name(team, player), ("opponent", names.player(team.other(), opponent))])
             }
-            EventKind::Offside { team, player, .. } => {
-                (team, Topic::Offside, format!("{} is caught offside.", names.player(team, player)))
-            }
+            EventKind::Offside { team, player, .. } => about(team, Topic::Offside, "offside", &[name(team, player)]),
             EventKind::Offence { team, player, kind, .. } => {
-                (team, Topic::Offence, format!("{} {}.", names.player(team, player), offence(kind)))
+                about(team, Topic::Offence, offence(kind), &[name(team, player)])
             }
-            EventKind::TacticChange { team, ref tactic } => {
-                (team, Topic::Tactic, format!("{} switch to {tactic}.", names.team(team)))
-            }
-            EventKind::KeeperChange { team, player } => {
-                (team, Topic::Tactic, format!("{} goes in goal for {}.", names.player(team, player), names.team(team)))
-            }
+            EventKind::TacticChange { team, ref tactic } => about(team, Topic::Tactic, "tactic", &[("tactic", tactic)]),
+            EventKind::KeeperChange { team, player } => about(team, Topic::Tactic, "new_keeper", &[name(team, player)]),
             EventKind::Substitution { team, off, on } => {
-                let (off, on) = (names.player(team, off), names.player(team, on));
-                (team, Topic::Substitution, format!("{} bring on {on} for {off}.", names.team(team)))
+                let slots = [("off", names.player(team, off)), ("on", names.player(team, on))];
+                about(team, Topic::Substitution, "substitution", &slots)
             }
             EventKind::OrderSkipped { team, ref reason } => {
-                let reason = reason.trim_end_matches('.');
-                (team, Topic::OrderSkipped, format!("{} cannot make a change: {reason}.", names.team(team)))
+                about(team, Topic::OrderSkipped, "skipped", &[("reason", reason)])
             }
-            EventKind::Abandoned { team } => {
-                let text = format!("{} have fewer than seven players, and the match is abandoned.", names.team(team));
-                (team, Topic::Abandoned, text)
-            }
-            _ => return None,
+            EventKind::Order { team, call: Call::HandBack } => about(team, Topic::Order, "hand_back", &[]),
+            EventKind::Order { team, .. } => about(team, Topic::Order, "order", &[]),
+            EventKind::Abandoned { team } => about(team, Topic::Abandoned, "abandoned", &[]),
+            _ => self.build_up.remark(event, names, phrases).map(|(team, text)| (Some(team), Topic::Play, text)),
+        }
+    }
+
+    fn goal(&mut self, team: Side, player: u8, own_goal: bool, frame: &Frame) -> String {
+        let (names, phrases, [home, away]) = (&self.names, &mut self.phrases, frame.score);
+        let late = frame.clock.period().is_multiple_of(2) && frame.clock.ticks_left() < LATE;
+        let occasion = match i32::from(frame.score[team]) - i32::from(frame.score[team.other()]) {
+            1 if late => "late_lead",
+            1 if home + away == 1 => "opener",
+            1 => "lead",
+            0 => "equaliser",
+            2.. => "further_ahead",
+            _ => "one_back",
         };
-        Some((Some(team), topic, text))
+        let news = phrases.say(occasion, &[("team", names.team(team))]);
+        if own_goal {
+            let how = phrases.say("own_goal", &[("player", names.player(team.other(), player))]);
+            return format!("{news} {how}. {home}–{away}.");
+        }
+        let how = self.attack.goal(team, player, names, phrases);
+        self.scorers.push((team, player));
+        let tally = match self.scorers.iter().filter(|&&scorer| scorer == (team, player)).count() {
+            2 => phrases.say("second_goal", &[]) + " ",
+            3 => phrases.say("hat_trick", &[]) + " ",
+            _ => String::new(),
+        };
+        format!("{news} {how}. {tally}{home}–{away}.")
     }
 
     /// The line for a period's last frame.
@@ -219,19 +239,27 @@ impl Commentary {
 
 fn period_start(period: u8) -> &'static str {
     match period {
-        1 => "The teams line up for the kick-off.",
-        2 => "The teams are back for the second half.",
-        3 => "Extra time begins.",
-        4 => "The second half of extra time begins.",
-        _ => "It goes to penalties.",
+        1 => "first_half",
+        2 => "second_half",
+        3 => "extra_time",
+        4 => "extra_time_second_half",
+        _ => "shootout",
+    }
+}
+
+fn card(colour: Card) -> &'static str {
+    match colour {
+        Card::Yellow => "yellow_card",
+        Card::SecondYellow => "second_yellow",
+        Card::Red => "red_card",
     }
 }
 
 fn offence(kind: OffenceKind) -> &'static str {
     match kind {
-        OffenceKind::SecondTouch => "plays the ball twice from the restart",
-        OffenceKind::BackPass => "handles a back-pass",
-        OffenceKind::HeldTooLong => "holds the ball for too long",
-        OffenceKind::Handball => "handles the ball outside his area",
+        OffenceKind::SecondTouch => "second_touch",
+        OffenceKind::BackPass => "back_pass",
+        OffenceKind::HeldTooLong => "held_too_long",
+        OffenceKind::Handball => "handball",
     }
 }

@@ -3,8 +3,13 @@ use crate::analysis::testing::{fixture, pass, pass_end, penalty, shot, shot_end,
 use crate::engine::Side::{Away, Home};
 use crate::engine::{ShotOutcome, TouchKind};
 
+/// One who always uses an occasion's first line.
+fn plain_speaker() -> Commentary {
+    Commentary { phrases: Phrases::new(None), ..Commentary::new(&fixture()) }
+}
+
 fn said(tick: &Tick) -> Vec<String> {
-    Commentary::new(&fixture()).describe(tick).into_iter().map(|line| line.text).collect()
+    plain_speaker().describe(tick).into_iter().map(|line| line.text).collect()
 }
 
 fn goal_after(mut events: Vec<EventKind>) -> Vec<String> {
@@ -17,7 +22,7 @@ fn goal_after(mut events: Vec<EventKind>) -> Vec<String> {
 
 #[test]
 fn a_shot_is_not_told_before_it_ends() {
-    let mut commentary = Commentary::new(&fixture());
+    let mut commentary = plain_speaker();
     assert_eq!(commentary.describe(&tick(1, 10, vec![pass(Home, 8), pass_end(Some(9)), shot(Home, 9, 0.1)])), []);
     let lines = commentary.describe(&tick(1, 11, vec![shot_end(ShotOutcome::Saved)]));
     let lines: Vec<_> = lines.iter().map(|line| (line.tick, line.team, &*line.text)).collect();
@@ -92,4 +97,29 @@ fn a_weak_penalty_is_saved_and_not_merely_gathered() {
     let saved = EventKind::ShotEnd { outcome: ShotOutcome::Saved, keeper: Some(crate::engine::KeeperTest::Gathered) };
     let lines = said(&tick(1, 10, vec![penalty(Home, 9), saved]));
     assert!(lines.last().unwrap().ends_with("saves Reds 9's penalty!"), "{lines:?}");
+}
+
+#[test]
+fn a_pass_of_note_is_told_when_it_arrives_but_not_every_one() {
+    let (body, kind) = (crate::engine::BodyPart::Foot, crate::engine::PassKind::Cross);
+    let cross = EventKind::Pass { team: Home, player: 7, x: 45.0, y: 25.0, body, restart: None, kind };
+    let lines = said(&tick(1, 10, vec![cross.clone(), pass_end(Some(9)), cross, pass_end(None)]));
+    assert_eq!(lines, ["Reds 7 crosses, and finds Reds 9."]);
+}
+
+#[test]
+fn a_whole_match_has_few_lines_alike_and_the_same_ones_each_time() {
+    let told = || {
+        let (mut commentary, mut lines) = (Commentary::new(&fixture()), Vec::new());
+        let game = crate::engine::Match::start(&fixture(), crate::engine::Runner::Inline).unwrap();
+        game.finish(|tick| lines.extend(commentary.describe(tick))).unwrap();
+        lines
+    };
+    let lines = told();
+    let wording = |line: &Line| {
+        line.text.replace(|letter: char| letter.is_ascii_digit(), "").replace("Reds", "").replace("Blues", "")
+    };
+    let wordings: std::collections::BTreeSet<_> = lines.iter().map(wording).collect();
+    assert!(wordings.len() > 60 && wordings.len() * 2 > lines.len(), "{} in {}", wordings.len(), lines.len());
+    assert_eq!(lines, told());
 }

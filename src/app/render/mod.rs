@@ -5,19 +5,22 @@
 
 mod digits;
 mod gl;
+mod offscreen;
 mod renderer;
 
 use std::sync::Arc;
 
 use egui::{Color32, Context, Id, PaintCallback, Pos2, Rect, Ui, Vec2};
 
+pub use offscreen::Offscreen;
 use renderer::Renderer;
 
 /// Something to draw. Places and lengths are in egui's points.
 pub enum Layer {
-    /// Grass that fills `card`, with a pitch about its centre.
+    /// Grass that fills `card`, with a pitch about `centre`.
     Pitch {
         card: Rect,
+        centre: Pos2,
         points_per_metre: f32,
     },
     Markers(Vec<Marker>),

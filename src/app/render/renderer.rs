@@ -44,7 +44,9 @@ impl Renderer {
             size: [viewport.width_px as f32, viewport.height_px as f32],
         };
         match layer {
-            Layer::Pitch { card, points_per_metre } => self.draw_pitch(&canvas, *card, points_per_metre * canvas.scale),
+            Layer::Pitch { card, centre, points_per_metre } => {
+                self.draw_pitch(&canvas, *card, *centre, points_per_metre * canvas.scale)
+            }
             Layer::Markers(markers) => {
                 self.digits.bind(gl);
                 markers.iter().for_each(|marker| self.draw_marker(&canvas, marker));
@@ -53,11 +55,11 @@ impl Renderer {
         }
     }
 
-    fn draw_pitch(&self, canvas: &Canvas, card: Rect, metre: f32) {
+    fn draw_pitch(&self, canvas: &Canvas, card: Rect, centre: Pos2, metre: f32) {
         let card = Rect::from_min_max(canvas.pixel(card.min).round(), canvas.pixel(card.max).round());
         // Straight lines are whole pixels wide and lie on whole pixels, which keeps them crisp.
         let line = (LINE_METRES * metre).round().max(1.0);
-        let centre = (card.center() - Vec2::splat(line / 2.0)).round() + Vec2::splat(line / 2.0);
+        let centre = (canvas.pixel(centre) - Vec2::splat(line / 2.0)).round() + Vec2::splat(line / 2.0);
         let whole = |x: f32, y: f32| [(x * metre).round(), (y * metre).round()];
         let corner = whole(pitch::HALF_LENGTH, pitch::HALF_WIDTH);
         let penalty_area = whole(pitch::PENALTY_AREA_DEPTH, pitch::PENALTY_AREA_HALF_WIDTH);

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::live::{LiveScreen, Parting};
+use super::live::{Billing, MatchScreen, Parting};
 use super::setup::{Choice, SetupScreen, random_seed};
 use crate::app::catalogue::Catalogue;
 use crate::engine::Fixture;
@@ -10,43 +10,40 @@ use crate::engine::Fixture;
 #[derive(Default)]
 pub struct MatchDay {
     setup: SetupScreen,
-    live: Option<LiveScreen>,
+    live: Option<MatchScreen>,
 }
 
 impl MatchDay {
     /// Starts a match, in place of any that is live. If it cannot start, set-up says why.
-    pub fn kick_off(&mut self, fixture: Fixture, speed: Option<f32>, catalogue: &Catalogue) {
+    pub fn kick_off(&mut self, fixture: Fixture, billing: Billing, speed: Option<f32>, catalogue: &Catalogue) {
         self.live = None;
-        let started = LiveScreen::start(fixture, speed, catalogue.store());
+        let started = MatchScreen::live(fixture, billing, speed, catalogue.store());
         self.setup.failure = started.as_ref().err().map(ToString::to_string);
         self.live = started.ok();
     }
 
     /// The live match's minute and score, if there is one.
     pub fn summary(&mut self, ui: &Ui) -> Option<String> {
-        self.live.as_mut().map(|live| live.summary(ui))
+        self.live.as_mut()?.summary(ui)
     }
 
     /// Returns whether the user asked for the Teams tab.
     pub fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> bool {
         let next = if let Some(live) = &mut self.live {
             let Some(parting) = live.show(ui, catalogue.store()) else { return false };
-            let fixture = live.fixture().clone();
+            // By full time both strategies are known, so a rematch has no secret to keep.
+            let rematch = (Fixture { seed: random_seed(), ..live.fixture().clone() }, Billing::Live);
             self.live = None;
-            match parting {
-                Parting::Leave => None,
-                Parting::WatchAgain => Some(fixture),
-                Parting::Rematch => Some(Fixture { seed: random_seed(), ..fixture }),
-            }
+            (parting == Parting::Rematch).then_some(rematch)
         } else {
             match self.setup.show(ui, catalogue) {
-                Some(Choice::KickOff(fixture)) => Some(*fixture),
+                Some(Choice::KickOff(fixture, billing)) => Some((*fixture, billing)),
                 Some(Choice::EditTeams) => return true,
                 None => return false,
             }
         };
-        if let Some(fixture) = next {
-            self.kick_off(fixture, None, catalogue);
+        if let Some((fixture, billing)) = next {
+            self.kick_off(fixture, billing, None, catalogue);
         }
         ui.request_repaint();
         false

@@ -1,6 +1,14 @@
 //! The screens. Each holds view state, and no rule of the game.
 
-mod live;
+pub mod broadcast;
+mod export;
+pub mod history;
+pub mod live;
 pub mod match_day;
+mod plan;
+mod report;
 mod setup;
 pub mod teams;
+#[cfg(test)]
+mod tests;
+mod words;

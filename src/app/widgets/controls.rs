@@ -1,6 +1,9 @@
-//! Buttons.
+//! Buttons, rows and dialogs.
 
-use egui::{Button, Color32, Response, RichText, Stroke, Ui, vec2};
+use egui::{
+    Align, Button, Color32, CursorIcon, Id, Layout, Modal, Response, RichText, Role, Sense, Stroke, Ui, WidgetInfo,
+    vec2,
+};
 
 use crate::app::theme;
 
@@ -41,7 +44,7 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T,
             // One weight for all, so that nothing shifts as the choice moves.
             let text = RichText::new(name.as_ref()).font(theme::bold(13.0));
             let button = if *choice == before { primary_button(name.as_ref()) } else { Button::new(text) };
-            if ui.add(button.selected(*choice == before).min_size(vec2(40.0, 0.0))).clicked() {
+            if ui.add(button.selected(*choice == before).min_size(vec2(36.0, 0.0))).clicked() {
                 *value = *choice;
             }
         }
@@ -51,4 +54,39 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T,
         response.mark_changed();
     }
     response
+}
+
+/// A whole row of a list that can be clicked, lit if it is pointed at or picked.
+pub fn list_row(ui: &mut Ui, height: f32, picked: bool, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, picked, name));
+    if picked || response.hovered() || response.has_focus() {
+        let fill = if picked { ui.visuals().selection.bg_fill } else { theme::RAISED };
+        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// An action that cannot be taken back.
+pub fn danger_button(text: &str) -> Button<'static> {
+    primary_button(text).fill(theme::DANGER)
+}
+
+/// A box over the whole window, with a title. Gives what its contents did, and whether it was dismissed.
+pub fn dialog<R>(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
+    let frame = egui::Frame::window(ui.style()).inner_margin(20);
+    let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        ui.label(RichText::new(title).font(theme::bold(16.0)));
+        contents(ui)
+    });
+    let dismissed = modal.should_close();
+    (modal.inner, dismissed)
+}
+
+/// The row at the foot of a dialog. The first button added stands on the right.
+pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(8.0);
+    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons).inner
 }

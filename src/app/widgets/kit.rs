@@ -5,9 +5,12 @@ use glam::{Vec3, vec3};
 
 use crate::app::theme::{self, hex};
 use crate::club::{Colour, Team, name_key};
+use crate::engine::Fixture;
 
 /// Shirts nearer than this, by [`difference`], clash.
 const CLASH: f32 = 0.17;
+/// A shirt nearer than this to the grass is hard to see.
+const LOST_ON_GRASS: f32 = 0.12;
 /// The least difference in lightness at which a number can be read.
 const LEGIBLE: f32 = 0.3;
 
@@ -43,7 +46,7 @@ impl Strip {
             let pick = name_key(&team.short_name).bytes().map(usize::from).sum::<usize>();
             return Self::plain(STOCK_SHIRTS[pick % STOCK_SHIRTS.len()]);
         };
-        let (plain, number) = (Self::plain(colour(kit.shirt)), colour(kit.number));
+        let (plain, number) = (Self::plain(off_the_grass(colour(kit.shirt))), colour(kit.number));
         if (oklab(plain.shirt).x - oklab(number).x).abs() >= LEGIBLE { Self { number, ..plain } } else { plain }
     }
 
@@ -78,6 +81,10 @@ pub struct MatchStrips {
 }
 
 impl MatchStrips {
+    pub fn of(fixture: &Fixture) -> Self {
+        Self::new(fixture.sheets[0].team(), fixture.sheets[1].team())
+    }
+
     pub fn new(home: &Team, away: &Team) -> Self {
         let (home, mut away) = (Strip::of(home), Strip::of(away));
         if difference(home.shirt, away.shirt) < CLASH {
@@ -96,6 +103,13 @@ impl MatchStrips {
 pub fn kit_dot(ui: &mut Ui, strip: Strip) {
     let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
     ui.painter().circle_filled(rect.center(), 7.0, strip.on_panel());
+}
+
+/// A green that would be lost on the pitch is darkened or lightened, whichever is nearer, until it shows.
+fn off_the_grass(shirt: Color32) -> Color32 {
+    let towards = if oklab(shirt).x < oklab(theme::GRASS_LIGHT).x { Color32::BLACK } else { Color32::WHITE };
+    let shades = (0..=20_u8).map(|step| shirt.lerp_to_gamma(towards, f32::from(step) / 20.0));
+    shades.into_iter().find(|&shade| difference(shade, theme::GRASS_LIGHT) >= LOST_ON_GRASS).unwrap_or(towards)
 }
 
 /// How unlike two colours look. Red against green counts for half, since many people cannot see it.
@@ -130,6 +144,7 @@ mod tests {
             let all = [strips.outfield, strips.keepers].concat();
             for (index, strip) in all.iter().enumerate() {
                 assert!((oklab(strip.shirt).x - oklab(strip.number).x).abs() >= LEGIBLE, "{strip:?}");
+                assert!(index >= 2 || difference(strip.shirt, theme::GRASS_LIGHT) >= LOST_ON_GRASS, "{strip:?}");
                 assert!(all[..index].iter().all(|other| difference(strip.shirt, other.shirt) >= CLASH), "{all:?}");
             }
         }

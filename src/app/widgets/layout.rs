@@ -1,6 +1,6 @@
 //! Cards, and placing things by rectangle.
 
-use egui::{Align, Layout, Rect, Ui, UiBuilder};
+use egui::{Align, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use crate::app::theme;
 
@@ -15,4 +15,34 @@ pub fn card_at<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) 
 /// A place to lay widgets out in `rect`. It takes no room from `ui`.
 pub fn region(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+}
+
+/// A card under a section heading.
+pub fn titled_card<R>(ui: &mut Ui, rect: Rect, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    card_at(ui, rect, |ui| {
+        super::section_heading(ui, title);
+        contents(ui)
+    })
+}
+
+/// Takes the next strip of this height, across the whole width.
+pub fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
+}
+
+/// Cuts `rect` into columns of these widths. Those given as 0 share what is left.
+pub fn columns<const N: usize>(rect: Rect, gap: f32, widths: [f32; N]) -> [Rect; N] {
+    let spare = rect.width() - widths.iter().sum::<f32>() - gap * (N - 1) as f32;
+    let share = (spare / widths.iter().filter(|&&width| width == 0.0).count().max(1) as f32).max(0.0).floor();
+    let mut left = rect.left();
+    widths.map(|width| {
+        let column = rect.with_min_x(left).with_max_x(left + if width == 0.0 { share } else { width });
+        left = column.right() + gap;
+        column
+    })
+}
+
+/// The rest of `ui`, scrolling if its contents are too tall.
+pub fn scroll<R>(ui: &mut Ui, name: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
 }

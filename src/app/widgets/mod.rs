@@ -1,13 +1,17 @@
 //! The pieces that screens share.
 
 mod controls;
+mod icon;
 mod kit;
 mod layout;
 mod pitch;
 mod text;
 
-pub use controls::{checkbox, primary_button, secondary_button, segmented};
+pub use controls::{
+    button_row, checkbox, danger_button, dialog, list_row, primary_button, secondary_button, segmented,
+};
+pub use icon::Icon;
 pub use kit::{MatchStrips, Strip, kit_dot};
-pub use layout::{card_at, region};
+pub use layout::{card_at, columns, region, row, scroll, titled_card};
 pub use pitch::{Pitch, Shirt};
 pub use text::{dim_text, error_text, section_heading, text_in, warning_text};

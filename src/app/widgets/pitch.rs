@@ -16,6 +16,7 @@ const HALF_VIEW: Vec2 = vec2(HALF_LENGTH + RUN_OFF + 0.8, HALF_WIDTH + RUN_OFF +
 #[derive(Clone, Copy, Debug)]
 pub struct Pitch {
     rect: Rect,
+    centre_spot: Pos2,
     points_per_metre: f32,
 }
 
@@ -46,7 +47,34 @@ impl Pitch {
 
     /// The largest pitch that `rect` holds. Grass fills the rest.
     pub fn new(rect: Rect) -> Self {
-        Self { rect, points_per_metre: (rect.size() / (2.0 * HALF_VIEW)).min_elem().max(0.1) }
+        Self {
+            rect,
+            centre_spot: rect.center(),
+            points_per_metre: (rect.size() / (2.0 * HALF_VIEW)).min_elem().max(0.1),
+        }
+    }
+
+    /// This many times larger, with `focus` as near the middle as it can be without showing more surround.
+    pub fn zoomed(self, zoom: f32, focus: glam::Vec2) -> Self {
+        let points_per_metre = self.points_per_metre * zoom;
+        let slack = (HALF_VIEW * points_per_metre - self.rect.size() / 2.0).max(Vec2::ZERO);
+        let shift = (vec2(focus.x, -focus.y) * points_per_metre).clamp(-slack, slack);
+        Self { centre_spot: self.rect.center() - shift, points_per_metre, ..self }
+    }
+
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// Where a place is on the screen.
+    pub fn point(&self, place: glam::Vec2) -> Pos2 {
+        self.at(place.x, place.y)
+    }
+
+    /// The place on the pitch under a point of the screen.
+    pub fn place_at(&self, point: Pos2) -> glam::Vec2 {
+        let metres = (point - self.centre_spot) / self.points_per_metre;
+        glam::vec2(metres.x, -metres.y)
     }
 
     /// A metre's length on the screen.
@@ -56,7 +84,7 @@ impl Pitch {
 
     /// Where a point is, given in metres from the centre spot.
     pub fn at(&self, x: f32, y: f32) -> Pos2 {
-        self.rect.center() + vec2(x, -y) * self.points_per_metre
+        self.centre_spot + vec2(x, -y) * self.points_per_metre
     }
 
     /// Where a tactic's base position is, with the team attacking to the right.
@@ -67,7 +95,7 @@ impl Pitch {
 
     /// The legal base position nearest to a point of the screen.
     pub fn position_at(&self, player: u8, point: Pos2) -> Position {
-        let metres = (point - self.rect.center()) / self.points_per_metre;
+        let metres = (point - self.centre_spot) / self.points_per_metre;
         let scale = |share: f32, end: &i16| (share.clamp(-1.0, 1.0) * f32::from(*end)).round() as i16;
         let (x, y) = (metres.y / HALF_WIDTH, -metres.x / HALF_LENGTH);
         Position { player, x: scale(x, Position::X.end()), y: scale(y, Position::Y.end()) }
@@ -75,7 +103,11 @@ impl Pitch {
 
     /// Draws the grass, the markings and the nets.
     pub fn paint(&self, ui: &Ui) {
-        render::paint(ui, self.rect, Layer::Pitch { card: self.rect, points_per_metre: self.points_per_metre });
+        render::paint(
+            ui,
+            self.rect,
+            Layer::Pitch { card: self.rect, centre: self.centre_spot, points_per_metre: self.points_per_metre },
+        );
     }
 
     /// Draws players with markers of this radius, the last on top.
@@ -95,10 +127,15 @@ impl Pitch {
         render::paint(ui, self.rect, Layer::Markers(shirts.into_iter().map(marker).collect()));
     }
 
-    /// Writes a name on a dark tag that hangs from `top`, shortened and moved as need be to fit.
+    /// A tag of the right width for a player's name.
     pub fn paint_caption(&self, ui: &Ui, top: Pos2, text: &str) {
+        self.paint_tag(ui, top, text, 16.0 * self.points_per_metre.max(5.0));
+    }
+
+    /// Writes on a dark tag that hangs from `top`, shortened and moved as need be to fit.
+    pub fn paint_tag(&self, ui: &Ui, top: Pos2, text: &str, widest: f32) {
         let mut job = LayoutJob::simple_singleline(text.to_owned(), theme::bold(11.0), theme::TEXT);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(16.0 * self.points_per_metre.max(5.0));
+        job.wrap = egui::text::TextWrapping::truncate_at_width(widest);
         let galley = ui.painter().layout_job(job);
         let (padding, room) = (vec2(6.0, 2.0), self.rect.shrink(2.0));
         let size = galley.size() + 2.0 * padding;
@@ -122,5 +159,15 @@ mod tests {
         assert_eq!(pitch.position_at(11, pos2(5000.0, -5000.0)), left_wing);
         let back = Position { player: 2, x: 333, y: 391 };
         assert_eq!(pitch.position_at(2, pitch.place_of(back)), back);
+    }
+
+    #[test]
+    fn a_zoomed_view_centres_on_its_focus_but_stops_at_the_edge_of_the_ground() {
+        let rect = Rect::from_min_size(pos2(30.0, 50.0), HALF_VIEW * 20.0);
+        let middle = |zoom, x| Pitch::new(rect).zoomed(zoom, glam::vec2(x, 5.0)).place_at(rect.center()).round();
+        assert_eq!(
+            [middle(1.0, 20.0), middle(2.0, 20.0), middle(2.0, 52.0)],
+            [[0.0, 0.0], [20.0, 5.0], [28.0, 5.0]].map(glam::Vec2::from)
+        );
     }
 }

@@ -3,27 +3,42 @@
 mod bench;
 mod new_tactic;
 mod short_handed;
+mod switches;
 #[cfg(test)]
 mod tests;
 
 use self::bench::Bench;
 pub use self::bench::Window;
 use super::lineup::{Lineup, Man, Post};
-use super::{EventKind, Side, TacticStatus};
-use crate::club::{Order, TeamSheet};
+use super::{Call, EventKind, Side, SwitchStatus, TacticStatus};
+use crate::club::TeamSheet;
 
 #[derive(Clone, Debug)]
 pub struct Coach {
     side: Side,
     sheet: TeamSheet,
     tactic: TacticStatus,
-    /// The substitutions that wait for a stoppage, as shirts off and on.
-    called: Vec<(u8, u8)>,
-    /// For each switch, whether it has fired. A substitution fires only once.
-    fired: Vec<bool>,
+    /// The switch that asked for the pending tactic; `None` for a live order.
+    pending_switch: Option<usize>,
+    /// The substitutions that wait for a stoppage.
+    called: Vec<Called>,
+    /// For each switch, the last that was heard of it.
+    news: Vec<Option<SwitchStatus>>,
+    /// The minute at which the switches were last checked.
+    checked: u8,
+    /// Whether a live order has suspended the switches.
+    in_charge: bool,
     /// Who took whose place by a switch that named them, and so has it in any later tactic.
     stand_ins: Vec<(u8, u8)>,
     bench: Bench,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Called {
+    off: u8,
+    on: u8,
+    /// `None` for a live order.
+    switch: Option<usize>,
 }
 
 impl Coach {
@@ -33,7 +48,10 @@ impl Coach {
             side,
             tactic: TacticStatus { in_force: start.unwrap_or(0), pending: None },
             called: Vec::new(),
-            fired: vec![false; sheet.strategy().switches.len()],
+            pending_switch: None,
+            news: vec![None; sheet.strategy().switches.len()],
+            checked: 0,
+            in_charge: false,
             stand_ins: Vec::new(),
             bench: Bench::default(),
             sheet,
@@ -60,34 +78,46 @@ impl Coach {
         self.tactic.pending.is_some() || !self.called.is_empty()
     }
 
-    /// Fires the switches that hold at this minute. Both differences are his side's less the other's.
-    pub fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) {
-        let mut wanted = None;
-        let switches = self.sheet.strategy().switches.iter().zip(&mut self.fired);
-        for (switch, fired) in switches.filter(|(switch, _)| switch.holds(minute, goal_difference, men_difference)) {
-            match &switch.order {
-                Order::Tactic(name) => wanted = name.as_deref().and_then(|name| self.sheet.team().tactic_index(name)),
-                Order::Substitution { off, on } if !*fired => self.called.extend(off.zip(*on)),
-                Order::Substitution { .. } => {}
+    /// Takes a live order.
+    pub fn obey(&mut self, call: &Call, events: &mut Vec<EventKind>) {
+        events.push(EventKind::Order { team: self.side, call: call.clone() });
+        self.in_charge = *call != Call::HandBack;
+        match *call {
+            Call::Tactic { ref tactic } => match self.sheet.tactic_fit_to_play(tactic) {
+                Some(index) => {
+                    self.overrule("the coach ordered a tactic before play stopped", events);
+                    self.tactic.pending = Some(index).filter(|&index| index != self.tactic.in_force);
+                }
+                None => self.skip(format!("there is no complete tactic called {tactic}"), events),
+            },
+            Call::Substitution { on, .. } if self.sheet.team().player(on).is_none() => {
+                self.skip(format!("nobody in the squad wears {on}"), events);
             }
-            *fired = true;
+            Call::Substitution { off, on } => self.called.push(Called { off, on, switch: None }),
+            Call::HandBack => {}
         }
-        self.tactic.pending = wanted.filter(|&wanted| wanted != self.tactic.in_force).or(self.tactic.pending);
     }
 
     /// Makes the changes that are waiting: the tactic first, and then each substitution.
     pub fn carry_out(&mut self, lineup: &mut Lineup, window: Window, events: &mut Vec<EventKind>) {
         let keeper = lineup.men[lineup.keeper].number;
         if let Some(index) = self.tactic.pending.take() {
+            let (before, switch) = (events.len(), self.pending_switch.take());
             self.tactic.in_force = index;
             self.change_tactic(lineup, window, events);
+            self.sign_off(switch, SwitchStatus::CarriedOut, before, events);
         }
-        for (off, on) in std::mem::take(&mut self.called) {
+        for Called { off, on, switch } in std::mem::take(&mut self.called) {
+            let (before, mut status) = (events.len(), SwitchStatus::Skipped);
             match lineup.find(off) {
-                Some(index) if self.substitute(lineup, index, on, window, events) => self.stand_ins.push((off, on)),
+                Some(index) if self.substitute(lineup, index, on, window, events) => {
+                    self.stand_ins.push((off, on));
+                    status = SwitchStatus::CarriedOut;
+                }
                 Some(_) => {}
                 None => self.skip(format!("{} is not on the pitch to be replaced", self.name(off)), events),
             }
+            self.sign_off(switch, status, before, events);
         }
         self.name_keeper(lineup, keeper, events);
     }

@@ -1,12 +1,14 @@
 use super::*;
 use crate::club::testing::plain_team;
-use crate::club::{GoalDifference, Role, Switch, Tactic};
+use crate::club::{GoalDifference, Order, Role, Switch, Tactic};
 
 const INTERVAL: Window = Window { stoppage: None, clock: 0 };
 
 struct Dugout {
     coach: Coach,
     lineup: Lineup,
+    /// What has been said of the switches.
+    news: Vec<EventKind>,
 }
 
 /// The plain 4-4-2 under another name, with some shirts swapped for others.
@@ -31,18 +33,37 @@ impl Dugout {
         team.tactics.extend(tactics);
         team.strategies[0].switches = switches;
         let coach = Coach::new(Side::Home, TeamSheet::new(&team, None).unwrap());
-        Self { lineup: coach.first_eleven(), coach }
+        Self { lineup: coach.first_eleven(), coach, news: Vec::new() }
     }
 
     /// What is done at a stoppage after this minute, with the score level.
     fn after(&mut self, minute: u8) -> Vec<String> {
-        self.coach.check(minute, 0, 0);
+        self.check(minute, 0, 0);
         self.changes(Window { stoppage: Some(minute.into()), clock: 0 })
+    }
+
+    fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) {
+        self.coach.check(minute, goal_difference, men_difference, &mut self.news);
+    }
+
+    fn order(&mut self, call: Call) {
+        self.coach.obey(&call, &mut self.news);
+    }
+
+    fn news(&self) -> Vec<String> {
+        let in_words = |event: &EventKind| match event {
+            EventKind::Switch { index, status, reason: None, .. } => Some(format!("{index} {status:?}")),
+            EventKind::Switch { index, status, reason: Some(why), .. } => Some(format!("{index} {status:?}: {why}")),
+            EventKind::OrderSkipped { reason, .. } => Some(reason.clone()),
+            _ => None,
+        };
+        self.news.iter().filter_map(in_words).collect()
     }
 
     fn changes(&mut self, window: Window) -> Vec<String> {
         let mut events = Vec::new();
         self.coach.carry_out(&mut self.lineup, window, &mut events);
+        self.news.extend(events.extract_if(.., |event| matches!(event, EventKind::Switch { .. })));
         let in_words = |event| match event {
             EventKind::TacticChange { tactic, .. } => tactic,
             EventKind::Substitution { off, on, .. } => format!("{on} for {off}"),
@@ -75,7 +96,7 @@ fn a_switch_fires_on_its_minute_and_score_and_the_last_listed_wins() {
         [(59, -1, None), (60, 0, None), (60, -1, Some("A")), (60, -2, Some("B")), (61, -2, None)]
     {
         let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches.clone());
-        dugout.coach.check(minute, goals, 0);
+        dugout.check(minute, goals, 0);
         assert_eq!(dugout.changes(INTERVAL).first().map(String::as_str), expected);
     }
 }
@@ -84,11 +105,11 @@ fn a_switch_fires_on_its_minute_and_score_and_the_last_listed_wins() {
 fn the_latest_pending_change_wins_and_firing_the_tactic_in_force_does_nothing() {
     let switches = vec![play(10, "A"), Switch { until: Some(20), ..play(11, "B") }, play(30, "A"), play(31, "B")];
     let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches);
-    dugout.coach.check(10, 0, 0);
+    dugout.check(10, 0, 0);
     assert_eq!(dugout.coach.status(), TacticStatus { in_force: 0, pending: Some(1) });
     assert_eq!(dugout.after(11), ["B"]);
     assert!(dugout.after(12).is_empty());
-    dugout.coach.check(30, 0, 0);
+    dugout.check(30, 0, 0);
     assert_eq!(dugout.after(31), ["A"]);
 }
 
@@ -121,7 +142,7 @@ fn there_are_three_stoppages_and_the_interval_and_a_skipped_change_uses_up_nothi
     assert_eq!(dugout.after(1), ["Reds 3 (3) cannot come on, as he is already on the pitch"]);
     assert_eq!([2, 3, 4].map(|minute| dugout.after(minute)), [["13 for 2"], ["14 for 3"], ["15 for 6"]]);
     assert_eq!(dugout.after(5), ["Reds 16 (16) cannot come on, as all three stoppages are used"]);
-    dugout.coach.check(6, 0, 0);
+    dugout.check(6, 0, 0);
     assert_eq!(dugout.changes(INTERVAL), ["17 for 9", "18 for 10"]);
 }
 
@@ -172,4 +193,75 @@ fn a_stand_in_keeper_stays_in_goal_through_a_change_of_tactic() {
         dugout.after(10);
         assert_eq!((dugout.shirts(Role::Goalkeeper), dugout.lineup.playing().count()), (keeper, 10));
     }
+}
+
+#[test]
+fn every_switch_is_accounted_for() {
+    let chasing = Switch { until: Some(12), goal_difference: GoalDifference::AtMost(-1), ..play(10, "B") };
+    let switches = vec![
+        chasing,
+        play(20, "4-4-2"),
+        play(30, "B"),
+        play(30, "C"),
+        play(31, "B"),
+        replace(40, 9, 17),
+        replace(41, 9, 18),
+    ];
+    let mut dugout = Dugout::new(vec![variant("B", &[]), variant("C", &[])], switches);
+    (1..=30).for_each(|minute| dugout.check(minute, 2, 0));
+    for minute in 31..=41 {
+        dugout.after(minute);
+    }
+    let expected = [
+        "0 Skipped: the side was ahead by 2",
+        "1 Skipped: that tactic was already in force",
+        "2 Skipped: a switch further down the list fired too",
+        "3 Fired",
+        "3 Skipped: another switch fired before play stopped",
+        "4 Fired",
+        "4 CarriedOut",
+        "5 Fired",
+        "5 CarriedOut",
+        "6 Fired",
+        "6 Skipped: Reds 9 (9) is not on the pitch to be replaced",
+    ];
+    assert_eq!(dugout.news(), expected);
+}
+
+#[test]
+fn a_switch_at_45_is_not_given_up_before_the_interval() {
+    let behind = Switch { goal_difference: GoalDifference::AtMost(-1), ..play(45, "B") };
+    for (at_the_interval, news) in [(-1, "0 Fired"), (0, "0 Skipped: the score was level")] {
+        let mut dugout = Dugout::new(vec![variant("B", &[])], vec![behind.clone()]);
+        dugout.check(45, 0, 0);
+        dugout.check(45, at_the_interval, 0);
+        assert_eq!(dugout.news(), [news]);
+    }
+}
+
+#[test]
+fn a_live_order_suspends_the_switches_until_the_coach_hands_back() {
+    let mut dugout = Dugout::new(vec![variant("B", &[])], vec![play(20, "B"), play(30, "B")]);
+    dugout.order(Call::Substitution { off: 9, on: 17 });
+    assert_eq!(dugout.after(20), ["17 for 9"]);
+    dugout.order(Call::HandBack);
+    assert_eq!(dugout.after(30), ["B"]);
+    assert_eq!(dugout.news(), ["0 Skipped: the coach was in charge", "1 Fired", "1 CarriedOut"]);
+}
+
+#[test]
+fn ordering_the_tactic_in_force_calls_a_pending_change_off() {
+    let mut dugout = Dugout::new(vec![variant("B", &[])], vec![play(20, "B")]);
+    dugout.check(20, 0, 0);
+    dugout.order(Call::Tactic { tactic: "4-4-2".to_owned() });
+    assert!(dugout.after(21).is_empty());
+}
+
+#[test]
+fn an_order_that_names_a_draft_or_a_stranger_is_skipped() {
+    let mut dugout = Dugout::new(vec![Tactic::new("Draft", None, Vec::new())], Vec::new());
+    dugout.order(Call::Tactic { tactic: "Draft".to_owned() });
+    dugout.order(Call::Substitution { off: 9, on: 77 });
+    assert!(dugout.after(1).is_empty());
+    assert_eq!(dugout.news(), ["there is no complete tactic called Draft", "nobody in the squad wears 77"]);
 }

@@ -22,6 +22,11 @@ impl Bid {
         let (stride, shift) = (1 + lot % (PRIME - 1), lot / (PRIME - 1) % PRIME);
         Self((tick + 1) << 5 | ((slot.of_all() as u32 * stride + shift) % PRIME))
     }
+
+    /// From 0 to 22.
+    pub fn rank(self) -> u8 {
+        (self.0 & 31) as u8
+    }
 }
 
 /// A step that a player has bid for.

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec2Swizzles, vec2, vec4};
 use super::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
 
 /// A cell's side, in metres.
-const CELL_SIZE: f32 = 0.5;
+pub const CELL_SIZE: f32 = 0.5;
 /// A body is a disc of this radius, in metres.
 const BODY_RADIUS: f32 = 0.3;
 const CORNER: Vec2 = vec2(HALF_LENGTH + RUN_OFF, HALF_WIDTH + RUN_OFF);
@@ -42,6 +42,18 @@ impl Patch {
     pub fn overlaps(self, Self(b): Self) -> bool {
         let a = self.0;
         (a[0] <= b[2]) & (a[1] <= b[3]) & (a[2] >= b[0]) & (a[3] >= b[1])
+    }
+
+    /// The cells that are in both, if any are.
+    pub fn shared_with(self, other: Self) -> Option<Self> {
+        let (a, b) = (self.0, other.0);
+        self.overlaps(other).then(|| Self([a[0].max(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].min(b[3])]))
+    }
+
+    /// Its least and greatest corners, in metres from the centre spot.
+    pub fn corners(self) -> [Vec2; 2] {
+        let [left, bottom, right, top] = self.0.map(f32::from);
+        [vec2(left, bottom), vec2(right + 1.0, top + 1.0)].map(|corner| corner * CELL_SIZE - CORNER)
     }
 
     /// Each cell's number, below [`CELLS`].

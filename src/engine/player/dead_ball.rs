@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Mind, Run, Sight, defend, keeper, on_ball};
+use super::{Intention, Mind, Run, Sight, defend, keeper, on_ball};
 use crate::engine::RestartKind;
 use crate::engine::action::Request;
 use crate::engine::clock::{DT, ticks};
@@ -29,7 +29,9 @@ const COMING_SHORT: f32 = 11.0;
 impl Mind {
     pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart) {
         (self.request, self.dash, self.windup) = (Request::Leave, None, None);
+        self.intention = Intention::TakeHisPlace;
         let place = if restart.taker == sight.slot {
+            self.intention = Intention::TakeTheRestart;
             if restart.ready {
                 self.request = Request::Strike(on_ball::restart(sight, restart, &mut self.chance));
             }
@@ -54,7 +56,7 @@ impl Mind {
 
     /// While a kick of the shoot-out is on its way, only the keeper moves.
     pub(super) fn watch_the_shootout(&mut self, sight: &Sight) {
-        (self.run, self.request) = (Run::Stand, Request::Leave);
+        (self.intention, self.run, self.request) = (Intention::Wait, Run::Stand, Request::Leave);
         if sight.is_keeper() && sight.snapshot.delivery.is_some_and(|kick| kick.side() != sight.side()) {
             self.keep_goal(sight);
         }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Mind, Run, Sight};
+use super::{Intention, Mind, Run, Sight};
 use crate::club::{Role, Tackling};
 use crate::engine::action::Request;
 use crate::engine::ball::TACKLE_REACH;
@@ -62,12 +62,14 @@ impl Mind {
         let view = sight.view;
         let keeper_has_it = sight.snapshot.ball.hold.is_some_and(|hold| hold.in_hands);
         if view.presser == Some(sight.index) && !keeper_has_it {
-            self.run = press(sight);
+            (self.intention, self.run) = (Intention::Press, press(sight));
             return;
         }
         let (mut place, following) = post(sight);
         let danger = ramp(view.focus.distance(OUR_GOAL), 50.0, 22.0);
+        self.intention = if view.marks[sight.index].is_some() { Intention::Mark } else { Intention::HoldTheShape };
         if view.cover == Some(sight.index) && !keeper_has_it {
+            self.intention = Intention::Cover;
             let behind = view.focus + bearing(view.focus, OUR_GOAL) * COVERING.min(view.focus.distance(OUR_GOAL) / 3.0);
             let free = if view.marks[sight.index].is_some() { 0.45 } else { 0.85 };
             place = place.lerp(behind, free * danger);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Mind, Run, Sight};
+use super::{Intention, Mind, Run, Sight};
 use crate::engine::action::{Deed, Request};
 use crate::engine::ball::reach::REACTION;
 use crate::engine::clock::ticks;
@@ -23,6 +23,7 @@ const INSIDE_BY: f32 = 0.3;
 
 impl Mind {
     pub(super) fn keep_goal(&mut self, sight: &Sight) {
+        self.intention = Intention::Save;
         let ball = &sight.snapshot.ball;
         let penalty = sight.snapshot.delivery.is_some_and(|restart| restart.kind == RestartKind::Penalty);
         if penalty && ball.meant_for.is_none() && !sight.took_the_restart() && sight.snapshot.since_touch() == 0 {
@@ -33,7 +34,10 @@ impl Mind {
         if ball.threatens == Some(sight.side()) && ball.meant_for != Some(sight.slot) {
             self.request = Request::Take;
             self.get_across(sight);
-        } else if !self.go_for_the_ball(sight) {
+        } else if self.go_for_the_ball(sight) {
+            self.intention = Intention::MeetTheBall;
+        } else {
+            self.intention = Intention::GuardTheGoal;
             let place = station(sight);
             let speed = blend(2.0 + 0.3 * sight.position.distance(place), 6.0, ramp(sight.view.focus.x, -15.0, -32.0));
             self.run = Run::To { place, speed };

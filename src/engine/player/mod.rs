@@ -5,6 +5,7 @@
 mod course;
 mod dead_ball;
 mod defend;
+mod intention;
 mod keeper;
 mod loose_ball;
 mod movement;
@@ -17,11 +18,12 @@ mod tests;
 use glam::Vec2;
 
 pub use self::course::Run;
+pub use self::intention::Intention;
 use self::movement::Legs;
 use self::on_ball::Windup;
 pub use self::sight::Sight;
 use self::support::Dash;
-use super::action::{PlayerReport, Request};
+use super::action::{PlayerReport, Purpose, Request, Strike};
 use super::chance::Chance;
 use super::field::Field;
 use super::lineup::Slot;
@@ -48,6 +50,7 @@ pub struct Player {
 #[derive(Clone, Debug)]
 struct Mind {
     chance: Chance,
+    intention: Intention,
     run: Run,
     request: Request,
     next_thought: u32,
@@ -64,6 +67,7 @@ impl Player {
         let number = snapshot.man(slot).number;
         let mind = Mind {
             chance: Chance::new(seed, &name(slot, number)),
+            intention: Intention::Wait,
             run: Run::Stand,
             request: Request::Leave,
             next_thought: 0,
@@ -88,6 +92,28 @@ impl Player {
     pub fn is_playing(&self, snapshot: &Snapshot) -> bool {
         let man = snapshot.man(self.slot);
         man.on_pitch && man.number == self.number
+    }
+
+    /// What he has just decided on, and the place on the pitch that he has in mind.
+    pub fn intention(&self, snapshot: &Snapshot) -> (Intention, Option<Vec2>) {
+        let mind = &self.mind;
+        let strike = if let Request::Strike(strike) = mind.request {
+            Some(strike)
+        } else {
+            mind.windup.map(|windup| windup.strike)
+        };
+        let (intention, place) = match (strike, mind.run) {
+            _ if snapshot.is_frozen(self.slot) => (Intention::Recover, None),
+            _ if mind.request == Request::Tackle => (Intention::Tackle, None),
+            (Some(Strike { purpose: Purpose::Pass { .. }, target, .. }), _) => (Intention::Pass, Some(target)),
+            (Some(Strike { purpose: Purpose::Shot, target, .. }), _) => (Intention::Shoot, Some(target)),
+            (Some(Strike { purpose: Purpose::Clearance, target, .. }), _) => (Intention::Clear, Some(target)),
+            (None, Run::To { place, .. } | Run::Track { place, .. } | Run::Meet { place, .. }) => {
+                (mind.intention, Some(place))
+            }
+            (None, Run::Stand | Run::Carry { .. }) => (mind.intention, None),
+        };
+        (intention, place.map(|place| place * snapshot.direction[self.slot.side()]))
     }
 
     /// The first step of a tick: decide what to do, and bid for the cells that it takes.
@@ -134,7 +160,7 @@ impl Mind {
         let snapshot = sight.snapshot;
         let news = snapshot.lined_up || (snapshot.since_touch() == 0 && sight.is_near_the_ball());
         match snapshot.phase {
-            Phase::Break => (self.run, self.request) = (Run::Stand, Request::Leave),
+            Phase::Break => (self.intention, self.run, self.request) = (Intention::Wait, Run::Stand, Request::Leave),
             Phase::Dead(restart) => {
                 let whistle = restart.awarded == snapshot.tick || (restart.ready && restart.taker == sight.slot);
                 if whistle || sight.tick >= self.next_thought {
@@ -177,7 +203,7 @@ impl Mind {
         if sight.is_keeper() {
             self.keep_goal(sight);
         } else if self.go_for_the_ball(sight) || (sight.is_near_the_ball() && self.pounce(sight)) {
-            self.dash = None;
+            (self.intention, self.dash) = (Intention::MeetTheBall, None);
         } else if view.attacking {
             self.support(sight);
         } else {

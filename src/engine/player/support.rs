@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Mind, Run, Sight};
+use super::{Intention, Mind, Run, Sight};
 use crate::club::{Role, Style};
 use crate::engine::clock::ticks;
 use crate::engine::field::zones;
@@ -50,6 +50,7 @@ pub struct Dash {
 impl Mind {
     pub(super) fn support(&mut self, sight: &Sight) {
         self.dash = self.dash.filter(|dash| sight.tick < dash.until).or_else(|| self.start_a_dash(sight));
+        self.intention = if self.dash.is_some() { Intention::MakeARun } else { Intention::FindSpace };
         if let Some(dash) = self.dash {
             self.run = Run::To { place: dash.place, speed: sight.top_speed() };
             return;

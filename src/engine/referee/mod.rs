@@ -38,7 +38,7 @@ use super::field::Field;
 use super::lineup::Slot;
 use super::restart::Restart;
 use super::snapshot::{Phase, Snapshot};
-use super::{Clock, EventKind, Fixture, Side, reading};
+use super::{Clock, EventKind, Fixture, LiveOrder, Side, reading};
 
 /// The ticks from the whistle to any card or change, and the least that each then holds up the restart.
 const AFTER_THE_WHISTLE: u32 = ticks(2.0);
@@ -48,6 +48,8 @@ const HELD_UP_BY_A_CHANGE: u32 = ticks(18.0);
 pub struct Referee {
     chance: Chance,
     coaches: [Coach; 2],
+    /// Those still to come, the next one last.
+    orders: Vec<LiveOrder>,
     book: Scorebook,
     watch: Watch,
     flag: Flag,
@@ -89,9 +91,13 @@ impl Referee {
             lot: 0,
             reading: Default::default(),
         };
+        let mut orders = fixture.orders.clone();
+        orders.sort_by_key(|order| order.tick);
+        orders.reverse();
         let mut referee = Self {
             chance: Chance::new(fixture.seed, Self::NAME),
             coaches,
+            orders,
             book: Scorebook::default(),
             watch: Watch::default(),
             flag: Flag::default(),
@@ -130,6 +136,7 @@ impl Referee {
         (now.tick, now.lined_up, now.lot) = (now.tick + 1, false, self.chance.lot());
         now.clock = now.clock.after(u32::from(!now.is_shootout()));
         now.bodies.iter_mut().zip(players).for_each(|(body, player)| *body = player.body);
+        self.hear_orders(now.tick);
         let delivery = now.delivery;
         match (now.phase, report.contact) {
             (Phase::Break, _) => self.start_period(now, now.clock.period() + 1, field),
@@ -151,7 +158,10 @@ impl Referee {
             }
         }
         self.keep_time(now, field);
-        reading::update(now, report.contact.is_some() || report.hit_woodwork || !self.book.events.is_empty());
+        // What is said on the bench is no news on the pitch.
+        let on_the_bench = |event: &EventKind| matches!(event, EventKind::Switch { .. } | EventKind::Order { .. });
+        let news = report.contact.is_some() || report.hit_woodwork || !self.book.events.iter().all(on_the_bench);
+        reading::update(now, news);
     }
 
     fn put_in_play(&mut self, play: &Play, contact: Contact, restart: &Restart) {

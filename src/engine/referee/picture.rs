@@ -83,6 +83,7 @@ fn player_frame(now: &Snapshot, slot: Slot) -> PlayerFrame {
         role: man.role,
         x: body.position.x,
         y: body.position.y,
+        base: man.base.into(),
         facing: body.facing.into(),
         minutes_played: man.minutes_played,
         booked: man.booked,

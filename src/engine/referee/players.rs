@@ -63,7 +63,15 @@ impl Referee {
     pub(super) fn call_minute(&mut self, now: &Snapshot, minute: u8) {
         let men = now.lineups.each_ref().map(|lineup| lineup.playing().count() as i32);
         for side in Side::BOTH {
-            self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()]);
+            self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()], &mut self.book.events);
+        }
+    }
+
+    /// Passes on the live orders that were given before this tick.
+    #[inline]
+    pub(super) fn hear_orders(&mut self, tick: u32) {
+        while let Some(order) = self.orders.pop_if(|order| order.tick < tick) {
+            self.coaches[order.side].obey(&order.call, &mut self.book.events);
         }
     }
 }

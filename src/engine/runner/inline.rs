@@ -17,8 +17,8 @@ pub struct Inline {
     pub referee: Referee,
     /// The latest.
     pub tick: Tick,
-    reports: [PlayerReport; Slot::COUNT],
-    seed: u64,
+    pub reports: [PlayerReport; Slot::COUNT],
+    pub seed: u64,
 }
 
 impl Inline {

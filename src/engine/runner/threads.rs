@@ -3,26 +3,32 @@
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::thread::{self, JoinHandle, Scope};
+use std::time::Instant;
 
 use crossbeam::channel::{self, Receiver, Sender};
 use parking_lot::{Mutex, RwLock};
 
 use super::barrier::{Barrier, Broken, Step};
+use super::inline::Inline;
+use super::workings::{Observed, PlayerWorkings, Stopwatch, Timesheet, Workings};
 use crate::engine::action::{BallReport, PlayerReport};
 use crate::engine::ball::Ball;
+use crate::engine::field::Field;
 use crate::engine::field::grid::Grid;
 use crate::engine::lineup::Slot;
 use crate::engine::player::Player;
 use crate::engine::referee::Referee;
 use crate::engine::snapshot::Snapshot;
-use crate::engine::{Fixture, MatchError, Tick};
+use crate::engine::{MatchError, Patch, Tick};
 
 /// How many ticks the threads may play ahead of their reader before they sleep.
 const AHEAD: usize = 64;
 
+type Played = (Tick, Workings);
+
 /// The reader's end. Dropping it joins every thread.
 pub struct Threads {
-    ticks: Option<Receiver<Tick>>,
+    ticks: Option<Receiver<Played>>,
     referee: Option<JoinHandle<Result<(), MatchError>>>,
 }
 
@@ -33,19 +39,22 @@ struct Ground {
     snapshot: RwLock<Snapshot>,
     players: [Mutex<PlayerReport>; Slot::COUNT],
     ball: Mutex<BallReport>,
+    timesheets: [Mutex<Timesheet>; Slot::COUNT],
+    balls_stopwatch: Mutex<Stopwatch>,
     barrier: Barrier,
     failure: Mutex<Option<MatchError>>,
 }
 
 impl Threads {
-    pub fn start(fixture: &Fixture) -> Result<Self, MatchError> {
-        let (fixture, (sender, ticks)) = (fixture.clone(), channel::bounded(AHEAD));
-        let referee = thread::Builder::new().name(Referee::NAME.to_owned()).spawn(move || host(&fixture, &sender))?;
+    /// Plays on from the inline runner's latest tick, which is not the match's last.
+    pub fn take_over(actors: Inline) -> Result<Self, MatchError> {
+        let (sender, ticks) = channel::bounded(AHEAD);
+        let referee = thread::Builder::new().name(Referee::NAME.to_owned()).spawn(move || host(actors, &sender))?;
         Ok(Self { ticks: Some(ticks), referee: Some(referee) })
     }
 
     /// Call it only until the last tick.
-    pub fn next_tick(&mut self) -> Result<Tick, MatchError> {
+    pub fn next_tick(&mut self) -> Result<Played, MatchError> {
         if let Some(tick) = self.ticks.as_ref().and_then(|ticks| ticks.recv().ok()) {
             return Ok(tick);
         }
@@ -66,77 +75,104 @@ impl Drop for Threads {
 }
 
 /// The referee's thread, which starts the others and outlives them.
-fn host(fixture: &Fixture, ticks: &Sender<Tick>) -> Result<(), MatchError> {
-    let grid = Grid::new();
-    let (referee, snapshot) = Referee::open(fixture, &mut &grid);
-    let ground = Ground::new(grid, snapshot);
-    thread::scope(|scope| ground.guard(Referee::NAME, || ground.officiate(scope, referee, fixture.seed, ticks)));
+fn host(actors: Inline, ticks: &Sender<Played>) -> Result<(), MatchError> {
+    let ground = Ground::new(&actors);
+    thread::scope(|scope| ground.guard(Referee::NAME, || ground.officiate(scope, actors, ticks)));
     ground.failure.into_inner().map_or(Ok(()), Err)
 }
 
 impl Ground {
-    fn new(grid: Grid, snapshot: Snapshot) -> Self {
-        let (players, ball, barrier, failure) = Default::default();
-        Self { grid, snapshot: RwLock::new(snapshot), players, ball, barrier, failure }
+    fn new(actors: &Inline) -> Self {
+        let (grid, snapshot, players) = (Grid::new(), actors.snapshot.clone(), actors.reports.map(Mutex::new));
+        snapshot.playing().for_each(|slot| (&grid).hold(slot, Patch::under(snapshot.bodies[slot].position)));
+        let (ball, timesheets, balls_stopwatch, barrier, failure) = Default::default();
+        Self { grid, snapshot: RwLock::new(snapshot), players, ball, timesheets, balls_stopwatch, barrier, failure }
     }
 
     fn officiate<'scope>(
         &'scope self,
         scope: &'scope Scope<'scope, '_>,
-        mut referee: Referee,
-        seed: u64,
-        ticks: &Sender<Tick>,
+        Inline { mut players, ball, mut referee, seed, .. }: Inline,
+        ticks: &Sender<Played>,
     ) -> Result<(), Broken> {
-        let ball = Ball::new(&self.snapshot.read(), seed);
-        self.spawn(scope, Ball::NAME.to_owned(), move || self.roll(ball))?;
-        let mut shirts = [None; Slot::COUNT];
-        loop {
+        let first_tick = self.snapshot.read().tick + 1;
+        self.spawn(scope, Ball::NAME.to_owned(), move || self.roll(ball, first_tick))?;
+        let (mut shirts, mut stopwatch) = ([None; Slot::COUNT], Stopwatch::default());
+        while !referee.has_finished() {
             let snapshot = self.snapshot.read();
-            let (tick, players) = (snapshot.tick + 1, snapshot.playing().count());
+            let (tick, party) = (snapshot.tick + 1, snapshot.playing().count());
             for slot in snapshot.playing() {
                 if shirts[slot].replace(snapshot.man(slot).number) != Some(snapshot.man(slot).number) {
-                    let player = Player::new(&snapshot, slot, seed);
+                    let handed_over = players.extract_if(.., |player| player.slot() == slot).next();
+                    let player = handed_over.unwrap_or_else(|| Player::new(&snapshot, slot, seed));
                     self.spawn(scope, player.name(), move || self.play(player, tick))?;
                 }
             }
-            ticks.send(referee.publish(&snapshot)).map_err(|_| Broken)?;
             drop(snapshot);
-            if referee.has_finished() {
-                return Err(Broken);
-            }
-            self.barrier.open(tick, players);
+            let opened = Instant::now();
+            self.barrier.open(tick, party);
             self.barrier.wait_for(tick, Step::Referee)?;
-            referee.officiate(&mut self.snapshot.write(), &self.reports(), &self.ball.lock(), &mut &self.grid);
+            let played = stopwatch.time(0, || {
+                let mut snapshot = self.snapshot.write();
+                referee.officiate(&mut snapshot, &self.reports(), &self.ball.lock(), &mut &self.grid);
+                referee.publish(&snapshot)
+            });
+            ticks.send((played, self.workings(&stopwatch, opened))).map_err(|_| Broken)?;
         }
+        Err(Broken)
     }
 
     /// A player's thread, from the tick that he comes on until he leaves the pitch.
     fn play(&self, mut player: Player, first_tick: u32) -> Result<(), Broken> {
+        let (slot, mut stopwatch) = (player.slot(), Stopwatch::default());
         for tick in first_tick.. {
             self.barrier.wait_for(tick, Step::Bid)?;
-            let snapshot = self.snapshot.read();
+            let (snapshot, mut bidding) = (self.snapshot.read(), Default::default());
             if !player.is_playing(&snapshot) {
                 break;
             }
-            player.decide_and_bid(&snapshot, &mut &self.grid);
+            stopwatch.time(0, || player.decide_and_bid(&snapshot, &mut Observed(&self.grid, &mut bidding)));
+            let (number, intention) = (snapshot.man(slot).number, player.intention(&snapshot));
             drop(snapshot);
             self.barrier.finish(tick, Step::Bid);
 
             self.barrier.wait_for(tick, Step::Move)?;
-            player.step(&mut &self.grid, &mut self.players[player.slot()].lock());
+            stopwatch.time(1, || player.step(&mut Observed(&self.grid, &mut bidding), &mut self.players[slot].lock()));
+            *self.timesheets[slot].lock() = Timesheet { number, stopwatch, bidding, intention };
             self.barrier.finish(tick, Step::Move);
         }
         Ok(())
     }
 
     /// The ball's thread.
-    fn roll(&self, mut ball: Ball) -> Result<(), Broken> {
-        for tick in 1.. {
+    fn roll(&self, mut ball: Ball, first_tick: u32) -> Result<(), Broken> {
+        for tick in first_tick.. {
             self.barrier.wait_for(tick, Step::Ball)?;
-            *self.ball.lock() = ball.play(&self.snapshot.read(), &self.reports());
+            *self.ball.lock() =
+                self.balls_stopwatch.lock().time(0, || ball.play(&self.snapshot.read(), &self.reports()));
             self.barrier.finish(tick, Step::Ball);
         }
         Ok(())
+    }
+
+    /// Call it between ticks, while all but the referee wait.
+    fn workings(&self, referees: &Stopwatch, opened: Instant) -> Workings {
+        let (snapshot, now) = (self.snapshot.read(), Instant::now());
+        let player = |slot: Slot| {
+            let Timesheet { number, stopwatch, bidding, intention: (intention, target) } =
+                *self.timesheets[slot].lock();
+            (number == snapshot.man(slot).number).then(|| PlayerWorkings {
+                who: (slot.side(), number),
+                holds: Patch::under(snapshot.bodies[slot].position),
+                bid: bidding.bid,
+                outbid: bidding.outbid,
+                intention,
+                target,
+                labour: stopwatch.labour(opened, now),
+            })
+        };
+        let [ball, referee] = [*self.balls_stopwatch.lock(), *referees].map(|stopwatch| stopwatch.labour(opened, now));
+        Workings { players: snapshot.playing().filter_map(player).collect(), ball, referee }
     }
 
     fn reports(&self) -> [PlayerReport; Slot::COUNT] {
@@ -179,16 +215,15 @@ mod tests {
 
     #[test]
     fn a_panic_in_one_thread_ends_the_match_with_its_name_and_leaves_nobody_waiting() {
-        let grid = Grid::new();
-        let (referee, snapshot) = Referee::open(&plain_fixture(1), &mut &grid);
-        let (ground, (sender, _reader)) = (Ground::new(grid, snapshot), channel::unbounded());
+        let actors = Inline::new(&plain_fixture(1));
+        let (ground, (sender, _reader)) = (Ground::new(&actors), channel::unbounded());
         thread::scope(|scope| {
             let streaker = || {
                 ground.barrier.wait_for(20, Step::Move)?;
                 panic!("tripped")
             };
             assert!(ground.spawn(scope, "home-99".to_owned(), streaker).is_ok());
-            ground.guard(Referee::NAME, || ground.officiate(scope, referee, 1, &sender));
+            ground.guard(Referee::NAME, || ground.officiate(scope, actors, &sender));
         });
         let failure = ground.failure.into_inner().unwrap();
         assert_eq!(failure.to_string(), "the match stopped because its thread home-99 failed: tripped");

@@ -80,6 +80,7 @@ pub enum What {
     Substitution { off: u8, on: u8 },
     KeeperChange,
     OrderSkipped,
+    Switch { status: SwitchStatus },
     ShootoutKick { scored: bool },
     Abandoned,
 }
@@ -128,6 +129,14 @@ pub enum Card {
     Yellow,
     SecondYellow,
     Red,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SwitchStatus {
+    Fired,
+    CarriedOut,
+    Skipped,
 }
 
 impl Event {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use touchline::club::{GoalDifference, Order};
 
 use super::Notebook;
-use super::event::{Side, What};
+use super::event::{Side, SwitchStatus, What};
 use super::time::{MINUTE, STARTS};
 use super::timeline::Timeline;
 
@@ -14,7 +14,9 @@ const MOST_STOPPAGES: usize = 3;
 
 pub fn check(play: &Timeline, book: &mut Notebook) {
     for event in &play.events {
-        let is_change = matches!(event.what, What::Substitution { .. } | What::TacticChange | What::KeeperChange);
+        let carried_out = What::Switch { status: SwitchStatus::CarriedOut };
+        let is_change = event.what == carried_out
+            || matches!(event.what, What::Substitution { .. } | What::TacticChange | What::KeeperChange);
         if is_change && play.stoppage_at(event.tick).is_none() {
             book.note(event.tick, format!("{:?} makes a change with the ball in play", event.side()));
         }

@@ -5,16 +5,15 @@ use egui::{Color32, Rect, Ui, pos2, vec2};
 
 use super::Scene;
 use crate::analysis::{Line, Topic};
+use crate::app::screens::broadcast::Sides;
 use crate::app::theme;
 use crate::engine::{Card, TICKS_PER_SECOND};
-use crate::workflows::live::{Moment, Pace, Status};
+use crate::workflows::viewing::{Pace, Status};
 
 const MOST_SHOWN: usize = 3;
 /// A call stays for this many seconds of the match, within the bounds of real seconds below.
 const MATCH_SECONDS: f32 = 8.0;
 const REAL_SECONDS: [f32; 2] = [1.2, 4.0];
-/// Above this speed only the major calls are shown, since the rest could not be read.
-const READABLE_SPEED: f32 = 10.0;
 
 /// The calls on show.
 #[derive(Default)]
@@ -24,6 +23,8 @@ pub(super) struct Calls {
     at_foot: bool,
     /// The time of the last update, unless the match was paused then.
     running_since: Option<f64>,
+    /// The scoreboard's tick then.
+    heard: u32,
 }
 
 struct Call {
@@ -36,44 +37,54 @@ struct Call {
 impl Call {
     /// The line, less any opening word that only repeats the headline.
     fn detail(&self) -> &str {
-        let rest = self.line.text.strip_prefix(&self.headline);
-        rest.and_then(|rest| rest.trim_start_matches(':').strip_prefix(' ')).unwrap_or(&self.line.text)
+        self.line.text.strip_prefix(&self.headline).and_then(|rest| rest.strip_prefix(": ")).unwrap_or(&self.line.text)
     }
 }
 
 impl Calls {
-    /// Ages the calls on show, unless the match is paused, and takes up those among the new lines.
-    pub fn update(&mut self, now: f64, new_lines: &[Line], moment: &Moment, pace: Pace) {
-        let passed = self.running_since.map_or(0.0, |since| (now - since) as f32);
-        self.running_since = (!pace.paused).then_some(now);
-        self.shown.iter_mut().for_each(|call| call.seconds_left -= passed);
-        self.shown.retain(|call| call.seconds_left > 0.0);
+    pub fn update(&mut self, now: f64, scene: &Scene) {
+        let (moment, tick) = (scene.moment, scene.moment.board.tick);
+        let heard = std::mem::replace(&mut self.heard, tick);
+        let new_lines = &scene.said()[scene.said().partition_point(|line| line.tick <= heard)..];
         if self.shown.is_empty() {
             self.at_foot = moment.frame.ball.y > 0.0;
         }
+        let speed = if moment.paused { scene.preferences.speed } else { moment.speed.max(1.0) };
+        self.announce(now, new_lines, tick, speed, moment.paused);
+        let ended = scene.is_at_the_furthest() && !scene.is_playing();
+        if tick < heard || ended || matches!(moment.status, Status::Skipping) {
+            self.shown.clear();
+        }
+    }
+
+    /// Ages the calls on show, unless the match is paused, and takes up those among the new lines.
+    fn announce(&mut self, now: f64, new_lines: &[Line], tick: u32, speed: f32, paused: bool) {
+        let passed = self.running_since.map_or(0.0, |since| (now - since) as f32);
+        self.running_since = (!paused).then_some(now);
+        self.shown.iter_mut().for_each(|call| call.seconds_left -= passed);
+        // One that was paused on is dropped once the picture has jumped far from it.
+        self.shown.retain(|call| call.seconds_left > 0.0 && !(paused && tick > call.line.tick + 60 * TICKS_PER_SECOND));
         for line in new_lines {
             let Some((headline, major)) = headline(line) else { continue };
-            let seconds = (MATCH_SECONDS / pace.speed).clamp(REAL_SECONDS[0], REAL_SECONDS[1]);
+            let seconds = (MATCH_SECONDS / speed).clamp(REAL_SECONDS[0], REAL_SECONDS[1]);
             // A line is old if it was said while another tab was in front.
-            let age = (moment.frame.tick - line.tick) as f32 / TICKS_PER_SECOND as f32 / pace.speed;
+            let age = (tick - line.tick) as f32 / TICKS_PER_SECOND as f32 / speed;
             let seconds_left = if major { 1.5 * seconds } else { seconds } - age;
-            if seconds_left > 0.0 && (major || pace.speed <= READABLE_SPEED) {
+            if seconds_left > 0.0 && (major || speed <= Pace::FOLLOWABLE) {
                 self.shown.push(Call { line: line.clone(), headline, major, seconds_left });
             }
         }
         while self.shown.len() > MOST_SHOWN {
             self.shown.remove(self.shown.iter().position(|call| !call.major).unwrap_or(0));
         }
-        if moment.status != Status::Playing {
-            self.shown.clear();
-        }
     }
 
-    pub fn show(&self, ui: &Ui, pitch: Rect, scene: &Scene) {
-        let mut offset = 12.0;
+    pub fn show(&self, ui: &Ui, pitch: Rect, sides: Sides) {
+        // At the top they stand below the badges.
+        let mut offset = if self.at_foot { 28.0 } else { 44.0 };
         for call in &self.shown {
             let (size, padding) = if call.line.topic == Topic::Goal { (26.0, 12.0) } else { (13.0, 8.0) };
-            let (ink, fill) = colours(&call.line, scene);
+            let (ink, fill) = colours(&call.line, sides);
             let headline = ui.painter().layout_no_wrap(call.headline.to_uppercase(), theme::bold(size), ink);
             let tab_size = headline.size() + vec2(2.0 * padding + 8.0, 2.0 * padding);
             let font = if call.line.topic == Topic::Goal { theme::bold(14.0) } else { theme::regular(13.0) };
@@ -121,11 +132,11 @@ fn headline(line: &Line) -> Option<(String, bool)> {
 }
 
 /// The headline's ink, and the fill behind it.
-fn colours(line: &Line, scene: &Scene) -> (Color32, Color32) {
+fn colours(line: &Line, sides: Sides) -> (Color32, Color32) {
     match (line.topic, line.team) {
         (Topic::Card(Card::Yellow), _) => (theme::BACKGROUND, theme::WARNING),
         (Topic::Card(_), _) => (theme::BACKGROUND, theme::DANGER),
-        (Topic::Goal, Some(side)) => (scene.strips.outfield[side].number, scene.strips.outfield[side].shirt),
+        (Topic::Goal, Some(side)) => (sides.strips.outfield[side].number, sides.strips.outfield[side].shirt),
         (Topic::Penalty | Topic::Interval | Topic::ShootoutKick { scored: true }, _) => {
             (theme::BACKGROUND, theme::ACCENT)
         }
@@ -138,15 +149,14 @@ mod tests {
     use super::*;
     use crate::analysis::testing::tick;
 
-    const WATCHING: Pace = Pace { speed: 3.0, paused: false, hurry_restarts: false };
+    const WATCHING: bool = false;
+    const PAUSED: bool = true;
 
     /// Updates at this second, ten minutes into the match, with lines said at the given minute.
-    fn update(calls: &mut Calls, now: f64, minute: u32, topics: &[Topic], pace: Pace) -> Vec<String> {
+    fn update(calls: &mut Calls, now: f64, minute: u32, topics: &[Topic], paused: bool) -> Vec<String> {
         let (frame, said) = (tick(1, 10, vec![]).frame, tick(1, minute, vec![]).frame);
         let line = |&topic| Line { tick: said.tick, clock: said.clock, team: None, topic, text: String::new() };
-        let (earlier, statistics) = Default::default();
-        let moment = Moment { frame, earlier, progress: 0.0, next_in: None, statistics, status: Status::Playing };
-        calls.update(now, &topics.iter().map(line).collect::<Vec<_>>(), &moment, pace);
+        calls.announce(now, &topics.iter().map(line).collect::<Vec<_>>(), frame.tick, 3.0, paused);
         calls.shown.iter().map(|call| call.headline.clone()).collect()
     }
 
@@ -154,7 +164,7 @@ mod tests {
     fn a_call_outlasts_a_pause_and_then_goes() {
         let mut calls = Calls::default();
         assert_eq!(update(&mut calls, 0.0, 10, &[Topic::Shot, Topic::Offside], WATCHING), ["Offside"]);
-        update(&mut calls, 1.0, 10, &[], Pace { paused: true, ..WATCHING });
+        update(&mut calls, 1.0, 10, &[], PAUSED);
         assert_eq!(update(&mut calls, 60.0, 10, &[], WATCHING), ["Offside"]);
         assert!(update(&mut calls, 65.0, 10, &[], WATCHING).is_empty());
     }

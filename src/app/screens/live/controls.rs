@@ -1,72 +1,117 @@
-//! The bar under the pitch, and the keys that do the same.
+//! The bar under the pitch.
 
-use egui::{Align, Key, Layout, Popup, PopupCloseBehavior, Rect, RectAlign, Ui, pos2, vec2};
+use egui::{
+    Align, Align2, Layout, Popup, PopupCloseBehavior, Rect, RectAlign, Response, RichText, Shape, Stroke, Ui, vec2,
+};
 
-use super::Scene;
-use crate::analysis::Topic;
+use super::view::View;
+use super::{Billing, Command, Parting, Scene, menus, timeline};
 use crate::app::preferences::Preferences;
 use crate::app::theme;
-use crate::app::widgets::{self, secondary_button};
-use crate::engine::{Card, Clock, Side};
-use crate::workflows::live::Status;
+use crate::app::widgets::{self, primary_button, secondary_button};
+use crate::workflows::viewing::Status;
 
+pub const HEIGHT: f32 = 84.0;
+pub const LEAST_WIDTH: f32 = 696.0;
 const SPEEDS: [f32; 6] = [1.0, 3.0, 5.0, 10.0, 30.0, 100.0];
-/// With less room than this, the line that shows the match's course is left out.
-const SHORTEST_COURSE: f32 = 80.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
-    TogglePause,
-    Skip,
-    Leave,
+pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, view: &mut View) -> Vec<Command> {
+    ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
+    let inside = rect.shrink2(vec2(12.0, 4.0));
+    let [line, onward] = widgets::columns(inside.with_max_y(inside.top() + 38.0), 8.0, [0.0, 100.0]);
+    let row = Rect::from_min_size(
+        inside.left_bottom() - vec2(0.0, theme::CONTROL_HEIGHT + 6.0),
+        vec2(inside.width(), theme::CONTROL_HEIGHT),
+    );
+    let mut commands = Vec::from_iter(timeline::show(ui, line, scene));
+    commands.extend(onward_button(&mut widgets::region(ui, onward, Layout::right_to_left(Align::Center)), scene));
+
+    let left = &mut widgets::region(ui, row, Layout::left_to_right(Align::Center));
+    left.spacing_mut().item_spacing.x = 4.0;
+    commands.extend(step_button(left, false));
+    let pause = if scene.moment.paused { primary_button("Play") } else { secondary_button("Pause") };
+    commands.extend(
+        left.add(pause.min_size(vec2(64.0, 0.0))).on_hover_text("Key: Space").clicked().then_some(Command::TogglePause),
+    );
+    commands.extend(step_button(left, true));
+    left.add_space(8.0);
+    let mut speed = scene.preferences.speed;
+    let speeds = speeds_with(speed).map(|speed| (speed, format!("{}×", (speed * 10.0).round() / 10.0)));
+    if widgets::segmented(left, &mut speed, &speeds).changed() {
+        commands.push(Command::Prefer(Preferences { speed, ..scene.preferences }));
+    }
+    left.add_space(8.0);
+    let key = if view.key_moments {
+        primary_button("Key")
+    } else {
+        egui::Button::new(RichText::new("Key").font(theme::bold(13.0)))
+    };
+    let key = left.add(key.selected(view.key_moments)).on_hover_text("Race through all but the key moments. Key: K");
+    commands.extend(key.clicked().then_some(Command::ToggleKeyMoments));
+
+    let right = &mut widgets::region(ui, row, Layout::right_to_left(Align::Center));
+    right.spacing_mut().item_spacing.x = 4.0;
+    let leave = right.add(secondary_button(if scene.billing == Billing::Stored { "Close" } else { "Leave" }));
+    let leaving = match scene.moment.status {
+        Status::Playing | Status::Skipping => menu(&leave, confirm_leaving).unwrap_or(false),
+        _ => leave.clicked(),
+    };
+    commands.extend(leaving.then_some(Command::Part(Parting::Leave)));
+    commands.extend(menu(&right.add(secondary_button("More")), |ui| menus::more(ui, scene, view)).flatten());
+    menu(&right.add(secondary_button("View")), |ui| menus::view(ui, &mut view.lens));
+
+    if let Some(complaint) = &view.complaint {
+        let between = row.with_min_x(left.min_rect().right() + 8.0).with_max_x(right.min_rect().left() - 8.0);
+        widgets::text_in(ui, between, Align2::CENTER_CENTER, RichText::new(complaint).small().color(theme::DANGER));
+    }
+    commands
 }
 
-pub(super) fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    scene: &Scene,
-    paused: bool,
-    preferences: &mut Preferences,
-    save_error: Option<&str>,
-) -> Option<Command> {
-    ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
-    let row = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, theme::CONTROL_HEIGHT));
-    let playing = scene.moment.status == Status::Playing;
-    let mut command = if playing { read_keys(ui, &mut preferences.speed) } else { None };
+/// The way on from where the picture is.
+fn onward_button(ui: &mut Ui, scene: &Scene) -> Option<Command> {
+    let (button, key, command) = match scene.moment.status {
+        Status::Finished(_) => (secondary_button("Report"), "Enter", Some(Command::Report)),
+        Status::Playing if !scene.is_at_the_furthest() => {
+            (primary_button("Back to live"), "L", Some(Command::Seek(u32::MAX)))
+        }
+        Status::Playing => (secondary_button("Skip to end"), "End", Some(Command::Skip)),
+        Status::Skipping | Status::Closing => (secondary_button("Skipping…"), "End", None),
+        Status::Failed(_) => return None,
+    };
+    let button = ui.add_enabled(command.is_some(), button.min_size(vec2(100.0, 0.0)));
+    command.filter(|_| button.on_hover_text(format!("Key: {key}")).clicked())
+}
 
-    let mut left = widgets::region(ui, row, Layout::left_to_right(Align::Center));
-    let pause = if paused && playing { widgets::primary_button("Resume") } else { secondary_button("Pause") };
-    if left.add_enabled(playing, pause.min_size(vec2(76.0, 0.0))).clicked() {
-        command = Some(Command::TogglePause);
-    }
-    let speeds: Vec<_> = speeds_with(preferences.speed)
-        .into_iter()
-        .map(|speed| (speed, format!("{}×", (speed * 10.0).round() / 10.0)))
-        .collect();
-    widgets::segmented(&mut left, &mut preferences.speed, &speeds);
+fn step_button(ui: &mut Ui, forward: bool) -> Option<Command> {
+    let (name, key, way) = if forward { ("One tick on", "→", 1.0) } else { ("One tick back", "←", -1.0) };
+    let response = ui.add(egui::Button::new("").min_size(egui::Vec2::splat(theme::CONTROL_HEIGHT)));
+    let point = |x: f32, y: f32| response.rect.center() + vec2(x * way, y);
+    ui.painter().add(Shape::convex_polygon(
+        vec![point(-4.5, -5.0 * way), point(2.5, 0.0), point(-4.5, 5.0 * way)],
+        theme::TEXT,
+        Stroke::NONE,
+    ));
+    ui.painter().line_segment([point(4.0, -5.0), point(4.0, 5.0)], Stroke::new(2.0, theme::TEXT));
+    let response = response.accessible_name(name).on_hover_text(format!("{name}. Key: {key}"));
+    response.clicked().then_some(Command::Step { forward })
+}
 
-    let mut right = widgets::region(ui, row, Layout::right_to_left(Align::Center));
-    if right.add(secondary_button("Leave")).clicked() {
-        command = Some(Command::Leave);
-    }
-    Popup::from_toggle_button_response(&right.add(secondary_button("Options")))
-        .align(RectAlign::TOP_END)
-        .gap(16.0)
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .show(|ui| options(ui, preferences));
-    let skip = if scene.moment.status == Status::Skipping { "Skipping…" } else { "Skip to end" };
-    if right.add_enabled(playing, secondary_button(skip).min_size(vec2(96.0, 0.0))).clicked() {
-        command = Some(Command::Skip);
-    }
+fn menu<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+    let popup = Popup::from_toggle_button_response(button).align(RectAlign::TOP_END).gap(8.0);
+    let shown = popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        let frame = egui::Frame::new().inner_margin(8);
+        let inside = frame.show(ui, |ui| {
+            ui.set_width(260.0);
+            contents(ui)
+        });
+        inside.inner
+    });
+    shown.map(|shown| shown.inner)
+}
 
-    let between = row.with_min_x(left.min_rect().right()).with_max_x(right.min_rect().left());
-    if let Some(error) = save_error {
-        let error = egui::RichText::new(error).small().color(theme::DANGER);
-        widgets::text_in(ui, between.shrink2(vec2(8.0, 0.0)), egui::Align2::CENTER_CENTER, error);
-    } else if between.width() >= SHORTEST_COURSE + 40.0 {
-        course(ui, between.shrink2(vec2(20.0, 0.0)), scene);
-    }
-    command
+fn confirm_leaving(ui: &mut Ui) -> bool {
+    ui.label("A match that is left unfinished is not kept in the history.");
+    widgets::button_row(ui, |ui| ui.add(widgets::danger_button("Leave the match")).clicked())
 }
 
 /// The speeds on offer. One given on the command line takes the place of the nearest.
@@ -76,61 +121,9 @@ fn speeds_with(current: f32) -> [f32; 6] {
     SPEEDS.map(|speed| if Some(speed) == nearest && !SPEEDS.contains(&current) { current } else { speed })
 }
 
-fn read_keys(ui: &Ui, speed: &mut f32) -> Option<Command> {
-    // A control reached with Tab has its own use for Space and the arrows.
-    if ui.memory(|memory| memory.focused().is_some()) {
-        return None;
-    }
-    let pressed = |key| ui.input(|input| input.key_pressed(key));
-    if pressed(Key::ArrowUp) {
-        *speed = SPEEDS.into_iter().find(|faster| faster > speed).unwrap_or(*speed);
-    }
-    if pressed(Key::ArrowDown) {
-        *speed = SPEEDS.into_iter().rfind(|slower| slower < speed).unwrap_or(*speed);
-    }
-    pressed(Key::Space).then_some(Command::TogglePause).or(pressed(Key::End).then_some(Command::Skip))
-}
-
-fn options(ui: &mut Ui, preferences: &mut Preferences) {
-    egui::Frame::new().inner_margin(8).show(ui, |ui| {
-        ui.set_width(280.0);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::checkbox(ui, &mut preferences.smooth, "Smooth motion");
-        widgets::dim_text(ui, "Glide between the match's 100 ms steps.");
-        ui.add_space(12.0);
-        widgets::checkbox(ui, &mut preferences.hurry_restarts, "Hurry through stoppages");
-        widgets::dim_text(ui, "Speed up the wait before each restart.");
-        ui.add_space(20.0);
-        widgets::section_heading(ui, "Keys");
-        ui.add_space(8.0);
-        widgets::dim_text(ui, "Space pauses, ↑ and ↓ change the speed, and End skips to the end.");
-    });
-}
-
-/// How far the match has got, with the home side's goals and sendings-off above, the away side's below.
-fn course(ui: &Ui, rect: Rect, scene: &Scene) {
-    let now = scene.moment.frame.clock;
-    let period_end = |period: u8| Clock::start_of(period + 1).seconds();
-    let length = period_end(if now.period() > 2 { 4 } else { 2 });
-    let at = |clock: Clock| {
-        let share = clock.seconds().min(period_end(clock.period())) / length;
-        pos2(rect.left() + rect.width() * share as f32, rect.center().y)
-    };
-    let (painter, rail) = (ui.painter(), Rect::from_center_size(rect.center(), vec2(rect.width(), 4.0)));
-    painter.rect_filled(rail, 2, theme::LINE);
-    painter.rect_filled(rail.with_max_x(at(now).x), 2, theme::ACCENT);
-    painter.vline(at(Clock::start_of(2)).x, rail.y_range().expand(3.0), (1.0, theme::DIM));
-    for line in scene.feed {
-        let Some(side) = line.team else { continue };
-        let mark = at(line.clock) + vec2(0.0, if side == Side::Home { -10.0 } else { 10.0 });
-        match line.topic {
-            Topic::Goal => painter.circle_filled(mark, 4.0, scene.colour(side)),
-            Topic::Card(Card::Red | Card::SecondYellow) => {
-                painter.rect_filled(Rect::from_center_size(mark, vec2(6.0, 9.0)), 1, theme::DANGER)
-            }
-            _ => continue,
-        };
-    }
+pub(super) fn next_speed(speed: f32, faster: bool) -> f32 {
+    let mut speeds = SPEEDS.into_iter();
+    if faster { speeds.find(|&next| next > speed) } else { speeds.rfind(|&next| next < speed) }.unwrap_or(speed)
 }
 
 #[cfg(test)]

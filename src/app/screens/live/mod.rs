@@ -1,33 +1,37 @@
-//! The live view of a match.
+//! A match on show, live or from the history, and its report once it is over.
 
 mod calls;
+mod coach;
+mod command;
 mod controls;
 mod feed;
-mod figures;
-mod motion;
-mod play;
+mod hood;
+mod menus;
+mod player_card;
 mod result;
-mod scoreboard;
+mod sidebar;
+mod stage;
+mod timeline;
+mod view;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use self::calls::Calls;
-use self::controls::Command;
+use self::command::Command;
+use self::view::View;
+use super::broadcast::{Overlay, Sides};
+use super::export::ExportDialog;
+use super::report::{self, ReportScreen};
 use crate::analysis::Line;
 use crate::app::preferences::Preferences;
-use crate::app::theme;
 use crate::app::widgets::MatchStrips;
-use crate::club::Team;
-use crate::engine::{Fixture, MatchError, Side};
-use crate::store::Store;
-use crate::workflows::live::{LiveMatch, Moment, Pace, Status};
+use crate::engine::{Fixture, MatchError};
+use crate::formats::Recording;
+use crate::store::{MatchId, Store};
+use crate::workflows::viewing::{BUILD_UP, Chronicle, Ending, Moment, Pace, Status, Viewing};
 
-const SCOREBOARD_HEIGHT: f32 = 56.0;
-const CONTROLS_HEIGHT: f32 = 52.0;
-/// Above and below the pitch.
-const PITCH_GAP: f32 = 8.0;
 /// Between frames while skipping, which leaves the processor to the match.
 const SKIPPING_FRAME: Duration = Duration::from_millis(100);
 /// Between frames while only the summary is in view.
@@ -39,117 +43,234 @@ pub enum Parting {
     Leave,
     /// For the same fixture with a new seed.
     Rematch,
-    /// For the very same match.
-    WatchAgain,
 }
 
-pub struct LiveScreen {
+/// How a match came to be on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Billing {
+    Live,
+    /// Live, between two people who keep their strategies from each other.
+    Duel,
+    Stored,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Pitch,
+    /// A passage that was picked in the report, to which it goes back.
+    Excerpt,
+    Report,
+}
+
+pub struct MatchScreen {
     fixture: Fixture,
     strips: MatchStrips,
-    live: LiveMatch,
-    feed: Vec<Line>,
-    calls: Calls,
+    billing: Billing,
+    viewing: Viewing,
+    chronicle: Chronicle,
     preferences: Preferences,
-    /// Why the last choice could not be remembered.
-    save_error: Option<String>,
+    page: Page,
+    view: View,
+    report: ReportScreen,
+    export: ExportDialog,
+    /// The result of storing the match by hand, after it had failed.
+    stored_again: Option<Result<MatchId, String>>,
 }
 
 /// What every part of the view draws from.
 struct Scene<'a> {
-    fixture: &'a Fixture,
-    strips: &'a MatchStrips,
+    sides: Sides<'a>,
+    billing: Billing,
     moment: &'a Moment,
-    feed: &'a [Line],
+    chronicle: &'a Chronicle,
+    preferences: Preferences,
+    stored: Option<&'a Result<MatchId, String>>,
+    in_excerpt: bool,
 }
 
 impl Scene<'_> {
-    fn team(&self, side: Side) -> &Team {
-        self.fixture.sheets[side].team()
+    /// The commentary up to the scoreboard's time.
+    fn said(&self) -> &[Line] {
+        let lines = &self.chronicle.lines;
+        &lines[..lines.partition_point(|line| line.tick <= self.moment.board.tick)]
     }
 
-    fn colour(&self, side: Side) -> egui::Color32 {
-        self.strips.outfield[side].on_panel()
+    fn is_playing(&self) -> bool {
+        matches!(self.moment.status, Status::Playing)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.moment.status, Status::Finished(_))
+    }
+
+    fn is_at_the_furthest(&self) -> bool {
+        self.moment.board.tick == self.moment.furthest.tick
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        self.billing == Billing::Duel && !self.is_over()
     }
 }
 
-impl LiveScreen {
+impl MatchScreen {
     /// A `speed` given here is for this match only, and is not remembered.
-    pub fn start(fixture: Fixture, speed: Option<f32>, store: &Store) -> Result<Self, MatchError> {
-        let mut preferences = Preferences::load(store);
+    pub fn live(fixture: Fixture, billing: Billing, speed: Option<f32>, store: &Store) -> Result<Self, MatchError> {
+        let (mut preferences, path) = (Preferences::load(store), store.path().to_owned());
         preferences.speed = speed.map_or(preferences.speed, Pace::limit);
-        Ok(Self {
-            live: LiveMatch::start(&fixture, pace(preferences, false))?,
-            strips: MatchStrips::new(fixture.sheets[Side::Home].team(), fixture.sheets[Side::Away].team()),
-            fixture,
-            feed: Vec::new(),
-            calls: Calls::default(),
-            preferences,
-            save_error: None,
-        })
+        // On a connection of its own, so that a match that ends in a hidden window is stored all the same.
+        let archive = move |recording: &Recording| {
+            Store::open(path).and_then(|store| store.save_match(recording)).map_err(|error| error.to_string())
+        };
+        let viewing = Viewing::live(&fixture, pace(preferences, false), Box::new(archive))?;
+        Ok(Self::new(fixture, billing, viewing, preferences))
     }
 
+    pub fn replay(recording: Recording, store: &Store) -> Result<Self, MatchError> {
+        let (fixture, preferences) = (recording.fixture().clone(), Preferences::load(store));
+        Ok(Self::new(fixture, Billing::Stored, Viewing::replay(recording, pace(preferences, false))?, preferences))
+    }
+
+    fn new(fixture: Fixture, billing: Billing, viewing: Viewing, preferences: Preferences) -> Self {
+        let (strips, page) = (MatchStrips::of(&fixture), Page::Pitch);
+        let (chronicle, view, report, export, stored_again) = Default::default();
+        Self { fixture, strips, billing, viewing, chronicle, preferences, page, view, report, export, stored_again }
+    }
+
+    /// Without any live orders given here.
     pub fn fixture(&self) -> &Fixture {
         &self.fixture
     }
 
+    pub fn pause(&self) {
+        self.viewing.set_paused(true);
+    }
+
+    pub fn open_report(&mut self) {
+        self.pause();
+        self.viewing.seek(u32::MAX);
+        self.page = Page::Report;
+    }
+
+    pub(in crate::app) fn seek(&mut self, tick: u32) -> Option<u32> {
+        self.viewing.seek(tick);
+        self.viewing.look(&mut self.chronicle).map(|moment| moment.frame.tick)
+    }
+
+    pub(in crate::app) fn overlay_everything(&mut self) {
+        menus::OVERLAYS.into_iter().for_each(|(overlay, ..): (Overlay, _, _)| self.view.lens.toggle(overlay));
+    }
+
     /// The minute and the score in a few characters, for when another tab is in front.
-    pub fn summary(&mut self, ui: &Ui) -> String {
-        let Moment { frame, status, next_in, .. } = self.live.look(&mut self.feed);
+    pub fn summary(&mut self, ui: &Ui) -> Option<String> {
+        let Moment { furthest: frame, status, next_in, .. } = self.viewing.look(&mut self.chronicle)?;
         if next_in.is_some() {
             ui.request_repaint_after(SUMMARY_FRAME);
         }
         let when = match status {
-            Status::Finished => "Full time".to_owned(),
+            Status::Finished(_) => "Full time".to_owned(),
             Status::Failed(_) => "Stopped".to_owned(),
             _ if next_in.is_none() => "Paused".to_owned(),
             _ => format!("{}′", frame.clock.minute_label()),
         };
         let [home, away] = self.fixture.sheets.each_ref().map(|sheet| &sheet.team().short_name);
-        format!("{when}   {home} {}–{} {away}", frame.score[0], frame.score[1])
+        Some(format!("{when}   {home} {}–{} {away}", frame.score[0], frame.score[1]))
     }
 
     pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Parting> {
-        let heard = self.feed.len();
-        let (moment, pace) = (self.live.look(&mut self.feed), self.live.pace());
-        let scene = Scene { fixture: &self.fixture, strips: &self.strips, moment: &moment, feed: &self.feed };
-        let areas = Areas::new(ui.max_rect());
-
-        scoreboard::show(ui, areas.scoreboard, &scene);
-        play::show(ui, areas.pitch, &scene, self.preferences.smooth);
-        self.calls.update(ui.input(|input| input.time), &self.feed[heard..], &moment, pace);
-        self.calls.show(ui, areas.pitch, &scene);
-        let parting = result::show(ui, areas.pitch, &scene);
-        let mut chosen = self.preferences;
-        let command = controls::show(ui, areas.controls, &scene, pace.paused, &mut chosen, self.save_error.as_deref());
-        figures::show(ui, areas.figures, &scene);
-        feed::show(ui, areas.feed, &scene);
-
+        let Some(moment) = self.viewing.look(&mut self.chronicle) else { return Some(Parting::Leave) };
+        let ending = if let Status::Finished(ending) = &moment.status { Some(ending) } else { None };
+        if self.page == Page::Excerpt && !moment.in_passage {
+            self.open_report();
+        }
+        let sides = Sides { fixture: &moment.fixture, strips: &self.strips };
+        let commands = match ending.filter(|_| self.page == Page::Report) {
+            Some(ending) => {
+                let paper = report::Paper {
+                    sides,
+                    report: &ending.report,
+                    last: &moment.furthest,
+                    bench: &self.chronicle.bench,
+                };
+                self.report.show(ui, &paper, self.billing == Billing::Stored).map(Command::from).into_iter().collect()
+            }
+            None => {
+                let stored = self.stored_again.as_ref().or(ending.and_then(|ending| ending.stored.as_ref()));
+                let (billing, preferences, in_excerpt) = (self.billing, self.preferences, self.page == Page::Excerpt);
+                let scene = Scene {
+                    sides,
+                    billing,
+                    moment: &moment,
+                    chronicle: &self.chronicle,
+                    preferences,
+                    stored,
+                    in_excerpt,
+                };
+                self.view.show(ui, &scene, !self.export.is_open())
+            }
+        };
+        self.export.show(ui, &moment, &self.viewing, &self.view.lens);
         self.schedule_next_frame(ui, &moment);
-        self.obey(ui, command, chosen, store);
-        parting.or((command == Some(Command::Leave)).then_some(Parting::Leave))
+        if !commands.is_empty() {
+            ui.request_repaint();
+        }
+        commands.into_iter().find_map(|command| self.obey(command, &moment, ending, store))
     }
 
-    fn obey(&mut self, ui: &Ui, command: Option<Command>, chosen: Preferences, store: &Store) {
-        if command.is_none() && chosen == self.preferences {
-            return;
+    fn obey(
+        &mut self,
+        command: Command,
+        moment: &Moment,
+        ending: Option<&Arc<Ending>>,
+        store: &Store,
+    ) -> Option<Parting> {
+        if matches!(command, Command::Seek(_) | Command::Freeze(_) | Command::Step { .. } | Command::Restart) {
+            self.page = Page::Pitch;
         }
-        self.live.set_pace(pace(chosen, self.live.pace().paused != (command == Some(Command::TogglePause))));
-        if command == Some(Command::Skip) {
-            self.live.skip_to_end();
+        match command {
+            Command::Part(parting) => return Some(parting),
+            Command::TogglePause => self.viewing.set_paused(!moment.paused),
+            Command::Step { forward } => self.viewing.step(forward),
+            Command::Seek(tick) => self.viewing.seek(tick),
+            Command::Freeze(tick) => {
+                self.pause();
+                self.viewing.seek(tick);
+            }
+            Command::Restart => {
+                self.viewing.seek(0);
+                self.viewing.set_paused(false);
+            }
+            Command::ShowAgain => self.viewing.show_moment(moment.board.tick),
+            Command::Excerpt(tick) => {
+                self.viewing.show_moment(tick);
+                self.page = Page::Excerpt;
+            }
+            Command::EndPassage => self.viewing.end_passage(),
+            Command::Skip => self.viewing.skip_to_end(),
+            Command::Order(side, call) => self.viewing.order(side, call),
+            Command::Report => self.open_report(),
+            Command::Export => {
+                self.pause();
+                self.export.open(moment, self.page != Page::Report);
+            }
+            Command::StoreAgain => {
+                self.stored_again =
+                    ending.map(|ending| store.save_match(&ending.recording).map_err(|error| error.to_string()));
+            }
+            Command::ToggleKeyMoments => self.view.key_moments ^= true,
+            Command::Prefer(chosen) => {
+                let saved = chosen.save_changes(std::mem::replace(&mut self.preferences, chosen), store);
+                self.view.complaint = saved.err().map(|error| format!("Not remembered: {error}"));
+            }
         }
-        if chosen != self.preferences {
-            let saved = chosen.save_changes(self.preferences, store);
-            self.save_error = saved.err().map(|error| format!("Not remembered: {error}"));
-            self.preferences = chosen;
-        }
-        ui.request_repaint();
+        self.viewing.set_pace(pace(self.preferences, self.view.key_moments));
+        None
     }
 
     fn schedule_next_frame(&self, ui: &Ui, moment: &Moment) {
         let Some(next_tick) = moment.next_in else { return };
         let wait = match moment.status {
-            Status::Skipping => SKIPPING_FRAME,
-            _ if self.preferences.smooth => return ui.request_repaint(),
+            Status::Skipping | Status::Closing => SKIPPING_FRAME,
+            _ if self.preferences.smooth && !self.view.is_under_the_hood() => return ui.request_repaint(),
             _ => next_tick,
         };
         // egui wakes a frame early, when the tick would not be there yet.
@@ -158,27 +279,11 @@ impl LiveScreen {
     }
 }
 
-fn pace(preferences: Preferences, paused: bool) -> Pace {
-    Pace { speed: preferences.speed, paused, hurry_restarts: preferences.hurry_restarts }
+fn pace(Preferences { speed, hurry_restarts, replay_goals, .. }: Preferences, key_moments: bool) -> Pace {
+    Pace { speed, hurry_restarts, key_moments, replay_goals }
 }
 
-/// Where each part goes. The pitch gets whatever the rest leave.
-struct Areas {
-    scoreboard: Rect,
-    pitch: Rect,
-    controls: Rect,
-    figures: Rect,
-    feed: Rect,
-}
-
-impl Areas {
-    fn new(page: Rect) -> Self {
-        let side = page.with_min_x(page.right() - (page.width() * 0.247).clamp(280.0, 400.0).round());
-        let main = page.with_max_x(side.left() - theme::GAP);
-        let scoreboard = main.with_max_y(main.top() + SCOREBOARD_HEIGHT);
-        let controls = main.with_min_y(main.bottom() - CONTROLS_HEIGHT);
-        let pitch = main.with_min_y(scoreboard.bottom() + PITCH_GAP).with_max_y(controls.top() - PITCH_GAP);
-        let figures = side.with_max_y(side.top() + (side.height() * 0.53).clamp(320.0, 460.0).round());
-        Self { scoreboard, pitch, controls, figures, feed: side.with_min_y(figures.bottom() + theme::GAP) }
-    }
+/// Where to go to see a marked moment come about.
+fn lead_in(tick: u32) -> u32 {
+    tick.saturating_sub(BUILD_UP)
 }

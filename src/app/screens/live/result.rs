@@ -1,31 +1,35 @@
 //! The card over the pitch once the match is over, with the ways on from there.
 
-use egui::{Align, Align2, Key, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{Parting, Scene};
+use super::{Billing, Command, Parting, Scene};
 use crate::analysis::{Scorer, Topic};
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, secondary_button, text_in};
+use crate::app::widgets::{self, primary_button, row, secondary_button, text_in};
 use crate::engine::Side;
-use crate::workflows::live::Status;
+use crate::workflows::viewing::Status;
 
 const WIDTH: f32 = 520.0;
 const SCORER_HEIGHT: f32 = 20.0;
 /// More scorers than this scroll.
 const SCORERS_SHOWN: usize = 7;
 
-pub(super) fn show(ui: &mut Ui, pitch: Rect, scene: &Scene) -> Option<Parting> {
+pub(super) fn show(ui: &mut Ui, pitch: Rect, scene: &Scene) -> Option<Command> {
     let failure = match &scene.moment.status {
-        Status::Playing | Status::Skipping => return None,
-        Status::Finished => None,
+        _ if scene.moment.in_passage || !scene.is_at_the_furthest() => return None,
+        Status::Playing | Status::Skipping | Status::Closing => return None,
+        Status::Finished(_) => None,
         Status::Failed(reason) => Some(reason),
     };
     let scorers = Side::BOTH.map(|side| scorers(scene, side));
     let rows = if failure.is_some() { 4 } else { scorers[0].len().max(scorers[1].len()).min(SCORERS_SHOWN) };
     let details = rows as f32 * SCORER_HEIGHT;
     let note = note(scene);
-    let height = 164.0 + details + if note.is_some() { 28.0 } else { 0.0 };
+    let storing = scene.stored.map_or(0.0, |stored| if stored.is_ok() { 24.0 } else { 84.0 });
+    let height = 164.0 + details + storing + if note.is_some() { 28.0 } else { 0.0 };
 
+    // It keeps the pointer from the pitch beneath.
+    ui.interact(pitch, ui.scope_id().with("result"), Sense::CLICK | Sense::DRAG);
     ui.painter().rect_filled(pitch, theme::CARD_RADIUS, theme::BACKGROUND.gamma_multiply(0.45));
     widgets::card_at(ui, Rect::from_center_size(pitch.center().round(), vec2(WIDTH, height)), |ui| {
         let title = if failure.is_some() { "Match stopped" } else { "Full time" };
@@ -41,12 +45,9 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, scene: &Scene) -> Option<Parting> {
                 None => scorer_columns(ui, &scorers),
             }
         });
-        next_steps(ui)
+        let again = ui.vertical_centered(|ui| storage(ui, scene)).inner;
+        next_steps(ui, scene).or(again)
     })
-}
-
-fn row(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
 }
 
 /// A row's two sides, each with the edge that its text keeps to.
@@ -60,20 +61,20 @@ fn score(ui: &mut Ui, scene: &Scene) {
     text_in(ui, rect, Align2::CENTER_CENTER, RichText::new(format!("{home} – {away}")).font(theme::bold(34.0)));
     for side in Side::BOTH {
         let (rect, align) = halves(rect)[side];
-        text_in(ui, rect, align, RichText::new(&scene.team(side).name).font(theme::bold(18.0)));
+        text_in(ui, rect, align, RichText::new(&scene.sides.team(side).name).font(theme::bold(18.0)));
     }
 }
 
 /// How the match was settled, if not in ninety minutes.
 fn note(scene: &Scene) -> Option<String> {
     let frame = &scene.moment.frame;
-    if scene.moment.status != Status::Finished {
+    if !scene.is_over() {
         None
-    } else if let Some(line) = scene.feed.iter().rfind(|line| line.topic == Topic::Abandoned) {
+    } else if let Some(line) = scene.said().iter().rfind(|line| line.topic == Topic::Abandoned) {
         Some(line.text.clone())
     } else if let Some(kicks) = frame.shootout {
         let winner = if kicks[0] > kicks[1] { Side::Home } else { Side::Away };
-        Some(format!("{}–{} on penalties to {}", kicks[winner], kicks[winner.other()], scene.team(winner).name))
+        Some(format!("{}–{} on penalties to {}", kicks[winner], kicks[winner.other()], scene.sides.team(winner).name))
     } else {
         (frame.clock.period() > 2).then(|| "After extra time".to_owned())
     }
@@ -90,7 +91,7 @@ fn scorers(scene: &Scene, side: Side) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, goal) in goals.iter().enumerate() {
         if goals[..index].iter().all(|earlier| who(earlier) != who(goal)) {
-            let name = scene.team(who(goal).0).player(goal.player).map_or("", |player| player.surname());
+            let name = scene.sides.team(who(goal).0).player(goal.player).map_or("", |player| player.surname());
             let minutes: Vec<_> = goals.iter().filter(|other| who(other) == who(goal)).map(when).collect();
             lines.push(format!("{name} {}", minutes.join(", ")));
         }
@@ -109,21 +110,40 @@ fn scorer_columns(ui: &mut Ui, scorers: &[Vec<String>; 2]) {
     }
 }
 
-fn next_steps(ui: &mut Ui) -> Option<Parting> {
-    let size = vec2(128.0, 32.0);
-    let centre = ui.max_rect().center_bottom() - vec2(0.0, size.y / 2.0);
-    let rect = Rect::from_center_size(centre, vec2(3.0 * size.x + 16.0, size.y));
-    let ui = &mut widgets::region(ui, rect, Layout::left_to_right(Align::Center));
-    let enter = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
-    let mut parting = enter.then_some(Parting::Leave);
-    for (button, hint, step) in [
-        (secondary_button("Watch again"), "The same seed, and so the same match", Parting::WatchAgain),
-        (secondary_button("Rematch"), "The same teams and strategies, with a new seed", Parting::Rematch),
-        (primary_button("New match"), "Back to match set-up", Parting::Leave),
-    ] {
-        if ui.add(button.min_size(size)).on_hover_text(hint).clicked() {
-            parting = Some(step);
+fn storage(ui: &mut Ui, scene: &Scene) -> Option<Command> {
+    match scene.stored? {
+        Ok(_) => drop(ui.label(RichText::new("Kept in the history").small().color(theme::DIM))),
+        Err(cause) => {
+            widgets::error_text(ui, format!("Not kept in the history: {cause}"));
+            return ui.add(secondary_button("Try again")).clicked().then_some(Command::StoreAgain);
         }
     }
-    parting
+    None
+}
+
+fn next_steps(ui: &mut Ui, scene: &Scene) -> Option<Command> {
+    let live = scene.billing != Billing::Stored;
+    let steps = [
+        Some((secondary_button("Watch again"), "From the kick-off", Command::Restart)),
+        live.then(|| {
+            (
+                secondary_button("Rematch"),
+                "The same teams and strategies, with a new seed",
+                Command::Part(Parting::Rematch),
+            )
+        }),
+        live.then(|| (secondary_button("New match"), "Back to set-up", Command::Part(Parting::Leave))),
+        scene.is_over().then(|| (primary_button("Report"), "Why it ended so. Key: Enter", Command::Report)),
+    ];
+    let (size, count) = (vec2(112.0, 32.0), steps.iter().flatten().count() as f32);
+    let centre = ui.max_rect().center_bottom() - vec2(0.0, size.y / 2.0);
+    let rect = Rect::from_center_size(centre, vec2(count * (size.x + 8.0) - 8.0, size.y));
+    let ui = &mut widgets::region(ui, rect, Layout::left_to_right(Align::Center));
+    let mut chosen = None;
+    for (button, hint, step) in steps.into_iter().flatten() {
+        if ui.add(button.min_size(size)).on_hover_text(hint).clicked() {
+            chosen = Some(step);
+        }
+    }
+    chosen
 }

@@ -1,11 +1,13 @@
 //! Match set-up: two teams, a strategy each, a seed.
 
+mod duel;
 mod side;
-mod words;
 
 use egui::{Align, Key, Layout, Rect, RichText, TextEdit, Ui, vec2};
 
+use self::duel::Duel;
 use self::side::Pick;
+use super::live::Billing;
 use crate::app::catalogue::Catalogue;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips};
@@ -16,7 +18,7 @@ const FOOTER_HEIGHT: f32 = 68.0;
 
 /// What the user asked for.
 pub enum Choice {
-    KickOff(Box<Fixture>),
+    KickOff(Box<Fixture>, Billing),
     EditTeams,
 }
 
@@ -27,6 +29,8 @@ pub struct SetupScreen {
     picks: [Pick; 2],
     seed: String,
     knockout: bool,
+    /// For two people who keep their strategies from each other.
+    duel: Option<Duel>,
 }
 
 /// Short enough to read off the screen and type again.
@@ -55,15 +59,27 @@ impl SetupScreen {
         for side in Side::BOTH {
             widgets::card_at(ui, rects[side], |ui| {
                 let pick = &mut self.picks[side];
-                edit_teams |= side::show(ui, side, pick, teams[side], &sheets[side], &strips, catalogue);
+                if self.duel.as_mut().is_none_or(|duel| duel.reveals(ui, side, pick, teams[side], catalogue)) {
+                    edit_teams |= side::show(ui, side, pick, teams[side], &sheets[side], &strips, catalogue);
+                }
             });
         }
         let sheets = match sheets {
             [Ok(home), Ok(away)] => Some([home, away]),
             _ => None,
         };
-        let fixture = self.footer(ui, footer, sheets);
-        fixture.map(|fixture| Choice::KickOff(Box::new(fixture))).or(edit_teams.then_some(Choice::EditTeams))
+        let Some(fixture) = self.footer(ui, footer, sheets) else { return edit_teams.then_some(Choice::EditTeams) };
+        let billing = if self.duel.is_some() { Billing::Duel } else { Billing::Live };
+        self.start_picking_again();
+        Some(Choice::KickOff(Box::new(fixture), billing))
+    }
+
+    /// Forgets secret picks, so that nothing shows them later.
+    fn start_picking_again(&mut self) {
+        if let Some(duel) = &mut self.duel {
+            *duel = Duel::default();
+            self.picks.iter_mut().for_each(|pick| pick.strategy = None);
+        }
     }
 
     fn footer(&mut self, ui: &mut Ui, rect: Rect, sheets: Option<[TeamSheet; 2]>) -> Option<Fixture> {
@@ -73,8 +89,14 @@ impl SetupScreen {
         let mut enter = ui.memory(|memory| memory.focused().is_none());
 
         let ui = &mut widgets::region(ui, options, Layout::left_to_right(Align::Center));
-        widgets::checkbox(ui, &mut self.knockout, "Knockout");
-        widgets::dim_text(ui, "Extra time and penalties if level");
+        widgets::checkbox(ui, &mut self.knockout, "Knockout").on_hover_text("Extra time and penalties if level");
+        ui.add_space(12.0);
+        let mut two_players = self.duel.is_some();
+        let hint = "Each picks a strategy in turn, hidden from the other until full time";
+        if widgets::checkbox(ui, &mut two_players, "Two players").on_hover_text(hint).changed() {
+            self.start_picking_again();
+            self.duel = two_players.then(Duel::default);
+        }
         ui.add_space(24.0);
         let label = ui.label("Seed");
         let field = TextEdit::singleline(&mut self.seed).hint_text("Random").desired_width(120.0);
@@ -88,7 +110,7 @@ impl SetupScreen {
         };
 
         let ui = &mut widgets::region(ui, start, Layout::right_to_left(Align::Center));
-        let ready = sheets.zip(seed.ok());
+        let ready = sheets.zip(seed.ok()).filter(|_| self.duel.as_ref().is_none_or(Duel::is_ready));
         let button = widgets::primary_button("Kick off").min_size(vec2(160.0, 36.0));
         let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;
         let ([home, away], seed) = ready.filter(|_| pressed)?;

@@ -2,8 +2,8 @@
 
 use egui::{Align, ComboBox, Layout, Rect, RichText, ScrollArea, Sense, TextWrapMode, Ui, vec2};
 
-use super::words;
 use crate::app::catalogue::Catalogue;
+use crate::app::screens::{plan, words};
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, Pitch, Shirt, Strip};
 use crate::club::{SheetError, Tactic, Team, TeamSheet, name_key};
@@ -44,7 +44,7 @@ pub fn show(
     strips: &MatchStrips,
     catalogue: &Catalogue,
 ) -> bool {
-    let title = if side == Side::Home { "Home" } else { "Away" };
+    let title = title(side);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
     let (left, right) = row.split_left_right_at_fraction(0.58);
     let column = Layout::top_down(Align::Min);
@@ -66,7 +66,11 @@ pub fn show(
     }
 }
 
-fn team_list(ui: &mut Ui, title: &str, pick: &mut Pick, picked: &Team, catalogue: &Catalogue) {
+pub fn title(side: Side) -> &'static str {
+    if side == Side::Home { "Home" } else { "Away" }
+}
+
+pub fn team_list(ui: &mut Ui, title: &str, pick: &mut Pick, picked: &Team, catalogue: &Catalogue) {
     let name = format!("{title} team");
     drop_down(ui, &name, &name, RichText::new(&picked.name).font(theme::bold(15.0)), |ui| {
         for (id, team) in catalogue.teams() {
@@ -149,23 +153,14 @@ fn plan(ui: &mut Ui, side: Side, sheet: &TeamSheet, start: &Tactic) {
     ui.add_space(4.0);
     ScrollArea::vertical().id_salt(side).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        step(ui, "Start", &words::start(start));
+        plan::step(ui, "Start", &words::start(start), None);
         let mut switches: Vec<_> = sheet.strategy().switches.iter().collect();
         switches.sort_by_key(|switch| switch.minute);
         for switch in switches {
-            step(ui, &words::minutes(switch), &words::order(switch, sheet.team()));
+            plan::step(ui, &words::minutes(switch), &words::order(switch, sheet.team()), None);
         }
         if sheet.strategy().switches.is_empty() {
-            step(ui, "Then", "No switches: the same tactic to the end.");
+            plan::step(ui, "Then", "No switches: the same tactic to the end.", None);
         }
-    });
-}
-
-fn step(ui: &mut Ui, when: &str, what: &str) {
-    ui.spacing_mut().interact_size.y = 0.0;
-    ui.horizontal_top(|ui| {
-        let when = ui.label(RichText::new(when).font(theme::bold(13.0)).color(theme::DIM));
-        ui.add_space(60.0 - when.rect.width());
-        ui.add(egui::Label::new(what).wrap());
     });
 }

@@ -6,6 +6,7 @@ use egui::{
 };
 
 use super::draft::Draft;
+use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
 use crate::club::{Field, Keyword, Player, Severity, Team};
 
@@ -62,11 +63,6 @@ pub fn with_verdict(name: &str, verdict: Option<Severity>) -> String {
         Some(Severity::Incomplete) => format!("{name} (draft)"),
         Some(Severity::Invalid) => format!("{name} (error)"),
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
 pub fn name_for_readers(response: &Response, label: &str) {

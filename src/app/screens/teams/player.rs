@@ -7,6 +7,7 @@ use super::entry::{Entry, whole_number};
 use super::fields;
 use super::question::{Part, Question};
 use super::view::View;
+use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
 use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Team, Traits};
 
@@ -99,7 +100,7 @@ fn rating(
     colour: Color32,
     place: impl Fn(&mut Team) -> &mut u8,
 ) {
-    let label = fields::capitalised(name);
+    let label = capitalised(name);
     fields::row(ui, &label, |ui| {
         if pips(ui, ui.available_width() - FIGURE_WIDTH - 8.0, place(&mut draft.team), colour) {
             draft.typed.retain(|typed| typed.key.0 != Some(field));

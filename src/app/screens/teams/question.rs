@@ -1,10 +1,10 @@
 //! What the user is asked before anything is lost.
 
-use egui::{Align, Button, Id, Layout, Modal, RichText, Ui};
+use egui::Ui;
 
 use super::draft::Draft;
-use super::fields::{self, capitalised};
-use crate::app::{theme, widgets};
+use crate::app::screens::words::capitalised;
+use crate::app::widgets;
 use crate::club::Team;
 use crate::store::TeamId;
 
@@ -79,34 +79,25 @@ impl Question {
     /// Shows the question; `None` until it is answered.
     pub fn ask(&self, ui: &Ui, draft: Option<&Draft>) -> Option<Answer> {
         let Some((title, lines, yes, no)) = self.wording(draft) else { return Some(Answer::No) };
-        let frame = egui::Frame::window(ui.style()).inner_margin(20);
-        let modal = Modal::new(Id::unique("teams question")).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(420.0);
-            ui.label(RichText::new(title).font(theme::bold(16.0)));
+        let (answer, dismissed) = widgets::dialog(ui, &title, 420.0, |ui| {
             egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
                 for line in lines {
                     ui.label(line);
                 }
             });
-            ui.add_space(8.0);
-            let size = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
-            let buttons = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-                let loud = |text| RichText::new(text).font(theme::bold(13.0)).color(theme::BACKGROUND);
-                let agreed = yes.is_some_and(|yes| ui.add(Button::new(loud(yes)).fill(theme::DANGER)).clicked());
+            widgets::button_row(ui, |ui| {
+                let agreed = yes.is_some_and(|yes| ui.add(widgets::danger_button(yes)).clicked());
                 let declined = ui.add(widgets::secondary_button(no)).clicked();
                 agreed.then_some(Answer::Yes).or(declined.then_some(Answer::No))
-            });
-            buttons.inner
+            })
         });
-        modal.inner.or(modal.should_close().then_some(Answer::No))
+        answer.or(dismissed.then_some(Answer::No))
     }
 
     /// The title, the paragraphs, and the buttons for yes and no. `None` if it no longer applies.
     fn wording(&self, draft: Option<&Draft>) -> Option<(String, Vec<String>, Option<&'static str>, &'static str)> {
         Some(match self {
-            Self::Failed(reason) => {
-                ("Nothing was changed".to_owned(), vec![fields::capitalised(reason)], None, "Close")
-            }
+            Self::Failed(reason) => ("Nothing was changed".to_owned(), vec![capitalised(reason)], None, "Close"),
             Self::DeleteTeam => {
                 let warning = "Its players, tactics and strategies go with it. This cannot be undone.".to_owned();
                 (format!("Delete {}?", draft?.team.name), vec![warning], Some("Yes, delete"), "Keep")

@@ -5,6 +5,7 @@ use egui::{Align, Align2, Layout, Rect, Ui, pos2, vec2};
 use super::draft::Draft;
 use super::view::View;
 use super::{fields, player};
+use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
 use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Role, Severity};
 
@@ -56,7 +57,7 @@ fn table(ui: &mut Ui, draft: &Draft, view: &mut View) {
     for (column, (text, meaning)) in HEADINGS.into_iter().zip(meanings).enumerate() {
         let cell = columns.figure(header, column);
         ui.painter().text(cell.center(), Align2::CENTER_CENTER, text, heading.clone(), theme::DIM);
-        ui.interact(cell, ui.scope_id().with(text), egui::Sense::hover()).on_hover_text(fields::capitalised(meaning));
+        ui.interact(cell, ui.scope_id().with(text), egui::Sense::hover()).on_hover_text(capitalised(meaning));
     }
     fields::scrolled(ui, "squad", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -7,6 +7,7 @@ use super::entry::Entry;
 use super::fields;
 use super::player::paint_pips;
 use super::view::View;
+use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
 use crate::club::{Attribute, Field, Keyword, Player, Position, Role, Style, TacticField};
 
@@ -30,7 +31,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &View) {
 pub fn strengths(player: &Player) -> String {
     let mut attributes = Attribute::ALL;
     attributes.sort_by_key(|&attribute| std::cmp::Reverse(player.attributes[attribute]));
-    let describe = |&each: &Attribute| format!("{} {}", fields::capitalised(each.name()), player.attributes[each]);
+    let describe = |&each: &Attribute| format!("{} {}", capitalised(each.name()), player.attributes[each]);
     attributes.iter().take(3).map(describe).collect::<Vec<_>>().join(" · ")
 }
 
@@ -97,7 +98,7 @@ fn attributes(ui: &mut Ui, player: &Player) {
     ui.scope(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (20.0, 1.0);
         for attribute in Attribute::ALL {
-            fields::row(ui, &fields::capitalised(attribute.name()), |ui| {
+            fields::row(ui, &capitalised(attribute.name()), |ui| {
                 let (_, bar) = ui.allocate_space(vec2(ui.available_width() - 28.0, 20.0));
                 paint_pips(ui, bar, player.attributes[attribute], theme::ACCENT);
                 ui.label(RichText::new(player.attributes[attribute].to_string()).font(theme::bold(13.0)));
@@ -109,7 +110,7 @@ fn attributes(ui: &mut Ui, player: &Player) {
 fn instructions(ui: &mut Ui, draft: &mut Draft, index: usize) {
     let tactic = &mut draft.team.tactics[index];
     widgets::section_heading(ui, "Team instructions");
-    let styles = Style::WORDS.iter().map(|&(style, word)| (style, fields::capitalised(word))).collect();
+    let styles = Style::WORDS.iter().map(|&(style, word)| (style, capitalised(word))).collect();
     fields::row(ui, "Style", |ui| fields::choice(ui, "Style", ui.available_width(), &mut tactic.style, styles, ""));
     fields::row(ui, "Pressing", |ui| fields::keywords(ui, &mut tactic.pressing));
     fields::row(ui, "Tackling", |ui| fields::keywords(ui, &mut tactic.tackling));

@@ -1,88 +1,15 @@
 //! The forms, used as a person would, in the smallest window.
 
-use std::path::PathBuf;
+use egui::vec2;
 
-use egui::{Key, Modifiers, Role, vec2};
-use egui_kittest::kittest::{Queryable, by};
-use egui_kittest::{Harness, Node};
-use tempfile::TempDir;
-
-use crate::app::shell::Shell;
-use crate::app::testing::open_app;
+use crate::app::testing::User;
 use crate::club::{Attribute, GoalDifference, Order, Position, Pressing, Switch, Team, TeamSheet};
 use crate::engine::{Fixture, Match, MatchState, Runner};
 use crate::store::Store;
 
-struct User {
-    app: Harness<'static, Shell>,
-    database: PathBuf,
-    _folder: TempDir,
-}
-
-impl User {
-    /// On the Teams tab of a new database, with Northbridge open.
-    fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        let database = folder.path().join("touchline.db");
-        let mut user = Self { app: open_app(Store::open(&database).unwrap()), database, _folder: folder };
-        user.click("Teams");
-        user
-    }
-
-    fn wait(&mut self) -> &mut Self {
-        self.app.run_steps(4);
-        self
-    }
-
-    #[track_caller]
-    fn click(&mut self, label: &str) -> &mut Self {
-        self.control(label).scroll_to_me();
-        self.wait().control(label).click();
-        self.wait()
-    }
-
-    #[track_caller]
-    fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
-        self.app.get(by().label(label).predicate(|node| node.role() != Role::Label))
-    }
-
-    #[track_caller]
-    fn fill(&mut self, label: &str, text: &str) -> &mut Self {
-        self.app.get_by_role_and_label(Role::TextInput, label).focus();
-        self.wait().app.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.app.key_press(Key::Backspace);
-        for letter in text.chars() {
-            self.app.event(egui::Event::Text(letter.to_string()));
-        }
-        self.wait()
-    }
-
-    #[track_caller]
-    fn choose(&mut self, list: &str, item: &str) -> &mut Self {
-        self.app.get_all_by_role_and_label(Role::ComboBox, list).last().unwrap().click();
-        self.wait().click(item)
-    }
-
-    fn sees(&self, text: &str) -> bool {
-        self.app.query_all_by_label_contains(text).next().is_some()
-    }
-
-    /// Whether this message stands just under this box.
-    #[track_caller]
-    fn sees_under(&self, label: &str, message: &str) -> bool {
-        let field = self.app.get_by_role_and_label(Role::TextInput, label).rect();
-        (0.0..16.0).contains(&(self.app.get_by_label(message).rect().top() - field.bottom()))
-    }
-
-    /// The team as a program that opens the database afresh finds it.
-    fn stored(&self, name: &str) -> Option<Team> {
-        Store::open(&self.database).unwrap().find(name).unwrap().map(|(_, team)| team)
-    }
-}
-
 #[test]
 fn a_team_made_in_the_forms_is_stored_and_plays_to_full_time() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     user.click("New team").fill("Name", "Águias d'Ouro").fill("Coach", "Inês").click("Shirt: claret");
     user.click("Next: players").click("+ Goalkeeper").fill("Player name", "Rui Muro").fill("Shirt number", "31");
     user.fill("Speed", "1");
@@ -118,7 +45,7 @@ fn a_team_made_in_the_forms_is_stored_and_plays_to_full_time() {
 
 #[test]
 fn an_error_stands_beside_its_field_and_is_not_stored() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     let before = user.stored("NOR");
     for (form, field, text, message) in [
         ("Club", "Short name", "?", "The short name must be 1 to 5 letters or digits"),
@@ -142,7 +69,7 @@ fn an_error_stands_beside_its_field_and_is_not_stored() {
 
 #[test]
 fn thirty_one_points_wait_on_screen_until_they_are_mended() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     let before = user.stored("NOR");
     user.click("Players").fill("Shooting", "1");
     assert!(user.sees("1 over the 30 points"));
@@ -161,7 +88,7 @@ fn thirty_one_points_wait_on_screen_until_they_are_mended() {
 
 #[test]
 fn a_refused_tactic_name_is_kept_until_it_is_given_up() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     user.click("Tactics").fill("Tactic name", "5-4-1").click("Club").click("Show me");
     assert!(user.sees_under("Tactic name", "Another tactic is already called \"5-4-1\""));
     user.click("Kitahama").click("Discard them");
@@ -171,14 +98,14 @@ fn a_refused_tactic_name_is_kept_until_it_is_given_up() {
 
 #[test]
 fn discarding_keeps_the_valid_edits_that_came_before() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     user.fill("Coach", "Me").fill("Name", "").click("Discard");
     assert_eq!(user.stored("NOR").map(|team| [team.name, team.coach]).unwrap(), ["Northbridge", "Me"]);
 }
 
 #[test]
 fn deleting_a_player_says_what_becomes_a_draft_and_the_bench_mends_it() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     user.click("Players").click("10  Lewis Fairbrass").click("Delete player");
     assert!(user.sees("become drafts") && user.sees("The tactic “4-2-4”") && user.sees("The strategy “Default”"));
     assert!(user.click("Keep").stored("NOR").unwrap().player(10).is_some());
@@ -191,7 +118,7 @@ fn deleting_a_player_says_what_becomes_a_draft_and_the_bench_mends_it() {
 
 #[test]
 fn deleting_a_tactic_leaves_its_strategies_as_drafts() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     user.click("Tactics").click("5-4-1").click("Delete tactic");
     assert!(user.sees("The strategy “Default”") && !user.sees("Go for it"));
     user.click("Yes, delete").click("Strategies");
@@ -201,7 +128,7 @@ fn deleting_a_tactic_leaves_its_strategies_as_drafts() {
 
 #[test]
 fn a_team_is_deleted_only_once_confirmed_and_an_empty_list_says_what_to_do() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     assert!(user.click("Delete").click("Keep").stored("NOR").is_some());
     for _ in 0..8 {
         user.click("Delete").click("Yes, delete");
@@ -211,7 +138,7 @@ fn a_team_is_deleted_only_once_confirmed_and_an_empty_list_says_what_to_do() {
 
 #[test]
 fn a_dragged_player_is_stored_where_he_is_dropped() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     let from = user.click("Tactics").control("9  Gregor Stannard").rect().center();
     let beyond_the_far_left_corner = from + vec2(300.0, -200.0);
     user.app.hover_at(from);
@@ -225,7 +152,7 @@ fn a_dragged_player_is_stored_where_he_is_dropped() {
 
 #[test]
 fn another_programs_change_is_shown_and_not_overwritten() {
-    let mut user = User::new();
+    let mut user = User::on_the_teams_tab();
     let store = Store::open(&user.database).unwrap();
     let (id, team) = store.find("NOR").unwrap().unwrap();
     store.update(id, &Team { name: "Southbridge".to_owned(), ..team }).unwrap();

@@ -14,7 +14,7 @@ use glam::{Vec2, Vec3};
 pub use self::options::Means;
 use self::options::{Choice, Options};
 use super::movement::ticks_to_turn;
-use super::{Mind, Run, Sight};
+use super::{Intention, Mind, Run, Sight};
 use crate::engine::RestartKind;
 use crate::engine::action::{Flight, Purpose, Request, Strike};
 use crate::engine::chance::Chance;
@@ -36,13 +36,13 @@ const KEEPERS_PAUSE: (f32, f32) = (2.0, 6.0);
 /// A kick that he has chosen and not yet made.
 #[derive(Clone, Copy, Debug)]
 pub struct Windup {
-    strike: Strike,
+    pub strike: Strike,
     tick: u32,
 }
 
 impl Mind {
     pub(super) fn use_the_ball(&mut self, sight: &Sight, hold: Hold) {
-        self.dash = None;
+        (self.intention, self.dash) = (Intention::Carry, None);
         if hold.since == sight.snapshot.tick {
             (self.windup, self.request, self.next_thought) = (None, Request::Leave, sight.tick);
             if hold.in_hands {

@@ -2,28 +2,37 @@
 
 use egui::{Align2, Rect, RichText, Ui, pos2, vec2};
 
-use super::Scene;
-use crate::analysis::Topic;
+use super::Sides;
 use crate::app::theme;
 use crate::app::widgets::text_in;
+use crate::club::Tactic;
 use crate::engine::{Clock, Frame, MatchState, Side};
 
+pub const HEIGHT: f32 = 56.0;
 /// The room at each end, for the clock and for the seed.
 const END_WIDTH: f32 = 88.0;
 /// From the middle to a team's colour.
 const SCORE_HALF_WIDTH: f32 = 60.0;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) {
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    /// The minutes on the board, once the referee has shown it.
+    pub added_time: Option<u8>,
+    /// Whether to say what change is pending.
+    pub pending: bool,
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras) {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
-    let (frame, inside) = (&scene.moment.frame, rect.shrink2(vec2(theme::PADDING.into(), 8.0)));
+    let inside = rect.shrink2(vec2(theme::PADDING.into(), 8.0));
     let (upper, lower) = inside.split_top_bottom_at_y(inside.top() + 24.0);
     let small = |text: String| RichText::new(text).small().color(theme::DIM);
 
     let [left, right] = [inside.left() + END_WIDTH, inside.right() - END_WIDTH];
     let time = RichText::new(time(frame)).font(theme::bold(20.0)).color(theme::ACCENT);
     text_in(ui, upper.with_max_x(left), Align2::LEFT_CENTER, time);
-    text_in(ui, lower.with_max_x(left), Align2::LEFT_CENTER, small(period(scene)));
-    text_in(ui, inside.with_min_x(right), Align2::RIGHT_CENTER, small(format!("seed {}", scene.fixture.seed)));
+    text_in(ui, lower.with_max_x(left), Align2::LEFT_CENTER, small(period(frame, extras.added_time)));
+    text_in(ui, inside.with_min_x(right), Align2::RIGHT_CENTER, small(format!("seed {}", sides.fixture.seed)));
 
     let middle = rect.center().x;
     let centre = |row: Rect| row.with_min_x(middle - SCORE_HALF_WIDTH).with_max_x(middle + SCORE_HALF_WIDTH);
@@ -40,28 +49,31 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) {
         [(Side::Home, -1.0, left, Align2::RIGHT_CENTER), (Side::Away, 1.0, right, Align2::LEFT_CENTER)]
     {
         let bar = pos2(middle + outwards * SCORE_HALF_WIDTH, rect.center().y);
-        ui.painter().rect_filled(Rect::from_center_size(bar, vec2(5.0, 32.0)), 2, scene.colour(side));
+        ui.painter().rect_filled(Rect::from_center_size(bar, vec2(5.0, 32.0)), 2, sides.colour(side));
         let mut start = bar.x + outwards * 14.0;
         let span = |row: Rect, start: f32| Rect::from_two_pos(pos2(start, row.top()), pos2(end, row.bottom()));
-        text_in(ui, span(lower, start), align, tactic(scene, side, span(lower, start).width() > 220.0));
-        for _ in 0..scene.moment.statistics.side(side).red_cards {
+        text_in(
+            ui,
+            span(lower, start),
+            align,
+            tactic(sides, frame, side, extras.pending, span(lower, start).width() > 220.0),
+        );
+        for _ in frame.players().iter().filter(|player| player.side == side).count()..Tactic::PLAYERS {
             let card = Rect::from_center_size(pos2(start + outwards * 4.0, upper.center().y), vec2(8.0, 12.0));
             ui.painter().rect_filled(card, 1, theme::DANGER);
             start += outwards * 14.0;
         }
-        text_in(ui, span(upper, start), align, RichText::new(&scene.team(side).name).font(theme::bold(17.0)));
+        text_in(ui, span(upper, start), align, RichText::new(&sides.team(side).name).font(theme::bold(17.0)));
     }
 }
 
-fn time(frame: &Frame) -> String {
+pub fn time(frame: &Frame) -> String {
     let clock = if frame.clock.period() == Clock::SHOOTOUT { Clock::start_of(Clock::SHOOTOUT) } else { frame.clock };
     let seconds = clock.seconds() as u32;
     format!("{:02}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// The period's name, and its added time once the referee has shown it.
-fn period(scene: &Scene) -> String {
-    let frame = &scene.moment.frame;
+fn period(frame: &Frame, added_time: Option<u8>) -> String {
     let name = match frame.clock.period() {
         _ if frame.state == MatchState::FullTime => return "Full time".to_owned(),
         1 => "1st half",
@@ -69,18 +81,16 @@ fn period(scene: &Scene) -> String {
         3 | 4 => "Extra time",
         _ => "Shoot-out",
     };
-    let mut this_period = scene.feed.iter().rev().take_while(|line| line.clock.period() == frame.clock.period());
-    match this_period.find_map(|line| if let Topic::AddedTime(minutes) = line.topic { Some(minutes) } else { None }) {
+    match added_time {
         Some(minutes) => format!("{name} +{minutes}"),
         None => name.to_owned(),
     }
 }
 
-fn tactic(scene: &Scene, side: Side, roomy: bool) -> RichText {
-    let when = if roomy { "at next stoppage" } else { "pending" };
-    let (frame, status) = (&scene.moment.frame, scene.moment.frame.tactics[side]);
-    let name = |index: usize| scene.team(side).tactics.get(index).map_or("", |tactic| &tactic.name);
-    match status.pending.filter(|_| frame.state != MatchState::FullTime) {
+fn tactic(sides: Sides, frame: &Frame, side: Side, with_pending: bool, roomy: bool) -> RichText {
+    let (status, when) = (frame.tactics[side], if roomy { "at next stoppage" } else { "pending" });
+    let name = |index: usize| sides.tactic(side, index);
+    match status.pending.filter(|_| with_pending && frame.state != MatchState::FullTime) {
         Some(next) => {
             RichText::new(format!("{} → {} {when}", name(status.in_force), name(next))).small().color(theme::WARNING)
         }

@@ -1,6 +1,11 @@
-//! A strategy in words.
+//! Teams, tactics and strategies in words.
 
-use crate::club::{GoalDifference, Men, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team};
+use crate::club::{GoalDifference, Men, Order, Pressing, Role, SheetError, Style, Switch, Tackling, Tactic, Team};
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
 
 /// Why a team or a strategy cannot be picked, to stand under its name.
 pub fn obstacle(error: &SheetError) -> String {
@@ -32,6 +37,15 @@ pub fn start(tactic: &Tactic) -> String {
     };
     let parts: Vec<_> = [Some(tactic.name.as_str()), style, pressing, tackling].into_iter().flatten().collect();
     format!("{}.", parts.join(", "))
+}
+
+pub fn role(role: Role) -> &'static str {
+    match role {
+        Role::Goalkeeper => "Keeper",
+        Role::Defender => "Defender",
+        Role::Midfielder => "Midfielder",
+        Role::Forward => "Forward",
+    }
 }
 
 pub fn minutes(switch: &Switch) -> String {

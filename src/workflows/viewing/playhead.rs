@@ -20,6 +20,11 @@ impl Playhead {
         Self { rate, progress: 0.0, since: now }
     }
 
+    /// Standing still, with the next tick due as soon as it moves.
+    pub fn arrived(now: Instant) -> Self {
+        Self { rate: 0.0, progress: 1.0, since: now }
+    }
+
     /// How much of the latest tick's time has passed, 0–1.
     pub fn progress(&self, now: Instant) -> f64 {
         self.elapsed(now).min(1.0)

@@ -1,9 +1,9 @@
-//! The live statistics.
+//! The two sides' statistics.
 
 use egui::{Align2, Rect, Ui, pos2, vec2};
 
-use super::Scene;
-use crate::analysis::SideStatistics;
+use super::Sides;
+use crate::analysis::{SideStatistics, Statistics};
 use crate::app::{theme, widgets};
 use crate::engine::Side;
 
@@ -30,16 +30,14 @@ fn count(number: u32) -> (f64, String) {
     (number.into(), number.to_string())
 }
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) {
+pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, statistics: &Statistics) {
     widgets::card_at(ui, rect, |ui| {
-        widgets::section_heading(ui, "Match");
         let (table, painter) = (ui.available_rect_before_wrap(), ui.painter());
         let row_height = (table.height() + 4.0) / ROWS.len() as f32;
         let thickness = if row_height < 28.0 { 3.0 } else { 4.0 };
         for (index, (name, figure)) in ROWS.iter().enumerate() {
             let top = (table.top() + index as f32 * row_height).round();
-            let [(home, home_text), (away, away_text)] =
-                Side::BOTH.map(|side| figure(scene.moment.statistics.side(side)));
+            let [(home, home_text), (away, away_text)] = Side::BOTH.map(|side| figure(statistics.side(side)));
             let middle = top + 7.0;
             painter.text(pos2(table.left(), middle), Align2::LEFT_CENTER, home_text, theme::bold(13.0), theme::TEXT);
             painter.text(pos2(table.center().x, middle), Align2::CENTER_CENTER, name, theme::regular(12.0), theme::DIM);
@@ -54,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) {
             let gap = if home > 0.0 && away > 0.0 { 1.5 } else { 0.0 };
             for (side, part) in [(Side::Home, bar.with_max_x(split - gap)), (Side::Away, bar.with_min_x(split + gap))] {
                 if part.is_positive() {
-                    painter.rect_filled(part, 2, scene.colour(side));
+                    painter.rect_filled(part, 2, sides.colour(side));
                 }
             }
         }

@@ -1,0 +1,50 @@
+//! A stored match: its size, and the time to open it, to seek in it and to draw it. Needs EGL, but no display.
+
+use std::error::Error;
+use std::time::Duration;
+
+use criterion::Criterion;
+use touchline::app::rehearsal::{Rehearsal, Stage};
+use touchline::club::TeamSheet;
+use touchline::engine::Fixture;
+use touchline::formats::{Recording, sample_teams};
+use touchline::store::Store;
+
+const SCREEN: [u32; 2] = [1280, 800];
+/// Ticks between seeks: a prime, and far enough that nothing unpacked is of use.
+const LEAP: u32 = 20_011;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (teams, folder) = (sample_teams(), tempfile::tempdir()?);
+    let fixture = Fixture::new(TeamSheet::new(&teams[0], None)?, TeamSheet::new(&teams[1], None)?, 1);
+    let (store, recording) = (Store::open(folder.path().join("bench.db"))?, Recording::of(&fixture)?);
+    let (id, ticks) = (store.save_match(&recording)?, recording.outcome().ticks);
+    println!("A recording of {ticks} ticks takes {} bytes", recording.to_bytes().len());
+
+    let criterion = Criterion::default().sample_size(20).warm_up_time(Duration::from_secs(1));
+    let mut criterion = criterion.configure_from_args();
+    criterion.bench_function("open", |bencher| bencher.iter(|| assert!(Rehearsal::open(&store, id).is_ok())));
+
+    let (mut rehearsal, mut stage, mut tick) = (Rehearsal::open(&store, id)?, Stage::open()?, 0);
+    criterion.bench_function("seek", |bencher| {
+        bencher.iter(|| {
+            tick = (tick + LEAP) % ticks;
+            assert_eq!(rehearsal.seek(tick), Some(tick));
+        });
+    });
+    for name in ["frame", "frame with every overlay"] {
+        // Late on, when the commentary is long.
+        let mut late = (ticks - 6000..ticks - 100).cycle();
+        criterion.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                assert!(
+                    late.next().and_then(|tick| rehearsal.seek(tick)).is_some()
+                        && rehearsal.draw(&mut stage, SCREEN).is_ok()
+                )
+            });
+        });
+        rehearsal.overlay_everything();
+    }
+    criterion.final_summary();
+    Ok(())
+}

@@ -1,0 +1,242 @@
+//! Why the match ended as it did, in a few sentences.
+
+use super::{MatchReport, Shot};
+use crate::analysis::names::Names;
+use crate::club::Role;
+use crate::engine::{EventKind, Fixture, ShotOutcome, Side};
+
+const MOST_FINDINGS: usize = 5;
+/// A real shot's mean chance of scoring is about 0.11; a side's is poor below this.
+const POOR_CHANCE: f32 = 0.08;
+/// The least minutes under each of two tactics, and the least swing in expected goals a match, worth a word.
+const LONG_ENOUGH: f32 = 12.0;
+const A_REAL_SWING: f32 = 1.5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// The side that it is about.
+    pub side: Option<Side>,
+    pub heading: &'static str,
+    pub text: String,
+    /// Roughly how many goals it accounts for.
+    weight: f32,
+}
+
+struct Analyst<'a> {
+    report: &'a MatchReport,
+    fixture: &'a Fixture,
+    names: Names,
+}
+
+impl MatchReport {
+    /// The chance of a home win, a draw and an away win, if each shot went in as often as its expected goals say.
+    pub fn deserts(&self) -> [f32; 3] {
+        let [home, away] = Side::BOTH.map(|side| {
+            self.shots().iter().filter(|shot| shot.side == side).fold(vec![1.0], |odds: Vec<f32>, shot| {
+                let (missed, scored) = (odds.iter().chain(&[0.0]), [0.0].iter().chain(&odds));
+                missed.zip(scored).map(|(missed, scored)| missed * (1.0 - shot.xg) + scored * shot.xg).collect()
+            })
+        });
+        let mut deserts = [0.0; 3];
+        for (ours, home) in home.iter().enumerate() {
+            for (theirs, away) in away.iter().enumerate() {
+                deserts[(theirs.cmp(&ours) as isize + 1) as usize] += home * away;
+            }
+        }
+        deserts
+    }
+
+    /// The verdict on the result, and then what weighed most in it.
+    pub fn explain(&self, fixture: &Fixture) -> Vec<Finding> {
+        let analyst = Analyst { report: self, fixture, names: Names::new(fixture) };
+        let mut findings: Vec<_> = analyst.sendings_off().collect();
+        for side in Side::BOTH {
+            let about_side = [
+                analyst.poor_chances(side),
+                analyst.finishing(side),
+                analyst.keeper(side),
+                analyst.set_pieces(side),
+                analyst.own_goals(side),
+                analyst.sterile_possession(side),
+                analyst.change_of_tactic(side),
+            ];
+            findings.extend(about_side.into_iter().flatten());
+        }
+        findings.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        [analyst.verdict()].into_iter().chain(findings).take(MOST_FINDINGS).collect()
+    }
+}
+
+impl Analyst<'_> {
+    fn shots(&self, side: Side) -> impl Iterator<Item = &Shot> + Clone {
+        self.report.shots().iter().filter(move |shot| shot.side == side)
+    }
+
+    fn xg(&self, side: Side) -> f32 {
+        self.report.statistics.side(side).xg as f32
+    }
+
+    fn verdict(&self) -> Finding {
+        let (score, [home_win, draw, away_win]) = (self.report.score(), self.report.deserts());
+        let wins = [home_win, away_win];
+        let better = if self.xg(Side::Away) > self.xg(Side::Home) { Side::Away } else { Side::Home };
+        let (team, xg) = (self.names.team(better), [better, better.other()].map(|side| self.xg(side)));
+        let lead = i32::from(score[better]) - i32::from(score[better.other()]);
+        let even = wins[better] - wins[better.other()] < 0.2;
+        let heading = match lead {
+            0 if even => "A fair draw",
+            _ if even => "Little between them",
+            1.. => "A deserved win",
+            0 => "A draw, but not an even one",
+            _ => "Against the run of play",
+        };
+        let chances = match even {
+            true => format!("The chances were about even, {:.1} expected goals to {:.1}.", xg[0], xg[1]),
+            false => format!("{team} had the better chances, {:.1} expected goals to {:.1}.", xg[0], xg[1]),
+        };
+        let [win, draw, loss] = [wins[better], draw, wins[better.other()]].map(|chance| (100.0 * chance).round());
+        let text =
+            format!("{chances} With those same shots {team} win {win}% of matches, draw {draw}% and lose {loss}%.");
+        Finding { side: None, heading, text, weight: f32::MAX }
+    }
+
+    fn poor_chances(&self, side: Side) -> Option<Finding> {
+        let (shots, xg) = (self.shots(side).count(), self.xg(side));
+        let count = |is: fn(&Shot) -> bool| self.shots(side).filter(|shot| is(shot)).count();
+        let (outside, blocked) = (count(|shot| !shot.in_the_box()), count(|shot| shot.outcome == ShotOutcome::Blocked));
+        let team = self.names.team(side);
+        if shots <= 5 && xg < 0.5 {
+            let text = format!("{team} had {}, worth {xg:.1} expected goals.", several(shots, "shot"));
+            return Some(Finding { side: Some(side), heading: "Too little created", text, weight: 1.3 - xg });
+        }
+        (shots >= 10 && xg < POOR_CHANCE * shots as f32).then(|| Finding {
+            side: Some(side),
+            heading: "Many shots, few chances",
+            text: format!(
+                "{team} had {shots} shots, but such a shot goes in about once in {:.0}: {outside} came from outside the \
+                 area, and defenders blocked {blocked}.",
+                shots as f32 / xg.max(0.01)
+            ),
+            weight: 0.11 * shots as f32 - xg + 0.3,
+        })
+    }
+
+    fn finishing(&self, side: Side) -> Option<Finding> {
+        let goals = self.shots(side).filter(|shot| shot.outcome == ShotOutcome::Goal).count();
+        let (team, xg, shots) = (self.names.team(side), self.xg(side), self.shots(side).count());
+        let surplus = goals as f32 - xg;
+        let on_target = self.shots(side).filter(|shot| shot.on_target()).count();
+        let mut text = format!(
+            "{team} scored {} from chances worth {xg:.1}, with {on_target} of {} on target.",
+            several(goals, "goal"),
+            several(shots, "shot")
+        );
+        let misses = self.shots(side).filter(|shot| shot.outcome != ShotOutcome::Goal && shot.xg >= Shot::BIG_CHANCE);
+        if let Some(worst) = misses.max_by(|a, b| a.xg.total_cmp(&b.xg)).filter(|_| surplus < 0.0) {
+            let (player, minute) = (self.names.player(side, worst.player), worst.clock.minute_label());
+            text += &format!(" {player} had the best of them, a {:.0}% chance at {minute}′.", 100.0 * worst.xg);
+        }
+        let heading = if surplus > 0.0 { "Chances taken" } else { "Chances missed" };
+        (surplus.abs() >= 0.9).then_some(Finding { side: Some(side), heading, text, weight: surplus.abs() })
+    }
+
+    fn keeper(&self, side: Side) -> Option<Finding> {
+        let keepers = self.report.players(side).into_iter().filter(|line| line.role == Role::Goalkeeper);
+        let keeper = keepers.max_by_key(|line| line.counts.saves)?;
+        let (saves, faced) = (keeper.counts.saves, self.shots(side.other()).filter(|shot| shot.on_target()).count());
+        // A real keeper saves about seven in ten.
+        let weight = saves as f32 - 0.7 * faced as f32;
+        let name = self.names.player(side, keeper.number);
+        let text = format!("{name} saved {saves} of the {faced} shots on target; seven in ten is usual.");
+        (weight >= 1.0).then_some(Finding { side: Some(side), heading: "The keeper", text, weight })
+    }
+
+    fn set_pieces(&self, side: Side) -> Option<Finding> {
+        let goals =
+            self.shots(side).filter(|shot| shot.outcome == ShotOutcome::Goal && shot.set_piece.is_some()).count();
+        let (team, all) = (self.names.team(side), self.report.score()[side]);
+        let text = format!("{team} scored {goals} of their {all} from corners, free kicks or penalties.");
+        (goals >= 2).then_some(Finding { side: Some(side), heading: "Set pieces", text, weight: 0.6 * goals as f32 })
+    }
+
+    fn own_goals(&self, side: Side) -> Option<Finding> {
+        let goals = self.report.statistics.side(side.other()).scorers.iter().filter(|goal| goal.own_goal);
+        let culprits: Vec<_> =
+            goals.map(|goal| format!("{} at {}′", self.names.player(side, goal.player), goal.minute)).collect();
+        let text = format!("{} put the ball in their own net: {}.", self.names.team(side), culprits.join(", "));
+        (!culprits.is_empty()).then_some(Finding {
+            side: Some(side),
+            heading: "Own goal",
+            text,
+            weight: culprits.len() as f32,
+        })
+    }
+
+    fn sterile_possession(&self, side: Side) -> Option<Finding> {
+        let possession = self.report.statistics.side(side).possession;
+        let [ours, theirs] = [side, side.other()].map(|side| self.shots(side).filter(|shot| shot.in_the_box()).count());
+        let team = self.names.team(side);
+        let text = format!(
+            "{team} had {possession:.0}% of the ball, but {} inside the area to their opponents' {theirs}.",
+            several(ours, "shot")
+        );
+        (possession >= 57.0 && ours <= theirs).then_some(Finding {
+            side: Some(side),
+            heading: "Possession without threat",
+            text,
+            weight: 0.7,
+        })
+    }
+
+    fn change_of_tactic(&self, side: Side) -> Option<Finding> {
+        let changes =
+            self.report.spells(side).windows(2).filter(|pair| pair.iter().all(|spell| spell.minutes() >= LONG_ENOUGH));
+        let (swing, pair) = changes
+            .map(|pair| (pair[1].edge() - pair[0].edge(), pair))
+            .max_by(|a, b| a.0.abs().total_cmp(&b.0.abs()))?;
+        let name = &self.fixture.sheets[side].team().tactics.get(pair[1].tactic)?.name;
+        let [before, after] = [pair[0], pair[1]]
+            .map(|spell| format!("{:.1}–{:.1} in {:.0} minutes", spell.xg[0], spell.xg[1], spell.minutes()));
+        (swing.abs() >= A_REAL_SWING).then(|| Finding {
+            side: Some(side),
+            heading: if swing > 0.0 { "Better after the change" } else { "Worse after the change" },
+            text: format!(
+                "{} switched to {name} at {}′. Expected goals were {before} before, and {after} after.",
+                self.names.team(side),
+                pair[1].from.minute_label()
+            ),
+            weight: swing.abs() * pair[1].minutes() / 90.0,
+        })
+    }
+
+    fn sendings_off(&self) -> impl Iterator<Item = Finding> {
+        let end = self.report.last.as_ref().map_or(0, |frame| frame.tick);
+        self.report.sendings_off().filter(move |(.., card)| card.tick + 3000 < end).map(move |(side, player, card)| {
+            let since = self.report.incidents.iter().filter(|event| event.tick > card.tick);
+            let goals = |side| {
+                since.clone().filter(|event| matches!(event.kind, EventKind::Goal { team, .. } if team == side)).count()
+            };
+            let (name, team, minute) =
+                (self.names.player(side, player), self.names.team(side), card.clock.minute_label());
+            let text = format!(
+                "{name} was sent off at {minute}′. From then on {team} scored {} and let in {}.",
+                goals(side),
+                goals(side.other())
+            );
+            Finding {
+                side: Some(side),
+                heading: "A man short",
+                text,
+                weight: 0.5 + 1.5 * (end - card.tick) as f32 / end as f32,
+            }
+        })
+    }
+}
+
+fn several(count: usize, noun: &str) -> String {
+    match count {
+        0 => format!("no {noun}"),
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}

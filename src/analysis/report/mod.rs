@@ -1,0 +1,119 @@
+//! Everything that the report after a match shows.
+
+mod explanation;
+mod heat;
+mod players;
+mod rating;
+mod shots;
+mod spells;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+pub use self::heat::Heat;
+use self::players::Players;
+pub use self::players::{Link, PlayerLine};
+pub use self::shots::Shot;
+use self::shots::Shots;
+pub use self::spells::Spell;
+use super::Statistics;
+use crate::engine::{Card, Clock, Event, EventKind, Frame, Side, Tick};
+
+/// A shoot-out counts for nothing but its cards.
+#[derive(Clone, Debug, Default)]
+pub struct MatchReport {
+    pub statistics: Statistics,
+    /// The goals, cards, substitutions and changes of tactic, in order.
+    pub incidents: Vec<Event>,
+    /// The latest frame before any shoot-out.
+    last: Option<Frame>,
+    periods: Vec<Range<u32>>,
+    shots: Shots,
+    players: Players,
+    spells: [Vec<Spell>; 2],
+}
+
+impl MatchReport {
+    pub fn record(&mut self, tick: &Tick) {
+        self.statistics.record(tick);
+        for event in &tick.events {
+            use EventKind::{Card, Goal, Substitution, TacticChange};
+            if matches!(event.kind, Goal { .. } | Card { .. } | Substitution { .. } | TacticChange { .. }) {
+                self.incidents.push(event.clone());
+            }
+            if let Card { team, player, colour } = event.kind {
+                self.players.book((team, player), colour);
+            }
+        }
+        if tick.frame.clock.period() == Clock::SHOOTOUT {
+            return;
+        }
+        let now = tick.frame.tick;
+        self.periods.resize(tick.frame.clock.period().into(), now..now);
+        self.periods.last_mut().into_iter().for_each(|period| period.end = now + 1);
+        self.players.follow(self.last.as_ref(), &tick.frame);
+        for event in &tick.events {
+            self.shots.count(event);
+            self.players.count(event, &tick.frame, &self.shots);
+        }
+        Side::BOTH.into_iter().for_each(|side| spells::record(&mut self.spells[side], side, tick));
+        self.last = Some(tick.frame.clone());
+    }
+
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots.all
+    }
+
+    /// Everybody who played for a side: the starters from back to front, and then the substitutes.
+    pub fn players(&self, side: Side) -> Vec<&PlayerLine> {
+        let mut lines: Vec<_> = self.players.lines.iter().filter(|line| line.side == side).collect();
+        lines.sort_by_key(|line| {
+            (line.came_on.map(|clock| (clock.period(), clock.into_period())), line.role as u8, line.number)
+        });
+        lines
+    }
+
+    /// Whoever has the highest rating.
+    pub fn best_player(&self) -> Option<&PlayerLine> {
+        self.players.lines.iter().max_by(|a, b| a.rating().total_cmp(&b.rating()))
+    }
+
+    /// The completed passes between each two team-mates, either way.
+    pub fn links(&self, side: Side) -> impl Iterator<Item = Link> {
+        self.players.links(side)
+    }
+
+    /// The side's time under each tactic, in order.
+    pub fn spells(&self, side: Side) -> &[Spell] {
+        &self.spells[side]
+    }
+
+    /// The ticks of each half that was played.
+    pub fn periods(&self) -> &[Range<u32>] {
+        &self.periods
+    }
+
+    /// The clock at the last whistle, or before a shoot-out.
+    pub fn end(&self) -> Clock {
+        self.last.as_ref().map_or(Clock::start_of(1), |frame| frame.clock)
+    }
+
+    fn score(&self) -> [u16; 2] {
+        self.last.as_ref().map_or([0; 2], |frame| frame.score)
+    }
+
+    fn sendings_off(&self) -> impl Iterator<Item = (Side, u8, &Event)> {
+        self.incidents.iter().filter_map(|event| match event.kind {
+            EventKind::Card { team, player, colour: Card::Red | Card::SecondYellow } => Some((team, player, event)),
+            _ => None,
+        })
+    }
+}
+
+/// A place as if `side` attacked +x.
+fn own_frame(x: f32, y: f32, side: Side, clock: Clock) -> Vec2 {
+    vec2(x, y) * side.direction(clock.period())
+}

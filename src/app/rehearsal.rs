@@ -1,0 +1,47 @@
+//! The match screen with no window, for the benchmarks. It is no part of the public interface.
+
+use std::error::Error;
+
+use super::Studio;
+use super::screens::live::MatchScreen;
+use crate::store::{MatchId, Store};
+
+/// A stored match, open in the app and paused.
+pub struct Rehearsal<'a> {
+    store: &'a Store,
+    screen: MatchScreen,
+}
+
+/// Where a rehearsal is drawn.
+pub struct Stage(Studio);
+
+impl Stage {
+    /// Needs EGL.
+    pub fn open() -> Result<Self, Box<dyn Error>> {
+        Ok(Self(Studio::open()?))
+    }
+}
+
+impl<'a> Rehearsal<'a> {
+    /// All that the History tab does to open a match.
+    pub fn open(store: &'a Store, id: MatchId) -> Result<Self, Box<dyn Error>> {
+        let screen = MatchScreen::replay(store.recording(id)?, store)?;
+        screen.pause();
+        Ok(Self { store, screen })
+    }
+
+    /// Goes to a tick, fetches all that the screen shows of it, and gives the tick that it got.
+    pub fn seek(&mut self, tick: u32) -> Option<u32> {
+        self.screen.seek(tick)
+    }
+
+    /// Turns every overlay on.
+    pub fn overlay_everything(&mut self) {
+        self.screen.overlay_everything();
+    }
+
+    /// Lays out and draws a whole screen of this many pixels, and reads them back.
+    pub fn draw(&mut self, stage: &mut Stage, size: [u32; 2]) -> Result<Vec<[u8; 3]>, Box<dyn Error>> {
+        Ok(stage.0.draw(size, size[0] as f32, |ui| _ = self.screen.show(ui, self.store))?)
+    }
+}

@@ -1,0 +1,73 @@
+//! The pitch, the scoreboard and the statistics, as the live view, the report and exported pictures show them.
+
+mod cells;
+pub mod figures;
+mod lens;
+mod motion;
+mod overlays;
+mod play;
+pub mod scoreboard;
+
+use egui::Color32;
+
+pub use self::lens::{Lens, Overlay};
+pub use self::play::paint;
+use crate::app::widgets::{MatchStrips, Strip};
+use crate::club::{Role, Team};
+use crate::engine::{Fixture, Frame, Side, Workings};
+
+/// Who is playing, and in what.
+#[derive(Clone, Copy)]
+pub struct Sides<'a> {
+    pub fixture: &'a Fixture,
+    pub strips: &'a MatchStrips,
+}
+
+impl<'a> Sides<'a> {
+    pub fn team(self, side: Side) -> &'a Team {
+        self.fixture.sheets[side].team()
+    }
+
+    /// For use on a panel.
+    pub fn colour(self, side: Side) -> Color32 {
+        self.strips.outfield[side].on_panel()
+    }
+
+    pub fn strip(self, side: Side, role: Role) -> Strip {
+        (if role == Role::Goalkeeper { self.strips.keepers } else { self.strips.outfield })[side]
+    }
+
+    pub fn name(self, side: Side, number: u8) -> &'a str {
+        self.team(side).player(number).map_or("", |player| &player.name)
+    }
+
+    pub fn surname(self, side: Side, number: u8) -> &'a str {
+        self.team(side).player(number).map_or("", |player| player.surname())
+    }
+
+    pub fn tactic(self, side: Side, index: usize) -> &'a str {
+        self.team(side).tactics.get(index).map_or("", |tactic| &tactic.name)
+    }
+
+    /// For a choice between the two: their short names, unless those are the same.
+    pub fn choices(self) -> [(Side, &'a str); 2] {
+        let [home, away] = Side::BOTH.map(|side| self.team(side).short_name.as_str());
+        if home == away {
+            [(Side::Home, "Home"), (Side::Away, "Away")]
+        } else {
+            [(Side::Home, home), (Side::Away, away)]
+        }
+    }
+}
+
+/// What the pitch shows.
+pub struct Picture<'a> {
+    pub sides: Sides<'a>,
+    pub frame: &'a Frame,
+    /// The frames before it, oldest first.
+    pub earlier: &'a [Frame],
+    /// How much of the way from the last of those to `frame` to draw, 0–1.
+    pub progress: f32,
+    /// Given to draw the cells and the intentions, with bodies at their true size.
+    pub workings: Option<&'a Workings>,
+}

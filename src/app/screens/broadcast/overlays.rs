@@ -1,0 +1,120 @@
+//! What can be drawn on the grass, under the players.
+
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Ui, pos2, vec2};
+use glam::Vec2;
+
+use super::{Lens, Overlay, Picture};
+use crate::analysis::shape;
+use crate::app::theme;
+use crate::app::widgets::Pitch;
+use crate::club::Role;
+use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
+use crate::engine::{MatchState, PlayerFrame, Side};
+
+/// Each player of the frame, and where he is drawn.
+pub type Placed<'a> = [(&'a PlayerFrame, Vec2)];
+
+pub fn paint(ui: &Ui, pitch: &Pitch, picture: &Picture, placed: &Placed, ball: Vec2, lens: &Lens) {
+    let (painter, mut notes) = (&ui.painter_at(pitch.rect()), [Vec::new(), Vec::new()]);
+    if lens.shows(Overlay::Space) {
+        let shares = space(painter, pitch, picture, placed);
+        Side::BOTH.into_iter().for_each(|side| notes[side].push(format!("{:.0}% of the pitch", shares[side])));
+    }
+    for side in Side::BOTH {
+        if lens.shows(Overlay::Shape) {
+            let size = team_shape(painter, pitch, picture, placed, side);
+            notes[side].push(format!("{:.0} m long, {:.0} m wide", size.x, size.y));
+        }
+        if !notes[side].is_empty() {
+            // At the end that the side defends.
+            let across = if picture.frame.clock.period() > 4 {
+                side.direction(1)
+            } else {
+                side.direction(picture.frame.clock.period())
+            };
+            let top = pos2(pitch.rect().center().x - across * pitch.rect().width() / 4.0, pitch.rect().bottom());
+            let note = format!("{}: {}", picture.sides.choices()[side].1, notes[side].join(" · "));
+            note_at(painter, top, note);
+        }
+    }
+    if lens.shows(Overlay::Bases) {
+        bases(painter, pitch, picture, placed, lens);
+    }
+    if lens.shows(Overlay::OffsideLine) {
+        offside_line(painter, pitch, picture, placed, ball);
+    }
+}
+
+fn note_at(painter: &Painter, bottom: Pos2, text: String) {
+    let galley = painter.layout_no_wrap(text, theme::bold(11.0), theme::TEXT);
+    let tag = egui::Align2::CENTER_BOTTOM.anchor_size(bottom - vec2(0.0, 5.0), galley.size());
+    painter.rect_filled(tag.expand2(vec2(6.0, 2.0)), 4, theme::BACKGROUND.gamma_multiply(0.72));
+    painter.galley(tag.min, galley, theme::TEXT);
+}
+
+/// Gives each side's share, 0–100.
+fn space(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed) -> [f32; 2] {
+    let players: Vec<_> = placed.iter().map(|(player, place)| (player.side, *place)).collect();
+    let (mut mesh, mut borders, mut shares) = (Mesh::default(), Vec::new(), [0.0; 2]);
+    for (side, corners) in shape::territories(&players) {
+        shares[side] += 100.0 * shape::area(&corners) / (4.0 * HALF_LENGTH * HALF_WIDTH);
+        let points: Vec<_> = corners.into_iter().map(|corner| pitch.point(corner)).collect();
+        // A plain mesh, since smoothed edges would leave seams between team-mates.
+        let first = mesh.vertices.len() as u32;
+        points.iter().for_each(|&point| {
+            mesh.colored_vertex(point, picture.sides.strips.outfield[side].shirt.gamma_multiply(0.34))
+        });
+        (2..points.len() as u32).for_each(|nth| mesh.add_triangle(first, first + nth - 1, first + nth));
+        borders.push(Shape::closed_line(points, Stroke::new(1.0, Color32::from_black_alpha(26))));
+    }
+    painter.add(mesh);
+    painter.extend(borders);
+    shares
+}
+
+/// The outline of the outfield players, and their lines. Gives its length and width.
+fn team_shape(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed, side: Side) -> Vec2 {
+    let colour = picture.sides.colour(side).lerp_to_gamma(Color32::WHITE, 0.2);
+    let outfield = || placed.iter().filter(|(player, _)| player.side == side && player.role != Role::Goalkeeper);
+    let places: Vec<_> = outfield().map(|(_, place)| *place).collect();
+    let size = places.iter().copied().fold(Vec2::MIN, Vec2::max) - places.iter().copied().fold(Vec2::MAX, Vec2::min);
+    let outline = shape::outline(places).into_iter().rev().map(|corner| pitch.point(corner)).collect();
+    painter.add(Shape::convex_polygon(outline, colour.gamma_multiply(0.16), Stroke::NONE));
+    for role in [Role::Defender, Role::Midfielder, Role::Forward] {
+        let mut line: Vec<_> = outfield().filter(|(player, _)| player.role == role).collect();
+        line.sort_by(|a, b| a.0.base[1].total_cmp(&b.0.base[1]));
+        for pair in line.windows(2) {
+            painter.line_segment(
+                [pitch.point(pair[0].1), pitch.point(pair[1].1)],
+                Stroke::new(2.0, colour.gamma_multiply(0.85)),
+            );
+        }
+    }
+    size
+}
+
+/// With a line from the picked player to his own.
+fn bases(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed, lens: &Lens) {
+    for (player, place) in placed {
+        let colour = picture.sides.colour(player.side).lerp_to_gamma(Color32::WHITE, 0.3);
+        let base = pitch.point(Vec2::from(player.base) * player.side.direction(picture.frame.clock.period()));
+        if lens.picked == Some((player.side, player.number)) {
+            painter.extend(Shape::dashed_line(&[base, pitch.point(*place)], Stroke::new(1.5, colour), 4.0, 4.0));
+        }
+        painter.circle(base, 8.0, Color32::from_black_alpha(70), Stroke::new(1.5, colour));
+        painter.text(base, egui::Align2::CENTER_CENTER, player.number, theme::bold(9.0), colour);
+    }
+}
+
+/// For the side that has the ball, or is about to restart.
+fn offside_line(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed, ball: Vec2) {
+    let frame = picture.frame;
+    let side = match (frame.state, frame.possession) {
+        (MatchState::InPlay, Some(side)) | (MatchState::Restart(side, _), _) => side,
+        _ => return,
+    };
+    let opponents = placed.iter().filter(|(player, _)| player.side != side).map(|(_, place)| place.x);
+    let x = shape::offside_line(side.direction(frame.clock.period()), opponents, ball.x);
+    let ends = [pitch.at(x, HALF_WIDTH), pitch.at(x, -HALF_WIDTH)];
+    painter.extend(Shape::dashed_line(&ends, Stroke::new(1.5, theme::WARNING.gamma_multiply(0.85)), 6.0, 5.0));
+}

@@ -1,0 +1,137 @@
+//! The pitch, with the players and the ball on it.
+
+use egui::{Pos2, Rect, Stroke, Ui, vec2};
+use glam::Vec3;
+
+use super::motion::{self, Between};
+use super::{Lens, Picture, cells, overlays};
+use crate::app::render::{self, Ball, Layer};
+use crate::app::theme;
+use crate::app::widgets::{Pitch, Shirt};
+use crate::club::Role;
+use crate::engine::{MatchState, Side};
+
+/// A marker's radius in metres, with the whole pitch in view: four times a player's own, so that his
+/// number can be read. Zooming in enlarges it far less than the pitch.
+const MARKER_METRES: f32 = 1.3;
+const SMALLEST_MARKER: f32 = 9.5;
+const MARKER_GROWTH: f32 = 0.3;
+/// A body's true radius, and the least that it is drawn at.
+const BODY_METRES: f32 = 0.3;
+const SMALLEST_BODY: f32 = 6.5;
+/// The ball's radius on the grass, as a share of a marker's.
+const BALL_SHARE: f32 = 0.38;
+/// How far up the screen the ball is drawn from its shadow, for each metre of height, in metres.
+const LIFT: f32 = 0.4;
+/// How much larger the ball is drawn for each metre of height.
+const GROWTH: f32 = 0.07;
+/// The frames that the ball's trail goes back.
+const TRAIL: usize = 5;
+/// About the size of a name's tag.
+const TAG: egui::Vec2 = vec2(64.0, 18.0);
+
+/// The pitch as it was drawn, for whoever handles the pointer.
+pub struct Drawn {
+    pub pitch: Pitch,
+    radius: f32,
+    shirts: Vec<(Side, Shirt)>,
+}
+
+impl Drawn {
+    /// The nearest player, if the point is on or beside his marker.
+    pub fn player_at(&self, point: Pos2) -> Option<(Side, u8)> {
+        let gap = |shirt: &Shirt| shirt.centre.distance(point);
+        let nearest = self.shirts.iter().min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)));
+        nearest.filter(|(_, shirt)| gap(shirt) < 2.0 * self.radius).map(|(side, shirt)| (*side, shirt.number))
+    }
+
+    pub fn name_tag(&self, ui: &Ui, who: (Side, u8), above: bool, name: &str) {
+        if let Some(top) = self.tag_top(who, above) {
+            self.pitch.paint_caption(ui, top, name);
+        }
+    }
+
+    fn tag_top(&self, who: (Side, u8), above: bool) -> Option<Pos2> {
+        let centre = self.shirts.iter().find(|(side, shirt)| (*side, shirt.number) == who)?.1.centre;
+        let clear = 1.5 * self.radius + 3.0;
+        self.pitch.rect().contains(centre).then(|| centre + vec2(0.0, if above { -clear - TAG.y } else { clear }))
+    }
+
+    fn is_tag_covered(&self, who: (Side, u8), above: bool) -> bool {
+        let tag = self
+            .tag_top(who, above)
+            .map(|top| Rect::from_center_size(top + vec2(0.0, TAG.y / 2.0), TAG).expand(0.6 * self.radius));
+        tag.is_some_and(|tag| self.shirts.iter().any(|(_, shirt)| tag.contains(shirt.centre)))
+    }
+}
+
+pub fn paint(ui: &Ui, rect: Rect, picture: &Picture, lens: &mut Lens) -> Drawn {
+    let (frame, true_to_size) = (picture.frame, picture.workings.is_some());
+    let between = Between::new(picture.earlier.last(), frame, picture.progress);
+    let true_ball = between.ball(0.0).truncate();
+    let pitch = lens.aim(rect, picture, true_ball);
+    let radius = match true_to_size {
+        true => (BODY_METRES * pitch.metre()).max(SMALLEST_BODY),
+        false => (MARKER_METRES * pitch.metre() / lens.zoom()).max(SMALLEST_MARKER) * lens.zoom().powf(MARKER_GROWTH),
+    };
+    let rim = if true_to_size { 0.0 } else { 1.15 * radius / pitch.metre() };
+
+    let (mut placed, mut shirts) = (Vec::new(), Vec::new());
+    for player in frame.players() {
+        let (who, (place, facing)) = (Some((player.side, player.number)), between.player(player));
+        let centre = pitch.point(motion::behind_a_dead_ball(place, frame, rim));
+        let carrying = (frame.ball.carrier == who).then_some(theme::CHALK.gamma_multiply(0.7));
+        let shirt = Shirt {
+            ring: (lens.picked == who).then_some(theme::ACCENT).or(carrying),
+            facing: Some(vec2(facing.x, -facing.y)),
+            booked: player.booked,
+            ..Shirt::new(
+                centre,
+                player.number,
+                picture.sides.strip(player.side, player.role),
+                player.role == Role::Goalkeeper,
+            )
+        };
+        placed.push((player, place));
+        shirts.push((player.side, shirt));
+    }
+    shirts.sort_by_key(|(_, shirt)| shirt.ring.is_some());
+    let drawn = Drawn { pitch, radius, shirts };
+
+    pitch.paint(ui);
+    overlays::paint(ui, &pitch, picture, &placed, true_ball, lens);
+    if let Some(workings) = picture.workings {
+        cells::paint(ui, &pitch, picture, &placed, workings);
+    } else if let Some(carrier) = frame.ball.carrier {
+        lens.name_above ^=
+            drawn.is_tag_covered(carrier, lens.name_above) && !drawn.is_tag_covered(carrier, !lens.name_above);
+        drawn.name_tag(ui, carrier, lens.name_above, picture.sides.surname(carrier.0, carrier.1));
+    }
+    goal_flash(ui, &pitch, picture);
+    pitch.paint_shirts(ui, radius, drawn.shirts.iter().map(|(_, shirt)| *shirt));
+
+    let (ball, on_grass) = (between.ball(rim), BALL_SHARE * radius);
+    let in_the_air = |ball: Vec3| -> Pos2 { pitch.at(ball.x, ball.y + LIFT * ball.z) };
+    let lately = &picture.earlier[picture.earlier.len().saturating_sub(TRAIL)..];
+    let ball = Ball {
+        centre: in_the_air(ball),
+        radius: on_grass * (1.0 + GROWTH * ball.z).min(2.0),
+        shadow: pitch.at(ball.x, ball.y) + vec2(0.25, 0.4) * on_grass,
+        shadow_radius: on_grass,
+        trail: motion::trail(lately.iter(), frame).into_iter().map(in_the_air).collect(),
+    };
+    render::paint(ui, rect, Layer::Ball(ball));
+    drawn
+}
+
+/// Rings that spread from where the ball went in.
+fn goal_flash(ui: &Ui, pitch: &Pitch, picture: &Picture) {
+    let MatchState::Goal(side) = picture.frame.state else { return };
+    let Some(before) = picture.earlier.iter().rposition(|frame| frame.state != picture.frame.state) else { return };
+    let goal = picture.earlier.get(before + 1).unwrap_or(picture.frame).ball;
+    let age = ((picture.earlier.len() - before - 1) as f32 + picture.progress) / picture.earlier.len() as f32;
+    for (reach, colour) in [(16.0, picture.sides.colour(side)), (10.0, theme::CHALK)] {
+        let ring = Stroke::new(4.0, colour.gamma_multiply(1.0 - age));
+        ui.painter_at(pitch.rect()).circle_stroke(pitch.at(goal.x, goal.y), reach * age.sqrt() * pitch.metre(), ring);
+    }
+}

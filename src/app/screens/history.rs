@@ -1,0 +1,166 @@
+//! The History tab: the stored matches, until one is opened.
+
+use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+
+use super::live::MatchScreen;
+use super::words;
+use crate::app::theme;
+use crate::app::widgets::{self, secondary_button, text_in};
+use crate::engine::Side;
+use crate::store::{MatchId, Store, StoredMatch};
+
+const ROW_HEIGHT: f32 = 56.0;
+
+#[derive(Clone, Copy)]
+enum Wish {
+    Report,
+    Replay,
+    Delete,
+}
+
+#[derive(Default)]
+pub struct HistoryScreen {
+    search: String,
+    /// `None` when they must be read again.
+    found: Option<Vec<StoredMatch>>,
+    doomed: Option<StoredMatch>,
+    failure: Option<String>,
+    open: Option<MatchScreen>,
+}
+
+impl HistoryScreen {
+    /// Reads the list again when it is next shown.
+    pub fn refresh(&mut self) {
+        self.found = None;
+    }
+
+    /// A replay does not run on unseen.
+    pub fn pause(&self) {
+        self.open.iter().for_each(MatchScreen::pause);
+    }
+
+    /// Returns whether the user asked for the Match tab.
+    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> bool {
+        if let Some(open) = &mut self.open {
+            if open.show(ui, store).is_some() {
+                self.open = None;
+                ui.request_repaint();
+            }
+            return false;
+        }
+        let page = ui.max_rect();
+        let (bar, list) = page.split_top_bottom_at_y(page.top() + theme::CONTROL_HEIGHT + theme::GAP);
+        let bar = &mut widgets::region(
+            ui,
+            bar.with_max_y(bar.top() + theme::CONTROL_HEIGHT),
+            Layout::left_to_right(Align::Center),
+        );
+        let field = TextEdit::singleline(&mut self.search).hint_text("Search by team, strategy, score, seed or date");
+        if bar.add(field.desired_width(340.0)).accessible_name("Search").changed() {
+            (self.found, self.failure) = (None, None);
+        }
+        let found = self.found.get_or_insert_with(|| {
+            store.matches(&self.search).inspect_err(|error| self.failure = Some(error.to_string())).unwrap_or_default()
+        });
+        bar.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        match (&self.failure, found.len()) {
+            (Some(failure), _) => widgets::error_text(bar, words::capitalised(failure)),
+            (None, 1) => widgets::dim_text(bar, "1 match"),
+            (None, count) => widgets::dim_text(bar, format!("{count} matches")),
+        };
+        if found.is_empty() {
+            return widgets::card_at(ui, list, |ui| nothing(ui, self.search.trim().is_empty()));
+        }
+        let wish = widgets::card_at(ui, list, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let rows = ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+                found[rows].iter().fold(None, |wish, stored| {
+                    ui.push_id(stored.id, |ui| row(ui, stored)).inner.map(|wish| (wish, stored.clone())).or(wish)
+                })
+            });
+            rows.inner
+        });
+        match wish {
+            Some((Wish::Delete, stored)) => self.doomed = Some(stored),
+            Some((wish, stored)) => self.open(stored.id, matches!(wish, Wish::Report), store),
+            None => {}
+        }
+        self.confirm_deletion(ui, store);
+        if self.open.is_some() || self.found.is_none() {
+            ui.request_repaint();
+        }
+        false
+    }
+
+    fn open(&mut self, id: MatchId, at_the_report: bool, store: &Store) {
+        let recording = store.recording(id).map_err(|error| error.to_string());
+        let screen =
+            recording.and_then(|recording| MatchScreen::replay(recording, store).map_err(|error| error.to_string()));
+        (self.failure, self.found) = (screen.as_ref().err().cloned(), None);
+        self.open = screen.ok();
+        self.open.iter_mut().filter(|_| at_the_report).for_each(MatchScreen::open_report);
+    }
+
+    fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
+        let Some(stored) = &self.doomed else { return };
+        let ((agreed, declined), dismissed) = widgets::dialog(ui, "Delete this match?", 420.0, |ui| {
+            ui.label(format!("{}, played {}.", title(stored), stored.played_locally));
+            ui.label("Its recording goes with it. This cannot be undone.");
+            widgets::button_row(ui, |ui| {
+                (ui.add(widgets::danger_button("Yes, delete")).clicked(), ui.add(secondary_button("Keep")).clicked())
+            })
+        });
+        if agreed {
+            (self.failure, self.found) =
+                (store.delete_matches(&[stored.id]).err().map(|error| error.to_string()), None);
+        }
+        self.doomed.take_if(|_| agreed || declined || dismissed);
+    }
+}
+
+fn title(StoredMatch { names: [home, away], outcome, .. }: &StoredMatch) -> String {
+    format!("{home} {}–{} {away}", outcome.score[0], outcome.score[1])
+}
+
+fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Wish> {
+    let row = widgets::list_row(ui, ROW_HEIGHT, false, &title(stored));
+    let [when, home, score, away, buttons] =
+        widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 8.0, [132.0, 0.0, 104.0, 0.0, 216.0]);
+    let mut two_lines = |rect: Rect, align, upper: RichText, lower: &str| {
+        let (top, bottom) = rect.split_top_bottom_at_fraction(0.56);
+        text_in(ui, top, align, upper);
+        text_in(ui, bottom, align, RichText::new(lower).small().color(theme::DIM));
+    };
+    two_lines(when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), &format!("seed {}", stored.seed));
+    for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
+        two_lines(rect, align, RichText::new(&stored.names[side]).font(theme::bold(14.0)), &stored.strategies[side]);
+    }
+    let goals =
+        RichText::new(format!("{} – {}", stored.outcome.score[0], stored.outcome.score[1])).font(theme::bold(20.0));
+    match stored.outcome.shootout {
+        Some([home, away]) => two_lines(score, Align2::CENTER_CENTER, goals, &format!("Penalties {home}–{away}")),
+        None if stored.outcome.abandoned => two_lines(score, Align2::CENTER_CENTER, goals, "Abandoned"),
+        None => drop(text_in(ui, score, Align2::CENTER_CENTER, goals)),
+    }
+    let ui = &mut widgets::region(ui, buttons, Layout::right_to_left(Align::Center));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let wishes = [("Delete", Wish::Delete), ("Replay", Wish::Replay), ("Report", Wish::Report)];
+    let pick = |picked, (name, wish)| if ui.add(secondary_button(name)).clicked() { Some(wish) } else { picked };
+    wishes.into_iter().fold(row.clicked().then_some(Wish::Report), pick)
+}
+
+/// Returns whether the user asked for the Match tab.
+fn nothing(ui: &mut Ui, at_all: bool) -> bool {
+    ui.add_space(ui.available_height() * 0.35);
+    let column = ui.vertical_centered(|ui| {
+        if !at_all {
+            widgets::dim_text(ui, "No stored match has all those words.");
+            return false;
+        }
+        ui.label(RichText::new("No matches yet").heading());
+        widgets::dim_text(ui, "Each match that you finish is kept here, with its recording and its report.");
+        ui.add_space(8.0);
+        ui.add(widgets::primary_button("Play a match")).clicked()
+    });
+    column.inner
+}

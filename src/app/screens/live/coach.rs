@@ -1,0 +1,145 @@
+//! A side's strategy as it unfolds, and taking charge of it.
+
+use egui::{Align2, ComboBox, Rect, RichText, Ui};
+
+use super::{Command, Scene};
+use crate::app::screens::plan;
+use crate::app::theme;
+use crate::app::widgets::{self, primary_button, secondary_button};
+use crate::engine::{Call, Card, EventKind, Side};
+
+/// What has been chosen, and not yet ordered.
+pub(super) struct Dugout {
+    side: Side,
+    tactic: Option<usize>,
+    off: Option<u8>,
+    on: Option<u8>,
+}
+
+impl Default for Dugout {
+    fn default() -> Self {
+        Self { side: Side::Home, tactic: None, off: None, on: None }
+    }
+}
+
+impl Dugout {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
+        widgets::card_at(ui, rect, |ui| {
+            let row = ui.horizontal(|ui| {
+                (
+                    widgets::segmented(ui, &mut self.side, &scene.sides.choices()).changed(),
+                    ui.available_rect_before_wrap(),
+                )
+            });
+            let (side, (changed, beside)) = (self.side, row.inner);
+            if changed {
+                *self = Self { side, ..Self::default() };
+            }
+            let name = if scene.keeps_secrets() { "Secret" } else { &scene.sides.fixture.sheets[side].strategy().name };
+            widgets::text_in(ui, beside, Align2::RIGHT_CENTER, RichText::new(name).font(theme::bold(14.0)));
+            widgets::scroll(ui, ("strategy", side), |ui| {
+                ui.add_space(4.0);
+                if scene.keeps_secrets() {
+                    widgets::dim_text(ui, "Both strategies stay hidden until full time.");
+                } else {
+                    plan::show(ui, scene.sides, side, &scene.chronicle.bench, &scene.moment.board);
+                }
+                let until = if scene.is_playing() { u32::MAX } else { scene.moment.board.tick };
+                plan::orders(ui, scene.sides, side, &scene.chronicle.bench, until);
+                let call = if scene.is_playing() { self.take_charge(ui, scene) } else { None };
+                call.map(|call| Command::Order(side, call))
+            })
+        })
+    }
+
+    fn take_charge(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Call> {
+        let (side, sides, latest) = (self.side, scene.sides, &scene.moment.furthest);
+        let (sheet, in_charge) = (&sides.fixture.sheets[side], plan::is_in_charge(sides.fixture, side, latest.tick));
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
+        ui.separator();
+        widgets::section_heading(ui, if in_charge { "You are in charge" } else { "Take charge" });
+        let when = if scene.is_at_the_furthest() {
+            String::new()
+        } else {
+            format!(" after {}′", latest.clock.minute_label())
+        };
+        let note =
+            format!("An order applies at the next stoppage{when}. It suspends the switches until you hand back.");
+        ui.label(RichText::new(note).small().color(theme::DIM));
+        let (wide, mut call) = (ui.available_width(), None);
+
+        ui.horizontal(|ui| {
+            let fit = || {
+                (0..sheet.team().tactics.len())
+                    .filter(|&index| sheet.tactic_fit_to_play(sides.tactic(side, index)).is_some())
+                    .collect()
+            };
+            pick(ui, "Tactic", wide - 72.0, &mut self.tactic, fit, |index| sides.tactic(side, index).to_owned());
+            if order_button(ui, self.tactic.is_some(), "Order the tactic") {
+                call = self.tactic.take().map(|index| Call::Tactic { tactic: sides.tactic(side, index).to_owned() });
+            }
+        });
+
+        let on_pitch: Vec<u8> =
+            latest.players().iter().filter(|player| player.side == side).map(|player| player.number).collect();
+        let (mut gone, mut made) = (Vec::new(), 0);
+        for event in &scene.chronicle.bench {
+            match event.kind {
+                EventKind::Substitution { team, off, .. } if team == side => {
+                    (gone, made) = ([gone, vec![off]].concat(), made + 1)
+                }
+                EventKind::Card { team, player, colour } if team == side && colour != Card::Yellow => gone.push(player),
+                _ => {}
+            }
+        }
+        let squad = sheet.team().players.iter().map(|player| player.number);
+        let reserves: Vec<u8> = squad.filter(|number| !on_pitch.contains(number) && !gone.contains(number)).collect();
+        (self.off, self.on) =
+            (self.off.filter(|off| on_pitch.contains(off)), self.on.filter(|on| reserves.contains(on)));
+        let name = |number: u8| format!("{number}  {}", sides.name(side, number));
+        pick(ui, "Take off", wide - 72.0, &mut self.off, || on_pitch, name);
+        ui.horizontal(|ui| {
+            pick(ui, "Bring on", wide - 72.0, &mut self.on, || reserves, name);
+            if order_button(ui, self.off.and(self.on).is_some(), "Order the substitution") {
+                call = self.off.take().zip(self.on.take()).map(|(off, on)| Call::Substitution { off, on });
+            }
+        });
+        ui.label(
+            RichText::new(format!("{made} of 5 substitutions made, in at most 3 stoppages.")).small().color(theme::DIM),
+        );
+        if in_charge && ui.add(secondary_button("Hand back to the strategy")).clicked() {
+            call = Some(Call::HandBack);
+        }
+        call
+    }
+}
+
+fn order_button(ui: &mut Ui, ready: bool, name: &str) -> bool {
+    ui.add_enabled(ready, if ready { primary_button("Order") } else { secondary_button("Order") })
+        .accessible_name(name)
+        .clicked()
+}
+
+fn pick<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    picked: &mut Option<T>,
+    all: impl FnOnce() -> Vec<T>,
+    words: impl Fn(T) -> String,
+) {
+    let text =
+        picked.map_or(RichText::new(format!("{name}…")).color(theme::DIM), |picked| RichText::new(words(picked)));
+    ui.allocate_ui(egui::vec2(width, theme::CONTROL_HEIGHT), |ui| {
+        let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(text).show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let all = all();
+            all.iter().for_each(|&choice| _ = ui.selectable_value(picked, Some(choice), words(choice)));
+            if all.is_empty() {
+                widgets::dim_text(ui, "Nobody is left");
+            }
+        });
+        list.response.accessible_name(name);
+    });
+}

@@ -1,0 +1,119 @@
+//! The two menus of the bar, and the list of keys.
+
+use egui::{Align, Align2, Key, Layout, RichText, Ui};
+
+use super::view::View;
+use super::{Command, Scene};
+use crate::app::screens::broadcast::{Lens, Overlay};
+use crate::app::theme;
+use crate::app::widgets::{self, secondary_button};
+
+pub const ZOOM_STEP: f32 = std::f32::consts::SQRT_2;
+
+pub const OVERLAYS: [(Overlay, &str, Key); 4] = [
+    (Overlay::Bases, "Base positions", Key::B),
+    (Overlay::OffsideLine, "Offside line", Key::O),
+    (Overlay::Shape, "Team shape", Key::S),
+    (Overlay::Space, "Space controlled", Key::C),
+];
+
+const KEYS: [(&str, &str); 20] = [
+    ("Space", "Pause, or play"),
+    ("← →", "One tick back, or on"),
+    ("Shift ← →", "Ten seconds back, or on"),
+    ("↑ ↓", "Faster, or slower"),
+    ("PgUp PgDn", "The mark before, or after"),
+    ("Home", "The kick-off"),
+    ("L", "Back to live"),
+    ("End", "Skip to the end"),
+    ("K", "Key moments only"),
+    ("D", "Hurry through dead time"),
+    ("R", "Replay the last ten seconds"),
+    ("Esc", "End a replay, or drop a player"),
+    ("+ − 0", "Zoom in, out, or to the whole pitch"),
+    ("F", "Follow the ball"),
+    ("B O", "Base positions, offside line"),
+    ("S C", "Team shape, space controlled"),
+    ("T", "Strategy and orders"),
+    ("U", "Under the hood"),
+    ("E", "Export"),
+    ("Enter", "The report, at full time"),
+];
+
+/// Gives whether it was clicked.
+fn option(ui: &mut Ui, mut ticked: bool, name: &str, key: &str) -> bool {
+    let row = widgets::row(ui, theme::CONTROL_HEIGHT);
+    ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, key, theme::regular(12.0), theme::DIM);
+    widgets::checkbox(&mut widgets::region(ui, row, Layout::left_to_right(Align::Center)), &mut ticked, name).clicked()
+}
+
+pub(super) fn view(ui: &mut Ui, lens: &mut Lens) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    widgets::section_heading(ui, "Overlays");
+    for (overlay, name, key) in OVERLAYS {
+        if option(ui, lens.shows(overlay), name, key.name()) {
+            lens.toggle(overlay);
+        }
+    }
+    ui.add_space(10.0);
+    widgets::section_heading(ui, "Camera");
+    if option(ui, lens.is_following(), "Follow the ball", "F") {
+        lens.toggle_following();
+    }
+    ui.horizontal(|ui| {
+        for (name, factor) in [("Zoom in", ZOOM_STEP), ("Zoom out", ZOOM_STEP.recip())] {
+            if ui.add(secondary_button(name)).clicked() {
+                lens.zoom_by(factor, None);
+            }
+        }
+        widgets::dim_text(ui, format!("{:.1}×", lens.zoom()));
+    });
+    ui.add_space(6.0);
+    ui.label(
+        RichText::new("On the pitch, scroll to zoom, drag to pan, and click a player to see how he tires.")
+            .small()
+            .color(theme::DIM),
+    );
+}
+
+pub(super) fn more(ui: &mut Ui, scene: &Scene, view: &mut View) -> Option<Command> {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let mut chosen = scene.preferences;
+    chosen.hurry_restarts ^= option(ui, chosen.hurry_restarts, "Hurry through dead time", "D");
+    chosen.replay_goals ^= option(ui, chosen.replay_goals, "Replay each goal", "");
+    chosen.smooth ^= option(ui, chosen.smooth, "Smooth motion", "");
+    let mut command = (chosen != scene.preferences).then_some(Command::Prefer(chosen));
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        let [again, export, keys] =
+            ["Last 10 s", "Export…", "Keys"].map(|name| ui.add(secondary_button(name)).clicked());
+        view.showing_keys |= keys;
+        command = command.take().or(again.then_some(Command::ShowAgain)).or(export.then_some(Command::Export));
+        if again || export || keys {
+            ui.close();
+        }
+    });
+    command
+}
+
+/// Gives whether it stays open.
+pub(super) fn keys(ui: &Ui) -> bool {
+    let (closed, dismissed) = widgets::dialog(ui, "Keys", 640.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let (first, second) = KEYS.split_at(KEYS.len() / 2);
+        for pair in first.iter().zip(second) {
+            let cells = widgets::columns(widgets::row(ui, 22.0), 8.0, [92.0, 0.0, 56.0, 0.0]);
+            for (cells, (key, does)) in cells.chunks(2).zip([pair.0, pair.1]) {
+                widgets::text_in(
+                    ui,
+                    cells[0],
+                    Align2::LEFT_CENTER,
+                    RichText::new(*key).font(theme::bold(13.0)).color(theme::ACCENT),
+                );
+                widgets::text_in(ui, cells[1], Align2::LEFT_CENTER, RichText::new(*does));
+            }
+        }
+        widgets::button_row(ui, |ui| ui.add(secondary_button("Done")).clicked())
+    });
+    !closed && !dismissed
+}

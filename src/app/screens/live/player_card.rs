@@ -1,0 +1,86 @@
+//! The player who is picked out, and how he has tired.
+
+use egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2};
+
+use super::Scene;
+use crate::app::screens::words;
+use crate::app::theme;
+use crate::app::widgets::{self, text_in};
+use crate::club::{Attribute, Attributes};
+use crate::engine::Side;
+
+/// Gives false, and shows nothing, unless somebody on the pitch is picked.
+pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, picked: &mut Option<(Side, u8)>) -> bool {
+    let on_pitch = scene.moment.frame.players().iter().find(|player| Some((player.side, player.number)) == *picked);
+    let Some((now, player)) = on_pitch.and_then(|now| Some((now, scene.sides.team(now.side).player(now.number)?)))
+    else {
+        return false;
+    };
+    widgets::card_at(ui, rect, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let [name, close] = widgets::columns(widgets::row(ui, 24.0), 4.0, [0.0, 32.0]);
+        text_in(
+            ui,
+            name,
+            Align2::LEFT_CENTER,
+            RichText::new(format!("{}  {}", now.number, player.name)).font(theme::bold(15.0)),
+        );
+        let button =
+            widgets::region(ui, close, Layout::right_to_left(Align::Center)).add(egui::Button::new("×").frame(false));
+        picked.take_if(|_| button.accessible_name("Back to the statistics").on_hover_text("Key: Esc").clicked());
+        let booked = if now.booked { " · booked" } else { "" };
+        let about = format!(
+            "{} · {} · {} min{booked}",
+            scene.sides.team(now.side).short_name,
+            words::role(now.role),
+            now.minutes_played
+        );
+        let line = widgets::row(ui, 20.0);
+        text_in(ui, line, Align2::LEFT_CENTER, RichText::new(about).small().color(theme::DIM));
+
+        let cells = |row: Rect| widgets::columns(row, 6.0, [82.0, 0.0, 30.0, 30.0]);
+        let [.., base, current] = cells(widgets::row(ui, 28.0));
+        for (cell, heading) in [(base, "Base"), (current, "Now")] {
+            ui.painter().text(cell.right_bottom(), Align2::RIGHT_BOTTOM, heading, theme::regular(11.0), theme::DIM);
+        }
+        let height = (ui.available_height() - 18.0) / Attribute::ALL.len() as f32;
+        let [fresh, tired] = [0, now.minutes_played.into()].map(|minutes| player.attributes.after_minutes(minutes));
+        for attribute in Attribute::ALL {
+            let [label, bar, base, current] = cells(widgets::row(ui, height));
+            let (painter, bar) = (ui.painter(), Rect::from_center_size(bar.center(), vec2(bar.width(), 6.0)));
+            let up_to = |value: f32| bar.with_max_x(bar.left() + bar.width() * value / f32::from(Attributes::MAX));
+            painter.text(
+                label.left_center(),
+                Align2::LEFT_CENTER,
+                words::capitalised(attribute.name()),
+                theme::regular(12.5),
+                theme::TEXT,
+            );
+            painter.rect_filled(bar, 3, theme::LINE);
+            painter.rect_filled(up_to(fresh[attribute]), 3, theme::WARNING.gamma_multiply(0.55));
+            painter.rect_filled(up_to(tired[attribute]), 3, theme::ACCENT);
+            painter.text(
+                base.right_center(),
+                Align2::RIGHT_CENTER,
+                player.attributes[attribute],
+                theme::regular(13.0),
+                theme::DIM,
+            );
+            painter.text(
+                current.right_center(),
+                Align2::RIGHT_CENTER,
+                format!("{:.1}", tired[attribute]),
+                theme::bold(13.0),
+                theme::TEXT,
+            );
+        }
+        let foot = widgets::row(ui, 18.0);
+        text_in(
+            ui,
+            foot,
+            Align2::LEFT_BOTTOM,
+            RichText::new("Yellow is what tiredness has cost him.").small().color(theme::DIM),
+        );
+    });
+    true
+}

@@ -1,0 +1,139 @@
+//! The page with the pitch on it: where its parts go, and its keys.
+
+use egui::{Key, Ui};
+
+use super::calls::Calls;
+use super::sidebar::{Sidebar, Tab};
+use super::{Command, Scene, controls, lead_in, menus, result, stage, timeline};
+use crate::analysis::Topic;
+use crate::app::preferences::Preferences;
+use crate::app::screens::broadcast::{Lens, scoreboard};
+use crate::app::theme;
+use crate::engine::TICKS_PER_SECOND;
+
+/// Above and below the pitch.
+const PITCH_GAP: f32 = 8.0;
+/// The ticks that Shift with an arrow jumps.
+const JUMP: u32 = 10 * TICKS_PER_SECOND;
+/// The zoom at which the cells can be made out.
+const HOOD_ZOOM: f32 = 3.5;
+
+#[derive(Default)]
+pub(super) struct View {
+    pub lens: Lens,
+    pub key_moments: bool,
+    /// What has gone wrong, short of the match itself.
+    pub complaint: Option<String>,
+    pub showing_keys: bool,
+    calls: Calls,
+    sidebar: Sidebar,
+}
+
+impl View {
+    pub fn is_under_the_hood(&self) -> bool {
+        self.sidebar.tab == Tab::Hood
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, take_keys: bool) -> Vec<Command> {
+        let (mut commands, was_under_the_hood) = (Vec::new(), self.is_under_the_hood());
+        // A control reached with Tab has its own use for Space and the arrows.
+        if take_keys && !self.showing_keys && ui.memory(|memory| memory.focused().is_none()) {
+            let presses = ui.input(|input| input.events.iter().filter_map(key_press).collect::<Vec<_>>());
+            commands.extend(presses.into_iter().filter_map(|(key, shift)| self.press(key, shift, scene)));
+        }
+        let (page, board) = (ui.max_rect(), if scene.in_excerpt { &scene.moment.frame } else { &scene.moment.board });
+        let least = if self.is_under_the_hood() { 400.0 } else { 280.0 };
+        let side = page.with_min_x(page.right() - (page.width() * 0.247).clamp(least, 420.0).round());
+        let main = page.with_max_x(side.left() - theme::GAP);
+        let top = main.with_max_y(main.top() + scoreboard::HEIGHT);
+        // Under the hood there is no room for the controls beside the sidebar.
+        let bar =
+            if main.width() < controls::LEAST_WIDTH { page } else { main }.with_min_y(page.bottom() - controls::HEIGHT);
+        let pitch = main.with_min_y(top.bottom() + PITCH_GAP).with_max_y(bar.top() - PITCH_GAP);
+        let side = if bar.right() > side.left() { side.with_max_y(pitch.bottom()) } else { side };
+
+        let this_period =
+            scene.said().iter().filter(|line| line.clock.period() == board.clock.period() && line.tick <= board.tick);
+        let added_time = this_period
+            .rev()
+            .find_map(|line| if let Topic::AddedTime(minutes) = line.topic { Some(minutes) } else { None });
+        scoreboard::show(
+            ui,
+            top,
+            scene.sides,
+            board,
+            scoreboard::Extras { added_time, pending: !scene.keeps_secrets() },
+        );
+        let picked = self.lens.picked;
+        commands.extend(stage::show(ui, pitch, scene, &mut self.lens, self.sidebar.tab == Tab::Hood));
+        if self.lens.picked != picked && self.sidebar.tab == Tab::Strategy {
+            self.sidebar.tab = Tab::Match;
+        }
+        self.calls.update(ui.input(|input| input.time), scene);
+        self.calls.show(ui, pitch, scene.sides);
+        commands.extend(result::show(ui, pitch, scene));
+        commands.extend(controls::show(ui, bar, scene, self));
+        commands.extend(self.sidebar.show(ui, side, scene, &mut self.lens));
+        self.showing_keys = self.showing_keys && menus::keys(ui);
+
+        match (was_under_the_hood, self.is_under_the_hood()) {
+            (false, true) => self.lens.follow_at(HOOD_ZOOM),
+            (true, false) => self.lens.fit(),
+            _ => return commands,
+        }
+        ui.request_repaint();
+        commands
+    }
+
+    fn press(&mut self, key: Key, shift: bool, scene: &Scene) -> Option<Command> {
+        let (now, liking) = (scene.moment.frame.tick, scene.preferences);
+        let mut marks = timeline::marks(scene).map(|(line, _)| lead_in(line.tick));
+        match key {
+            Key::Space => return Some(Command::TogglePause),
+            Key::ArrowLeft if shift => return Some(Command::Seek(now.saturating_sub(JUMP))),
+            Key::ArrowRight if shift => return Some(Command::Seek(now + JUMP)),
+            Key::ArrowLeft | Key::ArrowRight => return Some(Command::Step { forward: key == Key::ArrowRight }),
+            Key::ArrowUp | Key::ArrowDown => {
+                return Some(Command::Prefer(Preferences {
+                    speed: controls::next_speed(liking.speed, key == Key::ArrowUp),
+                    ..liking
+                }));
+            }
+            // Some way back, or a second press would only find the same mark again.
+            Key::PageUp => return Some(Command::Seek(marks.rfind(|&mark| mark + JUMP / 2 < now).unwrap_or(0))),
+            Key::PageDown => return Some(Command::Seek(marks.find(|&mark| mark > now).unwrap_or(u32::MAX))),
+            Key::Home => return Some(Command::Seek(0)),
+            Key::L => return Some(Command::Seek(u32::MAX)),
+            Key::End => return Some(Command::Skip),
+            Key::K => return Some(Command::ToggleKeyMoments),
+            Key::D => return Some(Command::Prefer(Preferences { hurry_restarts: !liking.hurry_restarts, ..liking })),
+            Key::R => return Some(Command::ShowAgain),
+            Key::E => return Some(Command::Export),
+            Key::Enter if scene.is_over() => return Some(Command::Report),
+            Key::Escape if scene.moment.in_passage => return Some(Command::EndPassage),
+            Key::Escape => self.lens.picked = None,
+            Key::Plus | Key::Equals => self.lens.zoom_by(menus::ZOOM_STEP, None),
+            Key::Minus => self.lens.zoom_by(menus::ZOOM_STEP.recip(), None),
+            Key::Num0 => self.lens.fit(),
+            Key::F => self.lens.toggle_following(),
+            Key::T => self.sidebar.toggle(Tab::Strategy),
+            Key::U => self.sidebar.toggle(Tab::Hood),
+            Key::Questionmark | Key::F1 => self.showing_keys = true,
+            _ => menus::OVERLAYS
+                .iter()
+                .filter(|overlay| overlay.2 == key)
+                .for_each(|overlay| self.lens.toggle(overlay.0)),
+        }
+        None
+    }
+}
+
+/// With whether Shift is down. Ctrl and Alt are left to the window.
+fn key_press(event: &egui::Event) -> Option<(Key, bool)> {
+    match *event {
+        egui::Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
+            Some((key, modifiers.shift))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,115 @@
+//! A side's strategy, with what has become of each switch, and the orders that its coach gave.
+
+use egui::{Color32, Label, RichText, Ui};
+
+use super::broadcast::Sides;
+use super::words;
+use crate::app::{theme, widgets};
+use crate::club::Switch;
+use crate::engine::{Call, Event, EventKind, Fixture, Frame, MatchState, Side, SwitchStatus};
+
+/// The width of the column of minutes.
+const WHEN: f32 = 52.0;
+
+/// As things stood in `frame`.
+pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Frame) {
+    let sheet = &sides.fixture.sheets[side];
+    ui.spacing_mut().item_spacing.y = 10.0;
+    if let Some(start) = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic(name)) {
+        step(ui, "Start", &words::start(start), None);
+    }
+    let mut switches: Vec<_> = sheet.strategy().switches.iter().enumerate().collect();
+    switches.sort_by_key(|(_, switch)| switch.minute);
+    for &(index, switch) in &switches {
+        let news = bench.iter().rev().filter(|event| event.tick <= frame.tick).find_map(|event| match &event.kind {
+            EventKind::Switch { team, index: at, status, reason } if (*team, *at) == (side, index) => {
+                Some((event.clock.minute_passed(), *status, reason.as_deref()))
+            }
+            _ => None,
+        });
+        let suspended = is_in_charge(sides.fixture, side, frame.tick);
+        step(
+            ui,
+            &words::minutes(switch),
+            &words::order(switch, sheet.team()),
+            Some(status(switch, news, frame, suspended)),
+        );
+    }
+    if switches.is_empty() {
+        widgets::dim_text(ui, "No switches: the same tactic to the end.");
+    }
+}
+
+/// Whether the side's switches are suspended after this tick.
+pub fn is_in_charge(fixture: &Fixture, side: Side, tick: u32) -> bool {
+    fixture
+        .orders
+        .iter()
+        .rfind(|order| order.side == side && order.tick <= tick)
+        .is_some_and(|order| order.call != Call::HandBack)
+}
+
+fn status(
+    switch: &Switch,
+    news: Option<(String, SwitchStatus, Option<&str>)>,
+    frame: &Frame,
+    suspended: bool,
+) -> (String, Color32) {
+    let over = frame.state == MatchState::FullTime;
+    match news {
+        Some((minute, SwitchStatus::Fired, _)) if over => {
+            (format!("Fired at {minute}′, but play never stopped again."), theme::DIM)
+        }
+        Some((minute, SwitchStatus::Fired, _)) => {
+            (format!("Fired at {minute}′, for the next stoppage."), theme::WARNING)
+        }
+        Some((minute, SwitchStatus::CarriedOut, None)) => {
+            (format!("Fired, and carried out at {minute}′."), theme::ACCENT)
+        }
+        Some((minute, SwitchStatus::CarriedOut, Some(but))) => {
+            (format!("Fired, and carried out at {minute}′, but {but}."), theme::WARNING)
+        }
+        Some((minute, _, reason)) => (format!("Skipped at {minute}′: {}.", reason.unwrap_or_default()), theme::DIM),
+        None if over && frame.clock.seconds() < f64::from(switch.minute) * 60.0 => {
+            ("Skipped: the match ended first.".to_owned(), theme::DIM)
+        }
+        None if over => ("Skipped: it had not fired when the match ended.".to_owned(), theme::DIM),
+        None if suspended => ("Waiting, but suspended while the coach is in charge.".to_owned(), theme::DIM),
+        None if frame.clock.regulation_ticks() < u32::from(switch.minute) * 600 => {
+            (format!("Waiting for minute {}.", switch.minute), theme::DIM)
+        }
+        None => ("Waiting: it has had no cause to fire yet.".to_owned(), theme::DIM),
+    }
+}
+
+pub fn step(ui: &mut Ui, when: &str, what: &str, status: Option<(String, Color32)>) {
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal_top(|ui| {
+        let when = ui.label(RichText::new(when).font(theme::bold(13.0)).color(theme::DIM));
+        ui.add_space(WHEN - when.rect.width());
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add(Label::new(what).wrap());
+            if let Some((text, colour)) = status {
+                ui.add(Label::new(RichText::new(text).small().color(colour)).wrap());
+            }
+        });
+    });
+}
+
+/// The side's live orders up to `tick`, each with the minute at which it was heard.
+pub fn orders(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], tick: u32) {
+    for order in sides.fixture.orders.iter().filter(|order| order.side == side && order.tick <= tick) {
+        let heard =
+            bench.iter().find(|event| event.tick == order.tick + 1 && matches!(event.kind, EventKind::Order { .. }));
+        let when = heard.map_or("Now".to_owned(), |event| format!("{}′", event.clock.minute_label()));
+        let what = match order.call {
+            Call::Tactic { ref tactic } => format!("Ordered {tactic}."),
+            Call::Substitution { off, on } => {
+                format!("Ordered {} on for {}.", sides.surname(side, on), sides.surname(side, off))
+            }
+            Call::HandBack => "Handed back to the strategy.".to_owned(),
+        };
+        step(ui, &when, &what, None);
+    }
+}

@@ -1,0 +1,78 @@
+//! Who passed to whom.
+
+use std::cmp::Reverse;
+
+use egui::{Align2, Rect, RichText, Sense, Ui, vec2};
+
+use super::{Paper, team_heading};
+use crate::app::theme;
+use crate::app::widgets::{self, Pitch, Shirt, text_in};
+use crate::club::Role;
+use crate::engine::Side;
+
+/// Fewer passes than this between two players get no line.
+const FEWEST_PASSES: u32 = 4;
+const ROW_HEIGHT: f32 = 22.0;
+
+pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
+    widgets::card_at(ui, rect, |ui| {
+        team_heading(ui, paper.sides, side);
+        let height =
+            (ui.available_width() / Pitch::ASPECT).min(ui.available_height() - 3.0 * ROW_HEIGHT - 32.0).floor();
+        let pitch = Pitch::new(widgets::row(ui, height));
+        pitch.paint(ui);
+        let mut links: Vec<_> = paper.report.links(side).collect();
+        links.sort_by_key(|link| Reverse(link.passes));
+        let most = links.first().map_or(1, |link| link.passes) as f32;
+
+        let starters = paper.report.players(side).into_iter().filter(|line| line.came_on.is_none());
+        let places: Vec<_> = starters.filter_map(|line| Some((line, pitch.point(line.on_the_ball()?.0)))).collect();
+        let radius = (height / 30.0).clamp(10.0, 15.0);
+        let mut pointed_at = None;
+        for &(line, place) in &places {
+            let marker = ui.interact(
+                Rect::from_pos(place).expand(radius),
+                ui.scope_id().with((side, line.number)),
+                Sense::hover(),
+            );
+            let (name, his) = (paper.sides.name(side, line.number), line.counts);
+            let marker =
+                marker.on_hover_text(format!("{name}\n{} of {} passes completed", his.passes_completed, his.passes));
+            pointed_at = pointed_at.or(marker.hovered().then_some(line.number));
+        }
+        let place_of = |number| places.iter().find(|(line, _)| line.number == number).map(|&(_, place)| place);
+        for link in links
+            .iter()
+            .filter(|link| pointed_at.map_or(link.passes >= FEWEST_PASSES, |him| link.between.contains(&him)))
+        {
+            if let [Some(one), Some(other)] = link.between.map(place_of) {
+                let weight = link.passes as f32 / most;
+                ui.painter().line_segment(
+                    [one, other],
+                    (0.8 + 6.0 * weight * weight, theme::CHALK.gamma_multiply(0.15 + 0.8 * weight)),
+                );
+            }
+        }
+        let shirts = places.iter().map(|&(line, place)| {
+            Shirt::new(place, line.number, paper.sides.strip(side, line.role), line.role == Role::Goalkeeper)
+        });
+        pitch.paint_shirts(ui, radius, shirts);
+
+        let key = "The starters, where they had the ball on average, attacking to the right.";
+        let caption = widgets::row(ui, 16.0);
+        text_in(ui, caption, Align2::LEFT_CENTER, RichText::new(key).small().color(theme::DIM));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for link in links.iter().take((ui.available_height() / ROW_HEIGHT) as usize) {
+            let [pair, bar, passes] = widgets::columns(widgets::row(ui, ROW_HEIGHT), 8.0, [0.0, 0.0, 68.0]);
+            let [one, other] = link.between.map(|number| format!("{number} {}", paper.sides.surname(side, number)));
+            text_in(ui, pair, Align2::LEFT_CENTER, RichText::new(format!("{one} – {other}")));
+            let bar = Rect::from_min_size(
+                bar.left_center() - vec2(0.0, 2.0),
+                vec2(bar.width() * link.passes as f32 / most, 4.0),
+            );
+            ui.painter().rect_filled(bar, 2, paper.sides.colour(side));
+            let text = format!("{} {}", link.passes, if link.passes == 1 { "pass" } else { "passes" });
+            text_in(ui, passes, Align2::RIGHT_CENTER, RichText::new(text).color(theme::DIM));
+        }
+    });
+}

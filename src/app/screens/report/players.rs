@@ -1,0 +1,119 @@
+//! Each player's line.
+
+use egui::{Align2, Rect, RichText, Sense, Ui, vec2};
+
+use super::Paper;
+use crate::analysis::report::PlayerLine;
+use crate::app::screens::words;
+use crate::app::theme;
+use crate::app::widgets::{self, Icon, text_in};
+use crate::engine::{Card, Side};
+
+/// A heading, what it means, and a player's figure.
+type Column = (&'static str, &'static str, fn(&PlayerLine) -> String);
+
+const COLUMNS: [Column; 13] = [
+    ("Min", "Minutes played", |line| line.minutes.to_string()),
+    ("Goals", "Not counting own goals", |line| count(line.counts.goals)),
+    ("Assists", "Passes that a goal was scored from", |line| count(line.counts.assists)),
+    ("Shots", "On target, of all", |line| share(line.counts.on_target, line.counts.shots)),
+    (
+        "xG",
+        "Expected goals",
+        |line| if line.counts.shots > 0 { format!("{:.2}", line.counts.xg) } else { String::new() },
+    ),
+    ("Key", "Passes that led to a shot", |line| count(line.counts.key_passes)),
+    ("Passes", "Completed, of all", |line| share(line.counts.passes_completed, line.counts.passes)),
+    ("Dribbles", "Tackles that he got past", |line| count(line.counts.dribbles)),
+    ("Tackles", "Won, of all but fouls", |line| {
+        share(line.counts.tackles_won, line.counts.tackles_won + line.counts.tackles_lost)
+    }),
+    ("Cut out", "Interceptions", |line| count(line.counts.interceptions)),
+    ("Fouls", "Fouls committed", |line| count(line.counts.fouls)),
+    ("Saves", "Shots saved", |line| count(line.counts.saves)),
+    ("km", "Distance covered", |line| format!("{:.1}", line.metres / 1000.0)),
+];
+
+fn count(times: u32) -> String {
+    if times == 0 { String::new() } else { times.to_string() }
+}
+
+fn share(some: u32, all: u32) -> String {
+    if all == 0 { String::new() } else { format!("{some}/{all}") }
+}
+
+/// Gives the number of a player who was clicked.
+pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: &mut Side) -> Option<u8> {
+    widgets::card_at(ui, rect, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let head = widgets::row(ui, 32.0);
+        let (who, mark, figures) = cells(head);
+        widgets::segmented(
+            &mut widgets::region(ui, who.with_min_x(head.left()), *ui.layout()),
+            side,
+            &paper.sides.choices(),
+        );
+        ui.painter().text(mark.center(), Align2::CENTER_CENTER, "Rating", theme::regular(11.5), theme::DIM);
+        for (cell, (heading, meaning, _)) in figures.into_iter().zip(COLUMNS) {
+            ui.painter().text(cell.center(), Align2::CENTER_CENTER, heading, theme::regular(11.5), theme::DIM);
+            ui.interact(cell, ui.scope_id().with(heading), Sense::hover()).on_hover_text(meaning);
+        }
+        let lines = paper.report.players(*side);
+        let height = (ui.available_height() / lines.len() as f32).clamp(25.0, 38.0).floor();
+        widgets::scroll(ui, ("players", *side), |ui| {
+            lines.iter().fold(None, |clicked, line| row(ui, height, paper, line).then_some(line.number).or(clicked))
+        })
+    })
+}
+
+/// The player, his rating, and his figures.
+fn cells(row: Rect) -> (Rect, Rect, [Rect; COLUMNS.len()]) {
+    let [who, mark, figures] =
+        widgets::columns(row.shrink2(vec2(6.0, 0.0)), 4.0, [(row.width() * 0.27).round(), 44.0, 0.0]);
+    (who, mark, widgets::columns(figures, 0.0, [0.0; COLUMNS.len()]))
+}
+
+fn row(ui: &mut Ui, height: f32, paper: &Paper, line: &PlayerLine) -> bool {
+    let name = paper.sides.name(line.side, line.number);
+    let row = widgets::list_row(ui, height, false, name);
+    let (who, mark, figures) = cells(row.rect);
+    let [number, named, card, stint] = widgets::columns(who, 6.0, [18.0, 0.0, 10.0, 72.0]);
+    let painter = ui.painter();
+    painter.hline(row.rect.x_range(), row.rect.top(), (1.0, theme::RAISED));
+    painter.text(number.right_center(), Align2::RIGHT_CENTER, line.number, theme::bold(12.0), theme::DIM);
+    let booking = match (line.counts.yellow_cards, line.counts.sent_off) {
+        (0, false) => None,
+        (_, false) => Some(Card::Yellow),
+        (2.., true) => Some(Card::SecondYellow),
+        (_, true) => Some(Card::Red),
+    };
+    booking.into_iter().for_each(|colour| Icon::Card(colour).paint(painter, card.center(), theme::TEXT));
+    for (cell, (.., figure)) in figures.into_iter().zip(COLUMNS) {
+        painter.text(cell.center(), Align2::CENTER_CENTER, figure(line), theme::regular(12.5), theme::TEXT);
+    }
+    paint_rating(ui, mark, line.rating());
+    text_in(ui, named, Align2::LEFT_CENTER, RichText::new(name));
+    text_in(ui, stint, Align2::LEFT_CENTER, RichText::new(self::stint(line)).size(11.5).color(theme::DIM));
+    row.clicked()
+}
+
+/// When he came on or went off; or else his role.
+pub(super) fn stint(line: &PlayerLine) -> String {
+    match [line.came_on, line.went_off].map(|clock| clock.map(|clock| clock.minute_label())) {
+        [Some(on), Some(off)] => format!("{on}′–{off}′"),
+        [Some(on), None] => format!("On {on}′"),
+        [None, Some(off)] => format!("Off {off}′"),
+        [None, None] => words::role(line.role).to_owned(),
+    }
+}
+
+pub(super) fn paint_rating(ui: &Ui, cell: Rect, rating: f32) {
+    let tenths = (rating * 10.0).round();
+    let (fill, ink) = match tenths as u8 {
+        75.. => (theme::ACCENT, theme::BACKGROUND),
+        ..58 => (theme::PANEL.lerp_to_gamma(theme::DANGER, 0.4), theme::TEXT),
+        _ => (theme::LINE, theme::TEXT),
+    };
+    ui.painter().rect_filled(Rect::from_center_size(cell.center(), vec2(36.0, 20.0)), theme::CONTROL_RADIUS, fill);
+    ui.painter().text(cell.center(), Align2::CENTER_CENTER, format!("{:.1}", tenths / 10.0), theme::bold(12.5), ink);
+}

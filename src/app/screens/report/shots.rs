@@ -1,0 +1,157 @@
+//! The shot map, and the list beside it.
+
+use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
+
+use super::Paper;
+use crate::analysis::report::Shot;
+use crate::app::theme;
+use crate::app::widgets::{self, Pitch, text_in};
+use crate::engine::{BodyPart, RestartKind, ShotOutcome, Side};
+
+/// How near the pointer must be to pick a shot.
+const REACH: f32 = 16.0;
+const LEGEND_HEIGHT: f32 = 24.0;
+
+/// Gives the tick of a shot that was clicked.
+pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
+    let [map, list] = widgets::columns(rect, theme::GAP, [0.0, (rect.width() * 0.3).clamp(340.0, 440.0).round()]);
+    let (field, key) = map.split_top_bottom_at_y(map.bottom() - LEGEND_HEIGHT);
+    let (pitch, response) = (Pitch::new(field), ui.interact(field, ui.scope_id().with("shot map"), Sense::CLICK));
+    pitch.paint(ui);
+    legend(ui, key.with_min_y(key.top() + 8.0));
+    // Each side's shots are under its name on the scoreboard.
+    let place = |shot: &Shot| pitch.point(if shot.side == Side::Home { -shot.place } else { shot.place });
+    let radius = |shot: &Shot| pitch.metre() * (0.55 + 2.0 * shot.xg.sqrt());
+    let mut shots: Vec<_> = paper.report.shots().iter().collect();
+    shots.sort_by(|a, b| b.xg.total_cmp(&a.xg));
+    shots.sort_by_key(|shot| shot.outcome == ShotOutcome::Goal);
+    for shot in &shots {
+        paint_mark(ui.painter(), place(shot), radius(shot), shot.outcome, paper.sides.strips.outfield[shot.side].shirt);
+    }
+    for (side, x) in [(Side::Home, -26.0), (Side::Away, 26.0)] {
+        let (name, figures) = (paper.sides.choices()[side].1, paper.report.statistics.side(side));
+        let tally = format!("{name}: {} taken, worth {:.1}", figures.shots, figures.xg);
+        pitch.paint_tag(ui, pitch.at(x, 32.0), &tally, 240.0);
+    }
+
+    let on_map = nearest(&response, shots.iter().map(|&shot| (place(shot), shot))).map(|(_, shot)| shot);
+    let in_list = widgets::titled_card(ui, list, "Click a shot to see it", |ui| {
+        widgets::scroll(ui, "shots", |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if shots.is_empty() {
+                widgets::dim_text(ui, "Nobody had a shot.");
+            }
+            let rows: Vec<_> =
+                paper.report.shots().iter().map(|shot| (row(ui, paper, shot, on_map == Some(shot)), shot)).collect();
+            rows.into_iter().find(|(row, _)| row.hovered() || row.clicked())
+        })
+    });
+    if let Some(shot) = on_map.or(in_list.as_ref().map(|(_, shot)| *shot)) {
+        ui.painter().circle_stroke(place(shot), radius(shot) + 5.0, (2.0, theme::WARNING));
+    }
+    let listed = in_list.filter(|(row, _)| row.clicked()).map(|(_, shot)| shot.tick);
+    on_map.and_then(|shot| offer(response, paper, shot)).or(listed)
+}
+
+pub(super) fn nearest<'a>(
+    response: &Response,
+    marks: impl IntoIterator<Item = (Pos2, &'a Shot)>,
+) -> Option<(Pos2, &'a Shot)> {
+    let pointer = response.hover_pos().or(response.interact_pointer_pos())?;
+    let near = marks.into_iter().filter(|(point, _)| point.distance(pointer) < REACH);
+    near.min_by(|a, b| a.0.distance(pointer).total_cmp(&b.0.distance(pointer)))
+}
+
+/// Describes the shot that is pointed at, and gives its tick if it is clicked.
+pub(super) fn offer(response: Response, paper: &Paper, shot: &Shot) -> Option<u32> {
+    let how = match (shot.set_piece, shot.body) {
+        (Some(RestartKind::Penalty), _) => "Penalty",
+        (_, BodyPart::Head) => "Header",
+        _ => "Shot",
+    };
+    let after = match shot.set_piece {
+        Some(RestartKind::Corner) => ", after a corner",
+        Some(RestartKind::FreeKick) => ", from a free kick",
+        _ => "",
+    };
+    let maker = shot.maker.map(|maker| format!(", set up by {}", paper.sides.surname(shot.side, maker)));
+    let text = format!(
+        "{}′ {}\n{how} at {:.0} m{after}{}\n{}. Its chance of scoring was {:.0}%.",
+        shot.clock.minute_label(),
+        paper.sides.name(shot.side, shot.player),
+        shot.metres(),
+        maker.unwrap_or_default(),
+        ending(shot.outcome),
+        100.0 * shot.xg
+    );
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text_at_pointer(text).clicked().then_some(shot.tick)
+}
+
+fn ending(outcome: ShotOutcome) -> &'static str {
+    match outcome {
+        ShotOutcome::Goal => "Goal",
+        ShotOutcome::Saved => "Saved",
+        ShotOutcome::Blocked => "Blocked",
+        ShotOutcome::Wide => "Off target",
+        ShotOutcome::Woodwork => "Woodwork",
+    }
+}
+
+fn paint_mark(painter: &Painter, centre: Pos2, radius: f32, outcome: ShotOutcome, colour: Color32) {
+    let (fill, rim) = match outcome {
+        ShotOutcome::Goal => (colour, Stroke::new(2.5, Color32::WHITE)),
+        ShotOutcome::Saved => (colour, Stroke::new(1.0, theme::CHALK)),
+        _ => (theme::BACKGROUND.gamma_multiply(0.3), Stroke::new(1.0, theme::CHALK)),
+    };
+    painter.circle(centre, radius, fill, rim);
+    match outcome {
+        ShotOutcome::Goal => drop(painter.circle(centre, radius * 0.35, Color32::WHITE, (1.0, theme::BACKGROUND))),
+        ShotOutcome::Blocked => {
+            painter.line_segment([-0.7, 0.7].map(|way| centre + vec2(way, -way) * radius), rim);
+        }
+        _ => {}
+    }
+}
+
+fn legend(ui: &Ui, rect: Rect) {
+    let (painter, mut next) = (ui.painter(), rect.left_center() + vec2(8.0, 0.0));
+    for outcome in [ShotOutcome::Goal, ShotOutcome::Saved, ShotOutcome::Blocked, ShotOutcome::Wide] {
+        paint_mark(painter, next, 5.5, outcome, theme::DIM);
+        let name = painter.text(
+            next + vec2(12.0, 0.0),
+            Align2::LEFT_CENTER,
+            ending(outcome),
+            theme::regular(12.0),
+            theme::DIM,
+        );
+        next.x = name.right() + 24.0;
+    }
+    painter.text(
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        "The larger, the better the chance",
+        theme::regular(12.0),
+        theme::DIM,
+    );
+}
+
+fn row(ui: &mut Ui, paper: &Paper, shot: &Shot, lit: bool) -> Response {
+    let (minute, name) = (format!("{}′", shot.clock.minute_label()), paper.sides.surname(shot.side, shot.player));
+    let row = widgets::list_row(ui, 26.0, lit, &format!("{minute} shot by {name}"));
+    let [when, mark, team, who, how, xg] =
+        widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 4.0, [40.0, 14.0, 32.0, 0.0, 66.0, 34.0]);
+    let font = if shot.outcome == ShotOutcome::Goal { theme::bold(12.5) } else { theme::regular(12.5) };
+    let painter = ui.painter();
+    painter.text(when.left_center(), Align2::LEFT_CENTER, minute, theme::bold(11.5), theme::DIM);
+    paint_mark(painter, mark.center(), 4.5, shot.outcome, paper.sides.colour(shot.side));
+    painter.text(how.left_center(), Align2::LEFT_CENTER, ending(shot.outcome), font.clone(), theme::TEXT);
+    painter.text(xg.right_center(), Align2::RIGHT_CENTER, format!("{:.2}", shot.xg), font.clone(), theme::DIM);
+    text_in(
+        ui,
+        team,
+        Align2::LEFT_CENTER,
+        RichText::new(paper.sides.choices()[shot.side].1).size(11.0).color(theme::DIM),
+    );
+    text_in(ui, who, Align2::LEFT_CENTER, RichText::new(name).font(font));
+    row
+}

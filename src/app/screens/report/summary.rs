@@ -1,0 +1,109 @@
+//! The report's first page: why it ended so, and what happened when.
+
+use egui::{Align2, Label, Rect, RichText, Ui, vec2};
+
+use super::{Paper, players, race};
+use crate::app::screens::broadcast::figures;
+use crate::app::theme;
+use crate::app::widgets::{self, Icon, text_in};
+use crate::engine::{Event, EventKind, Side};
+
+const BEST_PLAYER_HEIGHT: f32 = 92.0;
+
+/// Gives the tick of a moment that was clicked.
+pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
+    let wing = (rect.width() * 0.23).clamp(244.0, 380.0).round();
+    let [left, middle, right] = widgets::columns(rect, theme::GAP, [wing, 0.0, wing]);
+    figures::show(ui, left, paper.sides, &paper.report.statistics);
+
+    let chart = middle.with_min_y(middle.bottom() - (middle.height() * 0.42).round());
+    widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), "Why it ended so", |ui| findings(ui, paper));
+    let shot = widgets::titled_card(ui, chart, "Expected goals", |ui| race::show(ui, paper));
+
+    let best = right.with_min_y(right.bottom() - BEST_PLAYER_HEIGHT);
+    widgets::titled_card(ui, best, "Player of the match", |ui| best_player(ui, paper));
+    let incident = widgets::titled_card(ui, right.with_max_y(best.top() - theme::GAP), "What happened", |ui| {
+        widgets::scroll(ui, "incidents", |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if paper.report.incidents.is_empty() {
+                widgets::dim_text(ui, "No goal, card or change.");
+            }
+            paper.report.incidents.iter().fold(None, |clicked, event| incident(ui, paper, event).or(clicked))
+        })
+    });
+    shot.or(incident)
+}
+
+fn findings(ui: &mut Ui, paper: &Paper) {
+    widgets::scroll(ui, "findings", |ui| {
+        for finding in paper.report.explain(paper.sides.fixture) {
+            let block = egui::Frame::new()
+                .inner_margin(egui::Margin { left: 12, right: 8, ..Default::default() })
+                .show(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.label(RichText::new(finding.heading).font(theme::bold(if finding.side.is_some() {
+                        13.0
+                    } else {
+                        16.0
+                    })));
+                    ui.add(
+                        Label::new(RichText::new(finding.text).color(theme::DIM.lerp_to_gamma(theme::TEXT, 0.5)))
+                            .wrap(),
+                    );
+                });
+            let (rect, colour) =
+                (block.response.rect, finding.side.map_or(theme::DIM, |side| paper.sides.colour(side)));
+            ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 2, colour);
+        }
+    });
+}
+
+fn best_player(ui: &mut Ui, paper: &Paper) {
+    let Some(best) = paper.report.best_player() else { return };
+    let [who, mark] = widgets::columns(widgets::row(ui, 38.0), 8.0, [0.0, 40.0]);
+    let (name, team) = who.split_top_bottom_at_fraction(0.55);
+    text_in(
+        ui,
+        name,
+        Align2::LEFT_CENTER,
+        RichText::new(paper.sides.name(best.side, best.number)).font(theme::bold(15.0)),
+    );
+    text_in(ui, team, Align2::LEFT_CENTER, RichText::new(&paper.sides.team(best.side).name).small().color(theme::DIM));
+    players::paint_rating(ui, mark, best.rating());
+}
+
+/// Gives its tick if it is clicked.
+fn incident(ui: &mut Ui, paper: &Paper, event: &Event) -> Option<u32> {
+    let (side, icon, text) = describe(paper, event)?;
+    let minute = format!("{}′", event.clock.minute_label());
+    let row = widgets::list_row(ui, 26.0, false, &format!("{minute} {text}"));
+    let [when, team, sign, what] = widgets::columns(row.rect.shrink2(vec2(4.0, 0.0)), 4.0, [40.0, 32.0, 14.0, 0.0]);
+    let colour = paper.sides.colour(side);
+    ui.painter().text(when.left_center(), Align2::LEFT_CENTER, minute, theme::bold(11.5), theme::DIM);
+    text_in(ui, team, Align2::LEFT_CENTER, RichText::new(paper.sides.choices()[side].1).size(11.0).color(theme::DIM));
+    icon.paint(ui.painter(), sign.center(), colour);
+    let font = if icon == Icon::Goal { theme::bold(13.0) } else { theme::regular(12.5) };
+    text_in(ui, what, Align2::LEFT_CENTER, RichText::new(text).font(font));
+    row.clicked().then_some(event.tick)
+}
+
+fn describe(paper: &Paper, event: &Event) -> Option<(Side, Icon, String)> {
+    let surname = |side, number| paper.sides.surname(side, number);
+    Some(match event.kind {
+        EventKind::Goal { team, player, own_goal: true } => {
+            (team, Icon::Goal, format!("{} (og)", surname(team.other(), player)))
+        }
+        EventKind::Goal { team, player, .. } => {
+            let minute = event.clock.minute_label();
+            let mut goals = paper.report.statistics.side(team).scorers.iter();
+            let penalty = goals.any(|goal| goal.penalty && goal.player == player && goal.minute == minute);
+            (team, Icon::Goal, format!("{}{}", surname(team, player), if penalty { " (pen)" } else { "" }))
+        }
+        EventKind::Card { team, player, colour } => (team, Icon::Card(colour), surname(team, player).to_owned()),
+        EventKind::Substitution { team, off, on } => {
+            (team, Icon::Substitution, format!("{} for {}", surname(team, on), surname(team, off)))
+        }
+        EventKind::TacticChange { team, ref tactic } => (team, Icon::Tactic, tactic.clone()),
+        _ => return None,
+    })
+}

@@ -1,0 +1,64 @@
+//! Two people picking strategies in turn, unseen by each other.
+
+use egui::{Align, Layout, RichText, Ui, vec2};
+
+use super::side::{self, Pick};
+use crate::app::catalogue::Catalogue;
+use crate::app::theme;
+use crate::app::widgets::{self, primary_button, secondary_button};
+use crate::club::Team;
+use crate::engine::Side;
+use crate::store::TeamId;
+
+#[derive(Default)]
+pub struct Duel {
+    /// Whose card is face up.
+    picking: Option<Side>,
+    /// The team for which each side has locked a strategy in.
+    locked: [Option<TeamId>; 2],
+}
+
+impl Duel {
+    pub fn is_ready(&self) -> bool {
+        self.picking.is_none() && self.locked.iter().all(Option::is_some)
+    }
+
+    /// Draws a side's card face down; or else its button, and gives true for the rest to be drawn face up.
+    pub fn reveals(&mut self, ui: &mut Ui, side: Side, pick: &mut Pick, team: &Team, catalogue: &Catalogue) -> bool {
+        self.locked[side].take_if(|locked| Some(*locked) != pick.team);
+        let (card, title) = (ui.max_rect(), side::title(side));
+        if self.picking == Some(side) {
+            let foot = card.with_min_y(card.bottom() - 32.0);
+            let button = primary_button("Lock it in and hide it").min_size(vec2(200.0, 32.0));
+            if widgets::region(ui, foot, Layout::right_to_left(Align::Center)).add(button).clicked() {
+                (self.picking, self.locked[side]) = (None, pick.team);
+                ui.request_repaint();
+            }
+            ui.set_max_height(card.height() - 40.0);
+            return true;
+        }
+        side::team_list(ui, title, pick, team, catalogue);
+        ui.add_space(ui.available_height() * 0.3);
+        ui.vertical_centered(|ui| {
+            let pick_one = format!("Pick {}'s strategy", title.to_lowercase());
+            let (heading, hint, button) = match (self.locked[side], self.picking) {
+                (Some(_), _) => {
+                    ("Locked in", "The strategy stays hidden until full time.", secondary_button("Pick again"))
+                }
+                (None, Some(_)) => ("Look away", "The other player is picking.", secondary_button(&pick_one)),
+                (None, None) => {
+                    ("Not picked yet", "Ask the other player to look away first.", primary_button(&pick_one))
+                }
+            };
+            ui.label(RichText::new(heading).font(theme::bold(20.0)));
+            widgets::dim_text(ui, hint);
+            ui.add_space(8.0);
+            if ui.add_enabled(self.picking.is_none(), button.min_size(vec2(0.0, 32.0))).clicked() {
+                // Afresh, so that this button cannot be used to peek.
+                (self.picking, self.locked[side], pick.strategy) = (Some(side), None, None);
+                ui.request_repaint();
+            }
+        });
+        false
+    }
+}

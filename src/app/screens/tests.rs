@@ -1,0 +1,109 @@
+//! Match day, as a person would go through it, in the smallest window.
+
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use crate::analysis::testing::short_recording;
+use crate::app::testing::User;
+use crate::engine::{Call, EventKind};
+use crate::formats::Recording;
+use crate::store::Store;
+
+impl User {
+    fn store(&self) -> Store {
+        Store::open(&self.database).unwrap()
+    }
+
+    fn kick_off(&mut self) -> &mut Self {
+        self.fill("Seed", "7").click("Kick off").click("Pause")
+    }
+
+    fn skip_to_the_end(&mut self) -> &mut Self {
+        self.press(Key::End).wait_to_see("Kept in the history")
+    }
+
+    fn only_stored_match(&self) -> Recording {
+        let [stored] = &self.store().matches("").unwrap()[..] else { panic!("not one match is stored") };
+        self.store().recording(stored.id).unwrap()
+    }
+}
+
+#[test]
+fn a_finished_match_is_reported_exported_and_found_in_the_history() {
+    let mut user = User::new();
+    user.kick_off().skip_to_the_end().press(Key::Enter);
+    assert!(user.sees("With those same shots"));
+    for (tab, text) in [
+        ("Players", "Owen Thackray"),
+        ("Passing", " passes"),
+        ("Heat maps", "All but the keeper"),
+        ("Tactics", "Ball %"),
+    ] {
+        assert!(user.click(tab).sees(text), "{tab}");
+    }
+    user.click("Shots").app.get_all_by_label_contains("shot by").next().unwrap().click();
+    assert!(user.wait().sees("REPLAY"));
+    assert!(user.click("Back to report").sees("shot by"));
+
+    let file = user.database.with_file_name("actions.csv");
+    user.click("Export…").click("SPADL").fill("Path", file.to_str().unwrap()).click("Export").wait_to_see("Written: ");
+    assert!(std::fs::read_to_string(file).unwrap().lines().count() > 1000);
+    assert!(user.click("Done").click("New match").sees("Kick off"));
+
+    assert_eq!(user.only_stored_match().fixture().seed, 7);
+    assert!(user.click("History").sees("1 match"));
+    assert!(user.click("Report").sees("With those same shots"));
+    assert!(user.click("Watch again").sees("1st half"));
+}
+
+#[test]
+fn an_order_from_the_touchline_is_carried_out_and_stored() {
+    let mut user = User::new();
+    let team = user.stored("NOR").unwrap();
+    let tactic = team.tactics[1].name.clone();
+    user.kick_off().click("Strategy");
+    assert!(user.sees("Waiting for minute"));
+    user.choose("Tactic", &tactic).click("Order the tactic");
+    assert!(user.sees("YOU ARE IN CHARGE") && user.sees("suspended"));
+
+    let recording = user.skip_to_the_end().only_stored_match();
+    assert_eq!(recording.fixture().orders[0].call, Call::Tactic { tactic: tactic.clone() });
+    let mut events = recording.ticks().flat_map(|tick| tick.events);
+    assert!(events.any(|event| matches!(event.kind, EventKind::TacticChange { tactic: name, .. } if name == tactic)));
+    assert_eq!(Recording::of(recording.fixture()).unwrap().outcome(), recording.outcome());
+}
+
+#[test]
+fn two_players_see_neither_strategy_until_full_time() {
+    let mut user = User::new();
+    let secret = user.stored("NOR").unwrap().strategies[1].name.clone();
+    user.click("Two players")
+        .click("Pick home's strategy")
+        .choose("Home strategy", &secret)
+        .click("Lock it in and hide it");
+    assert!(user.click("Kick off").sees("Not picked yet"), "it kicked off before both had picked");
+    user.click("Pick away's strategy").click("Lock it in and hide it");
+    assert!(!user.sees(&secret) && !user.sees("Switch to"));
+
+    user.kick_off().click("Strategy");
+    assert!(user.sees("stay hidden") && !user.sees(&secret) && !user.sees("Waiting"));
+    assert!(user.skip_to_the_end().sees(&secret));
+}
+
+#[test]
+fn leaving_asks_first_and_keeps_nothing() {
+    let mut user = User::new();
+    assert!(user.kick_off().click("Leave").sees("is not kept"));
+    assert!(user.click("Leave the match").click("History").sees("No matches yet"));
+    assert!(user.click("Play a match").sees("Kick off"));
+}
+
+#[test]
+fn the_history_is_searched_and_deletes_only_when_told_twice() {
+    let mut user = User::new();
+    user.store().save_match(&short_recording(20)).unwrap();
+    assert!(user.click("History").fill("Search", "9-9").sees("No stored match has"));
+    assert!(user.fill("Search", "2-1").click("Delete").click("Keep").sees("1 match"));
+    assert!(user.click("Delete").click("Yes, delete").sees("0 matches"));
+    assert_eq!(user.store().matches("").unwrap(), []);
+}

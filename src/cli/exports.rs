@@ -1,0 +1,124 @@
+//! The files that a match can be written to.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use super::outputs::{self, Output};
+use super::pictures::{PictureOptions, Pictures};
+use crate::engine::{Fixture, Tick};
+use crate::formats::{EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingWriter};
+
+#[derive(clap::Args)]
+pub(super) struct ExportOptions {
+    /// Write the events as JSON Lines (`-` for standard output)
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// Write every tick's positions as CSV (`-` for standard output)
+    #[arg(long, value_name = "FILE")]
+    tracking: Option<PathBuf>,
+    /// Write the actions as socceraction's SPADL table, in CSV (`-` for standard output)
+    #[arg(long, value_name = "FILE")]
+    spadl: Option<PathBuf>,
+    /// Write metadata.xml and tracking.txt, for kloppy, into this folder
+    #[arg(long, value_name = "DIR")]
+    epts: Option<PathBuf>,
+    #[command(flatten)]
+    pub pictures: PictureOptions,
+}
+
+type Destination<'a> = (Output, &'a Path);
+
+/// The exports that were asked for, each with the path that its errors name.
+pub(super) struct Exports<'a> {
+    events: Option<(EventsWriter<Output>, &'a Path)>,
+    tracking: Option<(TrackingWriter<Output>, &'a Path)>,
+    spadl: Option<(SpadlWriter, Output, &'a Path)>,
+    epts: Option<(EptsWriter<'a>, [Output; 2], &'a Path)>,
+    /// With the frame's file and the passage's.
+    pictures: Option<(Pictures<'a>, [Option<Destination<'a>>; 2])>,
+}
+
+impl ExportOptions {
+    pub fn use_standard_output(&self) -> bool {
+        [&self.events, &self.tracking, &self.spadl, &self.pictures.png, &self.pictures.gif]
+            .into_iter()
+            .flatten()
+            .any(|path| outputs::is_standard_output(path))
+    }
+
+    /// Opens every file before the match is played. None may be one of `inputs` or a database. Pictures
+    /// need the `recording`.
+    pub fn open<'a>(
+        &'a self,
+        fixture: &'a Fixture,
+        inputs: &[&Path],
+        database: Option<&Path>,
+        recording: Option<&Recording>,
+    ) -> Result<Exports<'a>, Failure> {
+        let PictureOptions { png, gif, .. } = &self.pictures;
+        let recording = recording.filter(|_| self.pictures.are_wanted());
+        let pictures = recording.map(|recording| Pictures::prepare(&self.pictures, recording)).transpose()?;
+        let folder = self.epts.as_deref();
+        if let Some(folder) = folder {
+            if outputs::is_standard_output(folder) {
+                return Err("--epts writes two files, so it needs a folder".to_owned().into());
+            }
+            fs::create_dir_all(folder).map_err(writing(folder))?;
+        }
+        let [metadata, positions] = [EptsWriter::METADATA, EptsWriter::TRACKING].map(|name| Some(folder?.join(name)));
+        let paths = [&self.events, &self.tracking, &self.spadl, &metadata, &positions, png, gif].map(Option::as_deref);
+        let [events, tracking, spadl, metadata, positions, frame, passage] = outputs::create(paths, inputs, database)?;
+        let start_tracking = |(out, path)| TrackingWriter::new(out).map(|writer| (writer, path)).map_err(writing(path));
+        let start_epts = |((metadata, positions), path)| (EptsWriter::new(fixture), [metadata, positions], path);
+        Ok(Exports {
+            events: events.map(EventsWriter::new).zip(self.events.as_deref()),
+            tracking: tracking.zip(self.tracking.as_deref()).map(start_tracking).transpose()?,
+            spadl: spadl.zip(self.spadl.as_deref()).map(|(out, path)| (SpadlWriter::new(fixture.seed), out, path)),
+            epts: metadata.zip(positions).zip(folder).map(start_epts),
+            pictures: pictures.zip(Some([frame.zip(png.as_deref()), passage.zip(gif.as_deref())])),
+        })
+    }
+}
+
+impl Exports<'_> {
+    pub fn record(&mut self, tick: &Tick) -> Result<(), Failure> {
+        if let Some((events, path)) = &mut self.events {
+            events.record(tick).map_err(writing(path))?;
+        }
+        if let Some((tracking, path)) = &mut self.tracking {
+            tracking.record(tick).map_err(writing(path))?;
+        }
+        self.spadl.iter_mut().for_each(|(spadl, ..)| spadl.record(tick));
+        self.epts.iter_mut().for_each(|(epts, ..)| epts.record(tick));
+        Ok(())
+    }
+
+    pub fn finish(self, recording: Option<&Recording>) -> Result<(), Failure> {
+        if let Some((events, path)) = self.events {
+            events.finish().map_err(writing(path))?;
+        }
+        if let Some((tracking, path)) = self.tracking {
+            tracking.finish().map_err(writing(path))?;
+        }
+        if let Some((spadl, out, path)) = self.spadl {
+            spadl.write(out).map_err(writing(path))?;
+        }
+        if let Some((epts, [metadata, positions], folder)) = self.epts {
+            epts.write_metadata(metadata).map_err(writing(&folder.join(EptsWriter::METADATA)))?;
+            epts.write_tracking(positions).map_err(writing(&folder.join(EptsWriter::TRACKING)))?;
+        }
+        if let Some(((mut pictures, files), recording)) = self.pictures.zip(recording) {
+            for (file, as_passage) in files.into_iter().zip([false, true]) {
+                let Some((mut out, path)) = file else { continue };
+                pictures.draw(recording, as_passage, &mut out).and_then(|()| out.flush()).map_err(writing(path))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn writing(path: &Path) -> impl FnOnce(io::Error) -> Failure {
+    move |error| Failure::writing(path.display(), error)
+}

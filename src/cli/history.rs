@@ -1,0 +1,136 @@
+//! `touchline history`
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::exports::ExportOptions;
+use super::report::{Report, padded};
+use super::{Database, Failure, tell};
+use crate::analysis::report::MatchReport;
+use crate::engine::Side;
+use crate::store::{MatchId, StoredMatch};
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub(super) struct History {
+    /// List only the matches whose teams, strategies, score, seed or date have all these words
+    #[arg(long, value_name = "WORDS", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    search: String,
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print a stored match's report, and export it
+    Show(Box<Show>),
+    /// Delete stored matches
+    Delete {
+        /// Their numbers, as the list gives them
+        #[arg(required = true)]
+        ids: Vec<i64>,
+    },
+}
+
+#[derive(clap::Args)]
+struct Show {
+    /// Its number, as the list gives it
+    id: i64,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    exports: ExportOptions,
+}
+
+impl History {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        match self.action {
+            Some(Action::Show(show)) => show.run(database, out),
+            Some(Action::Delete { ids }) => {
+                Ok(database.store()?.delete_matches(&Vec::from_iter(ids.into_iter().map(MatchId)))?)
+            }
+            None => {
+                let matches = database.store()?.matches(&self.search)?;
+                if self.json {
+                    return Ok(writeln!(out, "{}", matches.iter().map(to_json).collect::<Value>())?);
+                }
+                match (matches.is_empty(), self.search.is_empty()) {
+                    (true, true) => tell("No match is stored. Finish one in the app, or use `touchline play --save`."),
+                    (true, false) => tell("No stored match has all those words."),
+                    (false, _) => list(&matches, out)?,
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Show {
+    fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let recording = database.store()?.recording(MatchId(self.id))?;
+        let (fixture, mut analysis) = (recording.fixture(), MatchReport::default());
+        let mut exports = self.exports.open(fixture, &[], database.path().ok().as_deref(), Some(&recording))?;
+        for tick in recording.ticks() {
+            analysis.record(&tick);
+            exports.record(&tick)?;
+        }
+        exports.finish(Some(&recording))?;
+
+        let out: &mut dyn Write = if self.exports.use_standard_output() { &mut io::stderr() } else { out };
+        let findings = analysis.explain(fixture);
+        let report = Report::new(fixture, recording.outcome(), analysis.end().period() > 2, analysis.statistics);
+        if self.json {
+            let mut object = report.to_json()?;
+            (object["id"], object["engine"]) = (self.id.into(), recording.engine().into());
+            return Ok(writeln!(out, "{object}")?);
+        }
+        writeln!(out, "{report}")?;
+        Ok(findings.iter().try_for_each(|finding| writeln!(out, "{}. {}", finding.heading, finding.text))?)
+    }
+}
+
+fn list(matches: &[StoredMatch], out: &mut impl Write) -> io::Result<()> {
+    let result = |stored: &StoredMatch| {
+        let ([home, away], [home_goals, away_goals]) = (&stored.names, stored.outcome.score);
+        let ending = match stored.outcome.shootout {
+            Some([home, away]) => format!(" ({home}–{away} on penalties)"),
+            None if stored.outcome.abandoned => " (abandoned)".to_owned(),
+            None => String::new(),
+        };
+        format!("{home} {home_goals}–{away_goals} {away}{ending}")
+    };
+    let results: Vec<_> = matches.iter().map(result).collect();
+    let digits = matches.first().map_or(0, |newest| newest.id.to_string().len());
+    for (stored, result) in matches.iter().zip(padded(results.iter().map(String::as_str))) {
+        writeln!(out, "{:>digits$}  {}  {result}  seed {}", stored.id, stored.played_locally, stored.seed)?;
+    }
+    Ok(())
+}
+
+fn to_json(stored: &StoredMatch) -> Value {
+    let outcome = stored.outcome;
+    let [home, away] = Side::BOTH.map(|side| {
+        json!({
+            "name": stored.names[side],
+            "short_name": stored.short_names[side],
+            "strategy": stored.strategies[side],
+            "goals": outcome.score[side],
+        })
+    });
+    json!({
+        "id": stored.id.0,
+        "played": stored.played,
+        "seed": stored.seed,
+        "home": home,
+        "away": away,
+        "shootout": outcome.shootout.map(|[home, away]| json!({ "home": home, "away": away })),
+        "abandoned": outcome.abandoned,
+        "ticks": outcome.ticks,
+        "digest": format!("{:016x}", outcome.digest),
+    })
+}

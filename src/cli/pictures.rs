@@ -1,0 +1,82 @@
+//! `--png` and `--gif`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::formats::Recording;
+use crate::workflows::cue::Cue;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("picture").args(["png", "gif"]).multiple(true))]
+pub(super) struct PictureOptions {
+    /// Draw one frame, with no window
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Draw a passage that ends just after the moment, with no window
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// The moment to draw: 67:24, 45+1:30, goal, goal:2, chance or tick:N [default: the first goal, or else the best chance]
+    #[arg(long, value_name = "MOMENT", requires = "picture")]
+    at: Option<Cue>,
+    /// The passage's length
+    #[arg(long, value_name = "N", default_value_t = 12, requires = "gif", value_parser = clap::value_parser!(u32).range(1..=120))]
+    seconds: u32,
+    /// The picture's width in pixels [default: 1280 for a frame, 800 for a passage]
+    #[arg(long, value_name = "PIXELS", requires = "picture", value_parser = clap::value_parser!(u16).range(320..=3840))]
+    width: Option<u16>,
+}
+
+/// The moment is found and OpenGL works, so only the drawing is left.
+pub(super) struct Pictures<'a> {
+    options: &'a PictureOptions,
+    tick: u32,
+    #[cfg(feature = "gui")]
+    studio: crate::app::Studio,
+}
+
+impl PictureOptions {
+    pub fn are_wanted(&self) -> bool {
+        self.png.is_some() || self.gif.is_some()
+    }
+
+    fn tick_in(&self, recording: &Recording) -> Result<u32, String> {
+        match self.at {
+            Some(cue) => cue.find_in(recording).map_err(|cause| format!("--at: {cause}")),
+            None => Ok([Cue::Goal(1), Cue::BestChance].iter().find_map(|cue| cue.find_in(recording).ok()).unwrap_or(0)),
+        }
+    }
+}
+
+#[cfg(feature = "gui")]
+impl<'a> Pictures<'a> {
+    pub fn prepare(options: &'a PictureOptions, recording: &Recording) -> Result<Self, Failure> {
+        let tick = options.tick_in(recording)?;
+        Ok(Self { options, tick, studio: crate::app::Studio::open().map_err(|error| error.to_string())? })
+    }
+
+    pub fn draw(&mut self, recording: &Recording, as_passage: bool, out: &mut dyn Write) -> std::io::Result<()> {
+        use crate::app::Footage;
+        use crate::workflows::viewing::AFTERMATH;
+
+        let footage = Footage::new(recording.fixture().clone(), recording.reel().clone());
+        if as_passage {
+            let ticks = self.options.seconds * crate::engine::TICKS_PER_SECOND;
+            let last = self.tick + AFTERMATH.min(ticks / 4);
+            footage.write_gif(&mut self.studio, last.saturating_sub(ticks)..=last, self.options.width, out)
+        } else {
+            footage.write_png(&mut self.studio, self.tick, self.options.width, out)
+        }
+    }
+}
+
+#[cfg(not(feature = "gui"))]
+impl<'a> Pictures<'a> {
+    pub fn prepare(_: &'a PictureOptions, _: &Recording) -> Result<Self, Failure> {
+        Err("this build has no OpenGL, so it cannot draw pictures".to_owned().into())
+    }
+
+    pub fn draw(&mut self, _: &Recording, _: bool, _: &mut dyn Write) -> std::io::Result<()> {
+        Err(std::io::ErrorKind::Unsupported.into())
+    }
+}

@@ -1,0 +1,146 @@
+//! A whole match, kept so that it can be watched again whatever becomes of its teams or the engine.
+
+mod columns;
+mod reel;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+pub(crate) use self::reel::{Reel, Spool};
+use super::{TeamFile, team_to_toml};
+use crate::club::TeamSheet;
+use crate::engine::{self, Fixture, LiveOrder, Match, MatchError, Outcome, Runner, Tick};
+
+const MAGIC: &[u8; 4] = b"TLRC";
+const FORMAT: u8 = 1;
+
+/// A match's inputs, its events, and its frames with every place to within 2 cm. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    fixture: Fixture,
+    outcome: Outcome,
+    engine: u32,
+    reel: Reel,
+}
+
+/// Why bytes are not a recording that can be watched.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordingError {
+    /// It is in a later format.
+    #[error("it was recorded by a newer Touchline; upgrade to watch it")]
+    Newer,
+    /// It is not as it was written.
+    #[error("its recording is damaged ({0})")]
+    Damaged(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    engine: u32,
+    /// As team files.
+    teams: [String; 2],
+    strategies: [String; 2],
+    seed: u64,
+    knockout: bool,
+    orders: Vec<LiveOrder>,
+    outcome: Outcome,
+}
+
+impl Recording {
+    /// Plays a match at full speed, and records it.
+    pub fn of(fixture: &Fixture) -> Result<Self, MatchError> {
+        let mut reel = Reel::default();
+        let outcome = Match::start(fixture, Runner::Inline)?.finish(|tick| reel.push(tick.clone()))?;
+        Ok(Self::new(fixture.clone(), outcome, reel))
+    }
+
+    /// Of a match that this engine has just played.
+    pub(crate) fn new(fixture: Fixture, outcome: Outcome, mut reel: Reel) -> Self {
+        reel.seal();
+        Self { fixture, outcome, engine: engine::VERSION, reel }
+    }
+
+    /// The team sheets as they were, the seed, and any live orders.
+    pub fn fixture(&self) -> &Fixture {
+        &self.fixture
+    }
+
+    /// How it ended.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The [`engine::VERSION`] that played it. Only that one gives this match from its fixture.
+    pub fn engine(&self) -> u32 {
+        self.engine
+    }
+
+    /// Every tick, from the kick-off.
+    pub fn ticks(&self) -> impl Iterator<Item = Tick> {
+        self.reel.ticks()
+    }
+
+    pub(crate) fn reel(&self) -> &Reel {
+        &self.reel
+    }
+
+    /// The form in which it is stored; docs/formats.md describes it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Fixture { sheets, seed, knockout, orders } = self.fixture.clone();
+        let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
+        let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
+        let header = Header { engine: self.engine, teams, strategies, seed, knockout, orders, outcome: self.outcome };
+        // None of its fields can fail.
+        let header = serde_json::to_vec(&header).unwrap_or_default();
+        let mut bytes = [MAGIC.as_slice(), &[FORMAT]].concat();
+        for part in [header.as_slice()].into_iter().chain(self.reel.packed.iter().map(|minute| &**minute)) {
+            bytes.extend((part.len() as u32).to_le_bytes());
+            bytes.extend(part);
+        }
+        bytes.extend(xxh3_64(&bytes).to_le_bytes());
+        bytes
+    }
+
+    /// Reads what [`Self::to_bytes`] wrote, and checks all of it.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
+        let damaged = |cause: &str| RecordingError::Damaged(cause.to_owned());
+        let whole = bytes.split_last_chunk().filter(|(body, sum)| xxh3_64(body) == u64::from_le_bytes(**sum));
+        let body = whole.ok_or_else(|| damaged("its checksum is wrong"))?.0;
+        let (&format, parts) =
+            body.strip_prefix(MAGIC).and_then(<[u8]>::split_first).ok_or_else(|| damaged("it is something else"))?;
+        if format > FORMAT {
+            return Err(RecordingError::Newer);
+        }
+        let parts = split(parts).ok_or_else(|| damaged("a part is cut short"))?;
+        let (header, minutes) = parts.split_first().ok_or_else(|| damaged("it is empty"))?;
+        let header: Header = serde_json::from_slice(header).map_err(|error| damaged(&error.to_string()))?;
+        let [home, away] = [0, 1].map(|side| {
+            let file =
+                TeamFile::parse(header.teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;
+            TeamSheet::new(&file.team, Some(&header.strategies[side])).map_err(|error| error.to_string())
+        });
+        let sheets = [home.map_err(RecordingError::Damaged)?, away.map_err(RecordingError::Damaged)?];
+        let Header { engine, seed, knockout, orders, outcome, .. } = header;
+        let reel = Reel::from_packed(minutes.iter().copied().map(Arc::from).collect());
+        let reel =
+            reel.filter(|reel| reel.length() == outcome.ticks.max(1)).ok_or_else(|| damaged("frames are missing"))?;
+        Ok(Self { fixture: Fixture { sheets, seed, knockout, orders }, outcome, engine, reel })
+    }
+}
+
+/// Each part follows its length.
+fn split(mut bytes: &[u8]) -> Option<Vec<&[u8]>> {
+    let mut parts = Vec::new();
+    while !bytes.is_empty() {
+        let (length, rest) = bytes.split_first_chunk()?;
+        let (part, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        parts.push(part);
+        bytes = rest;
+    }
+    Some(parts)
+}

@@ -1,0 +1,86 @@
+use glam::{Vec2, vec2};
+use proptest::prelude::*;
+
+use super::*;
+use crate::analysis::testing::{fixture, short_recording};
+use crate::engine::{Call, Frame, Side};
+
+#[test]
+fn a_replay_has_the_events_of_the_match_and_its_places_to_within_2_cm() {
+    let mut fixture = Fixture { knockout: true, ..fixture() };
+    fixture.orders.push(LiveOrder::new(9000, Side::Home, Call::Substitution { off: 9, on: 17 }));
+    let stored = Recording::from_bytes(&Recording::of(&fixture).unwrap().to_bytes()).unwrap();
+    assert_eq!(stored.fixture(), &fixture);
+
+    let mut replay = stored.ticks();
+    let compare = |live: &Tick| {
+        let Tick { mut frame, events } = replay.next().unwrap();
+        assert_eq!(events, live.events);
+        let (ball, is) = (&mut frame.ball, live.frame.ball);
+        assert!(vec2(ball.x - is.x, ball.y - is.y).length() < 0.02 && (ball.z - is.z).abs() < 0.02);
+        (ball.x, ball.y, ball.z) = (is.x, is.y, is.z);
+        for (player, is) in frame.players.iter_mut().zip(live.frame.players()) {
+            assert!(vec2(player.x - is.x, player.y - is.y).length() < 0.02);
+            assert!(Vec2::from(player.base).distance(is.base.into()) < 0.02);
+            assert!(Vec2::from(player.facing).dot(Vec2::from(is.facing).normalize()) > 0.998);
+            (player.x, player.y, player.base, player.facing) = (is.x, is.y, is.base, is.facing);
+        }
+        assert_eq!(frame, live.frame);
+    };
+    let outcome = Match::start(stored.fixture(), Runner::Inline).unwrap().finish(compare).unwrap();
+    assert_eq!((outcome, replay.next()), (stored.outcome(), None));
+}
+
+#[test]
+fn every_state_of_a_match_comes_back() {
+    use crate::engine::MatchState::{FullTime, Goal, Interval, Restart, Shootout};
+    let frame = crate::analysis::testing::tick(5, 0, vec![]).frame;
+    let states = [Goal(Side::Away), Restart(Side::Away, engine::RestartKind::Penalty), Interval, Shootout, FullTime];
+    let frames = states.map(|state| Frame { state, shootout: Some([0, 11]), score: [300, 0], ..frame.clone() });
+    let mut bytes = Vec::new();
+    columns::write(frames.iter(), &mut bytes);
+    assert_eq!(columns::read(&mut bytes.as_slice()).unwrap(), frames);
+}
+
+#[test]
+fn any_tick_is_found_whether_or_not_it_is_packed_yet() {
+    let (mut reel, mut spool) = (Reel::default(), Spool::default());
+    short_recording(2500).ticks().for_each(|tick| reel.push(tick));
+    let wanted = [2499, 0, 599, 600, 2400, 1300, 1900, 1, 2500, 9000];
+    let found = wanted.map(|tick| spool.tick(&reel, tick).map(|tick| tick.frame.tick));
+    assert_eq!(found, wanted.map(|tick| (tick < 2500).then_some(tick)));
+}
+
+fn with_checksum(mut body: Vec<u8>) -> Vec<u8> {
+    body.extend(xxh3_64(&body).to_le_bytes());
+    body
+}
+
+#[test]
+fn a_later_format_is_told_from_damage() {
+    assert_eq!(Recording::from_bytes(&with_checksum(b"TLRC\x02".to_vec())).unwrap_err(), RecordingError::Newer);
+    let mut bytes = short_recording(50).to_bytes();
+    bytes[4] = 2;
+    assert_eq!(
+        Recording::from_bytes(&bytes).unwrap_err().to_string(),
+        "its recording is damaged (its checksum is wrong)"
+    );
+}
+
+#[test]
+fn spoilt_bytes_are_refused_or_play_to_the_end() {
+    let bytes = short_recording(50).to_bytes();
+    let config = ProptestConfig {
+        cases: 200,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    proptest!(config, |(from_the_end in 1..1500_usize, value: u8)| {
+        let mut body = bytes[..bytes.len() - 8].to_vec();
+        body[bytes.len() - 8 - from_the_end] = value;
+        if let Ok(recording) = Recording::from_bytes(&with_checksum(body)) {
+            prop_assert_eq!(recording.ticks().count(), 50);
+        }
+    });
+}

@@ -1,0 +1,190 @@
+//! A match as socceraction's table of on-the-ball actions, SPADL.
+
+mod action;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+
+use glam::{Vec2, vec2};
+
+use self::action::{Action, Kind, Verdict};
+use crate::engine::{
+    BodyPart, Card, Clock, Event, EventKind, PassKind, PassOutcome, RestartKind, ShotOutcome, Side, TackleOutcome,
+    Tick, TouchKind,
+};
+
+/// A shorter run with the ball is no action, as in socceraction's own converters. In metres.
+const SHORTEST_DRIBBLE: f32 = 3.0;
+
+/// Gathers a match's actions, and then writes them as CSV. It has to wait for the end, since a card
+/// is part of a foul that may be long past. A shoot-out is left out.
+#[derive(Debug)]
+pub struct SpadlWriter {
+    seed: u64,
+    actions: Vec<Action>,
+    /// Where in `actions` the pass, clearance or shot is that nobody has touched since.
+    travelling: Option<usize>,
+    /// The dribble that is under way, should it turn out long enough.
+    carry: Option<Action>,
+}
+
+impl SpadlWriter {
+    /// The seed becomes the `game_id`.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, actions: Vec::new(), travelling: None, carry: None }
+    }
+
+    /// Takes the next tick of the match.
+    pub fn record(&mut self, Tick { frame, events }: &Tick) {
+        if frame.clock.period() == Clock::SHOOTOUT {
+            return;
+        }
+        let ball = vec2(frame.ball.x, frame.ball.y);
+        let caught = events.iter().any(|event| matches!(event.kind, EventKind::Touch { kind: TouchKind::Catch, .. }));
+        events.iter().for_each(|event| self.translate(event, ball));
+        if let Some(by) = frame.ball.carrier.filter(|_| !events.is_empty() && !caught) {
+            let (tick, clock, kind, verdict) = (frame.tick, frame.clock, Kind::Dribble, Verdict::Success);
+            let from_here = Action { tick, clock, by, start: ball, end: ball, kind, verdict, body: BodyPart::Foot };
+            self.carry = self.carry.or(Some(from_here));
+        }
+    }
+
+    /// Writes the table to `out`, and flushes.
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        action::write_table(&self.actions, self.seed, out)
+    }
+
+    fn translate(&mut self, event: &Event, ball: Vec2) {
+        let action = |team, player, kind, success| {
+            let (tick, clock, verdict) = (event.tick, event.clock, Verdict::of(success));
+            Action { tick, clock, by: (team, player), start: ball, end: ball, kind, verdict, body: BodyPart::Foot }
+        };
+        match event.kind {
+            EventKind::Pass { team, player, x, y, body, restart, kind } => {
+                self.send(Action { start: vec2(x, y), body, ..action(team, player, pass(kind, restart), false) });
+            }
+            EventKind::Shot { team, player, x, y, body, restart, .. } => {
+                self.send(Action { start: vec2(x, y), body, ..action(team, player, shot(restart), false) });
+            }
+            EventKind::Clearance { team, player, .. } => self.send(action(team, player, Kind::Clearance, true)),
+            EventKind::PassEnd { x, y, outcome: PassOutcome::Offside, .. } => self.settle(vec2(x, y), Verdict::Offside),
+            EventKind::PassEnd { x, y, outcome, .. } => {
+                self.settle(vec2(x, y), Verdict::of(outcome == PassOutcome::Complete));
+            }
+            EventKind::ShotEnd { outcome, .. } => self.settle(ball, Verdict::of(outcome == ShotOutcome::Goal)),
+            EventKind::Touch { team, player, kind, .. } => {
+                let coming = self.arrive(ball).filter(|coming| coming.by.0 != team);
+                if let Some((kind, success, body)) = touch(kind, coming) {
+                    self.add(Action { body, ..action(team, player, kind, success) });
+                }
+            }
+            EventKind::Tackle { team, player, outcome: TackleOutcome::Won, .. } => {
+                self.add(action(team, player, Kind::Tackle, true));
+            }
+            EventKind::Tackle { team, player, opponent, outcome: TackleOutcome::Lost, .. } => {
+                self.add(action(team.other(), opponent, Kind::TakeOn, true));
+                self.add(action(team, player, Kind::Tackle, false));
+            }
+            EventKind::Foul { team, player, .. } => self.add(action(team, player, Kind::Foul, false)),
+            EventKind::Card { team, player, colour } => self.book((team, player), colour),
+            EventKind::Goal { team, player, own_goal: true } => {
+                self.add(Action { verdict: Verdict::Owngoal, ..action(team.other(), player, Kind::BadTouch, false) });
+            }
+            EventKind::Goal { team, player, .. } => self.score(action(team, player, Kind::Shot, true)),
+            EventKind::Award { .. } | EventKind::PeriodEnd => {
+                self.arrive(ball);
+                self.end_carry(ball, matches!(event.kind, EventKind::PeriodEnd));
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, action: Action) {
+        self.end_carry(action.start, true);
+        self.actions.push(action);
+    }
+
+    fn send(&mut self, action: Action) {
+        self.arrive(action.start);
+        self.add(action);
+        self.travelling = Some(self.actions.len() - 1);
+    }
+
+    /// Says how the latest pass or shot ended. A shot may have been touched on its way.
+    fn settle(&mut self, end: Vec2, verdict: Verdict) {
+        let strike = self.travelling.or_else(|| self.actions.iter().rposition(Action::is_a_shot));
+        if let Some(strike) = strike.map(|index| &mut self.actions[index]) {
+            (strike.end, strike.verdict) = (end, verdict);
+        }
+    }
+
+    /// Gives the ball that was travelling. Only now is it known where a clearance ends.
+    fn arrive(&mut self, place: Vec2) -> Option<Action> {
+        let action = &mut self.actions[self.travelling.take()?];
+        if action.kind == Kind::Clearance {
+            action.end = place;
+        }
+        Some(*action)
+    }
+
+    fn end_carry(&mut self, end: Vec2, kept: bool) {
+        if let Some(carry) = self.carry.take().filter(|carry| carry.start.distance(end) >= SHORTEST_DRIBBLE) {
+            self.actions.push(Action { end, verdict: Verdict::of(kept), ..carry });
+        }
+    }
+
+    /// SPADL knows a goal only as a shot that succeeds, so one that went in some other way needs a shot added.
+    fn score(&mut self, goal: Action) {
+        let latest = self.actions.iter_mut().rev().find(|action| action.by.0 == goal.by.0);
+        if !latest.is_some_and(|latest| latest.is_a_shot() && latest.verdict == Verdict::Success) {
+            self.add(goal);
+        }
+    }
+
+    fn book(&mut self, player: (Side, u8), colour: Card) {
+        let unpunished = |foul: &&mut Action| (foul.by, foul.kind, foul.verdict) == (player, Kind::Foul, Verdict::Fail);
+        if let Some(foul) = self.actions.iter_mut().rev().find(unpunished) {
+            foul.verdict = if colour == Card::Yellow { Verdict::YellowCard } else { Verdict::RedCard };
+        }
+    }
+}
+
+fn pass(kind: PassKind, restart: Option<RestartKind>) -> Kind {
+    let in_the_air = matches!(kind, PassKind::Cross | PassKind::Lofted);
+    match restart {
+        Some(RestartKind::ThrowIn) => Kind::ThrowIn,
+        Some(RestartKind::GoalKick) => Kind::Goalkick,
+        Some(RestartKind::Corner) if in_the_air => Kind::CornerCrossed,
+        Some(RestartKind::Corner) => Kind::CornerShort,
+        Some(RestartKind::FreeKick) if in_the_air => Kind::FreekickCrossed,
+        Some(RestartKind::FreeKick) => Kind::FreekickShort,
+        _ if kind == PassKind::Cross => Kind::Cross,
+        _ => Kind::Pass,
+    }
+}
+
+fn shot(restart: Option<RestartKind>) -> Kind {
+    match restart {
+        Some(RestartKind::Penalty) => Kind::ShotPenalty,
+        Some(_) => Kind::ShotFreekick,
+        None => Kind::Shot,
+    }
+}
+
+/// The action, whether it came off, and with what; `coming` is the opponents' ball that he met.
+fn touch(kind: TouchKind, coming: Option<Action>) -> Option<(Kind, bool, BodyPart)> {
+    let a_shot = coming.is_some_and(|coming| coming.is_a_shot());
+    let a_cross =
+        coming.is_some_and(|coming| matches!(coming.kind, Kind::Cross | Kind::CornerCrossed | Kind::FreekickCrossed));
+    let a_pass = coming.is_some_and(|coming| !a_shot && coming.kind != Kind::Clearance);
+    Some(match kind {
+        TouchKind::Catch | TouchKind::Parry if a_shot => (Kind::KeeperSave, true, BodyPart::Hands),
+        TouchKind::Catch if a_cross => (Kind::KeeperClaim, true, BodyPart::Hands),
+        TouchKind::Catch => (Kind::KeeperPickUp, true, BodyPart::Hands),
+        TouchKind::Parry => (Kind::KeeperPunch, true, BodyPart::Hands),
+        _ if a_pass => (Kind::Interception, kind == TouchKind::Control, BodyPart::Foot),
+        TouchKind::Miscontrol => (Kind::BadTouch, false, BodyPart::Foot),
+        TouchKind::Control | TouchKind::Deflection => return None,
+    })
+}

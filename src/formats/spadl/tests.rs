@@ -1,0 +1,60 @@
+use super::*;
+use crate::analysis::testing::{pass, pass_end, shot, shot_end, tick};
+use crate::engine::Side::{Away, Home};
+
+/// These columns of each row, joined by spaces.
+fn table(ticks: &[Tick], columns: &[&str]) -> Vec<String> {
+    let (mut writer, mut out) = (SpadlWriter::new(7), Vec::new());
+    ticks.iter().for_each(|tick| writer.record(tick));
+    writer.write(&mut out).unwrap();
+    let rows = csv::Reader::from_reader(&out[..]).into_deserialize::<std::collections::BTreeMap<String, String>>();
+    rows.map(Result::unwrap).map(|row| Vec::from_iter(columns.iter().map(|&column| &*row[column])).join(" ")).collect()
+}
+
+fn story(events: Vec<EventKind>) -> Vec<String> {
+    table(&[tick(1, 1, events)], &["player_id", "type_name", "result_name"])
+}
+
+fn touch(team: Side, player: u8, kind: TouchKind) -> EventKind {
+    EventKind::Touch { team, player, x: 0.0, y: 0.0, kind }
+}
+
+#[test]
+fn a_move_is_a_pass_a_dribble_and_a_shot_with_the_home_side_attacking_right_in_both_halves() {
+    let mut received = tick(2, 2, vec![pass_end(Some(9)), touch(Away, 9, TouchKind::Control)]);
+    received.frame.ball.carrier = Some((Away, 9));
+    let goal = EventKind::Goal { team: Away, player: 9, own_goal: false };
+    let mut scored = tick(2, 4, vec![shot_end(ShotOutcome::Goal), goal]);
+    (scored.frame.ball.x, scored.frame.ball.y) = (52.9, 2.0);
+    let ticks = [tick(2, 1, vec![pass(Away, 8)]), received, tick(2, 3, vec![shot(Away, 9, 0.2)]), scored];
+    let columns = ["time_seconds", "player_id", "type_id", "result_id", "start_x", "end_x", "end_y"];
+    let expected = ["60.0 208 0 1 52.5 52.5 34.0", "120.0 209 21 1 52.5 12.0 34.0", "180.0 209 11 1 12.0 0.0 32.0"];
+    assert_eq!(table(&ticks, &columns), expected);
+}
+
+#[test]
+fn a_touch_is_named_for_the_ball_that_it_met() {
+    let cut_out = vec![pass(Home, 8), pass_end(None), touch(Away, 4, TouchKind::Control)];
+    assert_eq!(story(cut_out), ["108 pass fail", "204 interception success"]);
+    let saved = vec![shot(Home, 9, 0.1), shot_end(ShotOutcome::Saved), touch(Away, 1, TouchKind::Parry)];
+    assert_eq!(story(saved), ["109 shot fail", "201 keeper_save success"]);
+    let fumbled = vec![pass(Home, 8), pass_end(Some(9)), touch(Home, 9, TouchKind::Miscontrol)];
+    assert_eq!(story(fumbled), ["108 pass success", "109 bad_touch fail"]);
+}
+
+#[test]
+fn a_card_belongs_to_the_foul_though_play_went_on() {
+    let foul = EventKind::Foul { team: Away, player: 4, opponent: 8, x: 0.0, y: 0.0, advantage: true };
+    let card = EventKind::Card { team: Away, player: 4, colour: Card::SecondYellow };
+    assert_eq!(story(vec![foul, pass(Home, 8), pass_end(None), card]), ["204 foul red_card", "108 pass fail"]);
+}
+
+#[test]
+fn every_goal_is_one_successful_shot_or_one_own_goal() {
+    let goal = |player, own_goal| EventKind::Goal { team: Home, player, own_goal };
+    let deflected =
+        vec![shot(Home, 9, 0.1), touch(Away, 4, TouchKind::Deflection), shot_end(ShotOutcome::Goal), goal(9, false)];
+    assert_eq!(story(deflected), ["109 shot success"]);
+    assert_eq!(story(vec![pass(Home, 7), pass_end(None), goal(7, false)]), ["107 pass fail", "107 shot success"]);
+    assert_eq!(story(vec![goal(4, true)]), ["204 bad_touch owngoal"]);
+}

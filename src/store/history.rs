@@ -1,0 +1,195 @@
+//! The matches that have been played.
+
+use std::fmt::{self, Display};
+
+use rusqlite::{OptionalExtension, Row, params};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{Store, StoreError};
+use crate::club::name_key;
+use crate::engine::Outcome;
+use crate::formats::Recording;
+
+/// A stored match's number. It is never given to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MatchId(pub i64);
+
+impl Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A stored match, without its recording. Pairs are home first, and as they were on the day.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StoredMatch {
+    /// Its number.
+    pub id: MatchId,
+    /// When it was stored, in UTC: `2026-12-25T14:03:59Z`.
+    pub played: String,
+    /// The same in local time: `2026-12-25 15:03`.
+    pub played_locally: String,
+    /// The teams' names.
+    pub names: [String; 2],
+    /// Their short names.
+    pub short_names: [String; 2],
+    /// Their strategies' names.
+    pub strategies: [String; 2],
+    /// Its seed.
+    pub seed: u64,
+    /// How it ended.
+    pub outcome: Outcome,
+}
+
+impl Store {
+    /// Stores a finished match with its recording and team sheets, all or nothing.
+    pub fn save_match(&self, recording: &Recording) -> Result<MatchId, StoreError> {
+        let (fixture, outcome, bytes) = (recording.fixture(), recording.outcome(), recording.to_bytes());
+        let [home, away] = fixture
+            .sheets
+            .each_ref()
+            .map(|sheet| [&sheet.team().name, &sheet.team().short_name, &sheet.strategy().name]);
+        let (goals, kicks) = (outcome.score, [0, 1].map(|side| outcome.shootout.map(|kicks| kicks[side])));
+        let names = [home, away].concat().into_iter().cloned().collect::<Vec<_>>().join(" ");
+        let key = search_key(&format!("{names} {}-{} {}", goals[0], goals[1], fixture.seed));
+        self.change(|db| {
+            #[rustfmt::skip]
+            db.execute("INSERT INTO matches VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", params![
+                home[0], home[1], home[2], goals[0], kicks[0], away[0], away[1], away[2], goals[1], kicks[1],
+                outcome.abandoned, fixture.seed.cast_signed(), outcome.digest.cast_signed(), outcome.ticks, key,
+            ])?;
+            let id = db.last_insert_rowid();
+            db.execute("INSERT INTO recordings VALUES (?, ?)", params![id, bytes])?;
+            Ok(MatchId(id))
+        })
+    }
+
+    /// The matches, newest first, in whose teams, strategies, score, seed or date every word of
+    /// `search` is found, whatever its case and accents.
+    pub fn matches(&self, search: &str) -> Result<Vec<StoredMatch>, StoreError> {
+        let words = serde_json::Value::from_iter(search_key(search).split_whitespace()).to_string();
+        self.read(|db| {
+            let mut found = db.prepare(
+                "SELECT *, strftime('%FT%TZ', played, 'unixepoch') AS utc,
+                           strftime('%F %R', played, 'unixepoch', 'localtime') AS locally
+                 FROM matches WHERE NOT EXISTS (
+                     SELECT 1 FROM json_each(?) WHERE instr(search_key, value) = 0
+                     AND (length(value) < 4 OR instr(date(played, 'unixepoch', 'localtime'), value) != 1))
+                 ORDER BY id DESC",
+            )?;
+            Ok(found.query_map([words], stored_match)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// All that is needed to watch a match again.
+    pub fn recording(&self, id: MatchId) -> Result<Recording, StoreError> {
+        let sql = "SELECT bytes FROM recordings WHERE id = ?";
+        let bytes: Option<Vec<u8>> = self.read(|db| Ok(db.query_row(sql, [id.0], |row| row.get(0)).optional()?))?;
+        Recording::from_bytes(&bytes.ok_or(StoreError::NoSuchMatch(id))?)
+            .map_err(|cause| StoreError::Unwatchable(id, cause))
+    }
+
+    /// Deletes matches with their recordings; none, if any is not there.
+    pub fn delete_matches(&self, ids: &[MatchId]) -> Result<(), StoreError> {
+        self.change(|db| {
+            for (nth, &id) in ids.iter().enumerate() {
+                if db.execute("DELETE FROM matches WHERE id = ?", [id.0])? == 0 && !ids[..nth].contains(&id) {
+                    return Err(StoreError::NoSuchMatch(id).into());
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
+    fn pair<T: rusqlite::types::FromSql>(row: &Row, suffix: &str) -> rusqlite::Result<[T; 2]> {
+        Ok([row.get(&*format!("home{suffix}"))?, row.get(&*format!("away{suffix}"))?])
+    }
+    let [home_kicks, away_kicks]: [Option<u16>; 2] = pair(row, "_kicks")?;
+    Ok(StoredMatch {
+        id: MatchId(row.get("id")?),
+        played: row.get("utc")?,
+        played_locally: row.get("locally")?,
+        names: pair(row, "")?,
+        short_names: pair(row, "_short_name")?,
+        strategies: pair(row, "_strategy")?,
+        seed: row.get::<_, i64>("seed")?.cast_unsigned(),
+        outcome: Outcome {
+            score: pair(row, "_goals")?,
+            shootout: home_kicks.zip(away_kicks).map(Into::into),
+            abandoned: row.get("abandoned")?,
+            ticks: row.get("ticks")?,
+            digest: row.get::<_, i64>("digest")?.cast_unsigned(),
+        },
+    })
+}
+
+/// Without case or accents, and with a score's dash as a keyboard has it.
+fn search_key(text: &str) -> String {
+    name_key(text).nfd().filter(|&letter| !is_combining_mark(letter)).collect::<String>().replace('–', "-")
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::analysis::testing::short_recording;
+    use crate::club::TeamSheet;
+    use crate::engine::Fixture;
+
+    fn new_store() -> (Store, TempDir) {
+        let folder = TempDir::new().unwrap();
+        (Store::open(folder.path().join("test.db")).unwrap(), folder)
+    }
+
+    fn save(store: &Store, teams: [&str; 2], seed: u64) -> MatchId {
+        let [home, away] = teams.map(|name| TeamSheet::new(&store.find(name).unwrap().unwrap().1, None).unwrap());
+        let played = short_recording(20);
+        store
+            .save_match(&Recording::new(Fixture::new(home, away, seed), played.outcome(), played.reel().clone()))
+            .unwrap()
+    }
+
+    #[test]
+    fn a_match_outlasts_its_teams() {
+        let (store, _folder) = new_store();
+        let (id, (team_id, team)) = (save(&store, ["NOR", "CAS"], u64::MAX), store.find("NOR").unwrap().unwrap());
+        store.delete(team_id).unwrap();
+        let (listed, recording) = (store.matches("").unwrap().remove(0), store.recording(id).unwrap());
+        assert_eq!((&listed.names[0], listed.seed, listed.outcome), (&team.name, u64::MAX, recording.outcome()));
+        assert_eq!((recording.fixture().sheets[0].team(), recording.ticks().count()), (&team, 20));
+    }
+
+    #[test]
+    fn a_search_needs_every_word_and_takes_none_for_sql() {
+        let (store, _folder) = new_store();
+        let [first, second] = [save(&store, ["NOR", "CAS"], 4711), save(&store, ["Górnik Jaworzyce", "NOR"], 8)];
+        let found = |search: &str| store.matches(search).unwrap().into_iter().map(|found| found.id).collect::<Vec<_>>();
+        let today = store.matches("").unwrap()[0].played_locally[..7].to_owned();
+        assert_eq!([found("north"), found("2–1"), found(&today)], [[second, first]; 3]);
+        assert_eq!([found(" GORNIK  north"), found("4711")], [[second], [first]]);
+        assert_eq!([found("gornik 4711"), found("%"), found("' OR 1 --\"")], [[]; 3]);
+    }
+
+    #[test]
+    fn a_match_is_stored_and_deleted_whole_or_not_at_all() {
+        let (store, _folder) = new_store();
+        let id = save(&store, ["NOR", "CAS"], 1);
+        let refused = store.delete_matches(&[id, MatchId(99)]).unwrap_err();
+        assert_eq!(
+            (refused.to_string(), store.matches("").unwrap().len()),
+            ("there is no stored match 99".to_owned(), 1)
+        );
+        store.delete_matches(&[id, id]).unwrap();
+        assert!(matches!(store.recording(id), Err(StoreError::NoSuchMatch(_))));
+
+        let full = "CREATE TRIGGER full BEFORE INSERT ON recordings BEGIN SELECT RAISE(ABORT, 'no room'); END";
+        store.connection.execute_batch(full).unwrap();
+        assert!(store.save_match(&short_recording(20)).is_err());
+        assert_eq!(store.matches("").unwrap(), []);
+    }
+}

@@ -1,0 +1,132 @@
+use crossbeam::channel::{self, Receiver};
+
+use super::*;
+use crate::analysis::testing::{fixture, short_recording};
+use crate::engine::{EventKind, Match, MatchState};
+
+const FASTEST: Pace = Pace { speed: 100.0, hurry_restarts: false, key_moments: false, replay_goals: false };
+
+/// With whatever it archives.
+fn live() -> (Viewing, Receiver<Recording>) {
+    let (sender, archived) = channel::unbounded();
+    let archive =
+        move |recording: &Recording| sender.send(recording.clone()).map(|()| MatchId(1)).map_err(|_| String::new());
+    (Viewing::live(&fixture(), FASTEST, Box::new(archive)).unwrap(), archived)
+}
+
+fn look(viewing: &Viewing) -> Moment {
+    viewing.look(&mut Chronicle::default()).unwrap()
+}
+
+fn wait_until(viewing: &Viewing, holds: impl Fn(&Moment) -> bool) -> Moment {
+    loop {
+        let moment = look(viewing);
+        if holds(&moment) {
+            return moment;
+        }
+        assert!(moment.next_in.is_some(), "it stands still at tick {}", moment.frame.tick);
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+fn pause_after(viewing: &Viewing, tick: u32) -> Moment {
+    wait_until(viewing, |moment| moment.frame.tick >= tick);
+    viewing.set_paused(true);
+    look(viewing)
+}
+
+fn statistics_after(tick: u32) -> Statistics {
+    let mut statistics = Statistics::default();
+    short_recording(tick + 1).ticks().for_each(|tick| statistics.record(&tick));
+    statistics
+}
+
+#[test]
+fn a_paused_match_shows_nothing_of_what_the_engine_has_played_ahead() {
+    let (viewing, _archived) = live();
+    let (paused, mut chronicle) = (pause_after(&viewing, 700), Chronicle::default());
+    viewing.seek(u32::MAX);
+    let moment = viewing.look(&mut chronicle).unwrap();
+    assert_eq!((moment.frame.tick, moment.furthest.tick, moment.next_in), (paused.frame.tick, paused.frame.tick, None));
+    assert_eq!(moment.statistics, statistics_after(moment.furthest.tick));
+    assert!(chronicle.lines.iter().all(|line| line.tick <= moment.furthest.tick));
+    assert_eq!(viewing.reel().length(), moment.furthest.tick + 1);
+}
+
+#[test]
+fn a_live_match_is_stepped_and_scrubbed_either_way() {
+    let (viewing, _archived) = live();
+    let furthest = pause_after(&viewing, 1300).furthest.tick;
+    for tick in [650, 1250, 1251, 3] {
+        viewing.seek(tick);
+        let moment = look(&viewing);
+        assert_eq!(
+            (moment.frame.tick, moment.furthest.tick, moment.statistics),
+            (tick, furthest, statistics_after(tick))
+        );
+        assert_eq!(moment.workings.map(|workings| workings.players.len()), Some(22));
+    }
+    viewing.step(false);
+    assert_eq!(look(&viewing).frame.tick, 2);
+    viewing.seek(furthest);
+    viewing.step(true);
+    assert_eq!(wait_until(&viewing, |moment| moment.next_in.is_none()).frame.tick, furthest + 1);
+}
+
+#[test]
+fn an_order_counts_from_the_furthest_tick_shown_and_the_stored_match_repeats_exactly() {
+    let (viewing, archived) = live();
+    let furthest = pause_after(&viewing, 300).furthest.tick;
+    viewing.seek(10);
+    viewing.order(Side::Home, Call::Substitution { off: 9, on: 17 });
+    viewing.set_paused(false);
+    wait_until(&viewing, |moment| moment.frame.players().iter().any(|player| player.number == 17));
+    viewing.skip_to_end();
+    // Nobody looks at it from here on.
+    let recording = archived.recv().unwrap();
+    assert_eq!(
+        recording.fixture().orders,
+        [LiveOrder::new(furthest, Side::Home, Call::Substitution { off: 9, on: 17 })]
+    );
+
+    let mut events = Vec::new();
+    let again =
+        Match::start(recording.fixture(), Runner::Inline).unwrap().finish(|tick| events.extend(tick.events.clone()));
+    assert_eq!(again.unwrap(), recording.outcome());
+    assert_eq!(events, recording.ticks().flat_map(|tick| tick.events).collect::<Vec<_>>());
+    assert!(events.iter().any(|event| event.tick == furthest + 1 && matches!(event.kind, EventKind::Order { .. })));
+    let end = wait_until(&viewing, |moment| matches!(moment.status, Status::Finished(_)));
+    assert_eq!((end.frame.state, end.next_in), (MatchState::FullTime, None));
+}
+
+#[test]
+fn leaving_ends_the_threads_and_stores_nothing() {
+    for pause in [false, true] {
+        let (viewing, archived) = live();
+        viewing.set_paused(pause);
+        drop(viewing);
+        assert_eq!(archived.try_recv().unwrap_err(), channel::TryRecvError::Disconnected);
+    }
+}
+
+#[test]
+fn a_replay_runs_to_its_end_and_takes_no_orders() {
+    let viewing = Viewing::replay(short_recording(60), FASTEST).unwrap();
+    viewing.order(Side::Home, Call::HandBack);
+    let end = wait_until(&viewing, |moment| moment.next_in.is_none());
+    assert_eq!((end.frame.tick, end.fixture.orders.len()), (59, 0));
+    assert_eq!(end.earlier.iter().map(|frame| frame.tick).collect::<Vec<_>>(), Vec::from_iter(44..59));
+}
+
+#[test]
+fn a_failure_is_reported_and_what_was_shown_can_still_be_watched() {
+    let (viewing, _archived) = live();
+    let furthest = pause_after(&viewing, 50).furthest.tick;
+    let failure = MatchError::Panicked { thread: "home-9".to_owned(), message: "tripped".to_owned() };
+    viewing.change(|state, now| state.fail(failure.to_string(), now));
+    viewing.seek(0);
+    viewing.set_paused(false);
+    let end = wait_until(&viewing, |moment| moment.next_in.is_none());
+    assert!(matches!(end.status, Status::Failed(reason) if reason.ends_with("home-9 failed: tripped")));
+    assert_eq!(end.frame.tick, furthest);
+}

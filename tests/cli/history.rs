@@ -1,0 +1,40 @@
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, visitors};
+
+#[test]
+fn a_saved_match_is_listed_shown_exported_and_deleted_without_its_team() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.json("history --json"), json!([]));
+    sandbox.write("away.toml", visitors());
+    let played = sandbox.json("play CAS away.toml --seed 7 --save --json --events live.jsonl");
+    std::fs::remove_file(sandbox.path("away.toml")).unwrap();
+
+    let listed = sandbox.json("history --search aguias --json")[0].clone();
+    let essence = |report: &Value| {
+        ["/id", "/seed", "/digest", "/away/name", "/home/goals"].map(|key| report.pointer(key).cloned().unwrap())
+    };
+    assert_eq!(essence(&listed), essence(&played));
+    assert!(sandbox.done("history").contains("Águias, \"B\""));
+    assert_eq!(sandbox.done("history --search Kitahama"), "");
+
+    assert_eq!(sandbox.json("history show 1 --json --events stored.jsonl --spadl actions.csv --epts epts"), played);
+    assert_eq!(sandbox.read("stored.jsonl"), sandbox.read("live.jsonl"));
+    assert!(
+        sandbox.read("actions.csv").starts_with("game_id,") && sandbox.read("epts/metadata.xml").contains("Águias")
+    );
+    assert!(sandbox.done("history show 1").contains("With those same shots"));
+
+    assert!(sandbox.refused("history delete 1 2").contains("there is no stored match 2"));
+    sandbox.done("history delete 1");
+    assert!(sandbox.refused("history show 1").contains("there is no stored match 1"));
+}
+
+#[test]
+fn a_refused_export_stores_no_match() {
+    let sandbox = Sandbox::new();
+    for export in ["--spadl test.db", "--spadl nowhere/actions.csv", "--spadl same --events same"] {
+        assert!(sandbox.refused(&format!("play NOR CAS --save {export}")).starts_with("error: "));
+    }
+    assert_eq!(sandbox.json("history --json"), json!([]));
+}
