@@ -17,7 +17,7 @@ const WINDOW: (u32, u32) = (1280, 800);
 const KICK_OFF: [u32; 2] = [1168, 754];
 const PAUSE: [u32; 2] = [92, 762];
 const LEAVE: [u32; 2] = [902, 762];
-const REALLY_LEAVE: [u32; 2] = [850, 708];
+const REALLY_LEAVE: [u32; 2] = [850, 710];
 /// Left, top, width and height of a part of the live view that lies within the touchlines.
 const PITCH: [u32; 4] = [80, 190, 800, 440];
 

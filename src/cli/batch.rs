@@ -37,7 +37,8 @@ impl Batch {
         // A bar would be drawn through the results.
         let lab = if piped && io::stdout().is_terminal() { self.jobs.lab_without_bar() } else { self.jobs.lab() }?;
         let inputs: Vec<_> = self.options.files().collect();
-        let [mut results] = outputs::create([path], &inputs, database.path().ok().as_deref())?;
+        outputs::check(&[path], &inputs, database.path().ok().as_deref())?;
+        let mut results = path.map(outputs::stream).transpose()?;
 
         let play = |seed| {
             let fixture = Fixture { seed, ..fixture.clone() };

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use super::outputs::{self, Output};
+use super::outputs::{self, Drafts, Output};
 use super::pictures::{PictureOptions, Pictures};
 use crate::engine::{Fixture, Tick};
 use crate::formats::{EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingWriter};
@@ -38,6 +38,8 @@ pub(super) struct Exports<'a> {
     epts: Option<(EptsWriter<'a>, [Output; 2], &'a Path)>,
     /// With the frame's file and the passage's.
     pictures: Option<(Pictures<'a>, [Option<Destination<'a>>; 2])>,
+    /// Last, so that the files are closed before they are cleared away.
+    drafts: Drafts,
 }
 
 impl ExportOptions {
@@ -49,27 +51,32 @@ impl ExportOptions {
     }
 
     /// Opens every file before the match is played. None may be one of `inputs` or a database. Pictures
-    /// need the `recording`.
+    /// need the `recording`. `saving` is whether the match is to be stored too.
     pub fn open<'a>(
         &'a self,
         fixture: &'a Fixture,
         inputs: &[&Path],
         database: Option<&Path>,
         recording: Option<&Recording>,
+        saving: bool,
     ) -> Result<Exports<'a>, Failure> {
         let PictureOptions { png, gif, .. } = &self.pictures;
         let recording = recording.filter(|_| self.pictures.are_wanted());
         let pictures = recording.map(|recording| Pictures::prepare(&self.pictures, recording)).transpose()?;
         let folder = self.epts.as_deref();
-        if let Some(folder) = folder {
-            if outputs::is_standard_output(folder) {
-                return Err("--epts writes two files, so it needs a folder".to_owned().into());
-            }
-            fs::create_dir_all(folder).map_err(writing(folder))?;
+        if folder.is_some_and(outputs::is_standard_output) {
+            return Err("--epts writes two files, so it needs a folder".to_owned().into());
         }
         let [metadata, positions] = [EptsWriter::METADATA, EptsWriter::TRACKING].map(|name| Some(folder?.join(name)));
         let paths = [&self.events, &self.tracking, &self.spadl, &metadata, &positions, png, gif].map(Option::as_deref);
-        let [events, tracking, spadl, metadata, positions, frame, passage] = outputs::create(paths, inputs, database)?;
+        outputs::check(&paths, inputs, database)?;
+        let (mut drafts, other_work) = (Drafts::default(), saving || paths.iter().flatten().count() > 1);
+        let mut open = |path: &Option<PathBuf>| path.as_deref().map(|path| drafts.open(path, other_work)).transpose();
+        let [events, tracking, spadl, frame, passage] =
+            [open(&self.events)?, open(&self.tracking)?, open(&self.spadl)?, open(png)?, open(gif)?];
+        // Only now, so that a refusal leaves no empty folder.
+        folder.map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(writing(folder)))?;
+        let [metadata, positions] = [open(&metadata)?, open(&positions)?];
         let start_tracking = |(out, path)| TrackingWriter::new(out).map(|writer| (writer, path)).map_err(writing(path));
         let start_epts = |((metadata, positions), path)| (EptsWriter::new(fixture), [metadata, positions], path);
         Ok(Exports {
@@ -78,6 +85,7 @@ impl ExportOptions {
             spadl: spadl.zip(self.spadl.as_deref()).map(|(out, path)| (SpadlWriter::new(fixture.seed), out, path)),
             epts: metadata.zip(positions).zip(folder).map(start_epts),
             pictures: pictures.zip(Some([frame.zip(png.as_deref()), passage.zip(gif.as_deref())])),
+            drafts,
         })
     }
 }
@@ -115,7 +123,7 @@ impl Exports<'_> {
                 pictures.draw(recording, as_passage, &mut out).and_then(|()| out.flush()).map_err(writing(path))?;
             }
         }
-        Ok(())
+        self.drafts.keep()
     }
 }
 

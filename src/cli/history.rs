@@ -12,7 +12,6 @@ use crate::engine::Side;
 use crate::store::{MatchId, StoredMatch};
 
 #[derive(clap::Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub(super) struct History {
     /// List only the matches whose teams, strategies, score, seed or date have all these words
     #[arg(long, value_name = "WORDS", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
@@ -50,7 +49,10 @@ struct Show {
 impl History {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         match self.action {
-            Some(Action::Show(show)) => show.run(database, out),
+            Some(_) if !self.search.is_empty() => {
+                Err("--search is for the list; show and delete take numbers".to_owned().into())
+            }
+            Some(Action::Show(show)) => Show { json: show.json || self.json, ..*show }.run(database, out),
             Some(Action::Delete { ids }) => {
                 Ok(database.store()?.delete_matches(&Vec::from_iter(ids.into_iter().map(MatchId)))?)
             }
@@ -74,7 +76,7 @@ impl Show {
     fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let recording = database.store()?.recording(MatchId(self.id))?;
         let (fixture, mut analysis) = (recording.fixture(), MatchReport::default());
-        let mut exports = self.exports.open(fixture, &[], database.path().ok().as_deref(), Some(&recording))?;
+        let mut exports = self.exports.open(fixture, &[], database.path().ok().as_deref(), Some(&recording), false)?;
         for tick in recording.ticks() {
             analysis.record(&tick);
             exports.record(&tick)?;

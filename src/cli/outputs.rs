@@ -1,11 +1,12 @@
 //! The files that a command writes, kept clear of those that it reads.
 
-use std::fs::{File, OpenOptions};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::store::is_database;
+use crate::workflows::export::Draft;
 
 /// Where an export goes; `-` is standard output.
 pub(super) type Output = BufWriter<Box<dyn Write>>;
@@ -14,14 +15,9 @@ pub(super) fn is_standard_output(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Opens each path that is given. No file is emptied unless all can be written, and none is one of
-/// `inputs`, a database or another of the outputs.
-pub(super) fn create<const N: usize>(
-    paths: [Option<&Path>; N],
-    inputs: &[&Path],
-    database: Option<&Path>,
-) -> Result<[Option<Output>; N], Failure> {
-    let given: Vec<&Path> = paths.into_iter().flatten().collect();
+/// Refuses a path that is one of `inputs`, a database or another of the outputs.
+pub(super) fn check(paths: &[Option<&Path>], inputs: &[&Path], database: Option<&Path>) -> Result<(), Failure> {
+    let given: Vec<&Path> = paths.iter().copied().flatten().collect();
     for (index, &path) in given.iter().enumerate() {
         let clash = if inputs.iter().any(|input| same_file(input, path)) {
             "is a team file of this match"
@@ -34,29 +30,56 @@ pub(super) fn create<const N: usize>(
         };
         return Err(format!("{} {clash}; choose another file", path.display()).into());
     }
-    let mut files = [const { None }; N];
-    for (file, path) in files.iter_mut().zip(paths) {
-        if let Some(path) = path.filter(|path| !is_standard_output(path)) {
-            let opened = OpenOptions::new().append(true).create(true).open(path);
-            *file = Some(opened.map_err(|error| Failure::writing(path.display(), error))?);
-        }
-    }
-    let mut outputs = [const { None }; N];
-    for ((output, file), path) in outputs.iter_mut().zip(files).zip(paths) {
-        if let Some(path) = path {
-            *output = Some(start(path, file).map_err(|error| Failure::writing(path.display(), error))?);
-        }
-    }
-    Ok(outputs)
+    Ok(())
 }
 
-fn start(path: &Path, file: Option<File>) -> io::Result<Output> {
-    Ok(BufWriter::new(match file {
-        None => Box::new(io::stdout()),
-        Some(file) if file.metadata()?.is_file() => Box::new(File::create(path)?),
-        // A pipe or a device has nothing to empty, and must not be opened twice.
-        Some(file) => Box::new(file),
+/// For what is to be read as it is written.
+pub(super) fn stream(path: &Path) -> Result<Output, Failure> {
+    Ok(BufWriter::new(match is_standard_output(path) {
+        true => Box::new(io::stdout()),
+        false => Box::new(File::create(path).map_err(|error| Failure::writing(path.display(), error))?),
     }))
+}
+
+/// Files that take their places only when they are kept.
+#[derive(Default)]
+pub(super) struct Drafts(Vec<Draft>);
+
+impl Drafts {
+    /// With `other_work` to finish, the closing of a pipe does not end the command.
+    pub fn open(&mut self, path: &Path, other_work: bool) -> Result<Output, Failure> {
+        // A pipe or a device has no place to take.
+        if is_standard_output(path) || (path.exists() && !path.is_file()) {
+            let out = stream(path)?;
+            return Ok(if other_work { BufWriter::new(Box::new(Unheeded(out))) } else { out });
+        }
+        let (draft, file) = Draft::create(path).map_err(|error| Failure::writing(path.display(), error))?;
+        self.0.push(draft);
+        Ok(BufWriter::new(Box::new(file)))
+    }
+
+    pub fn keep(self) -> Result<(), Failure> {
+        self.0
+            .iter()
+            .try_for_each(|draft| draft.keep().map_err(|error| Failure::writing(draft.target().display(), error)))
+    }
+}
+
+/// Drops what it is given once nobody is reading.
+struct Unheeded(Output);
+
+impl Write for Unheeded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
+    }
+}
+
+fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
+    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(instead) } else { Err(error) })
 }
 
 fn same_file(a: &Path, b: &Path) -> bool {

@@ -43,20 +43,25 @@ impl Play {
         };
         let inputs: Vec<_> = self.options.files().collect();
         if self.save {
-            // A database that cannot be used is refused before any file is emptied.
+            // A database that cannot be used is refused before the match is played.
             database.store()?;
         }
         let preview = self.exports.pictures.are_wanted().then(|| Recording::of(&fixture)).transpose()?;
-        let mut exports = self.exports.open(&fixture, &inputs, database.path().ok().as_deref(), preview.as_ref())?;
+        let mut exports =
+            self.exports.open(&fixture, &inputs, database.path().ok().as_deref(), preview.as_ref(), self.save)?;
         let mut reel = (self.save && preview.is_none()).then(Reel::default);
         let report = Report::play(&fixture, runner, |tick| {
             reel.iter_mut().for_each(|reel| reel.push(tick.clone()));
             exports.record(tick)
         })?;
         let recording = preview.or_else(|| Some(Recording::new(fixture.clone(), report.outcome, reel?)));
+        let id = recording
+            .as_ref()
+            .filter(|_| self.save)
+            .map(|recording| database.store()?.save_match(recording))
+            .transpose()?;
+        id.into_iter().for_each(|id| tell(format_args!("Stored as match {id}.")));
         exports.finish(recording.as_ref())?;
-        let id =
-            recording.filter(|_| self.save).map(|recording| database.store()?.save_match(&recording)).transpose()?;
 
         // An export on standard output has it to itself.
         let out: &mut dyn Write = if self.exports.use_standard_output() { &mut io::stderr() } else { out };
@@ -67,7 +72,6 @@ impl Play {
         } else {
             write!(out, "{report}")?;
         }
-        id.into_iter().for_each(|id| tell(format_args!("Stored as match {id}.")));
         Ok(())
     }
 }

@@ -52,13 +52,45 @@ impl Data {
     }
 }
 
-/// Writes beside `path` and then renames, so that a failure leaves what was there.
+/// A file written beside the one that it is to become, so that a failure leaves what was there.
+pub struct Draft {
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub fn create(target: &Path) -> io::Result<(Self, File)> {
+        // A link is written through, and a file that is read-only stays as it is.
+        let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
+        let old = target.exists().then(|| File::options().append(true).open(&target)?.metadata()).transpose()?;
+        let path = target.with_added_extension(format!("{}.part", std::process::id()));
+        let (file, draft) = (File::create_new(&path)?, Self { path, target });
+        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+        Ok((draft, file))
+    }
+
+    pub fn target(&self) -> &Path {
+        &self.target
+    }
+
+    /// Once its file is closed.
+    pub fn keep(&self) -> io::Result<()> {
+        fs::rename(&self.path, &self.target)
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        fs::remove_file(&self.path).ok();
+    }
+}
+
 pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-    let mut out = BufWriter::new(File::create_new(&draft)?);
-    let written = write(&mut out).and_then(|()| out.flush());
+    let (draft, file) = Draft::create(path)?;
+    let mut out = BufWriter::new(file);
+    write(&mut out).and_then(|()| out.flush())?;
     drop(out);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    draft.keep()
 }
 
 #[cfg(test)]

@@ -59,6 +59,7 @@ impl MatchReport {
                 analyst.own_goals(side),
                 analyst.sterile_possession(side),
                 analyst.change_of_tactic(side),
+                analyst.source_of_chances(side),
             ];
             findings.extend(about_side.into_iter().flatten());
         }
@@ -77,7 +78,7 @@ impl Analyst<'_> {
     }
 
     fn verdict(&self) -> Finding {
-        let (score, [home_win, draw, away_win]) = (self.report.score(), self.report.deserts());
+        let (score, [home_win, _, away_win]) = (self.report.score(), self.report.deserts());
         let wins = [home_win, away_win];
         let better = if self.xg(Side::Away) > self.xg(Side::Home) { Side::Away } else { Side::Home };
         let (team, xg) = (self.names.team(better), [better, better.other()].map(|side| self.xg(side)));
@@ -91,12 +92,14 @@ impl Analyst<'_> {
             _ => "Against the run of play",
         };
         let chances = match even {
-            true => format!("The chances were about even, {:.1} expected goals to {:.1}.", xg[0], xg[1]),
+            true => format!("The chances were about even: {team} had {:.1} expected goals to {:.1}.", xg[0], xg[1]),
             false => format!("{team} had the better chances, {:.1} expected goals to {:.1}.", xg[0], xg[1]),
         };
-        let [win, draw, loss] = [wins[better], draw, wins[better.other()]].map(|chance| (100.0 * chance).round());
+        let [win, loss] = [better, better.other()].map(|side| (100.0 * wins[side]).round());
+        // What is left, so that the three add up.
+        let draw = (100.0 - win - loss).max(0.0);
         let text =
-            format!("{chances} With those same shots {team} win {win}% of matches, draw {draw}% and lose {loss}%.");
+            format!("{chances} With those same shots they win {win}% of matches, draw {draw}% and lose {loss}%.");
         Finding { side: None, heading, text, weight: f32::MAX }
     }
 
@@ -113,12 +116,31 @@ impl Analyst<'_> {
             side: Some(side),
             heading: "Many shots, few chances",
             text: format!(
-                "{team} had {shots} shots, but such a shot goes in about once in {:.0}: {outside} came from outside the \
-                 area, and defenders blocked {blocked}.",
+                "{team} had {shots} shots, but such a shot goes in about once in {:.0}. They struck {outside} from outside \
+                 the area, and had {blocked} blocked.",
                 shots as f32 / xg.max(0.01)
             ),
             weight: 0.11 * shots as f32 - xg + 0.3,
         })
+    }
+
+    /// Never the story, but what a match without one leaves to say.
+    fn source_of_chances(&self, side: Side) -> Option<Finding> {
+        let best = self.shots(side).max_by(|a, b| a.xg.total_cmp(&b.xg))?;
+        let (shots, inside) = (self.shots(side).count(), self.shots(side).filter(|shot| shot.in_the_box()).count());
+        let mut text = format!(
+            "{} had {inside} of their {} inside the area. The best fell to {} at {}′, a {:.0}% chance.",
+            self.names.team(side),
+            several(shots, "shot"),
+            self.names.player(side, best.player),
+            best.clock.minute_label(),
+            100.0 * best.xg
+        );
+        let maker = self.report.players(side).into_iter().max_by_key(|line| line.counts.key_passes);
+        if let Some(maker) = maker.filter(|line| line.counts.key_passes >= 3) {
+            text += &format!(" {} set up {} of them.", self.names.player(side, maker.number), maker.counts.key_passes);
+        }
+        Some(Finding { side: Some(side), heading: "Where the chances came from", text, weight: 0.01 * self.xg(side) })
     }
 
     fn finishing(&self, side: Side) -> Option<Finding> {

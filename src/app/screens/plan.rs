@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
             ui,
             &words::minutes(switch),
             &words::order(switch, sheet.team()),
-            Some(status(switch, news, frame, suspended)),
+            Some(status(switch, side, news, frame, suspended)),
         );
     }
     if switches.is_empty() {
@@ -51,11 +51,13 @@ pub fn is_in_charge(fixture: &Fixture, side: Side, tick: u32) -> bool {
 
 fn status(
     switch: &Switch,
+    side: Side,
     news: Option<(String, SwitchStatus, Option<&str>)>,
     frame: &Frame,
     suspended: bool,
 ) -> (String, Color32) {
     let over = frame.state == MatchState::FullTime;
+    let lead = i32::from(frame.score[side]) - i32::from(frame.score[side.other()]);
     match news {
         Some((minute, SwitchStatus::Fired, _)) if over => {
             (format!("Fired at {minute}′, but play never stopped again."), theme::DIM)
@@ -74,11 +76,14 @@ fn status(
             ("Skipped: the match ended first.".to_owned(), theme::DIM)
         }
         None if over => ("Skipped: it had not fired when the match ended.".to_owned(), theme::DIM),
-        None if suspended => ("Waiting, but suspended while the coach is in charge.".to_owned(), theme::DIM),
+        None if suspended => ("Suspended: the coach is in charge.".to_owned(), theme::DIM),
         None if frame.clock.regulation_ticks() < u32::from(switch.minute) * 600 => {
             (format!("Waiting for minute {}.", switch.minute), theme::DIM)
         }
-        None => ("Waiting: it has had no cause to fire yet.".to_owned(), theme::DIM),
+        None if !switch.goal_difference.holds(lead) => {
+            ("Waiting: the score does not call for it.".to_owned(), theme::DIM)
+        }
+        None => ("Waiting to be checked again, at the next whole minute.".to_owned(), theme::DIM),
     }
 }
 

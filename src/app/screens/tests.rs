@@ -48,12 +48,14 @@ fn a_finished_match_is_reported_exported_and_found_in_the_history() {
     let file = user.database.with_file_name("actions.csv");
     user.click("Export…").click("SPADL").fill("Path", file.to_str().unwrap()).click("Export").wait_to_see("Written: ");
     assert!(std::fs::read_to_string(file).unwrap().lines().count() > 1000);
-    assert!(user.click("Done").click("New match").sees("Kick off"));
+    assert!(user.click("Close").click("New match").sees("Kick off"));
 
     assert_eq!(user.only_stored_match().fixture().seed, 7);
     assert!(user.click("History").sees("1 match"));
     assert!(user.click("Report").sees("With those same shots"));
     assert!(user.click("Watch again").sees("1st half"));
+    // The next mark is not known yet, so this goes nowhere.
+    assert!(user.click("Close").click("Replay").click("Pause").press(Key::PageDown).sees("00:0"));
 }
 
 #[test]
@@ -64,7 +66,7 @@ fn an_order_from_the_touchline_is_carried_out_and_stored() {
     user.kick_off().click("Strategy");
     assert!(user.sees("Waiting for minute"));
     user.choose("Tactic", &tactic).click("Order the tactic");
-    assert!(user.sees("YOU ARE IN CHARGE") && user.sees("suspended"));
+    assert!(user.sees("YOU ARE IN CHARGE") && user.sees("Suspended"));
 
     let recording = user.skip_to_the_end().only_stored_match();
     assert_eq!(recording.fixture().orders[0].call, Call::Tactic { tactic: tactic.clone() });

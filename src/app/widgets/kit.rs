@@ -57,7 +57,7 @@ impl Strip {
 
     /// The shirt's colour, lightened if need be to show on a panel.
     pub fn on_panel(self) -> Color32 {
-        self.shirt.lerp_to_gamma(Color32::WHITE, (0.52 - oklab(self.shirt).x).max(0.0))
+        self.shirt.lerp_to_gamma(Color32::WHITE, 1.3 * (0.6 - oklab(self.shirt).x).max(0.0))
     }
 
     fn plain(shirt: Color32) -> Self {

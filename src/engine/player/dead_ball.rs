@@ -21,6 +21,8 @@ const JOSTLING: f32 = 1.3;
 const NEAR_ENOUGH: f32 = 7.0;
 /// The ticks for which a restart must be overdue before even a wall opens to let a man through.
 const GIVING_GROUND: u32 = ticks(6.0);
+/// The ticks for which it must be overdue before those beside the taker take it that he cannot get past.
+const TAKER_STUCK: u32 = ticks(25.0);
 /// How far goal-side of his man he stands at a corner, in metres.
 const TOUCH_TIGHT: f32 = 1.29;
 /// The two nearest to a throw-in come to within this many metres of it.
@@ -78,6 +80,10 @@ impl Mind {
             return lawful(place + bearing(here, place) * 2.0 + self.drift);
         }
         let now = sight.snapshot;
+        let taker = now.seen_by(side, restart.taker);
+        if sight.tick > restart.overdue_from() + TAKER_STUCK && taker.distance(here) < 2.0 {
+            return lawful(here + bearing(taker, here) * 1.5);
+        }
         let hemmed_in = now.playing().filter(|&other| other != restart.taker).find(|&other| {
             now.seen_by(side, other).distance(here) < 2.0
                 && restart.forbids(other.side(), other == now.keeper(other.side()), now.seen_by(other.side(), other))

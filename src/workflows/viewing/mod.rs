@@ -12,6 +12,7 @@ mod story;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -232,9 +233,9 @@ impl Viewing {
         });
     }
 
-    /// Shows the build-up to a tick and what came of it, and then comes back.
-    pub fn show_moment(&self, tick: u32) {
-        self.change(|state, now| state.projector.show_moment(tick, now));
+    /// Plays these ticks, and then comes back.
+    pub fn show_passage(&self, ticks: RangeInclusive<u32>) {
+        self.change(|state, now| state.projector.show_passage(ticks, now));
     }
 
     pub fn end_passage(&self) {

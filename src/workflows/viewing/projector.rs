@@ -1,8 +1,9 @@
 //! Which tick is on show, and which comes next. It knows no threads, and is told the time.
 
+use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use super::pace::{AFTERMATH, BUILD_UP, Marks, Pace};
+use super::pace::{Marks, Pace};
 use super::playhead::Playhead;
 use super::story::Story;
 use crate::engine::TICKS_PER_SECOND;
@@ -33,6 +34,7 @@ pub(super) struct Projector {
 struct Passage {
     until: u32,
     then: u32,
+    then_paused: bool,
 }
 
 impl Projector {
@@ -92,20 +94,24 @@ impl Projector {
     pub fn step(&mut self, now: Instant) {
         match (self.passage, self.goal_to_replay()) {
             (Some(passage), _) if self.at >= passage.until => self.end_passage(now),
-            (None, Some(goal)) => self.show_again(goal.saturating_sub(REPLAY.0), goal + REPLAY.1, now),
+            (None, Some(goal)) => self.show_passage(goal.saturating_sub(REPLAY.0)..=goal + REPLAY.1, now),
             _ => self.at = (self.at + 1).min(self.story.furthest()),
         }
         self.playhead.step(now);
         self.set_rate(now);
     }
 
-    /// Shows the build-up to a tick and what came of it, and then comes back.
-    pub fn show_moment(&mut self, tick: u32, now: Instant) {
-        self.paused = false;
-        self.show_again(tick.saturating_sub(BUILD_UP), tick + AFTERMATH, now);
+    /// Plays these ticks, and then comes back to how things stood.
+    pub fn show_passage(&mut self, ticks: RangeInclusive<u32>, now: Instant) {
+        let (furthest, then_paused) =
+            (self.story.furthest(), self.passage.map_or(self.paused, |passage| passage.then_paused));
+        self.passage = Some(Passage { until: furthest.min(*ticks.end()), then: self.held(), then_paused });
+        (self.at, self.paused) = (furthest.min(*ticks.start()), false);
+        self.set_rate(now);
     }
 
     pub fn end_passage(&mut self, now: Instant) {
+        self.paused |= self.passage.is_some_and(|passage| passage.then_paused);
         self.seek(self.held(), now);
     }
 
@@ -134,12 +140,6 @@ impl Projector {
     /// The story has the last tick that there will be.
     pub fn complete(&mut self, now: Instant) {
         self.complete = true;
-        self.set_rate(now);
-    }
-
-    fn show_again(&mut self, from: u32, until: u32, now: Instant) {
-        self.passage = Some(Passage { until: until.min(self.story.furthest()), then: self.held() });
-        self.at = from.min(self.story.furthest());
         self.set_rate(now);
     }
 
@@ -194,11 +194,20 @@ mod tests {
     }
 
     #[test]
+    fn a_pause_outlasts_a_passage() {
+        let mut projector = projector(3.0);
+        projector.seek(60, Instant::now());
+        projector.set_paused(true, Instant::now());
+        projector.show_passage(58..=60, Instant::now());
+        assert_eq!(run(&mut projector), [(59, 60), (60, 60), (60, 60)]);
+    }
+
+    #[test]
     fn a_moment_is_played_from_the_end_of_the_match_and_comes_back_to_it() {
         let mut projector = projector(30.0);
         projector.seek(u32::MAX, Instant::now());
         assert!(projector.has_run_out());
-        projector.show_moment(200, Instant::now());
+        projector.show_passage(100..=230, Instant::now());
         assert_eq!(run(&mut projector), Vec::from_iter((101..=230).chain([299]).map(|tick| (tick, 299))));
     }
 }

@@ -1,4 +1,4 @@
-//! All of a match that has been shown. A screen can reach nothing else, so it can give nothing away.
+//! All of a live match that has been shown, or the whole of a stored one. A screen can reach nothing else.
 
 use std::collections::VecDeque;
 use std::sync::Arc;

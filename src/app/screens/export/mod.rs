@@ -91,12 +91,13 @@ impl ExportDialog {
             });
             let path = expand(&self.path).ok_or_else(|| "Say where to write it".to_owned());
             let checked = path.and_then(|path| Ok((self.kind.would_replace(&path)?, path)));
-            let replaces = matches!(checked, Ok((true, _)));
+            let written = matches!(self.result, Some(Ok(_)));
+            let replaces = matches!(checked, Ok((true, _))) && !written;
             self.news(ui, checked.as_ref().err(), replaces);
             widgets::button_row(ui, |ui| {
                 let button =
                     if replaces { widgets::danger_button("Replace") } else { widgets::primary_button("Export") };
-                let ready = checked.ok().filter(|_| self.job.is_none() && !matches!(self.result, Some(Ok(_))));
+                let ready = checked.ok().filter(|_| self.job.is_none() && !written);
                 if ui.add_enabled(ready.is_some(), button.min_size(vec2(88.0, 0.0))).clicked()
                     && let Some((_, path)) = ready
                 {
@@ -104,7 +105,7 @@ impl ExportDialog {
                     (self.result, self.job) =
                         job.map_or_else(|cause| (Some(Err(cause)), None), |job| (None, Some(job)));
                 }
-                ui.add_enabled(self.job.is_none(), secondary_button("Done")).clicked()
+                ui.add_enabled(self.job.is_none(), secondary_button("Close")).clicked()
             })
         });
         self.open = self.job.is_some() || !(closed || dismissed);

@@ -6,7 +6,7 @@ use super::{Command, Scene};
 use crate::app::screens::plan;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};
-use crate::engine::{Call, Card, EventKind, Side};
+use crate::engine::{Call, Card, Clock, EventKind, Side};
 
 /// What has been chosen, and not yet ordered.
 pub(super) struct Dugout {
@@ -40,13 +40,16 @@ impl Dugout {
             widgets::scroll(ui, ("strategy", side), |ui| {
                 ui.add_space(4.0);
                 if scene.keeps_secrets() {
-                    widgets::dim_text(ui, "Both strategies stay hidden until full time.");
+                    widgets::dim_text(ui, "Both strategies, and any orders, stay hidden until full time.");
                 } else {
                     plan::show(ui, scene.sides, side, &scene.chronicle.bench, &scene.moment.board);
                 }
                 let until = if scene.is_playing() { u32::MAX } else { scene.moment.board.tick };
-                plan::orders(ui, scene.sides, side, &scene.chronicle.bench, until);
-                let call = if scene.is_playing() { self.take_charge(ui, scene) } else { None };
+                if !scene.keeps_secrets() {
+                    plan::orders(ui, scene.sides, side, &scene.chronicle.bench, until);
+                }
+                let can_change = scene.is_playing() && scene.moment.furthest.clock.period() != Clock::SHOOTOUT;
+                let call = if can_change { self.take_charge(ui, scene) } else { None };
                 call.map(|call| Command::Order(side, call))
             })
         })

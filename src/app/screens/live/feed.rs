@@ -16,9 +16,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
     let ui = &mut widgets::region(ui, rect.shrink(8.0).with_min_y(below_heading), *ui.layout());
     widgets::scroll(ui, "commentary", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        scene.said().iter().rev().fold(None, |command, line| {
-            if row(ui, line, scene) { Some(Command::Seek(lead_in(line.tick))) } else { command }
-        })
+        // An order that was skipped would name a part of a secret strategy.
+        let lines =
+            scene.said().iter().rev().filter(|line| line.topic != Topic::OrderSkipped || !scene.keeps_secrets());
+        lines.fold(None, |command, line| row(ui, line, scene).then(|| Command::Seek(lead_in(line.tick))).or(command))
     })
 }
 

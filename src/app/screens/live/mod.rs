@@ -30,7 +30,7 @@ use crate::app::widgets::MatchStrips;
 use crate::engine::{Fixture, MatchError};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
-use crate::workflows::viewing::{BUILD_UP, Chronicle, Ending, Moment, Pace, Status, Viewing};
+use crate::workflows::viewing::{AFTERMATH, BUILD_UP, Chronicle, Ending, Moment, Pace, Status, Viewing};
 
 /// Between frames while skipping, which leaves the processor to the match.
 const SKIPPING_FRAME: Duration = Duration::from_millis(100);
@@ -70,6 +70,8 @@ pub struct MatchScreen {
     chronicle: Chronicle,
     preferences: Preferences,
     page: Page,
+    /// The furthest tick that has been on show. A stored match has more, which must not be given away.
+    seen: u32,
     view: View,
     report: ReportScreen,
     export: ExportDialog,
@@ -86,6 +88,7 @@ struct Scene<'a> {
     preferences: Preferences,
     stored: Option<&'a Result<MatchId, String>>,
     in_excerpt: bool,
+    seen: u32,
 }
 
 impl Scene<'_> {
@@ -133,7 +136,20 @@ impl MatchScreen {
     fn new(fixture: Fixture, billing: Billing, viewing: Viewing, preferences: Preferences) -> Self {
         let (strips, page) = (MatchStrips::of(&fixture), Page::Pitch);
         let (chronicle, view, report, export, stored_again) = Default::default();
-        Self { fixture, strips, billing, viewing, chronicle, preferences, page, view, report, export, stored_again }
+        Self {
+            fixture,
+            strips,
+            billing,
+            viewing,
+            chronicle,
+            preferences,
+            page,
+            seen: 0,
+            view,
+            report,
+            export,
+            stored_again,
+        }
     }
 
     /// Without any live orders given here.
@@ -182,6 +198,8 @@ impl MatchScreen {
         if self.page == Page::Excerpt && !moment.in_passage {
             self.open_report();
         }
+        self.seen =
+            if self.billing == Billing::Stored { self.seen.max(moment.board.tick) } else { moment.furthest.tick };
         let sides = Sides { fixture: &moment.fixture, strips: &self.strips };
         let commands = match ending.filter(|_| self.page == Page::Report) {
             Some(ending) => {
@@ -204,6 +222,7 @@ impl MatchScreen {
                     preferences,
                     stored,
                     in_excerpt,
+                    seen: self.seen,
                 };
                 self.view.show(ui, &scene, !self.export.is_open())
             }
@@ -239,9 +258,9 @@ impl MatchScreen {
                 self.viewing.seek(0);
                 self.viewing.set_paused(false);
             }
-            Command::ShowAgain => self.viewing.show_moment(moment.board.tick),
+            Command::ShowAgain => self.viewing.show_passage(lead_in(moment.board.tick)..=moment.board.tick),
             Command::Excerpt(tick) => {
-                self.viewing.show_moment(tick);
+                self.viewing.show_passage(lead_in(tick)..=tick + AFTERMATH);
                 self.page = Page::Excerpt;
             }
             Command::EndPassage => self.viewing.end_passage(),

@@ -25,8 +25,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, picked: &mut Option<(
             Align2::LEFT_CENTER,
             RichText::new(format!("{}  {}", now.number, player.name)).font(theme::bold(15.0)),
         );
-        let button =
-            widgets::region(ui, close, Layout::right_to_left(Align::Center)).add(egui::Button::new("×").frame(false));
+        let button = widgets::region(ui, close, Layout::right_to_left(Align::Center))
+            .add(egui::Button::new(RichText::new("×").size(20.0)).frame(false));
         picked.take_if(|_| button.accessible_name("Back to the statistics").on_hover_text("Key: Esc").clicked());
         let booked = if now.booked { " · booked" } else { "" };
         let about = format!(

@@ -7,7 +7,7 @@ use crate::app::screens::broadcast::{self, Lens, Picture, scoreboard};
 use crate::app::{theme, widgets};
 
 /// The zoom for a point of scrolling.
-const WHEEL: f32 = 0.004;
+const WHEEL: f32 = 0.0022;
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, lens: &mut Lens, under_the_hood: bool) -> Option<Command> {
     let moment = scene.moment;

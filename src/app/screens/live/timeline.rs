@@ -15,7 +15,8 @@ const MARK_OFFSET: f32 = 11.0;
 
 /// All that has been shown and is worth a mark.
 pub(super) fn marks<'a>(scene: &Scene<'a>) -> impl DoubleEndedIterator<Item = (&'a Line, Icon)> + use<'a> {
-    scene.chronicle.lines.iter().filter_map(|line| match line.topic {
+    let seen = scene.seen;
+    scene.chronicle.lines.iter().filter(move |line| line.tick <= seen).filter_map(|line| match line.topic {
         Topic::Goal => Some((line, Icon::Goal)),
         Topic::Card(card) => Some((line, Icon::Card(card))),
         Topic::Substitution => Some((line, Icon::Substitution)),
@@ -32,11 +33,12 @@ fn length(periods: &[u32], furthest: u32) -> u32 {
 }
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
-    let (now, furthest, periods) = (scene.moment.frame.tick, scene.moment.furthest.tick, &scene.chronicle.periods);
-    let length = if scene.is_over() { furthest.max(1) } else { length(periods, furthest) } as f32;
+    let (now, furthest, last) = (scene.moment.frame.tick, scene.seen, scene.moment.furthest.tick);
+    let periods = &scene.chronicle.periods[..scene.chronicle.periods.partition_point(|&start| start <= furthest)];
+    let length = if scene.is_over() && furthest == last { last.max(1) } else { length(periods, furthest) } as f32;
     let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 16.0, 4.0));
     let at = |tick: u32| pos2(rail.left() + rail.width() * tick as f32 / length, rail.center().y);
-    let tick_at = |x: f32| (((x - rail.left()) / rail.width() * length).round() as u32).min(furthest);
+    let tick_at = |x: f32| (((x - rail.left()) / rail.width() * length).round() as u32).min(last);
 
     let response = ui
         .interact(rect, ui.scope_id().with("timeline"), Sense::CLICK | Sense::DRAG)

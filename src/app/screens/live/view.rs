@@ -39,7 +39,10 @@ impl View {
         // A control reached with Tab has its own use for Space and the arrows.
         if take_keys && !self.showing_keys && ui.memory(|memory| memory.focused().is_none()) {
             let presses = ui.input(|input| input.events.iter().filter_map(key_press).collect::<Vec<_>>());
-            commands.extend(presses.into_iter().filter_map(|(key, shift)| self.press(key, shift, scene)));
+            // An open list or menu has its own use for all but the letters.
+            let in_a_menu = egui::Popup::is_any_open(ui);
+            let presses = presses.into_iter().filter(|(key, _)| !in_a_menu || (Key::A..=Key::Z).contains(key));
+            commands.extend(presses.filter_map(|(key, shift)| self.press(key, shift, scene)));
         }
         let (page, board) = (ui.max_rect(), if scene.in_excerpt { &scene.moment.frame } else { &scene.moment.board });
         let least = if self.is_under_the_hood() { 400.0 } else { 280.0 };
@@ -101,9 +104,9 @@ impl View {
             }
             // Some way back, or a second press would only find the same mark again.
             Key::PageUp => return Some(Command::Seek(marks.rfind(|&mark| mark + JUMP / 2 < now).unwrap_or(0))),
-            Key::PageDown => return Some(Command::Seek(marks.find(|&mark| mark > now).unwrap_or(u32::MAX))),
+            Key::PageDown => return Some(Command::Seek(marks.find(|&mark| mark > now).unwrap_or(scene.seen))),
             Key::Home => return Some(Command::Seek(0)),
-            Key::L => return Some(Command::Seek(u32::MAX)),
+            Key::L => return Some(Command::Seek(scene.seen)),
             Key::End => return Some(Command::Skip),
             Key::K => return Some(Command::ToggleKeyMoments),
             Key::D => return Some(Command::Prefer(Preferences { hurry_restarts: !liking.hurry_restarts, ..liking })),
@@ -128,12 +131,9 @@ impl View {
     }
 }
 
-/// With whether Shift is down. Ctrl and Alt are left to the window.
+/// With whether Shift is down. Ctrl and Alt are left to the window, and only moving about repeats.
 fn key_press(event: &egui::Event) -> Option<(Key, bool)> {
-    match *event {
-        egui::Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
-            Some((key, modifiers.shift))
-        }
-        _ => None,
-    }
+    let egui::Event::Key { key, pressed: true, repeat, modifiers, .. } = *event else { return None };
+    let repeats = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::Plus | Key::Equals | Key::Minus);
+    (!modifiers.command && !modifiers.alt && (repeats || !repeat)).then_some((key, modifiers.shift))
 }

@@ -71,5 +71,5 @@ fn mesh(pitch: &Pitch, heat: &Heat) -> Mesh {
 fn colour(warmth: f32) -> Color32 {
     let along = warmth * (RAMP.len() - 1) as f32;
     let stop = (along as usize).min(RAMP.len() - 2);
-    RAMP[stop].lerp_to_gamma(RAMP[stop + 1], along - stop as f32).gamma_multiply((warmth * 3.5).min(0.85))
+    RAMP[stop].lerp_to_gamma(RAMP[stop + 1], along - stop as f32).gamma_multiply((warmth * 2.5).min(0.78))
 }

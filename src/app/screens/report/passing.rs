@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use egui::{Align2, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align2, Pos2, Rect, RichText, Sense, Ui, vec2};
 
 use super::{Paper, team_heading};
 use crate::app::theme;
@@ -26,8 +26,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
         let most = links.first().map_or(1, |link| link.passes) as f32;
 
         let starters = paper.report.players(side).into_iter().filter(|line| line.came_on.is_none());
-        let places: Vec<_> = starters.filter_map(|line| Some((line, pitch.point(line.on_the_ball()?.0)))).collect();
+        let mut places: Vec<_> = starters.filter_map(|line| Some((line, pitch.point(line.on_the_ball()?.0)))).collect();
         let radius = (height / 30.0).clamp(10.0, 15.0);
+        spread(&mut places, 2.0 * radius + 2.0);
         let mut pointed_at = None;
         for &(line, place) in &places {
             let marker = ui.interact(
@@ -75,4 +76,14 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
             text_in(ui, passes, Align2::RIGHT_CENTER, RichText::new(text).color(theme::DIM));
         }
     });
+}
+
+/// Nudges markers apart, so that every number can be read.
+fn spread<T>(places: &mut [(T, Pos2)], gap: f32) {
+    let count = places.len();
+    for (one, other) in (0..8).flat_map(|_| 0..count).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        let between = places[one].1 - places[other].1 + vec2(0.01, 0.0);
+        let push = between.normalized() * (gap - between.length()).max(0.0) / 2.0;
+        (places[one].1, places[other].1) = (places[one].1 + push, places[other].1 - push);
+    }
 }

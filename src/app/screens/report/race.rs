@@ -13,8 +13,12 @@ const LABEL_HEIGHT: f32 = 14.0;
 /// Gives the tick of a shot that was clicked.
 pub(super) fn show(ui: &mut Ui, paper: &Paper) -> Option<u32> {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
-    let plot = Rect::from_min_max(rect.min + vec2(22.0, 4.0), rect.max - vec2(66.0, 16.0));
     let totals = Side::BOTH.map(|side| paper.report.statistics.side(side).xg as f32);
+    let labels = paper.sides.choices().map(|(side, name)| {
+        ui.painter().layout_no_wrap(format!("{name} {:.1}", totals[side]), theme::bold(11.5), theme::TEXT)
+    });
+    let margin = labels[0].size().x.max(labels[1].size().x) + 6.0;
+    let plot = Rect::from_min_max(rect.min + vec2(22.0, 4.0), rect.max - vec2(margin, 16.0));
     let step = (totals[0].max(totals[1]) / 4.0).ceil().max(1.0);
     let (most, periods) = (totals[0].max(totals[1]).max(1.0) * 1.08, paper.report.periods());
     let length = periods.last().map_or(1, |period| period.end) as f32;
@@ -57,8 +61,7 @@ pub(super) fn show(ui: &mut Ui, paper: &Paper) -> Option<u32> {
         painter.extend(line.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], Stroke::new(2.0, colour))));
         let is_above = (totals[side], side) > (totals[side.other()], side.other());
         let end = pos2(plot.right() + 6.0, ends[side] + if is_above { -crowding } else { crowding });
-        let label = format!("{} {:.1}", paper.sides.choices()[side].1, totals[side]);
-        painter.text(end, Align2::LEFT_CENTER, label, theme::bold(11.5), theme::TEXT);
+        painter.galley(end - vec2(0.0, LABEL_HEIGHT / 2.0), labels[side].clone(), theme::TEXT);
     }
     for (point, goal) in steps.iter().filter(|(_, shot)| shot.outcome == ShotOutcome::Goal) {
         Icon::Goal.paint(painter, *point, paper.sides.colour(goal.side));

@@ -6,16 +6,14 @@ use super::side::{self, Pick};
 use crate::app::catalogue::Catalogue;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};
-use crate::club::Team;
+use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
-use crate::store::TeamId;
 
 #[derive(Default)]
 pub struct Duel {
     /// Whose card is face up.
     picking: Option<Side>,
-    /// The team for which each side has locked a strategy in.
-    locked: [Option<TeamId>; 2],
+    locked: [Option<Pick>; 2],
 }
 
 impl Duel {
@@ -25,13 +23,14 @@ impl Duel {
 
     /// Draws a side's card face down; or else its button, and gives true for the rest to be drawn face up.
     pub fn reveals(&mut self, ui: &mut Ui, side: Side, pick: &mut Pick, team: &Team, catalogue: &Catalogue) -> bool {
-        self.locked[side].take_if(|locked| Some(*locked) != pick.team);
+        // The team may have been changed, or the strategy edited on the Teams tab.
+        self.locked[side].take_if(|locked| locked != pick || TeamSheet::new(team, pick.strategy.as_deref()).is_err());
         let (card, title) = (ui.max_rect(), side::title(side));
         if self.picking == Some(side) {
             let foot = card.with_min_y(card.bottom() - 32.0);
             let button = primary_button("Lock it in and hide it").min_size(vec2(200.0, 32.0));
             if widgets::region(ui, foot, Layout::right_to_left(Align::Center)).add(button).clicked() {
-                (self.picking, self.locked[side]) = (None, pick.team);
+                (self.picking, self.locked[side]) = (None, Some(pick.clone()));
                 ui.request_repaint();
             }
             ui.set_max_height(card.height() - 40.0);
@@ -41,7 +40,7 @@ impl Duel {
         ui.add_space(ui.available_height() * 0.3);
         ui.vertical_centered(|ui| {
             let pick_one = format!("Pick {}'s strategy", title.to_lowercase());
-            let (heading, hint, button) = match (self.locked[side], self.picking) {
+            let (heading, hint, button) = match (&self.locked[side], self.picking) {
                 (Some(_), _) => {
                     ("Locked in", "The strategy stays hidden until full time.", secondary_button("Pick again"))
                 }

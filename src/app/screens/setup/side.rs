@@ -14,7 +14,7 @@ use crate::store::TeamId;
 const PLAN_HEIGHT: f32 = 136.0;
 
 /// A side's team and strategy.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Pick {
     pub team: Option<TeamId>,
     /// `None` for the team's first that is no draft.
