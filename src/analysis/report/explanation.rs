@@ -138,7 +138,7 @@ impl Analyst<'_> {
         );
         let maker = self.report.players(side).into_iter().max_by_key(|line| line.counts.key_passes);
         if let Some(maker) = maker.filter(|line| line.counts.key_passes >= 3) {
-            text += &format!(" {} set up {} of them.", self.names.player(side, maker.number), maker.counts.key_passes);
+            text += &format!(" {} set up {} shots.", self.names.player(side, maker.number), maker.counts.key_passes);
         }
         Some(Finding { side: Some(side), heading: "Where the chances came from", text, weight: 0.01 * self.xg(side) })
     }
