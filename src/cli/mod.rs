@@ -1,5 +1,6 @@
 //! The command line: one file a command, and what they share.
 
+mod backup;
 mod balance;
 mod batch;
 mod batch_report;
@@ -61,6 +62,8 @@ enum Command {
     Import(import::Import),
     /// Print a team's file
     Export(export::Export),
+    /// Copy the database to a file, even while it is in use
+    Backup(backup::Backup),
 }
 
 /// Runs the command that the process was given. Status 0 is done, 1 refused or failed, 2 wrong usage.
@@ -89,6 +92,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Balance(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(&mut database, out),
         Some(Command::Export(command)) => command.run(&mut database, out),
+        Some(Command::Backup(command)) => command.run(&mut database, out),
     }?;
     Ok(out.flush()?)
 }

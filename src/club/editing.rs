@@ -2,7 +2,7 @@
 
 use super::{
     Attributes, Field, Formation, GoalDifference, Order, Player, Role, Severity, Strategy, Switch, Tactic, Team,
-    name_key,
+    unused_name,
 };
 
 /// The roles of a 4-4-2, in the order of their usual shirts.
@@ -21,15 +21,6 @@ impl Role {
             Self::Midfielder => "Midfielder",
             Self::Forward => "Forward",
         }
-    }
-
-    fn typical_attributes(self) -> Attributes {
-        Attributes::new(match self {
-            Self::Goalkeeper => [3, 6, 4, 2, 5, 0, 10],
-            Self::Defender => [6, 6, 4, 8, 5, 1, 0],
-            Self::Midfielder => [5, 6, 6, 3, 7, 3, 0],
-            Self::Forward => [6, 5, 6, 1, 4, 8, 0],
-        })
     }
 
     fn most_like(attributes: Attributes) -> Self {
@@ -144,30 +135,12 @@ pub(crate) struct Drafts {
     pub strategies: Vec<bool>,
 }
 
-/// `wish`, or else `wish (2)`, `wish (3)` and so on.
-pub(crate) fn unused_name<'a>(wish: &str, taken: impl Iterator<Item = &'a String>) -> String {
-    first_unused(taken, |count| if count == 1 { wish.to_owned() } else { format!("{wish} ({count})") })
-}
-
-/// The first three letters of a name, with a number if they are taken.
-pub(crate) fn unused_short_name<'a>(name: &str, taken: impl Iterator<Item = &'a String>) -> String {
-    let letters: Vec<char> = name.to_uppercase().chars().filter(|c| c.is_alphanumeric()).take(3).collect();
-    first_unused(taken, |count| {
-        let suffix = if count == 1 && !letters.is_empty() { String::new() } else { count.to_string() };
-        letters.iter().take(5_usize.saturating_sub(suffix.len())).collect::<String>() + &suffix
-    })
-}
-
-fn first_unused<'a>(taken: impl Iterator<Item = &'a String>, candidate: impl Fn(usize) -> String) -> String {
-    let taken: std::collections::BTreeSet<_> = taken.map(|name| name_key(name)).collect();
-    (1..).map(candidate).find(|name| !taken.contains(&name_key(name))).unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::club::TeamSheet;
     use crate::club::testing::plain_team;
+    use crate::club::unused_short_name;
 
     #[test]
     fn making_up_the_numbers_adds_what_is_missing_and_gives_a_team_that_can_play() {

@@ -9,8 +9,8 @@ mod editing;
 mod formation;
 mod generator;
 mod keyword;
-#[cfg(feature = "gui")]
 mod line_up;
+mod naming;
 #[cfg(feature = "gui")]
 mod outlook;
 mod player;
@@ -24,11 +24,10 @@ pub(crate) mod testing;
 mod validation;
 
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
-#[cfg(feature = "gui")]
-pub(crate) use editing::{unused_name, unused_short_name};
 pub(crate) use formation::Formation;
 pub(crate) use generator::generate_team;
 pub(crate) use keyword::Keyword;
+pub(crate) use naming::{unused_name, unused_short_name};
 pub use player::{Foot, Player, Traits};
 pub use problem::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField};
 pub use sheet::{SheetError, TeamSheet};

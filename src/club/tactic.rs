@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Attributes;
+
 /// Eleven players, where each stands, and how the team plays. An incomplete one is a draft.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -89,6 +91,17 @@ pub enum Role {
     Midfielder,
     /// `y` is −220 or less.
     Forward,
+}
+
+impl Role {
+    pub(crate) fn typical_attributes(self) -> Attributes {
+        Attributes::new(match self {
+            Self::Goalkeeper => [3, 6, 4, 2, 5, 0, 10],
+            Self::Defender => [6, 6, 4, 8, 5, 1, 0],
+            Self::Midfielder => [5, 6, 6, 3, 7, 3, 0],
+            Self::Forward => [6, 5, 6, 1, 4, 8, 0],
+        })
+    }
 }
 
 /// How a team moves the ball.

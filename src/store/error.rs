@@ -34,6 +34,17 @@ pub enum StoreError {
     /// The team to update is no longer stored.
     #[error("the team has been deleted from the database")]
     Deleted,
+    /// The team of this name is not as it was when it was read.
+    #[error("{0} has been changed by another program")]
+    Changed(String),
+    /// A backup, or the copy that comes before an upgrade, could not be written.
+    #[error("cannot copy the database to {}: {cause}", to.display())]
+    NotCopied {
+        /// Where the copy was to go.
+        to: PathBuf,
+        /// What was in the way.
+        cause: String,
+    },
     /// No match has this number.
     #[error("there is no stored match {0}")]
     NoSuchMatch(MatchId),
@@ -106,6 +117,11 @@ impl From<rusqlite::Error> for Fault {
             // With no code from SQLite, a stored value was not of the kind that its column promises.
             None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
             Some(ErrorCode::DatabaseBusy) => Self::Unavailable("another program keeps it locked".to_owned()),
+            Some(ErrorCode::DiskFull) => Self::Unavailable("the disk is full; free some space".to_owned()),
+            Some(ErrorCode::ReadOnly) => Self::Unavailable("it, or its folder, is read-only".to_owned()),
+            Some(ErrorCode::CannotOpen) => {
+                Self::Unavailable("it cannot be opened; check the rights to it and its folder".to_owned())
+            }
             Some(_) => Self::Unavailable(error.to_string()),
         }
     }

@@ -2,6 +2,8 @@
 //!
 //! Every change is one transaction, so the app and the command line can use one database at once.
 
+mod backup;
+mod changes;
 mod error;
 mod history;
 mod read;
@@ -16,6 +18,7 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 
 use crate::club::{Team, name_key};
 use crate::formats::sample_teams;
+pub(crate) use changes::Change;
 use error::Fault;
 pub use error::StoreError;
 pub use history::{MatchId, StoredMatch};
@@ -33,8 +36,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens the database, or makes it with the sample teams. A file that is damaged, from a newer
-    /// version or not Touchline's is left untouched.
+    /// Opens the database, or makes it with the sample teams. An older one is copied, and then
+    /// upgraded. A file that is damaged, from a newer version or not Touchline's is left untouched.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, StoreError> {
         let path = path.as_ref().to_owned();
         let connection = schema::connect(&path).map_err(|fault| fault.at(&path))?;
@@ -52,7 +55,7 @@ impl Store {
         self.change(|db| {
             if db.execute("DELETE FROM settings WHERE key = ?", [DUE])? > 0 {
                 for team in sample_teams() {
-                    write::insert(db, &team)?;
+                    write::put(db, None, &team)?;
                 }
             }
             Ok(())
@@ -95,17 +98,25 @@ impl Store {
 
     /// Stores a new team, drafts included.
     pub fn insert(&self, team: &Team) -> Result<TeamId, StoreError> {
-        self.change(|db| write::insert(db, team))
+        self.change(|db| write::put(db, None, team))
     }
 
     /// Replaces a stored team, drafts included.
     pub fn update(&self, id: TeamId, team: &Team) -> Result<(), StoreError> {
-        self.change(|db| write::update(db, id, team))
+        self.change(|db| match db.prepare("SELECT 1 FROM teams WHERE id = ?")?.exists([id.0])? {
+            true => write::put(db, Some(id), team).map(drop),
+            false => Err(StoreError::Deleted.into()),
+        })
     }
 
     /// Deletes a team with its players, tactics and strategies. One that is already gone is no error.
     pub fn delete(&self, id: TeamId) -> Result<(), StoreError> {
         self.change(|db| Ok(db.execute("DELETE FROM teams WHERE id = ?", [id.0]).map(drop)?))
+    }
+
+    /// A number that changes whenever another connection changes the database.
+    pub(crate) fn foreign_changes(&self) -> Result<i64, StoreError> {
+        self.read(|db| Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?))
     }
 
     /// What was last set for this key.

@@ -18,11 +18,11 @@ pub(super) fn teams(db: &Connection, ids: &str, params: impl Params) -> Result<V
 }
 
 fn rows<T>(db: &Connection, sql: &str, params: impl Params, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
-    db.prepare(sql)?.query_map(params, read)?.collect()
+    db.prepare_cached(sql)?.query_map(params, read)?.collect()
 }
 
 fn team(db: &Connection, id: i64) -> Result<Team> {
-    db.query_row("SELECT * FROM teams WHERE id = ?", [id], |row| {
+    db.prepare_cached("SELECT * FROM teams WHERE id = ?")?.query_row([id], |row| {
         let colour = |column| row.get::<_, Option<StoredColour>>(column);
         let colours = colour("shirt_colour")?.zip(colour("number_colour")?);
         Ok(Team {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::Fault;
+use super::{Fault, backup};
 
 /// Append only: a migration that has been released is never edited.
 const MIGRATIONS: &[M<'_>] =
@@ -28,10 +28,14 @@ pub(super) fn connect(path: &Path) -> Result<Connection, Fault> {
         std::fs::create_dir_all(folder)?;
     }
     let mut connection = Connection::open(&path)?;
+    connection.set_prepared_statement_cache_capacity(32);
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     let version = checked_version(&connection)?;
     check_pages(&connection)?;
+    if (1..MIGRATIONS.len()).contains(&version) {
+        backup::before_migration(&connection, &path, version)?;
+    }
     if version < MIGRATIONS.len()
         && let Err(error) = Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)
         // Another program may have got there first.

@@ -126,3 +126,48 @@ fn a_new_database_has_the_samples_and_deleting_them_is_for_good() {
     ids.into_iter().for_each(|id| store.delete(id).unwrap());
     assert_eq!(Store::open(path).unwrap().teams().unwrap(), []);
 }
+
+#[test]
+fn changes_are_made_together_and_only_to_teams_that_are_as_they_were_seen() {
+    let (_folder, _, store) = new_store();
+    let (all, (id, team)) = (store.teams().unwrap(), store.find("NOR").unwrap().unwrap());
+    let edited = Team { coach: "Me".to_owned(), ..team.clone() };
+    let stale = [Change::add(plain_team("Reds")), Change::replace(id, edited.clone(), team.clone())];
+    assert_eq!(store.apply(&stale).unwrap_err().to_string(), "Northbridge has been changed by another program");
+    assert_eq!(store.teams().unwrap(), all);
+
+    store.apply(&[Change { id: Some(id), before: Some(team.clone()), after: None }]).unwrap();
+    assert!(matches!(store.apply(&[Change::replace(id, team.clone(), edited)]), Err(StoreError::Deleted)));
+    store.apply(&[Change { id: Some(id), before: None, after: Some(team) }]).unwrap();
+    assert_eq!(store.teams().unwrap(), all);
+}
+
+#[test]
+fn a_full_disk_and_a_read_only_file_are_named_and_change_nothing() {
+    for (obstacle, cause) in [("max_page_count", "the disk is full"), ("query_only", "is read-only")] {
+        let (_folder, _, store) = new_store();
+        let before = store.teams().unwrap();
+        store.connection.pragma_update(None, obstacle, 1).unwrap();
+        let many: Vec<_> =
+            (0..99).map(|nth| Change::add(Team { short_name: nth.to_string(), ..plain_team("Reds") })).collect();
+        assert!(store.apply(&many).unwrap_err().to_string().contains(cause), "{cause}");
+        store.connection.pragma_update(None, "query_only", 0).unwrap();
+        assert_eq!(store.teams().unwrap(), before);
+    }
+}
+
+#[test]
+fn an_older_database_is_copied_before_it_is_upgraded() {
+    let (folder, path, store) = new_store();
+    let teams = store.teams().unwrap();
+    store.connection.execute_batch("DROP TABLE recordings; DROP TABLE matches; PRAGMA user_version = 1").unwrap();
+    let [earlier, copy] = ["v1.bak", "v1-2.bak"].map(|ending| path.with_added_extension(ending));
+    std::fs::write(&earlier, "an earlier copy").unwrap();
+
+    let upgraded = Store::open(&path).unwrap();
+    assert_eq!((upgraded.teams().unwrap(), upgraded.matches("").unwrap()), (teams.clone(), vec![]));
+    assert_eq!((Store::open(&path).is_ok(), std::fs::read_dir(folder.path()).unwrap().count()), (true, 3));
+    assert_eq!(std::fs::read_to_string(earlier).unwrap(), "an earlier copy");
+    let version = Connection::open(&copy).unwrap().pragma_query_value(None, "user_version", |row| row.get(0));
+    assert_eq!((version, Store::open(&copy).unwrap().teams().unwrap()), (Ok(1), teams));
+}

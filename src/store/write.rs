@@ -5,23 +5,15 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::{Fault, StoreError, TeamId};
 use crate::club::{Attribute, GoalDifference, Keyword, Order, Team, name_key};
 
-pub(super) fn insert(db: &Connection, team: &Team) -> Result<TeamId, Fault> {
-    check(db, None, team)?;
-    let id = club(db, None, team)?;
+/// Stores a team in place of whatever has this id, or else under a new one.
+pub(super) fn put(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<TeamId, Fault> {
+    check(db, id, team)?;
+    let id = club(db, id, team)?;
+    for table in ["strategies", "tactics", "players"] {
+        db.prepare_cached(&format!("DELETE FROM {table} WHERE team = ?"))?.execute([id.0])?;
+    }
     lists(db, id, team)?;
     Ok(id)
-}
-
-pub(super) fn update(db: &Connection, id: TeamId, team: &Team) -> Result<(), Fault> {
-    check(db, Some(id), team)?;
-    if !db.prepare("SELECT 1 FROM teams WHERE id = ?")?.exists([id.0])? {
-        return Err(StoreError::Deleted.into());
-    }
-    club(db, Some(id), team)?;
-    db.execute("DELETE FROM strategies WHERE team = ?", [id.0])?;
-    db.execute("DELETE FROM tactics WHERE team = ?", [id.0])?;
-    db.execute("DELETE FROM players WHERE team = ?", [id.0])?;
-    Ok(lists(db, id, team)?)
 }
 
 fn check(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<(), Fault> {
@@ -64,7 +56,8 @@ fn lists(db: &Connection, TeamId(id): TeamId, team: &Team) -> rusqlite::Result<(
 }
 
 fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
-    let mut add = db.prepare("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut add =
+        db.prepare_cached("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for (place, player) in (0_i64..).zip(&team.players) {
         let [speed, stamina, control, tackling, passing, shooting, goalkeeping] =
             Attribute::ALL.map(|attribute| player.attributes[attribute]);
@@ -94,8 +87,8 @@ fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
 }
 
 fn tactics(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
-    let mut add = db.prepare("INSERT INTO tactics VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
-    let mut add_position = db.prepare("INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)")?;
+    let mut add = db.prepare_cached("INSERT INTO tactics VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut add_position = db.prepare_cached("INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)")?;
     for (index, tactic) in (0_i64..).zip(&team.tactics) {
         add.execute(params![
             id,
@@ -117,8 +110,8 @@ fn tactics(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
 }
 
 fn strategies(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
-    let mut add = db.prepare("INSERT INTO strategies VALUES (?, ?, ?, ?)")?;
-    let mut add_switch = db.prepare("INSERT INTO switches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut add = db.prepare_cached("INSERT INTO strategies VALUES (?, ?, ?, ?)")?;
+    let mut add_switch = db.prepare_cached("INSERT INTO switches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     let tactic = |name: &Option<String>| team.tactic_index(name.as_deref()?).map(|index| index as i64);
     for (index, strategy) in (0_i64..).zip(&team.strategies) {
         add.execute((id, index, &strategy.name, tactic(&strategy.start)))?;
