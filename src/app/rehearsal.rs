@@ -1,9 +1,11 @@
-//! The match screen with no window, for the benchmarks. It is no part of the public interface.
+//! The app with no window, for the benchmarks. It is no part of the public interface.
 
 use std::error::Error;
 
-use super::Studio;
+use super::catalogue::Catalogue;
 use super::screens::live::MatchScreen;
+use super::shell::Shell;
+use super::{Launch, Studio};
 use crate::store::{MatchId, Store};
 
 /// A stored match, open in the app and paused.
@@ -12,7 +14,10 @@ pub struct Rehearsal<'a> {
     screen: MatchScreen,
 }
 
-/// Where a rehearsal is drawn.
+/// The whole app, as it starts.
+pub struct Visit(Shell);
+
+/// Where a rehearsal or a visit is drawn.
 pub struct Stage(Studio);
 
 impl Stage {
@@ -43,5 +48,23 @@ impl<'a> Rehearsal<'a> {
     /// Lays out and draws a whole screen of this many pixels, and reads them back.
     pub fn draw(&mut self, stage: &mut Stage, size: [u32; 2]) -> Result<Vec<[u8; 3]>, Box<dyn Error>> {
         Ok(stage.0.draw(size, size[0] as f32, |ui| _ = self.screen.show(ui, self.store))?)
+    }
+}
+
+impl Visit {
+    /// All that the app does before its first frame, but for making a window.
+    pub fn open(store: Store) -> Result<Self, Box<dyn Error>> {
+        Ok(Self(Shell::new(Catalogue::open(store)?, Launch::SetUp)))
+    }
+
+    /// Lays out and draws a frame of this many pixels after this input, and reads them back.
+    pub fn draw(
+        &mut self,
+        stage: &mut Stage,
+        size: [u32; 2],
+        input: &[egui::Event],
+    ) -> Result<Vec<[u8; 3]>, Box<dyn Error>> {
+        stage.0.events = input.to_vec();
+        Ok(stage.0.draw(size, size[0] as f32, |ui| self.0.show(ui))?)
     }
 }

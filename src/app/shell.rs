@@ -42,6 +42,11 @@ impl Shell {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        // A dropped file is imported, whatever tab it lands on.
+        if ui.input(|input| !input.raw.dropped_files.is_empty()) {
+            self.history.pause();
+            self.tab = Tab::Teams;
+        }
         let bar = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(theme::PADDING, 0));
         Panel::top("top bar").exact_size(BAR_HEIGHT).show_separator_line(false).frame(bar).show(ui, |ui| {
             ui.horizontal_centered(|ui| self.top_bar(ui));
@@ -55,7 +60,13 @@ impl Shell {
                     ui.request_repaint();
                 }
             }
-            Tab::Teams => self.teams.show(ui, &mut self.catalogue),
+            Tab::Teams => {
+                if let Some(team) = self.teams.show(ui, &mut self.catalogue) {
+                    self.match_day.put_at_home(team);
+                    self.tab = Tab::Match;
+                    ui.request_repaint();
+                }
+            }
             Tab::History => {
                 if self.history.show(ui, self.catalogue.store()) {
                     self.tab = Tab::Match;
@@ -104,7 +115,12 @@ impl Shell {
             let summary = egui::RichText::new(summary).font(theme::bold(13.0)).color(theme::ACCENT);
             widgets::text_in(ui, ui.available_rect_before_wrap(), Align2::RIGHT_CENTER, summary);
         }
-        if let Some(error) = &self.reload_error {
+        let unsaved = self
+            .teams
+            .unsaved()
+            .filter(|_| self.tab != Tab::Teams)
+            .map(|team| format!("An edit to {team} is not saved"));
+        if let Some(error) = unsaved.as_ref().or(self.reload_error.as_ref()) {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             widgets::error_text(ui, error);
         }

@@ -10,6 +10,8 @@ use super::{AppError, theme};
 
 /// The painter goes before the context that it draws with.
 pub(crate) struct Studio {
+    /// Input for the next drawing.
+    pub(super) events: Vec<egui::Event>,
     ctx: Context,
     painter: egui_glow::Painter,
     canvas: Offscreen,
@@ -22,7 +24,12 @@ impl Studio {
         theme::install(&ctx);
         render::install(&ctx, &canvas.gl).map_err(AppError::Offscreen)?;
         let painter = egui_glow::Painter::new(Arc::clone(&canvas.gl), "", None, false);
-        Ok(Self { ctx, painter: painter.map_err(|error| AppError::Offscreen(error.to_string()))?, canvas })
+        Ok(Self {
+            events: Vec::new(),
+            ctx,
+            painter: painter.map_err(|error| AppError::Offscreen(error.to_string()))?,
+            canvas,
+        })
     }
 
     /// Shows a screen that is this many points wide, and gives its pixels from the top left.
@@ -34,6 +41,7 @@ impl Studio {
         let size: Vec2 = vec2(points_wide, pixels[1] as f32 / scale);
         let mut input =
             RawInput { screen_rect: Some(Rect::from_min_size(Default::default(), size)), ..RawInput::default() };
+        input.events = std::mem::take(&mut self.events);
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
         let mut output = self.ctx.run_ui(input, show);
         let primitives = self.ctx.tessellate(output.shapes, scale);

@@ -1,7 +1,9 @@
 //! The app's colours, type and spacing.
 
-use std::sync::Arc;
+use std::io::Read;
+use std::sync::{Arc, LazyLock};
 
+use egui::epaint::text::{FallbackRequest, FontInsert};
 use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, TextStyle, vec2};
 
 pub const BACKGROUND: Color32 = hex(0x0f141a);
@@ -37,6 +39,7 @@ pub const SMALLEST_WINDOW: [f32; 2] = [1024.0, 640.0];
 
 pub const BOLD_FONT: &[u8] = include_bytes!("../../data/fonts/Inter-SemiBold.otf");
 const REGULAR_FONT: &[u8] = include_bytes!("../../data/fonts/Inter-Regular.otf");
+const LAST_RESORT_FONT: &[u8] = include_bytes!("../../data/fonts/Unifont.otf.gz");
 
 /// The colour written `0xrrggbb`.
 pub const fn hex(rgb: u32) -> Color32 {
@@ -68,8 +71,18 @@ pub fn install(ctx: &Context) {
     }
     ctx.set_fonts(fonts);
     ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
+    ctx.add_font_provider(Arc::new(last_resort));
     ctx.set_theme(egui::Theme::Dark);
     ctx.all_styles_mut(style);
+}
+
+/// Plain, but it has every living script. It is unpacked only if the system has nothing better.
+fn last_resort(_: &FallbackRequest<'_>) -> Option<FontInsert> {
+    static UNIFONT: LazyLock<Option<Vec<u8>>> = LazyLock::new(|| {
+        let mut bytes = Vec::new();
+        flate2::read::GzDecoder::new(LAST_RESORT_FONT).read_to_end(&mut bytes).ok().map(|_| bytes)
+    });
+    Some(FontInsert::new("Unifont", FontData::from_static(UNIFONT.as_deref()?), Vec::new()))
 }
 
 fn style(style: &mut egui::Style) {

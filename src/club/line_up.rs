@@ -70,7 +70,7 @@ fn gap_squared(position: &Position, (x, y): (i16, i16)) -> i64 {
     (i64::from(position.x) - i64::from(x)).pow(2) + (i64::from(position.y) - i64::from(y)).pow(2)
 }
 
-fn suitability(player: &Player, role: Role, wide: bool) -> i32 {
+pub(super) fn suitability(player: &Player, role: Role, wide: bool) -> i32 {
     // In the order of `Attribute::ALL`. Outfield, goalkeeping counts against: a reserve keeper comes last.
     let weights = match role {
         Role::Goalkeeper => [0, 0, 0, 0, 1, 0, 20],

@@ -15,6 +15,8 @@ mod naming;
 mod outlook;
 mod player;
 mod problem;
+#[cfg(feature = "gui")]
+mod reshaping;
 mod sheet;
 mod strategy;
 mod tactic;
@@ -26,6 +28,8 @@ mod validation;
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
 pub(crate) use formation::Formation;
 pub(crate) use generator::generate_team;
+#[cfg(feature = "gui")]
+pub(crate) use generator::presets;
 pub(crate) use keyword::Keyword;
 pub(crate) use naming::{unused_name, unused_short_name};
 pub use player::{Foot, Player, Traits};
@@ -40,4 +44,14 @@ pub(crate) fn name_key(name: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
     // Through upper case, so that "ß" and "SS", or "ς" and "σ", meet.
     name.trim().to_uppercase().to_lowercase().nfc().collect()
+}
+
+/// Without case or accents, and with a score's dash as a keyboard has it.
+pub(crate) fn search_key(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    let plain = name_key(text)
+        .nfd()
+        .filter(|&letter| !unicode_normalization::char::is_combining_mark(letter))
+        .collect::<String>();
+    plain.replace('–', "-")
 }

@@ -1,6 +1,8 @@
-//! What a strategy would do, minute by minute, if the score stood still.
+//! What a strategy would do, minute by minute.
 
-use super::{Order, Strategy};
+use std::collections::BTreeSet;
+
+use super::{GoalDifference, Order, Strategy, Switch, name_key};
 
 /// A strategy's course at one goal difference, with equal numbers on the pitch.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,12 +32,63 @@ impl Strategy {
         }
         outlook
     }
+
+    /// For each switch of tactic, why it can never fire, however the score goes.
+    pub(crate) fn dead_switches(&self) -> Vec<Option<&'static str>> {
+        let tactic_of =
+            |switch: &Switch| if let Order::Tactic(Some(name)) = &switch.order { Some(name_key(name)) } else { None };
+        let tactics: Vec<_> = self.switches.iter().map(tactic_of).collect();
+        let outranked = "whenever it holds, so does a switch further down the list, which wins";
+        let mut causes: Vec<_> = tactics.iter().map(|tactic| tactic.as_ref().map(|_| outranked)).collect();
+        let bounds = self.switches.iter().map(|switch| match switch.goal_difference {
+            GoalDifference::Any => 0,
+            GoalDifference::Exactly(goals) | GoalDifference::AtMost(goals) | GoalDifference::AtLeast(goals) => {
+                i32::from(goals)
+            }
+        });
+        let leads: BTreeSet<_> = bounds.flat_map(|goals| [goals - 1, goals, goals + 1]).collect();
+        // The tactics that could be in force.
+        let mut possible = BTreeSet::from([self.start.as_deref().map(name_key)]);
+        for minute in Switch::MINUTES {
+            let mut next = BTreeSet::new();
+            for (&lead, men) in leads.iter().flat_map(|lead| (-1..=1).map(move |men| (lead, men))) {
+                let winner = (0..tactics.len())
+                    .rfind(|&index| tactics[index].is_some() && self.switches[index].holds(minute, lead, men));
+                let Some(winner) = winner else {
+                    next.extend(possible.iter().cloned());
+                    continue;
+                };
+                let changes = possible.iter().any(|tactic| *tactic != tactics[winner]);
+                causes[winner] =
+                    causes[winner].filter(|_| !changes).and(Some("that tactic is always in force already"));
+                next.insert(tactics[winner].clone());
+            }
+            possible = next;
+        }
+        causes
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::club::{GoalDifference, Switch};
+
+    #[test]
+    fn a_switch_is_dead_only_if_no_run_of_scores_could_fire_it() {
+        let play = |minute, until, score, name: &str| Switch {
+            until,
+            ..Switch::new(minute, score, Order::Tactic(Some(name.to_owned())))
+        };
+        let switches = vec![
+            play(30, None, GoalDifference::Any, "flat"),
+            play(60, Some(70), GoalDifference::AtMost(-2), "Wild"),
+            play(50, Some(80), GoalDifference::AtMost(-1), "Bold"),
+            play(75, None, GoalDifference::AtLeast(0), "Flat"),
+        ];
+        let causes = Strategy { switches, ..Strategy::new("Plan", "Flat") }.dead_switches();
+        assert!(causes[0].unwrap().contains("in force already") && causes[1].unwrap().contains("further down"));
+        assert_eq!(causes[2..], [None, None]);
+    }
 
     #[test]
     fn the_last_listed_switch_wins_and_its_tactic_stays() {

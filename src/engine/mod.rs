@@ -5,6 +5,8 @@ mod ball;
 mod chance;
 mod clock;
 mod coach;
+#[cfg(feature = "gui")]
+mod drill;
 mod event;
 mod expected_goals;
 mod field;
@@ -38,6 +40,8 @@ pub(crate) use player::Intention;
 pub(crate) use runner::workings::{Collision, Labour, Workings};
 pub use runner::{Match, Runner};
 pub use side::Side;
+#[cfg(feature = "gui")]
+pub(crate) use {coach::dry_run::snags, drill::drill};
 
 /// Goes up whenever a seed would give another match than it did.
 pub const VERSION: u32 = 1;

@@ -3,11 +3,9 @@
 use std::fmt::{self, Display};
 
 use rusqlite::{OptionalExtension, Row, params};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::{Store, StoreError};
-use crate::club::name_key;
+use crate::club::search_key;
 use crate::engine::Outcome;
 use crate::formats::Recording;
 
@@ -125,11 +123,6 @@ fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
             digest: row.get::<_, i64>("digest")?.cast_unsigned(),
         },
     })
-}
-
-/// Without case or accents, and with a score's dash as a keyboard has it.
-fn search_key(text: &str) -> String {
-    name_key(text).nfd().filter(|&letter| !is_combining_mark(letter)).collect::<String>().replace('–', "-")
 }
 
 #[cfg(test)]

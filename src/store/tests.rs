@@ -158,7 +158,7 @@ fn a_full_disk_and_a_read_only_file_are_named_and_change_nothing() {
 
 #[test]
 fn an_older_database_is_copied_before_it_is_upgraded() {
-    let (folder, path, store) = new_store();
+    let (_folder, path, store) = new_store();
     let teams = store.teams().unwrap();
     store.connection.execute_batch("DROP TABLE recordings; DROP TABLE matches; PRAGMA user_version = 1").unwrap();
     let [earlier, copy] = ["v1.bak", "v1-2.bak"].map(|ending| path.with_added_extension(ending));
@@ -166,7 +166,7 @@ fn an_older_database_is_copied_before_it_is_upgraded() {
 
     let upgraded = Store::open(&path).unwrap();
     assert_eq!((upgraded.teams().unwrap(), upgraded.matches("").unwrap()), (teams.clone(), vec![]));
-    assert_eq!((Store::open(&path).is_ok(), std::fs::read_dir(folder.path()).unwrap().count()), (true, 3));
+    assert_eq!((Store::open(&path).is_ok(), fs::read_dir(path.parent().unwrap()).unwrap().count()), (true, 3));
     assert_eq!(std::fs::read_to_string(earlier).unwrap(), "an earlier copy");
     let version = Connection::open(&copy).unwrap().pragma_query_value(None, "user_version", |row| row.get(0));
     assert_eq!((version, Store::open(&copy).unwrap().teams().unwrap()), (Ok(1), teams));

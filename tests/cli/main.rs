@@ -10,4 +10,5 @@ mod pictures;
 mod play;
 mod realism;
 mod sandbox;
+mod store;
 mod usage;

@@ -6,6 +6,7 @@ use super::live::{Billing, MatchScreen, Parting};
 use super::setup::{Choice, SetupScreen, random_seed};
 use crate::app::catalogue::Catalogue;
 use crate::engine::Fixture;
+use crate::store::TeamId;
 
 #[derive(Default)]
 pub struct MatchDay {
@@ -20,6 +21,12 @@ impl MatchDay {
         let started = MatchScreen::live(fixture, billing, speed, catalogue.store());
         self.setup.failure = started.as_ref().err().map(ToString::to_string);
         self.live = started.ok();
+    }
+
+    /// For the next match. One that is under way plays on; one that is safely over makes way.
+    pub fn put_at_home(&mut self, team: TeamId) {
+        self.setup.put_at_home(team);
+        self.live.take_if(|live| live.is_stored());
     }
 
     /// The live match's minute and score, if there is one.

@@ -5,9 +5,11 @@ mod export;
 pub mod history;
 pub mod live;
 pub mod match_day;
+mod path_field;
 mod plan;
 mod report;
 mod setup;
+mod team_search;
 pub mod teams;
 #[cfg(test)]
 mod tests;

@@ -57,18 +57,32 @@ pub fn minutes(switch: &Switch) -> String {
 
 /// What the switch does, and on what condition.
 pub fn order(switch: &Switch, team: &Team) -> String {
-    let name = |number: Option<u8>| number.and_then(|number| team.player(number)).map_or("?", |player| &player.name);
-    let action = match &switch.order {
-        Order::Tactic(tactic) => format!("Switch to {}", tactic.as_deref().unwrap_or("?")),
-        Order::Substitution { off, on } => format!("Bring on {} for {}", name(*on), name(*off)),
+    let condition = condition(switch).map(|condition| format!(" {condition}"));
+    format!("{}{}.", capitalised(&action(switch, team)), condition.unwrap_or_default())
+}
+
+/// The whole switch, its minutes first.
+pub fn sentence(switch: &Switch, team: &Team) -> String {
+    let when = match switch.until {
+        Some(until) if until != switch.minute => format!("From minute {} to {until}", switch.minute),
+        _ => format!("At minute {}", switch.minute),
     };
-    let men = switch.men.map(|men| if men == Men::Fewer { "with fewer men" } else { "with more men" });
-    match (score(switch.goal_difference), men) {
-        (Some(score), Some(men)) => format!("{action} if {score} and playing {men}."),
-        (Some(score), None) => format!("{action} if {score}."),
-        (None, Some(men)) => format!("{action} if playing {men}."),
-        (None, None) => format!("{action}."),
+    let clauses: Vec<_> = [Some(when), condition(switch), Some(action(switch, team))].into_iter().flatten().collect();
+    format!("{}.", clauses.join(", "))
+}
+
+fn action(switch: &Switch, team: &Team) -> String {
+    let name = |number: Option<u8>| number.and_then(|number| team.player(number)).map_or("…", |player| &player.name);
+    match &switch.order {
+        Order::Tactic(tactic) => format!("switch to {}", tactic.as_deref().unwrap_or("…")),
+        Order::Substitution { off, on } => format!("bring on {} for {}", name(*on), name(*off)),
     }
+}
+
+fn condition(switch: &Switch) -> Option<String> {
+    let men = switch.men.map(|men| format!("playing with {} men", if men == Men::Fewer { "fewer" } else { "more" }));
+    let parts = [score(switch.goal_difference), men].into_iter().flatten();
+    parts.reduce(|score, men| format!("{score} and {men}")).map(|parts| format!("if {parts}"))
 }
 
 fn score(condition: GoalDifference) -> Option<String> {
@@ -117,5 +131,7 @@ mod tests {
         assert_eq!(minutes(&switch), "60–80′");
         let words = "Bring on Reds 13 for Reds 9 if level and playing with fewer men.";
         assert_eq!(order(&switch, &plain_team("Reds")), words);
+        let words = "From minute 60 to 80, if level and playing with fewer men, bring on Reds 13 for Reds 9.";
+        assert_eq!(sentence(&switch, &plain_team("Reds")), words);
     }
 }

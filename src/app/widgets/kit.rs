@@ -60,7 +60,8 @@ impl Strip {
         self.shirt.lerp_to_gamma(Color32::WHITE, 1.3 * (0.6 - oklab(self.shirt).x).max(0.0))
     }
 
-    fn plain(shirt: Color32) -> Self {
+    /// With a number that shows on it.
+    pub fn plain(shirt: Color32) -> Self {
         let number = if oklab(shirt).x > 0.7 { theme::BACKGROUND } else { Color32::WHITE };
         Self { shirt, number, rim: Color32::WHITE }
     }

@@ -34,6 +34,27 @@ const WIDE_FORWARD: Kind = Kind { profile: [7.5, 5.0, 6.0, 1.0, 4.5, 6.0, 0.0], 
 const TARGET_MAN: Kind = Kind { profile: [4.0, 6.0, 6.0, 2.0, 4.0, 8.0, 0.0], height: 190 };
 const POACHER: Kind = Kind { profile: [6.5, 5.0, 5.5, 1.0, 3.5, 8.5, 0.0], height: 180 };
 
+/// Each kind's name, and its 30 points.
+#[cfg(feature = "gui")]
+pub(crate) fn presets() -> [(&'static str, Attributes); 13] {
+    let kinds = [
+        ("Keeper", KEEPER),
+        ("Stopper", STOPPER),
+        ("Ball-playing back", BALL_PLAYING_BACK),
+        ("Full-back", FULL_BACK),
+        ("Wing-back", WING_BACK),
+        ("Ball winner", BALL_WINNER),
+        ("Box to box", BOX_TO_BOX),
+        ("Playmaker", PLAYMAKER),
+        ("Number ten", NUMBER_TEN),
+        ("Winger", WINGER),
+        ("Wide forward", WIDE_FORWARD),
+        ("Target man", TARGET_MAN),
+        ("Poacher", POACHER),
+    ];
+    kinds.map(|(name, kind)| (name, Attributes::in_proportion(kind.profile, Attributes::BUDGET)))
+}
+
 impl Kind {
     /// The kinds that a coach would pick for an outfield place.
     pub fn suited_to(place: Position) -> &'static [Self] {

@@ -10,6 +10,8 @@ use rand_xoshiro::Xoshiro256PlusPlus as Chance;
 use super::formation::IN_GOAL;
 use super::{Formation, GoalDifference, Order, Player, Position, Strategy, Switch, Tactic, Team};
 use kind::Kind;
+#[cfg(feature = "gui")]
+pub(crate) use kind::presets;
 
 /// The outfield places, counted from the back of a formation, that have an understudy on the bench.
 const COVERED: [usize; 6] = [0, 1, 5, 6, 7, 9];

@@ -1,6 +1,8 @@
 //! A side's coach: he watches for his strategy's switches, and carries them out at a stoppage.
 
 mod bench;
+#[cfg(feature = "gui")]
+pub mod dry_run;
 mod new_tactic;
 mod short_handed;
 mod switches;

@@ -24,7 +24,7 @@ use self::fouls::Advantage;
 use self::fouls::Sanction;
 use self::offside::Flag;
 use self::open_play::Whistle;
-#[cfg(test)]
+#[cfg(any(test, feature = "gui"))]
 pub use self::players::place;
 use self::scorebook::Scorebook;
 use self::shootout::Shootout;

@@ -1,9 +1,10 @@
 //! One export, written on a thread of its own.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use crate::app::screens::broadcast::Lens;
+use crate::app::screens::path_field::PathField;
 use crate::app::{Footage, Studio};
 use crate::engine::TICKS_PER_SECOND;
 use crate::store;
@@ -34,18 +35,15 @@ impl Kind {
         self == Self::Data(Data::Epts)
     }
 
-    /// Whether writing to `path` would replace a file; or why it must not be written to.
-    pub fn would_replace(self, path: &Path) -> Result<bool, String> {
-        let files = if let Self::Data(data) = self { data.files(path) } else { vec![path.to_owned()] };
-        if let Some(database) = files.iter().find(|file| store::is_database(file)) {
-            return Err(format!("{} is a database", database.display()));
-        }
-        match path.parent() {
-            _ if path.is_dir() && !self.is_a_folder() => Err("That is a folder; add a name for the file".to_owned()),
-            Some(folder) if !self.is_a_folder() && !folder.is_dir() => {
-                Err(format!("There is no folder {}", folder.display()))
-            }
-            _ => Ok(files.iter().any(|file| file.exists())),
+    /// The path, and whether writing there would replace a file; or why it must not be written to.
+    pub fn check(self, field: &PathField) -> Result<(PathBuf, bool), String> {
+        let (Self::Data(data), Some(path), true) = (self, field.path(), self.is_a_folder()) else {
+            return field.file_to_write();
+        };
+        let files = data.files(&path);
+        match files.iter().find(|file| store::is_database(file)) {
+            Some(database) => Err(format!("{} is a database", database.display())),
+            None => Ok((path, files.iter().any(|file| file.exists()))),
         }
     }
 }
@@ -91,25 +89,5 @@ impl Job {
 impl Drop for Job {
     fn drop(&mut self) {
         self.0.take().map(JoinHandle::join);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_database_a_folder_and_a_path_to_nowhere_are_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = |name: &str| folder.path().join(name);
-        let _store = store::Store::open(path("mine.db")).unwrap();
-        std::fs::write(path("tracking.txt"), "old").unwrap();
-        for (name, reason) in
-            [("mine.db", "is a database"), ("", "That is a folder"), ("no/frame.png", "There is no folder")]
-        {
-            assert!(Kind::Frame.would_replace(&path(name)).unwrap_err().contains(reason), "{name}");
-        }
-        assert_eq!(Kind::Frame.would_replace(&path("frame.png")), Ok(false));
-        assert_eq!(Kind::Data(Data::Epts).would_replace(folder.path()), Ok(true));
     }
 }

@@ -2,21 +2,17 @@
 
 mod job;
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::time::Duration;
+use std::path::PathBuf;
 
-use egui::{Align, Align2, Layout, RichText, TextEdit, Ui, vec2};
+use egui::{Align, Align2, Layout, RichText, Ui, vec2};
 
 use self::job::{Job, Kind};
 use super::broadcast::{Lens, scoreboard};
+use super::path_field::{self, POLL, PathField, Wanted};
 use crate::app::theme;
 use crate::app::widgets::{self, secondary_button, text_in};
 use crate::workflows::export::Data;
 use crate::workflows::viewing::{Moment, Status, Viewing};
-
-/// Between looks at a thread that is at work.
-const POLL: Duration = Duration::from_millis(150);
 
 const KINDS: [(Kind, &str, &str); 6] = [
     (Kind::Frame, "Frame", "PNG of the pitch, with your zoom and overlays"),
@@ -33,18 +29,15 @@ pub struct ExportDialog {
     from_pitch: bool,
     kind: Kind,
     seconds: u32,
-    /// As typed.
-    path: String,
-    /// The system's file chooser, while it is open.
-    chooser: Option<Receiver<Option<PathBuf>>>,
+    path: PathField,
     job: Option<Job>,
     result: Option<Result<PathBuf, String>>,
 }
 
 impl Default for ExportDialog {
     fn default() -> Self {
-        let (path, chooser, job, result) = Default::default();
-        Self { open: false, from_pitch: true, kind: Kind::Frame, seconds: 10, path, chooser, job, result }
+        let (path, job, result) = Default::default();
+        Self { open: false, from_pitch: true, kind: Kind::Frame, seconds: 10, path, job, result }
     }
 }
 
@@ -60,11 +53,7 @@ impl ExportDialog {
         }
     }
 
-    /// Suggests a name, in the folder last used.
     fn choose(&mut self, kind: Kind, moment: &Moment) {
-        let last = expand(&self.path).and_then(|path| Some(path.parent()?.to_owned())).filter(|folder| folder.is_dir());
-        let usual =
-            || directories::UserDirs::new().map(|user| user.download_dir().unwrap_or(user.home_dir()).to_owned());
         let [home, away] = moment
             .fixture
             .sheets
@@ -76,30 +65,32 @@ impl ExportDialog {
             format!("-{}", scoreboard::time(&moment.frame).replace(':', "m"))
         };
         let name = format!("{home}-{away}-{}{when}{}", moment.fixture.seed, kind.ending());
-        (self.kind, self.path) = (kind, last.or_else(usual).unwrap_or_default().join(name).display().to_string());
+        self.kind = kind;
+        self.path.suggest(&name);
     }
 
     pub fn show(&mut self, ui: &Ui, moment: &Moment, viewing: &Viewing, lens: &Lens) {
         if !self.open {
             return;
         }
-        self.hear_from_threads(ui);
+        if let Some(result) = self.job.as_mut().and_then(Job::result) {
+            (self.job, self.result) = (None, Some(result));
+        }
         let (closed, dismissed) = widgets::dialog(ui, "Export", 520.0, |ui| {
             ui.add_enabled_ui(self.job.is_none(), |ui| {
                 self.kinds(ui, moment);
-                self.destination(ui);
+                let edit =
+                    self.path.show(ui, if self.kind.is_a_folder() { Wanted::Folder } else { Wanted::FileToWrite });
+                self.result.take_if(|_| edit.is_some());
             });
-            let path = expand(&self.path).ok_or_else(|| "Say where to write it".to_owned());
-            let checked = path.and_then(|path| Ok((self.kind.would_replace(&path)?, path)));
-            let written = matches!(self.result, Some(Ok(_)));
-            let replaces = matches!(checked, Ok((true, _))) && !written;
-            self.news(ui, checked.as_ref().err(), replaces);
+            let checked = self.kind.check(&self.path);
+            match self.job {
+                Some(_) => drop(ui.label(RichText::new("Writing…").small().color(theme::DIM))),
+                None => path_field::news(ui, self.result.as_ref(), &checked),
+            }
             widgets::button_row(ui, |ui| {
-                let button =
-                    if replaces { widgets::danger_button("Replace") } else { widgets::primary_button("Export") };
-                let ready = checked.ok().filter(|_| self.job.is_none() && !written);
-                if ui.add_enabled(ready.is_some(), button.min_size(vec2(88.0, 0.0))).clicked()
-                    && let Some((_, path)) = ready
+                if let Some(path) =
+                    path_field::write_button(ui, checked, self.job.is_none() && !matches!(self.result, Some(Ok(_))))
                 {
                     let job = Job::start(self.kind, path, self.seconds, moment, viewing, lens);
                     (self.result, self.job) =
@@ -108,24 +99,10 @@ impl ExportDialog {
                 ui.add_enabled(self.job.is_none(), secondary_button("Close")).clicked()
             })
         });
-        self.open = self.job.is_some() || !(closed || dismissed);
-    }
-
-    fn hear_from_threads(&mut self, ui: &Ui) {
-        if let Some(result) = self.job.as_mut().and_then(Job::result) {
-            (self.job, self.result) = (None, Some(result));
-        }
-        match self.chooser.as_ref().map(Receiver::try_recv) {
-            Some(Ok(Some(path))) => (self.chooser, self.result, self.path) = (None, None, path.display().to_string()),
-            Some(Ok(None) | Err(TryRecvError::Disconnected)) => {
-                (self.chooser, self.result) =
-                    (None, Some(Err("No place was picked. You can also type one.".to_owned())));
-            }
-            Some(Err(TryRecvError::Empty)) | None => {}
-        }
-        if self.job.is_some() || self.chooser.is_some() {
+        if self.job.is_some() {
             ui.request_repaint_after(POLL);
         }
+        self.open = self.job.is_some() || !(closed || dismissed);
     }
 
     fn kinds(&mut self, ui: &mut Ui, moment: &Moment) {
@@ -160,44 +137,5 @@ impl ExportDialog {
             self.result.take_if(|_| changed);
         }
         ui.add_space(8.0);
-    }
-
-    fn destination(&mut self, ui: &mut Ui) {
-        let [field, browse] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, 84.0]);
-        let typed =
-            ui.place(field, TextEdit::singleline(&mut self.path).align(Align2::LEFT_CENTER)).accessible_name("Path");
-        self.result.take_if(|_| typed.changed());
-        if ui.place(browse, secondary_button("Browse…")).clicked() && self.chooser.is_none() {
-            let (path, is_a_folder) = (expand(&self.path).unwrap_or_default(), self.kind.is_a_folder());
-            let (sender, receiver) = mpsc::channel();
-            let chooser = rfd::FileDialog::new().set_directory(path.parent().unwrap_or(Path::new(".")));
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let ask = move || {
-                sender.send(if is_a_folder { chooser.pick_folder() } else { chooser.set_file_name(name).save_file() })
-            };
-            // If no thread starts, the channel says so by closing.
-            std::thread::Builder::new().name("chooser".to_owned()).spawn(ask).ok();
-            self.chooser = Some(receiver);
-        }
-    }
-
-    fn news(&self, ui: &mut Ui, obstacle: Option<&String>, replaces: bool) {
-        let (text, colour) = match (&self.result, obstacle) {
-            _ if self.job.is_some() => ("Writing…".to_owned(), theme::DIM),
-            (Some(Ok(path)), _) => (format!("Written: {}", path.display()), theme::ACCENT),
-            (Some(Err(cause)), _) | (None, Some(cause)) => (cause.clone(), theme::DANGER),
-            (None, None) if replaces => ("A file of that name is there already".to_owned(), theme::WARNING),
-            (None, None) => (" ".to_owned(), theme::DIM),
-        };
-        ui.add(egui::Label::new(RichText::new(text).small().color(colour)).wrap());
-    }
-}
-
-/// The path that was typed, with `~` for the home folder. `None` if nothing was.
-fn expand(typed: &str) -> Option<PathBuf> {
-    let path = Path::new(typed.trim());
-    match path.strip_prefix("~") {
-        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
-        Err(_) => std::path::absolute(path).ok(),
     }
 }

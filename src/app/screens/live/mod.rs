@@ -157,6 +157,14 @@ impl MatchScreen {
         &self.fixture
     }
 
+    /// Whether it is over, and in the history.
+    pub fn is_stored(&mut self) -> bool {
+        let Some(Moment { status: Status::Finished(ending), .. }) = self.viewing.look(&mut self.chronicle) else {
+            return false;
+        };
+        self.stored_again.as_ref().or(ending.stored.as_ref()).is_none_or(Result::is_ok)
+    }
+
     pub fn pause(&self) {
         self.viewing.set_paused(true);
     }

@@ -13,6 +13,7 @@ use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips};
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Side};
+use crate::store::TeamId;
 
 const FOOTER_HEIGHT: f32 = 68.0;
 
@@ -39,6 +40,13 @@ pub fn random_seed() -> u64 {
 }
 
 impl SetupScreen {
+    pub fn put_at_home(&mut self, team: TeamId) {
+        if self.picks[Side::Away].team == Some(team) {
+            self.picks.reverse();
+        }
+        self.picks[Side::Home] = Pick { team: Some(team), strategy: None };
+    }
+
     pub fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Choice> {
         for side in Side::BOTH {
             let opponent = self.picks[side.other()].team;
@@ -135,7 +143,7 @@ fn no_teams(ui: &mut Ui) -> Option<Choice> {
         let column = ui.vertical_centered(|ui| {
             ui.add_space(4.0);
             ui.label(RichText::new("No teams yet").heading());
-            widgets::dim_text(ui, "Make one on the Teams tab, or bring in a team file with\ntouchline import FILE");
+            widgets::dim_text(ui, "Make one on the Teams tab,\nor import a squad list there.");
             ui.add_space(8.0);
             ui.add(widgets::primary_button("Go to Teams")).clicked().then_some(Choice::EditTeams)
         });

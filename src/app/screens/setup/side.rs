@@ -1,9 +1,9 @@
 //! One side's half of match set-up.
 
-use egui::{Align, ComboBox, Layout, Rect, RichText, ScrollArea, Sense, TextWrapMode, Ui, vec2};
+use egui::{Align, ComboBox, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
 use crate::app::catalogue::Catalogue;
-use crate::app::screens::{plan, words};
+use crate::app::screens::{plan, team_search, words};
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, Pitch, Shirt, Strip};
 use crate::club::{SheetError, Tactic, Team, TeamSheet, name_key};
@@ -28,7 +28,9 @@ impl Pick {
             self.strategy.take_if(|name| team.strategies.iter().all(|known| name_key(&known.name) != name_key(name)));
         } else {
             let teams = catalogue.teams().iter();
-            let best = teams.min_by_key(|(id, team)| (TeamSheet::new(team, None).is_err(), Some(*id) == opponent));
+            let fit = || teams.clone().filter(|(_, team)| TeamSheet::new(team, None).is_ok());
+            let best =
+                fit().find(|(id, _)| Some(*id) != opponent).or_else(|| fit().next()).or(catalogue.teams().first());
             *self = Self { team: best.map(|(id, _)| *id), strategy: None };
         }
     }
@@ -73,12 +75,24 @@ pub fn title(side: Side) -> &'static str {
 pub fn team_list(ui: &mut Ui, title: &str, pick: &mut Pick, picked: &Team, catalogue: &Catalogue) {
     let name = format!("{title} team");
     drop_down(ui, &name, &name, RichText::new(&picked.name).font(theme::bold(15.0)), |ui| {
-        for (id, team) in catalogue.teams() {
-            let obstacle = TeamSheet::new(team, None).err();
-            if entry(ui, Some(Strip::of(team)), &team.name, pick.team == Some(*id), obstacle) {
-                *pick = Pick { team: Some(*id), strategy: None };
+        let (id, mut search) = (ui.scope_id().with("search"), String::new());
+        ui.data_mut(|data| search = data.remove_temp(id).unwrap_or_default());
+        let (teams, field) = team_search::show(ui, &mut search, catalogue);
+        field.iter().for_each(egui::Response::request_focus);
+        ui.data_mut(|data| data.insert_temp(id, search));
+        ScrollArea::vertical().max_height(360.0).show_rows(ui, theme::CONTROL_HEIGHT, teams.len(), |ui, rows| {
+            for (id, team) in &teams[rows] {
+                if entry(
+                    ui,
+                    Some(Strip::of(team)),
+                    &team.name,
+                    pick.team == Some(*id),
+                    TeamSheet::new(team, None).err(),
+                ) {
+                    *pick = Pick { team: Some(*id), strategy: None };
+                }
             }
-        }
+        });
     });
 }
 
@@ -101,8 +115,13 @@ fn strategy_list(ui: &mut Ui, title: &str, pick: &mut Pick, team: &Team, sheet: 
 fn drop_down(ui: &mut Ui, heading: &str, name: &str, picked: RichText, entries: impl FnOnce(&mut Ui)) {
     widgets::section_heading(ui, heading);
     let width = ui.available_width();
-    let list =
-        ComboBox::from_id_salt(name).width(width).height(420.0).truncate().selected_text(picked).show_ui(ui, |ui| {
+    let list = ComboBox::from_id_salt(name)
+        .width(width)
+        .height(420.0)
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+        .truncate()
+        .selected_text(picked)
+        .show_ui(ui, |ui| {
             ui.set_max_width(width - 16.0);
             ui.spacing_mut().item_spacing.y = 4.0;
             entries(ui);
@@ -116,12 +135,16 @@ fn entry(ui: &mut Ui, strip: Option<Strip>, name: &str, picked: bool, obstacle: 
         if let Some(strip) = strip {
             widgets::kit_dot(ui, strip);
         }
-        let button = egui::Button::selectable(picked, (name, egui::Atom::grow())).truncate();
-        ui.add_enabled(obstacle.is_none(), button.min_size(vec2(ui.available_width(), 0.0))).clicked()
+        let draft = RichText::new(if obstacle.is_some() { "Draft" } else { "" }).small().color(theme::WARNING);
+        let button = egui::Button::selectable(picked, name).right_text(draft).truncate();
+        let button = ui.add_enabled(obstacle.is_none(), button.min_size(vec2(ui.available_width(), 0.0)));
+        button
+            .accessible_name(name)
+            .on_disabled_hover_text(obstacle.as_ref().map(words::obstacle).unwrap_or_default())
+            .clicked()
     });
-    if let Some(obstacle) = obstacle {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
-        widgets::warning_text(ui, words::obstacle(&obstacle));
+    if row.inner {
+        ui.close();
     }
     row.inner && !picked
 }

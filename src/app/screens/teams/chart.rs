@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::fields;
-use super::switches::score_in_words;
+use super::switch::score_in_words;
 use crate::app::{theme, widgets};
 use crate::club::{GoalDifference, Strategy, Team};
 

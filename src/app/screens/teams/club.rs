@@ -5,12 +5,13 @@ use egui::{Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 use super::draft::Draft;
 use super::entry::Entry;
 use super::fields::{self, LABEL_WIDTH};
-use crate::app::catalogue::Catalogue;
+use super::question::Question;
+use super::view::View;
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
-use crate::club::{Colour, Field, Kit, Team, unused_short_name};
+use crate::club::{Colour, Field, Kit, Team};
 
-const PALETTE: [(&str, u32); 12] = [
+pub const PALETTE: [(&str, u32); 12] = [
     ("white", 0xffffff),
     ("black", 0x11161c),
     ("red", 0xe5484d),
@@ -25,34 +26,37 @@ const PALETTE: [(&str, u32); 12] = [
     ("pink", 0xf48fb1),
 ];
 
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, catalogue: &Catalogue) {
+/// Returns whether the user asked to export the team.
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) -> bool {
     let (form, preview) = fields::split_right(rect, (rect.width() - 580.0).clamp(200.0, fields::SIDE_CARD_WIDTH));
     widgets::card_at(ui, form, |ui| {
         fields::scrolled(ui, "club", |ui| {
-            names(ui, draft, catalogue);
+            names(ui, draft);
             ui.add_space(16.0);
             kit(ui, draft);
         });
     });
-    widgets::card_at(ui, preview, |ui| summary(ui, &draft.team));
+    widgets::card_at(ui, preview, |ui| {
+        summary(ui, &draft.team);
+        let [left, right] =
+            widgets::columns(fields::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT).1, 4.0, [0.0; 2]);
+        if ui.place(right, fields::danger_button("Delete")).clicked() {
+            view.question = Some(Question::DeleteTeam);
+        }
+        ui.add_enabled_ui(draft.is_saved(), |ui| ui.place(left, widgets::secondary_button("Export…")).clicked()).inner
+    })
 }
 
-fn names(ui: &mut Ui, draft: &mut Draft, catalogue: &Catalogue) {
+fn names(ui: &mut Ui, draft: &mut Draft) {
     widgets::section_heading(ui, "The club");
     let wide = (ui.available_width() - LABEL_WIDTH - 8.0).min(480.0);
     let mut line = |draft: &mut Draft, field, label, width, hint, place: fn(&mut Team) -> &mut String| {
         let entry = Entry::new(field, label, width).hint(hint);
-        let changed = fields::row(ui, label, |ui| entry.text(ui, draft, place)).changed();
+        fields::row(ui, label, |ui| entry.text(ui, draft, place));
         under_field(ui, |ui| fields::remarks(ui, draft, |at| at == field));
-        changed
     };
-    if line(draft, Field::Name, "Name", wide, "", |team| &mut team.name) && draft.short_name_follows {
-        let others = catalogue.teams().iter().filter(|(id, _)| *id != draft.id());
-        draft.team.short_name = unused_short_name(&draft.team.name, others.map(|(_, team)| &team.short_name));
-    }
-    if line(draft, Field::ShortName, "Short name", 96.0, "", |team| &mut team.short_name) {
-        draft.short_name_follows = false;
-    }
+    line(draft, Field::Name, "Name", wide, "", |team| &mut team.name);
+    line(draft, Field::ShortName, "Short name", 96.0, "", |team| &mut team.short_name);
     line(draft, Field::Coach, "Coach", wide, "Optional", |team| &mut team.coach);
 }
 
@@ -92,7 +96,7 @@ fn colour_row(ui: &mut Ui, draft: &mut Draft, label: &str, part: fn(&mut Kit) ->
     under_field(ui, |ui| drop(refusal.map(|refusal| widgets::error_text(ui, refusal))));
 }
 
-fn swatch(ui: &mut Ui, label: &str, fill: Color32, selected: bool) -> bool {
+pub fn swatch(ui: &mut Ui, label: &str, fill: Color32, selected: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(26.0, 26.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(egui::Role::Button, true, selected, label));
     ui.painter().circle(rect.center(), 9.0, fill, Stroke::new(1.0, theme::DIM.gamma_multiply(0.5)));
@@ -102,7 +106,7 @@ fn swatch(ui: &mut Ui, label: &str, fill: Color32, selected: bool) -> bool {
     response.on_hover_text(label).clicked()
 }
 
-fn colour(colour: Color32) -> Colour {
+pub fn colour(colour: Color32) -> Colour {
     Colour([colour.r(), colour.g(), colour.b()])
 }
 

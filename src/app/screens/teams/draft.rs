@@ -1,8 +1,8 @@
 //! The team that is open in the forms, and how it stands against the stored one.
 
 use crate::app::catalogue::Catalogue;
-use crate::club::{Field, Problem, Severity, Team, unused_name, unused_short_name};
-use crate::store::{StoreError, TeamId};
+use crate::club::{Field, Problem, Severity, Team};
+use crate::store::{Change, StoreError, TeamId};
 
 /// A text box: the field that it edits, and its label, since `x` and `y` share a field.
 pub type BoxKey = (Option<Field>, String);
@@ -24,6 +24,8 @@ pub struct Obstacle {
 struct Typing {
     key: BoxKey,
     before: Team,
+    /// Tells it from other runs, for undo.
+    run: u64,
     /// Whether a key was pressed in this frame.
     fresh: bool,
     /// Whether the last key left the team unsaved.
@@ -36,8 +38,6 @@ pub struct Draft {
     pub typed: Vec<Typed>,
     /// The field whose box takes the keyboard when it is next shown.
     pub focus: Option<Field>,
-    /// A new team's short name follows its name until the user types one.
-    pub short_name_follows: bool,
     saved: Team,
     typing: Option<Typing>,
     /// The team as it was last checked, so that a failed save is not repeated every frame.
@@ -53,23 +53,12 @@ impl Draft {
             team: team.clone(),
             typed: Vec::new(),
             focus: None,
-            short_name_follows: false,
             saved: team.clone(),
             typing: None,
             checked: team.clone(),
             problems: team.problems(),
             failure: None,
         }
-    }
-
-    /// Stores a team that has nothing but a name, and opens it.
-    pub fn create(catalogue: &mut Catalogue) -> Result<Self, StoreError> {
-        catalogue.reload()?;
-        let others = catalogue.teams().iter().map(|(_, team)| team);
-        let name = unused_name("New team", others.clone().map(|team| &team.name));
-        let team = Team::new(&name, unused_short_name(&name, others.map(|team| &team.short_name)));
-        let id = catalogue.change(|store| store.insert(&team))?;
-        Ok(Self { focus: Some(Field::Name), short_name_follows: true, ..Self::open(id, &team) })
     }
 
     pub fn id(&self) -> TeamId {
@@ -106,7 +95,13 @@ impl Draft {
             Some(typing) if typing.key == *key => typing.fresh = true,
             Some(typing) if typing.spoilt => {}
             _ => {
-                self.typing = Some(Typing { key: key.clone(), before: self.saved.clone(), fresh: true, spoilt: false })
+                self.typing = Some(Typing {
+                    key: key.clone(),
+                    before: self.saved.clone(),
+                    run: rand::random(),
+                    fresh: true,
+                    spoilt: false,
+                })
             }
         }
     }
@@ -123,21 +118,36 @@ impl Draft {
         if self.team == self.saved || self.errors().next().is_some() {
             return;
         }
-        let stored = catalogue.change(|store| match store.update(self.id, &self.team) {
+        let run = self.typing.as_ref().filter(|typing| typing.fresh).map(|typing| typing.run);
+        let put = |before| vec![Change { id: Some(self.id), before, after: Some(self.team.clone()) }];
+        let stored = match catalogue.apply(put(Some(self.saved.clone())), run) {
             // Deleted by another program: the user's work is worth more than that deletion.
-            Err(StoreError::Deleted) => store.insert(&self.team),
-            other => other.map(|()| self.id),
-        });
+            Err(StoreError::Deleted) => catalogue.apply(put(None), None),
+            other => other,
+        };
         match stored {
-            Ok(id) => (self.id, self.saved) = (id, self.team.clone()),
+            Ok(_) => self.saved.clone_from(&self.team),
             Err(error) => self.failure = Some(error),
         }
     }
 
+    /// Whether another program has stored its own version of the team, which saving would replace.
+    pub fn is_in_conflict(&self) -> bool {
+        matches!(self.failure, Some(StoreError::Changed(_)))
+    }
+
+    pub fn overwrite(&mut self, catalogue: &mut Catalogue) {
+        catalogue.team(self.id).into_iter().for_each(|theirs| self.saved.clone_from(theirs));
+        self.save(catalogue);
+    }
+
     /// Goes back to the team as it was before the edit that could not be saved.
     pub fn discard(&mut self) {
-        let before = self.typing.take().filter(|typing| typing.spoilt).map(|typing| typing.before);
-        *self = Self { team: before.unwrap_or_else(|| self.saved.clone()), ..Self::open(self.id, &self.saved) };
+        let typing = self.typing.take().filter(|typing| typing.spoilt && !self.store_failed());
+        let team = typing.as_ref().map_or(&self.saved, |typing| &typing.before).clone();
+        // Still of the same run, so that what was saved on the way leaves nothing to undo.
+        let typing = typing.map(|typing| Typing { fresh: true, ..typing });
+        *self = Self { team, typing, ..Self::open(self.id, &self.saved) };
     }
 
     pub fn obstacle(&self) -> Option<Obstacle> {

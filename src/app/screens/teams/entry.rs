@@ -19,16 +19,22 @@ pub struct Entry<'a> {
     hint: &'static str,
     align: Align,
     wrong: Option<bool>,
+    in_a_table: bool,
 }
 
 impl<'a> Entry<'a> {
     /// `label` names the box to screen readers; the form draws its own.
     pub fn new(field: impl Into<Option<Field>>, label: &'a str, width: f32) -> Self {
-        Self { field: field.into(), label, width, hint: "", align: Align::Min, wrong: None }
+        Self { field: field.into(), label, width, hint: "", align: Align::Min, wrong: None, in_a_table: false }
     }
 
     pub fn hint(self, hint: &'static str) -> Self {
         Self { hint, ..self }
+    }
+
+    /// Leaves Tab and Enter to the table. Esc gets out.
+    pub fn in_a_table(self) -> Self {
+        Self { in_a_table: true, ..self }
     }
 
     /// For text that the team can always hold.
@@ -80,6 +86,7 @@ impl<'a> Entry<'a> {
         let margin = Margin::symmetric(if self.align == Align::Center { 2 } else { 8 }, 2);
         let edit = TextEdit::singleline(&mut typed.text).id(id).hint_text(self.hint).margin(margin);
         let edit = edit.align(egui::Align2([self.align, Align::Center]));
+        let edit = if self.in_a_table { edit.lock_focus(true).return_key(None) } else { edit };
         let response = ui.add_sized([self.width, ui.spacing().interact_size.y], edit);
         name_for_readers(&response, self.label);
 

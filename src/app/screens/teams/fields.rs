@@ -1,8 +1,7 @@
 //! The pieces that the forms are laid out with.
 
 use egui::{
-    Align, Button, Color32, ComboBox, Label, Layout, Rect, Response, RichText, ScrollArea, Sense, TextWrapMode, Ui,
-    WidgetInfo, vec2,
+    Align, Button, Color32, ComboBox, Label, Layout, Rect, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2,
 };
 
 use super::draft::Draft;
@@ -126,17 +125,6 @@ pub fn players(team: &Team, wanted: impl Fn(u8) -> bool) -> Vec<(Option<u8>, Str
 pub fn keywords<K: Keyword>(ui: &mut Ui, value: &mut K) {
     let choices: Vec<_> = K::WORDS.iter().map(|&(choice, word)| (choice, capitalised(word))).collect();
     widgets::segmented(ui, value, &choices);
-}
-
-/// A line of a list, lit if it is selected or under the pointer. The caller draws on it.
-pub fn list_row(ui: &mut Ui, label: &str, height: f32, selected: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(egui::Role::Button, true, selected, label));
-    if selected || response.hovered() || response.has_focus() {
-        let fill = if selected { theme::LINE } else { theme::RAISED };
-        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
-    }
-    response
 }
 
 /// Paints one line of text at the left of `rect`, shortened to fit.

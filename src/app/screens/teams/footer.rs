@@ -8,7 +8,9 @@ use crate::app::catalogue::Catalogue;
 use crate::app::{theme, widgets};
 use crate::club::{Formation, Tactic, Team};
 
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) {
+/// Returns whether the user asked to play a match.
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) -> bool {
+    let mut play = false;
     let obstacle = draft.obstacle();
     let fill = theme::PANEL.lerp_to_gamma(theme::DANGER, if obstacle.is_some() { 0.12 } else { 0.0 });
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, fill);
@@ -16,11 +18,16 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalog
     let ui = &mut widgets::region(ui, inside, Layout::right_to_left(Align::Center));
     let (text, colour) = match obstacle {
         Some(obstacle) => not_saved(ui, &obstacle, draft, view, catalogue),
+        None if draft.team.drafts().strategies.contains(&false) => {
+            play = ui.add(widgets::primary_button("Play a match")).clicked();
+            ("Ready to play.".to_owned(), theme::DIM)
+        }
         None => next_step(ui, draft, view),
     };
     let rest = ui.available_rect_before_wrap();
     widgets::region(ui, rest, Layout::left_to_right(Align::Center))
         .add(Label::new(RichText::new(text).color(colour)).truncate());
+    play
 }
 
 fn not_saved(
@@ -30,7 +37,15 @@ fn not_saved(
     view: &mut View,
     catalogue: &mut Catalogue,
 ) -> (String, Color32) {
-    if draft.store_failed() {
+    if draft.is_in_conflict() {
+        if ui
+            .add(widgets::primary_button("Keep mine"))
+            .on_hover_text("Store the team as it is here; Undo brings theirs back")
+            .clicked()
+        {
+            draft.overwrite(catalogue);
+        }
+    } else if draft.store_failed() {
         if ui.add(widgets::primary_button("Try again")).clicked() {
             draft.save(catalogue);
         }
@@ -60,8 +75,6 @@ fn next_step(ui: &mut Ui, draft: &mut Draft, view: &mut View) -> (String, Color3
             view.form = Form::Tactics;
         }
         "it needs a tactic".to_owned()
-    } else if drafts.strategies.contains(&false) {
-        return ("Ready to play. Pick this team on the Match tab.".to_owned(), theme::DIM);
     } else if let Some(index) = tactic_in_the_way(team, &drafts.tactics) {
         if (view.form, view.tactic) != (Form::Tactics, index) && offer("Complete the tactic") {
             (view.form, view.tactic) = (Form::Tactics, index);

@@ -1,16 +1,17 @@
-//! The list of teams, with New team and Delete.
+//! The list of teams, with New team and Import.
 
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 use super::draft::Draft;
 use super::fields;
-use super::question::{Destination, Question};
+use super::question::Destination;
 use super::view::View;
 use crate::app::catalogue::Catalogue;
+use crate::app::screens::team_search;
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
 
-const ROW_HEIGHT: f32 = 34.0;
+const ROW_HEIGHT: f32 = 36.0;
 
 /// Returns where the user asked to go.
 pub fn show(
@@ -19,42 +20,49 @@ pub fn show(
     catalogue: &Catalogue,
     draft: Option<&Draft>,
     view: &mut View,
+    search: &mut String,
 ) -> Option<Destination> {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
     let (names, buttons) = fields::split_bottom(rect.shrink(8.0), theme::CONTROL_HEIGHT);
-    let (heading, names) = fields::split_top(names, 24.0);
-    let mut destination = None;
+    let (heading, names) = names.split_top_bottom_at_y(names.top() + 34.0);
+    widgets::section_heading(
+        &mut widgets::region(ui, heading.translate(vec2(8.0, 0.0)), Layout::left_to_right(Align::Center)),
+        "Teams",
+    );
 
-    let heading = heading.translate(vec2(8.0, 4.0));
-    widgets::section_heading(&mut widgets::region(ui, heading, Layout::left_to_right(Align::Center)), "Teams");
-    fields::scrolled(&mut widgets::region(ui, names, Layout::top_down(Align::Min)), "teams", |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (id, stored) in catalogue.teams() {
-            let open = draft.is_some_and(|draft| draft.id() == *id);
-            let row = fields::list_row(ui, &stored.name, ROW_HEIGHT, open);
-            if open && std::mem::take(&mut view.scroll_to_team) {
-                row.scroll_to_me(None);
-            }
-            if ui.is_rect_visible(row.rect) {
-                ui.painter().circle_filled(row.rect.left_center() + vec2(16.0, 0.0), 7.0, Strip::of(stored).on_panel());
-                let font = if open { theme::bold(13.0) } else { theme::regular(13.0) };
-                let place = row.rect.shrink(4.0).with_min_x(row.rect.left() + 32.0);
-                fields::paint_line(ui, place, &stored.name, font, theme::TEXT);
-            }
-            if row.clicked() && !open {
-                destination = Some(Destination::Team(*id));
-            }
+    let list = &mut widgets::region(ui, names, Layout::top_down(Align::Min));
+    let (teams, open) = (team_search::show(list, search, catalogue).0, draft.map(Draft::id));
+    list.spacing_mut().item_spacing.y = 0.0;
+    let mut area = ScrollArea::vertical().id_salt("teams").auto_shrink(false);
+    if std::mem::take(&mut view.scroll_to_team) {
+        let above = teams.iter().position(|(id, _)| Some(*id) == open).unwrap_or(0) as f32 * ROW_HEIGHT;
+        let furthest = teams.len() as f32 * ROW_HEIGHT - list.available_height();
+        area = area.vertical_scroll_offset((above - list.available_height() / 2.0).min(furthest).max(0.0));
+    }
+    let mut destination = None;
+    area.show_rows(list, ROW_HEIGHT, teams.len(), |ui, rows| {
+        for (id, team) in &teams[rows] {
+            let is_open = Some(*id) == open;
+            let row = widgets::list_row(ui, ROW_HEIGHT, is_open, &team.name);
+            ui.painter().circle_filled(row.rect.left_center() + vec2(16.0, 0.0), 7.0, Strip::of(team).on_panel());
+            let font = if is_open { theme::bold(13.0) } else { theme::regular(13.0) };
+            fields::paint_line(
+                ui,
+                row.rect.shrink(4.0).with_min_x(row.rect.left() + 32.0),
+                &team.name,
+                font,
+                theme::TEXT,
+            );
+            destination = destination.or((row.clicked() && !is_open).then_some(Destination::Team(*id)));
         }
     });
 
-    let ui = &mut widgets::region(ui, buttons, Layout::left_to_right(Align::Center));
     let new = if draft.is_some() { widgets::secondary_button("New team") } else { widgets::primary_button("New team") };
-    if ui.add(new.min_size(vec2(104.0, 0.0))).clicked() {
-        destination = Some(Destination::NewTeam);
-    }
-    let delete = fields::danger_button("Delete").min_size(vec2(ui.available_width(), 0.0));
-    if ui.add_enabled(draft.is_some(), delete).clicked() {
-        view.question = Some(Question::DeleteTeam);
-    }
-    destination
+    let [left, right] = widgets::columns(buttons, 4.0, [0.0; 2]);
+    let new = ui.place(left, new).clicked().then_some(Destination::NewTeam);
+    ui.place(right, widgets::secondary_button("Import"))
+        .clicked()
+        .then_some(Destination::Import)
+        .or(new)
+        .or(destination)
 }

@@ -1,17 +1,24 @@
 //! The Teams tab: the list of teams, and the four forms that edit one.
 
+mod bench;
 mod board;
 mod chart;
 mod club;
 mod draft;
 mod entry;
+mod export;
+mod fading;
 mod fields;
 mod footer;
+mod header;
+mod import;
 mod list;
+mod new_team;
 mod player;
 mod question;
 mod squad;
 mod strategies;
+mod switch;
 mod switches;
 mod tactic;
 mod tactics;
@@ -19,11 +26,15 @@ mod tactics;
 mod tests;
 mod view;
 
-use egui::{Align, Layout, Rect, RichText, Ui, ViewportCommand};
+use egui::{Rect, Ui, ViewportCommand};
 
-use crate::app::catalogue::Catalogue;
+use crate::app::catalogue::{Catalogue, Way};
 use crate::app::{theme, widgets};
+use crate::store::{Change, TeamId};
 use draft::Draft;
+use export::ExportTeam;
+use import::ImportDialog;
+use new_team::NewTeam;
 use question::{Answer, Destination, Question};
 use view::{Form, View};
 
@@ -37,30 +48,141 @@ const FOOTER_HEIGHT: f32 = 44.0;
 pub struct TeamsScreen {
     draft: Option<Draft>,
     view: View,
+    search: String,
+    dialog: Option<Dialog>,
+}
+
+enum Dialog {
+    NewTeam(NewTeam),
+    Import(Box<ImportDialog>),
+    Export(ExportTeam),
+}
+
+/// How a dialog stands after a frame.
+enum Ending {
+    NotYet,
+    Closed,
+    /// With this team stored.
+    Stored(TeamId),
+}
+
+/// What the user asked of the screen as a whole.
+enum Wish {
+    Go(Destination),
+    Retrace(Way),
+    Export,
+    Play,
 }
 
 impl TeamsScreen {
-    pub fn show(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) {
+    /// Returns a team that the user wants to play a match with.
+    pub fn show(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) -> Option<TeamId> {
+        let is_free = self.dialog.is_none() && self.view.question.is_none();
+        // Before any text box can take the keys for an undo of its own.
+        if let Some(way) = is_free.then(|| header::shortcut(ui)).flatten() {
+            self.retrace(ui, way, catalogue);
+        }
         self.follow(catalogue);
+        self.take_delivery(ui, catalogue);
         let page = ui.available_rect_before_wrap();
         let (list, editor) = fields::split_right(page, page.width() - LIST_WIDTH - theme::GAP);
-        let destination = list::show(ui, list, catalogue, self.draft.as_ref(), &mut self.view);
+        let (top, editor) = fields::split_top(editor, HEADER_HEIGHT);
+        let mut wish =
+            list::show(ui, list, catalogue, self.draft.as_ref(), &mut self.view, &mut self.search).map(Wish::Go);
+        wish = header::show(ui, top, self.draft.as_ref(), &mut self.view, catalogue).map(Wish::Retrace).or(wish);
         match &mut self.draft {
             Some(draft) => {
-                edit(ui, editor, draft, &mut self.view, catalogue);
+                wish = edit(ui, editor, draft, &mut self.view, catalogue).or(wish);
                 // A drag is saved when it ends, not at every step.
                 if ui.ctx().dragged_id().is_none() && draft.settle(catalogue) {
                     ui.ctx().request_repaint();
                 }
             }
             None => widgets::card_at(ui, editor, |ui| {
-                fields::empty_note(ui, "No teams yet", "Choose New team to make one.");
+                fields::empty_note(
+                    ui,
+                    "No teams yet",
+                    "Choose New team to make one, or Import to bring in a squad list.",
+                );
             }),
         }
-        if let Some(destination) = destination {
-            self.leave_for(ui, destination, catalogue);
+        match wish {
+            Some(Wish::Go(destination)) => self.leave_for(ui, destination, catalogue),
+            Some(Wish::Retrace(way)) => self.retrace(ui, way, catalogue),
+            Some(Wish::Export) => {
+                self.dialog = self.draft.as_ref().map(|draft| Dialog::Export(ExportTeam::new(&draft.team)))
+            }
+            Some(Wish::Play) => return self.draft.as_ref().map(Draft::id),
+            None => {}
         }
+        self.show_dialog(ui, catalogue);
         self.ask(ui, catalogue);
+        None
+    }
+
+    /// The team that has an edit that is not saved, if any has.
+    pub fn unsaved(&self) -> Option<&str> {
+        self.draft.as_ref().filter(|draft| !draft.is_saved()).map(|draft| draft.team.name.as_str())
+    }
+
+    /// A dropped file, or pasted cells, start an import.
+    fn take_delivery(&mut self, ui: &Ui, catalogue: &mut Catalogue) {
+        let Some(delivery) = import::delivery(ui) else { return };
+        if !matches!(self.dialog, Some(Dialog::Import(_))) {
+            self.leave_for(ui, Destination::Import, catalogue);
+        }
+        if let Some(Dialog::Import(dialog)) = &mut self.dialog {
+            dialog.receive(delivery);
+        }
+    }
+
+    fn show_dialog(&mut self, ui: &Ui, catalogue: &mut Catalogue) {
+        let open = self.draft.as_ref().and_then(|draft| catalogue.team(draft.id())).cloned();
+        let ending = match &mut self.dialog {
+            Some(Dialog::NewTeam(dialog)) => dialog.show(ui, open.as_ref(), catalogue),
+            Some(Dialog::Import(dialog)) => dialog.show(ui, catalogue),
+            Some(Dialog::Export(dialog)) => open.map_or(Ending::Closed, |team| dialog.show(ui, &team)),
+            None => return,
+        };
+        match ending {
+            Ending::NotYet => return,
+            Ending::Closed => {}
+            Ending::Stored(id) => self.open(id, Form::Players, catalogue),
+        }
+        self.dialog = None;
+        ui.request_repaint();
+    }
+
+    fn open(&mut self, id: TeamId, form: Form, catalogue: &Catalogue) {
+        self.draft = catalogue.team(id).map(|team| Draft::open(id, team));
+        self.view = View { form, scroll_to_team: true, ..View::default() };
+        self.search.clear();
+    }
+
+    /// An edit that is not saved is the first thing to be undone.
+    fn retrace(&mut self, ui: &Ui, way: Way, catalogue: &mut Catalogue) {
+        ui.memory_mut(|memory| memory.stop_text_input());
+        ui.request_repaint();
+        if let Some(draft) = self.draft.as_mut().filter(|draft| !draft.is_saved()) {
+            if way == Way::Undo {
+                draft.discard();
+            }
+            return;
+        }
+        match catalogue.retrace(way).as_deref() {
+            Ok([Change { id: Some(id), before, after: Some(after) }, ..]) => {
+                if self.draft.as_ref().is_none_or(|draft| draft.id() != *id) {
+                    self.open(*id, self.view.form, catalogue);
+                }
+                self.draft = Some(Draft::open(*id, after));
+                before.iter().for_each(|before| self.view.reveal_change(before, after));
+            }
+            Ok(_) => {}
+            Err(error) => {
+                self.follow(catalogue);
+                self.view.question = Some(Question::Failed(error.to_string()));
+            }
+        }
     }
 
     /// Asked when the user closes the window. On `false` it stays open and shows this screen, which
@@ -101,10 +223,8 @@ impl TeamsScreen {
                 self.draft = catalogue.team(id).map(|team| Draft::open(id, team));
                 self.view = View { form: self.view.form, ..View::default() };
             }
-            Destination::NewTeam => match Draft::create(catalogue) {
-                Ok(draft) => (self.draft, self.view) = (Some(draft), View { scroll_to_team: true, ..View::default() }),
-                Err(error) => self.view.question = Some(Question::Failed(error.to_string())),
-            },
+            Destination::NewTeam => self.dialog = Some(Dialog::NewTeam(NewTeam::default())),
+            Destination::Import => self.dialog = Some(Dialog::Import(Box::default())),
             Destination::Exit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
         }
         ui.ctx().request_repaint();
@@ -121,8 +241,10 @@ impl TeamsScreen {
                 self.leave_for(ui, destination, catalogue);
             }
             (Some(Answer::Yes), Question::DeleteTeam, Some(draft)) => {
-                match catalogue.change(|store| store.delete(draft.id())) {
-                    Ok(()) => *self = Self::default(),
+                let deletion =
+                    Change { id: Some(draft.id()), before: catalogue.team(draft.id()).cloned(), after: None };
+                match catalogue.apply(vec![deletion], None) {
+                    Ok(_) => *self = Self::default(),
                     Err(error) => self.view.question = Some(Question::Failed(error.to_string())),
                 }
             }
@@ -137,29 +259,15 @@ impl TeamsScreen {
     }
 }
 
-fn edit(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) {
-    let (top, rest) = fields::split_top(rect, HEADER_HEIGHT);
-    let (body, bottom) = fields::split_bottom(rest, FOOTER_HEIGHT);
-    header(ui, top, draft, view);
+fn edit(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) -> Option<Wish> {
+    let (body, bottom) = fields::split_bottom(rect, FOOTER_HEIGHT);
     view.keep_within(&draft.team);
+    let mut export = false;
     match view.form {
-        Form::Club => club::show(ui, body, draft, catalogue),
+        Form::Club => export = club::show(ui, body, draft, view),
         Form::Players => squad::show(ui, body, draft, view),
         Form::Tactics => tactics::show(ui, body, draft, view),
         Form::Strategies => strategies::show(ui, body, draft, view),
     }
-    footer::show(ui, bottom, draft, view, catalogue);
-}
-
-fn header(ui: &mut Ui, rect: Rect, draft: &Draft, view: &mut View) {
-    let ui = &mut widgets::region(ui, rect, Layout::right_to_left(Align::Center));
-    let (status, colour) = match draft.obstacle() {
-        None => ("All changes saved", theme::DIM),
-        Some(_) => ("Not saved", theme::DANGER),
-    };
-    let (_, place) = ui.allocate_space(egui::vec2(120.0, HEADER_HEIGHT));
-    widgets::region(ui, place, *ui.layout()).label(RichText::new(status).small().color(colour));
-    widgets::segmented(ui, &mut view.form, &Form::ALL);
-    let title = ui.available_rect_before_wrap().shrink2(egui::vec2(8.0, 0.0));
-    fields::paint_line(ui, title, &draft.team.name, theme::bold(22.0), theme::TEXT);
+    footer::show(ui, bottom, draft, view, catalogue).then_some(Wish::Play).or(export.then_some(Wish::Export))
 }

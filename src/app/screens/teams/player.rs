@@ -1,15 +1,15 @@
-//! One player's card: his shirt, name, attributes and traits.
+//! One player's card: his attributes and how they fade, or his traits.
 
 use egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::draft::Draft;
-use super::entry::{Entry, whole_number};
-use super::fields;
+use super::entry::Entry;
 use super::question::{Part, Question};
 use super::view::View;
+use super::{fading, fields};
 use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
-use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Team, Traits};
+use crate::club::{Attribute, Attributes, Field, PlayerField, Team, Traits, presets};
 
 type TraitPlace = fn(&mut Traits) -> &mut u8;
 
@@ -23,59 +23,78 @@ const FIGURE_WIDTH: f32 = 36.0;
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     let index = view.player;
-    shirt_and_name(ui, draft, index);
-    budget(ui, draft.team.players[index].attributes);
+    ui.add(
+        egui::Label::new(RichText::new(fields::shirt_and_name(&draft.team.players[index])).font(theme::bold(15.0)))
+            .truncate(),
+    );
+    budget(ui, draft.team.players[index].attributes, &mut view.showing_traits);
     let (rest, bottom) = fields::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
-    fields::scrolled(&mut widgets::region(ui, rest, Layout::top_down(Align::Min)), "player", |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        ui.spacing_mut().interact_size.y = 24.0;
-        for attribute in Attribute::ALL {
-            let field = Field::Player(index, PlayerField::Attribute(attribute));
-            let over = draft.team.players[index].attributes.total() > Attributes::BUDGET;
-            let colour = if over { theme::DANGER } else { theme::ACCENT };
-            rating(ui, draft, field, attribute.name(), colour, |team| &mut team.players[index].attributes[attribute]);
-        }
-        fields::remarks(ui, draft, |field| field == Field::Player(index, PlayerField::Total));
-        ui.add_space(12.0);
-        traits(ui, draft, index);
-    });
-    let ui = &mut widgets::region(ui, bottom, Layout::right_to_left(Align::Center));
+    let page = &mut widgets::region(ui, rest, Layout::top_down(Align::Min));
+    if view.showing_traits {
+        fields::scrolled(page, "traits", |ui| traits(ui, draft, index));
+    } else {
+        attributes(page, draft, index);
+        fading::show(page, draft.team.players[index].attributes);
+    }
+    let ui = &mut widgets::region(ui, bottom, Layout::left_to_right(Align::Center));
+    preset(ui, draft, index);
     if ui.add(fields::danger_button("Delete player")).clicked() {
         view.question = Some(Question::Delete(Part::Player(index)));
     }
 }
 
-fn shirt_and_name(ui: &mut Ui, draft: &mut Draft, index: usize) {
-    let [number_field, name_field] = [PlayerField::Number, PlayerField::Name].map(|field| Field::Player(index, field));
-    let number = draft.team.players[index].number;
-    ui.horizontal(|ui| {
-        Entry::new(number_field, "Shirt number", 44.0).centred().show(ui, draft, number.to_string(), |team, text| {
-            let wanted = whole_number(text, "the shirt number", &Player::NUMBERS)?;
-            if team.renumber_player(number, wanted) {
-                return Ok(());
+fn attributes(ui: &mut Ui, draft: &mut Draft, index: usize) {
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
+        (0.0, if ui.available_height() > 420.0 { 28.0 } else { 22.0 });
+    let colour =
+        if draft.team.players[index].attributes.total() > Attributes::BUDGET { theme::DANGER } else { theme::ACCENT };
+    for attribute in Attribute::ALL {
+        fields::row(ui, &capitalised(attribute.name()), |ui| {
+            let value = &mut draft.team.players[index].attributes[attribute];
+            if pips(ui, ui.available_width() - 26.0, value, colour) {
+                draft
+                    .typed
+                    .retain(|typed| typed.key.0 != Some(Field::Player(index, PlayerField::Attribute(attribute))));
             }
-            Err(format!("{} already wears number {wanted}", team.player(wanted).map_or("", |other| &other.name)))
+            ui.label(RichText::new(value.to_string()).font(theme::bold(13.0)));
         });
-        let name = Entry::new(name_field, "Player name", ui.available_width()).hint("Name");
-        name.text(ui, draft, |team| &mut team.players[index].name);
-    });
-    fields::remarks(ui, draft, |field| field == number_field || field == name_field);
+    }
+    ui.add_space(12.0);
 }
 
-/// Stands outside the part that scrolls, so that it is always in view.
-fn budget(ui: &mut Ui, attributes: Attributes) {
+fn preset(ui: &mut Ui, draft: &mut Draft, index: usize) {
+    let attributes = &mut draft.team.players[index].attributes;
+    let shown =
+        presets().into_iter().find(|(_, preset)| preset == attributes).map_or("Role preset…", |(name, _)| name);
+    fields::drop_down(ui, "Role preset", ui.available_width() - 114.0, shown, |ui| {
+        for (name, preset) in presets() {
+            if ui.selectable_value(attributes, preset, name).clicked() {
+                draft.typed.retain(
+                    |typed| !matches!(typed.key.0, Some(Field::Player(at, PlayerField::Attribute(_))) if at == index),
+                );
+            }
+        }
+    });
+}
+
+/// Beside the choice of page, so that it is always in view.
+fn budget(ui: &mut Ui, attributes: Attributes, showing_traits: &mut bool) {
     let (spent, budget) = (attributes.total(), Attributes::BUDGET);
     let (text, colour) = match budget.checked_sub(spent) {
-        Some(left) => (format!("{left} of {budget} points left"), theme::ACCENT),
-        None => (format!("{} over the {budget} points", spent - budget), theme::DANGER),
+        Some(left) => (format!("{left} of {budget} left"), theme::ACCENT),
+        None => (format!("{} over the {budget}", spent - budget), theme::DANGER),
     };
     let figure = RichText::new(text).font(theme::bold(13.0)).color(colour);
-    egui::Sides::new().show(ui, |ui| widgets::section_heading(ui, "Attributes"), |ui| ui.label(figure));
+    egui::Sides::new().show(
+        ui,
+        |ui| widgets::segmented(ui, showing_traits, &[(false, "Attributes"), (true, "Traits")]),
+        |ui| ui.label(figure),
+    );
 }
 
 fn traits(ui: &mut Ui, draft: &mut Draft, index: usize) {
     let field = |key| Field::Player(index, PlayerField::Trait(key));
-    widgets::section_heading(ui, "Traits · cost no points");
+    widgets::dim_text(ui, "Traits cost no points.");
     fields::row(ui, "Build", |ui| {
         let height = Entry::new(field("height"), "Height", 48.0);
         height.number(ui, draft, Traits::HEIGHTS, |team| &mut team.players[index].traits.height);
@@ -87,22 +106,15 @@ fn traits(ui: &mut Ui, draft: &mut Draft, index: usize) {
     fields::remarks(ui, draft, |at| at == field("height") || at == field("weight"));
     fields::row(ui, "Foot", |ui| fields::keywords(ui, &mut draft.team.players[index].traits.foot));
     for (key, place) in RATED_TRAITS {
-        rating(ui, draft, field(key), key, theme::DIM, |team| place(&mut team.players[index].traits));
+        rating(ui, draft, field(key), key, |team| place(&mut team.players[index].traits));
     }
 }
 
 /// A value from 0 to 10, as a bar to click and a box to type in.
-fn rating(
-    ui: &mut Ui,
-    draft: &mut Draft,
-    field: Field,
-    name: &str,
-    colour: Color32,
-    place: impl Fn(&mut Team) -> &mut u8,
-) {
+fn rating(ui: &mut Ui, draft: &mut Draft, field: Field, name: &str, place: impl Fn(&mut Team) -> &mut u8) {
     let label = capitalised(name);
     fields::row(ui, &label, |ui| {
-        if pips(ui, ui.available_width() - FIGURE_WIDTH - 8.0, place(&mut draft.team), colour) {
+        if pips(ui, ui.available_width() - FIGURE_WIDTH - 8.0, place(&mut draft.team), theme::DIM) {
             draft.typed.retain(|typed| typed.key.0 != Some(field));
         }
         Entry::new(field, &label, FIGURE_WIDTH).number(ui, draft, 0..=Attributes::MAX, &place);
@@ -112,7 +124,7 @@ fn rating(
 
 /// Returns whether the user set the value. A click on the last lit pip puts it out, which reaches 0.
 fn pips(ui: &mut Ui, width: f32, value: &mut u8, colour: Color32) -> bool {
-    // The keyboard has the box beside it, so the bar takes no focus.
+    // The keyboard has a box for it, so the bar takes no focus.
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, ui.spacing().interact_size.y), Sense::CLICK | Sense::DRAG);
     let step = rect.width() / f32::from(Attributes::MAX);

@@ -21,6 +21,7 @@ pub enum Question {
 pub enum Destination {
     Team(TeamId),
     NewTeam,
+    Import,
     Exit,
 }
 
@@ -99,7 +100,9 @@ impl Question {
         Some(match self {
             Self::Failed(reason) => ("Nothing was changed".to_owned(), vec![capitalised(reason)], None, "Close"),
             Self::DeleteTeam => {
-                let warning = "Its players, tactics and strategies go with it. This cannot be undone.".to_owned();
+                let warning =
+                    "Its players, tactics and strategies go with it. Undo brings it back until the app is closed."
+                        .to_owned();
                 (format!("Delete {}?", draft?.team.name), vec![warning], Some("Yes, delete"), "Keep")
             }
             Self::Delete(part) => {

@@ -1,25 +1,93 @@
-//! The Players form: the squad as a table, and the selected player beside it.
+//! The Players form: the squad as a table that is edited in place, and the selected player beside it.
 
-use egui::{Align, Align2, Layout, Rect, Ui, pos2, vec2};
+use std::cmp::Ordering;
+
+use egui::{Align, Align2, Key, Layout, Modifiers, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
 use super::draft::Draft;
+use super::entry::{Entry, whole_number};
 use super::view::View;
 use super::{fields, player};
 use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
-use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Role, Severity};
+use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Role, search_key};
 
 const ROW_HEIGHT: f32 = 28.0;
-const HEADINGS: [&str; 8] = ["SPD", "STA", "CTL", "TKL", "PAS", "SHO", "GK", "PTS"];
+const CARD_WIDTH: f32 = 300.0;
 /// An attribute this high is picked out as a strength.
 const STRENGTH: u8 = 7;
 
+/// All but the last can be typed in.
+const COLUMNS: [(PlayerField, &str); 10] = {
+    use Attribute::{Control, Goalkeeping, Passing, Shooting, Speed, Stamina, Tackling};
+    use PlayerField::{Attribute as Of, Name, Number, Total};
+    [
+        (Number, "#"),
+        (Name, "PLAYER"),
+        (Of(Speed), "SPD"),
+        (Of(Stamina), "STA"),
+        (Of(Control), "CTL"),
+        (Of(Tackling), "TKL"),
+        (Of(Passing), "PAS"),
+        (Of(Shooting), "SHO"),
+        (Of(Goalkeeping), "GK"),
+        (Total, "PTS"),
+    ]
+};
+const LAST_TO_TYPE_IN: usize = COLUMNS.len() - 2;
+
+/// The order of the rows. It is worked out only when asked for, so that no row jumps while it is typed in.
+#[derive(Default)]
+pub struct Sorting {
+    /// The column, and whether it runs from the highest down.
+    by: Option<(PlayerField, bool)>,
+    rows: Vec<usize>,
+}
+
+impl Sorting {
+    fn sort(&mut self, squad: &[Player]) {
+        self.rows = (0..squad.len()).collect();
+        let Some((column, falling)) = self.by else { return };
+        let key = |&index: &usize| {
+            (
+                figure(&squad[index], column),
+                search_key(if column == PlayerField::Name { &squad[index].name } else { "" }),
+            )
+        };
+        self.rows.sort_by(|a, b| if falling { key(b).cmp(&key(a)) } else { key(a).cmp(&key(b)) });
+    }
+
+    /// A new player goes to the bottom.
+    fn keep_up_with(&mut self, squad: &[Player]) {
+        match self.rows.len().cmp(&squad.len()) {
+            Ordering::Less => self.rows.extend(self.rows.len()..squad.len()),
+            Ordering::Equal => {}
+            Ordering::Greater => self.sort(squad),
+        }
+    }
+}
+
+fn figure(player: &Player, column: PlayerField) -> u32 {
+    match column {
+        PlayerField::Number => player.number.into(),
+        PlayerField::Attribute(attribute) => player.attributes[attribute].into(),
+        PlayerField::Total => player.attributes.total(),
+        PlayerField::Name | PlayerField::Trait(_) => 0,
+    }
+}
+
+fn title(column: PlayerField) -> String {
+    capitalised(match column {
+        PlayerField::Number => "shirt number",
+        PlayerField::Name => "player name",
+        PlayerField::Attribute(attribute) => attribute.name(),
+        PlayerField::Total | PlayerField::Trait(_) => "points spent",
+    })
+}
+
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     let no_players = draft.team.players.is_empty();
-    let (squad, card) = fields::split_right(rect, fields::SIDE_CARD_WIDTH);
-    if !no_players {
-        widgets::card_at(ui, card, |ui| player::show(ui, draft, view));
-    }
+    let (squad, card) = fields::split_right(rect, (rect.width() * 0.36).clamp(CARD_WIDTH, 380.0).round());
     widgets::card_at(ui, if no_players { rect } else { squad }, |ui| {
         let (table_rect, buttons) = fields::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT);
         let table_ui = &mut widgets::region(ui, table_rect, Layout::top_down(Align::Min));
@@ -31,6 +99,9 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
         }
         add_buttons(&mut widgets::region(ui, buttons, Layout::left_to_right(Align::Center)), draft, view);
     });
+    if !no_players {
+        widgets::card_at(ui, card, |ui| player::show(ui, draft, view));
+    }
 }
 
 fn add_buttons(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
@@ -48,70 +119,156 @@ fn add_buttons(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     }
 }
 
-fn table(ui: &mut Ui, draft: &Draft, view: &mut View) {
-    let (_, header) = ui.allocate_space(vec2(ui.available_width(), 16.0));
-    let columns = Columns::new(header);
-    let heading = theme::bold(11.0);
-    fields::paint_line(ui, columns.name(header), "PLAYER", heading.clone(), theme::DIM);
-    let meanings = Attribute::ALL.map(Attribute::name).into_iter().chain(["points spent"]);
-    for (column, (text, meaning)) in HEADINGS.into_iter().zip(meanings).enumerate() {
-        let cell = columns.figure(header, column);
-        ui.painter().text(cell.center(), Align2::CENTER_CENTER, text, heading.clone(), theme::DIM);
-        ui.interact(cell, ui.scope_id().with(text), egui::Sense::hover()).on_hover_text(capitalised(meaning));
-    }
+/// The same for every row, with or without a scroll bar.
+fn cells(row: Rect, width: f32) -> [Rect; COLUMNS.len()] {
+    let figure = (width / 15.0).clamp(28.0, 46.0).floor();
+    let mut widths = [figure; COLUMNS.len()];
+    (widths[0], widths[1]) = (32.0, 0.0);
+    widgets::columns(row.with_max_x(row.left() + width - 10.0), 2.0, widths)
+}
+
+fn table(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+    let width = ui.available_width();
+    view.sorting.keep_up_with(&draft.team.players);
+    headings(ui, &draft.team.players, &mut view.sorting);
+    let mut next = None;
     fields::scrolled(ui, "squad", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, player) in draft.team.players.iter().enumerate() {
-            let verdict = draft.verdict(|field| matches!(field, Field::Player(at, _) if at == index));
-            let row = fields::list_row(ui, &fields::shirt_and_name(player), ROW_HEIGHT, index == view.player);
-            paint_row(ui, &columns, row.rect, player, verdict);
-            if index == view.player && std::mem::take(&mut view.scroll_to_player) {
-                row.scroll_to_me(None);
+        let rows = &view.sorting.rows;
+        for (place, &index) in rows.iter().enumerate() {
+            if index == view.player {
+                let row = widgets::row(ui, ROW_HEIGHT);
+                ui.painter().rect_filled(row, theme::CONTROL_RADIUS, ui.visuals().selection.bg_fill);
+                if std::mem::take(&mut view.scroll_to_player) {
+                    ui.scroll_to_rect(row, None);
+                }
+                let moved = edit_row(ui, cells(row, width), draft, index);
+                next = next
+                    .or(moved.and_then(|(down, column)| Some((*rows.get(place.checked_add_signed(down)?)?, column))));
+            } else {
+                next = next.or(plain_row(ui, width, draft, index).map(|column| (index, column)));
             }
-            if row.clicked() {
-                view.player = index;
-            }
+            fields::remarks(
+                ui,
+                draft,
+                |field| matches!(field, Field::Player(at, part) if at == index && !matches!(part, PlayerField::Trait(_))),
+            );
         }
     });
+    if let Some((index, column)) = next {
+        (view.player, draft.focus) = (index, Some(Field::Player(index, COLUMNS[column].0)));
+        ui.request_repaint();
+    }
 }
 
-fn paint_row(ui: &Ui, columns: &Columns, row: Rect, player: &Player, verdict: Option<Severity>) {
-    let (plain, bold) = (theme::regular(13.0), theme::bold(13.0));
-    let shirt = pos2(row.left() + 26.0, row.center().y);
-    ui.painter().text(shirt, Align2::RIGHT_CENTER, player.number, bold.clone(), theme::DIM);
-    let name = fields::with_verdict(&player.name, verdict);
-    fields::paint_line(ui, columns.name(row), &name, plain.clone(), fields::colour_of(verdict));
-    let figure = |column, value: u32, font: &egui::FontId, colour| {
-        ui.painter().text(columns.figure(row, column).center(), Align2::CENTER_CENTER, value, font.clone(), colour);
-    };
-    for (column, attribute) in Attribute::ALL.into_iter().enumerate() {
-        match player.attributes[attribute] {
-            value @ STRENGTH.. => figure(column, value.into(), &bold, theme::ACCENT),
-            value => figure(column, value.into(), &plain, if value < 3 { theme::DIM } else { theme::TEXT }),
+fn headings(ui: &mut Ui, squad: &[Player], sorting: &mut Sorting) {
+    let row = widgets::row(ui, 18.0);
+    for (cell, (column, heading)) in cells(row, row.width()).into_iter().zip(COLUMNS) {
+        let label = format!("Sort by {}", title(column).to_lowercase());
+        let button = ui.interact(cell, ui.scope_id().with(heading), Sense::click());
+        button.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &label));
+        let falling = sorting.by.filter(|(by, _)| *by == column).map(|(_, falling)| falling);
+        let colour = if falling.is_some() {
+            theme::ACCENT
+        } else if button.hovered() || button.has_focus() {
+            theme::TEXT
+        } else {
+            theme::DIM
+        };
+        let (at, align) = if column == PlayerField::Name {
+            (cell.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER)
+        } else {
+            (cell.center(), Align2::CENTER_CENTER)
+        };
+        let foot = ui.painter().text(at, align, heading, theme::bold(11.0), colour).center_bottom() + vec2(0.0, 4.0);
+        if let Some(way) = falling.map(|falling| if falling { 2.0 } else { -2.0 }) {
+            let arrow = [vec2(-2.0 * way, -way), vec2(2.0 * way, -way), vec2(0.0, way)].map(|corner| foot + corner);
+            ui.painter().add(egui::Shape::convex_polygon(arrow.into(), colour, egui::Stroke::NONE));
+        }
+        if button.on_hover_text(label).clicked() {
+            let best_first = !matches!(column, PlayerField::Number | PlayerField::Name);
+            sorting.by = Some((column, falling.map_or(best_first, |falling| !falling)));
+            sorting.sort(squad);
         }
     }
-    let total = player.attributes.total();
-    figure(Attribute::ALL.len(), total, &bold, if total > Attributes::BUDGET { theme::DANGER } else { theme::TEXT });
 }
 
-/// Where the table's columns are; the same for every row, with or without a scroll bar.
-struct Columns {
-    figures_left: f32,
-    figure_width: f32,
+/// Gives the column that was clicked.
+fn plain_row(ui: &mut Ui, width: f32, draft: &Draft, index: usize) -> Option<usize> {
+    let player = &draft.team.players[index];
+    let row = widgets::list_row(ui, ROW_HEIGHT, false, &fields::shirt_and_name(player));
+    let (cells, verdict) =
+        (cells(row.rect, width), draft.verdict(|field| matches!(field, Field::Player(at, _) if at == index)));
+    let name = fields::with_verdict(&player.name, verdict);
+    fields::paint_line(
+        ui,
+        cells[1].with_min_x(cells[1].left() + 8.0),
+        &name,
+        theme::regular(13.0),
+        fields::colour_of(verdict),
+    );
+    COLUMNS.iter().zip(cells).for_each(|(&(column, _), cell)| paint_figure(ui, cell, player, column));
+    let pointed =
+        row.interact_pointer_pos().map_or(1, |pointer| cells.partition_point(|cell| cell.right() < pointer.x));
+    row.clicked().then_some(pointed.min(LAST_TO_TYPE_IN))
 }
 
-impl Columns {
-    fn new(header: Rect) -> Self {
-        let figure_width = (header.width() / 14.0).clamp(29.0, 48.0);
-        Self { figures_left: header.right() - 10.0 - figure_width * HEADINGS.len() as f32, figure_width }
-    }
+fn paint_figure(ui: &Ui, cell: Rect, player: &Player, column: PlayerField) {
+    let value = figure(player, column);
+    let (font, colour) = match column {
+        PlayerField::Name => return,
+        PlayerField::Number => (theme::bold(13.0), theme::DIM),
+        PlayerField::Total => (theme::bold(13.0), if value > Attributes::BUDGET { theme::DANGER } else { theme::TEXT }),
+        _ if value >= STRENGTH.into() => (theme::bold(13.0), theme::ACCENT),
+        _ => (theme::regular(13.0), if value < 3 { theme::DIM } else { theme::TEXT }),
+    };
+    ui.painter().text(cell.center(), Align2::CENTER_CENTER, value, font, colour);
+}
 
-    fn name(&self, row: Rect) -> Rect {
-        row.with_min_x(row.left() + 36.0).with_max_x(self.figures_left - 4.0)
+/// Gives where a key asks to go: so many rows down, and to which column.
+fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut Draft, index: usize) -> Option<(isize, usize)> {
+    let mut moved = None;
+    for (nth, (cell, (column, _))) in cells.into_iter().zip(COLUMNS).enumerate() {
+        let ui = &mut widgets::region(ui, cell, Layout::left_to_right(Align::Center));
+        ui.spacing_mut().interact_size.y = ROW_HEIGHT - 4.0;
+        let (label, number) = (title(column), draft.team.players[index].number);
+        let entry = Entry::new(Field::Player(index, column), &label, cell.width()).in_a_table();
+        let response = match column {
+            PlayerField::Number => entry.centred().show(ui, draft, number.to_string(), |team, text| {
+                let wanted = whole_number(text, "the shirt number", &Player::NUMBERS)?;
+                let renumbered = team.renumber_player(number, wanted).then_some(());
+                renumbered.ok_or_else(|| {
+                    format!("{} already wears number {wanted}", team.player(wanted).map_or("", |other| &other.name))
+                })
+            }),
+            PlayerField::Name => entry.hint("Name").text(ui, draft, |team| &mut team.players[index].name),
+            PlayerField::Attribute(attribute) => {
+                entry.number(ui, draft, 0..=Attributes::MAX, |team| &mut team.players[index].attributes[attribute])
+            }
+            PlayerField::Total | PlayerField::Trait(_) => {
+                paint_figure(ui, cell, &draft.team.players[index], column);
+                continue;
+            }
+        };
+        moved = moved.or(movement(ui, &response, nth));
     }
+    moved
+}
 
-    fn figure(&self, row: Rect, column: usize) -> Rect {
-        let left = self.figures_left + self.figure_width * column as f32;
-        row.with_min_x(left).with_max_x(left + self.figure_width)
-    }
+fn movement(ui: &Ui, cell: &Response, column: usize) -> Option<(isize, usize)> {
+    let (is_text, last) = (COLUMNS[column].0 == PlayerField::Name, LAST_TO_TYPE_IN);
+    let moves = [
+        (Modifiers::NONE, Key::ArrowUp, Some((-1, column))),
+        (Modifiers::NONE, Key::ArrowDown, Some((1, column))),
+        (Modifiers::SHIFT, Key::Enter, Some((-1, column))),
+        (Modifiers::NONE, Key::Enter, Some((1, column))),
+        (Modifiers::NONE, Key::ArrowLeft, (!is_text).then_some((0, column.saturating_sub(1)))),
+        (Modifiers::NONE, Key::ArrowRight, (!is_text).then_some((0, last.min(column + 1)))),
+        (Modifiers::SHIFT, Key::Tab, Some(if column == 0 { (-1, last) } else { (0, column - 1) })),
+        (Modifiers::NONE, Key::Tab, Some(if column == last { (1, 0) } else { (0, column + 1) })),
+    ];
+    let pressed = |&(modifiers, key, _): &(Modifiers, Key, _)| {
+        cell.has_focus() && ui.input_mut(|input| input.consume_key(modifiers, key))
+    };
+    moves.into_iter().find(pressed)?.2
 }

@@ -23,8 +23,8 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     let (form, chart_rect) = fields::split_bottom(rest, (rest.height() * 0.36).clamp(168.0, 220.0));
     let index = view.strategy;
     widgets::card_at(ui, form, |ui| {
-        name_and_start(ui, draft, index);
-        switches::show(ui, draft, index);
+        name_and_start(ui, draft, view);
+        switches::show(ui, draft, view);
     });
     chart::show(ui, chart_rect, &draft.team, &draft.team.strategies[index]);
 }
@@ -52,7 +52,8 @@ fn new_strategy(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     }
 }
 
-fn name_and_start(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn name_and_start(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+    let index = view.strategy;
     let [name, start] = [StrategyField::Name, StrategyField::Start].map(|field| Field::Strategy(index, field));
     let width = ((ui.available_width() - 260.0) / 2.0).min(280.0);
     ui.horizontal(|ui| {
@@ -67,6 +68,7 @@ fn name_and_start(ui: &mut Ui, draft: &mut Draft, index: usize) {
             if ui.add(widgets::secondary_button("+ Switch")).clicked() {
                 let place = draft.team.strategies[index].switches.len();
                 draft.team.add_switch(index);
+                (view.switch, view.scroll_to_switch) = (Some(place), true);
                 draft.focus = Some(Field::Strategy(index, StrategyField::Switch(place, SwitchField::Minute)));
             }
         });

@@ -1,49 +1,83 @@
-//! A strategy's switches, one a row.
+//! A strategy's switches, each a sentence, with what would go wrong with it.
 
-use egui::{Button, RichText, Ui, vec2};
+use egui::{Align, Button, Layout, Rect, RichText, Ui, vec2};
 
 use super::draft::Draft;
-use super::entry::{Entry, whole_number};
-use super::fields;
-use crate::app::{theme, widgets};
-use crate::club::{Field, GoalDifference, Men, Order, Player, StrategyField, Switch, SwitchField, Team};
+use super::view::View;
+use super::{fields, switch};
+use crate::app::screens::words;
+use crate::app::widgets;
+use crate::club::{Field, StrategyField, Team, TeamSheet};
+use crate::engine::snags;
 
-const MINUTE_WIDTH: f32 = 48.0;
-const SCORE_WIDTH: f32 = 132.0;
-const MEN_WIDTH: f32 = 78.0;
-const SUBSTITUTE_WIDTH: f32 = 92.0;
-const GAP: f32 = 6.0;
-/// The biggest lead or deficit that the list of scores offers.
-const MOST_GOALS: i8 = 4;
+const ROW_HEIGHT: f32 = 32.0;
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, strategy: usize) {
-    let count = draft.team.strategies[strategy].switches.len();
+/// Worked out again only when the team changes, since that takes many dry runs.
+#[derive(Default)]
+pub struct Warnings {
+    of: Option<(Team, usize)>,
+    by_switch: Vec<Option<String>>,
+}
+
+impl Warnings {
+    fn update(&mut self, team: &Team, index: usize) {
+        if self.of.as_ref().is_some_and(|of| (&of.0, of.1) == (team, index)) {
+            return;
+        }
+        let strategy = &team.strategies[index];
+        let snags = TeamSheet::new(team, Some(&strategy.name)).map(|sheet| snags(&sheet)).unwrap_or_default();
+        let dead = strategy.dead_switches().into_iter().map(|cause| Some(format!("This can never fire: {}", cause?)));
+        self.by_switch =
+            dead.zip(snags.into_iter().chain(std::iter::repeat(None))).map(|(dead, snag)| dead.or(snag)).collect();
+        self.of = Some((team.clone(), index));
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Raise(usize),
+    Remove(usize),
+}
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+    let (strategy, count) = (view.strategy, draft.team.strategies[view.strategy].switches.len());
     if count == 0 {
         let advice = "The team keeps one tactic all match. Choose + Switch to change it, or to bring on a substitute.";
         return fields::empty_note(ui, "No switches", advice);
     }
-    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-    ui.horizontal(|ui| {
-        let columns = [("Minute", MINUTE_WIDTH), ("Until", MINUTE_WIDTH), ("If the score is", SCORE_WIDTH)];
-        for (heading, width) in
-            columns.into_iter().chain([("Our men", MEN_WIDTH), ("Then, at the next stoppage", 240.0)])
-        {
-            fields::cell(ui, width, |ui| widgets::section_heading(ui, heading));
-        }
-    });
+    view.warnings.update(&draft.team, strategy);
     let mut change = None;
     fields::scrolled(ui, "switches", |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
         for place in 0..count {
             let own =
                 |field| matches!(field, Field::Strategy(s, StrategyField::Switch(p, _)) if (s, p) == (strategy, place));
             ui.push_id(place, |ui| {
-                ui.horizontal(|ui| {
-                    conditions(ui, draft, strategy, place);
-                    let width = ui.available_width() - 2.0 * (theme::CONTROL_HEIGHT + GAP);
-                    order(ui, width, &mut draft.team, strategy, place);
-                    change = change.or(rearrangement(ui, draft, place, own));
-                });
-                fields::remarks(ui, draft, own);
+                let is_open = view.switch == Some(place);
+                let sentence = words::sentence(&draft.team.strategies[strategy].switches[place], &draft.team);
+                let row = widgets::list_row(ui, ROW_HEIGHT, is_open, &sentence);
+                let [text, buttons] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [0.0, 108.0]);
+                widgets::text_in(ui, text, egui::Align2::LEFT_CENTER, RichText::new(sentence));
+                let (toggled, rearranged) = self::buttons(ui, buttons, draft, place, is_open, own);
+                change = change.or(rearranged);
+                if row.clicked() || toggled {
+                    (view.switch, view.scroll_to_switch) = ((!is_open).then_some(place), true);
+                }
+                egui::Frame::new().inner_margin(egui::Margin::symmetric(8, if is_open { 6 } else { 0 })).show(
+                    ui,
+                    |ui| {
+                        if is_open {
+                            switch::show(ui, draft, strategy, place);
+                        }
+                        fields::remarks(ui, draft, own);
+                        if let Some(Some(warning)) =
+                            view.warnings.by_switch.get(place).filter(|_| draft.verdict(own).is_none())
+                        {
+                            widgets::warning_text(ui, format!("{warning}."));
+                            ui.add_space(6.0);
+                        }
+                    },
+                );
             });
         }
     });
@@ -53,117 +87,30 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, strategy: usize) {
         Some(Change::Remove(place)) => drop(switches.remove(place)),
         None => return,
     }
+    view.switch = None;
     draft.typed.clear();
 }
 
-#[derive(Clone, Copy)]
-enum Change {
-    Raise(usize),
-    Remove(usize),
-}
-
-fn rearrangement(ui: &mut Ui, draft: &Draft, place: usize, own: impl Fn(Field) -> bool) -> Option<Change> {
-    ui.spacing_mut().button_padding.x = 0.0;
-    let square = |sign| Button::new(sign).min_size(egui::Vec2::splat(theme::CONTROL_HEIGHT));
-    let raise = fields::cell(ui, theme::CONTROL_HEIGHT, |ui| {
-        place > 0 && {
-            let button = fields::rearranging(ui, draft, |_| false, square("↑"));
-            fields::name_for_readers(&button, "Move up");
-            button.on_hover_text("Move up. If two switches change the tactic in one minute, the lower wins.").clicked()
-        }
+/// Gives whether Edit was clicked, and any change to the list.
+fn buttons(
+    ui: &mut Ui,
+    rect: Rect,
+    draft: &Draft,
+    place: usize,
+    is_open: bool,
+    own: impl Fn(Field) -> bool,
+) -> (bool, Option<Change>) {
+    let [edit, raise, remove] = widgets::columns(rect, 4.0, [48.0, 26.0, 26.0]).map(|cell| {
+        let mut ui = widgets::region(ui, cell, Layout::left_to_right(Align::Center).with_main_justify(true));
+        (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size) = (vec2(0.0, 2.0), vec2(0.0, 24.0));
+        ui
     });
-    let remove = fields::rearranging(ui, draft, own, square("×"));
-    fields::name_for_readers(&remove, "Remove switch");
+    let toggled = { edit }.button(if is_open { "Done" } else { "Edit" }).clicked();
+    let raise = place > 0 && {
+        let button = fields::rearranging(&mut { raise }, draft, |_| false, Button::new("↑")).accessible_name("Move up");
+        button.on_hover_text("Move up. If two switches change the tactic in one minute, the lower wins.").clicked()
+    };
+    let remove = fields::rearranging(&mut { remove }, draft, own, Button::new("×")).accessible_name("Remove switch");
     let remove = remove.on_hover_text("Remove this switch").clicked();
-    raise.then_some(Change::Raise(place)).or(remove.then_some(Change::Remove(place)))
-}
-
-fn conditions(ui: &mut Ui, draft: &mut Draft, strategy: usize, place: usize) {
-    let field = |field| Field::Strategy(strategy, StrategyField::Switch(place, field));
-    let minute = Entry::new(field(SwitchField::Minute), "Minute", MINUTE_WIDTH);
-    minute.number(ui, draft, Switch::MINUTES, |team| &mut team.strategies[strategy].switches[place].minute);
-
-    let until = draft.team.strategies[strategy].switches[place].until.map(|until| until.to_string());
-    Entry::new(field(SwitchField::Until), "Until", MINUTE_WIDTH)
-        .centred()
-        .hint("once")
-        .show(ui, draft, until.unwrap_or_default(), |team, text| {
-            let until = (!text.trim().is_empty()).then(|| whole_number(text, "until", &Switch::MINUTES)).transpose()?;
-            team.strategies[strategy].switches[place].until = until;
-            Ok(())
-        })
-        .on_hover_text("The switch is checked at every minute up to this one. Left empty, it is checked once.");
-
-    let switch = &mut draft.team.strategies[strategy].switches[place];
-    score(ui, &mut switch.goal_difference);
-    let men = [(None, "Any"), (Some(Men::Fewer), "Fewer"), (Some(Men::More), "More")];
-    fields::choice(ui, "Our men", MEN_WIDTH, &mut switch.men, men.map(|(men, name)| (men, name.to_owned())).into(), "");
-}
-
-fn score(ui: &mut Ui, condition: &mut GoalDifference) {
-    fields::drop_down(ui, "Score", SCORE_WIDTH, score_in_words(*condition), |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        egui::Grid::new("scores").spacing([8.0, 0.0]).show(ui, |ui| {
-            ui.selectable_value(condition, GoalDifference::Any, score_in_words(GoalDifference::Any));
-            ui.end_row();
-            for goals in (-MOST_GOALS..=MOST_GOALS).rev() {
-                for kind in [GoalDifference::Exactly, GoalDifference::AtLeast, GoalDifference::AtMost] {
-                    ui.selectable_value(condition, kind(goals), score_in_words(kind(goals)));
-                }
-                ui.end_row();
-            }
-        });
-    });
-}
-
-pub fn score_in_words(condition: GoalDifference) -> String {
-    let margin = |goals: i8| format!("{} {}", goals.unsigned_abs(), if goals > 0 { "ahead" } else { "behind" });
-    match condition {
-        GoalDifference::Any => "Any score".to_owned(),
-        GoalDifference::Exactly(0) => "Level".to_owned(),
-        GoalDifference::AtLeast(0) => "Level or ahead".to_owned(),
-        GoalDifference::AtMost(0) => "Level or behind".to_owned(),
-        GoalDifference::AtLeast(1) => "Ahead".to_owned(),
-        GoalDifference::AtMost(-1) => "Behind".to_owned(),
-        GoalDifference::Exactly(goals) => margin(goals),
-        GoalDifference::AtLeast(goals) => format!("{} or better", margin(goals)),
-        GoalDifference::AtMost(goals) => format!("{} or worse", margin(goals)),
-    }
-}
-
-fn order(ui: &mut Ui, width: f32, team: &mut Team, strategy: usize, place: usize) {
-    let order = &mut team.strategies[strategy].switches[place].order;
-    let substitution = matches!(order, Order::Substitution { .. });
-    let shown = match order {
-        Order::Tactic(Some(name)) => RichText::new(format!("Play {name}")),
-        Order::Tactic(None) => RichText::new("Choose a tactic…").color(theme::WARNING),
-        Order::Substitution { .. } => RichText::new("Bring on"),
-    };
-    fields::drop_down(ui, "Order", if substitution { SUBSTITUTE_WIDTH } else { width }, shown, |ui| {
-        for tactic in &team.tactics {
-            ui.selectable_value(order, Order::Tactic(Some(tactic.name.clone())), format!("Play {}", tactic.name));
-        }
-        if ui.selectable_label(substitution, "Bring on a substitute").clicked() && !substitution {
-            *order = Order::Substitution { off: None, on: None };
-        }
-    });
-    if let (true, Order::Substitution { off, on }) = (substitution, order) {
-        const FOR_WIDTH: f32 = 20.0;
-        let each = (width - SUBSTITUTE_WIDTH - FOR_WIDTH - 3.0 * GAP) / 2.0;
-        substitute(ui, "Comes on", each, on, &team.players);
-        fields::cell(ui, FOR_WIDTH, |ui| widgets::dim_text(ui, "for"));
-        substitute(ui, "Goes off", each, off, &team.players);
-    }
-}
-
-fn substitute(ui: &mut Ui, label: &str, width: f32, number: &mut Option<u8>, squad: &[Player]) {
-    let shown = match squad.iter().find(|player| Some(player.number) == *number) {
-        Some(player) => RichText::new(fields::shirt_and_surname(player)),
-        None => RichText::new("Choose…").color(theme::WARNING),
-    };
-    fields::drop_down(ui, label, width, shown, |ui| {
-        for player in squad {
-            ui.selectable_value(number, Some(player.number), fields::shirt_and_name(player));
-        }
-    });
+    (toggled, raise.then_some(Change::Raise(place)).or(remove.then_some(Change::Remove(place))))
 }

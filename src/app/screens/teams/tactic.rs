@@ -12,7 +12,7 @@ use crate::app::{theme, widgets};
 use crate::club::{Attribute, Field, Keyword, Player, Position, Role, Style, TacticField};
 
 /// In a card lower than this, a line of strengths stands for the seven bars.
-const ROOM_FOR_ATTRIBUTES: f32 = 580.0;
+const ROOM_FOR_ATTRIBUTES: f32 = 540.0;
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, view: &View) {
     let index = view.tactic;

@@ -1,16 +1,17 @@
-//! The Tactics form: the choice of tactic, the pitch, and the bench.
+//! The Tactics form: the choice of tactic, the tools that change it at a stroke, and where the parts go.
 
-use egui::{Align, Button, Layout, Rect, Ui, vec2};
+use egui::{Align, Layout, Rect, Ui};
 
+use super::board::{self, Phase};
 use super::draft::Draft;
 use super::question::{Part, Question};
 use super::view::View;
-use super::{board, fields, tactic};
+use super::{bench, fields, tactic};
 use crate::app::widgets::Pitch;
 use crate::app::{theme, widgets};
-use crate::club::{Field, Formation, Tactic, TacticField};
+use crate::club::{Field, Formation, Tactic, Team, unused_name};
 
-const LEAST_BENCH_HEIGHT: f32 = 124.0;
+const LEAST_BENCH_HEIGHT: f32 = 120.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     if draft.team.tactics.is_empty() {
@@ -20,16 +21,21 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
             ui.vertical_centered(|ui| new_tactic(ui, draft, view));
         });
     }
-    let (left, card) = fields::split_right(rect, fields::SIDE_CARD_WIDTH);
-    let (bar, left) = fields::split_top(left, theme::CONTROL_HEIGHT);
+    let (bar, rest) = fields::split_top(rect, theme::CONTROL_HEIGHT);
+    let (left, card) = fields::split_right(rest, fields::SIDE_CARD_WIDTH);
+    let (phases, left) = left.split_top_bottom_at_y(left.top() + theme::CONTROL_HEIGHT + 6.0);
     let pitch_height = (left.width() / Pitch::ASPECT).min(left.height() - LEAST_BENCH_HEIGHT - theme::GAP);
-    let (pitch, bench_rect) = fields::split_top(left, pitch_height);
+    let (pitch, bench_rect) = fields::split_top(left, pitch_height.floor());
     toolbar(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), draft, view);
+    phase(
+        &mut widgets::region(ui, phases.with_max_y(phases.bottom() - 6.0), Layout::left_to_right(Align::Center)),
+        &mut view.board.phase,
+    );
     view.keep_within(&draft.team);
     board::show(ui, pitch, draft, view);
     widgets::card_at(ui, card, |ui| fields::scrolled(ui, "tactic", |ui| tactic::show(ui, draft, view)));
     view.keep_within(&draft.team);
-    widgets::card_at(ui, bench_rect, |ui| fields::scrolled(ui, "bench", |ui| bench(ui, draft, view)));
+    widgets::card_at(ui, bench_rect, |ui| fields::scrolled(ui, "bench", |ui| bench::show(ui, draft, view)));
 }
 
 fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
@@ -38,13 +44,53 @@ fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
         fields::with_verdict(&tactic.name, verdict)
     };
     let titles: Vec<_> = draft.team.tactics.iter().enumerate().map(title).collect();
-    fields::selector(ui, "Tactic", ui.available_width() - 216.0, &mut view.tactic, titles);
+    fields::selector(ui, "Tactic", ui.available_width() - 484.0, &mut view.tactic, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
         if ui.add(fields::danger_button("Delete tactic")).clicked() {
             view.question = Some(Question::Delete(Part::Tactic(view.tactic)));
         }
         new_tactic(ui, draft, view);
+        ui.add_space(8.0);
+        // Text that was refused belongs to a place, which these would give to somebody else.
+        let is_free = draft.refusals().next().is_none();
+        ui.add_enabled_ui(is_free, |ui| tools(ui, &mut draft.team, view.tactic));
     });
+}
+
+fn tools(ui: &mut Ui, team: &mut Team, index: usize) {
+    if ui.button("Mirror").on_hover_text("Swap left and right").clicked() {
+        team.tactics[index].mirror();
+    }
+    if ui.button("Best eleven").on_hover_text("Keep the places, and pick whoever suits each best").clicked() {
+        team.tactics[index].pick_the_best(&team.players);
+    }
+    ui.menu_button("Formation", |ui| {
+        for formation in Formation::ALL {
+            if ui.button(format!("Line up in {}", formation.name)).clicked() {
+                team.tactics[index].reshape(formation, &team.players);
+                let name = team.tactics[index].name.clone();
+                // A name like 4-4-2 would now mislead.
+                if name != formation.name
+                    && Formation::ALL.iter().any(|other| name.split(" (").next() == Some(other.name))
+                {
+                    let others = team.tactics.iter().map(|tactic| &tactic.name).filter(|other| **other != name);
+                    let new_name = unused_name(formation.name, others);
+                    team.rename_tactic(&name, &new_name);
+                }
+            }
+        }
+    });
+}
+
+fn phase(ui: &mut Ui, phase: &mut Phase) {
+    widgets::segmented(
+        ui,
+        phase,
+        &[(Phase::Base, "Base"), (Phase::WithTheBall, "With the ball"), (Phase::WithoutIt, "Without it")],
+    );
+    let hint = if *phase == Phase::Base { "Drag a player; onto another to swap." } else { "Drag the ball about." };
+    ui.add(egui::Label::new(egui::RichText::new(hint).small().color(theme::DIM)).truncate());
 }
 
 fn new_tactic(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
@@ -56,54 +102,4 @@ fn new_tactic(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
             }
         }
     });
-}
-
-fn bench(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
-    let (index, team) = (view.tactic, &draft.team);
-    let tactic = &team.tactics[index];
-    let full = tactic.positions.len() >= Tactic::PLAYERS;
-    let selected = tactic.positions.get(view.position).and_then(|position| team.player(position.player));
-    let leaving = selected.filter(|_| full);
-    let reserves: Vec<_> = team.players.iter().filter(|player| tactic.position_of(player.number).is_none()).collect();
-    let hint = match leaving {
-        _ if reserves.is_empty() => "Nobody is left. Add more under Players.".to_owned(),
-        Some(player) => format!("Click one to replace {}.", player.name),
-        None => "Click one to pick him.".to_owned(),
-    };
-    ui.spacing_mut().interact_size.y = 18.0;
-    ui.horizontal(|ui| {
-        widgets::section_heading(ui, "Bench");
-        fields::cell(ui, ui.available_width(), |ui| widgets::dim_text(ui, hint));
-    });
-    fields::remarks(ui, draft, |field| field == Field::Tactic(index, TacticField::Positions));
-
-    let mut clicked = None;
-    ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
-    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-    ui.spacing_mut().button_padding.x = 8.0;
-    let per_row = (ui.available_width() / 100.0).clamp(1.0, 5.0) as usize;
-    let size = vec2((ui.available_width() + 4.0) / per_row as f32 - 4.0, theme::CONTROL_HEIGHT);
-    for row in reserves.chunks(per_row) {
-        ui.horizontal(|ui| {
-            for &player in row {
-                let button = Button::new(fields::shirt_and_surname(player)).right_text("").gap(0.0).min_size(size);
-                let button = fields::cell(ui, size.x, |ui| ui.add(button));
-                fields::name_for_readers(&button, &fields::shirt_and_name(player));
-                if button.on_hover_text(format!("{}\n{}", player.name, tactic::strengths(player))).clicked() {
-                    clicked = Some(player.clone());
-                }
-            }
-        });
-    }
-    if let Some(newcomer) = clicked {
-        let leaving = leaving.map(|player| player.number);
-        let tactic = &mut draft.team.tactics[index];
-        match leaving {
-            Some(number) => tactic.replace(number, Some(newcomer.number)),
-            None => {
-                view.position = tactic.positions.len();
-                tactic.pick(&newcomer);
-            }
-        }
-    }
 }

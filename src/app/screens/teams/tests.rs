@@ -1,20 +1,229 @@
 //! The forms, used as a person would, in the smallest window.
 
-use egui::vec2;
+use egui::{Key, Modifiers, Pos2, vec2};
 
 use crate::app::testing::User;
 use crate::club::{Attribute, GoalDifference, Order, Position, Pressing, Switch, Team, TeamSheet};
 use crate::engine::{Fixture, Match, MatchState, Runner};
 use crate::store::Store;
 
+impl User {
+    fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        self.app.hover_at(from);
+        self.app.drag_at(from);
+        self.app.hover_at(from.lerp(to, 0.3));
+        self.app.hover_at(to);
+        self.app.drop_at(to);
+        self.wait()
+    }
+
+    fn place_of(&self, label: &str) -> Pos2 {
+        self.control(label).rect().center()
+    }
+
+    fn type_in(&mut self, text: &str) -> &mut Self {
+        self.app.event(egui::Event::Text(text.to_owned()));
+        self.wait()
+    }
+
+    fn undo(&mut self) -> &mut Self {
+        self.app.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+        self.wait()
+    }
+
+    fn northbridge(&self) -> Team {
+        self.stored("NOR").unwrap()
+    }
+}
+
+#[test]
+fn five_clicks_and_a_name_kick_off_with_a_team_of_ones_own() {
+    let mut user = User::new();
+    user.click("Teams").click("New team").type_in("東京 Слава").click("Create").click("Play a match").click("Kick off");
+    assert!(user.sees("東京 Слава") && user.sees("1st half"));
+    let team = user.stored("東京 Слава").unwrap();
+    assert!(team.players.len() == 18 && team.players.iter().all(|player| player.attributes.total() == 30));
+}
+
+#[test]
+fn a_new_team_is_as_strong_as_asked_or_a_copy() {
+    let mut user = User::on_the_teams_tab();
+    user.click("New team").click("A copy of NOR").click("Create");
+    let copy = user.stored("Northbridge (2)").unwrap();
+    assert_eq!(Team { name: "Northbridge".to_owned(), short_name: "NOR".to_owned(), ..copy }, user.northbridge());
+    user.click("New team").fill("Team name", "Weak").click("Amateur").click("3-5-2").click("navy").click("Create");
+    let weak = user.stored("Weak").unwrap();
+    assert_eq!(
+        (weak.players[5].attributes.total(), &*weak.tactics[0].name, weak.kit.unwrap().shirt.0),
+        (18, "3-5-2", [0x14, 0x21, 0x3d])
+    );
+}
+
+#[test]
+fn every_edit_is_undone_in_turn_and_done_again() {
+    let mut user = User::on_the_teams_tab();
+    let edits: [fn(&mut User) -> &mut User; 6] = [
+        |user| user.fill("Coach", "A name of many keystrokes"),
+        |user| user.click("Players").choose("Role preset", "Poacher"),
+        |user| user.click("Delete player").click("Yes, delete"),
+        |user| user.click("Tactics").click("Best eleven"),
+        |user| user.click("Mirror"),
+        |user| user.click("Club").click("Delete").click("Yes, delete"),
+    ];
+    let mut states = vec![user.stored("NOR")];
+    states.extend(edits.map(|edit| edit(&mut user).stored("NOR")));
+    assert!(states.windows(2).all(|pair| pair[0] != pair[1]));
+    for earlier in states.iter().rev().skip(1) {
+        assert_eq!(&user.undo().stored("NOR"), earlier);
+    }
+    for later in &states[1..] {
+        assert_eq!(&user.click("Redo").stored("NOR"), later);
+    }
+}
+
+#[test]
+fn undo_takes_back_an_unsaved_edit_first_and_never_another_programs_work() {
+    let mut user = User::on_the_teams_tab();
+    let before = user.stored("NOR");
+    user.fill("Coach", "Me").fill("Short name", "kit").undo();
+    assert_eq!(user.northbridge().coach, "Me");
+    assert_eq!(user.undo().stored("NOR"), before);
+
+    user.fill("Coach", "Me");
+    let store = Store::open(&user.database).unwrap();
+    let (id, team) = store.find("NOR").unwrap().unwrap();
+    store.update(id, &Team { coach: "Them".to_owned(), ..team }).unwrap();
+    assert!(user.undo().sees("has been changed by another program"));
+    assert_eq!(user.northbridge().coach, "Them");
+}
+
+#[test]
+fn an_edit_that_would_overwrite_another_programs_asks_first() {
+    let mut user = User::on_the_teams_tab();
+    let store = Store::open(&user.database).unwrap();
+    let (id, team) = store.find("NOR").unwrap().unwrap();
+    store.update(id, &Team { coach: "Them".to_owned(), ..team }).unwrap();
+    assert!(user.click("Shirt: claret").sees("Not saved: Northbridge has been changed by another program"));
+    assert_eq!(user.northbridge().coach, "Them");
+    assert_eq!(user.click("Keep mine").northbridge().kit.unwrap().shirt.to_string(), "#8a1538");
+    assert_eq!(user.undo().northbridge().coach, "Them");
+}
+
+#[test]
+fn an_edit_that_the_disk_refuses_stays_on_screen_until_it_can_be_stored() {
+    let mut user = User::on_the_teams_tab();
+    // A folder where its journal must go stops SQLite from writing, even for root.
+    let journal = user.database.with_file_name("touchline.db-journal");
+    std::fs::create_dir(&journal).unwrap();
+    assert!(user.fill("Coach", "Me").sees("Not saved: cannot use the database"));
+    assert!(user.click("Match").sees("An edit to Northbridge is not saved") && !user.app.state_mut().may_close());
+    std::fs::remove_dir(journal).unwrap();
+    assert_eq!(user.wait().click("Keep editing").click("Try again").northbridge().coach, "Me");
+}
+
+#[test]
+fn the_sorted_table_is_edited_by_keyboard_and_no_row_jumps() {
+    let mut user = User::on_the_teams_tab();
+    let mut by_shooting = user.northbridge().players;
+    by_shooting.sort_by_key(|player| std::cmp::Reverse(player.attributes[Attribute::Shooting]));
+    let [first, second, third] = [0, 1, 2].map(|rank| by_shooting[rank].clone());
+    user.click("Players")
+        .click("Sort by shooting")
+        .click(&format!("{}  {}", first.number, first.name))
+        .fill("Shooting", "0");
+    user.press(Key::ArrowDown).type_in("1").press(Key::ArrowLeft).type_in("0").press(Key::Enter);
+    (0..5).for_each(|_| _ = user.press(Key::ArrowLeft));
+    user.type_in("Renamed").press(Key::Tab).type_in("2");
+
+    let team = user.northbridge();
+    let value = |player: &crate::club::Player, attribute| team.player(player.number).unwrap().attributes[attribute];
+    let typed = [
+        (&first, Attribute::Shooting),
+        (&second, Attribute::Shooting),
+        (&second, Attribute::Passing),
+        (&third, Attribute::Speed),
+    ];
+    assert_eq!(typed.map(|(player, attribute)| value(player, attribute)), [0, 1, 0, 2]);
+    assert_eq!(team.player(third.number).unwrap().name, "Renamed");
+}
+
+#[test]
+fn players_are_dragged_on_from_the_bench_and_onto_each_other() {
+    let mut user = User::on_the_teams_tab();
+    let place = |user: &User, number| user.northbridge().tactics[0].position_of(number).map(|at| (at.x, at.y));
+    let (up_front, at_the_back) = (place(&user, 9), place(&user, 2));
+    user.click("Tactics");
+    user.drag(user.place_of("17  Kofi Landry"), user.place_of("9  Gregor Stannard"));
+    assert_eq!([place(&user, 17), place(&user, 9)], [up_front, None]);
+    user.drag(user.place_of("17  Kofi Landry"), user.place_of("2  Callum Ridsdale"));
+    assert_eq!([place(&user, 17), place(&user, 2)], [at_the_back, up_front]);
+
+    let before = user.click("With the ball").northbridge();
+    user.drag(user.place_of("Ball"), user.place_of("Ball") + vec2(90.0, 40.0));
+    assert_eq!(user.northbridge(), before, "the preview changes nothing");
+    assert_eq!(
+        user.click("Formation").click("Line up in 3-4-3").northbridge().strategies[0].start.as_deref(),
+        Some("3-4-3")
+    );
+}
+
+#[test]
+fn a_switch_reads_as_a_sentence_and_warns_of_what_would_go_wrong() {
+    let mut user = User::on_the_teams_tab();
+    assert!(
+        user.click("Strategies").sees("From minute 70 to 90, if behind, switch to 4-2-4.") && !user.sees("never fire")
+    );
+    assert!(user.click("+ Switch").sees("This can never fire: whenever it holds, so does a switch further down"));
+    user.choose("Order", "Bring on a substitute")
+        .fill("Minute", "85")
+        .choose("Comes on", "7  Jamie Oakhurst")
+        .choose("Goes off", "2  Callum Ridsdale");
+    assert!(user.sees("Jamie Oakhurst (7) cannot come on, as he was taken off"));
+}
+
+#[test]
+fn pasted_cells_are_previewed_corrected_imported_and_undone() {
+    let mut user = User::on_the_teams_tab();
+    user.app.event(egui::Event::Paste(
+        "Name	Position	Zip
+Ana Lima	GK	31
+Bia Reis	ST	77
+"
+        .to_owned(),
+    ));
+    assert!(user.wait().sees("Bia Reis") && user.stored("Lima").is_none());
+    user.choose("Meaning of Zip", crate::workflows::import::Meaning::Number.title())
+        .fill("Team name", "Lima")
+        .click("Import the team");
+    assert_eq!(user.stored("Lima").unwrap().player(77).unwrap().name, "Bia Reis");
+    assert!(user.undo().stored("Lima").is_none());
+}
+
+#[test]
+fn an_exported_team_imports_back_and_replaces_nothing_unasked() {
+    let mut user = User::on_the_teams_tab();
+    let (file, before) = (user.database.with_file_name("mine.toml"), user.northbridge());
+    user.click("Export…").fill("Path", file.to_str().unwrap()).click("Export").click("Close").fill("Coach", "Me");
+    assert!(user.click("Import").fill("Path", "/no/such/file.csv").click("Open").sees("file.csv"));
+    assert!(
+        user.fill("Path", file.to_str().unwrap())
+            .click("Open")
+            .click("Import the team")
+            .sees("Northbridge is stored already")
+    );
+    assert_eq!(user.northbridge().coach, "Me");
+    assert_eq!(user.click("Replace").click("Import the team").northbridge(), before);
+}
+
 #[test]
 fn a_team_made_in_the_forms_is_stored_and_plays_to_full_time() {
     let mut user = User::on_the_teams_tab();
-    user.click("New team").fill("Name", "Águias d'Ouro").fill("Coach", "Inês").click("Shirt: claret");
+    user.click("New team").fill("Team name", "Águias d'Ouro").click("Empty").click("Create");
+    user.click("Club").fill("Coach", "Inês").click("Shirt: claret");
     user.click("Next: players").click("+ Goalkeeper").fill("Player name", "Rui Muro").fill("Shirt number", "31");
     user.fill("Speed", "1");
-    assert!(user.sees("2 of 30 points left"));
-    user.fill("Passing", "7").fill("Height", "195").click("Make up the eleven");
+    assert!(user.sees("2 of 30 left"));
+    user.fill("Passing", "7").click("Traits").fill("Height", "195").click("Make up the eleven");
     user.click("+ Forward").fill("Player name", "Zé Banco").fill("Shooting", "3");
     user.click("Next: a tactic").click("31  Rui Muro").fill("x", "-25").fill("y", "655");
     user.click("New tactic").click("Start from 3-4-3").fill("Tactic name", "All out").click("High");
@@ -72,7 +281,7 @@ fn thirty_one_points_wait_on_screen_until_they_are_mended() {
     let mut user = User::on_the_teams_tab();
     let before = user.stored("NOR");
     user.click("Players").fill("Shooting", "1");
-    assert!(user.sees("1 over the 30 points"));
+    assert!(user.sees("1 over the 30"));
     user.click("Match").click("Teams").click("Club").click("Kitahama");
     assert!(user.sees("Your latest changes to Northbridge are not saved"));
     user.click("Keep editing");
@@ -141,11 +350,7 @@ fn a_dragged_player_is_stored_where_he_is_dropped() {
     let mut user = User::on_the_teams_tab();
     let from = user.click("Tactics").control("9  Gregor Stannard").rect().center();
     let beyond_the_far_left_corner = from + vec2(300.0, -200.0);
-    user.app.hover_at(from);
-    user.app.drag_at(from);
-    user.app.hover_at(from + vec2(20.0, -20.0));
-    user.app.hover_at(beyond_the_far_left_corner);
-    user.app.drop_at(beyond_the_far_left_corner);
+    user.drag(from, beyond_the_far_left_corner);
     let dropped = user.wait().stored("NOR").unwrap().tactics[0].position_of(9);
     assert_eq!(dropped, Some(Position { player: 9, x: -470, y: -700 }));
 }

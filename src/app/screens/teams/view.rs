@@ -2,7 +2,8 @@
 
 use super::draft::Draft;
 use super::question::Question;
-use crate::club::{Field, TacticField, Team};
+use super::{board, squad};
+use crate::club::{Field, PlayerField, StrategyField, TacticField, Team};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
@@ -31,9 +32,16 @@ pub struct View {
     /// Among the selected tactic's positions.
     pub position: usize,
     pub strategy: usize,
+    /// The one of its switches that is being edited.
+    pub switch: Option<usize>,
+    pub showing_traits: bool,
+    pub sorting: squad::Sorting,
+    pub board: board::Board,
+    pub warnings: super::switches::Warnings,
     pub question: Option<Question>,
     pub scroll_to_team: bool,
     pub scroll_to_player: bool,
+    pub scroll_to_switch: bool,
 }
 
 impl View {
@@ -46,13 +54,30 @@ impl View {
         self.position = within(self.position, team.tactics.get(self.tactic).map_or(0, |tactic| tactic.positions.len()));
     }
 
+    /// Opens the form, and the item in it, in which the two first differ.
+    pub fn reveal_change(&mut self, before: &Team, after: &Team) {
+        fn difference<T: PartialEq>(before: &[T], after: &[T]) -> Option<usize> {
+            (0..before.len().max(after.len())).find(|&index| before.get(index) != after.get(index))
+        }
+        if let Some(index) = difference(&before.players, &after.players) {
+            (self.form, self.player, self.scroll_to_player) = (Form::Players, index, true);
+        } else if let Some(index) = difference(&before.tactics, &after.tactics) {
+            (self.form, self.tactic) = (Form::Tactics, index);
+        } else if let Some(index) = difference(&before.strategies, &after.strategies) {
+            (self.form, self.strategy) = (Form::Strategies, index);
+        } else {
+            self.form = Form::Club;
+        }
+    }
+
     /// Opens the form that holds whatever keeps the team from being saved.
     pub fn reveal_obstacle(&mut self, draft: &mut Draft) {
         let field = draft.obstacle().and_then(|obstacle| obstacle.field);
         draft.focus = field;
         match field {
-            Some(Field::Player(index, _)) => {
-                (self.form, self.player, self.scroll_to_player) = (Form::Players, index, true)
+            Some(Field::Player(index, part)) => {
+                (self.form, self.player, self.scroll_to_player) = (Form::Players, index, true);
+                self.showing_traits = matches!(part, PlayerField::Trait(_));
             }
             Some(Field::Tactic(index, field)) => {
                 (self.form, self.tactic) = (Form::Tactics, index);
@@ -60,7 +85,10 @@ impl View {
                     self.position = position;
                 }
             }
-            Some(Field::Strategy(index, _)) => (self.form, self.strategy) = (Form::Strategies, index),
+            Some(Field::Strategy(index, part)) => {
+                (self.form, self.strategy) = (Form::Strategies, index);
+                self.switch = if let StrategyField::Switch(place, _) = part { Some(place) } else { None };
+            }
             None if draft.store_failed() => {}
             Some(Field::Name | Field::ShortName | Field::Coach) | None => self.form = Form::Club,
         }

@@ -1,0 +1,33 @@
+//! Finding a team among many.
+
+use egui::{Response, TextEdit, Ui};
+
+use crate::app::catalogue::Catalogue;
+use crate::app::widgets;
+use crate::club::{Team, search_key};
+use crate::store::TeamId;
+
+/// No more teams than this need no search.
+const A_FEW: usize = 12;
+
+/// Gives the teams whose names have every word, and the box to type those in, if one is shown.
+pub fn show<'a>(
+    ui: &mut Ui,
+    search: &mut String,
+    catalogue: &'a Catalogue,
+) -> (Vec<&'a (TeamId, Team)>, Option<Response>) {
+    if catalogue.teams().len() <= A_FEW {
+        return (catalogue.teams().iter().collect(), None);
+    }
+    let field = ui.add(TextEdit::singleline(search).hint_text("Find a team").desired_width(f32::INFINITY));
+    let words = search_key(search);
+    let has_them = |team: &Team| {
+        let key = search_key(&format!("{} {}", team.name, team.short_name));
+        words.split_whitespace().all(|word| key.contains(word))
+    };
+    let found: Vec<_> = catalogue.teams().iter().filter(|(_, team)| words.is_empty() || has_them(team)).collect();
+    if found.is_empty() {
+        widgets::dim_text(ui, "None has those letters.");
+    }
+    (found, Some(field.accessible_name("Find a team")))
+}

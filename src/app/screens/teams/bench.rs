@@ -1,0 +1,73 @@
+//! The players whom a tactic leaves out.
+
+use egui::{Button, CursorIcon, LayerId, Order, Sense, Ui, vec2};
+
+use super::board::Reserve;
+use super::draft::Draft;
+use super::view::View;
+use super::{fields, tactic};
+use crate::app::widgets::Strip;
+use crate::app::{theme, widgets};
+use crate::club::{Field, Tactic, TacticField};
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+    let (index, team) = (view.tactic, &draft.team);
+    let tactic = &team.tactics[index];
+    let full = tactic.positions.len() >= Tactic::PLAYERS;
+    let selected = tactic.positions.get(view.position).and_then(|position| team.player(position.player));
+    let leaving = selected.filter(|_| full);
+    let reserves: Vec<_> = team.players.iter().filter(|player| tactic.position_of(player.number).is_none()).collect();
+    let hint = match leaving {
+        _ if reserves.is_empty() => "Nobody is left. Add more under Players.".to_owned(),
+        Some(player) => format!("Drag one on, or click him to replace {}.", fields::surname(player)),
+        None => "Drag one on, or click him.".to_owned(),
+    };
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.horizontal(|ui| {
+        widgets::section_heading(ui, "Bench");
+        fields::cell(ui, ui.available_width(), |ui| widgets::dim_text(ui, hint));
+    });
+    fields::remarks(ui, draft, |field| field == Field::Tactic(index, TacticField::Positions));
+
+    let mut clicked = None;
+    ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    ui.spacing_mut().button_padding.x = 8.0;
+    let per_row = (ui.available_width() / 100.0).clamp(1.0, 5.0) as usize;
+    let size = vec2((ui.available_width() + 4.0) / per_row as f32 - 4.0, theme::CONTROL_HEIGHT);
+    for row in reserves.chunks(per_row) {
+        ui.horizontal(|ui| {
+            for &player in row {
+                let button = Button::new(fields::shirt_and_surname(player)).right_text("").gap(0.0).min_size(size);
+                let button = fields::cell(ui, size.x, |ui| ui.add(button.sense(Sense::click_and_drag())))
+                    .on_hover_cursor(CursorIcon::Grab);
+                button.dnd_set_drag_payload(Reserve(player.number));
+                if button.dragged() {
+                    paint_in_hand(ui, player.number, Strip::of(team));
+                }
+                fields::name_for_readers(&button, &fields::shirt_and_name(player));
+                if button.on_hover_text(format!("{}\n{}", player.name, tactic::strengths(player))).clicked() {
+                    clicked = Some(player.clone());
+                }
+            }
+        });
+    }
+    if let Some(newcomer) = clicked {
+        let leaving = leaving.map(|player| player.number);
+        let tactic = &mut draft.team.tactics[index];
+        match leaving {
+            Some(number) => tactic.replace(number, Some(newcomer.number)),
+            None => {
+                view.position = tactic.positions.len();
+                tactic.pick(&newcomer);
+            }
+        }
+    }
+}
+
+fn paint_in_hand(ui: &Ui, number: u8, strip: Strip) {
+    let Some(pointer) = ui.pointer_latest_pos() else { return };
+    let painter = ui.layer_painter(LayerId::new(Order::Tooltip, ui.scope_id()));
+    painter.circle(pointer, 12.0, strip.shirt, (1.5, strip.rim));
+    painter.text(pointer, egui::Align2::CENTER_CENTER, number, theme::bold(12.0), strip.number);
+}

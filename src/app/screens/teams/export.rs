@@ -1,0 +1,58 @@
+//! The dialog that writes a team to a file.
+
+use std::path::PathBuf;
+
+use egui::Ui;
+
+use super::Ending;
+use crate::app::screens::path_field::{self, PathField, Wanted};
+use crate::app::widgets;
+use crate::club::Team;
+use crate::formats::{squad_to_csv, team_to_toml};
+use crate::workflows::export;
+
+pub struct ExportTeam {
+    as_csv: bool,
+    path: PathField,
+    result: Option<Result<PathBuf, String>>,
+}
+
+impl ExportTeam {
+    pub fn new(team: &Team) -> Self {
+        let mut dialog = Self { as_csv: false, path: PathField::default(), result: None };
+        dialog.suggest(team);
+        dialog
+    }
+
+    fn suggest(&mut self, team: &Team) {
+        self.path.suggest(&format!("{}.{}", team.short_name, if self.as_csv { "csv" } else { "toml" }));
+        self.result = None;
+    }
+
+    pub fn show(&mut self, ui: &Ui, team: &Team) -> Ending {
+        let (closed, dismissed) = widgets::dialog(ui, "Export the team", 520.0, |ui| {
+            if widgets::segmented(ui, &mut self.as_csv, &[(false, "Team file"), (true, "Squad as CSV")]).changed() {
+                self.suggest(team);
+            }
+            let about = if self.as_csv {
+                "The players alone, for a spreadsheet."
+            } else {
+                "Everything: players, tactics, strategies and kit."
+            };
+            widgets::dim_text(ui, format!("{about} It imports back unchanged."));
+            let edit = self.path.show(ui, Wanted::FileToWrite);
+            self.result.take_if(|_| edit.is_some());
+            let checked = self.path.file_to_write();
+            path_field::news(ui, self.result.as_ref(), &checked);
+            widgets::button_row(ui, |ui| {
+                if let Some(path) = path_field::write_button(ui, checked, !matches!(self.result, Some(Ok(_)))) {
+                    let bytes = if self.as_csv { squad_to_csv(team) } else { team_to_toml(team).into_bytes() };
+                    let written = export::replace(&path, |out| out.write_all(&bytes));
+                    self.result = Some(written.map(|()| path).map_err(|cause| format!("Not written: {cause}")));
+                }
+                ui.add(widgets::secondary_button("Close")).clicked()
+            })
+        });
+        if closed || dismissed { Ending::Closed } else { Ending::NotYet }
+    }
+}

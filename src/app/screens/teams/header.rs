@@ -1,0 +1,57 @@
+//! The line above every form: the team's name, the choice of form, and undo and redo.
+
+use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, vec2};
+
+use super::draft::Draft;
+use super::fields;
+use super::view::{Form, View};
+use crate::app::catalogue::{Catalogue, Way};
+use crate::app::{theme, widgets};
+use crate::store::Change;
+
+pub fn shortcut(ui: &Ui) -> Option<Way> {
+    // The one with Shift first, since the plain one would match it too.
+    let keys = [
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Way::Redo),
+        (Modifiers::COMMAND, Key::Y, Way::Redo),
+        (Modifiers::COMMAND, Key::Z, Way::Undo),
+    ];
+    ui.input_mut(|input| {
+        keys.into_iter().find(|&(modifiers, key, _)| input.consume_key(modifiers, key)).map(|(.., way)| way)
+    })
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, draft: Option<&Draft>, view: &mut View, catalogue: &Catalogue) -> Option<Way> {
+    let ui = &mut widgets::region(ui, rect, Layout::right_to_left(Align::Center));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let (unsaved, mut chosen) = (draft.is_some_and(|draft| !draft.is_saved()), None);
+    for (way, name, key) in [(Way::Redo, "Redo", "Ctrl+Y"), (Way::Undo, "Undo", "Ctrl+Z")] {
+        let step = if unsaved {
+            (way == Way::Undo).then(|| "the edit that is not saved".to_owned())
+        } else {
+            catalogue.next_step(way).map(describe)
+        };
+        let button = ui.add_enabled(step.is_some(), widgets::secondary_button(name));
+        if button.on_hover_text(format!("{name} {}. Key: {key}", step.unwrap_or_default())).clicked() {
+            chosen = Some(way);
+        }
+    }
+    let Some(draft) = draft else { return chosen };
+    let (status, colour) =
+        if draft.obstacle().is_none() { ("All changes saved", theme::DIM) } else { ("Not saved", theme::DANGER) };
+    let (_, place) = ui.allocate_space(vec2(120.0, rect.height()));
+    widgets::text_in(ui, place, egui::Align2::CENTER_CENTER, RichText::new(status).small().color(colour));
+    widgets::segmented(ui, &mut view.form, &Form::ALL);
+    let title = ui.available_rect_before_wrap().shrink2(vec2(8.0, 0.0));
+    fields::paint_line(ui, title, &draft.team.name, theme::bold(22.0), theme::TEXT);
+    chosen
+}
+
+fn describe(step: &[Change]) -> String {
+    match step {
+        [Change { before: None, after: Some(team), .. }] => format!("adding {}", team.name),
+        [Change { before: Some(team), after: None, .. }] => format!("deleting {}", team.name),
+        [Change { after: Some(team), .. }] => format!("the edit to {}", team.name),
+        several => format!("importing {} teams", several.len()),
+    }
+}

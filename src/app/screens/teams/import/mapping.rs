@@ -1,0 +1,54 @@
+//! What each column of a squad list is taken to mean.
+
+use egui::{Align2, RichText, Ui};
+
+use crate::app::screens::teams::fields;
+use crate::app::theme;
+use crate::app::widgets::{self, text_in};
+use crate::workflows::import::{Meaning, Scale, Source};
+
+const CHOICE_WIDTH: f32 = 148.0;
+
+/// Returns whether the user changed anything.
+pub fn show(ui: &mut Ui, source: &mut Source) -> bool {
+    let (mut scale, mut corrected) = (source.scale(), None);
+    let scales = [(None, "Work it out".to_owned())]
+        .into_iter()
+        .chain(Scale::ALL.map(|scale| (Some(scale), scale.title().to_owned())));
+    fields::row(ui, "Ratings", |ui| {
+        fields::choice(ui, "Ratings", ui.available_width() - 10.0, &mut scale, scales.collect(), "")
+    });
+    widgets::section_heading(ui, "Columns");
+    fields::scrolled(ui, "columns", |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (index, column) in source.columns().iter().enumerate() {
+            let [about, list] = widgets::columns(widgets::row(ui, 36.0), 8.0, [0.0, CHOICE_WIDTH]);
+            let (heading, examples) = about.split_top_bottom_at_fraction(0.5);
+            let (mut meaning, used) = (column.meaning, column.meaning != Meaning::Ignored);
+            let name = if column.heading.is_empty() { format!("Column {}", index + 1) } else { column.heading.clone() };
+            text_in(
+                ui,
+                heading,
+                Align2::LEFT_BOTTOM,
+                RichText::new(&name).font(theme::bold(13.0)).color(if used { theme::TEXT } else { theme::DIM }),
+            );
+            text_in(
+                ui,
+                examples,
+                Align2::LEFT_TOP,
+                RichText::new(column.examples.join(" · ")).small().color(theme::DIM),
+            );
+            let shown = RichText::new(meaning.title()).color(if used { theme::ACCENT } else { theme::DIM });
+            widgets::region(ui, list, egui::Layout::left_to_right(egui::Align::Center)).push_id(index, |ui| {
+                fields::drop_down(ui, &format!("Meaning of {name}"), CHOICE_WIDTH, shown, |ui| {
+                    Meaning::ALL.into_iter().for_each(|each| _ = ui.selectable_value(&mut meaning, each, each.title()));
+                });
+            });
+            corrected = corrected.or((meaning != column.meaning).then_some((index, meaning)));
+        }
+    });
+    let changed = corrected.is_some() || scale != source.scale();
+    corrected.into_iter().for_each(|(index, meaning)| source.set_meaning(index, meaning));
+    source.set_scale(scale);
+    changed
+}

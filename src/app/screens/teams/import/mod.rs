@@ -1,0 +1,170 @@
+//! The dialog that brings teams in from a file or from pasted cells.
+
+mod mapping;
+mod preview;
+
+use std::path::PathBuf;
+
+use egui::{Align, Event, Layout, RichText, TextEdit, Ui, vec2};
+
+use super::{Ending, fields};
+use crate::app::catalogue::Catalogue;
+use crate::app::screens::path_field::{Edit, PathField, Wanted};
+use crate::app::screens::words::capitalised;
+use crate::app::{theme, widgets};
+use crate::workflows::import::{self, Arrival, OnClash, Source};
+
+pub enum Delivery {
+    Files(Vec<PathBuf>),
+    Cells(String),
+}
+
+/// A file that was dropped on the window, or text that was pasted and is meant for no text box.
+pub fn delivery(ui: &Ui) -> Option<Delivery> {
+    let typing = ui.egui_wants_keyboard_input();
+    ui.input_mut(|input| {
+        let files: Vec<_> = input.raw.dropped_files.drain(..).map(|file| file.path().to_owned()).collect();
+        let is_cells =
+            |event: &mut Event| matches!(event, Event::Paste(text) if !typing || text.trim().contains(['\n', '\t']));
+        match input.events.extract_if(.., is_cells).last() {
+            Some(Event::Paste(text)) => Some(Delivery::Cells(text)),
+            _ => (!files.is_empty()).then_some(Delivery::Files(files)),
+        }
+    })
+}
+
+#[derive(Default)]
+pub struct ImportDialog {
+    path: PathField,
+    source: Option<Source>,
+    /// For a list that names no club.
+    team_name: String,
+    /// `None` when the source must be read again.
+    reading: Option<Result<Found, String>>,
+    /// The team whose players are shown.
+    shown: usize,
+    only_that_one: bool,
+    on_clash: Option<OnClash>,
+    /// Why the file could not be opened, or its teams stored.
+    failure: Option<String>,
+}
+
+struct Found {
+    arrivals: Vec<Arrival>,
+    notes: Vec<String>,
+}
+
+impl ImportDialog {
+    pub fn receive(&mut self, delivery: Delivery) {
+        *self = Self { path: std::mem::take(&mut self.path), ..Self::default() };
+        let source = match &delivery {
+            Delivery::Cells(text) => Source::pasted(text),
+            Delivery::Files(files) => {
+                let [file] = &files[..] else { return self.failure = Some("drop one file at a time".to_owned()) };
+                self.path.set(file);
+                Source::open(file)
+            }
+        };
+        self.failure = source.as_ref().err().map(ToString::to_string);
+        self.source = source.ok();
+    }
+
+    pub fn show(&mut self, ui: &Ui, catalogue: &mut Catalogue) -> Ending {
+        let room = (ui.content_rect().size() - vec2(88.0, 132.0)).min(vec2(1120.0, 680.0));
+        let (ending, dismissed) = match self.source {
+            Some(_) => widgets::dialog(ui, "Check the import", room.x, |ui| self.check(ui, room.y, catalogue)),
+            None => widgets::dialog(ui, "Import", 560.0, |ui| self.choose(ui)),
+        };
+        if dismissed { Ending::Closed } else { ending }
+    }
+
+    fn choose(&mut self, ui: &mut Ui) -> Ending {
+        ui.label("A team file, or a squad list: CSV, Excel, OpenDocument, a web page's table or openfootball's text.");
+        let settled = self.path.show(ui, Wanted::FileToRead) == Some(Edit::Settled);
+        widgets::dim_text(ui, "Or drop a file on this window, or copy cells in a spreadsheet and press Ctrl+V.");
+        if let Some(failure) = &self.failure {
+            egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| widgets::error_text(ui, failure));
+        }
+        widgets::button_row(ui, |ui| {
+            let open =
+                ui.add_enabled(self.path.path().is_some(), widgets::primary_button("Open").min_size(vec2(88.0, 0.0)));
+            if let Some(path) = self.path.path().filter(|_| open.clicked() || settled) {
+                self.receive(Delivery::Files(vec![path]));
+                ui.request_repaint();
+            }
+            if ui.add(widgets::secondary_button("Cancel")).clicked() { Ending::Closed } else { Ending::NotYet }
+        })
+    }
+
+    fn check(&mut self, ui: &mut Ui, height: f32, catalogue: &mut Catalogue) -> Ending {
+        let Some(source) = &mut self.source else { return Ending::NotYet };
+        let (body, foot) = fields::split_bottom(widgets::row(ui, height), theme::CONTROL_HEIGHT);
+        let has_columns = !source.columns().is_empty();
+        let (left, right) = fields::split_right(body, body.width() - 372.0);
+        let mut changed =
+            has_columns && mapping::show(&mut widgets::region(ui, left, Layout::top_down(Align::Min)), source);
+        let page = &mut widgets::region(ui, if has_columns { right } else { body }, Layout::top_down(Align::Min));
+        if !source.names_its_clubs() {
+            let name =
+                TextEdit::singleline(&mut self.team_name).hint_text("The list names no club").desired_width(280.0);
+            changed |= fields::row(page, "Team name", |ui| ui.add(name)).accessible_name("Team name").changed();
+        }
+        self.reading.take_if(|_| changed);
+        let reading = self.reading.get_or_insert_with(|| {
+            let name = Some(self.team_name.trim()).filter(|name| !name.is_empty() && !source.names_its_clubs());
+            let reading = source.read(name).map_err(|error| error.to_string())?;
+            Ok(Found { arrivals: import::plan(reading.teams, catalogue.teams()), notes: reading.notes })
+        });
+        match reading {
+            Ok(found) => preview::show(page, found, &mut self.shown, &mut self.only_that_one),
+            Err(faults) => preview::faults(page, faults, has_columns),
+        }
+        self.conclude(&mut widgets::region(ui, foot, Layout::right_to_left(Align::Center)), catalogue)
+    }
+
+    fn conclude(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) -> Ending {
+        let all = self.reading.iter().flatten().next().map_or(&[][..], |found| &found.arrivals);
+        let chosen = if self.only_that_one { all.get(self.shown..=self.shown).unwrap_or_default() } else { all };
+        let clashes: Vec<_> = chosen
+            .iter()
+            .filter(|arrival| !arrival.is_unchanged())
+            .filter_map(|arrival| arrival.clash.as_ref())
+            .collect();
+        let label =
+            if chosen.len() > 1 { format!("Import {} teams", chosen.len()) } else { "Import the team".to_owned() };
+        let ready = !chosen.is_empty() && (clashes.is_empty() || self.on_clash.is_some());
+        let import = ui
+            .add_enabled(ready, widgets::primary_button(&label))
+            .on_disabled_hover_text("First settle what is marked")
+            .clicked();
+        if ui.add(widgets::secondary_button("Cancel")).clicked() {
+            return Ending::Closed;
+        }
+        let back = ui.add(widgets::secondary_button("Another file")).clicked();
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        if let Some(failure) = &self.failure {
+            widgets::error_text(ui, format!("Nothing was imported. {}", capitalised(failure)));
+        } else if let [(_, first), ..] = clashes[..] {
+            ui.add_space(16.0);
+            let ways = [(OnClash::KeepBoth, "Keep both"), (OnClash::Replace, "Replace"), (OnClash::Skip, "Skip")];
+            widgets::segmented(ui, &mut self.on_clash, &ways.map(|(way, name)| (Some(way), name)));
+            let text = if clashes.len() == 1 {
+                format!("{} is stored already:", first.name)
+            } else {
+                format!("{} are stored already:", clashes.len())
+            };
+            ui.label(RichText::new(text).color(theme::WARNING));
+        }
+        if import {
+            let known = chosen.iter().find_map(|arrival| Some(arrival.clash.as_ref()?.0));
+            match catalogue.apply(import::changes(chosen, self.on_clash.unwrap_or(OnClash::Skip)), None) {
+                Ok(ids) => return ids.first().copied().or(known).map_or(Ending::Closed, Ending::Stored),
+                // It is planned anew, since another program may have taken a name.
+                Err(error) => (self.failure, self.reading) = (Some(error.to_string()), None),
+            }
+        } else if back {
+            *self = Self { path: std::mem::take(&mut self.path), ..Self::default() };
+        }
+        Ending::NotYet
+    }
+}

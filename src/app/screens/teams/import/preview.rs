@@ -1,0 +1,95 @@
+//! The teams that an import would store, or why it cannot.
+
+use egui::{Align2, RichText, ScrollArea, Ui};
+
+use super::Found;
+use crate::app::screens::teams::fields;
+use crate::app::screens::words::capitalised;
+use crate::app::theme;
+use crate::app::widgets::{self, text_in};
+use crate::club::{Attribute, Player, Team};
+
+const ROW_HEIGHT: f32 = 24.0;
+const HEADINGS: [&str; 12] = ["#", "PLAYER", "SPD", "STA", "CTL", "TKL", "PAS", "SHO", "GK", "PTS", "CM", "KG"];
+
+pub(super) fn show(ui: &mut Ui, found: &Found, shown: &mut usize, only_that_one: &mut bool) {
+    *shown = (*shown).min(found.arrivals.len().saturating_sub(1));
+    let Some(team) = found.arrivals.get(*shown).map(|arrival| &arrival.team) else { return };
+    ui.horizontal(|ui| {
+        let title = RichText::new(format!("{} ({})", team.name, team.short_name)).font(theme::bold(15.0));
+        if found.arrivals.len() == 1 {
+            return drop(ui.add(egui::Label::new(title).truncate()));
+        }
+        fields::drop_down(ui, "Team", 280.0, title, |ui| {
+            ScrollArea::vertical().max_height(300.0).show_rows(
+                ui,
+                theme::CONTROL_HEIGHT,
+                found.arrivals.len(),
+                |ui, rows| {
+                    rows.for_each(|index| _ = ui.selectable_value(shown, index, &found.arrivals[index].team.name));
+                },
+            );
+        });
+        widgets::checkbox(ui, only_that_one, &format!("Only this one of the {}", found.arrivals.len()));
+    });
+    widgets::dim_text(ui, state(team));
+    let (table, notes) = fields::split_bottom(
+        ui.available_rect_before_wrap(),
+        if found.notes.is_empty() { 0.0 } else { ui.available_height() * 0.3 },
+    );
+    let page = &mut widgets::region(ui, table, *ui.layout());
+    page.spacing_mut().item_spacing.y = 0.0;
+    let width = page.available_width() - 10.0;
+    row(page, width, HEADINGS.map(|heading| RichText::new(heading).font(theme::bold(11.0)).color(theme::DIM)));
+    fields::scrolled(page, "players", |ui| {
+        team.players.iter().for_each(|player| row(ui, width, figures(player).map(RichText::new)))
+    });
+    fields::scrolled(&mut widgets::region(ui, notes, *ui.layout()), "notes", |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        found.notes.iter().for_each(|note| _ = ui.label(RichText::new(capitalised(note)).small().color(theme::DIM)));
+    });
+}
+
+fn state(team: &Team) -> String {
+    let squad = format!("{} {}", team.players.len(), if team.players.len() == 1 { "player" } else { "players" });
+    match team.tactics.first().filter(|_| team.drafts().strategies.contains(&false)) {
+        Some(tactic) => format!("{squad}, ready to play in {}.", tactic.name),
+        None => format!("{squad}. It cannot play until you complete it."),
+    }
+}
+
+fn figures(player: &Player) -> [String; HEADINGS.len()] {
+    let attributes = Attribute::ALL.map(|attribute| player.attributes[attribute].into());
+    let numbers = attributes.into_iter().chain([
+        player.attributes.total(),
+        player.traits.height.into(),
+        player.traits.weight.into(),
+    ]);
+    let mut cells =
+        [player.number.to_string(), player.name.clone()].into_iter().chain(numbers.map(|number| number.to_string()));
+    std::array::from_fn(|_| cells.next().unwrap_or_default())
+}
+
+fn row(ui: &mut Ui, width: f32, texts: [RichText; HEADINGS.len()]) {
+    let (row, mut widths) = (widgets::row(ui, ROW_HEIGHT), [32.0; HEADINGS.len()]);
+    widths[1] = 0.0;
+    ui.painter().hline(row.x_range(), row.bottom(), (1.0, theme::RAISED));
+    for (nth, (cell, text)) in
+        widgets::columns(row.with_max_x(row.left() + width), 2.0, widths).into_iter().zip(texts).enumerate()
+    {
+        text_in(ui, cell, if nth == 1 { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER }, text);
+    }
+}
+
+pub(super) fn faults(ui: &mut Ui, faults: &str, has_columns: bool) {
+    ui.label(RichText::new("This cannot be imported as it stands").font(theme::bold(15.0)));
+    let advice = if has_columns {
+        "Correct the columns on the left, or mend the file and open it again."
+    } else {
+        "Mend the file, and open it again."
+    };
+    widgets::dim_text(ui, advice);
+    fields::scrolled(ui, "faults", |ui| {
+        faults.lines().for_each(|fault| _ = ui.label(RichText::new(fault).color(theme::DANGER)))
+    });
+}

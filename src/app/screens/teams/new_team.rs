@@ -1,0 +1,135 @@
+//! The dialog that makes a team: generated, copied or empty.
+
+use egui::{Color32, Key, TextEdit, Ui, vec2};
+
+use super::club::{PALETTE, colour, swatch};
+use super::{Ending, fields};
+use crate::app::catalogue::Catalogue;
+use crate::app::screens::words::capitalised;
+use crate::app::{theme, widgets};
+use crate::club::{Formation, Kit, Team, generate_team, unused_name, unused_short_name};
+use crate::store::Change;
+
+/// Each player's points.
+const STRENGTHS: [(u32, &str); 4] = [(18, "Amateur"), (22, "Semi-pro"), (26, "Professional"), (30, "Top class")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Squad {
+    Generated,
+    Copy,
+    Empty,
+}
+
+pub struct NewTeam {
+    name: String,
+    squad: Squad,
+    strength: u32,
+    formation: Formation,
+    /// `None` until one is picked.
+    shirt: Option<Color32>,
+    has_had_focus: bool,
+    failure: Option<String>,
+}
+
+impl Default for NewTeam {
+    fn default() -> Self {
+        let (name, shirt, has_had_focus, failure) = Default::default();
+        Self {
+            name,
+            squad: Squad::Generated,
+            strength: 30,
+            formation: Formation::ALL[0],
+            shirt,
+            has_had_focus,
+            failure,
+        }
+    }
+}
+
+impl NewTeam {
+    /// `open` is the team that a copy would be of.
+    pub fn show(&mut self, ui: &Ui, open: Option<&Team>, catalogue: &mut Catalogue) -> Ending {
+        let ((create, cancel), dismissed) = widgets::dialog(ui, "New team", 480.0, |ui| {
+            let entered = self.name(ui);
+            self.squad(ui, open);
+            self.kit(ui);
+            self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, capitalised(failure))));
+            widgets::button_row(ui, |ui| {
+                let create = ui.add(widgets::primary_button("Create").min_size(vec2(88.0, 0.0))).clicked();
+                (create || entered, ui.add(widgets::secondary_button("Cancel")).clicked())
+            })
+        });
+        if create {
+            let stored =
+                catalogue.reload().and_then(|()| catalogue.apply(vec![Change::add(self.team(open, catalogue))], None));
+            match stored.as_deref() {
+                Ok(ids) => return ids.first().map_or(Ending::Closed, |&id| Ending::Stored(id)),
+                Err(error) => self.failure = Some(error.to_string()),
+            }
+        }
+        if cancel || dismissed { Ending::Closed } else { Ending::NotYet }
+    }
+
+    /// Returns whether Enter was pressed in it.
+    fn name(&mut self, ui: &mut Ui) -> bool {
+        let edit =
+            TextEdit::singleline(&mut self.name).hint_text("Left empty, one is made up").desired_width(f32::INFINITY);
+        let field = fields::row(ui, "Name", |ui| ui.add(edit)).accessible_name("Team name");
+        self.has_had_focus |= field.has_focus();
+        if !self.has_had_focus {
+            field.request_focus();
+        }
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    fn squad(&mut self, ui: &mut Ui, open: Option<&Team>) {
+        let copy = open.map(|team| (Squad::Copy, format!("A copy of {}", team.short_name)));
+        let kinds = [Some((Squad::Generated, "Generated".to_owned())), copy, Some((Squad::Empty, "Empty".to_owned()))];
+        fields::row(ui, "Squad", |ui| {
+            widgets::segmented(ui, &mut self.squad, &Vec::from_iter(kinds.into_iter().flatten()))
+        });
+        ui.add_enabled_ui(self.squad == Squad::Generated, |ui| {
+            fields::row(ui, "Strength", |ui| widgets::segmented(ui, &mut self.strength, &STRENGTHS));
+            fields::row(ui, "Formation", |ui| {
+                widgets::segmented(ui, &mut self.formation, &Formation::ALL.map(|each| (each, each.name)))
+            });
+        });
+        let about = match self.squad {
+            Squad::Generated => {
+                format!("18 players of {} points, a tactic and a strategy. Ready to play.", self.strength)
+            }
+            Squad::Copy => "The same players, tactics and strategies.".to_owned(),
+            Squad::Empty => "No players yet; you add them.".to_owned(),
+        };
+        fields::row(ui, "", |ui| widgets::dim_text(ui, about));
+    }
+
+    fn kit(&mut self, ui: &mut Ui) {
+        fields::row(ui, "Shirt", |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (shade, shirt) in PALETTE.map(|(shade, rgb)| (shade, theme::hex(rgb))) {
+                if swatch(ui, shade, shirt, self.shirt == Some(shirt)) {
+                    self.shirt = Some(shirt);
+                }
+            }
+        });
+    }
+
+    fn team(&self, open: Option<&Team>, catalogue: &Catalogue) -> Team {
+        let mut team = match (self.squad, open) {
+            (Squad::Generated, _) => generate_team(self.formation, self.strength, rand::random()),
+            (Squad::Copy, Some(open)) => open.clone(),
+            _ => Team::new("New team", ""),
+        };
+        let others = catalogue.teams().iter().map(|(_, other)| other);
+        team.name = match self.name.trim() {
+            "" => unused_name(&team.name, others.clone().map(|other| &other.name)),
+            typed => typed.to_owned(),
+        };
+        team.short_name = unused_short_name(&team.name, others.map(|other| &other.short_name));
+        if let Some(shirt) = self.shirt {
+            team.kit = Some(Kit { shirt: colour(shirt), number: colour(widgets::Strip::plain(shirt).number) });
+        }
+        team
+    }
+}

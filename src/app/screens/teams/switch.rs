@@ -1,0 +1,119 @@
+//! One switch, as a sentence with blanks to fill.
+
+use egui::{RichText, Ui};
+
+use super::draft::Draft;
+use super::entry::{Entry, whole_number};
+use super::fields;
+use crate::app::{theme, widgets};
+use crate::club::{Field, GoalDifference, Men, Order, Player, StrategyField, Switch, SwitchField, Team};
+
+const MINUTE_WIDTH: f32 = 48.0;
+const SCORE_WIDTH: f32 = 136.0;
+const MEN_WIDTH: f32 = 78.0;
+const ORDER_WIDTH: f32 = 200.0;
+const SUBSTITUTE_WIDTH: f32 = 92.0;
+const PLAYER_WIDTH: f32 = 164.0;
+/// The biggest lead or deficit that the list of scores offers.
+const MOST_GOALS: i8 = 4;
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, strategy: usize, place: usize) {
+    ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
+    ui.horizontal(|ui| conditions(ui, draft, strategy, place));
+    ui.horizontal(|ui| {
+        widgets::dim_text(ui, "then at the next stoppage");
+        order(ui, &mut draft.team, strategy, place);
+    });
+}
+
+fn conditions(ui: &mut Ui, draft: &mut Draft, strategy: usize, place: usize) {
+    let field = |field| Field::Strategy(strategy, StrategyField::Switch(place, field));
+    widgets::dim_text(ui, "At minute");
+    let minute = Entry::new(field(SwitchField::Minute), "Minute", MINUTE_WIDTH);
+    minute.number(ui, draft, Switch::MINUTES, |team| &mut team.strategies[strategy].switches[place].minute);
+
+    widgets::dim_text(ui, "or up to");
+    let until = draft.team.strategies[strategy].switches[place].until.map(|until| until.to_string());
+    Entry::new(field(SwitchField::Until), "Until", MINUTE_WIDTH)
+        .centred()
+        .hint("–")
+        .show(ui, draft, until.unwrap_or_default(), |team, text| {
+            let until = (!text.trim().is_empty()).then(|| whole_number(text, "until", &Switch::MINUTES)).transpose()?;
+            team.strategies[strategy].switches[place].until = until;
+            Ok(())
+        })
+        .on_hover_text("The switch is checked at every minute up to this one. Left empty, it is checked once.");
+
+    let switch = &mut draft.team.strategies[strategy].switches[place];
+    widgets::dim_text(ui, "if the score is");
+    score(ui, &mut switch.goal_difference);
+    widgets::dim_text(ui, "and our men are");
+    let men = [(None, "Any"), (Some(Men::Fewer), "Fewer"), (Some(Men::More), "More")];
+    fields::choice(ui, "Our men", MEN_WIDTH, &mut switch.men, men.map(|(men, name)| (men, name.to_owned())).into(), "");
+}
+
+fn score(ui: &mut Ui, condition: &mut GoalDifference) {
+    fields::drop_down(ui, "Score", SCORE_WIDTH, score_in_words(*condition), |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        egui::Grid::new("scores").spacing([8.0, 0.0]).show(ui, |ui| {
+            ui.selectable_value(condition, GoalDifference::Any, score_in_words(GoalDifference::Any));
+            ui.end_row();
+            for goals in (-MOST_GOALS..=MOST_GOALS).rev() {
+                for kind in [GoalDifference::Exactly, GoalDifference::AtLeast, GoalDifference::AtMost] {
+                    ui.selectable_value(condition, kind(goals), score_in_words(kind(goals)));
+                }
+                ui.end_row();
+            }
+        });
+    });
+}
+
+pub fn score_in_words(condition: GoalDifference) -> String {
+    let margin = |goals: i8| format!("{} {}", goals.unsigned_abs(), if goals > 0 { "ahead" } else { "behind" });
+    match condition {
+        GoalDifference::Any => "Any score".to_owned(),
+        GoalDifference::Exactly(0) => "Level".to_owned(),
+        GoalDifference::AtLeast(0) => "Level or ahead".to_owned(),
+        GoalDifference::AtMost(0) => "Level or behind".to_owned(),
+        GoalDifference::AtLeast(1) => "Ahead".to_owned(),
+        GoalDifference::AtMost(-1) => "Behind".to_owned(),
+        GoalDifference::Exactly(goals) => margin(goals),
+        GoalDifference::AtLeast(goals) => format!("{} or better", margin(goals)),
+        GoalDifference::AtMost(goals) => format!("{} or worse", margin(goals)),
+    }
+}
+
+fn order(ui: &mut Ui, team: &mut Team, strategy: usize, place: usize) {
+    let order = &mut team.strategies[strategy].switches[place].order;
+    let substitution = matches!(order, Order::Substitution { .. });
+    let shown = match order {
+        Order::Tactic(Some(name)) => RichText::new(format!("Play {name}")),
+        Order::Tactic(None) => RichText::new("Choose a tactic…").color(theme::WARNING),
+        Order::Substitution { .. } => RichText::new("Bring on"),
+    };
+    fields::drop_down(ui, "Order", if substitution { SUBSTITUTE_WIDTH } else { ORDER_WIDTH }, shown, |ui| {
+        for tactic in &team.tactics {
+            ui.selectable_value(order, Order::Tactic(Some(tactic.name.clone())), format!("Play {}", tactic.name));
+        }
+        if ui.selectable_label(substitution, "Bring on a substitute").clicked() && !substitution {
+            *order = Order::Substitution { off: None, on: None };
+        }
+    });
+    if let (true, Order::Substitution { off, on }) = (substitution, order) {
+        substitute(ui, "Comes on", on, &team.players);
+        widgets::dim_text(ui, "for");
+        substitute(ui, "Goes off", off, &team.players);
+    }
+}
+
+fn substitute(ui: &mut Ui, label: &str, number: &mut Option<u8>, squad: &[Player]) {
+    let shown = match squad.iter().find(|player| Some(player.number) == *number) {
+        Some(player) => RichText::new(fields::shirt_and_surname(player)),
+        None => RichText::new("Choose…").color(theme::WARNING),
+    };
+    fields::drop_down(ui, label, PLAYER_WIDTH, shown, |ui| {
+        for player in squad {
+            ui.selectable_value(number, Some(player.number), fields::shirt_and_name(player));
+        }
+    });
+}

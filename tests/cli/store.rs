@@ -1,0 +1,147 @@
+//! The database, whatever happens to the process that is changing it.
+
+use touchline::club::Team;
+use touchline::store::Store;
+
+use crate::sandbox::{Sandbox, visitors};
+
+/// Its teams, and the number of ticks in each recording.
+type Contents = (Vec<Team>, Vec<usize>);
+
+/// Opened as the app would, and then checked through and through.
+fn contents(sandbox: &Sandbox, name: &str) -> Contents {
+    let store = Store::open(sandbox.path(name)).unwrap();
+    let checks = "SELECT *, (SELECT count(*) FROM pragma_foreign_key_check) FROM pragma_integrity_check";
+    let found = rusqlite::Connection::open(sandbox.path(name)).unwrap().query_row(checks, [], |row| row.try_into());
+    assert_eq!(found, Ok(("ok".to_owned(), 0)));
+    let ticks = store
+        .matches("")
+        .unwrap()
+        .into_iter()
+        .map(|stored| store.recording(stored.id).unwrap().outcome().ticks as usize);
+    (store.teams().unwrap().into_iter().map(|(_, team)| team).collect(), ticks.collect())
+}
+
+#[test]
+fn a_backup_is_a_whole_database_and_replaces_nothing() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.refused("backup copy.db").contains("there is no database at"));
+    sandbox.write("team.toml", visitors());
+    sandbox.done("import team.toml");
+    sandbox.done("play NOR CAS --save");
+    let before = contents(&sandbox, "test.db");
+
+    // Another program is halfway through a change.
+    let other = rusqlite::Connection::open(sandbox.path("test.db")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE; DELETE FROM strategies").unwrap();
+    sandbox.done("backup it's;--.db");
+    assert_eq!(contents(&sandbox, "it's;--.db"), before);
+    for (file, cause) in
+        [("team.toml", "is there already"), ("test.db", "is there already"), ("no/copy.db", "No such file")]
+    {
+        assert!(sandbox.refused(&format!("backup {file}")).contains(cause), "{file}");
+    }
+    assert_eq!(sandbox.read("team.toml"), visitors());
+}
+
+#[cfg(unix)]
+mod killed {
+    use std::fs;
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+
+    use super::*;
+
+    const BLOCK: u64 = 512;
+
+    /// A command that changes the database, with the database's bytes and contents before it, and its contents after.
+    struct Trial {
+        sandbox: Sandbox,
+        arguments: &'static str,
+        original: Vec<u8>,
+        states: [Contents; 2],
+        blocks: u64,
+    }
+
+    impl Trial {
+        fn new(arguments: &'static str) -> Self {
+            let sandbox = Sandbox::new();
+            let row = |nth: usize| format!("Club {},Player {nth},{}\n", nth / 20, ["GK", "DF", "MF", "FW"][nth % 4]);
+            sandbox.write("league.csv", "club,name,position\n".to_owned() + &String::from_iter((0..400).map(row)));
+            sandbox.write("edited.toml", sandbox.done("export NOR").replace("Owen Thackray", "Owen Goal"));
+            let (original, before) = (fs::read(sandbox.path("test.db")).unwrap(), contents(&sandbox, "test.db"));
+            sandbox.done(arguments);
+            let (after, blocks) =
+                (contents(&sandbox, "test.db"), sandbox.path("test.db").metadata().unwrap().len() / BLOCK);
+            assert_ne!(before, after);
+            Self { sandbox, arguments, original, states: [before, after], blocks }
+        }
+
+        fn reset(&self) {
+            fs::remove_file(self.sandbox.path("test.db-journal")).ok();
+            self.sandbox.write("test.db", &self.original);
+        }
+
+        /// Runs it unable to write beyond this many blocks of any file. That kills it, unless `prelude` sees to the signal.
+        fn run_within(&self, blocks: u64, prelude: &str) -> std::process::Output {
+            self.reset();
+            let script =
+                format!("{prelude} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" --db test.db {}", self.arguments);
+            let mut shell = Command::new("sh");
+            shell
+                .args(["-c", &script, env!("CARGO_BIN_EXE_touchline")])
+                .current_dir(self.sandbox.path(""))
+                .output()
+                .unwrap()
+        }
+    }
+
+    const CHANGES: [(&str, u64); 3] =
+        [("import league.csv", 40), ("import edited.toml --replace", 20), ("play NOR CAS --seed 1 --save", 6)];
+
+    #[test]
+    fn a_process_that_dies_in_the_middle_of_any_write_leaves_the_database_as_it_was() {
+        for (arguments, points) in CHANGES {
+            let (trial, mut torn) = (Trial::new(arguments), 0);
+            for blocks in (0..points).map(|point| 1 + trial.blocks * point / points) {
+                let ended = trial.run_within(blocks, "").status;
+                torn += u32::from(
+                    ended.code().is_none() && fs::read(trial.sandbox.path("test.db")).unwrap() != trial.original,
+                );
+                assert_eq!(
+                    contents(&trial.sandbox, "test.db"),
+                    trial.states[usize::from(ended.success())],
+                    "{arguments}: {blocks}"
+                );
+            }
+            assert!(torn > 0, "{arguments} never died with the file half written");
+        }
+    }
+
+    #[test]
+    fn a_process_that_is_killed_while_it_saves_stores_all_or_nothing() {
+        for (arguments, points) in CHANGES {
+            let trial = Trial::new(arguments);
+            for point in 0..points {
+                trial.reset();
+                let mut process =
+                    trial.sandbox.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+                while !trial.sandbox.path("test.db-journal").exists() && process.try_wait().unwrap().is_none() {
+                    std::thread::sleep(Duration::from_micros(50));
+                }
+                std::thread::sleep(Duration::from_micros(20 * point * point));
+                process.kill().and_then(|()| process.wait()).unwrap();
+                assert!(trial.states.contains(&contents(&trial.sandbox, "test.db")), "{arguments}: {point}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_disk_that_takes_no_more_is_an_error_and_imports_nothing() {
+        let trial = Trial::new("import league.csv");
+        let output = trial.run_within(trial.blocks - 16, "trap '' XFSZ;");
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("error: cannot use the database test.db"));
+        assert_eq!(contents(&trial.sandbox, "test.db"), trial.states[0]);
+    }
+}
