@@ -4,16 +4,20 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use super::{Database, Failure};
-use crate::formats::team_to_toml;
+use crate::formats::{squad_to_csv, team_to_toml};
 
 #[derive(clap::Args)]
 pub(super) struct Export {
     /// A stored team's short name or name, or a team file
     team: OsString,
+    /// Print only the squad, as CSV for a spreadsheet
+    #[arg(long)]
+    csv: bool,
 }
 
 impl Export {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
-        Ok(out.write_all(team_to_toml(&database.team(&self.team)?).as_bytes())?)
+        let team = database.team(&self.team)?;
+        Ok(out.write_all(&if self.csv { squad_to_csv(&team) } else { team_to_toml(&team).into_bytes() })?)
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::MatchError;
 use crate::formats::TeamFileError;
 use crate::lab::LabError;
 use crate::store::StoreError;
+use crate::workflows::import::{ImportError, Remedy};
 
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -35,6 +36,18 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::writing("to standard output", error)
+    }
+}
+
+impl From<ImportError> for Failure {
+    fn from(error: ImportError) -> Self {
+        let advice = error.remedies().iter().map(|remedy| match remedy {
+            Remedy::Scale => "\nif these are ratings on another scale, name it: --scale 0-10, 1-20 or 0-99",
+            Remedy::Columns => {
+                "\nto say what a column holds, add --column HEADING=MEANING, such as name, club or ignored"
+            }
+        });
+        Self::Because(error.to_string() + &advice.collect::<String>())
     }
 }
 

@@ -3,62 +3,138 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::database::read_team;
-use super::{Database, Failure};
-use crate::club::{Team, name_key};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Database, Failure, tell};
+use crate::club::{Severity, Team, name_key};
 use crate::formats::team_to_toml;
-use crate::store::Store;
+use crate::workflows::import::{Arrival, ImportError, Meaning, OnClash, Reading, Scale, Source, changes, plan};
+
+const MOST_CLASHES_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
 pub(super) struct Import {
-    /// A team file
+    /// A team file, or a squad list: CSV, TSV, xlsx, xls, ods, HTML or openfootball's text
     file: PathBuf,
-    /// Take only the team of this name or short name from the file
+    /// Take only this team from the file, or name the team of a file that has no club
     #[arg(long, value_name = "NAME")]
     team: Option<String>,
     /// Print the team file and store nothing
     #[arg(long)]
     dry_run: bool,
-    /// Overwrite the stored team that has the same short name
+    /// Overwrite the stored team of the same name; a squad list replaces only its players
     #[arg(long)]
     replace: bool,
+    /// What the ratings are out of [default: guessed, and reported]
+    #[arg(long, value_parser = scale_parser())]
+    scale: Option<Scale>,
+    /// Say what a column holds, as in "Apelido=name" or "3=ignored"; may be repeated
+    #[arg(long, value_name = "HEADING=MEANING", value_parser = correction)]
+    column: Vec<(String, Meaning)>,
+}
+
+fn scale_parser() -> impl TypedValueParser<Value = Scale> {
+    let scale = |word: String| Scale::ALL.into_iter().find(|scale| scale.word() == word).ok_or("not a scale");
+    PossibleValuesParser::new(Scale::ALL.map(Scale::word)).try_map(scale)
+}
+
+fn correction(text: &str) -> Result<(String, Meaning), String> {
+    let (heading, word) = text.rsplit_once('=').ok_or("write it as HEADING=MEANING")?;
+    let meaning = Meaning::ALL.into_iter().find(|meaning| meaning.word().eq_ignore_ascii_case(word.trim()));
+    let meaning = meaning.ok_or_else(|| format!("the meanings are {}", Meaning::ALL.map(Meaning::word).join(", ")))?;
+    Ok((heading.trim().to_owned(), meaning))
 }
 
 impl Import {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
-        let team = read_team(&self.file)?;
-        let title = format!("{} ({})", team.name, team.short_name);
-        if let Some(wanted) = &self.team
-            && ![&team.name, &team.short_name].iter().any(|name| name_key(name) == name_key(wanted))
-        {
-            return Err(format!("{} has no team called {wanted:?}, only {title}", self.file.display()).into());
-        }
+        let source = self.source()?;
+        let Reading { teams, notes } = source.read(self.team.as_deref())?;
+        notes.iter().for_each(|note| tell(format_args!("note: {note}")));
         if self.dry_run {
-            return Ok(out.write_all(team_to_toml(&team).as_bytes())?);
+            return print(&plan(teams, &[]), out);
         }
-        let done = self.save(&team, database.store()?)?;
-        let contents = [
-            count(team.players.len(), "player", "players"),
-            count(team.tactics.len(), "tactic", "tactics"),
-            count(team.strategies.len(), "strategy", "strategies"),
-        ];
-        Ok(writeln!(out, "{done} {title}: {}.", contents.join(", "))?)
+        let store = database.store()?;
+        let arrivals = plan(teams, &store.teams()?);
+        if !self.replace {
+            refuse_clashes(&source, &arrivals)?;
+        }
+        store.apply(&changes(&arrivals, OnClash::Replace))?;
+        arrivals.iter().try_for_each(|arrival| Ok(writeln!(out, "{}", report(arrival))?))
     }
 
-    /// Returns what it did, in the report's words.
-    fn save(&self, team: &Team, store: &Store) -> Result<&'static str, Failure> {
-        match store.with_short_name(&team.short_name)? {
-            None => Ok(store.insert(team).map(|_| "Imported")?),
-            Some((_, stored)) if stored == *team => Ok("Already stored, unchanged:"),
-            Some((id, _)) if self.replace => Ok(store.update(id, team).map(|()| "Replaced")?),
-            Some((_, stored)) => Err(Failure::Because(format!(
-                "{}: the short name {} already belongs to {}; change short_name, or add --replace to overwrite that team",
-                self.file.display(),
-                team.short_name,
-                stored.name
-            ))),
+    fn source(&self) -> Result<Source, ImportError> {
+        let mut source = Source::open(&self.file)?;
+        if source.columns().is_empty() && (self.scale.is_some() || !self.column.is_empty()) {
+            return Err(ImportError::of_file(
+                source.name(),
+                "is a team file; --scale and --column are for squad lists",
+            ));
         }
+        source.set_scale(self.scale);
+        for (heading, meaning) in &self.column {
+            let Some(index) = source.column_called(heading) else {
+                let headings: Vec<_> =
+                    source.columns().iter().map(|column| format!("\"{}\"", column.heading)).collect();
+                let cause = format!("has no column \"{heading}\", only {}", headings.join(", "));
+                return Err(ImportError::of_file(source.name(), cause));
+            };
+            source.set_meaning(index, *meaning);
+        }
+        Ok(source)
     }
+}
+
+fn print(arrivals: &[Arrival], out: &mut impl Write) -> Result<(), Failure> {
+    if arrivals.len() > 1 {
+        tell(format_args!("note: these are {} team files, one after another; --team NAME prints one", arrivals.len()));
+    }
+    let files: Vec<_> = arrivals.iter().map(|arrival| team_to_toml(&arrival.team)).collect();
+    Ok(out.write_all(files.join("\n").as_bytes())?)
+}
+
+fn refuse_clashes(source: &Source, arrivals: &[Arrival]) -> Result<(), Failure> {
+    let is_list = !source.columns().is_empty();
+    let describe = |arrival: &Arrival| {
+        let (team, (_, stored)) = (&arrival.team, arrival.clash.as_ref()?);
+        Some(if is_list {
+            format!("{} is stored with other players; add --replace to give it these", title(stored))
+        } else if name_key(&team.short_name) == name_key(&stored.short_name) {
+            let cure = "change short_name, or add --replace to overwrite that team";
+            format!("the short name {} already belongs to {}; {cure}", team.short_name, stored.name)
+        } else {
+            format!("{} is stored already; change name, or add --replace to overwrite that team", title(stored))
+        })
+    };
+    let mut clashes: Vec<_> = arrivals.iter().filter(|arrival| !arrival.is_unchanged()).filter_map(describe).collect();
+    if clashes.len() > MOST_CLASHES_SHOWN {
+        let more = clashes.drain(MOST_CLASHES_SHOWN..).count();
+        clashes.push(format!("and {more} more"));
+    }
+    let lines: Vec<_> =
+        clashes.into_iter().map(|cause| ImportError::of_file(source.name(), cause).to_string()).collect();
+    if lines.is_empty() { Ok(()) } else { Err(lines.join("\n").into()) }
+}
+
+fn report(arrival: &Arrival) -> String {
+    let team = &arrival.team;
+    let done = match &arrival.clash {
+        None => "Imported",
+        Some(_) if arrival.is_unchanged() => "Already stored, unchanged:",
+        Some(_) => "Replaced",
+    };
+    let contents = [
+        count(team.players.len(), "player", "players"),
+        count(team.tactics.len(), "tactic", "tactics"),
+        count(team.strategies.len(), "strategy", "strategies"),
+    ];
+    let has_drafts = |team: &Team| team.problems().iter().any(|problem| problem.severity == Severity::Incomplete);
+    let drafts =
+        if arrival.clash.is_some() && has_drafts(team) { " Some plans are drafts, to be completed." } else { "" };
+    format!("{done} {}: {}.{drafts}", title(team), contents.join(", "))
+}
+
+fn title(team: &Team) -> String {
+    format!("{} ({})", team.name, team.short_name)
 }
 
 fn count(number: usize, one: &str, several: &str) -> String {

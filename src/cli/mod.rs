@@ -58,9 +58,9 @@ enum Command {
     Realism(realism::Realism),
     /// Check that strength and tactics tell, and that no trick beats them
     Balance(balance::Balance),
-    /// Read a team file into the database
+    /// Read a team file or a squad list into the database
     Import(import::Import),
-    /// Print a team's file
+    /// Print a team's file, or its squad as CSV
     Export(export::Export),
     /// Copy the database to a file, even while it is in use
     Backup(backup::Backup),

@@ -1,10 +1,11 @@
-//! Team files in, and team files, recordings, events, tracking and analysts' formats out.
+//! Team files and squad lists in and out, and recordings, events, tracking and analysts' formats out.
 
 mod epts;
 mod events;
 mod recording;
 mod samples;
 mod spadl;
+pub(crate) mod squad_list;
 mod team_file;
 mod text;
 mod tracking;
@@ -16,5 +17,6 @@ pub(crate) use recording::{Reel, Spool};
 pub(crate) use samples::full_strength_teams;
 pub use samples::sample_teams;
 pub use spadl::SpadlWriter;
+pub(crate) use squad_list::squad_to_csv;
 pub use team_file::{TeamFile, TeamFileError, team_to_toml};
 pub use tracking::TrackingWriter;

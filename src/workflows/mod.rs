@@ -1,7 +1,7 @@
 //! Jobs that join the engine, the analysis and the store, with no GUI in them.
 
 pub(crate) mod cue;
-#[cfg(feature = "gui")]
 pub(crate) mod export;
+pub(crate) mod import;
 #[cfg(feature = "gui")]
 pub(crate) mod viewing;

@@ -13,7 +13,7 @@ use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use super::text::{self, line_at};
+use super::text::{self, line_at, printable};
 use crate::club::Team;
 use table::Refusal;
 pub use write::team_to_toml;
@@ -43,6 +43,19 @@ impl TeamFile {
             Ok(_) => Self::parse(&bytes, &name),
             Err(error) => Err(TeamFileError::one(&name, None, format!("cannot be read: {error}"))),
         }
+    }
+
+    /// Whether these bytes are meant as a team file, however faulty: some line sets one of its keys.
+    pub(crate) fn is_meant(bytes: &[u8]) -> bool {
+        const KEYS: [&str; 6] = ["format", "name", "short_name", "players", "[[players]]", "[[tactics]]"];
+        // The keys are ASCII, so without its zero bytes UTF-16 reads like any other encoding.
+        let ascii = bytes.iter().take(MOST_BYTES).filter(|byte| (1..128).contains(*byte));
+        let text: String = ascii.map(|byte| char::from(byte.to_ascii_lowercase())).collect();
+        let sets_a_key = |line: &str| {
+            let key = line.split_once('=').map(|(key, _)| key).or(line.starts_with("[[").then_some(line));
+            key.is_some_and(|key| KEYS.contains(&key.trim().trim_matches('"')))
+        };
+        text.split(['\n', '\r']).any(sets_a_key)
     }
 
     /// Reads a file's bytes, in UTF-8, UTF-16 or Windows-1252. `name` is what messages call the file.
@@ -112,11 +125,7 @@ impl std::fmt::Display for TeamFileError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         for (index, (line, cause)) in self.faults.iter().enumerate() {
             let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-            write!(f, "{}{}{line}: ", if index == 0 { "" } else { "\n" }, self.file)?;
-            // A cause may quote the file, which must not get to steer the terminal.
-            for c in cause.chars() {
-                if c.is_control() { write!(f, "{}", c.escape_debug())? } else { write!(f, "{c}")? }
-            }
+            write!(f, "{}{}{line}: {}", if index == 0 { "" } else { "\n" }, self.file, printable(cause))?;
         }
         if self.not_shown > 0 {
             write!(f, "\n{}: and {} more", self.file, self.not_shown)?;

@@ -8,6 +8,8 @@ use toml::de::{DeTable, DeValue};
 
 use crate::club::Keyword;
 
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+
 pub(super) type Node<'a> = Spanned<DeValue<'a>>;
 
 /// What is wrong at one byte of the text.
@@ -50,8 +52,9 @@ impl<'a> Value<'a> {
         self.node.get_ref().as_str()
     }
 
+    /// A no-break space, which comes with a name copied from a web page, becomes a plain one.
     pub fn text(self) -> Result<String, Refusal> {
-        self.as_text().map(str::to_owned).ok_or_else(|| self.must_be("text in quotes"))
+        self.as_text().map(|text| text.replace(NO_BREAK_SPACES, " ")).ok_or_else(|| self.must_be("text in quotes"))
     }
 
     pub fn flag(self) -> Result<bool, Refusal> {

@@ -1,0 +1,108 @@
+//! The text and the numbers in a cell.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::vocabulary::{WORDS, key};
+use crate::club::Foot;
+
+const DASHES: [char; 4] = ['-', '–', '—', '−'];
+
+/// Without invisible marks, with single plain spaces, and with accents joined to their letters.
+pub(super) fn tidy(text: &str) -> String {
+    let visible: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}
+
+/// The joiners are not among these, since some scripts spell with them.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Empty, or only a dash or the rule of a table drawn in text.
+pub(super) fn is_empty(text: &str) -> bool {
+    text.chars().all(|c| DASHES.contains(&c) || matches!(c, '?' | ':' | ' '))
+}
+
+/// Empty, or a word for "no value".
+pub(super) fn is_blank(text: &str) -> bool {
+    const LONGEST_WORD: usize = 8;
+    let is_word = || text.len() <= LONGEST_WORD && !text.starts_with(|c: char| c.is_ascii_digit());
+    is_empty(text) || (is_word() && WORDS.other.blank.has(key(text).trim_start_matches('#')))
+}
+
+/// A cell's text for a message.
+pub(super) fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text))
+}
+
+pub(super) fn shortened(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", tidy(&text[..end])),
+        None => tidy(text),
+    }
+}
+
+/// With a decimal point or comma. No figure in a squad list is large enough to group its thousands.
+pub(super) fn number(text: &str) -> Option<f32> {
+    // A spreadsheet is told to keep a number as text by '7 or ="7".
+    let text = text.trim_start_matches(['\'', '=']).trim_matches('"').trim();
+    if !text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '+' | '-' | '−' | '.' | ',')) {
+        return None;
+    }
+    let number = text.parse().or_else(|_| text.replace(',', ".").replace('−', "-").parse());
+    number.ok().filter(|number: &f32| number.is_finite())
+}
+
+/// Games write a rating with its boost, `86+2`, and a scout's estimate as a range, `12-15`.
+pub(super) fn rating(text: &str) -> Option<f32> {
+    number(text).or_else(|| {
+        let (first, second) = text.split_once(|c| c == '+' || DASHES.contains(&c))?;
+        let (first, second) = (number(first)?, number(second)?);
+        Some(if text.contains('+') || second < first { first } else { first.midpoint(second) })
+    })
+}
+
+/// A whole number, which may be written `#7` or `7.`.
+pub(super) fn shirt(text: &str) -> Option<u32> {
+    number(text.trim_start_matches('#')).filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|n| n as u32)
+}
+
+pub(super) fn foot(text: &str) -> Option<Foot> {
+    let (key, feet) = (key(text), &WORDS.feet);
+    let choices = [(&feet.right, Foot::Right), (&feet.left, Foot::Left), (&feet.both, Foot::Both)];
+    choices.into_iter().find(|(words, _)| words.has(&key)).map(|(_, foot)| foot)
+}
+
+/// Whether this could be a person's name, rather than a remark or a figure.
+pub(super) fn is_like_a_name(text: &str) -> bool {
+    const MOST_WORDS: usize = 6;
+    text.chars().any(char::is_alphabetic)
+        && !text.contains(|c: char| c.is_ascii_digit() || ":=*#/<>{}©".contains(c))
+        && text.split_whitespace().count() <= MOST_WORDS
+}
+
+/// Whether a name needs an apostrophe before it, lest a spreadsheet take it for a formula or a
+/// number, or the import take it for no name at all.
+pub(super) fn needs_guard(name: &str) -> bool {
+    name.starts_with(['=', '+', '-', '@', '\'']) || !name.chars().any(char::is_alphabetic) || is_blank(name)
+}
+
+/// A name without the apostrophe that guarded it. The one in `'t Hart` guards nothing, and stays.
+pub(super) fn name(text: &str) -> String {
+    let text = tidy(text);
+    match text.strip_prefix('\'') {
+        Some(guarded) if !guarded.is_empty() && needs_guard(guarded) => guarded.to_owned(),
+        _ => text,
+    }
+}
+
+/// A name without the `(captain)` or `(on loan from …)` that an encyclopedia adds.
+pub(super) fn without_remark(name: &str) -> &str {
+    let is_remark = |rest: &str| rest.split([' ', '-', ')']).take(2).any(|word| WORDS.other.remarks.has(&key(word)));
+    name.split_once(" (").filter(|(_, rest)| is_remark(rest)).map_or(name, |(name, _)| name)
+}

@@ -1,0 +1,126 @@
+//! Which rows are players, and whose.
+
+use std::collections::BTreeMap;
+
+use super::entry::Line;
+use super::layout::Table;
+use super::notes::Tallies;
+use super::position::{self, Post};
+use super::sheets::Row;
+use super::vocabulary::{WORDS, key};
+use super::{Meaning, SquadList, cell};
+use crate::club::name_key;
+
+/// The team of the players whose club is left empty.
+const NO_CLUB: &str = "No club";
+
+/// The rows of one club.
+pub(super) struct Club<'a> {
+    /// `None` if the file does not say.
+    pub name: Option<String>,
+    pub members: Vec<Member<'a>>,
+}
+
+pub(super) struct Member<'a> {
+    pub line: Line<'a>,
+    /// The position that the title of his section gives.
+    pub section: Option<Post>,
+}
+
+impl SquadList {
+    /// The clubs, in the order in which the file first names them.
+    pub(super) fn clubs(&self, tallies: &mut Tallies, notes: &mut Vec<String>) -> Vec<Club<'_>> {
+        let (mut clubs, mut indices) = (Vec::new(), BTreeMap::new());
+        let mut carried_down = false;
+        for table in self.tables.iter() {
+            let members = self.members(table, tallies);
+            let stated: Vec<_> = members.iter().map(|member| member.line.text(Meaning::Club).map(cell::name)).collect();
+            let carries_down = names_each_club_once(&stated);
+            carried_down |= carries_down;
+            let mut unstated = table.club.clone().or_else(|| self.has_club_column(table).then(|| NO_CLUB.to_owned()));
+            for (member, stated) in members.into_iter().zip(stated) {
+                let name = stated.or_else(|| unstated.clone());
+                if carries_down {
+                    unstated.clone_from(&name);
+                }
+                let index = *indices.entry(name.as_deref().map(name_key)).or_insert(clubs.len());
+                if index == clubs.len() {
+                    clubs.push(Club { name, members: Vec::new() });
+                }
+                clubs[index].members.push(member);
+            }
+        }
+        if carried_down {
+            notes.push("each club is named only once, so the rows below it were taken to be its players".to_owned());
+        } else if indices.contains_key(&Some(name_key(NO_CLUB))) {
+            notes.push(format!("the players with no club make the team \"{NO_CLUB}\""));
+        }
+        clubs
+    }
+
+    fn members<'a>(&'a self, table: &'a Table, tallies: &mut Tallies) -> Vec<Member<'a>> {
+        let has_full_rows = table.rows.iter().any(|row| row.lone_cell().is_none());
+        let mut section = table.post;
+        let mut members = Vec::new();
+        for row in &table.rows {
+            let line = Line { list: self, table, row };
+            if let Some(post) = row.lone_cell().and_then(position::in_title) {
+                section = Some(post);
+            } else if self.is_total(table, row) || line.is_remark(has_full_rows) || line.is_staff() {
+                tallies.not_players.add(line.place(), line.name_cell().or(row.filled().next()).unwrap_or_default());
+            } else {
+                members.push(Member { line, section });
+            }
+        }
+        members
+    }
+
+    /// A player who is called Total has a shirt number or a position.
+    pub(super) fn is_total(&self, table: &Table, row: &Row) -> bool {
+        let line = Line { list: self, table, row };
+        let says_total = |text: &str| {
+            let first_word = text.split([' ', ':']).next().unwrap_or(text);
+            WORDS.other.totals.has(&key(text)) || key(first_word).starts_with("total")
+        };
+        let is_player = || {
+            line.name_cell().is_some()
+                && (line.text(Meaning::Number).and_then(cell::shirt).is_some_and(|number| number < 100)
+                    || line.text(Meaning::Position).is_some_and(|text| position::parse(text, false).is_some()))
+        };
+        row.filled().find(|text| cell::number(text).is_none()).is_some_and(says_total) && !is_player()
+    }
+}
+
+/// As a sheet does whose club cells are merged down over their players.
+fn names_each_club_once(stated: &[Option<String>]) -> bool {
+    let named: Vec<_> = stated.iter().flatten().collect();
+    let different = named.iter().collect::<std::collections::BTreeSet<_>>().len();
+    stated.first().is_some_and(Option::is_some) && different == named.len() && 2 * named.len() <= stated.len()
+}
+
+impl<'a> Line<'a> {
+    fn name_cell(self) -> Option<&'a str> {
+        [Meaning::Name, Meaning::LastName, Meaning::FirstName].into_iter().find_map(|part| self.text(part))
+    }
+
+    /// A title, a footnote, or a line of a form that nobody filled in.
+    fn is_remark(self, among_full_rows: bool) -> bool {
+        let is_comment = self.row.cell(0).starts_with("# ");
+        match (self.row.lone_cell(), self.name_cell()) {
+            (Some(_), Some(name)) => is_comment || (among_full_rows && !cell::is_like_a_name(name)),
+            (None, Some(_)) => is_comment,
+            (Some(_), None) => true,
+            (None, None) => {
+                let is_fact =
+                    |&meaning: &Meaning| !matches!(meaning, Meaning::Ignored | Meaning::Number | Meaning::Club);
+                is_comment || Meaning::ALL.into_iter().filter(is_fact).all(|meaning| self.text(meaning).is_none())
+            }
+        }
+    }
+
+    /// A player-coach is a player.
+    fn is_staff(self) -> bool {
+        let is_staff = |text: &str| text.split(['/', ',']).all(position::is_staff);
+        self.text(Meaning::Position).is_some_and(is_staff) && self.text(Meaning::Number).and_then(cell::shirt).is_none()
+    }
+}

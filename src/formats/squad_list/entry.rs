@@ -1,0 +1,175 @@
+//! One row's cells as the facts about a player.
+
+use std::ops::RangeInclusive;
+
+use super::cell::{self, quoted};
+use super::error::Place;
+use super::layout::Table;
+use super::position::Post;
+use super::ratings::Ratings;
+use super::scale::Scales;
+use super::sheets::Row;
+use super::{Fault, Meaning, Remedy, Scale, SquadList, measure};
+use crate::club::{Attribute, Attributes, Traits};
+
+/// A player as the list has him.
+pub(super) struct Entry<'a> {
+    pub place: Place<'a>,
+    pub name: String,
+    /// It may be one that no shirt can have.
+    pub number: Option<u32>,
+    pub post: Option<Post>,
+    pub ratings: Ratings,
+    pub traits: Traits,
+}
+
+/// A row, with the meanings of its cells.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub list: &'a SquadList,
+    pub table: &'a Table,
+    pub row: &'a Row,
+}
+
+/// A filled cell.
+#[derive(Clone, Copy)]
+struct Field<'a> {
+    heading: &'a str,
+    meaning: Meaning,
+    text: &'a str,
+}
+
+impl Field<'_> {
+    fn must_be(self, expected: impl std::fmt::Display, remedy: Remedy) -> Fault {
+        Fault::new(format!("{} is {}, but must be {expected}", self.heading, quoted(self.text))).mended_by(remedy)
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn place(self) -> Place<'a> {
+        Place { sheet: self.table.sheet.as_deref(), row: self.row.number }
+    }
+
+    fn cells(self, wanted: Meaning) -> impl Iterator<Item = Field<'a>> {
+        let columns = self.table.columns.iter().map(move |&index| &self.list.columns[index]).enumerate();
+        columns.filter(move |(_, column)| column.meaning.fact() == wanted).map(move |(place, column)| Field {
+            heading: &column.heading,
+            meaning: column.meaning,
+            text: self.row.cell(place),
+        })
+    }
+
+    fn fields(self, wanted: Meaning) -> impl Iterator<Item = Field<'a>> {
+        self.cells(wanted).filter(|field| !cell::is_blank(field.text))
+    }
+
+    /// Nan and Na are people's names, so only a dash stands for a missing one.
+    pub fn text(self, meaning: Meaning) -> Option<&'a str> {
+        let is_missing = if meaning.is_name() { cell::is_empty } else { cell::is_blank };
+        self.cells(meaning).map(|field| field.text).find(|text| !is_missing(text))
+    }
+
+    pub fn entry(self, name: String, post: Option<Post>, scales: &Scales) -> Result<Entry<'a>, Fault> {
+        let (cells, headings) = (self.row.cells.len(), self.table.columns.len());
+        if cells > headings {
+            let cure = "put quotation marks round a cell that holds the separator";
+            return Err(Fault::new(format!("the row has {cells} cells, but the header has {headings}; {cure}")));
+        }
+        let shirt =
+            |field: Field<'_>| cell::shirt(field.text).ok_or_else(|| field.must_be("a shirt number", Remedy::Columns));
+        Ok(Entry {
+            place: self.place(),
+            name,
+            number: self.fields(Meaning::Number).next().map(shirt).transpose()?,
+            post,
+            ratings: if scales.main == Some(Scale::Points) { self.points()? } else { self.shares(scales)? },
+            traits: self.traits(scales)?,
+        })
+    }
+
+    /// The mean of the ratings that have this meaning.
+    fn rating(self, meaning: Meaning, scale: Scale) -> Result<Option<f32>, Fault> {
+        let (mut sum, mut count) = (0.0, 0_u16);
+        for field in self.fields(meaning) {
+            let read = if scale == Scale::Points { cell::number } else { cell::rating };
+            let rating = read(field.text).ok_or_else(|| field.must_be("a number", Remedy::Columns))?;
+            if !(0.0..=scale.top()).contains(&rating) {
+                return Err(field.must_be(format_args!("from 0 to {}", scale.top()), Remedy::Scale));
+            } else if scale == Scale::Points && rating.fract() != 0.0 && meaning.gives_points() {
+                return Err(field.must_be("a whole number of points", Remedy::Scale));
+            }
+            (sum, count) = (sum + rating, count + 1);
+        }
+        Ok((count > 0).then(|| sum / f32::from(count)))
+    }
+
+    fn share(self, meaning: Meaning, scales: &Scales) -> Result<Option<f32>, Fault> {
+        let scale = scales.get(meaning);
+        Ok(self.rating(meaning, scale)?.map(|rating| rating / scale.top()))
+    }
+
+    fn points(self) -> Result<Ratings, Fault> {
+        let mut points = [None; 7];
+        for (points, attribute) in points.iter_mut().zip(Attribute::ALL) {
+            *points = self.rating(Meaning::Attribute(attribute), Scale::Points)?.map(|mean| mean.round() as u8);
+        }
+        let (total, budget) = (Attributes::new(points.map(Option::unwrap_or_default)).total(), Attributes::BUDGET);
+        if total > budget {
+            let cause = format!("the attributes add up to {total} points, but the most is {budget}");
+            return Err(Fault::new(cause).mended_by(Remedy::Scale));
+        }
+        Ok(Ratings::Points(points))
+    }
+
+    fn shares(self, scales: &Scales) -> Result<Ratings, Fault> {
+        let mut attributes = [None; 7];
+        for (share, attribute) in attributes.iter_mut().zip(Attribute::ALL) {
+            *share = self.share(Meaning::Attribute(attribute), scales)?;
+        }
+        // An export writes 0 for a player whom nobody has rated.
+        Ok(Ratings::Shares { attributes, overall: self.share(Meaning::Overall, scales)?.filter(|&share| share > 0.0) })
+    }
+
+    fn traits(self, scales: &Scales) -> Result<Traits, Fault> {
+        let neutral = Traits::default();
+        let rated = |meaning, neutral| {
+            let top = f32::from(*Traits::RATINGS.end());
+            Ok(self.share(meaning, scales)?.map_or(neutral, |share| (share * top).round() as u8))
+        };
+        let foot = |field: Field<'_>| {
+            cell::foot(field.text).ok_or_else(|| field.must_be("left, right or both", Remedy::Columns))
+        };
+        Ok(Traits {
+            height: self
+                .measured(Meaning::Height, measure::centimetres, Traits::HEIGHTS, "cm")?
+                .unwrap_or(neutral.height),
+            weight: self
+                .measured(Meaning::Weight, measure::kilograms, Traits::WEIGHTS, "kg")?
+                .unwrap_or(neutral.weight),
+            foot: self.fields(Meaning::Foot).next().map(foot).transpose()?.unwrap_or(neutral.foot),
+            heading: rated(Meaning::Heading, neutral.heading)?,
+            intelligence: rated(Meaning::Intelligence, neutral.intelligence)?,
+            experience: rated(Meaning::Experience, neutral.experience)?,
+            form: rated(Meaning::Form, neutral.form)?,
+        })
+    }
+
+    fn measured(
+        self,
+        fact: Meaning,
+        read: fn(&str, bool) -> Option<f32>,
+        legal: RangeInclusive<u8>,
+        unit: &str,
+    ) -> Result<Option<u8>, Fault> {
+        let Some(field) = self.fields(fact).next() else { return Ok(None) };
+        match read(field.text, field.meaning != fact).map(|amount| amount.round() as u8) {
+            // An export writes 0 for a player whom nobody has measured.
+            Some(0) => Ok(None),
+            Some(amount) if legal.contains(&amount) => Ok(Some(amount)),
+            _ => {
+                let expected = format!("from {} to {} {unit}, or have its unit written", legal.start(), legal.end());
+                Err(field.must_be(expected, Remedy::Columns))
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Which rows are headers.
+
+use csv::StringRecord;
+
+use super::cell;
+use super::limits::MOST_COLUMNS;
+use super::sheets::Row;
+use super::vocabulary::WORDS;
+
+/// How far down, in rows that are not empty, a header is looked for.
+pub(super) const ROWS_SEARCHED: usize = 50;
+/// A row with so many known headings is a header wherever it stands.
+const BEYOND_DOUBT: usize = 3;
+
+/// How many known headings a row has, or 0 if it is no header: a player's `GK` is a heading too.
+pub(super) fn merit(cells: &StringRecord) -> usize {
+    let senses: Vec<_> = cells.iter().take(MOST_COLUMNS).filter_map(|text| WORDS.sense(text)).collect();
+    let has_name = senses.iter().any(|sense| sense.meaning.is_name() && !sense.doubtful);
+    let has_sure_word = senses.iter().any(|sense| !sense.doubtful);
+    if has_name || (senses.len() > 1 && has_sure_word && !has_figures(cells)) { senses.len() } else { 0 }
+}
+
+fn has_figures(cells: &StringRecord) -> bool {
+    cells.iter().any(|text| cell::number(text).is_some())
+}
+
+/// The index of a sheet's first header, if it has one.
+pub(super) fn first(rows: &[Row]) -> Option<usize> {
+    let rows = &rows[..rows.len().min(ROWS_SEARCHED)];
+    let merits = rows.iter().map(|row| merit(&row.cells).min(BEYOND_DOUBT)).enumerate();
+    let best = merits.filter(|&(_, merit)| merit > 0).min_by_key(|&(_, merit)| std::cmp::Reverse(merit));
+    best.map(|(index, _)| index).or_else(|| in_unknown_words(rows))
+}
+
+/// The first full row is a header if it has words where the rows below have figures.
+fn in_unknown_words(rows: &[Row]) -> Option<usize> {
+    let index = rows.iter().position(|row| row.lone_cell().is_none())?;
+    let (row, below) = (&rows[index], &rows[index + 1..]);
+    let heads_figures = |(place, text): (usize, &str)| {
+        let figures = below.iter().filter(|row| cell::number(row.cell(place)).is_some()).count();
+        !cell::is_blank(text) && 2 * figures > below.len()
+    };
+    let is_known = |text: &str| WORDS.sense(text).is_some_and(|sense| !sense.doubtful);
+    let is_header = row.cells.iter().enumerate().any(heads_figures) || row.cells.iter().any(is_known);
+    (is_header && !has_figures(&row.cells)).then_some(index)
+}
+
+/// Whether a row further down is a header too, as on each page of a printout.
+pub(super) fn is_another(row: &Row, first: &Row) -> bool {
+    row.cells == first.cells || (!has_figures(&row.cells) && merit(&row.cells) >= BEYOND_DOUBT)
+}

@@ -1,0 +1,180 @@
+//! From sheets to tables of players, and the one list of columns that they share.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::guess::{self, Values};
+use super::limits::{self, MOST_COLUMNS};
+use super::notes::some_of;
+use super::position::{self, Post};
+use super::sheets::{Kind, Row, Sheet};
+use super::vocabulary::{WORDS, key};
+use super::{Column, Fault, Meaning, cell, header};
+use crate::formats::text::printable;
+
+const EXAMPLES: usize = 3;
+
+/// The rows under one header.
+#[derive(Debug)]
+pub(super) struct Table {
+    /// What messages call its sheet, if the file has several.
+    pub sheet: Option<String>,
+    /// The club or the position that its title gives.
+    pub club: Option<String>,
+    pub post: Option<Post>,
+    /// For each place in a row, the index of the list's column.
+    pub columns: Vec<usize>,
+    pub rows: Vec<Row>,
+}
+
+/// A table before it is known to be wanted.
+struct Block {
+    sheet: String,
+    title: Option<String>,
+    /// Empty if it has no header.
+    headings: Vec<String>,
+    meanings: Vec<Meaning>,
+    /// Whether it has names, and positions or ratings to go with them.
+    is_squad: bool,
+    rows: Vec<Row>,
+}
+
+pub(super) fn arrange(
+    kind: Kind,
+    sheets: Vec<Sheet>,
+    notes: &mut Vec<String>,
+) -> Result<(Vec<Table>, Vec<Column>), Fault> {
+    let sheets: Vec<_> = sheets.into_iter().filter(|sheet| !sheet.rows.is_empty()).collect();
+    if sheets.is_empty() {
+        return Err(Fault::new("is empty"));
+    }
+    let names_sheets = sheets.len() > 1 && kind != Kind::Openfootball;
+    let blocks = (1..).zip(sheets).flat_map(|(count, sheet)| cut(kind, count, sheet, notes)).collect();
+    let blocks = wanted(kind, blocks, notes);
+    if blocks.iter().any(|block| block.headings.is_empty()) {
+        notes.push("no header was found, so the columns were guessed from their values".to_owned());
+    }
+    let titles: BTreeSet<_> = blocks.iter().map(|block| block.title.as_deref()).collect();
+    let titles_are_clubs = titles.len() > 1 || kind == Kind::Openfootball;
+
+    let (mut tables, mut columns, mut indices) = (Vec::new(), Vec::new(), BTreeMap::new());
+    for block in blocks {
+        let post = block.title.as_deref().and_then(position::in_title);
+        tables.push(Table {
+            columns: share_columns(&block, &mut columns, &mut indices),
+            sheet: names_sheets.then_some(block.sheet),
+            club: block.title.filter(|title| titles_are_clubs && post.is_none() && !is_untitled(title)),
+            post,
+            rows: block.rows,
+        });
+        if columns.len() > MOST_COLUMNS {
+            return Err(limits::too_many(MOST_COLUMNS, "columns"));
+        }
+    }
+    Ok((tables, columns))
+}
+
+fn is_untitled(title: &str) -> bool {
+    title.is_empty() || WORDS.other.untitled.has(key(title).trim_end_matches(|c: char| c.is_ascii_digit()))
+}
+
+/// Cuts a sheet at each header. Where every header has a title above it, those replace the sheet's.
+fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut Vec<String>) -> Vec<Block> {
+    let sheet =
+        title.as_deref().filter(|_| kind == Kind::Workbook).map_or_else(|| format!("table {count}"), cell::shortened);
+    let Some(first) = header::first(&rows) else { return vec![Block::new(kind, sheet, title, None, rows)] };
+    let mut starts = vec![first];
+    starts.extend((first + 1..rows.len()).filter(|&index| header::is_another(&rows[index], &rows[first])));
+    let title_above = |start: usize| {
+        let above = start.checked_sub(1).filter(|above| starts.binary_search(above).is_err())?;
+        rows[above].lone_cell().filter(|_| rows[start].lone_cell().is_none()).map(cell::tidy)
+    };
+    let mut titles: Option<Vec<_>> = starts.iter().map(|&start| title_above(start)).collect();
+    titles.take_if(|titles| titles.len() == 1);
+
+    let mut blocks = Vec::new();
+    for &start in starts.iter().rev() {
+        let (body, header) = (rows.split_off(start + 1), rows.pop());
+        let own_title = titles.as_mut().and_then(Vec::pop).inspect(|_| drop(rows.pop()));
+        // A lone title may open the first section, as "Goalkeepers" does.
+        let section = || rows.last()?.lone_cell().filter(|text| position::in_title(text).is_some()).map(cell::tidy);
+        blocks.push(Block::new(
+            kind,
+            sheet.clone(),
+            own_title.or_else(|| title.clone()).or_else(section),
+            header,
+            body,
+        ));
+    }
+    if let Some(row) = rows.iter().find(|row| row.filled().count() > 2).filter(|_| kind == Kind::Delimited) {
+        notes.push(format!("left out, as above the header: row {}", row.number));
+    }
+    blocks.reverse();
+    blocks
+}
+
+impl Block {
+    fn new(kind: Kind, sheet: String, title: Option<String>, header: Option<Row>, rows: Vec<Row>) -> Self {
+        let widest = rows.iter().chain(&header).map(|row| row.cells.len()).max().unwrap_or(0);
+        // A line with more cells than its header has been cut wrongly, which reading will report.
+        let width = header.as_ref().filter(|_| kind == Kind::Delimited).map_or(widest, |row| row.width.min(widest));
+        let values: Vec<_> = (0..width).map(|place| Values::of(&rows, place)).collect();
+        let headings: Vec<_> =
+            header.iter().flat_map(|row| (0..width).map(|place| cell::tidy(row.cell(place)))).collect();
+        let meanings =
+            if header.is_some() { guess::from_headings(&headings, &values) } else { guess::from_values(&values) };
+        let tells_of_play = |(&meaning, values): (&Meaning, &Values<'_>)| {
+            (meaning == Meaning::Position || meaning.gives_points()) && values.fit(meaning)
+        };
+        let is_squad =
+            meanings.iter().any(|meaning| meaning.is_name()) && meanings.iter().zip(&values).any(tells_of_play);
+        Self { sheet, title, headings, meanings, is_squad, rows }
+    }
+
+    fn merit(&self) -> impl Ord + use<> {
+        let known = self.meanings.iter().filter(|&&meaning| meaning != Meaning::Ignored).count();
+        (!self.rows.is_empty(), self.is_squad, !self.headings.is_empty(), known, self.rows.len())
+    }
+}
+
+/// The best table and its like, and not a workbook's notes or a page's league table.
+fn wanted(kind: Kind, blocks: Vec<Block>, notes: &mut Vec<String>) -> Vec<Block> {
+    let best = blocks.iter().max_by_key(|block| block.merit()).map(|block| block.headings.clone()).unwrap_or_default();
+    let (wanted, others): (Vec<_>, Vec<_>) = blocks.into_iter().partition(|block| match kind {
+        Kind::Delimited | Kind::Openfootball => true,
+        Kind::Workbook => block.headings == best || (block.is_squad && !block.headings.is_empty()),
+        Kind::WebPage => block.headings == best,
+    });
+    // A page is full of little tables that only lay it out.
+    let mut others = others.iter().filter(|block| kind == Kind::Workbook || !block.headings.is_empty()).peekable();
+    if others.peek().is_some() {
+        notes.push(format!("left out, as not like the squad: {}", some_of(others.map(|block| block.sheet.clone()))));
+    }
+    wanted
+}
+
+/// Tables share a column where they have the same heading, so that it is corrected only once.
+fn share_columns(
+    block: &Block,
+    columns: &mut Vec<Column>,
+    indices: &mut BTreeMap<(String, usize), usize>,
+) -> Vec<usize> {
+    let mut repeats = BTreeMap::new();
+    let share = |(place, &meaning): (usize, &Meaning)| {
+        let heading = block.headings.get(place).filter(|heading| !heading.is_empty());
+        let heading = heading.map_or_else(|| format!("Column {}", place + 1), |text| printable(&cell::shortened(text)));
+        let repeat = repeats.entry(heading.to_lowercase()).and_modify(|count| *count += 1).or_insert(0);
+        let index = *indices.entry((heading.to_lowercase(), *repeat)).or_insert(columns.len());
+        if index == columns.len() {
+            columns.push(Column { heading, examples: Vec::new(), meaning });
+        }
+        // Until a table has values in it, its meaning is a poor guess.
+        if columns[index].examples.is_empty() {
+            let values = Values::of(&block.rows, place);
+            columns[index].examples =
+                values.different().take(EXAMPLES).map(|text| printable(&cell::shortened(text))).collect();
+            columns[index].meaning = meaning;
+        }
+        index
+    };
+    block.meanings.iter().enumerate().map(share).collect()
+}

@@ -1,0 +1,62 @@
+//! How big a file may be. A game's whole database is about 20,000 rows of 110 columns, in 15 MB.
+
+use super::Fault;
+
+const MIB: usize = 1 << 20;
+
+pub(crate) const MOST_BYTES: usize = 64 * MIB;
+pub(super) const MOST_ROWS: usize = 200_000;
+pub(super) const MOST_COLUMNS: usize = 1_000;
+/// Empty cells count too, where they stand before a filled one.
+pub(super) const MOST_CELLS: usize = 10_000_000;
+/// A workbook stores a text once, however many cells show it.
+const MOST_TEXT: usize = 128 * MIB;
+pub(super) const MOST_UNPACKED: usize = 512 * MIB;
+/// Real workbooks unpack to 5–100 times their size.
+const MOST_TIMES_UNPACKED: usize = 250;
+/// Up to this size, any rate of packing is harmless.
+const ALWAYS_UNPACKED: usize = 16 * MIB;
+
+/// The most that a zip of this size may unpack to.
+pub(super) fn most_unpacked(packed: usize) -> usize {
+    packed.saturating_mul(MOST_TIMES_UNPACKED).clamp(ALWAYS_UNPACKED, MOST_UNPACKED)
+}
+
+pub(super) fn too_many(most: usize, things: &str) -> Fault {
+    Fault::new(format!("has more than {most} {things}, the most for a squad list"))
+}
+
+pub(super) fn too_big() -> Fault {
+    Fault::new(format!("is over {} MiB, the most for a squad list", MOST_BYTES / MIB))
+}
+
+pub(super) fn unpacks_too_far(packed: usize) -> Fault {
+    let most = most_unpacked(packed) / MIB;
+    Fault::new(format!("unpacks to more than {most} MiB, the most for a workbook of its size; save the squad as CSV"))
+}
+
+/// What a file has used of the limits, over all its sheets.
+#[derive(Default)]
+pub(super) struct Allowance {
+    rows: usize,
+    cells: usize,
+    text: usize,
+}
+
+impl Allowance {
+    pub fn spend_text(&mut self, bytes: usize) -> Result<(), Fault> {
+        self.text += bytes;
+        if self.text > MOST_TEXT { Err(too_many(MOST_TEXT / MIB, "MiB of text")) } else { Ok(()) }
+    }
+
+    pub fn spend_row(&mut self, cells: usize) -> Result<(), Fault> {
+        self.rows += 1;
+        self.cells += cells;
+        let counts =
+            [(cells, MOST_COLUMNS, "columns"), (self.rows, MOST_ROWS, "rows"), (self.cells, MOST_CELLS, "cells")];
+        match counts.into_iter().find(|(count, most, _)| count > most) {
+            Some((_, most, things)) => Err(too_many(most, things)),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Heights and weights, in whatever unit they are written.
+
+use super::cell::number;
+
+const CM_PER_INCH: f32 = 2.54;
+const KG_PER_POUND: f32 = 0.453_592_37;
+/// No height in centimetres is below this, and none in metres above.
+const MOST_METRES: f32 = 3.0;
+
+/// The number that a text begins with, and the rest in lower case.
+fn split(text: &str) -> Option<(f32, String)> {
+    let text = text.trim_start_matches(['\'', '=', '"', '+']);
+    let end = text.find(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').unwrap_or(text.len());
+    Some((number(&text[..end])?, text[end..].trim().to_lowercase()))
+}
+
+/// Of `180cm / 5'11"` or `75 kg (165 lb)`, the first.
+fn first_of_two(text: &str) -> &str {
+    text.split(['/', '(']).next().unwrap_or(text)
+}
+
+/// From `180`, `1,80`, `1.80 m`, `1m80`, `5'11"`, `5 ft 11 in` or `5-11`.
+pub(super) fn centimetres(text: &str, bare_is_inches: bool) -> Option<f32> {
+    let (amount, rest) = split(first_of_two(text))?;
+    let (unit, rest) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+    let smaller = if rest.is_empty() { 0.0 } else { split(rest)?.0 };
+    match unit.trim().trim_end_matches('.') {
+        "" if !rest.is_empty() => None,
+        "" if bare_is_inches => Some(amount * CM_PER_INCH),
+        "" if amount < MOST_METRES => Some(amount * 100.0),
+        "" | "cm" => Some(amount),
+        "m" => Some(amount * 100.0 + smaller),
+        "in" | "\"" | "″" => Some(amount * CM_PER_INCH),
+        "'" | "’" | "′" | "ft" | "-" if smaller < 12.0 => Some((amount * 12.0 + smaller) * CM_PER_INCH),
+        _ => None,
+    }
+}
+
+/// From `75`, `75 kg`, `165lbs` or `11 st 11 lb`.
+pub(super) fn kilograms(text: &str, bare_is_pounds: bool) -> Option<f32> {
+    let (amount, unit) = split(first_of_two(text))?;
+    match unit.trim_end_matches('.') {
+        "" if bare_is_pounds => Some(amount * KG_PER_POUND),
+        "" | "kg" | "kgs" => Some(amount),
+        "lb" | "lbs" => Some(amount * KG_PER_POUND),
+        other => {
+            let pounds = other.strip_prefix("st")?.trim();
+            Some((amount * 14.0 + if pounds.is_empty() { 0.0 } else { split(pounds)?.0 }) * KG_PER_POUND)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_height_in_every_spelling() {
+        for text in
+            ["180", "180.0", "1,80", "1.8 m", "1m80", "180cm / 5'11\"", "5'11\"", "5′ 11″", "5 ft 11 in", "5-11"]
+        {
+            assert_eq!(centimetres(text, false).map(f32::round), Some(180.0), "{text}");
+        }
+        assert_eq!(centimetres("71", true).map(f32::round), Some(180.0));
+        assert_eq!(["tall", "180 kg", "5'13", "1 80"].map(|text| centimetres(text, false)), [None; 4]);
+    }
+
+    #[test]
+    fn one_weight_in_every_spelling() {
+        for text in ["75", "75,0", "75 KG", "165lbs", "75 kg (165 lb)", "11 st 11 lb"] {
+            assert_eq!(kilograms(text, false).map(f32::round), Some(75.0), "{text}");
+        }
+        assert_eq!(["165", "75kg"].map(|text| kilograms(text, true).map(f32::round)), [Some(75.0); 2]);
+    }
+}

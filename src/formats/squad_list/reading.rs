@@ -1,0 +1,156 @@
+//! From a list whose columns have their meanings to teams.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::clubs::{Club, Member};
+use super::entry::Entry;
+use super::notes::{self, Tallies, some_of};
+use super::scale::Scales;
+use super::squad::{self, MOST_PLAYERS};
+use super::{Fault, ImportError, Meaning, Remedy, SquadList, cell, position};
+use crate::club::{Team, name_key};
+use crate::formats::text::printable;
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// A squad list gives no short name, so its teams' are empty until they are planned.
+    pub teams: Vec<Team>,
+    /// What was mapped, guessed and ignored.
+    pub notes: Vec<String>,
+}
+
+/// What is the same for every row.
+struct Conventions {
+    scales: Scales,
+    spanish: bool,
+}
+
+impl SquadList {
+    /// `wanted` picks one of the file's clubs, or names the team of a file that names none.
+    pub fn read(&self, wanted: Option<&str>) -> Result<Reading, ImportError> {
+        if !self.columns.iter().any(|column| column.meaning.is_name()) {
+            let headings = some_of(self.columns.iter().map(|column| cell::quoted(&column.heading)));
+            let cause = format!("no column is known to hold the players' names; the columns are {headings}");
+            return Err(self.refuse(Fault::new(cause).mended_by(Remedy::Columns)));
+        }
+        let positions: BTreeSet<_> =
+            self.tables.iter().flat_map(|table| self.cells_of(table, Meaning::Position)).collect();
+        let conventions =
+            Conventions { scales: Scales::of(self), spanish: positions.into_iter().any(position::is_spanish) };
+        let mut notes = self.notes.clone();
+        notes.extend(notes::on_columns(&self.columns).chain(conventions.scales.notes(self.scale.is_none())));
+
+        let (mut tallies, mut teams, mut faults) = (Tallies::default(), Vec::new(), Vec::new());
+        let clubs = self.clubs(&mut tallies, &mut notes);
+        let mut divided = Vec::new();
+        for Club { name, members } in self.picked(clubs, wanted)? {
+            let name = match name {
+                Some(name) => name,
+                None => self.name_for(members.len(), wanted, &mut notes)?,
+            };
+            let mut entries = Vec::new();
+            for member in &members {
+                match member.entry(&conventions, &mut tallies) {
+                    Ok(entry) => entries.push(entry),
+                    Err(fault) => faults.push(fault.at(member.line.place())),
+                }
+            }
+            divided.extend((entries.len() > MOST_PLAYERS).then(|| cell::quoted(&name)));
+            for (count, part) in (1..).zip(entries.chunks(even_part(entries.len()))) {
+                let name = if count == 1 { name.clone() } else { format!("{name} (part {count})") };
+                match squad::team(name, part, &mut tallies) {
+                    Ok(team) => teams.push(team),
+                    Err(more) => faults.extend(more),
+                }
+            }
+        }
+        if !faults.is_empty() {
+            return Err(ImportError::new(&self.name, faults));
+        }
+        if !divided.is_empty() {
+            notes.push(format!(
+                "split into parts, as a team has {MOST_PLAYERS} shirts: {}",
+                some_of(divided.into_iter())
+            ));
+        }
+        notes.extend(tallies.notes().chain(note_on_small_squads(&teams)));
+        Ok(Reading { teams, notes: notes.iter().map(|note| printable(note)).collect() })
+    }
+
+    fn picked<'a>(&self, mut clubs: Vec<Club<'a>>, wanted: Option<&str>) -> Result<Vec<Club<'a>>, ImportError> {
+        if clubs.is_empty() {
+            return Err(self.refuse(Fault::new("has no players")));
+        }
+        let Some(wanted) = wanted else { return Ok(clubs) };
+        let key = name_key(&cell::tidy(wanted));
+        let named = clubs.iter().position(|club| club.name.as_deref().is_some_and(|name| name_key(name) == key));
+        if let Some(index) = named.or_else(|| clubs.iter().position(|club| club.name.is_none())) {
+            return Ok(vec![clubs.swap_remove(index)]);
+        }
+        let likeness = |name: &str| strsim::jaro_winkler(&key, &name_key(name));
+        let mut names: Vec<_> =
+            clubs.into_iter().filter_map(|club| club.name).map(|name| (likeness(&name), name)).collect();
+        names.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let names = some_of(names.iter().map(|(_, name)| cell::quoted(name)));
+        Err(self.refuse(Fault::new(format!("has no team called {}, only {names}", cell::quoted(wanted)))))
+    }
+
+    /// The name of a team that the file does not name.
+    fn name_for(&self, players: usize, wanted: Option<&str>, notes: &mut Vec<String>) -> Result<String, ImportError> {
+        if players > MOST_PLAYERS {
+            let cause =
+                format!("has {players} players and no column for their clubs, but a team has {MOST_PLAYERS} shirts");
+            return Err(self.refuse(Fault::new(cause).mended_by(Remedy::Columns)));
+        }
+        Ok(wanted.map(cell::tidy).unwrap_or_else(|| {
+            let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
+            let name = cell::tidy(&stem.replace('_', " "));
+            notes.push(format!("no club is named, so the team is called {}", cell::quoted(&name)));
+            name
+        }))
+    }
+}
+
+/// The size of the parts of a club that may be too large for one team.
+fn even_part(players: usize) -> usize {
+    players.div_ceil(players.div_ceil(MOST_PLAYERS).max(1)).max(1)
+}
+
+fn note_on_small_squads(teams: &[Team]) -> Option<String> {
+    let names = some_of(teams.iter().filter(|team| team.tactics.is_empty()).map(|team| cell::quoted(&team.name)));
+    (!names.is_empty()).then(|| format!("fewer than eleven players, so no tactic yet: {names}"))
+}
+
+impl<'a> Member<'a> {
+    fn entry(&self, Conventions { scales, spanish }: &Conventions, tallies: &mut Tallies) -> Result<Entry<'a>, Fault> {
+        let line = self.line;
+        let (mut whole, mut stated) = (line.text(Meaning::Name).unwrap_or_default(), line.text(Meaning::Position));
+        // Transfer sites put the position under the name, in one cell.
+        if let Some((above, below)) = whole.rsplit_once('\n')
+            && position::parse(below, *spanish).is_some()
+        {
+            (whole, stated) = (above, stated.or(Some(below)));
+        }
+        let [first, last] = [Meaning::FirstName, Meaning::LastName].map(|part| line.text(part).unwrap_or_default());
+        let mut name = joined([first, whole, last].map(cell::name));
+        if name.is_empty() {
+            return Err(Fault::new("the player has no name"));
+        } else if scales.main.is_none() {
+            name.truncate(cell::without_remark(&name).len());
+        }
+        let post = stated.and_then(|text| position::parse(text, *spanish));
+        if let (Some(text), None) = (stated, post) {
+            tallies.unknown_positions.add(line.place(), text);
+        }
+        line.entry(name, post.or(self.section), scales)
+    }
+}
+
+/// `Name` is the surname beside `Vorname`, but may be the whole name beside `First name`.
+fn joined([first, whole, last]: [String; 3]) -> String {
+    let is_new = |part: &String| !part.is_empty() && !format!(" {whole} ").contains(&format!(" {part} "));
+    let parts = [Some(&first).filter(|part| is_new(part)), Some(&whole), Some(&last).filter(|part| is_new(part))];
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).map(String::as_str).collect::<Vec<_>>().join(" ")
+}

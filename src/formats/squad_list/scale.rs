@@ -1,0 +1,156 @@
+//! The scale that a list's ratings are on.
+
+use super::{Meaning, SquadList, cell};
+use crate::club::{Attribute, Attributes};
+
+/// A list is on a scale if this share of its ratings fit. The others are then faults: one slip of
+/// the finger must not rescale everybody.
+const SHARE_TO_FIT: f32 = 0.85;
+/// A weak squad rated 1–20 has few ratings above 10.
+const SHARE_TO_FIT_TEN: f32 = 0.95;
+/// So many attributes that add up as ours do are ours, with a column or two missing.
+const FEWEST_OWN_ATTRIBUTES: usize = 5;
+
+/// What the ratings in a list are out of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scale {
+    /// Our own attributes, taken as they are.
+    Points,
+    Five,
+    Ten,
+    Twenty,
+    Hundred,
+}
+
+impl Scale {
+    /// In the order of a menu.
+    pub const ALL: [Self; 5] = [Self::Points, Self::Five, Self::Ten, Self::Twenty, Self::Hundred];
+
+    /// What a menu calls it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Points => "Touchline's points",
+            Self::Five => "0–5",
+            Self::Ten => "0–10",
+            Self::Twenty => "1–20",
+            Self::Hundred => "0–99",
+        }
+    }
+
+    /// What the command line calls it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Points => "points",
+            Self::Five => "0-5",
+            Self::Ten => "0-10",
+            Self::Twenty => "1-20",
+            Self::Hundred => "0-99",
+        }
+    }
+
+    pub(super) fn top(self) -> f32 {
+        match self {
+            Self::Five => 5.0,
+            Self::Points | Self::Ten => 10.0,
+            Self::Twenty => 20.0,
+            Self::Hundred => 100.0,
+        }
+    }
+
+    fn share_that_fits(self, ratings: &[f32]) -> f32 {
+        ratings.iter().filter(|&&rating| rating <= self.top()).count() as f32 / ratings.len() as f32
+    }
+
+    fn smallest_for(ratings: &[f32]) -> Option<Self> {
+        let needs = [(Self::Ten, SHARE_TO_FIT_TEN), (Self::Twenty, SHARE_TO_FIT), (Self::Hundred, 0.0)];
+        let fits = |&(scale, share): &(Self, f32)| !ratings.is_empty() && scale.share_that_fits(ratings) >= share;
+        needs.into_iter().find(fits).map(|(scale, _)| scale)
+    }
+}
+
+/// The scale of each kind of rating in a list.
+pub(super) struct Scales {
+    /// Of the attributes, or else of the overall rating. `None` if the list has neither.
+    pub main: Option<Scale>,
+    /// A game may rate form out of 8, and everything else out of 99.
+    others: Vec<(Meaning, Scale)>,
+}
+
+impl Scales {
+    pub fn of(list: &SquadList) -> Self {
+        let attributes: Vec<_> =
+            Attribute::ALL.into_iter().flat_map(|one| list.ratings(Meaning::Attribute(one))).collect();
+        let main = if attributes.is_empty() {
+            // One figure for the whole player cannot be taken as his seven attributes.
+            let chosen = list.scale.map(|scale| if scale == Scale::Points { Scale::Ten } else { scale });
+            Scale::smallest_for(&list.ratings(Meaning::Overall)).map(|guess| chosen.unwrap_or(guess))
+        } else {
+            let own = || {
+                (Scale::Points.share_that_fits(&attributes) >= SHARE_TO_FIT && list.has_own_attributes())
+                    .then_some(Scale::Points)
+            };
+            list.scale.or_else(own).or_else(|| Scale::smallest_for(&attributes))
+        };
+        let scale_of = |meaning| {
+            let own = Scale::smallest_for(&list.ratings(meaning))?;
+            let is_overall = meaning == Meaning::Overall;
+            Some(match main.or(list.scale) {
+                Some(main) if is_overall && attributes.is_empty() => main,
+                Some(main) if is_overall && own.top() > main.top() => own,
+                Some(Scale::Hundred) if own == Scale::Ten => own,
+                main => main.unwrap_or(own),
+            })
+        };
+        let others = std::iter::once(Meaning::Overall).chain(Meaning::RATED_TRAITS);
+        Self { main, others: others.filter_map(|meaning| Some((meaning, scale_of(meaning)?))).collect() }
+    }
+
+    pub fn get(&self, meaning: Meaning) -> Scale {
+        let own = self.others.iter().find(|(other, _)| *other == meaning).map(|&(_, scale)| scale);
+        own.or(self.main).unwrap_or(Scale::Ten)
+    }
+
+    pub fn notes(&self, is_guess: bool) -> impl Iterator<Item = String> {
+        let main = self.main.map(|scale| match (scale, is_guess) {
+            (Scale::Points, _) => "the attributes are Touchline's own points, and were taken as they are".to_owned(),
+            (_, true) => {
+                format!("guessed that the ratings are on {}, and scaled them into the 30 points", scale.title())
+            }
+            (_, false) => format!("scaled the ratings from {} into the 30 points", scale.title()),
+        });
+        let apart = self.others.iter().filter(|&&(meaning, scale)| match self.main {
+            Some(Scale::Points) if meaning == Meaning::Overall => false,
+            main => Some(scale) != main,
+        });
+        main.into_iter()
+            .chain(apart.map(|(meaning, scale)| format!("guessed that {} is on {}", meaning.word(), scale.title())))
+    }
+}
+
+impl SquadList {
+    fn ratings(&self, meaning: Meaning) -> Vec<f32> {
+        let mut ratings = Vec::new();
+        for table in self.tables.iter() {
+            let places: Vec<_> = self.places(table, meaning).collect();
+            let rows = table.rows.iter().filter(|row| !places.is_empty() && !self.is_total(table, row));
+            ratings.extend(rows.flat_map(|row| places.iter().filter_map(|&place| cell::rating(row.cell(place)))));
+        }
+        ratings
+    }
+
+    /// Whether the columns are our seven attributes, or most of them within our budget.
+    fn has_own_attributes(&self) -> bool {
+        self.tables.iter().all(|table| {
+            let places = Attribute::ALL.map(|one| self.places(table, Meaning::Attribute(one)).collect::<Vec<_>>());
+            let found: Vec<_> = places.iter().filter_map(|places| places.first()).collect();
+            let is_in_budget = |row: &super::sheets::Row| {
+                found.iter().filter_map(|&&place| cell::number(row.cell(place))).sum::<f32>()
+                    <= Attributes::BUDGET as f32
+            };
+            let mostly_in_budget = || 2 * table.rows.iter().filter(|row| is_in_budget(row)).count() > table.rows.len();
+            found.is_empty()
+                || (places.iter().all(|places| places.len() <= 1)
+                    && (found.len() == places.len() || (found.len() >= FEWEST_OWN_ATTRIBUTES && mostly_in_budget())))
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! From a file of any kind to rows of cells.
+
+mod archive;
+mod delimited;
+mod html;
+mod openfootball;
+mod workbook;
+
+use csv::StringRecord;
+
+use super::limits::{self, Allowance, MOST_BYTES};
+use super::{Fault, cell};
+use crate::formats::text;
+
+/// The kinds of file, as far as they differ once their cells are found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A cell's column is known only by counting separators.
+    Delimited,
+    Workbook,
+    /// Most of its tables are about something else.
+    WebPage,
+    /// Each sheet's title is sure to be a club.
+    Openfootball,
+}
+
+/// A worksheet, a table of a page, or a whole text file.
+#[derive(Debug, Default)]
+pub(super) struct Sheet {
+    /// Its name, or the heading above it.
+    pub title: Option<String>,
+    /// Those that are not empty.
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    /// From 1, as an editor or a spreadsheet shows it.
+    pub number: usize,
+    /// Trimmed, and up to the last that is filled.
+    pub cells: StringRecord,
+    /// How many cells it was written with.
+    pub width: usize,
+}
+
+impl Row {
+    pub fn cell(&self, place: usize) -> &str {
+        self.cells.get(place).unwrap_or_default()
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().filter(|text| !cell::is_empty(text))
+    }
+
+    /// The text of a row that has only one cell filled, as a title has.
+    pub fn lone_cell(&self) -> Option<&str> {
+        let mut filled = self.filled();
+        filled.next().filter(|_| filled.next().is_none())
+    }
+}
+
+impl Sheet {
+    fn titled(title: Option<String>) -> Self {
+        Self { title, rows: Vec::new() }
+    }
+
+    fn push(&mut self, number: usize, cells: &[impl AsRef<str>], allowance: &mut Allowance) -> Result<(), Fault> {
+        let texts = cells.iter().map(|text| cell::trim(text.as_ref()));
+        let Some(last) = texts.clone().rposition(|text| !cell::is_empty(text)) else { return Ok(()) };
+        allowance.spend_row(last + 1)?;
+        self.rows.push(Row { number, cells: texts.take(last + 1).collect(), width: cells.len() });
+        Ok(())
+    }
+}
+
+pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<Sheet>), Fault> {
+    if bytes.len() > MOST_BYTES {
+        return Err(limits::too_big());
+    }
+    let allowance = &mut Allowance::default();
+    if workbook::is_one(bytes) {
+        return Ok((Kind::Workbook, workbook::read(bytes, allowance, notes)?));
+    }
+    if let Some(kind) = foreign_kind(bytes) {
+        return Err(not_a_list(kind));
+    }
+    let decoded = text::decode(bytes)
+        .map_err(|bad| Fault::new(format!("this is not {} text; save it as UTF-8", bad.encoding)).on_line(bad.line))?;
+    if decoded.guessed {
+        notes.push("the file is not UTF-8 and was read as Windows-1252; check the accents".to_owned());
+    }
+    let text = decoded.text.trim_end_matches('\0');
+    if text.contains('\0') {
+        Err(not_a_list("not text"))
+    } else if html::is_one(text) {
+        Ok((Kind::WebPage, html::read(text, allowance)?))
+    } else if is_json(text) {
+        Err(not_a_list("JSON"))
+    } else if openfootball::is_one(text) {
+        Ok((Kind::Openfootball, openfootball::read(text, allowance, notes)?))
+    } else {
+        Ok((Kind::Delimited, vec![delimited::read(text, allowance)?]))
+    }
+}
+
+fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
+    let marks: [(&[u8], _); 6] = [
+        (b"%PDF", "a PDF"),
+        (b"\x89PNG", "a picture"),
+        (b"\xff\xd8\xff", "a picture"),
+        (b"\x1f\x8b", "packed with gzip"),
+        (b"{\\rtf", "rich text"),
+        (b"SQLite format 3", "a database"),
+    ];
+    marks.into_iter().find(|(mark, _)| bytes.starts_with(mark)).map(|(_, kind)| kind)
+}
+
+fn is_json(text: &str) -> bool {
+    let mut signs = text.chars().filter(|c| !c.is_whitespace());
+    matches!((signs.next(), signs.next()), (Some('{' | '['), Some('{' | '[' | '"')))
+}
+
+fn not_a_list(what: &str) -> Fault {
+    Fault::new(format!(
+        "is {what}; Touchline reads team files, CSV, TSV, xlsx, xls, ods, HTML and openfootball's squads"
+    ))
+}

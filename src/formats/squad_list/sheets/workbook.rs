@@ -1,0 +1,131 @@
+//! xlsx, ods and xls.
+
+use std::io::Cursor;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use calamine::{
+    Data, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
+};
+
+use super::super::limits::{self, Allowance, MOST_CELLS, MOST_COLUMNS};
+use super::super::{cell, notes};
+use super::archive::{self, Packed};
+use super::{Fault, Sheet};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+/// The container of an xls, and of an xlsx that has a password.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+type Bytes<'a> = Cursor<&'a [u8]>;
+
+pub(super) fn is_one(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
+}
+
+pub(super) fn read(bytes: &[u8], allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
+    let file = Cursor::new(bytes);
+    let read = || match bytes.starts_with(ZIP).then(|| archive::inspect(bytes)).transpose()? {
+        Some(Packed::Xlsx) => xlsx(file, allowance, notes),
+        Some(Packed::Ods) => match Ods::new(file) {
+            Err(OdsError::Password) => Err(locked()),
+            book => whole_sheets(book.map_err(damaged)?, allowance, notes),
+        },
+        None => whole_sheets(xls(file)?, allowance, notes),
+    };
+    // calamine indexes by what the file says, and a damaged one must not bring the app down.
+    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Fault {
+    Fault::new(format!(
+        "cannot be read as a workbook ({}); save it again, or as CSV",
+        cell::shortened(&cause.to_string())
+    ))
+}
+
+pub(super) fn locked() -> Fault {
+    Fault::new("has a password; save a copy without one")
+}
+
+fn xls(file: Bytes<'_>) -> Result<Xls<Bytes<'_>>, Fault> {
+    let mut options = XlsOptions::default();
+    options.max_cells = MOST_CELLS;
+    Xls::new_with_options(file.clone(), options).map_err(|error| match error {
+        XlsError::Password => locked(),
+        XlsError::CellLimitExceeded { .. } => limits::too_many(MOST_CELLS, "cells"),
+        _ if matches!(Xlsx::new(file), Err(XlsxError::Password)) => locked(),
+        other => damaged(other),
+    })
+}
+
+fn visible_sheets<'a>(book: &impl Reader<Bytes<'a>>, notes: &mut Vec<String>) -> Vec<String> {
+    let sheets = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let (visible, hidden): (Vec<_>, Vec<_>) = sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
+    if !hidden.is_empty() {
+        notes.push(format!(
+            "left out, as hidden: {}",
+            notes::some_of(hidden.iter().map(|sheet| cell::quoted(&sheet.name)))
+        ));
+    }
+    visible.into_iter().map(|sheet| sheet.name.clone()).collect()
+}
+
+/// Cell by cell, so that the empty space between far-flung cells costs nothing.
+fn xlsx(file: Bytes<'_>, allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
+    let mut book = Xlsx::new(file).map_err(damaged)?;
+    let mut sheets = Vec::new();
+    for name in visible_sheets(&book, notes) {
+        let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
+        let mut sheet = Sheet::titled(Some(cell::tidy(&name)));
+        let (mut number, mut row) = (0, Vec::new());
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            let (down, across) = cell.get_position();
+            let text = text(&cell.get_value().clone().into(), allowance)?;
+            if down as usize + 1 != number {
+                sheet.push(number, &row, allowance)?;
+                number = down as usize + 1;
+                row.clear();
+            }
+            if text.is_empty() {
+                continue;
+            } else if across as usize >= MOST_COLUMNS {
+                return Err(limits::too_many(MOST_COLUMNS, "columns"));
+            }
+            row.resize(row.len().max(across as usize + 1), String::new());
+            row[across as usize] = text;
+        }
+        sheet.push(number, &row, allowance)?;
+        sheets.push(sheet);
+    }
+    Ok(sheets)
+}
+
+fn whole_sheets<'a, R>(mut book: R, allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault>
+where
+    R: Reader<Bytes<'a>, Error: std::fmt::Display>,
+{
+    let names = visible_sheets(&book, notes);
+    let read = |name: String| {
+        let range: Range<Data> = book.worksheet_range(&name).map_err(damaged)?;
+        let mut sheet = Sheet::titled(Some(cell::tidy(&name)));
+        let first = range.start().map_or(0, |(down, _)| down as usize) + 1;
+        for (number, row) in (first..).zip(range.rows()) {
+            let cells: Vec<_> = row.iter().map(|value| text(value, allowance)).collect::<Result<_, _>>()?;
+            sheet.push(number, &cells, allowance)?;
+        }
+        Ok(sheet)
+    };
+    names.into_iter().map(read).collect()
+}
+
+fn text(value: &Data, allowance: &mut Allowance) -> Result<String, Fault> {
+    let text = match value {
+        // Its serial number would pass for a figure.
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "(a date)".to_owned(),
+        // At the precision that is used, so that a formula's 6.999999999999999 is 7.
+        Data::Float(number) => (*number as f32).to_string(),
+        other => other.to_string(),
+    };
+    allowance.spend_text(text.len())?;
+    Ok(text)
+}

@@ -1,0 +1,145 @@
+//! The words that squad lists use, from `data/squad-words.toml`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Meaning;
+
+#[expect(clippy::expect_used, reason = "the file is built in, and every test of an import reads it")]
+pub(super) static WORDS: LazyLock<Vocabulary> =
+    LazyLock::new(|| toml::from_str(include_str!("../../../data/squad-words.toml")).expect("a valid vocabulary"));
+
+/// The form of a word in which letter case, accents, spaces and punctuation do not count.
+pub(super) fn key(text: &str) -> String {
+    let letters = text.nfkd().filter(|&c| (c.is_alphanumeric() || c == '#') && !is_combining_mark(c));
+    letters.flat_map(char::to_lowercase).collect::<String>().replace('ß', "ss")
+}
+
+/// Keys, each with its place in the list.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+pub(super) struct Words(BTreeMap<String, usize>);
+
+impl From<String> for Words {
+    fn from(list: String) -> Self {
+        let mut ranks = BTreeMap::new();
+        for (rank, word) in list.split(',').enumerate() {
+            ranks.entry(key(word)).or_insert(rank);
+        }
+        Self(ranks)
+    }
+}
+
+impl Words {
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Vocabulary {
+    headings: BTreeMap<String, Headings>,
+    pub positions: Positions,
+    pub feet: Feet,
+    pub other: Other,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Headings {
+    sure: Words,
+    perhaps: Words,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Positions {
+    pub goalkeeper: Words,
+    pub defender: Words,
+    pub midfielder: Words,
+    pub forward: Words,
+    pub central: Words,
+    pub left: Words,
+    pub right: Words,
+    pub spanish: Words,
+    pub staff: Words,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Feet {
+    pub right: Words,
+    pub left: Words,
+    pub both: Words,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Other {
+    pub blank: Words,
+    pub totals: Words,
+    pub untitled: Words,
+    pub remarks: Words,
+    pub caps: Words,
+}
+
+/// What a heading says that its column holds.
+#[derive(Clone, Copy)]
+pub(super) struct Sense {
+    pub meaning: Meaning,
+    /// Whether the word has other senses too.
+    pub doubtful: bool,
+    /// The lower, the better a word it is for the meaning.
+    pub rank: usize,
+}
+
+impl Vocabulary {
+    /// Brackets may hold a unit, as in `Weight (lbs)`, or a remark, as in `Pace (0–99)`.
+    pub fn sense(&self, heading: &str) -> Option<Sense> {
+        const LONGEST_HEADING: usize = 100;
+        if heading.len() > LONGEST_HEADING {
+            return None;
+        }
+        let before_brackets = || self.sense_of(&key(heading.split_once(['(', '['])?.0));
+        self.sense_of(&key(heading)).or_else(before_brackets)
+    }
+
+    fn sense_of(&self, key: &str) -> Option<Sense> {
+        Meaning::ALL.into_iter().find_map(|meaning| {
+            let Headings { sure, perhaps } = self.headings.get(meaning.word())?;
+            let found = |words: &Words, doubtful| words.0.get(key).map(|&rank| Sense { meaning, doubtful, rank });
+            found(sure, false).or_else(|| found(perhaps, true))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_heading_has_one_meaning() {
+        assert_eq!(WORDS.headings.len(), Meaning::ALL.len() - 1);
+        for (meaning, Headings { sure, perhaps }) in &WORDS.headings {
+            for word in sure.keys().chain(perhaps.keys()) {
+                assert_eq!(WORDS.sense(word).map(|sense| sense.meaning.word()), Some(meaning.as_str()), "{word}");
+            }
+        }
+        assert!(WORDS.sense("").is_none());
+    }
+
+    #[test]
+    fn no_word_is_two_positions() {
+        let Positions { goalkeeper, defender, midfielder, forward, .. } = &WORDS.positions;
+        let mut seen = std::collections::BTreeSet::new();
+        for word in [goalkeeper, defender, midfielder, forward].into_iter().flat_map(Words::keys) {
+            assert!(seen.insert(word), "{word}");
+        }
+    }
+}

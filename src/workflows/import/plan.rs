@@ -1,0 +1,117 @@
+//! What storing some teams would do to those already stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::succession::with_new_squad;
+use crate::club::{Team, name_key, unused_short_name};
+use crate::store::{Change, TeamId};
+
+const LONGEST_SHORT_NAME: usize = 5;
+
+/// A team on its way into the store.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Arrival {
+    /// As it would be stored, in the place of the team that it clashes with if there is one.
+    pub team: Team,
+    /// The stored team that has its name, or the short name that its team file gives.
+    pub clash: Option<(TeamId, Team)>,
+    /// As it would be stored beside that team, under names of its own.
+    twin: Option<Team>,
+}
+
+impl Arrival {
+    /// Whether it is stored already, just as it is.
+    pub fn is_unchanged(&self) -> bool {
+        self.clash.as_ref().is_some_and(|(_, stored)| *stored == self.team)
+    }
+}
+
+/// What to do with a team that differs from the stored one that it clashes with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OnClash {
+    /// A team file replaces the whole team. A squad list replaces the players, and the plans follow them.
+    Replace,
+    KeepBoth,
+    Skip,
+}
+
+/// Finds the clashes. A team with no short name is from a squad list, and gets one that is free.
+pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> {
+    let mut names = FreeNames::beside(stored.iter().map(|(_, team)| team).chain(&teams));
+    let by_short_name: BTreeMap<_, _> = stored.iter().map(|entry| (name_key(&entry.1.short_name), entry)).collect();
+    let mut by_name: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for entry in stored {
+        by_name.entry(name_key(&entry.1.name)).or_default().push(entry);
+    }
+    let arrive = |mut team: Team| {
+        let is_list = team.short_name.is_empty();
+        let namesakes = by_name.get(&name_key(&team.name)).map_or(&[][..], Vec::as_slice);
+        let namesake = namesakes.iter().find(|(_, stored)| stored.players == team.players).or(namesakes.first());
+        let Some(&clash) = by_short_name.get(&name_key(&team.short_name)).or(namesake) else {
+            if is_list {
+                team.short_name = names.short_name(&team.name);
+            }
+            return Arrival { team, clash: None, twin: None };
+        };
+        let mut twin = team.clone();
+        if !namesakes.is_empty() {
+            twin.name = names.name(&team.name);
+        }
+        if is_list || by_short_name.contains_key(&name_key(&team.short_name)) {
+            twin.short_name = names.short_name(&team.name);
+        }
+        let team = if is_list { with_new_squad(&clash.1, team) } else { team };
+        Arrival { team, clash: Some(clash.clone()), twin: Some(twin) }
+    };
+    teams.into_iter().map(arrive).collect()
+}
+
+/// For [`Store::apply`](crate::store::Store::apply). A team that is stored already makes no change.
+pub(crate) fn changes(arrivals: &[Arrival], on_clash: OnClash) -> Vec<Change> {
+    let change = |arrival: &Arrival| match (&arrival.clash, on_clash) {
+        (None, _) => Some(Change::add(arrival.team.clone())),
+        (Some((id, stored)), OnClash::Replace) => Some(Change::replace(*id, stored.clone(), arrival.team.clone())),
+        (Some(_), OnClash::KeepBoth) => arrival.twin.clone().map(Change::add),
+        (Some(_), OnClash::Skip) => None,
+    };
+    arrivals.iter().filter(|arrival| !arrival.is_unchanged()).filter_map(change).collect()
+}
+
+/// Hands out names that nobody has, without going through the taken ones for each.
+struct FreeNames {
+    names: BTreeSet<String>,
+    short_names: BTreeSet<String>,
+    /// How many short names have been tried for each stem.
+    tried: BTreeMap<String, usize>,
+}
+
+impl FreeNames {
+    fn beside<'a>(teams: impl Iterator<Item = &'a Team>) -> Self {
+        let (names, short_names) = teams.map(|team| (name_key(&team.name), name_key(&team.short_name))).unzip();
+        Self { names, short_names, tried: BTreeMap::new() }
+    }
+
+    fn name(&mut self, wish: &str) -> String {
+        (2_usize..)
+            .map(|count| format!("{wish} ({count})"))
+            .find(|name| self.names.insert(name_key(name)))
+            .unwrap_or_default()
+    }
+
+    fn short_name(&mut self, name: &str) -> String {
+        let letters: String = name.chars().filter(|&c| !is_combining_mark(c)).collect();
+        let stem = unused_short_name(&letters, std::iter::empty());
+        let tried = self.tried.entry(stem.clone()).or_default();
+        loop {
+            *tried += 1;
+            let suffix = if *tried == 1 { String::new() } else { tried.to_string() };
+            let short_name =
+                stem.chars().take(LONGEST_SHORT_NAME.saturating_sub(suffix.len())).collect::<String>() + &suffix;
+            if self.short_names.insert(name_key(&short_name)) {
+                return short_name;
+            }
+        }
+    }
+}
