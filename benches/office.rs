@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use criterion::Criterion;
-use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
+use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use touchline::app::rehearsal::{Stage, Visit};
 use touchline::formats::sample_teams;
 use touchline::store::Store;
@@ -53,6 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     unit: MouseWheelUnit::Point,
                     delta,
                     phase: TouchPhase::Move,
+                    source: MouseWheelSource::Trackpad,
                     modifiers: Modifiers::NONE,
                 };
                 let pixels = visit.draw(&mut stage, SCREEN, &[wheel]).unwrap_or_default();

@@ -63,21 +63,21 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
                 if row.clicked() || toggled {
                     (view.switch, view.scroll_to_switch) = ((!is_open).then_some(place), true);
                 }
-                egui::Frame::new().inner_margin(egui::Margin::symmetric(8, if is_open { 6 } else { 0 })).show(
-                    ui,
-                    |ui| {
-                        if is_open {
-                            switch::show(ui, draft, strategy, place);
-                        }
-                        fields::remarks(ui, draft, own);
-                        if let Some(Some(warning)) =
-                            view.warnings.by_switch.get(place).filter(|_| draft.verdict(own).is_none())
-                        {
-                            widgets::warning_text(ui, format!("{warning}."));
-                            ui.add_space(6.0);
-                        }
-                    },
-                );
+                let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(8, if is_open { 6 } else { 0 }));
+                frame.show(ui, |ui| {
+                    if is_open {
+                        switch::show(ui, draft, strategy, place);
+                    }
+                    fields::remarks(ui, draft, own);
+                    let warning = view.warnings.by_switch.get(place).filter(|_| draft.verdict(own).is_none());
+                    if let Some(Some(warning)) = warning {
+                        widgets::warning_text(ui, format!("{warning}."));
+                        ui.add_space(6.0);
+                    }
+                });
+                if is_open && std::mem::take(&mut view.scroll_to_switch) {
+                    ui.scroll_to_rect(ui.min_rect(), None);
+                }
             });
         }
     });
