@@ -33,6 +33,7 @@ pub struct PathField {
     chooser: Option<Receiver<Option<PathBuf>>>,
     /// Cancelling looks the same as a system with no chooser.
     chose_nothing: bool,
+    has_had_focus: bool,
 }
 
 impl PathField {
@@ -72,6 +73,10 @@ impl PathField {
         let [field, browse] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, 84.0]);
         let edit = TextEdit::singleline(&mut self.typed).align(Align2::LEFT_CENTER).hint_text("The path of a file");
         let typed = ui.place(field, edit).accessible_name("Path");
+        self.has_had_focus |= typed.has_focus();
+        if wanted == Wanted::FileToRead && !self.has_had_focus {
+            typed.request_focus();
+        }
         if ui.place(browse, widgets::secondary_button("Browse…")).clicked() && self.chooser.is_none() {
             self.browse(wanted);
         }

@@ -1,6 +1,7 @@
 //! The forms, used as a person would, in the smallest window.
 
 use egui::{Key, Modifiers, Pos2, vec2};
+use egui_kittest::kittest::Queryable;
 
 use crate::app::testing::User;
 use crate::club::{Attribute, GoalDifference, Order, Position, Pressing, Switch, Team, TeamSheet};
@@ -197,6 +198,40 @@ Bia Reis	ST	77
         .click("Import the team");
     assert_eq!(user.stored("Lima").unwrap().player(77).unwrap().name, "Bia Reis");
     assert!(user.undo().stored("Lima").is_none());
+}
+
+#[test]
+fn a_file_dropped_on_any_tab_is_previewed_and_one_of_its_clubs_taken() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let mut user = User::new();
+    let file = user.database.with_file_name("league.csv");
+    std::fs::write(&file, "club,name,position\nAces,Ana,GK\nBees,Bia,ST\n").unwrap();
+    user.app.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
+    assert!(user.wait().sees("Import 2 teams"));
+    user.choose("Team", "Bees").click("Only this one of the 2").click("Import the team");
+    assert_eq!(["Aces", "Bees"].map(|name| user.stored(name).is_some()), [false, true]);
+}
+
+#[test]
+fn among_many_teams_one_is_found_by_a_few_letters() {
+    let mut user = User::new();
+    let (store, team) = (Store::open(&user.database).unwrap(), user.northbridge());
+    for nth in 0..60 {
+        store.insert(&Team { name: format!("Übung {nth}"), short_name: nth.to_string(), ..team.clone() }).unwrap();
+    }
+    assert!(!user.click("Teams").sees("Übung 57") && user.fill("Find a team", "ubung 57").sees("Übung 57"));
+    user.click("Match").app.get_by_role_and_label(egui::Role::ComboBox, "Away team").click();
+    assert!(user.wait().type_in("58").click("Übung 58").click("Kick off").sees("Übung 58"));
 }
 
 #[test]

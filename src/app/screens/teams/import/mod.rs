@@ -101,6 +101,8 @@ impl ImportDialog {
         let (body, foot) = fields::split_bottom(widgets::row(ui, height), theme::CONTROL_HEIGHT);
         let has_columns = !source.columns().is_empty();
         let (left, right) = fields::split_right(body, body.width() - 372.0);
+        let title = body.with_min_x(right.left()).with_min_y(body.top() - 28.0).with_max_y(body.top() - 8.0);
+        widgets::text_in(ui, title, egui::Align2::RIGHT_CENTER, RichText::new(source.name()).small().color(theme::DIM));
         let mut changed =
             has_columns && mapping::show(&mut widgets::region(ui, left, Layout::top_down(Align::Min)), source);
         let page = &mut widgets::region(ui, if has_columns { right } else { body }, Layout::top_down(Align::Min));
