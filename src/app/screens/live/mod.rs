@@ -9,6 +9,7 @@ mod hood;
 mod menus;
 mod player_card;
 mod result;
+mod scene;
 mod sidebar;
 mod stage;
 mod timeline;
@@ -20,11 +21,11 @@ use std::time::Duration;
 use egui::Ui;
 
 use self::command::Command;
+use self::scene::Scene;
 use self::view::View;
 use super::broadcast::{Overlay, Sides};
 use super::export::ExportDialog;
 use super::report::{self, ReportScreen};
-use crate::analysis::Line;
 use crate::app::preferences::Preferences;
 use crate::app::widgets::MatchStrips;
 use crate::engine::{Fixture, MatchError};
@@ -77,42 +78,6 @@ pub struct MatchScreen {
     export: ExportDialog,
     /// The result of storing the match by hand, after it had failed.
     stored_again: Option<Result<MatchId, String>>,
-}
-
-/// What every part of the view draws from.
-struct Scene<'a> {
-    sides: Sides<'a>,
-    billing: Billing,
-    moment: &'a Moment,
-    chronicle: &'a Chronicle,
-    preferences: Preferences,
-    stored: Option<&'a Result<MatchId, String>>,
-    in_excerpt: bool,
-    seen: u32,
-}
-
-impl Scene<'_> {
-    /// The commentary up to the scoreboard's time.
-    fn said(&self) -> &[Line] {
-        let lines = &self.chronicle.lines;
-        &lines[..lines.partition_point(|line| line.tick <= self.moment.board.tick)]
-    }
-
-    fn is_playing(&self) -> bool {
-        matches!(self.moment.status, Status::Playing)
-    }
-
-    fn is_over(&self) -> bool {
-        matches!(self.moment.status, Status::Finished(_))
-    }
-
-    fn is_at_the_furthest(&self) -> bool {
-        self.moment.board.tick == self.moment.furthest.tick
-    }
-
-    fn keeps_secrets(&self) -> bool {
-        self.billing == Billing::Duel && !self.is_over()
-    }
 }
 
 impl MatchScreen {

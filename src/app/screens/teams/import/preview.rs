@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, found: &Found, shown: &mut usize, only_that_one:
     );
     let page = &mut widgets::region(ui, table, *ui.layout());
     page.spacing_mut().item_spacing.y = 0.0;
-    let width = page.available_width() - 10.0;
+    let width = (page.available_width() - 10.0).min(720.0);
     row(page, width, HEADINGS.map(|heading| RichText::new(heading).font(theme::bold(11.0)).color(theme::DIM)));
     fields::scrolled(page, "players", |ui| {
         team.players.iter().for_each(|player| row(ui, width, figures(player).map(RichText::new)))

@@ -1,0 +1,43 @@
+//! What every part of the view draws from.
+
+use super::Billing;
+use crate::analysis::Line;
+use crate::app::preferences::Preferences;
+use crate::app::screens::broadcast::Sides;
+use crate::store::MatchId;
+use crate::workflows::viewing::{Chronicle, Moment, Status};
+
+pub(super) struct Scene<'a> {
+    pub sides: Sides<'a>,
+    pub billing: Billing,
+    pub moment: &'a Moment,
+    pub chronicle: &'a Chronicle,
+    pub preferences: Preferences,
+    pub stored: Option<&'a Result<MatchId, String>>,
+    pub in_excerpt: bool,
+    pub seen: u32,
+}
+
+impl Scene<'_> {
+    /// The commentary up to the scoreboard's time.
+    pub fn said(&self) -> &[Line] {
+        let lines = &self.chronicle.lines;
+        &lines[..lines.partition_point(|line| line.tick <= self.moment.board.tick)]
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.moment.status, Status::Playing)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.moment.status, Status::Finished(_))
+    }
+
+    pub fn is_at_the_furthest(&self) -> bool {
+        self.moment.board.tick == self.moment.furthest.tick
+    }
+
+    pub fn keeps_secrets(&self) -> bool {
+        self.billing == Billing::Duel && !self.is_over()
+    }
+}

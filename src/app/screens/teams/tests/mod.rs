@@ -1,0 +1,42 @@
+//! The forms, used as a person would, in the smallest window.
+
+mod forms;
+mod importing;
+mod saving;
+
+use egui::{Key, Modifiers, Pos2, vec2};
+use egui_kittest::kittest::Queryable;
+
+use crate::app::testing::User;
+use crate::club::{Attribute, GoalDifference, Order, Position, Pressing, Switch, Team, TeamSheet};
+use crate::engine::{Fixture, Match, MatchState, Runner};
+use crate::store::Store;
+
+impl User {
+    fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        self.app.hover_at(from);
+        self.app.drag_at(from);
+        self.app.hover_at(from.lerp(to, 0.3));
+        self.app.hover_at(to);
+        self.app.drop_at(to);
+        self.wait()
+    }
+
+    fn place_of(&self, label: &str) -> Pos2 {
+        self.control(label).rect().center()
+    }
+
+    fn type_in(&mut self, text: &str) -> &mut Self {
+        self.app.event(egui::Event::Text(text.to_owned()));
+        self.wait()
+    }
+
+    fn undo(&mut self) -> &mut Self {
+        self.app.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+        self.wait()
+    }
+
+    fn northbridge(&self) -> Team {
+        self.stored("NOR").unwrap()
+    }
+}
