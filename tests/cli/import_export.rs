@@ -53,3 +53,62 @@ fn a_stored_team_is_overwritten_only_when_asked() {
     sandbox.done("import edited.toml --replace");
     assert_eq!(sandbox.done("export northbridge"), edited);
 }
+
+const TWO_CLUBS: &str = "Club;Name;Position;Overall\nNorth End;Ana Reis;GK;81\nVale;Bea Luz;ST;60\n";
+
+#[test]
+fn a_squad_list_is_told_by_its_content_and_its_guesses_are_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write("clubs.xlsx", TWO_CLUBS);
+    let (files, notes) = sandbox.ends(0, "import clubs.xlsx --dry-run");
+    assert_eq!(files.matches("format = 1").count(), 2);
+    assert!(notes.contains("club from \"Club\"") && notes.contains("ratings are on 0–99"), "{notes}");
+    assert!(!sandbox.path("test.db").exists());
+
+    sandbox.write("vale.toml", sandbox.done("import clubs.xlsx --dry-run --team vale"));
+    assert!(sandbox.done("import vale.toml").starts_with("Imported Vale (VAL): 1 player"));
+    let report = sandbox.done("import clubs.xlsx");
+    assert!(report.contains("Imported North End (NOR2)") && report.contains("unchanged: Vale"), "{report}");
+}
+
+#[test]
+fn one_fault_or_clash_keeps_every_club_out() {
+    let sandbox = Sandbox::new();
+    let before = sandbox.done("teams");
+    sandbox.write("fault.csv", format!("{TWO_CLUBS}Vale;Cat Orr;DF;good\n"));
+    assert!(sandbox.refused("import fault.csv").contains("fault.csv:4: Overall is \"good\""));
+    sandbox.write("clash.csv", format!("{TWO_CLUBS}Northbridge;Cat Orr;DF;70\n"));
+    assert!(sandbox.refused("import clash.csv").contains("Northbridge (NOR) is stored with other players"));
+    assert_eq!(sandbox.done("teams"), before);
+
+    let report = sandbox.done("import clash.csv --replace");
+    assert!(
+        report.contains("Replaced Northbridge (NOR): 1 player, 3 tactics") && report.contains("drafts"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_refusal_names_the_option_that_mends_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.csv", "Kto,speed,stamina,control,tackling,passing,shooting,goalkeeping\nAna,9,9,9,9,9,9,0\n");
+    assert!(sandbox.refused("import list.csv").contains("--column HEADING=MEANING"));
+    assert!(sandbox.refused("import list.csv --column kto=name").contains("--scale"));
+    assert!(sandbox.refused("import list.csv --column who=name").contains("no column \"who\", only \"Kto\""));
+    assert!(sandbox.ends(2, "import list.csv --column kto=nickname").1.contains("first-name"));
+    let file = sandbox.done("import list.csv --column kto=name --scale 0-10 --team Vale --dry-run");
+    assert!(file.contains("name = \"Vale\"") && file.contains("name = \"Ana\", speed = 5"), "{file}");
+}
+
+#[test]
+fn a_squad_exported_as_csv_comes_back_and_can_play() {
+    let sandbox = Sandbox::new();
+    sandbox.write("team.toml", visitors().replace("Owen Thackray", "=SUM(A1)"));
+    let csv = sandbox.done("export team.toml --csv");
+    assert!(csv.starts_with("\u{feff}club,number,name,") && csv.contains(",1,'=SUM(A1),GK,"), "{csv}");
+    sandbox.write("squad.csv", &csv);
+    assert!(sandbox.done("import squad.csv").contains("(ÁGU): 18 players, 1 tactic, 1 strategy"));
+    let players = |file: String| file.lines().filter(|line| line.contains("speed")).collect::<String>();
+    assert_eq!(players(sandbox.done("export águ")), players(sandbox.read("team.toml")));
+    assert_eq!(sandbox.json("play águ NOR --seed 1 --json")["home"]["name"], "Águias, \"B\"");
+}

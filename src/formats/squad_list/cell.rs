@@ -9,8 +9,12 @@ const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
 /// Without invisible marks, with single plain spaces, and with accents joined to their letters.
 pub(super) fn tidy(text: &str) -> String {
+    // Still too long for a name, but cheap to copy for every row.
+    const LONGEST: usize = 1_000;
     let visible: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut tidy = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    tidy.truncate(tidy.floor_char_boundary(LONGEST));
+    tidy
 }
 
 pub(super) fn trim(text: &str) -> &str {
@@ -30,7 +34,7 @@ pub(super) fn is_empty(text: &str) -> bool {
 /// Empty, or a word for "no value".
 pub(super) fn is_blank(text: &str) -> bool {
     const LONGEST_WORD: usize = 8;
-    let is_word = || text.len() <= LONGEST_WORD && !text.starts_with(|c: char| c.is_ascii_digit());
+    let is_word = || text.len() <= LONGEST_WORD && !text.starts_with(|c: char| c.is_ascii_digit() || c == '\'');
     is_empty(text) || (is_word() && WORDS.other.blank.has(key(text).trim_start_matches('#')))
 }
 
@@ -49,6 +53,9 @@ pub(super) fn shortened(text: &str) -> String {
 
 /// With a decimal point or comma. No figure in a squad list is large enough to group its thousands.
 pub(super) fn number(text: &str) -> Option<f32> {
+    if text.starts_with(|c| ('０'..='９').contains(&c)) {
+        return number(&text.nfkc().collect::<String>());
+    }
     // A spreadsheet is told to keep a number as text by '7 or ="7".
     let text = text.trim_start_matches(['\'', '=']).trim_matches('"').trim();
     if !text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '+' | '-' | '−' | '.' | ',')) {
@@ -87,9 +94,9 @@ pub(super) fn is_like_a_name(text: &str) -> bool {
 }
 
 /// Whether a name needs an apostrophe before it, lest a spreadsheet take it for a formula or a
-/// number, or the import take it for no name at all.
+/// number, or the import take it for a comment or for no name at all.
 pub(super) fn needs_guard(name: &str) -> bool {
-    name.starts_with(['=', '+', '-', '@', '\'']) || !name.chars().any(char::is_alphabetic) || is_blank(name)
+    name.starts_with(['=', '+', '-', '@', '#', '\'']) || !name.chars().any(char::is_alphabetic) || is_blank(name)
 }
 
 /// A name without the apostrophe that guarded it. The one in `'t Hart` guards nothing, and stays.

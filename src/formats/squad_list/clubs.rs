@@ -1,6 +1,6 @@
 //! Which rows are players, and whose.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::Line;
 use super::layout::Table;
@@ -62,11 +62,12 @@ impl SquadList {
         let has_full_rows = table.rows.iter().any(|row| row.lone_cell().is_none());
         let mut section = table.post;
         let mut members = Vec::new();
-        for row in &table.rows {
+        for (index, row) in table.rows.iter().enumerate() {
             let line = Line { list: self, table, row };
+            let is_set_apart = table.rows[..index].last().is_some_and(|above| above.number + 1 < row.number);
             if let Some(post) = row.lone_cell().and_then(position::in_title) {
                 section = Some(post);
-            } else if self.is_total(table, row) || line.is_remark(has_full_rows) || line.is_staff() {
+            } else if self.is_total(table, row) || line.is_remark(has_full_rows, is_set_apart) || line.is_staff() {
                 tallies.not_players.add(line.place(), line.name_cell().or(row.filled().next()).unwrap_or_default());
             } else {
                 members.push(Member { line, section });
@@ -75,26 +76,26 @@ impl SquadList {
         members
     }
 
-    /// A player who is called Total has a shirt number or a position.
+    /// A player who is called Total has a position or, in a list without them, a shirt number.
     pub(super) fn is_total(&self, table: &Table, row: &Row) -> bool {
         let line = Line { list: self, table, row };
         let says_total = |text: &str| {
             let first_word = text.split([' ', ':']).next().unwrap_or(text);
-            WORDS.other.totals.has(&key(text)) || key(first_word).starts_with("total")
+            WORDS.other.totals.has(&key(text)) || key(first_word) == "total"
         };
-        let is_player = || {
-            line.name_cell().is_some()
-                && (line.text(Meaning::Number).and_then(cell::shirt).is_some_and(|number| number < 100)
-                    || line.text(Meaning::Position).is_some_and(|text| position::parse(text, false).is_some()))
+        let is_player = || match self.places(table, Meaning::Position).next() {
+            Some(place) => position::parse(row.cell(place), false).is_some(),
+            None => line.text(Meaning::Number).and_then(cell::shirt).is_some(),
         };
-        row.filled().find(|text| cell::number(text).is_none()).is_some_and(says_total) && !is_player()
+        let label = line.name_cell().into_iter().chain(row.filled()).find(|text| cell::number(text).is_none());
+        label.is_some_and(says_total) && !is_player()
     }
 }
 
 /// As a sheet does whose club cells are merged down over their players.
 fn names_each_club_once(stated: &[Option<String>]) -> bool {
     let named: Vec<_> = stated.iter().flatten().collect();
-    let different = named.iter().collect::<std::collections::BTreeSet<_>>().len();
+    let different = named.iter().collect::<BTreeSet<_>>().len();
     stated.first().is_some_and(Option::is_some) && different == named.len() && 2 * named.len() <= stated.len()
 }
 
@@ -104,18 +105,19 @@ impl<'a> Line<'a> {
     }
 
     /// A title, a footnote, or a line of a form that nobody filled in.
-    fn is_remark(self, among_full_rows: bool) -> bool {
-        let is_comment = self.row.cell(0).starts_with("# ");
-        match (self.row.lone_cell(), self.name_cell()) {
-            (Some(_), Some(name)) => is_comment || (among_full_rows && !cell::is_like_a_name(name)),
-            (None, Some(_)) => is_comment,
-            (Some(_), None) => true,
-            (None, None) => {
-                let is_fact =
-                    |&meaning: &Meaning| !matches!(meaning, Meaning::Ignored | Meaning::Number | Meaning::Club);
-                is_comment || Meaning::ALL.into_iter().filter(is_fact).all(|meaning| self.text(meaning).is_none())
+    fn is_remark(self, among_full_rows: bool, is_set_apart: bool) -> bool {
+        let is_comment = self.row.cell(0).starts_with("# ") && cell::shirt(self.row.cell(0)).is_none();
+        let is_fact = |&meaning: &Meaning| !matches!(meaning, Meaning::Ignored | Meaning::Number | Meaning::Club);
+        is_comment
+            || match (self.row.lone_cell(), self.name_cell()) {
+                (Some(_), Some(name)) => {
+                    WORDS.other.sections.has(&key(name))
+                        || (among_full_rows && (is_set_apart || !cell::is_like_a_name(name)))
+                }
+                (Some(_), None) => true,
+                (None, Some(_)) => false,
+                (None, None) => Meaning::ALL.into_iter().filter(is_fact).all(|meaning| self.text(meaning).is_none()),
             }
-        }
     }
 
     /// A player-coach is a player.

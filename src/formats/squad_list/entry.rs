@@ -94,7 +94,9 @@ impl<'a> Line<'a> {
             let read = if scale == Scale::Points { cell::number } else { cell::rating };
             let rating = read(field.text).ok_or_else(|| field.must_be("a number", Remedy::Columns))?;
             if !(0.0..=scale.top()).contains(&rating) {
-                return Err(field.must_be(format_args!("from 0 to {}", scale.top()), Remedy::Scale));
+                // Experience may be in years, which no scale mends.
+                let remedy = if meaning.gives_points() { Remedy::Scale } else { Remedy::Columns };
+                return Err(field.must_be(format_args!("from 0 to {}", scale.top()), remedy));
             } else if scale == Scale::Points && rating.fract() != 0.0 && meaning.gives_points() {
                 return Err(field.must_be("a whole number of points", Remedy::Scale));
             }

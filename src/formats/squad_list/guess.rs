@@ -13,6 +13,9 @@ const SAMPLE: usize = 200;
 const HEAVIEST_MEDIAN: f32 = 120.0;
 const MEDIAN_INCHES: std::ops::Range<f32> = 48.0..90.0;
 
+/// With fewer, `Passes` or `Tiros` is a season's count and not a rating.
+const FEWEST_RATED_ATTRIBUTES: usize = 3;
+
 /// The first values of one column.
 pub(super) struct Values<'a>(Vec<&'a str>);
 
@@ -58,20 +61,17 @@ impl<'a> Values<'a> {
 }
 
 pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<Meaning> {
-    let sense = |(heading, values): (&String, &Values<'_>)| {
-        WORDS.sense(heading).filter(|sense| !sense.doubtful || values.fit(sense.meaning))
-    };
-    let senses: Vec<_> = headings.iter().zip(columns).map(sense).collect();
-    // An empty column gives way to any other.
-    let standing = |place: usize, sense: Sense| {
+    let senses = senses(headings, columns);
+    // The lowest wins, and an empty column gives way to any other. Ratings that tie are averaged.
+    let standing = |&(place, sense): &(usize, Sense)| {
         let order = if sense.meaning.is_rating() { (0, 0) } else { (sense.rank, place) };
         (columns[place].0.is_empty(), sense.doubtful, sense.meaning != sense.meaning.fact(), order)
     };
-    let known = || senses.iter().enumerate().filter_map(|(place, sense)| Some((place, (*sense)?)));
     let mut meanings = vec![Meaning::Ignored; headings.len()];
-    for (place, sense) in known() {
-        let mut rivals = known().filter(|(_, rival)| rival.meaning.fact() == sense.meaning.fact());
-        if rivals.all(|(other, rival)| standing(place, sense) <= standing(other, rival)) {
+    for fact in Meaning::ALL {
+        let rivals = senses.iter().filter(|(_, sense)| sense.meaning.fact() == fact);
+        let best = rivals.clone().map(standing).min();
+        for &(place, sense) in rivals.filter(|rival| Some(standing(rival)) == best) {
             meanings[place] = with_unit(sense.meaning, &headings[place], &columns[place]);
         }
     }
@@ -83,6 +83,18 @@ pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<
         ignore(&mut meanings, &[Meaning::Club]);
     }
     meanings
+}
+
+/// The places of the known headings, without the doubtful words that the table does not bear out.
+fn senses(headings: &[String], columns: &[Values<'_>]) -> Vec<(usize, Sense)> {
+    let known = headings.iter().enumerate().filter_map(|(place, heading)| Some((place, WORDS.sense(heading)?)));
+    let mut senses: Vec<_> =
+        known.filter(|&(place, sense)| !sense.doubtful || columns[place].fit(sense.meaning)).collect();
+    let is_rated = |&one: &Attribute| senses.iter().any(|(_, sense)| sense.meaning == Meaning::Attribute(one));
+    if Attribute::ALL.into_iter().filter(is_rated).count() < FEWEST_RATED_ATTRIBUTES {
+        senses.retain(|(_, sense)| !(sense.doubtful && matches!(sense.meaning, Meaning::Attribute(_))));
+    }
+    senses
 }
 
 fn ignore(meanings: &mut [Meaning], unwanted: &[Meaning]) {

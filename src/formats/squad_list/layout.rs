@@ -23,6 +23,8 @@ pub(super) struct Table {
     pub post: Option<Post>,
     /// For each place in a row, the index of the list's column.
     pub columns: Vec<usize>,
+    /// In delimited text, how many cells its header and most of its rows are written with.
+    pub widths: Option<[usize; 2]>,
     pub rows: Vec<Row>,
 }
 
@@ -35,6 +37,7 @@ struct Block {
     meanings: Vec<Meaning>,
     /// Whether it has names, and positions or ratings to go with them.
     is_squad: bool,
+    widths: Option<[usize; 2]>,
     rows: Vec<Row>,
 }
 
@@ -64,6 +67,7 @@ pub(super) fn arrange(
             sheet: names_sheets.then_some(block.sheet),
             club: block.title.filter(|title| titles_are_clubs && post.is_none() && !is_untitled(title)),
             post,
+            widths: block.widths,
             rows: block.rows,
         });
         if columns.len() > MOST_COLUMNS {
@@ -127,7 +131,11 @@ impl Block {
         };
         let is_squad =
             meanings.iter().any(|meaning| meaning.is_name()) && meanings.iter().zip(&values).any(tells_of_play);
-        Self { sheet, title, headings, meanings, is_squad, rows }
+        let mut written: Vec<_> = rows.iter().map(|row| row.width).collect();
+        written.sort_unstable();
+        let usual = written.get(written.len() / 2).copied().filter(|_| kind == Kind::Delimited);
+        let widths = usual.map(|usual| [header.map_or(usual, |header| header.width), usual]);
+        Self { sheet, title, headings, meanings, is_squad, widths, rows }
     }
 
     fn merit(&self) -> impl Ord + use<> {

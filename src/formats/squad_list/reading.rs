@@ -140,6 +140,9 @@ impl<'a> Member<'a> {
         } else if scales.main.is_none() {
             name.truncate(cell::without_remark(&name).len());
         }
+        if line.table.widths.is_some_and(|widths| !widths.contains(&line.row.width)) {
+            tallies.uneven.add(line.place(), &name);
+        }
         let post = stated.and_then(|text| position::parse(text, *spanish));
         if let (Some(text), None) = (stated, post) {
             tallies.unknown_positions.add(line.place(), text);

@@ -1,5 +1,6 @@
 //! The scale that a list's ratings are on.
 
+use super::sheets::Row;
 use super::{Meaning, SquadList, cell};
 use crate::club::{Attribute, Attributes};
 
@@ -96,7 +97,7 @@ impl Scales {
             let is_overall = meaning == Meaning::Overall;
             Some(match main.or(list.scale) {
                 Some(main) if is_overall && attributes.is_empty() => main,
-                Some(main) if is_overall && own.top() > main.top() => own,
+                Some(main) if is_overall && (list.scale.is_none() || own.top() > main.top()) => own,
                 Some(Scale::Hundred) if own == Scale::Ten => own,
                 main => main.unwrap_or(own),
             })
@@ -143,7 +144,7 @@ impl SquadList {
         self.tables.iter().all(|table| {
             let places = Attribute::ALL.map(|one| self.places(table, Meaning::Attribute(one)).collect::<Vec<_>>());
             let found: Vec<_> = places.iter().filter_map(|places| places.first()).collect();
-            let is_in_budget = |row: &super::sheets::Row| {
+            let is_in_budget = |row: &Row| {
                 found.iter().filter_map(|&&place| cell::number(row.cell(place))).sum::<f32>()
                     <= Attributes::BUDGET as f32
             };

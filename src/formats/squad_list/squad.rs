@@ -6,7 +6,7 @@ use super::entry::Entry;
 use super::notes::Tallies;
 use super::position::Post;
 use super::{Fault, eleven};
-use crate::club::{Attribute, Field, Player, Role, Strategy, Team, name_key};
+use crate::club::{Attribute, Field, Player, Problem, Role, Strategy, Team, name_key};
 
 pub(super) const MOST_PLAYERS: usize = *Player::NUMBERS.end() as usize;
 const KEEPERS_SHIRT: u8 = 1;
@@ -32,7 +32,7 @@ pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -
         team.strategies.push(Strategy::new("Default", &tactic.name));
         team.tactics.push(tactic);
     }
-    let fault = |problem: crate::club::Problem| match problem.field {
+    let fault = |problem: Problem| match problem.field {
         Field::ShortName => None,
         Field::Player(index, _) => Some(Fault::new(problem.message).at(entries[index].place)),
         _ => Some(Fault::new(format!("the team: {}", problem.message)).at(entries.first()?.place)),

@@ -85,6 +85,7 @@ pub(super) struct Other {
     pub blank: Words,
     pub totals: Words,
     pub untitled: Words,
+    pub sections: Words,
     pub remarks: Words,
     pub caps: Words,
 }

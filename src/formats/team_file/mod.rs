@@ -55,7 +55,10 @@ impl TeamFile {
             let key = line.split_once('=').map(|(key, _)| key).or(line.starts_with("[[").then_some(line));
             key.is_some_and(|key| KEYS.contains(&key.trim().trim_matches('"')))
         };
-        text.split(['\n', '\r']).any(sets_a_key)
+        let mut lines =
+            text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let is_row_of_cells = |line: &str| !line.contains('=') && line.contains([',', ';', '\t']);
+        !lines.clone().next().is_some_and(is_row_of_cells) && lines.any(sets_a_key)
     }
 
     /// Reads a file's bytes, in UTF-8, UTF-16 or Windows-1252. `name` is what messages call the file.
@@ -66,7 +69,9 @@ impl TeamFile {
         let decoded = text::decode(bytes).map_err(|bad| {
             TeamFileError::one(name, Some(bad.line), format!("this is not {} text; save it as UTF-8", bad.encoding))
         })?;
-        let team = team_in(&decoded.text).map_err(|refusals| TeamFileError::at(name, &decoded.text, refusals))?;
+        // A file copied from a chat or a README comes with its code fence, which is made a comment.
+        let text = format!("\n{}", decoded.text).replace("\n```", "\n#").split_off(1);
+        let team = team_in(&text).map_err(|refusals| TeamFileError::at(name, &text, refusals))?;
         let guess =
             decoded.guessed.then(|| format!("{name} is not UTF-8 and was read as Windows-1252; check the accents"));
         Ok(Self { team, notes: guess.into_iter().collect() })

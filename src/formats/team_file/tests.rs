@@ -80,6 +80,13 @@ fn every_encoding_and_line_end_gives_the_same_team() {
 }
 
 #[test]
+fn a_copy_from_a_web_page_gives_the_same_team() {
+    let copied = format!("```toml\n{}```\n", CLEAN.replace("Zeca ", "Zeca\u{a0}"));
+    assert!(copied.contains('\u{a0}') && TeamFile::is_meant(copied.as_bytes()));
+    assert_eq!(parse(copied).unwrap(), parse(CLEAN).unwrap());
+}
+
+#[test]
 fn one_stray_byte_is_refused_rather_than_garbling_every_accent() {
     let mut bytes = CLEAN.as_bytes().to_vec();
     bytes[CLEAN.find("Zeca").unwrap() + 1] = 0xE9;
@@ -118,7 +125,7 @@ fn any_switch() -> impl Generator<Value = Switch> {
 }
 
 fn any_team() -> impl Generator<Value = Team> {
-    let names = vec("[a-z\"'\\\\=#北é]\\PC{0,12}", 4);
+    let names = vec("[a-z\"'\\\\=#北é][\\PC&&[^\u{a0}\u{2007}\u{202f}]]{0,12}", 4);
     let traits = (100..=230_u8, 0..=10_u8, any_word());
     let instructions = (any_word(), any_word(), any_word(), option::of(1..=18_u8));
     (names, traits, instructions, vec(any_switch(), 0..5), vec(1..=40_u8, 0..3)).prop_map(

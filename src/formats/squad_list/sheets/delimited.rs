@@ -16,6 +16,8 @@ const MOST_SEPARATORS: usize = 16_384;
 const BYTES_SAMPLED: usize = 1 << 18;
 
 pub(super) fn read(text: &str, allowance: &mut Allowance) -> Result<Sheet, Fault> {
+    let aligned = tabs_for_wide_gaps(text);
+    let text = aligned.as_deref().unwrap_or(text);
     let (separator, text, first_line) = match declared_separator(text) {
         Some((separator, rest)) => (separator, rest, 2),
         None => (likeliest_separator(text), text, 1),
@@ -33,6 +35,17 @@ pub(super) fn read(text: &str, allowance: &mut Allowance) -> Result<Sheet, Fault
         sheet.push(line, &record.iter().map(unquoted).collect::<Vec<_>>(), allowance)?;
     }
     Ok(sheet)
+}
+
+/// For a table whose columns are only lined up with spaces.
+fn tabs_for_wide_gaps(text: &str) -> Option<String> {
+    fn cells(line: &str) -> impl Iterator<Item = &str> {
+        line.split("  ").map(str::trim).filter(|cell| !cell.is_empty())
+    }
+    let is_header =
+        |line: &str| !line.bytes().any(|byte| SEPARATORS.contains(&byte)) && header::merit(&cells(line).collect()) > 1;
+    let tabbed = || text.lines().map(|line| cells(line).collect::<Vec<_>>().join("\t") + "\n").collect();
+    text.lines().take(ROWS_SEARCHED).any(is_header).then(tabbed)
 }
 
 /// Excel's `sep=;` line, and the text below it.
@@ -80,12 +93,11 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringReco
 }
 
 /// Whether a cell runs over several lines only because a stray quotation mark began it.
-fn swallows_rows(record: &StringRecord, source: &str, separator: u8) -> bool {
-    let is_closed = |cell: &str| {
-        let written = format!("\"{}\"", cell.replace('"', "\"\""));
-        source
-            .split_once(&written)
-            .is_some_and(|(_, after)| after.bytes().next().is_none_or(|b| [separator, b'\n', b' '].contains(&b)))
+fn swallows_rows(record: &StringRecord, mut source: &str, separator: u8) -> bool {
+    let mut is_closed = |cell: &str| {
+        let Some((_, after)) = source.split_once(&format!("\"{}\"", cell.replace('"', "\"\""))) else { return false };
+        source = after;
+        after.bytes().next().is_none_or(|byte| [separator, b'\n', b' '].contains(&byte))
     };
     record.iter().any(|cell| cell.contains('\n') && !is_closed(cell))
 }

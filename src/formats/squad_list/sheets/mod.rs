@@ -90,8 +90,8 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
         notes.push("the file is not UTF-8 and was read as Windows-1252; check the accents".to_owned());
     }
     let text = decoded.text.trim_end_matches('\0');
-    if text.contains('\0') {
-        Err(not_a_list("not text"))
+    if let Some(offset) = text.find('\0') {
+        Err(not_a_list("not text, since it holds a zero byte").on_line(text::line_at(text, offset)))
     } else if html::is_one(text) {
         Ok((Kind::WebPage, html::read(text, allowance)?))
     } else if is_json(text) {

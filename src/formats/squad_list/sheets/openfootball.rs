@@ -19,7 +19,10 @@ pub(super) fn is_one(text: &str) -> bool {
     let start = || lines(text).take(header::ROWS_SEARCHED).map(|(_, line)| line);
     start().any(|line| title(line).is_some())
         && start().any(|line| player(line).is_some())
-        && start().all(|line| header::merit(&line.split([',', ';', '\t']).collect()) == 0)
+        && text
+            .lines()
+            .take(header::ROWS_SEARCHED)
+            .all(|line| header::merit(&line.split([',', ';', '\t']).collect()) == 0)
 }
 
 pub(super) fn read(text: &str, allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
@@ -52,7 +55,7 @@ pub(super) fn read(text: &str, allowance: &mut Allowance, notes: &mut Vec<String
 fn title(line: &str) -> Option<&str> {
     let title = line.strip_prefix('=')?.trim_matches(|c: char| c == '=' || c.is_whitespace());
     let club = if line.starts_with("==") { title } else { title.split(" - ").next()? };
-    Some(without_country(club)).filter(|club| !club.is_empty())
+    Some(without_country(club)).filter(|club| !club.is_empty() && !club.starts_with('"'))
 }
 
 fn without_country(text: &str) -> &str {

@@ -37,10 +37,7 @@ pub(super) fn read(bytes: &[u8], allowance: &mut Allowance, notes: &mut Vec<Stri
 }
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> Fault {
-    Fault::new(format!(
-        "cannot be read as a workbook ({}); save it again, or as CSV",
-        cell::shortened(&cause.to_string())
-    ))
+    Fault::new(format!("cannot be read as a workbook ({}); save it again, or as CSV", cell::tidy(&cause.to_string())))
 }
 
 pub(super) fn locked() -> Fault {
@@ -126,6 +123,6 @@ fn text(value: &Data, allowance: &mut Allowance) -> Result<String, Fault> {
         Data::Float(number) => (*number as f32).to_string(),
         other => other.to_string(),
     };
-    allowance.spend_text(text.len())?;
+    allowance.spend_text(text.len() + 1)?;
     Ok(text)
 }
