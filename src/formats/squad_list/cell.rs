@@ -67,7 +67,7 @@ pub(super) fn number(text: &str) -> Option<f32> {
 
 /// Games write a rating with its boost, `86+2`, and a scout's estimate as a range, `12-15`.
 pub(super) fn rating(text: &str) -> Option<f32> {
-    number(text).or_else(|| {
+    number(text.trim_end_matches('%')).or_else(|| {
         let (first, second) = text.split_once(|c| c == '+' || DASHES.contains(&c))?;
         let (first, second) = (number(first)?, number(second)?);
         Some(if text.contains('+') || second < first { first } else { first.midpoint(second) })

@@ -82,7 +82,11 @@ impl<'a> Line<'a> {
             name,
             number: self.fields(Meaning::Number).next().map(shirt).transpose()?,
             post,
-            ratings: if scales.main == Some(Scale::Points) { self.points()? } else { self.shares(scales)? },
+            ratings: if matches!(scales.main, None | Some(Scale::Points)) {
+                self.points()?
+            } else {
+                self.shares(scales)?
+            },
             traits: self.traits(scales)?,
         })
     }

@@ -16,6 +16,9 @@ const MEDIAN_INCHES: std::ops::Range<f32> = 48.0..90.0;
 /// With fewer, `Passes` or `Tiros` is a season's count and not a rating.
 const FEWEST_RATED_ATTRIBUTES: usize = 3;
 
+/// The middle values of seven columns need not be one player's, so they may add up to over 30.
+const MOST_IN_MEDIAN_POINTS: f32 = 40.0;
+
 /// The first values of one column.
 pub(super) struct Values<'a>(Vec<&'a str>);
 
@@ -75,6 +78,10 @@ pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<
             meanings[place] = with_unit(sense.meaning, &headings[place], &columns[place]);
         }
     }
+    if let Some(own) = own_points(&senses, columns) {
+        meanings.iter_mut().filter(|meaning| meaning.gives_points()).for_each(|meaning| *meaning = Meaning::Ignored);
+        own.into_iter().for_each(|(place, sense)| meanings[place] = sense.meaning);
+    }
     if [Meaning::Name, Meaning::FirstName, Meaning::LastName].iter().all(|part| meanings.contains(part)) {
         ignore(&mut meanings, &[Meaning::FirstName, Meaning::LastName]);
     }
@@ -95,6 +102,17 @@ fn senses(headings: &[String], columns: &[Values<'_>]) -> Vec<(usize, Sense)> {
         senses.retain(|(_, sense)| !(sense.doubtful && matches!(sense.meaning, Meaning::Attribute(_))));
     }
     senses
+}
+
+/// The best column for each attribute, if those add up as our own points do. No other rating is then mixed in.
+fn own_points(senses: &[(usize, Sense)], columns: &[Values<'_>]) -> Option<Vec<(usize, Sense)>> {
+    let best = |attribute| {
+        let rivals = senses.iter().filter(|(_, sense)| sense.meaning == Meaning::Attribute(attribute));
+        rivals.min_by_key(|(_, sense)| (sense.doubtful, sense.rank)).copied()
+    };
+    let own: Vec<_> = Attribute::ALL.into_iter().map(best).collect::<Option<_>>()?;
+    let total: f32 = own.iter().map(|&(place, _)| columns[place].median()).sum::<Option<_>>()?;
+    (total <= MOST_IN_MEDIAN_POINTS).then_some(own)
 }
 
 fn ignore(meanings: &mut [Meaning], unwanted: &[Meaning]) {
@@ -125,7 +143,9 @@ pub(super) fn from_values(columns: &[Values<'_>]) -> Vec<Meaning> {
     };
     give(Meaning::Position, &|_, _| true);
     give(Meaning::Foot, &|_, _| true);
-    let name = give(Meaning::Name, &|_, values| values.are_unique());
+    // A column of nations may be all different too, but most people have two names.
+    let name = give(Meaning::Name, &|_, values| values.are_unique() && values.mostly(|text| text.contains(' ')))
+        .or_else(|| give(Meaning::Name, &|_, values| values.are_unique()));
     give(Meaning::Number, &|place, values| Some(place) < name && values.are_unique());
 
     let is_points = |text: &str| cell::shirt(text).is_some_and(|points| points <= u32::from(Attributes::MAX));

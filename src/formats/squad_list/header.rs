@@ -45,6 +45,13 @@ fn in_unknown_words(rows: &[Row]) -> Option<usize> {
     (is_header && !has_figures(&row.cells)).then_some(index)
 }
 
+/// Whether it is one header written twice over, for tables that stand side by side.
+pub(super) fn is_doubled(headings: &[String]) -> bool {
+    let filled: Vec<_> = headings.iter().filter(|heading| !heading.is_empty()).collect();
+    let period = filled.iter().skip(1).position(|heading| *heading == filled[0]).map(|gap| gap + 1);
+    period.is_some_and(|period| period > 1 && filled.chunks(period).all(|chunk| chunk == &filled[..period]))
+}
+
 /// Whether a row further down is a header too, as on each page of a printout.
 pub(super) fn is_another(row: &Row, first: &Row) -> bool {
     row.cells == first.cells || (!has_figures(&row.cells) && merit(&row.cells) >= BEYOND_DOUBT)

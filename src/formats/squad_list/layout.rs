@@ -53,6 +53,9 @@ pub(super) fn arrange(
     let names_sheets = sheets.len() > 1 && kind != Kind::Openfootball;
     let blocks = (1..).zip(sheets).flat_map(|(count, sheet)| cut(kind, count, sheet, notes)).collect();
     let blocks = wanted(kind, blocks, notes);
+    if blocks.iter().any(|block| header::is_doubled(&block.headings)) {
+        return Err(Fault::new("has tables side by side; put one below the other, or each on its own sheet"));
+    }
     if blocks.iter().any(|block| block.headings.is_empty()) {
         notes.push("no header was found, so the columns were guessed from their values".to_owned());
     }

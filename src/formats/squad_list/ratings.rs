@@ -9,6 +9,8 @@ const STRENGTHS: usize = 3;
 /// A keeper's other attributes together weigh at most this many times his goalkeeping. Games put
 /// his diving and handling in the columns for pace and shooting.
 const KEEPERS_OTHER_WEIGHT: f32 = 2.0;
+/// Among rated players, one with no ratings must not come out as the best.
+const UNRATED_LEVEL: f32 = 0.6;
 const GOALKEEPING: usize = Attribute::Goalkeeping as usize;
 
 /// What a list says of a player's ability, in the order of [`Attribute::ALL`].
@@ -43,10 +45,9 @@ impl Ratings {
     }
 
     pub fn attributes(self, role: Role) -> Attributes {
-        let typical = role.typical_attributes();
         match self {
-            _ if self.is_empty() => typical,
-            Self::Points(points) => completed(points, typical),
+            Self::Points(points) => completed(points, role.typical_attributes()),
+            Self::Shares { attributes, .. } if self.is_empty() => scaled(attributes, Some(UNRATED_LEVEL), role),
             Self::Shares { attributes, overall } => scaled(attributes, overall, role),
         }
     }

@@ -17,6 +17,8 @@ const FEWEST_OWN_ATTRIBUTES: usize = 5;
 pub(crate) enum Scale {
     /// Our own attributes, taken as they are.
     Points,
+    /// As a spreadsheet keeps percentages.
+    One,
     Five,
     Ten,
     Twenty,
@@ -25,12 +27,13 @@ pub(crate) enum Scale {
 
 impl Scale {
     /// In the order of a menu.
-    pub const ALL: [Self; 5] = [Self::Points, Self::Five, Self::Ten, Self::Twenty, Self::Hundred];
+    pub const ALL: [Self; 6] = [Self::Points, Self::One, Self::Five, Self::Ten, Self::Twenty, Self::Hundred];
 
     /// What a menu calls it.
     pub fn title(self) -> &'static str {
         match self {
             Self::Points => "Touchline's points",
+            Self::One => "0–1",
             Self::Five => "0–5",
             Self::Ten => "0–10",
             Self::Twenty => "1–20",
@@ -42,6 +45,7 @@ impl Scale {
     pub fn word(self) -> &'static str {
         match self {
             Self::Points => "points",
+            Self::One => "0-1",
             Self::Five => "0-5",
             Self::Ten => "0-10",
             Self::Twenty => "1-20",
@@ -51,6 +55,7 @@ impl Scale {
 
     pub(super) fn top(self) -> f32 {
         match self {
+            Self::One => 1.0,
             Self::Five => 5.0,
             Self::Points | Self::Ten => 10.0,
             Self::Twenty => 20.0,
@@ -63,6 +68,9 @@ impl Scale {
     }
 
     fn smallest_for(ratings: &[f32]) -> Option<Self> {
+        if ratings.iter().all(|&rating| rating <= 1.0) && ratings.iter().any(|rating| rating.fract() > 0.0) {
+            return Some(Self::One);
+        }
         let needs = [(Self::Ten, SHARE_TO_FIT_TEN), (Self::Twenty, SHARE_TO_FIT), (Self::Hundred, 0.0)];
         let fits = |&(scale, share): &(Self, f32)| !ratings.is_empty() && scale.share_that_fits(ratings) >= share;
         needs.into_iter().find(fits).map(|(scale, _)| scale)

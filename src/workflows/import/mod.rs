@@ -102,6 +102,7 @@ impl Source {
 
     /// All its teams, or only `team`. They are fit to store once they have been through [`plan()`].
     pub fn read(&self, team: Option<&str>) -> Result<Reading, ImportError> {
+        let team = team.filter(|name| !name.trim().is_empty());
         let TeamFile { team: found, notes } = match &self.contents {
             Contents::List(list) => return list.read(team),
             Contents::Team(file) => file.clone()?,

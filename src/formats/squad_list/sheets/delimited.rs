@@ -37,6 +37,20 @@ pub(super) fn read(text: &str, allowance: &mut Allowance) -> Result<Sheet, Fault
     Ok(sheet)
 }
 
+/// The text of a file that a spreadsheet opened with the wrong separator, and saved with each line as one cell.
+pub(super) fn quoted_whole(sheet: &Sheet) -> Option<String> {
+    let is_header = |line: &str| header::merit(&line.split(SEPARATORS.map(char::from)).collect()) > 1;
+    let hides_header = sheet.rows.iter().take(ROWS_SEARCHED).any(|row| is_header(row.cell(0)));
+    (hides_header && sheet.rows.iter().all(|row| row.cells.len() == 1)).then(|| {
+        let (mut text, mut line) = (String::new(), 1);
+        for row in &sheet.rows {
+            text.extend(std::iter::repeat_n('\n', row.number - line).chain(row.cell(0).chars()));
+            line = row.number;
+        }
+        text
+    })
+}
+
 /// For a table whose columns are only lined up with spaces.
 fn tabs_for_wide_gaps(text: &str) -> Option<String> {
     fn cells(line: &str) -> impl Iterator<Item = &str> {

@@ -4,6 +4,7 @@ mod archive;
 mod delimited;
 mod html;
 mod openfootball;
+mod typed;
 mod workbook;
 
 use csv::StringRecord;
@@ -99,7 +100,12 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
     } else if openfootball::is_one(text) {
         Ok((Kind::Openfootball, openfootball::read(text, allowance, notes)?))
     } else {
-        Ok((Kind::Delimited, vec![delimited::read(text, allowance)?]))
+        let mut sheet = delimited::read(text, allowance)?;
+        if let Some(inner) = delimited::quoted_whole(&sheet) {
+            sheet = delimited::read(&inner, &mut Allowance::default())?;
+        }
+        typed::cut_lines(&mut sheet);
+        Ok((Kind::Delimited, vec![sheet]))
     }
 }
 

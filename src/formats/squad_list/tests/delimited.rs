@@ -34,6 +34,8 @@ fn every_way_of_writing_the_cells_gives_the_same_players() {
     for text in [
         CLEAN.replace(',', ";").replace(";9", ";9,0"),
         CLEAN.replace(',', "\t"),
+        each_line(|line| format!("\"{line}\"")),
+        each_line(|line| format!("{line},2,30")).replacen(",2,30", ",Dribbling,Overall", 1),
         CLEAN.replace("No,", "#,").replace("\n1,", "\n=\"1\","),
         CLEAN.replace(',', "    "),
         format!("sep=:\n{}", CLEAN.replace(',', ":")),
@@ -79,6 +81,27 @@ fn cells_with_no_header_are_told_by_their_values() {
     assert_eq!(reading.teams[0].players, clean_players());
     reading.assert_notes("no header was found");
     assert_eq!(sheets(&read("Ana Reis\nBea Luz\n").teams), ["list: 1 Ana Reis, 2 Bea Luz"]);
+}
+
+#[test]
+fn names_are_told_from_nations_where_there_is_no_header() {
+    assert_eq!(
+        sheets(&read("4\tDF\tWales\tHuw Bevan\n9\tFW\tGhana\tKofi Adu").teams),
+        ["list: 4 Huw Bevan, 9 Kofi Adu"]
+    );
+}
+
+#[test]
+fn a_list_typed_as_in_a_message_is_read() {
+    let table = players("No,Name,Pos\n9,Kofi Adu,FW\n13,Na Li,GK");
+    for text in [
+        "9. Kofi Adu (FW)\n13. Na Li (GK)",
+        "9 Kofi Adu ST\n13 Na Li GK",
+        "9) Kofi Adu - Striker\n#13 - Na Li – Keeper",
+    ] {
+        assert_eq!(players(text), table, "{text}");
+    }
+    assert_eq!(sheets(&read("9 Kofi ADU\n13 Na LI").teams), ["list: 9 Kofi ADU, 13 Na LI"]);
 }
 
 #[test]

@@ -70,6 +70,18 @@ fn an_overall_rating_alone_sets_the_strength_of_a_typical_player() {
 }
 
 #[test]
+fn percentages_are_ratings_too() {
+    let squad = players("Name,Pace,Shooting,Passing\nAna,80,70,50");
+    assert_eq!(players("Name,Pace,Shooting,Passing\nAna,80%,70 %,50%"), squad);
+    assert_eq!(players("Name,Pace,Shooting,Passing\nAna,0.8,0.7,0.5"), squad);
+}
+
+#[test]
+fn an_unrated_player_among_rated_ones_is_middling() {
+    assert_eq!(players("Name,Position,Overall\nAna,GK,\nBea,ST,75")[0].attributes.total(), 20);
+}
+
+#[test]
 fn gaps_in_our_own_attributes_are_filled_only_as_far_as_the_budget_goes() {
     let squad = players(CLEAN.replace("2,6,4,3,5,0,9", "2,6,4,3,5,,").replace("5,7,3,9,4,2,0", ",9,3,9,4,2,"));
     assert_eq!([points(&squad[0]), points(&squad[1])], [[2, 6, 4, 3, 5, 0, 10], [3, 9, 3, 9, 4, 2, 0]]);

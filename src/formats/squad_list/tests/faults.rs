@@ -51,6 +51,7 @@ fn what_is_not_a_squad_list_is_named() {
     for (bytes, message) in [
         (&b" \n"[..], "list: is empty"),
         (b"Name,Position\n", "list: has no players"),
+        (b"No,Name,,No,Name\n1,Ana,,9,Bea", "list: has tables side by side"),
         (b"%PDF-1.7", "list: is a PDF;"),
         (b"[ {\"name\": \"Ana\"} ]", "list: is JSON;"),
         (b"<html><p>Not found</p></html>", "list: is a web page or XML with no table"),
