@@ -1,5 +1,6 @@
 //! The scale that a list's ratings are on.
 
+use super::sheets::Row;
 use super::{Meaning, SquadList, cell};
 use crate::club::{Attribute, Attributes};
 
@@ -16,6 +17,8 @@ const FEWEST_OWN_ATTRIBUTES: usize = 5;
 pub(crate) enum Scale {
     /// Our own attributes, taken as they are.
     Points,
+    /// As a spreadsheet keeps percentages.
+    One,
     Five,
     Ten,
     Twenty,
@@ -24,12 +27,13 @@ pub(crate) enum Scale {
 
 impl Scale {
     /// In the order of a menu.
-    pub const ALL: [Self; 5] = [Self::Points, Self::Five, Self::Ten, Self::Twenty, Self::Hundred];
+    pub const ALL: [Self; 6] = [Self::Points, Self::One, Self::Five, Self::Ten, Self::Twenty, Self::Hundred];
 
     /// What a menu calls it.
     pub fn title(self) -> &'static str {
         match self {
             Self::Points => "Touchline's points",
+            Self::One => "0–1",
             Self::Five => "0–5",
             Self::Ten => "0–10",
             Self::Twenty => "1–20",
@@ -41,6 +45,7 @@ impl Scale {
     pub fn word(self) -> &'static str {
         match self {
             Self::Points => "points",
+            Self::One => "0-1",
             Self::Five => "0-5",
             Self::Ten => "0-10",
             Self::Twenty => "1-20",
@@ -50,6 +55,7 @@ impl Scale {
 
     pub(super) fn top(self) -> f32 {
         match self {
+            Self::One => 1.0,
             Self::Five => 5.0,
             Self::Points | Self::Ten => 10.0,
             Self::Twenty => 20.0,
@@ -62,6 +68,9 @@ impl Scale {
     }
 
     fn smallest_for(ratings: &[f32]) -> Option<Self> {
+        if ratings.iter().all(|&rating| rating <= 1.0) && ratings.iter().any(|rating| rating.fract() > 0.0) {
+            return Some(Self::One);
+        }
         let needs = [(Self::Ten, SHARE_TO_FIT_TEN), (Self::Twenty, SHARE_TO_FIT), (Self::Hundred, 0.0)];
         let fits = |&(scale, share): &(Self, f32)| !ratings.is_empty() && scale.share_that_fits(ratings) >= share;
         needs.into_iter().find(fits).map(|(scale, _)| scale)
@@ -96,7 +105,7 @@ impl Scales {
             let is_overall = meaning == Meaning::Overall;
             Some(match main.or(list.scale) {
                 Some(main) if is_overall && attributes.is_empty() => main,
-                Some(main) if is_overall && own.top() > main.top() => own,
+                Some(main) if is_overall && (list.scale.is_none() || own.top() > main.top()) => own,
                 Some(Scale::Hundred) if own == Scale::Ten => own,
                 main => main.unwrap_or(own),
             })
@@ -143,7 +152,7 @@ impl SquadList {
         self.tables.iter().all(|table| {
             let places = Attribute::ALL.map(|one| self.places(table, Meaning::Attribute(one)).collect::<Vec<_>>());
             let found: Vec<_> = places.iter().filter_map(|places| places.first()).collect();
-            let is_in_budget = |row: &super::sheets::Row| {
+            let is_in_budget = |row: &Row| {
                 found.iter().filter_map(|&&place| cell::number(row.cell(place))).sum::<f32>()
                     <= Attributes::BUDGET as f32
             };

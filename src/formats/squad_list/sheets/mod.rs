@@ -4,6 +4,7 @@ mod archive;
 mod delimited;
 mod html;
 mod openfootball;
+mod typed;
 mod workbook;
 
 use csv::StringRecord;
@@ -90,8 +91,8 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
         notes.push("the file is not UTF-8 and was read as Windows-1252; check the accents".to_owned());
     }
     let text = decoded.text.trim_end_matches('\0');
-    if text.contains('\0') {
-        Err(not_a_list("not text"))
+    if let Some(offset) = text.find('\0') {
+        Err(not_a_list("not text, since it holds a zero byte").on_line(text::line_at(text, offset)))
     } else if html::is_one(text) {
         Ok((Kind::WebPage, html::read(text, allowance)?))
     } else if is_json(text) {
@@ -99,7 +100,12 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
     } else if openfootball::is_one(text) {
         Ok((Kind::Openfootball, openfootball::read(text, allowance, notes)?))
     } else {
-        Ok((Kind::Delimited, vec![delimited::read(text, allowance)?]))
+        let mut sheet = delimited::read(text, allowance)?;
+        if let Some(inner) = delimited::quoted_whole(&sheet) {
+            sheet = delimited::read(&inner, &mut Allowance::default())?;
+        }
+        typed::cut_lines(&mut sheet);
+        Ok((Kind::Delimited, vec![sheet]))
     }
 }
 
