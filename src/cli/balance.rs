@@ -46,6 +46,7 @@ impl Balance {
                 played += 1;
                 failed += u32::from(!row.passed());
             }
+            lab_options::ending(&lab)?;
         }
         if failed == 0 { Ok(()) } else { Err(format!("pairings that failed: {failed} of {played}").into()) }
     }

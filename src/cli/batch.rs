@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use super::batch_report::BatchReport;
 use super::lab_options::{self, Jobs};
 use super::match_options::MatchOptions;
-use super::report::Report;
+use super::match_report::Report;
 use super::{Database, Failure, outputs};
 use crate::engine::{Fixture, Runner};
-use crate::lab::{Seeds, Summary};
+use crate::formats::results::Tie;
+use crate::lab::{Played, Seeds, Summary};
 
 #[derive(clap::Args)]
 pub(super) struct Batch {
@@ -43,19 +44,20 @@ impl Batch {
         let play = |seed| {
             let fixture = Fixture { seed, ..fixture.clone() };
             let report = Report::play(&fixture, Runner::Inline, |_| Ok(())).map_err(|failure| failure.at_seed(seed))?;
-            Ok::<_, Failure>((report.to_json()?, report.outcome, report.statistics))
+            Ok::<_, Failure>((report.to_json()?.to_string(), Played::new(seed, report.outcome, &report.statistics)))
         };
         let mut summary = Summary::default();
-        lab.run(seeds, play, |(line, outcome, statistics)| {
-            summary.add(outcome, &statistics);
+        lab.run(seeds, play, |(line, played)| {
+            summary.count(&played);
             // Flushed a line at a time, so that an interrupted batch leaves whole lines.
             let written = results.iter_mut().try_for_each(|file| writeln!(file, "{line}").and_then(|()| file.flush()));
             written.map_err(|error| Failure::writing(path.unwrap_or(Path::new("")).display(), error))
         })?;
 
-        let report = BatchReport { fixture: &fixture, seeds, summary };
+        let played = seeds.cut_to(summary.record.matches()).ok_or(Failure::Interrupted)?;
+        let report = BatchReport { tie: Tie::of(&fixture), seeds: [played.first(), played.last()], summary };
         let out: &mut dyn Write = if piped { &mut io::stderr() } else { out };
-        if self.json { writeln!(out, "{}", report.to_json()) } else { write!(out, "{report}") }?;
-        Ok(())
+        report.write(self.json, out)?;
+        lab_options::ending(&lab)
     }
 }

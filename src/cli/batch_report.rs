@@ -1,27 +1,36 @@
 //! A finished batch, for people and for scripts.
 
 use std::fmt::{self, Display};
+use std::io;
 
 use serde_json::{Value, json};
 
-use super::report::{padded, write_row};
-use crate::engine::{Fixture, Side};
-use crate::lab::{Estimate, STATISTICS, Seeds, Summary};
+use super::match_report::{padded, write_row};
+use crate::engine::Side;
+use crate::formats::results::Tie;
+use crate::formats::text::printable;
+use crate::lab::{Estimate, STATISTICS, Summary};
 
-pub(super) struct BatchReport<'a> {
-    pub fixture: &'a Fixture,
-    pub seeds: Seeds,
+pub(super) struct BatchReport {
+    pub tie: Tie,
+    /// The lowest and the highest.
+    pub seeds: [u64; 2],
     pub summary: Summary,
 }
 
-impl BatchReport<'_> {
-    pub fn to_json(&self) -> Value {
+impl BatchReport {
+    pub fn write(&self, json: bool, out: &mut dyn io::Write) -> io::Result<()> {
+        if json { writeln!(out, "{}", self.to_json()) } else { write!(out, "{self}") }
+    }
+
+    fn to_json(&self) -> Value {
         let Summary { record, shootouts, abandoned, .. } = self.summary;
         let [home_wins, draws, away_wins] = record.shares();
-        let [home_goals, away_goals] = self.goals();
-        let interval = |estimate: Estimate| estimate.interval().map(|ends| ends.map(rounded));
+        let [home_goals, away_goals] = Side::BOTH.map(|side| self.summary.goals(side));
+        let scoreline = |(&[home, away], count): (&[u16; 2], &u32)| json!({ "home": home, "away": away, "matches": count });
         json!({
-            "seed": self.seeds.first(),
+            "seed": self.seeds[0],
+            "last_seed": self.seeds[1],
             "matches": record.matches(),
             "home_wins": record.wins,
             "draws": record.draws,
@@ -35,42 +44,61 @@ impl BatchReport<'_> {
                 "home_goals": interval(home_goals),
                 "away_goals": interval(away_goals),
             },
-            "knockout": self.fixture.knockout,
+            "knockout": self.tie.knockout,
             "shootouts": shootouts,
             "abandoned": abandoned,
+            "engine": self.tie.engine,
+            "scorelines": self.summary.scorelines.iter().map(scoreline).collect::<Value>(),
             "home": self.side_to_json(Side::Home),
             "away": self.side_to_json(Side::Away),
         })
     }
 
     fn side_to_json(&self, side: Side) -> Value {
-        let (team, strategy) = (self.fixture.sheets[side].team(), self.fixture.sheets[side].strategy());
-        let mut object = json!({ "name": team.name, "short_name": team.short_name, "strategy": strategy.name });
+        let team = &self.tie.sides[side];
+        let mut object = json!({ "name": team.name, "short_name": team.short_name, "strategy": team.strategy });
         for (statistic, mean) in STATISTICS.iter().zip(self.summary.statistics[side]) {
             object[statistic.key] = rounded(mean.estimate().value).into();
         }
         object
     }
 
-    /// No mean of goals is negative, whatever a small sample's interval says.
-    fn goals(&self) -> [Estimate; 2] {
-        self.summary.goals.map(|mean| mean.estimate()).map(|goals| Estimate { low: goals.low.max(0.0), ..goals })
+    fn write_grid(&self, f: &mut fmt::Formatter<'_>, [home, away]: [&str; 2]) -> fmt::Result {
+        writeln!(f, "\nScores, %: {home} down, {away} across")?;
+        writeln!(f, "  {}", String::from_iter((0..Summary::GRID).map(|goals| format!("{:>7}", Summary::grid_label(goals)))))?;
+        for (goals, row) in self.summary.grid().into_iter().enumerate() {
+            let cells = row.map(|share| if share == 0.0 { format!("{:>7}", "-") } else { format!("{share:>7.1}") });
+            writeln!(f, "{:<2}{}", Summary::grid_label(goals), cells.concat())?;
+        }
+        Ok(())
     }
 }
 
+/// As JSON has it: `null` if the sample is too small to give one.
+pub(super) fn interval(estimate: Estimate) -> Option<[f64; 2]> {
+    estimate.interval().map(|ends| ends.map(rounded))
+}
+
 /// Without the noise that a running mean leaves in the last digits.
-fn rounded(value: f64) -> f64 {
+pub(super) fn rounded(value: f64) -> f64 {
     (value * 1e9).round() / 1e9
 }
 
-impl Display for BatchReport<'_> {
+impl Display for BatchReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [home, away] = Side::BOTH.map(|side| self.fixture.sheets[side].team());
-        writeln!(f, "{} v {}: {}\n", home.name, away.name, self.seeds)?;
-
         let Summary { record, shootouts, abandoned, .. } = self.summary;
-        let [home_wins, away_wins] = [home, away].map(|team| format!("{} wins", team.short_name));
-        let [home_goals, away_goals] = [home, away].map(|team| format!("{} goals", team.short_name));
+        let ([first, last], [home, away]) = (self.seeds, &self.tie.sides);
+        let seeds = match record.matches() {
+            1 => format!("1 match, seed {first}"),
+            matches => format!("{matches} matches, seeds {first} to {last}"),
+        };
+        // Merged results bring their names from a file.
+        writeln!(f, "{} v {}: {seeds}\n", printable(&home.name), printable(&away.name))?;
+        let short_names = [home, away].map(|team| printable(&team.short_name));
+        let short_names = short_names.each_ref().map(String::as_str);
+
+        let [home_wins, away_wins] = short_names.map(|name| format!("{name} wins"));
+        let [home_goals, away_goals] = short_names.map(|name| format!("{name} goals"));
         let labels = ["", &home_wins, "Draws", &away_wins, &home_goals, &away_goals];
         let labels: Vec<_> = padded(labels.into_iter()).collect();
         writeln!(f, "{}{:18}95% interval", labels[0], "")?;
@@ -78,7 +106,7 @@ impl Display for BatchReport<'_> {
         for ((label, count), Estimate { value, low, high }) in labels[1..].iter().zip(counts).zip(record.shares()) {
             writeln!(f, "{label}{count:>8}{value:>7.1}%  {low:.1} to {high:.1}%")?;
         }
-        for (label, goals) in labels[4..].iter().zip(self.goals()) {
+        for (label, goals) in labels[4..].iter().zip(Side::BOTH.map(|side| self.summary.goals(side))) {
             let interval = goals.interval().map_or("-".to_owned(), |[low, high]| format!("{low:.2} to {high:.2}"));
             writeln!(f, "{label}{:>16.2}  {interval}", goals.value)?;
         }
@@ -88,36 +116,33 @@ impl Display for BatchReport<'_> {
             }
         }
 
+        self.write_grid(f, short_names)?;
+
         writeln!(f)?;
-        write_row(f, "Means", [&home.short_name, &away.short_name])?;
+        write_row(f, "Means", short_names)?;
         for (index, statistic) in STATISTICS.iter().enumerate() {
             let [home, away] = self.summary.statistics.map(|side| format!("{:.2}", side[index].estimate().value));
             write_row(f, statistic.title, [&home, &away])?;
         }
-        let [home_plan, away_plan] = Side::BOTH.map(|side| &self.fixture.sheets[side].strategy().name);
-        writeln!(f, "\nStrategies: {home_plan} against {away_plan}")
+        writeln!(f, "\nStrategies: {} against {}", printable(&home.strategy), printable(&away.strategy))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Statistics;
     use crate::analysis::testing::fixture;
-    use crate::engine::Outcome;
+    use crate::lab::Played;
 
-    fn report<'a>(fixture: &'a Fixture, scores: &[[u16; 2]]) -> BatchReport<'a> {
+    fn report(scores: &[[u16; 2]]) -> BatchReport {
         let mut summary = Summary::default();
-        for &score in scores {
-            let outcome = Outcome { score, shootout: None, abandoned: false, ticks: 1, digest: 0 };
-            summary.add(outcome, &Statistics::default());
-        }
-        BatchReport { fixture, seeds: Seeds::new(7, scores.len() as u32).unwrap(), summary }
+        scores.iter().for_each(|&score| summary.count(&Played::ending(score)));
+        BatchReport { tie: Tie::of(&fixture()), seeds: [7, 6 + scores.len() as u64], summary }
     }
 
     #[test]
     fn the_table_gives_each_result_with_its_interval() {
-        let text = report(&fixture(), &[[2, 0], [3, 1], [2, 2], [1, 0]]).to_string();
+        let text = report(&[[2, 0], [3, 1], [2, 2], [1, 0]]).to_string();
         let expected = "\
 Reds v Blues: 4 matches, seeds 7 to 10
 
@@ -127,13 +152,19 @@ Draws           1   25.0%  4.6 to 69.9%
 Blu wins        0    0.0%  0.0 to 49.0%
 Red goals            2.00  0.70 to 3.30
 Blu goals            0.75  0.00 to 2.27
+
+Scores, %: Red down, Blu across
+        0      1      2      3      4     5+
+0       -      -      -      -      -      -
+1    25.0      -      -      -      -      -
+2    25.0      -   25.0      -      -      -
 ";
         assert!(text.starts_with(expected), "{text}");
     }
 
     #[test]
     fn one_match_gives_no_interval_for_a_mean() {
-        let json = report(&fixture(), &[[0, 2]]).to_json();
+        let json = report(&[[0, 2]]).to_json();
         assert_eq!([&json["away_wins"], &json["away_goals"]], [&json!(1), &json!(2.0)]);
         assert!(json["intervals"]["away_goals"].is_null() && json["intervals"]["away_wins_pct"][1] == 100.0, "{json}");
     }

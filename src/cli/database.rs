@@ -37,20 +37,26 @@ impl Database {
     /// The team that a `TEAM` argument names. A bare word is a stored team before it is a file.
     pub fn team(&mut self, argument: &OsStr) -> Result<Team, Failure> {
         let (path, name) = (Path::new(argument), argument.to_string_lossy());
-        let is_file = path.exists() && !path.is_dir();
-        let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-        if is_toml || (is_file && (path.extension().is_some() || name.contains(std::path::is_separator))) {
+        if is_a_path(argument) {
             return read_team(path);
         }
         let store = self.store()?;
         match store.find(&name)? {
             Some((_, team)) => Ok(team),
-            None if is_file => read_team(path),
+            None if path.exists() && !path.is_dir() => read_team(path),
             None => {
                 Err(format!("there is no stored team or team file called {name:?}; {}", hint(store, &name)?).into())
             }
         }
     }
+}
+
+/// Whether a `TEAM` argument can only mean a file.
+pub(super) fn is_a_path(argument: &OsStr) -> bool {
+    let path = Path::new(argument);
+    let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    let is_bare = path.extension().is_none() && !argument.to_string_lossy().contains(std::path::is_separator);
+    is_toml || (path.exists() && !path.is_dir() && !is_bare)
 }
 
 pub(super) fn read_team(path: &Path) -> Result<Team, Failure> {

@@ -13,6 +13,8 @@ use crate::workflows::import::{ImportError, Remedy};
 pub(super) enum Failure {
     /// The reader has all that it wants, as `head` does.
     ClosedPipe,
+    /// By Ctrl-C, once whatever had been found was printed.
+    Interrupted,
     Because(String),
 }
 
@@ -27,7 +29,7 @@ impl Failure {
     /// Says which of many matches it was.
     pub fn at_seed(self, seed: u64) -> Self {
         match self {
-            Self::ClosedPipe => self,
+            Self::ClosedPipe | Self::Interrupted => self,
             Self::Because(cause) => Self::Because(format!("seed {seed}: {cause}")),
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::exports::ExportOptions;
-use super::report::{Report, padded};
+use super::match_report::{Report, padded};
 use super::{Database, Failure, tell};
 use crate::analysis::report::MatchReport;
 use crate::engine::Side;

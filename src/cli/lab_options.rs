@@ -1,12 +1,36 @@
-//! What the commands that play many matches share: their count, their jobs and their progress bar.
+//! What the commands that play many matches share: their count, their jobs, their progress bar and Ctrl-C.
 
 use std::num::NonZero;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
 
+use super::{Failure, match_options};
 use crate::lab::{Lab, LabError};
 
 const MOST_JOBS: usize = 1024;
+/// The exit status that shells give a program stopped by Ctrl-C.
+pub(super) const INTERRUPTED: u8 = 130;
+
+/// The options of the commands that try plans out.
+#[derive(clap::Args)]
+pub(super) struct Trials {
+    /// The first seed; the others follow it [default: random]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    pub jobs: Jobs,
+    /// Print the findings as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Trials {
+    pub fn first_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(match_options::random_seed)
+    }
+}
 
 #[derive(clap::Args)]
 pub(super) struct Jobs {
@@ -18,14 +42,13 @@ pub(super) struct Jobs {
 impl Jobs {
     /// A lab whose every run has a bar on standard error, if that is a terminal.
     pub fn lab(&self) -> Result<Lab, LabError> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
-        let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        Lab::new(self.jobs, move |done, of| {
+        let bar = bar("{wide_bar} {pos}/{len} matches, {eta} left");
+        self.lab_that_tells(move |done, of| {
             if done == 0 {
-                bar.set_length(of.into());
+                bar.set_length(of);
                 bar.reset();
             }
-            bar.set_position(done.into());
+            bar.set_position(done);
             if done == of {
                 bar.finish_and_clear();
             }
@@ -33,8 +56,28 @@ impl Jobs {
     }
 
     pub fn lab_without_bar(&self) -> Result<Lab, LabError> {
-        Lab::new(self.jobs, |_, _| {})
+        self.lab_that_tells(|_, _| {})
     }
+
+    /// Ctrl-C stops it, and a second one ends the program at once.
+    fn lab_that_tells(&self, progress: impl Fn(u64, u64) + 'static) -> Result<Lab, LabError> {
+        let lab = Lab::new(self.jobs, progress)?;
+        // If the signal cannot be caught, it ends the program as it would any other.
+        let _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), lab.stop.0.clone())
+            .and_then(|_| flag::register(SIGINT, lab.stop.0.clone()));
+        Ok(lab)
+    }
+}
+
+/// On standard error, if that is a terminal.
+pub(super) fn bar(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// How a command ends, once it has printed what its lab found.
+pub(super) fn ending(lab: &Lab) -> Result<(), Failure> {
+    if lab.stop.is_requested() { Err(Failure::Interrupted) } else { Ok(()) }
 }
 
 fn jobs(text: &str) -> Result<NonZero<usize>, String> {

@@ -4,15 +4,20 @@ mod backup;
 mod balance;
 mod batch;
 mod batch_report;
+mod compare;
+mod comparison_report;
 mod database;
 mod export;
 mod exports;
 mod failure;
 mod history;
 mod import;
+mod improve;
 mod lab_options;
 mod match_options;
+mod match_report;
 mod outputs;
+mod payoff;
 mod pictures;
 mod play;
 mod realism;
@@ -20,6 +25,7 @@ mod report;
 mod teams;
 mod terminal;
 mod watch;
+mod what_if;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -53,7 +59,18 @@ enum Command {
     /// List the stored matches, or show or delete one
     History(history::History),
     /// Play one fixture many times and print the odds
+    #[command(visible_alias = "forecast")]
     Batch(batch::Batch),
+    /// Merge the results of several batches into one summary
+    Report(report::Report),
+    /// Say which of two strategies is better against an opponent
+    Compare(compare::Compare),
+    /// Play each strategy of one team against each of another's
+    Payoff(payoff::Payoff),
+    /// Search for a better tactic against an opponent
+    Improve(improve::Improve),
+    /// Play the rest of a stored match many times, with and without a change
+    WhatIf(what_if::WhatIf),
     /// Compare the figures of many matches with real football's
     Realism(realism::Realism),
     /// Check that strength and tactics tell, and that no trick beats them
@@ -66,10 +83,15 @@ enum Command {
     Backup(backup::Backup),
 }
 
-/// Runs the command that the process was given. Status 0 is done, 1 refused or failed, 2 wrong usage.
+/// Runs the command that the process was given. Status 0 is done, 1 refused or failed, 2 wrong usage,
+/// 130 stopped by Ctrl-C.
 pub fn main() -> ExitCode {
     match run(Arguments::parse()) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Interrupted) => {
+            tell("Stopped early. Any results are of the matches played until then.");
+            ExitCode::from(lab_options::INTERRUPTED)
+        }
         Err(Failure::Because(cause)) => {
             cause.lines().for_each(|line| tell(format_args!("error: {line}")));
             ExitCode::FAILURE
@@ -88,6 +110,11 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Play(command)) => command.run(&mut database, out),
         Some(Command::History(command)) => command.run(&mut database, out),
         Some(Command::Batch(command)) => command.run(&mut database, out),
+        Some(Command::Report(command)) => command.run(out),
+        Some(Command::Compare(command)) => command.run(&mut database, out),
+        Some(Command::Payoff(command)) => command.run(&mut database, out),
+        Some(Command::Improve(command)) => command.run(&mut database, out),
+        Some(Command::WhatIf(command)) => command.run(&mut database, out),
         Some(Command::Realism(command)) => command.run(&mut database, out),
         Some(Command::Balance(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(&mut database, out),

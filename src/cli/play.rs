@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::exports::ExportOptions;
 use super::match_options::MatchOptions;
-use super::report::Report;
+use super::match_report::Report;
 use super::{Database, Failure, tell};
 use crate::engine::Runner;
 use crate::formats::{Recording, Reel};

@@ -38,7 +38,9 @@ impl Realism {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let seeds = Seeds::new(self.seed, self.matches)?;
         let entrants = self.entrants(database)?;
-        let realism = lab::Realism::measure(&self.jobs.lab()?, &entrants, seeds)?;
+        let lab = self.jobs.lab()?;
+        let realism = lab::Realism::measure(&lab, &entrants, seeds)?;
+        let seeds = seeds.cut_to(realism.matches).ok_or(Failure::Interrupted)?;
         let teams = match &entrants {
             Entrants::Teams(sheets) => Some(sheets.iter().map(|sheet| &*sheet.team().name).collect::<Vec<_>>()),
             Entrants::Generated => None,
@@ -57,6 +59,7 @@ impl Realism {
             writeln!(out, "{}: {seeds}", teams.map_or("Generated squads".to_owned(), |teams| teams.join(", ")))?;
             write_table(out, &realism.readings)?;
         }
+        lab_options::ending(&lab)?;
         match outside.len() {
             0 => Ok(()),
             1 => Err(format!("{} is outside its band", outside[0]).into()),

@@ -1,146 +1,42 @@
-//! A finished match, for people and for scripts.
+//! `touchline report`
 
-use std::fmt::{self, Display};
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
+use super::batch_report::BatchReport;
+use super::{Failure, tell};
+use crate::formats::results::Shards;
 
-use super::Failure;
-use crate::analysis::{Scorer, SideStatistics, Statistics};
-use crate::engine::{self, Fixture, Match, Outcome, Runner, Side, Tick};
-
-type Figure = fn(&SideStatistics) -> String;
-
-const FIGURES: [(&str, Figure); 12] = [
-    ("Possession", |side| format!("{:.0}%", side.possession)),
-    ("Expected goals", |side| format!("{:.2}", side.xg)),
-    ("Shots", |side| side.shots.to_string()),
-    ("On target", |side| side.shots_on_target.to_string()),
-    ("Passes", |side| side.passes.to_string()),
-    ("Completed", |side| format!("{:.0}%", side.pass_completion)),
-    ("Tackles won", |side| side.tackles_won.to_string()),
-    ("Corners", |side| side.corners.to_string()),
-    ("Offsides", |side| side.offsides.to_string()),
-    ("Fouls", |side| side.fouls.to_string()),
-    ("Yellow cards", |side| side.yellow_cards.to_string()),
-    ("Red cards", |side| side.red_cards.to_string()),
-];
-
-pub(super) struct Report<'a> {
-    fixture: &'a Fixture,
-    pub outcome: Outcome,
-    pub statistics: Statistics,
-    extra_time: bool,
+#[derive(clap::Args)]
+pub(super) struct Report {
+    /// Files that `batch --results` wrote, in any order (`-` for standard input)
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print the summary as one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
-#[derive(Serialize)]
-struct SideReport<'a> {
-    name: &'a str,
-    short_name: &'a str,
-    strategy: &'a str,
-    goals: u16,
-    #[serde(flatten)]
-    statistics: &'a SideStatistics,
-}
-
-impl<'a> Report<'a> {
-    pub fn new(fixture: &'a Fixture, outcome: Outcome, extra_time: bool, statistics: Statistics) -> Self {
-        Self { fixture, outcome, statistics, extra_time }
-    }
-
-    /// Plays the match at full speed. It stops early if `watch` fails.
-    pub fn play(
-        fixture: &'a Fixture,
-        runner: Runner,
-        mut watch: impl FnMut(&Tick) -> Result<(), Failure>,
-    ) -> Result<Self, Failure> {
-        let mut game = Match::start(fixture, runner)?;
-        let (mut statistics, mut extra_time) = (Statistics::default(), false);
-        while let Some(tick) = game.advance()? {
-            statistics.record(tick);
-            extra_time |= tick.frame.clock.period() > 2;
-            watch(tick)?;
-        }
-        let outcome = game.outcome().ok_or_else(|| "the match ended without a result".to_owned())?;
-        Ok(Self { fixture, outcome, statistics, extra_time })
-    }
-
-    pub fn to_json(&self) -> serde_json::Result<Value> {
-        let side = |side: Side| {
-            let sheet = &self.fixture.sheets[side];
-            serde_json::to_value(SideReport {
-                name: &sheet.team().name,
-                short_name: &sheet.team().short_name,
-                strategy: &sheet.strategy().name,
-                goals: self.outcome.score[side],
-                statistics: self.statistics.side(side),
-            })
-        };
-        Ok(json!({
-            "seed": self.fixture.seed,
-            "home": side(Side::Home)?,
-            "away": side(Side::Away)?,
-            "extra_time": self.extra_time,
-            "shootout": self.outcome.shootout.map(|[home, away]| json!({ "home": home, "away": away })),
-            "abandoned": self.outcome.abandoned,
-            "ticks": self.outcome.ticks,
-            "digest": format!("{:016x}", self.outcome.digest),
-            "engine": engine::VERSION,
-        }))
-    }
-
-    fn goal(&self, side: Side, scorer: &Scorer) -> String {
-        let team = self.fixture.sheets[if scorer.own_goal { side.other() } else { side }].team();
-        let name = team.player(scorer.player).map_or("", |player| &player.name);
-        let manner = match scorer {
-            Scorer { own_goal: true, .. } => " (own goal)",
-            Scorer { penalty: true, .. } => " (penalty)",
-            _ => "",
-        };
-        format!("{name} {}'{manner}", scorer.minute)
-    }
-}
-
-impl Display for Report<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [home, away] = Side::BOTH.map(|side| self.fixture.sheets[side].team());
-        let [home_goals, away_goals] = self.outcome.score;
-        let ending = match self.outcome {
-            Outcome { abandoned: true, .. } => " (abandoned)".to_owned(),
-            Outcome { shootout: Some([home, away]), .. } => format!(" ({home}–{away} on penalties)"),
-            _ if self.extra_time => " (after extra time)".to_owned(),
-            _ => String::new(),
-        };
-        writeln!(f, "{} {home_goals}–{away_goals} {}{ending}", home.name, away.name)?;
-        for (side, label) in Side::BOTH.into_iter().zip(padded([&*home.short_name, &*away.short_name].into_iter())) {
-            let goals: Vec<_> = self.statistics.side(side).scorers.iter().map(|goal| self.goal(side, goal)).collect();
-            if !goals.is_empty() {
-                writeln!(f, "  {label}  {}", goals.join(", "))?;
+impl Report {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut shards = Shards::default();
+        for path in &self.files {
+            let bytes = read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+            if shards.add(&bytes, &path.display().to_string())? == 0 {
+                tell(format_args!("note: {} holds no match", path.display()));
             }
         }
-
-        writeln!(f)?;
-        write_row(f, "", [&home.short_name, &away.short_name])?;
-        for (label, figure) in FIGURES {
-            let [home, away] = Side::BOTH.map(|side| figure(self.statistics.side(side)));
-            write_row(f, label, [&home, &away])?;
+        let (tie, seeds, summary) = shards.merge().ok_or_else(|| "there is no match to report on".to_owned())?;
+        let ([first, last], matches) = (seeds, u64::from(summary.record.matches()));
+        if last - first >= matches {
+            tell(format_args!("note: no file has {} of the seeds from {first} to {last}", last - first - (matches - 1)));
         }
-
-        let [home_plan, away_plan] = Side::BOTH.map(|side| &self.fixture.sheets[side].strategy().name);
-        writeln!(f, "\nStrategies: {home_plan} against {away_plan}")?;
-        writeln!(f, "Seed {}, digest {:016x}", self.fixture.seed, self.outcome.digest)
+        Ok(BatchReport { tie, seeds, summary }.write(self.json, out)?)
     }
 }
 
-/// A line of a table with a column for each side.
-pub(super) fn write_row(f: &mut fmt::Formatter<'_>, label: &str, [home, away]: [&str; 2]) -> fmt::Result {
-    let [home_gap, away_gap] = [home, away].map(|figure| 11_usize.saturating_sub(figure.width()));
-    writeln!(f, "{label:<15}{:home_gap$}{home}{:away_gap$}{away}", "", "")
-}
-
-/// Each text with the spaces that make it as wide on a terminal as the widest.
-pub(super) fn padded<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> impl Iterator<Item = String> {
-    let widest = texts.clone().map(UnicodeWidthStr::width).max().unwrap_or(0);
-    texts.map(move |text| format!("{text}{}", " ".repeat(widest - text.width())))
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if path == Path::new("-") { io::stdin().read_to_end(&mut bytes).map(|_| bytes) } else { fs::read(path) }
 }

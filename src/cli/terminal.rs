@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::Failure;
 use super::match_options::random_seed;
-use super::report::Report;
+use super::match_report::Report;
 use crate::analysis::Commentary;
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Runner, Side};

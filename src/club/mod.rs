@@ -15,7 +15,6 @@ mod naming;
 mod outlook;
 mod player;
 mod problem;
-#[cfg(feature = "gui")]
 mod reshaping;
 mod sheet;
 mod strategy;

@@ -6,24 +6,36 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// The same on every platform, and untouched by what other actors draw.
 #[derive(Clone, Debug)]
-pub struct Chance(Xoshiro256PlusPlus);
+pub struct Chance {
+    seed: u64,
+    stream: Xoshiro256PlusPlus,
+}
 
 impl Chance {
     /// `actor` is the thread's name, such as `home-9`.
     pub fn new(seed: u64, actor: &str) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(actor.as_bytes(), seed)))
+        Self { seed, stream: Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(actor.as_bytes(), seed)) }
+    }
+
+    /// Starts a new stream if the match has forked to another seed.
+    #[inline(always)]
+    pub fn follow<Name: AsRef<str>>(&mut self, seed: u64, actor: impl FnOnce() -> Name) {
+        if seed != self.seed {
+            std::hint::cold_path();
+            *self = Self::new(seed, actor().as_ref());
+        }
     }
 
     pub fn happens(&mut self, probability: f32) -> bool {
-        self.0.random::<f32>() < probability
+        self.stream.random::<f32>() < probability
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * self.0.random::<f32>()
+        low + (high - low) * self.stream.random::<f32>()
     }
 
     pub fn lot(&mut self) -> u32 {
-        self.0.random()
+        self.stream.random()
     }
 
     /// 1 or −1.
@@ -33,7 +45,7 @@ impl Chance {
 
     /// Bell-shaped, with mean 0 and deviation 1, and never beyond ±3.5: four uniform draws added up.
     pub fn bell(&mut self) -> f32 {
-        let bits: u64 = self.0.random();
+        let bits: u64 = self.stream.random();
         let sum: u64 = [0, 16, 32, 48].iter().map(|shift| (bits >> shift) & 0xffff).sum();
         (sum as f32 / 65535.0 - 2.0) * 3.0_f32.sqrt()
     }

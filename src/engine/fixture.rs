@@ -17,12 +17,31 @@ pub struct Fixture {
     pub knockout: bool,
     /// What the coaches call during the match, in tick order; default none.
     pub orders: Vec<LiveOrder>,
+    /// Where chance takes another course, in tick order; default none.
+    pub forks: Vec<Fork>,
+}
+
+/// A moment after which every actor draws from a new seed. The match up to it is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Fork {
+    /// The last tick that is played as it would have been.
+    pub tick: u32,
+    /// The source of all chance from there on.
+    pub seed: u64,
+}
+
+impl Fork {
+    /// A fork once this tick has been seen.
+    pub fn new(tick: u32, seed: u64) -> Self {
+        Self { tick, seed }
+    }
 }
 
 impl Fixture {
     /// A match that may end in a draw.
     pub fn new(home: TeamSheet, away: TeamSheet, seed: u64) -> Self {
-        Self { sheets: [home, away], seed, knockout: false, orders: Vec::new() }
+        Self { sheets: [home, away], seed, knockout: false, orders: Vec::new(), forks: Vec::new() }
     }
 }
 

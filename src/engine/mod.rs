@@ -33,10 +33,11 @@ pub use event::{
 };
 pub(crate) use field::patch::{CELL_SIZE, Patch};
 pub use field::pitch;
-pub use fixture::{Fixture, MatchError, Outcome, Tick};
+pub use fixture::{Fixture, Fork, MatchError, Outcome, Tick};
 pub use frame::{BallFrame, Frame, MatchState, PlayerFrame, TacticStatus};
 pub use orders::{Call, LiveOrder};
 pub(crate) use player::Intention;
+pub(crate) use runner::checkpoint::Checkpoint;
 pub(crate) use runner::workings::{Collision, Labour, Workings};
 pub use runner::{Match, Runner};
 pub use side::Side;

@@ -28,6 +28,8 @@ pub struct Snapshot {
     pub lined_up: bool,
     /// Settles the ranks of the next tick's bids.
     pub lot: u32,
+    /// The source of every actor's chance: the fixture's, or that of the latest fork.
+    pub seed: u64,
     pub reading: Reading,
 }
 

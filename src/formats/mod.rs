@@ -1,13 +1,14 @@
-//! Team files and squad lists in and out, and recordings, events, tracking and analysts' formats out.
+//! Team files, squad lists and batches' results in and out, and recordings, events, tracking and analysts' formats out.
 
 mod epts;
 mod events;
 mod recording;
+pub(crate) mod results;
 mod samples;
 mod spadl;
 pub(crate) mod squad_list;
 mod team_file;
-mod text;
+pub(crate) mod text;
 mod tracking;
 
 pub use epts::EptsWriter;

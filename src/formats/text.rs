@@ -33,7 +33,7 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
 }
 
 /// Text from a file, made safe to show: it must not get to steer the terminal.
-pub(super) fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() { shown.extend(c.escape_debug()) } else { shown.push(c) }

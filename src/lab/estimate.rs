@@ -7,7 +7,7 @@ use distrs::StudentsT;
 /// The share of a distribution below the top of its 95% interval.
 const UPPER_QUANTILE: f64 = 0.975;
 /// That quantile of the normal distribution.
-const Z: f64 = 1.959_964;
+pub(super) const Z: f64 = 1.959_964;
 
 /// A figure and its 95% interval, which is endless if the sample is too small to give one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,9 +71,49 @@ impl Mean {
         Estimate::around(self.mean - other.mean, variance, self.samples.min(other.samples))
     }
 
+    /// Of one value.
+    pub fn variance(self) -> f64 {
+        self.squares / (f64::from(self.samples) - 1.0)
+    }
+
     fn variance_of_mean(self) -> f64 {
-        let samples = f64::from(self.samples);
-        self.squares / (samples * (samples - 1.0))
+        self.variance() / f64::from(self.samples)
+    }
+
+    /// As if it had also seen `extreme` and its opposite. A sample of whole numbers that are mostly the same
+    /// would otherwise seem far surer than it is.
+    fn doubted(mut self, extreme: f64) -> Self {
+        self.add(extreme);
+        self.add(-extreme);
+        self
+    }
+}
+
+/// The mean gap between two plans' results on the same seeds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gap {
+    mean: Mean,
+    /// The most by which one match can differ.
+    widest: f64,
+}
+
+impl Gap {
+    pub fn new(widest: f64) -> Self {
+        Self { mean: Mean::default(), widest }
+    }
+
+    pub fn add(&mut self, gap: f64) {
+        self.mean.add(gap);
+    }
+
+    pub fn estimate(self) -> Estimate {
+        let (value, doubted) = (self.mean.mean, self.mean.doubted(self.widest).estimate());
+        Estimate { value, low: doubted.low.clamp(-self.widest, value), high: doubted.high.clamp(value, self.widest) }
+    }
+
+    /// Of one pair of matches.
+    pub fn variance(self) -> f64 {
+        self.mean.doubted(self.widest).variance()
     }
 }
 
@@ -106,6 +146,16 @@ impl Record {
         [self.wins, self.draws, self.losses].map(|count| Estimate::share(count, self.matches()))
     }
 
+    /// The same matches, as the opponents saw them.
+    pub fn reversed(self) -> Self {
+        Self { wins: self.losses, losses: self.wins, lead: Mean { mean: -self.lead.mean, ..self.lead }, ..self }
+    }
+
+    /// A match, at three for a win and one for a draw.
+    pub fn points(self) -> f64 {
+        (3.0 * f64::from(self.wins) + f64::from(self.draws)) / f64::from(self.matches().max(1))
+    }
+
     /// Wins less losses, in percentage points.
     pub fn lead(self) -> Estimate {
         self.lead.estimate()
@@ -114,7 +164,58 @@ impl Record {
 
 #[cfg(test)]
 mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
     use super::*;
+
+    /// The percentage of 4,000 simulated samples whose interval holds the true value.
+    fn coverage(truth: f64, mut sample: impl FnMut(&mut Xoshiro256PlusPlus) -> Estimate) -> f64 {
+        let chance = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+        let held = (0..4000).map(|_| sample(chance)).filter(|found| (found.low..=found.high).contains(&truth));
+        held.count() as f64 / 40.0
+    }
+
+    fn draw_points(chance: &mut Xoshiro256PlusPlus, win: f64) -> f64 {
+        let luck: f64 = chance.random();
+        [(win, 3.0), (win + 0.25, 1.0)].into_iter().find(|&(below, _)| luck < below).map_or(0.0, |(_, points)| points)
+    }
+
+    #[test]
+    fn a_shares_interval_holds_the_truth_nineteen_times_in_twenty() {
+        for (chance_of_a_win, matches) in [(0.45, 30), (0.45, 400), (0.25, 100), (0.03, 200), (0.9, 60)] {
+            let held = coverage(100.0 * chance_of_a_win, |chance| {
+                Estimate::share((0..matches).filter(|_| chance.random_bool(chance_of_a_win)).count() as u32, matches)
+            });
+            assert!((93.0..98.0).contains(&held), "{held}% at {chance_of_a_win} over {matches}");
+        }
+    }
+
+    #[test]
+    fn so_does_that_of_a_mean_of_goals() {
+        let held = coverage(1.4, |chance| {
+            let mut goals = || (0..14).filter(|_| chance.random_bool(0.1)).count() as f64;
+            mean(&Vec::from_iter((0..50).map(|_| goals()))).estimate()
+        });
+        assert!((93.0..97.0).contains(&held), "{held}%");
+    }
+
+    #[test]
+    fn so_does_a_gaps_even_if_the_two_plans_seldom_part() {
+        for (matches, parting, win, most) in
+            [(400, 1.0, 0.45, 97.0), (30, 1.0, 0.55, 98.0), (200, 0.1, 0.45, 99.0), (40, 0.05, 0.65, 100.0)]
+        {
+            let held = coverage(parting * 3.0 * (win - 0.35), |chance| {
+                let mut gap = Gap::new(3.0);
+                for _ in 0..matches {
+                    let parted = chance.random_bool(parting);
+                    gap.add(if parted { draw_points(chance, win) - draw_points(chance, 0.35) } else { 0.0 });
+                }
+                gap.estimate()
+            });
+            assert!((94.0..=most).contains(&held), "{held}% over {matches}, parting in {parting}");
+        }
+    }
 
     fn rounded(estimate: Estimate) -> [f64; 3] {
         [estimate.low, estimate.value, estimate.high].map(|figure| (figure * 100.0).round() / 100.0)

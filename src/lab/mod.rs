@@ -1,20 +1,32 @@
-//! Many matches: batches, and the checks that the football is lifelike and fair.
+//! Many matches: experiments that say whether a plan is better, and checks that the football is lifelike and fair.
 
 mod balance;
+mod comparison;
+mod equilibrium;
 mod estimate;
+mod experiment;
+pub(crate) mod improve;
+mod payoff;
+mod played;
 mod pool;
 mod realism;
 #[cfg(test)]
 mod samples;
 mod seeds;
 mod summary;
+mod what_if;
 
 pub(crate) use balance::{Check, Row, Trial};
-pub(crate) use estimate::Estimate;
-pub(crate) use pool::Lab;
+pub(crate) use comparison::{Comparison, Verdict};
+pub(crate) use estimate::{Estimate, Record};
+pub(crate) use experiment::{Experiment, Findings};
+pub(crate) use payoff::{Dominated, Payoff};
+pub(crate) use played::{Played, STATISTICS};
+pub(crate) use pool::{Lab, Stop, time_left};
 pub(crate) use realism::{Entrants, Reading, Realism};
 pub(crate) use seeds::Seeds;
-pub(crate) use summary::{STATISTICS, Summary};
+pub(crate) use summary::Summary;
+pub(crate) use what_if::{Crossroads, Rethink};
 
 use crate::analysis::{Survey, Tally};
 use crate::club::SheetError;
@@ -35,6 +47,14 @@ pub(crate) enum LabError {
     Sheet(#[from] SheetError),
     #[error("seed {seed}: {source}")]
     Match { seed: u64, source: MatchError },
+    #[error("the match is over by then; choose an earlier moment")]
+    Over,
+    #[error("that change cannot be made: {0}")]
+    Obstacle(String),
+    #[error("this build does not play that match as it was recorded, so it cannot be branched; it still replays")]
+    PlaysOtherwise,
+    #[error("{team} has no complete tactic called {tactic:?}")]
+    NoTactic { team: String, tactic: String },
 }
 
 /// Plays one match, and gives each side's tally, home first.

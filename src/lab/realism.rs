@@ -68,17 +68,20 @@ impl Reading {
 #[derive(Debug)]
 pub(crate) struct Realism {
     pub readings: Vec<Reading>,
+    /// Fewer than were asked for, if the lab was stopped.
+    pub matches: u32,
 }
 
 impl Realism {
     pub fn measure(lab: &Lab, entrants: &Entrants, seeds: Seeds) -> Result<Self, LabError> {
-        let mut total = Tally::default();
+        let (mut total, mut matches) = (Tally::default(), 0);
         let add = |sides: [Tally; 2]| {
             sides.iter().for_each(|side| total += side);
+            matches += 1;
             Ok(())
         };
         lab.run(seeds, |seed| survey(&entrants.fixture(seed)?), add)?;
-        Ok(Self::of(&total))
+        Ok(Self { matches, ..Self::of(&total) })
     }
 
     #[expect(clippy::expect_used, reason = "the file is part of the binary, and a test reads it")]
@@ -88,7 +91,7 @@ impl Realism {
             let reading: Reading = row.expect("the reference figures are valid");
             Reading { measured: total.figure(&reading.figure), ..reading }
         });
-        Self { readings: readings.collect() }
+        Self { readings: readings.collect(), matches: 0 }
     }
 
     pub fn outside(&self) -> impl Iterator<Item = &Reading> {

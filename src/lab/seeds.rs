@@ -1,7 +1,5 @@
 //! The seeds of a run of matches.
 
-use std::ops::RangeInclusive;
-
 use super::LabError;
 
 /// One or more seeds in a row.
@@ -30,8 +28,9 @@ impl Seeds {
         self.matches
     }
 
-    pub fn all(self) -> RangeInclusive<u64> {
-        self.first..=self.last()
+    /// The first few of them; `None` if that is none.
+    pub fn cut_to(self, matches: u32) -> Option<Self> {
+        (matches > 0).then_some(Self { matches: matches.min(self.matches), ..self })
     }
 }
 
@@ -50,7 +49,7 @@ mod tests {
 
     #[test]
     fn a_run_may_end_on_the_last_seed_but_not_pass_it() {
-        assert!(Seeds::new(u64::MAX - 1, 2).unwrap().all().eq([u64::MAX - 1, u64::MAX]));
+        assert_eq!(Seeds::new(u64::MAX - 1, 2).unwrap().last(), u64::MAX);
         assert!(matches!(Seeds::new(u64::MAX - 1, 3), Err(LabError::SeedOverflow { .. })));
         assert!(matches!(Seeds::new(1, 0), Err(LabError::NoMatches)));
     }

@@ -1,5 +1,6 @@
 //! Jobs that join the engine, the analysis and the store, with no GUI in them.
 
+pub(crate) mod branching;
 pub(crate) mod cue;
 pub(crate) mod export;
 pub(crate) mod import;

@@ -49,11 +49,12 @@ struct Scene<'a> {
 impl Ball {
     pub const NAME: &str = "ball";
 
-    pub fn new(snapshot: &Snapshot, seed: u64) -> Self {
-        Self { state: snapshot.ball, chance: Chance::new(seed, Self::NAME) }
+    pub fn new(snapshot: &Snapshot) -> Self {
+        Self { state: snapshot.ball, chance: Chance::new(snapshot.seed, Self::NAME) }
     }
 
     pub fn play(&mut self, before: &Snapshot, players: &[PlayerReport; Slot::COUNT]) -> BallReport {
+        self.chance.follow(before.seed, || Self::NAME);
         if before.lined_up {
             self.state = before.ball;
         }

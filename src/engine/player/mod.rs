@@ -63,10 +63,10 @@ struct Mind {
 
 impl Player {
     /// The one who is in this slot of the snapshot.
-    pub fn new(snapshot: &Snapshot, slot: Slot, seed: u64) -> Self {
+    pub fn new(snapshot: &Snapshot, slot: Slot) -> Self {
         let number = snapshot.man(slot).number;
         let mind = Mind {
-            chance: Chance::new(seed, &name(slot, number)),
+            chance: Chance::new(snapshot.seed, &name(slot, number)),
             intention: Intention::Wait,
             run: Run::Stand,
             request: Request::Leave,
@@ -130,6 +130,7 @@ impl Player {
 
     #[inline(never)]
     fn look_up(&mut self, snapshot: &Snapshot) {
+        self.mind.chance.follow(snapshot.seed, || name(self.slot, self.number));
         let sight = Sight::new(snapshot, self.slot);
         self.mind.think(&sight);
         self.legs.set_course(&sight, self.mind.run);

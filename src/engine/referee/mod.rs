@@ -4,6 +4,7 @@
 mod decision;
 mod fouls;
 mod handling;
+mod inputs;
 mod offside;
 mod open_play;
 mod out_of_play;
@@ -22,6 +23,7 @@ pub use self::decision::Award;
 use self::decision::Play;
 use self::fouls::Advantage;
 use self::fouls::Sanction;
+use self::inputs::Inputs;
 use self::offside::Flag;
 use self::open_play::Whistle;
 #[cfg(any(test, feature = "gui"))]
@@ -38,7 +40,7 @@ use super::field::Field;
 use super::lineup::Slot;
 use super::restart::Restart;
 use super::snapshot::{Phase, Snapshot};
-use super::{Clock, EventKind, Fixture, LiveOrder, Side, reading};
+use super::{Clock, EventKind, Fixture, Side, reading};
 
 /// The ticks from the whistle to any card or change, and the least that each then holds up the restart.
 const AFTER_THE_WHISTLE: u32 = ticks(2.0);
@@ -48,8 +50,7 @@ const HELD_UP_BY_A_CHANGE: u32 = ticks(18.0);
 pub struct Referee {
     chance: Chance,
     coaches: [Coach; 2],
-    /// Those still to come, the next one last.
-    orders: Vec<LiveOrder>,
+    inputs: Inputs,
     book: Scorebook,
     watch: Watch,
     flag: Flag,
@@ -89,15 +90,13 @@ impl Referee {
             ball: Default::default(),
             lined_up: false,
             lot: 0,
+            seed: fixture.seed,
             reading: Default::default(),
         };
-        let mut orders = fixture.orders.clone();
-        orders.sort_by_key(|order| order.tick);
-        orders.reverse();
         let mut referee = Self {
             chance: Chance::new(fixture.seed, Self::NAME),
             coaches,
-            orders,
+            inputs: Inputs::since(0, fixture),
             book: Scorebook::default(),
             watch: Watch::default(),
             flag: Flag::default(),
@@ -136,7 +135,7 @@ impl Referee {
         (now.tick, now.lined_up, now.lot) = (now.tick + 1, false, self.chance.lot());
         now.clock = now.clock.after(u32::from(!now.is_shootout()));
         now.bodies.iter_mut().zip(players).for_each(|(body, player)| *body = player.body);
-        self.hear_orders(now.tick);
+        self.take_inputs(now);
         let delivery = now.delivery;
         match (now.phase, report.contact) {
             (Phase::Break, _) => self.start_period(now, now.clock.period() + 1, field),

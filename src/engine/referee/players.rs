@@ -66,14 +66,6 @@ impl Referee {
             self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()], &mut self.book.events);
         }
     }
-
-    /// Passes on the live orders that were given before this tick.
-    #[inline]
-    pub(super) fn hear_orders(&mut self, tick: u32) {
-        while let Some(order) = self.orders.pop_if(|order| order.tick < tick) {
-            self.coaches[order.side].obey(&order.call, &mut self.book.events);
-        }
-    }
 }
 
 /// Keeps everybody's current attributes in step with his minutes on the pitch, and says when that is next needed.

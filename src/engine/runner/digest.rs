@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use crate::engine::Tick;
 use crate::engine::lineup::Slot;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Digest {
     value: u64,
     /// An event as JSON, kept to save allocating.

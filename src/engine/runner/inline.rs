@@ -9,6 +9,7 @@ use crate::engine::referee::Referee;
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{Fixture, Tick};
 
+#[derive(Clone)]
 pub struct Inline {
     pub snapshot: Snapshot,
     pub field: Ledger,
@@ -18,17 +19,16 @@ pub struct Inline {
     /// The latest.
     pub tick: Tick,
     pub reports: [PlayerReport; Slot::COUNT],
-    pub seed: u64,
 }
 
 impl Inline {
     /// Plays tick 0.
     pub fn new(fixture: &Fixture) -> Self {
-        let (seed, mut field) = (fixture.seed, Ledger::default());
+        let mut field = Ledger::default();
         let (referee, snapshot) = Referee::open(fixture, &mut field);
-        let players = snapshot.playing().map(|slot| Player::new(&snapshot, slot, seed)).collect();
-        let (ball, tick) = (Ball::new(&snapshot, seed), referee.publish(&snapshot));
-        Self { ball, tick, snapshot, field, players, referee, reports: Default::default(), seed }
+        let players = snapshot.playing().map(|slot| Player::new(&snapshot, slot)).collect();
+        let (ball, tick) = (Ball::new(&snapshot), referee.publish(&snapshot));
+        Self { ball, tick, snapshot, field, players, referee, reports: Default::default() }
     }
 
     pub fn play_tick(&mut self) {
@@ -49,7 +49,7 @@ impl Inline {
         if !self.tick.events.is_empty() {
             self.players.retain_mut(|player| {
                 if !player.is_playing(&self.snapshot) {
-                    *player = Player::new(&self.snapshot, player.slot(), self.seed);
+                    *player = Player::new(&self.snapshot, player.slot());
                 }
                 player.is_playing(&self.snapshot)
             });

@@ -1,6 +1,7 @@
 //! Two ways to drive the same tick.
 
 mod barrier;
+pub(super) mod checkpoint;
 mod digest;
 pub(super) mod inline;
 mod threads;

@@ -92,7 +92,7 @@ impl Ground {
     fn officiate<'scope>(
         &'scope self,
         scope: &'scope Scope<'scope, '_>,
-        Inline { mut players, ball, mut referee, seed, .. }: Inline,
+        Inline { mut players, ball, mut referee, .. }: Inline,
         ticks: &Sender<Played>,
     ) -> Result<(), Broken> {
         let first_tick = self.snapshot.read().tick + 1;
@@ -104,7 +104,7 @@ impl Ground {
             for slot in snapshot.playing() {
                 if shirts[slot].replace(snapshot.man(slot).number) != Some(snapshot.man(slot).number) {
                     let handed_over = players.extract_if(.., |player| player.slot() == slot).next();
-                    let player = handed_over.unwrap_or_else(|| Player::new(&snapshot, slot, seed));
+                    let player = handed_over.unwrap_or_else(|| Player::new(&snapshot, slot));
                     self.spawn(scope, player.name(), move || self.play(player, tick))?;
                 }
             }

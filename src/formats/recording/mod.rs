@@ -13,7 +13,7 @@ use xxhash_rust::xxh3::xxh3_64;
 pub(crate) use self::reel::{Reel, Spool};
 use super::{TeamFile, team_to_toml};
 use crate::club::TeamSheet;
-use crate::engine::{self, Fixture, LiveOrder, Match, MatchError, Outcome, Runner, Tick};
+use crate::engine::{self, Fixture, Fork, LiveOrder, Match, MatchError, Outcome, Runner, Tick};
 
 const MAGIC: &[u8; 4] = b"TLRC";
 const FORMAT: u8 = 1;
@@ -48,6 +48,8 @@ struct Header {
     seed: u64,
     knockout: bool,
     orders: Vec<LiveOrder>,
+    #[serde(default)]
+    forks: Vec<Fork>,
     outcome: Outcome,
 }
 
@@ -65,7 +67,12 @@ impl Recording {
         Self { fixture, outcome, engine: engine::VERSION, reel }
     }
 
-    /// The team sheets as they were, the seed, and any live orders.
+    #[cfg(test)]
+    pub(crate) fn by_engine(self, engine: u32) -> Self {
+        Self { engine, ..self }
+    }
+
+    /// The team sheets as they were, the seed, and any live orders and forks.
     pub fn fixture(&self) -> &Fixture {
         &self.fixture
     }
@@ -91,10 +98,10 @@ impl Recording {
 
     /// The form in which it is stored; docs/formats.md describes it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Fixture { sheets, seed, knockout, orders } = self.fixture.clone();
+        let Fixture { sheets, seed, knockout, orders, forks } = self.fixture.clone();
         let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
         let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
-        let header = Header { engine: self.engine, teams, strategies, seed, knockout, orders, outcome: self.outcome };
+        let header = Header { engine: self.engine, teams, strategies, seed, knockout, orders, forks, outcome: self.outcome };
         // None of its fields can fail.
         let header = serde_json::to_vec(&header).unwrap_or_default();
         let mut bytes = [MAGIC.as_slice(), &[FORMAT]].concat();
@@ -125,11 +132,11 @@ impl Recording {
             TeamSheet::new(&file.team, Some(&header.strategies[side])).map_err(|error| error.to_string())
         });
         let sheets = [home.map_err(RecordingError::Damaged)?, away.map_err(RecordingError::Damaged)?];
-        let Header { engine, seed, knockout, orders, outcome, .. } = header;
+        let Header { engine, seed, knockout, orders, forks, outcome, .. } = header;
         let reel = Reel::from_packed(minutes.iter().copied().map(Arc::from).collect());
         let reel =
             reel.filter(|reel| reel.length() == outcome.ticks.max(1)).ok_or_else(|| damaged("frames are missing"))?;
-        Ok(Self { fixture: Fixture { sheets, seed, knockout, orders }, outcome, engine, reel })
+        Ok(Self { fixture: Fixture { sheets, seed, knockout, orders, forks }, outcome, engine, reel })
     }
 }
 

@@ -69,16 +69,17 @@ impl Check {
         Self::ALL.into_iter().find(|check| check.name == name)
     }
 
-    /// Each pairing is played as its row is asked for.
+    /// Each pairing is played as its row is asked for. One that a stop cuts short has none.
     pub fn rows(self, lab: &Lab, trial: Trial) -> impl Iterator<Item = Result<Row, LabError>> {
         let mut control = None;
-        (self.pairings)().into_iter().map(move |pairing| {
+        let rows = (self.pairings)().into_iter().map(move |pairing| {
             if control.is_none() && pairing.demands.iter().any(|(measure, _)| matches!(measure, Measure::Shift(_))) {
                 control = Some(Series::play(lab, &pairings::control(), trial.seeds)?);
             }
             let series = Series::play(lab, &pairing, trial.seeds)?;
             Ok(series.judge(pairing, &control.unwrap_or_default(), trial.leeway))
-        })
+        });
+        rows.take_while(|_| !lab.stop.is_requested())
     }
 }
 

@@ -1,0 +1,61 @@
+//! `touchline compare`
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use super::comparison_report::ComparisonReport;
+use super::lab_options::{self, Trials};
+use super::{Database, Failure};
+use crate::club::TeamSheet;
+use crate::engine::{Fixture, Side};
+use crate::lab::{Comparison, Experiment, Findings, Seeds};
+
+#[derive(clap::Args)]
+pub(super) struct Compare {
+    /// A stored team's short name or name, or a team file
+    team: OsString,
+    /// Its opponent, likewise
+    opponent: OsString,
+    /// One of the team's strategies
+    first: String,
+    /// Another
+    second: String,
+    /// The opponent's strategy [default: its first]
+    #[arg(long, value_name = "NAME")]
+    against: Option<String>,
+    /// How many matches to play with each
+    #[arg(long, value_name = "N", default_value = "300", allow_negative_numbers = true)]
+    #[arg(value_parser = lab_options::matches)]
+    matches: u32,
+    /// Extra time and a shoot-out if level
+    #[arg(long)]
+    knockout: bool,
+    #[command(flatten)]
+    trials: Trials,
+}
+
+impl Compare {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let team = database.team(&self.team)?;
+        let opponent = TeamSheet::new(&database.team(&self.opponent)?, self.against.as_deref())?;
+        let sheets = [TeamSheet::new(&team, Some(&self.first))?, TeamSheet::new(&team, Some(&self.second))?];
+        let fixture = |sheet| Fixture { knockout: self.knockout, ..Fixture::new(sheet, opponent.clone(), 0) };
+        let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
+        let mut comparison = Comparison::new(Side::Home);
+        Experiment::new(sheets.clone().map(fixture)).play(&lab, seeds, |round| comparison.add(round))?;
+
+        let seeds = seeds.cut_to(comparison.matches()).ok_or(Failure::Interrupted)?;
+        let names = sheets.each_ref().map(|sheet| &*sheet.strategy().name);
+        let (report, against) = (ComparisonReport { comparison: &comparison, names }, &opponent.strategy().name);
+        if self.trials.json {
+            let mut object = report.to_json();
+            (object["seed"], object["team"]) = (seeds.first().into(), team.name.into());
+            (object["opponent"], object["against"]) = (opponent.team().name.clone().into(), against.clone().into());
+            writeln!(out, "{object}")?;
+        } else {
+            write!(out, "{} against {} ({against}), each strategy: {seeds}\n\n{report}", team.name, opponent.team().name)?;
+            report.write_verdict(out)?;
+        }
+        lab_options::ending(&lab)
+    }
+}

@@ -1,0 +1,152 @@
+//! `touchline improve`
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use indicatif::HumanDuration;
+use serde_json::json;
+
+use super::batch_report::rounded;
+use super::comparison_report::ComparisonReport;
+use super::database::is_a_path;
+use super::lab_options::{self, Trials};
+use super::{Database, Failure, outputs, tell};
+use crate::club::TeamSheet;
+use crate::formats::team_to_toml;
+use crate::lab::improve::{Brief, Budget, Improvement, differences};
+use crate::store::{Change, TeamId};
+
+#[derive(clap::Args)]
+pub(super) struct Improve {
+    /// A stored team's short name or name, or a team file
+    team: OsString,
+    /// Its opponent, likewise
+    opponent: OsString,
+    /// The tactic to start from [default: the one that the team's first strategy starts with]
+    #[arg(long, value_name = "NAME")]
+    tactic: Option<String>,
+    /// The opponent's strategy [default: its first]
+    #[arg(long, value_name = "NAME")]
+    against: Option<String>,
+    /// The time for the search and the check together
+    #[arg(long, value_name = "N", default_value = "120", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(10..=86_400))]
+    seconds: u32,
+    /// Search for this many rounds instead, which gives the same result on any machine
+    #[arg(long, value_name = "N", conflicts_with = "seconds", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    rounds: Option<u32>,
+    /// If the gain is confirmed, add the tactic to the stored team, with a strategy that plays it
+    #[arg(long)]
+    save: bool,
+    /// Write the team's file with the search's best tactic added, confirmed or not
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// What to call the new tactic and its strategy
+    #[arg(long, value_name = "NAME", default_value = "Improved")]
+    name: String,
+    #[command(flatten)]
+    trials: Trials,
+}
+
+impl Improve {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let team = database.team(&self.team)?;
+        let opponent = TeamSheet::new(&database.team(&self.opponent)?, self.against.as_deref())?;
+        let brief = Brief::new(&team, self.tactic.as_deref(), opponent)?;
+        // Whatever would stop the result being kept is refused before the time is spent.
+        if let Some(problem) = Brief::adopt(&team, &brief.tactic, &self.name).0.errors().first() {
+            return Err(format!("--name: {problem}").into());
+        }
+        let stored = self.save.then(|| self.stored_team(database)).transpose()?;
+        let inputs: Vec<_> = [&self.team, &self.opponent].map(Path::new).into_iter().filter(|it| it.is_file()).collect();
+        outputs::check(&[self.output.as_deref()], &inputs, database.path().ok().as_deref())?;
+        let mut drafts = outputs::Drafts::default();
+        let file = self.output.as_deref().map(|path| drafts.open(path, true)).transpose()?;
+
+        let (seed, lab) = (self.trials.first_seed(), self.trials.jobs.lab_without_bar()?);
+        let budget = self.rounds.map_or(Budget::Time(Duration::from_secs(self.seconds.into())), Budget::Rounds);
+        let found = brief.improve(&lab, seed, budget, progress(budget))?;
+
+        let piped = self.output.as_deref().is_some_and(outputs::is_standard_output);
+        let out: &mut dyn Write = if piped { &mut std::io::stderr() } else { out };
+        let printed = self.print(&brief, &found, seed, out);
+        if let Some((mut file, path)) = file.zip(self.output.as_deref()) {
+            let text = team_to_toml(&Brief::adopt(&team, &found.best, &self.name).0);
+            let written = file.write_all(text.as_bytes()).and_then(|()| file.flush());
+            written.map_err(|error| Failure::writing(path.display(), error))?;
+            drop(file);
+            drafts.keep()?;
+        }
+        match stored {
+            Some(id) if found.confirmed_gain().is_some() => self.store(id, &found, database)?,
+            Some(_) => tell("Nothing was saved, as no gain was confirmed."),
+            None => {}
+        }
+        printed.and(lab_options::ending(&lab))
+    }
+
+    fn stored_team(&self, database: &mut Database) -> Result<TeamId, Failure> {
+        let stored = if is_a_path(&self.team) { None } else { database.store()?.find(&self.team.to_string_lossy())? };
+        Ok(stored.ok_or_else(|| "--save is for a stored team; for a team file, use --output FILE".to_owned())?.0)
+    }
+
+    /// Adds to the team as it is now, which the app may have changed meanwhile.
+    fn store(&self, id: TeamId, found: &Improvement, database: &mut Database) -> Result<(), Failure> {
+        let store = database.store()?;
+        let now = store.teams()?.into_iter().find(|(stored, _)| *stored == id);
+        let (_, before) = now.ok_or(crate::store::StoreError::Deleted)?;
+        let (after, name) = Brief::adopt(&before, &found.best, &self.name);
+        let news = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
+        store.apply(&[Change::replace(id, before, after)])?;
+        tell(news);
+        Ok(())
+    }
+
+    fn print(&self, brief: &Brief, found: &Improvement, seed: u64, out: &mut dyn Write) -> Result<(), Failure> {
+        let changes = differences(&brief.team, &brief.tactic, &found.best);
+        let names = [&*self.name, &*brief.tactic.name];
+        let check = found.check.as_ref().map(|comparison| ComparisonReport { comparison, names });
+        let (opponent, against) = (&brief.opponent.team().name, &brief.opponent.strategy().name);
+        if self.trials.json {
+            let mut tactic = serde_json::to_value(&found.best)?;
+            tactic["name"] = self.name.clone().into();
+            let object = json!({
+                "team": brief.team.name,
+                "opponent": opponent,
+                "against": against,
+                "seed": seed,
+                "rounds": found.rounds,
+                "searched": found.searched,
+                "confirmed": found.confirmed_gain().is_some(),
+                "gain": found.confirmed_gain().map(|gain| rounded(gain.value)),
+                "check": check.map(|check| check.to_json()),
+                "changes": changes,
+                "tactic": tactic,
+            });
+            return Ok(writeln!(out, "{object}")?);
+        }
+        writeln!(out, "{}'s {} against {opponent} ({against})", brief.team.name, brief.tactic.name)?;
+        writeln!(out, "Searched {} matches; --rounds {} --seed {seed} repeats it.\n", found.searched, found.rounds)?;
+        changes.iter().try_for_each(|change| writeln!(out, "  {change}"))?;
+        check.iter().try_for_each(|check| writeln!(out, "\n{check}"))?;
+        writeln!(out, "{}", found.in_words(brief).join(" "))?;
+        if found.confirmed_gain().is_some() && !self.save && self.output.is_none() {
+            tell("To keep it, repeat the search with --save or --output FILE.");
+        }
+        Ok(())
+    }
+}
+
+fn progress(budget: Budget) -> impl FnMut(&Improvement) {
+    let (bar, began) = (lab_options::bar("{wide_bar} {msg}"), Instant::now());
+    bar.set_length(1000);
+    move |found| {
+        let (share, left) = found.progress(budget, began.elapsed());
+        let (stage, left) = (if found.check.is_some() { "checking" } else { "searching" }, left.unwrap_or_default());
+        bar.set_message(format!("{stage}, {} matches, {:#} left", found.played(), HumanDuration(left)));
+        bar.set_position((1000.0 * share) as u64);
+    }
+}

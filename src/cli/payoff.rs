@@ -1,0 +1,123 @@
+//! `touchline payoff`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::batch_report::{interval, rounded};
+use super::lab_options::{self, Trials};
+use super::match_report::padded;
+use super::{Database, Failure};
+use crate::club::Team;
+use crate::engine::Side;
+use crate::lab::{self, Dominated, Findings, Seeds};
+
+/// Wide enough for `-100 ±100`.
+const CELL: usize = 9;
+
+#[derive(clap::Args)]
+pub(super) struct Payoff {
+    /// A stored team's short name or name, or a team file
+    team: OsString,
+    /// Its opponent, likewise
+    opponent: OsString,
+    /// How many matches to play for each pair of strategies
+    #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
+    #[arg(value_parser = lab_options::matches)]
+    matches: u32,
+    /// Extra time and a shoot-out if level
+    #[arg(long)]
+    knockout: bool,
+    #[command(flatten)]
+    trials: Trials,
+}
+
+impl Payoff {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let teams = [database.team(&self.team)?, database.team(&self.opponent)?];
+        let (experiment, mut table) = lab::Payoff::set_up(teams.each_ref(), self.knockout)?;
+        let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
+        experiment.play(&lab, seeds, |round| table.add(round))?;
+
+        let seeds = seeds.cut_to(table.matches()).ok_or(Failure::Interrupted)?;
+        if self.trials.json {
+            writeln!(out, "{}", to_json(&table, &teams, seeds))?;
+        } else {
+            writeln!(out, "{} (rows) against {} (columns), each pair: {seeds}", teams[0].name, teams[1].name)?;
+            writeln!(out, "Wins less losses for {}, in percentage points, with 95% margins\n", teams[0].name)?;
+            write_table(&table, out)?;
+            write_findings(&table, &teams, out)?;
+        }
+        lab_options::ending(&lab)
+    }
+}
+
+fn write_table(table: &lab::Payoff, out: &mut impl Write) -> io::Result<()> {
+    let [rows, columns] = &table.names;
+    let labels: Vec<_> = padded([""].into_iter().chain(rows.iter().map(String::as_str))).collect();
+    for (line, label) in labels.iter().enumerate() {
+        write!(out, "{label}")?;
+        for (column, heading) in columns.iter().enumerate() {
+            let text = line.checked_sub(1).map_or(heading.clone(), |row| {
+                let lead = table.record(row, column).lead();
+                format!("{:+.0} ±{:.0}", lead.value, (lead.high - lead.value).min(100.0))
+            });
+            write!(out, "{}{text}", " ".repeat(2 + heading.width().max(CELL) - text.width()))?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out)
+}
+
+fn write_findings(table: &lab::Payoff, teams: &[Team; 2], out: &mut impl Write) -> io::Result<()> {
+    for side in Side::BOTH {
+        for (strategy, name) in table.names[side].iter().enumerate() {
+            if let Some(Dominated { by, surely }) = table.dominated(side, strategy) {
+                let doubt = if surely { "" } else { ", though that may be luck" };
+                writeln!(out, "{}'s {name} is dominated by {}{doubt}.", teams[side].short_name, table.names[side][by])?;
+            }
+        }
+    }
+    let Some(equilibrium) = table.equilibrium() else { return Ok(()) };
+    writeln!(out, "This table's equilibrium is worth {:+.1} to {}:", equilibrium.value, teams[0].name)?;
+    Side::BOTH
+        .into_iter()
+        .try_for_each(|side| writeln!(out, "  {}: {}", teams[side].short_name, table.mix_in_words(side, &equilibrium)))
+}
+
+fn to_json(table: &lab::Payoff, teams: &[Team; 2], seeds: Seeds) -> Value {
+    let equilibrium = table.equilibrium();
+    let [team, opponent] = Side::BOTH.map(|side| {
+        let strategies = table.names[side].iter().enumerate().map(|(strategy, name)| {
+            let dominated = table.dominated(side, strategy);
+            json!({
+                "name": name,
+                "share": equilibrium.as_ref().map(|found| rounded(found.mixes[side][strategy])),
+                "dominated_by": dominated.map(|dominated| &table.names[side][dominated.by]),
+                "surely_dominated": dominated.is_some_and(|dominated| dominated.surely),
+            })
+        });
+        json!({ "name": teams[side].name, "strategies": strategies.collect::<Value>() })
+    });
+    let cell = |row, column| {
+        let (record, lead) = (table.record(row, column), table.record(row, column).lead());
+        json!({
+            "wins": record.wins,
+            "draws": record.draws,
+            "losses": record.losses,
+            "payoff": rounded(lead.value),
+            "interval": interval(lead),
+        })
+    };
+    let row = |row| (0..table.names[Side::Away].len()).map(|column| cell(row, column)).collect::<Value>();
+    json!({
+        "seed": seeds.first(),
+        "matches": seeds.matches(),
+        "team": team,
+        "opponent": opponent,
+        "cells": (0..table.names[Side::Home].len()).map(row).collect::<Value>(),
+        "value": equilibrium.map(|found| rounded(found.value)),
+    })
+}

@@ -1,0 +1,93 @@
+//! `touchline what-if`
+
+use std::io::Write;
+
+use super::comparison_report::ComparisonReport;
+use super::lab_options::{self, Trials};
+use super::{Database, Failure, tell};
+use crate::engine::Side;
+use crate::formats::{Recording, Spool};
+use crate::lab::{Comparison, Findings, Rethink, Seeds};
+use crate::store::MatchId;
+use crate::workflows::branching::crossroads;
+use crate::workflows::cue::Cue;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
+pub(super) struct WhatIf {
+    /// The match's number, as `history` gives it
+    id: i64,
+    /// The moment: 67:24, 45+1:30, goal, goal:2, chance or tick:40440
+    #[arg(long, value_name = "MOMENT")]
+    at: Cue,
+    /// Who makes the change
+    #[arg(long, value_enum, default_value = "home")]
+    side: SideName,
+    /// Change to this tactic, and suspend the strategy's switches
+    #[arg(long, value_name = "NAME", group = "change")]
+    tactic: Option<String>,
+    /// Replace one shirt number with another; may be repeated
+    #[arg(long = "sub", value_name = "OFF:ON", group = "change", value_parser = substitution)]
+    substitutions: Vec<(u8, u8)>,
+    /// Let the strategy's switches go on after the change of tactic
+    #[arg(long, requires = "tactic")]
+    keep_switches: bool,
+    /// How many times to play the rest with the change, and without
+    #[arg(long, value_name = "N", default_value = "300", allow_negative_numbers = true)]
+    #[arg(value_parser = lab_options::matches)]
+    matches: u32,
+    /// Store the first seed's two branches in the history, to be watched
+    #[arg(long)]
+    save: bool,
+    #[command(flatten)]
+    trials: Trials,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SideName {
+    Home,
+    Away,
+}
+
+fn substitution(text: &str) -> Result<(u8, u8), String> {
+    let numbers = text.split_once(':').and_then(|(off, on)| off.trim().parse().ok().zip(on.trim().parse().ok()));
+    numbers.ok_or_else(|| "a substitution is two shirt numbers, such as 9:17 for 9 off and 17 on".to_owned())
+}
+
+impl WhatIf {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let recording = database.store()?.recording(MatchId(self.id))?;
+        let crossroads = crossroads(&recording, self.at.find_in(&recording)?)?;
+        let frame = Spool::default().tick(recording.reel(), crossroads.tick).map(|tick| tick.frame.clone());
+        let frame = frame.ok_or_else(|| "the match has no such moment".to_owned())?;
+        let side = if matches!(self.side, SideName::Home) { Side::Home } else { Side::Away };
+        let Self { tactic, substitutions, keep_switches, .. } = self;
+        let rethink = Rethink { side, tactic, substitutions, keep_switches };
+        let experiment = crossroads.experiment(&rethink);
+        let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
+        let mut comparison = Comparison::new(side);
+        experiment.play(&lab, seeds, |round| comparison.add(round))?;
+
+        let seeds = seeds.cut_to(comparison.matches()).ok_or(Failure::Interrupted)?;
+        let report = ComparisonReport { comparison: &comparison, names: Rethink::PLANS };
+        let mut ids = Vec::new();
+        for (arm, name) in report.names.iter().enumerate().filter(|_| self.save) {
+            let id = database.store()?.save_match(&Recording::of(&experiment.fixture(arm, seeds.first()))?)?;
+            tell(format_args!("{name}, seed {}: stored as match {id}.", seeds.first()));
+            ids.push(id.0);
+        }
+        let (change, [home, away]) = (rethink.in_words(recording.fixture()), frame.score);
+        if self.trials.json {
+            let mut object = report.to_json();
+            (object["seed"], object["tick"], object["ids"]) = (seeds.first().into(), frame.tick.into(), ids.into());
+            (object["side"], object["change"]) = (side.name().into(), change.into());
+            writeln!(out, "{object}")?;
+        } else {
+            let names = recording.fixture().sheets.each_ref().map(|sheet| &sheet.team().name);
+            writeln!(out, "{} {home}–{away} {}, minute {}", names[0], names[1], frame.clock.minute_label())?;
+            write!(out, "{}: {change}. With it and without: {seeds}\n\n{report}", names[side])?;
+            report.write_verdict(out)?;
+        }
+        lab_options::ending(&lab)
+    }
+}

@@ -1,0 +1,70 @@
+//! What reaches a match from outside, each at its tick: the coaches' live orders, and forks.
+
+use super::Referee;
+use crate::engine::coach::Window;
+use crate::engine::snapshot::{Phase, Snapshot};
+use crate::engine::{Call, EventKind, Fixture, Fork, LiveOrder};
+
+/// Those still to come, the next one last.
+#[derive(Clone, Debug)]
+pub struct Inputs {
+    orders: Vec<LiveOrder>,
+    forks: Vec<Fork>,
+}
+
+impl Inputs {
+    /// Those of the fixture that have yet to be taken once `tick` is played.
+    pub fn since(tick: u32, fixture: &Fixture) -> Self {
+        fn to_come<T: Clone>(all: &[T], since: u32, tick_of: fn(&T) -> u32) -> Vec<T> {
+            let mut inputs: Vec<_> = all.iter().filter(|input| tick_of(input) >= since).cloned().collect();
+            inputs.sort_by_key(tick_of);
+            inputs.reverse();
+            inputs
+        }
+        Self {
+            orders: to_come(&fixture.orders, tick, |order| order.tick),
+            forks: to_come(&fixture.forks, tick, |fork| fork.tick),
+        }
+    }
+}
+
+impl Referee {
+    /// From here on he takes this fixture's inputs, in place of those that were to come.
+    pub fn expect(&mut self, fixture: &Fixture, now: &Snapshot) {
+        self.inputs = Inputs::since(now.tick, fixture);
+    }
+
+    /// Takes those that were given before this tick.
+    #[inline]
+    pub(super) fn take_inputs(&mut self, now: &mut Snapshot) {
+        while let Some(order) = self.inputs.orders.pop_if(|order| order.tick < now.tick) {
+            self.coaches[order.side].obey(&order.call, &mut self.book.events);
+        }
+        while let Some(fork) = self.inputs.forks.pop_if(|fork| fork.tick < now.tick) {
+            now.seed = fork.seed;
+            self.chance.follow(fork.seed, || Self::NAME);
+        }
+    }
+
+    /// Why one of these orders would come to nothing if play stopped now, if one would.
+    pub fn obstacle<'a>(&self, now: &Snapshot, orders: impl Iterator<Item = &'a LiveOrder>) -> Option<String> {
+        let stopped = if let Phase::Dead(restart) = now.phase { restart.awarded } else { now.tick };
+        let window = if now.phase == Phase::Break { Window::interval(now) } else { Window::stoppage(now, stopped) };
+        let (mut coaches, mut lineups) = (self.coaches.clone(), now.lineups.clone());
+        let skipped = |event: &EventKind| match event {
+            EventKind::OrderSkipped { reason, .. } => Some(reason.clone()),
+            _ => None,
+        };
+        orders.into_iter().find_map(|&LiveOrder { side, ref call, .. }| {
+            let mut events = Vec::new();
+            coaches[side].obey(call, &mut events);
+            events.iter().find_map(skipped).or_else(|| {
+                coaches[side].carry_out(&mut lineups[side], window, &mut events);
+                // A tactic stands even if it names somebody who cannot come on.
+                let &Call::Substitution { off, on } = call else { return None };
+                let made = events.contains(&EventKind::Substitution { team: side, off, on });
+                events.iter().rev().find_map(skipped).filter(|_| !made)
+            })
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading back the match reports that `batch --results` writes, and merging shards of them.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::team_to_toml;
+use super::text::{self, printable};
+use crate::club::TeamSheet;
+use crate::engine::{self, Fixture, Side};
+use crate::lab::{Played, STATISTICS, Summary};
+
+/// What all the matches of one batch have in common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tie {
+    pub sides: [Entrant; 2],
+    pub knockout: bool,
+    pub engine: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) struct Entrant {
+    pub name: String,
+    pub short_name: String,
+    pub strategy: String,
+    /// A hash of the team's file, since two machines can have different teams of one name.
+    pub sheet: String,
+}
+
+impl Entrant {
+    pub fn of(sheet: &TeamSheet) -> Self {
+        let team = sheet.team();
+        Self {
+            name: team.name.clone(),
+            short_name: team.short_name.clone(),
+            strategy: sheet.strategy().name.clone(),
+            sheet: format!("{:016x}", xxh3_64(team_to_toml(team).as_bytes())),
+        }
+    }
+}
+
+impl Tie {
+    pub fn of(fixture: &Fixture) -> Self {
+        Self { sides: fixture.sheets.each_ref().map(Entrant::of), knockout: fixture.knockout, engine: engine::VERSION }
+    }
+
+    /// The first way in which it is not `other`, as the end of "this match has …, but that one has …".
+    fn difference(&self, other: &Self) -> Option<[String; 2]> {
+        let traits = |tie: &Self| {
+            let [home, away] = &tie.sides;
+            [
+                format!("engine version {}", tie.engine),
+                format!("the teams {} v {}", home.name, away.name),
+                format!("the strategies {} against {}", home.strategy, away.strategy),
+                format!("{} extra time if level", if tie.knockout { "--knockout's" } else { "no" }),
+                format!("version {} of the team {} ({})", home.sheet, home.name, home.short_name),
+                format!("version {} of the team {} ({})", away.sheet, away.name, away.short_name),
+            ]
+        };
+        traits(self).into_iter().zip(traits(other)).find(|(one, other)| one != other).map(Into::into)
+    }
+}
+
+#[derive(Deserialize)]
+struct Line {
+    seed: u64,
+    engine: u32,
+    knockout: bool,
+    home: SideLine,
+    away: SideLine,
+    shootout: Option<Shootout>,
+    abandoned: bool,
+}
+
+#[derive(Deserialize)]
+struct SideLine {
+    #[serde(flatten)]
+    entrant: Entrant,
+    goals: u16,
+    #[serde(flatten)]
+    figures: Map<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct Shootout {
+    home: u16,
+    away: u16,
+}
+
+impl Line {
+    fn into_match(self) -> Result<(Tie, Played), String> {
+        let Self { seed, engine, knockout, home, away, shootout, abandoned } = self;
+        let (shootout, score) = (shootout.map(|kicks| [kicks.home, kicks.away]), [home.goals, away.goals]);
+        let mut played = Played { seed, score, shootout, abandoned, ..Played::default() };
+        for (side, line) in Side::BOTH.into_iter().zip([&home, &away]) {
+            for (figure, statistic) in played.figures[side].iter_mut().zip(&STATISTICS) {
+                let read = line.figures.get(statistic.key).and_then(Value::as_f64);
+                *figure = read.ok_or_else(|| format!("`{}.{}` is not a number", side.name(), statistic.key))?;
+            }
+        }
+        Ok((Tie { sides: [home.entrant, away.entrant], knockout, engine }, played))
+    }
+}
+
+/// The matches of any number of files, each with its file and line.
+#[derive(Default)]
+pub(crate) struct Shards {
+    first: Option<(Tie, String)>,
+    matches: BTreeMap<u64, (Played, String)>,
+}
+
+impl Shards {
+    /// Adds a file's matches, and gives how many. An error names the place and the cause.
+    pub fn add(&mut self, bytes: &[u8], file: &str) -> Result<usize, String> {
+        let decoded = text::decode(bytes).map_err(|bad| format!("{file}:{}: not {} text", bad.line, bad.encoding))?;
+        let (text, before) = (decoded.text.as_str(), self.matches.len());
+        let mut lines = serde_json::Deserializer::from_str(text).into_iter::<Line>();
+        let (mut read, mut number) = (0, 1);
+        while let Some(line) = lines.next() {
+            let line = line.map_err(|error| format!("{file}:{}: {}", error.line(), unreadable(&error)))?;
+            number += text[read..lines.byte_offset()].matches('\n').count();
+            read = lines.byte_offset();
+            let place = format!("{file}:{number}");
+            let added = line.into_match().and_then(|(tie, played)| self.insert(tie, played, &place));
+            added.map_err(|cause| format!("{place}: {}", printable(&cause)))?;
+        }
+        Ok(self.matches.len() - before)
+    }
+
+    fn insert(&mut self, tie: Tie, played: Played, place: &str) -> Result<(), String> {
+        let (first, first_place) = self.first.get_or_insert_with(|| (tie.clone(), place.to_owned()));
+        if let Some([this, that]) = (tie != *first).then(|| tie.difference(first)).flatten() {
+            return Err(format!("this match has {this}, but {first_place} has {that}"));
+        }
+        let seed = played.seed;
+        match self.matches.insert(seed, (played, place.to_owned())) {
+            Some((_, other)) => Err(format!("seed {seed} is also at {other}; the shards overlap")),
+            None => Ok(()),
+        }
+    }
+
+    /// With the lowest seed and the highest. It adds up in seed order, as a batch does.
+    pub fn merge(self) -> Option<(Tie, [u64; 2], Summary)> {
+        let mut summary = Summary::default();
+        self.matches.values().for_each(|(played, _)| summary.count(played));
+        let seeds = [*self.matches.keys().next()?, *self.matches.keys().next_back()?];
+        Some((self.first?.0, seeds, summary))
+    }
+}
+
+fn unreadable(error: &serde_json::Error) -> String {
+    if error.is_eof() {
+        return "the last match is cut short; delete that line, or play its shard again".to_owned();
+    }
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    format!("not a match's report as `batch --results` writes it ({})", printable(cause))
+}
