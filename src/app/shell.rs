@@ -4,6 +4,7 @@ use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke
 
 use super::catalogue::Catalogue;
 use super::screens::history::HistoryScreen;
+use super::screens::lab::LabScreen;
 use super::screens::live::Billing;
 use super::screens::match_day::MatchDay;
 use super::screens::teams::TeamsScreen;
@@ -15,6 +16,7 @@ const BAR_HEIGHT: f32 = 44.0;
 enum Tab {
     Match,
     Teams,
+    Lab,
     History,
 }
 
@@ -24,6 +26,7 @@ pub struct Shell {
     tab: Tab,
     match_day: MatchDay,
     teams: TeamsScreen,
+    lab: LabScreen,
     history: HistoryScreen,
     /// The live match in a few characters, while another tab is in front.
     summary: Option<String>,
@@ -37,15 +40,14 @@ impl Shell {
         if let Launch::Watch { fixture, speed } = launch {
             match_day.kick_off(*fixture, Billing::Live, speed, &catalogue);
         }
-        let (teams, history, summary, reload_error) = Default::default();
-        Self { catalogue, tab: Tab::Match, match_day, teams, history, summary, reload_error }
+        let (teams, lab, history, summary, reload_error) = Default::default();
+        Self { catalogue, tab: Tab::Match, match_day, teams, lab, history, summary, reload_error }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         // A dropped file is imported, whatever tab it lands on.
         if ui.input(|input| !input.raw.dropped_files.is_empty()) {
-            self.history.pause();
-            self.tab = Tab::Teams;
+            self.go_to(Tab::Teams);
         }
         let bar = Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(theme::PADDING, 0));
         Panel::top("top bar").exact_size(BAR_HEIGHT).show_separator_line(false).frame(bar).show(ui, |ui| {
@@ -67,6 +69,7 @@ impl Shell {
                     ui.request_repaint();
                 }
             }
+            Tab::Lab => self.lab.show(ui, &mut self.catalogue),
             Tab::History => {
                 if self.history.show(ui, self.catalogue.store()) {
                     self.tab = Tab::Match;
@@ -74,6 +77,19 @@ impl Shell {
                 }
             }
         });
+        let on_show = [self.match_day.on_show(), self.history.on_show(), self.lab.on_show()];
+        if let Some(origin) = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if()) {
+            self.lab.ask_what_if(origin);
+            self.go_to(Tab::Lab);
+            ui.request_repaint();
+        }
+    }
+
+    /// A replay does not run on unseen.
+    fn go_to(&mut self, tab: Tab) {
+        if std::mem::replace(&mut self.tab, tab) != tab {
+            [self.history.on_show(), self.lab.on_show()].into_iter().flatten().for_each(|replay| replay.pause());
+        }
     }
 
     /// Whether the window may close. If not, the screen that objects comes to the front.
@@ -97,12 +113,10 @@ impl Shell {
         ui.painter().vline(mark.center().x, mark.y_range(), Stroke::new(2.0, theme::ACCENT));
         ui.label(egui::RichText::new("Touchline").font(theme::bold(15.0)));
         ui.add_space(24.0);
-        for (tab, name) in [(Tab::Match, "Match"), (Tab::Teams, "Teams"), (Tab::History, "History")] {
+        for (tab, name) in [(Tab::Match, "Match"), (Tab::Teams, "Teams"), (Tab::Lab, "Lab"), (Tab::History, "History")]
+        {
             if tab_button(ui, name, self.tab == tab) {
-                if tab != Tab::History {
-                    self.history.pause();
-                }
-                self.tab = tab;
+                self.go_to(tab);
                 self.refresh();
             }
         }

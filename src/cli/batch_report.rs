@@ -27,7 +27,8 @@ impl BatchReport {
         let Summary { record, shootouts, abandoned, .. } = self.summary;
         let [home_wins, draws, away_wins] = record.shares();
         let [home_goals, away_goals] = Side::BOTH.map(|side| self.summary.goals(side));
-        let scoreline = |(&[home, away], count): (&[u16; 2], &u32)| json!({ "home": home, "away": away, "matches": count });
+        let scoreline =
+            |(&[home, away], count): (&[u16; 2], &u32)| json!({ "home": home, "away": away, "matches": count });
         json!({
             "seed": self.seeds[0],
             "last_seed": self.seeds[1],
@@ -65,7 +66,11 @@ impl BatchReport {
 
     fn write_grid(&self, f: &mut fmt::Formatter<'_>, [home, away]: [&str; 2]) -> fmt::Result {
         writeln!(f, "\nScores, %: {home} down, {away} across")?;
-        writeln!(f, "  {}", String::from_iter((0..Summary::GRID).map(|goals| format!("{:>7}", Summary::grid_label(goals)))))?;
+        writeln!(
+            f,
+            "  {}",
+            String::from_iter((0..Summary::GRID).map(|goals| format!("{:>7}", Summary::grid_label(goals))))
+        )?;
         for (goals, row) in self.summary.grid().into_iter().enumerate() {
             let cells = row.map(|share| if share == 0.0 { format!("{:>7}", "-") } else { format!("{share:>7.1}") });
             writeln!(f, "{:<2}{}", Summary::grid_label(goals), cells.concat())?;

@@ -53,7 +53,12 @@ impl Compare {
             (object["opponent"], object["against"]) = (opponent.team().name.clone().into(), against.clone().into());
             writeln!(out, "{object}")?;
         } else {
-            write!(out, "{} against {} ({against}), each strategy: {seeds}\n\n{report}", team.name, opponent.team().name)?;
+            write!(
+                out,
+                "{} against {} ({against}), each strategy: {seeds}\n\n{report}",
+                team.name,
+                opponent.team().name
+            )?;
             report.write_verdict(out)?;
         }
         lab_options::ending(&lab)

@@ -61,7 +61,8 @@ impl Improve {
             return Err(format!("--name: {problem}").into());
         }
         let stored = self.save.then(|| self.stored_team(database)).transpose()?;
-        let inputs: Vec<_> = [&self.team, &self.opponent].map(Path::new).into_iter().filter(|it| it.is_file()).collect();
+        let inputs: Vec<_> =
+            [&self.team, &self.opponent].map(Path::new).into_iter().filter(|it| it.is_file()).collect();
         outputs::check(&[self.output.as_deref()], &inputs, database.path().ok().as_deref())?;
         let mut drafts = outputs::Drafts::default();
         let file = self.output.as_deref().map(|path| drafts.open(path, true)).transpose()?;

@@ -30,7 +30,10 @@ impl Report {
         let (tie, seeds, summary) = shards.merge().ok_or_else(|| "there is no match to report on".to_owned())?;
         let ([first, last], matches) = (seeds, u64::from(summary.record.matches()));
         if last - first >= matches {
-            tell(format_args!("note: no file has {} of the seeds from {first} to {last}", last - first - (matches - 1)));
+            tell(format_args!(
+                "note: no file has {} of the seeds from {first} to {last}",
+                last - first - (matches - 1)
+            ));
         }
         Ok(BatchReport { tie, seeds, summary }.write(self.json, out)?)
     }

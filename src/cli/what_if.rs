@@ -6,10 +6,10 @@ use super::comparison_report::ComparisonReport;
 use super::lab_options::{self, Trials};
 use super::{Database, Failure, tell};
 use crate::engine::Side;
-use crate::formats::{Recording, Spool};
+use crate::formats::Recording;
 use crate::lab::{Comparison, Findings, Rethink, Seeds};
 use crate::store::MatchId;
-use crate::workflows::branching::crossroads;
+use crate::workflows::branching::Origin;
 use crate::workflows::cue::Cue;
 
 #[derive(clap::Args)]
@@ -57,9 +57,9 @@ fn substitution(text: &str) -> Result<(u8, u8), String> {
 impl WhatIf {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let recording = database.store()?.recording(MatchId(self.id))?;
-        let crossroads = crossroads(&recording, self.at.find_in(&recording)?)?;
-        let frame = Spool::default().tick(recording.reel(), crossroads.tick).map(|tick| tick.frame.clone());
-        let frame = frame.ok_or_else(|| "the match has no such moment".to_owned())?;
+        let mut origin = Origin::recorded(&recording, self.at.find_in(&recording)?);
+        let crossroads = origin.crossroads()?;
+        let frame = origin.frame().ok_or_else(|| "the match has no such moment".to_owned())?;
         let side = if matches!(self.side, SideName::Home) { Side::Home } else { Side::Away };
         let Self { tactic, substitutions, keep_switches, .. } = self;
         let rethink = Rethink { side, tactic, substitutions, keep_switches };

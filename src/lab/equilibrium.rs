@@ -49,7 +49,10 @@ mod tests {
     fn assert_solved(payoffs: &[&[f64]], rows: &[f64], columns: &[f64], value: f64) {
         let found = Equilibrium::of(&Vec::from_iter(payoffs.iter().map(|row| row.to_vec()))).unwrap();
         let (figures, known) = ([found.mixes.concat(), vec![found.value]].concat(), [rows, columns, &[value]].concat());
-        assert!(figures.len() == known.len() && figures.iter().zip(known).all(|(a, b)| (a - b).abs() < 1e-9), "{found:?}");
+        assert!(
+            figures.len() == known.len() && figures.iter().zip(known).all(|(a, b)| (a - b).abs() < 1e-9),
+            "{found:?}"
+        );
     }
 
     #[test]
@@ -60,7 +63,12 @@ mod tests {
         assert_solved(&[&[0.0, -1.0, 1.0], &[1.0, 0.0, -1.0], &[-1.0, 1.0, 0.0]], &third, &third, 0.0);
         let odds = [7.0 / 12.0, 5.0 / 12.0];
         assert_solved(&[&[-2.0, 3.0], &[3.0, -4.0]], &odds, &odds, 1.0 / 12.0);
-        assert_solved(&[&[4.0, 1.0, -3.0], &[3.0, 2.0, 5.0], &[0.0, 1.0, 6.0]], &[0.0, 1.0, 0.0], &[0.0, 1.0, 0.0], 2.0);
+        assert_solved(
+            &[&[4.0, 1.0, -3.0], &[3.0, 2.0, 5.0], &[0.0, 1.0, 6.0]],
+            &[0.0, 1.0, 0.0],
+            &[0.0, 1.0, 0.0],
+            2.0,
+        );
         assert_solved(&[&[-5.0, -9.0, 2.0]], &[1.0], &[0.0, 1.0, 0.0], -9.0);
         assert_eq!([Equilibrium::of(&[]), Equilibrium::of(&[vec![]])], [None, None]);
     }

@@ -18,6 +18,7 @@ mod what_if;
 
 pub(crate) use balance::{Check, Row, Trial};
 pub(crate) use comparison::{Comparison, Verdict};
+pub(crate) use equilibrium::Equilibrium;
 pub(crate) use estimate::{Estimate, Record};
 pub(crate) use experiment::{Experiment, Findings};
 pub(crate) use payoff::{Dominated, Payoff};

@@ -121,7 +121,8 @@ mod tests {
 
     /// Three rows and two columns, with the home side's goal difference in each.
     fn table(rounds: usize, differences: [i16; 6]) -> Payoff {
-        let mut payoff = Payoff::new([&["A", "B", "C"][..], &["X", "Y"]].map(|all| all.iter().map(|&it| it.into()).collect()));
+        let mut payoff =
+            Payoff::new([&["A", "B", "C"][..], &["X", "Y"]].map(|all| all.iter().map(|&it| it.into()).collect()));
         (0..rounds).for_each(|_| payoff.add(&differences.map(|lead| Played::ending([(1 + lead) as u16, 1]))));
         payoff
     }

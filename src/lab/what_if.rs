@@ -98,7 +98,11 @@ mod tests {
             let orders = earlier.into_iter().chain([900]).map(|tick| LiveOrder::new(tick, Side::Away, sub.clone()));
             let fixture = Fixture { orders: orders.collect(), ..fixture() };
             let experiment = Crossroads { fixture, tick: 500, digest: None }.experiment(&rethink);
-            experiment.arms.iter().map(|arm| Vec::from_iter(arm.orders.iter().map(|it| it.call.clone()))).collect::<Vec<_>>()
+            experiment
+                .arms
+                .iter()
+                .map(|arm| Vec::from_iter(arm.orders.iter().map(|it| it.call.clone())))
+                .collect::<Vec<_>>()
         };
         assert_eq!(calls(None, fresh_legs()), [vec![sub.clone(), Call::HandBack], vec![]]);
         assert_eq!(calls(Some(100), fresh_legs()), [vec![sub.clone(), sub.clone()], vec![sub.clone()]]);

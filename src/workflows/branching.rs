@@ -1,20 +1,65 @@
-//! Finding where a recorded match can be branched.
+//! A match that is to be branched, and the moment at which.
 
-use crate::engine;
-use crate::formats::Recording;
+use crate::engine::{self, Clock, Fixture, Frame, TICKS_PER_SECOND};
+use crate::formats::{Recording, Reel, Spool};
 use crate::lab::Crossroads;
 
-/// Or why the match cannot be branched.
-pub fn crossroads(recording: &Recording, tick: u32) -> Result<Crossroads, String> {
-    if recording.engine() != engine::VERSION {
-        return Err(format!(
-            "this match was played by engine version {}, and this is version {}. It still replays from its \
-             recording, but a branch needs every player's mind at that moment, which only that engine can work out",
-            recording.engine(),
-            engine::VERSION
-        ));
+#[derive(Debug)]
+pub struct Origin {
+    pub fixture: Fixture,
+    pub tick: u32,
+    engine: u32,
+    /// Once it is over.
+    digest: Option<u64>,
+    reel: Reel,
+    spool: Spool,
+}
+
+impl Origin {
+    pub fn recorded(recording: &Recording, tick: u32) -> Self {
+        let (engine, digest) = (recording.engine(), Some(recording.outcome().digest));
+        Self { engine, digest, ..Self::under_way(recording.fixture(), recording.reel().clone(), tick) }
     }
-    Ok(Crossroads { fixture: recording.fixture().clone(), tick, digest: Some(recording.outcome().digest) })
+
+    /// `reel` is what has been played of it.
+    pub fn under_way(fixture: &Fixture, reel: Reel, tick: u32) -> Self {
+        Self { fixture: fixture.clone(), tick, engine: engine::VERSION, digest: None, reel, spool: Spool::default() }
+    }
+
+    /// The latest tick that has another after it.
+    pub fn latest(&self) -> u32 {
+        self.reel.length().saturating_sub(1 + u32::from(self.digest.is_some()))
+    }
+
+    pub fn frame(&mut self) -> Option<Frame> {
+        self.spool.tick(&self.reel, self.tick).map(|tick| tick.frame.clone())
+    }
+
+    /// Where coaches most often make their first change. A shorter match is left at its latest tick.
+    pub fn go_to_the_hour(&mut self) {
+        let hour = Clock::start_of(2).after(15 * 60 * TICKS_PER_SECOND).regulation_ticks();
+        let ticks: Vec<_> = (0..self.latest()).collect();
+        let is_earlier =
+            |&tick: &u32| self.spool.tick(&self.reel, tick).is_some_and(|at| at.frame.clock.regulation_ticks() < hour);
+        self.tick = ticks.partition_point(is_earlier) as u32;
+    }
+
+    /// Why no moment of it can be branched, if none can.
+    pub fn obstacle(&self) -> Option<String> {
+        (self.engine != engine::VERSION).then(|| {
+            format!(
+                "this match was played by engine version {}, and this is version {}. It still replays from its \
+                 recording, but a branch needs every player's mind at that moment, which only that engine can work out",
+                self.engine,
+                engine::VERSION
+            )
+        })
+    }
+
+    pub fn crossroads(&self) -> Result<Crossroads, String> {
+        let crossroads = Crossroads { fixture: self.fixture.clone(), tick: self.tick, digest: self.digest };
+        self.obstacle().map_or(Ok(crossroads), Err)
+    }
 }
 
 #[cfg(test)]
@@ -26,7 +71,8 @@ mod tests {
     fn another_engines_match_replays_and_says_why_it_cannot_be_branched() {
         let stored = Recording::from_bytes(&short_recording(30).by_engine(0).to_bytes()).unwrap();
         assert_eq!(stored.ticks().count(), 30);
-        assert!(crossroads(&stored, 10).unwrap_err().starts_with("this match was played by engine version 0, and"));
-        assert_eq!(crossroads(&short_recording(30), 10).unwrap().tick, 10);
+        let refusal = Origin::recorded(&stored, 10).crossroads().unwrap_err();
+        assert!(refusal.starts_with("this match was played by engine version 0, and"), "{refusal}");
+        assert_eq!(Origin::recorded(&short_recording(30), 10).crossroads().unwrap().tick, 10);
     }
 }

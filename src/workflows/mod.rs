@@ -5,4 +5,6 @@ pub(crate) mod cue;
 pub(crate) mod export;
 pub(crate) mod import;
 #[cfg(feature = "gui")]
+pub(crate) mod task;
+#[cfg(feature = "gui")]
 pub(crate) mod viewing;

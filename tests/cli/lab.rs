@@ -6,7 +6,8 @@ use crate::sandbox::{Sandbox, visitors};
 fn a_comparison_is_its_two_batches_side_by_side() {
     let sandbox = Sandbox::new();
     let teams = sandbox.json("teams --json");
-    let plans = teams.as_array().unwrap().iter().find(|team| team["short_name"] == "NOR").unwrap()["strategies"].clone();
+    let plans =
+        teams.as_array().unwrap().iter().find(|team| team["short_name"] == "NOR").unwrap()["strategies"].clone();
     let run = |words: &str, names: &[&Value]| -> Value {
         let mut command = sandbox.command(words);
         let output = command.args(names.iter().map(|name| name.as_str().unwrap())).output().unwrap();

@@ -5,8 +5,8 @@ mod balance;
 mod batch;
 mod history;
 mod import_export;
-#[cfg(feature = "gui")]
 mod lab;
+#[cfg(feature = "gui")]
 mod pictures;
 mod play;
 mod realism;

@@ -13,7 +13,10 @@ fn shards_merge_to_the_unsharded_summary_however_they_were_saved() {
     let windows = format!("\u{feff}{}\r\n", sandbox.read("b.jsonl").replace('\n', "\r\n"));
     sandbox.write("b.jsonl", Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes)));
     sandbox.write("empty.jsonl", "");
-    assert_eq!(sandbox.ends(0, "report a.jsonl empty.jsonl b.jsonl --json"), (json, "note: empty.jsonl holds no match\n".into()));
+    assert_eq!(
+        sandbox.ends(0, "report a.jsonl empty.jsonl b.jsonl --json"),
+        (json, "note: empty.jsonl holds no match\n".into())
+    );
 }
 
 #[test]

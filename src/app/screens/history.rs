@@ -34,9 +34,8 @@ impl HistoryScreen {
         self.found = None;
     }
 
-    /// A replay does not run on unseen.
-    pub fn pause(&self) {
-        self.open.iter().for_each(MatchScreen::pause);
+    pub fn on_show(&mut self) -> Option<&mut MatchScreen> {
+        self.open.as_mut()
     }
 
     /// Returns whether the user asked for the Match tab.
@@ -118,7 +117,7 @@ impl HistoryScreen {
     }
 }
 
-fn title(StoredMatch { names: [home, away], outcome, .. }: &StoredMatch) -> String {
+pub(super) fn title(StoredMatch { names: [home, away], outcome, .. }: &StoredMatch) -> String {
     format!("{home} {}–{} {away}", outcome.score[0], outcome.score[1])
 }
 

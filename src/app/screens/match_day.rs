@@ -3,7 +3,8 @@
 use egui::Ui;
 
 use super::live::{Billing, MatchScreen, Parting};
-use super::setup::{Choice, SetupScreen, random_seed};
+use super::picking::random_seed;
+use super::setup::{Choice, SetupScreen};
 use crate::app::catalogue::Catalogue;
 use crate::engine::Fixture;
 use crate::store::TeamId;
@@ -27,6 +28,10 @@ impl MatchDay {
     pub fn put_at_home(&mut self, team: TeamId) {
         self.setup.put_at_home(team);
         self.live.take_if(|live| live.is_stored());
+    }
+
+    pub fn on_show(&mut self) -> Option<&mut MatchScreen> {
+        self.live.as_mut()
     }
 
     /// The live match's minute and score, if there is one.

@@ -3,9 +3,12 @@
 pub mod broadcast;
 mod export;
 pub mod history;
+pub mod lab;
+mod line_up;
 pub mod live;
 pub mod match_day;
 mod path_field;
+mod picking;
 mod plan;
 mod report;
 mod setup;

@@ -1,8 +1,8 @@
 //! Buttons, rows and dialogs.
 
 use egui::{
-    Align, Button, Color32, CursorIcon, Id, Layout, Modal, Response, RichText, Role, Sense, Stroke, Ui, WidgetInfo,
-    vec2,
+    Align, Button, Color32, ComboBox, CursorIcon, Id, Layout, Modal, Response, RichText, Role, Sense, Stroke, Ui,
+    WidgetInfo, vec2,
 };
 
 use crate::app::theme;
@@ -89,4 +89,28 @@ pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(8.0);
     let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons).inner
+}
+
+/// A list that shows its name until something is picked.
+pub fn pick<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    picked: &mut Option<T>,
+    all: impl FnOnce() -> Vec<T>,
+    words: impl Fn(T) -> String,
+) {
+    let text =
+        picked.map_or(RichText::new(format!("{name}…")).color(theme::DIM), |picked| RichText::new(words(picked)));
+    ui.allocate_ui(vec2(width, theme::CONTROL_HEIGHT), |ui| {
+        let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(text).show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let all = all();
+            all.iter().for_each(|&choice| _ = ui.selectable_value(picked, Some(choice), words(choice)));
+            if all.is_empty() {
+                super::dim_text(ui, "Nobody is left");
+            }
+        });
+        list.response.accessible_name(name);
+    });
 }

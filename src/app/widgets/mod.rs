@@ -8,7 +8,7 @@ mod pitch;
 mod text;
 
 pub use controls::{
-    button_row, checkbox, danger_button, dialog, list_row, primary_button, secondary_button, segmented,
+    button_row, checkbox, danger_button, dialog, list_row, pick, primary_button, secondary_button, segmented,
 };
 pub use icon::Icon;
 pub use kit::{MatchStrips, Strip, kit_dot};

@@ -101,7 +101,8 @@ impl Recording {
         let Fixture { sheets, seed, knockout, orders, forks } = self.fixture.clone();
         let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
         let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
-        let header = Header { engine: self.engine, teams, strategies, seed, knockout, orders, forks, outcome: self.outcome };
+        let header =
+            Header { engine: self.engine, teams, strategies, seed, knockout, orders, forks, outcome: self.outcome };
         // None of its fields can fail.
         let header = serde_json::to_vec(&header).unwrap_or_default();
         let mut bytes = [MAGIC.as_slice(), &[FORMAT]].concat();

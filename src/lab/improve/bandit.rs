@@ -39,7 +39,10 @@ impl Bandit {
     /// `doubts` has, for each answer to each question, about how many goals it could be worth either way.
     pub fn new(doubts: Vec<Vec<f64>>) -> Self {
         let belief = |doubt: f64| Belief { worth: 0.0, trials: 0.0, scepticism: (LUCK / doubt).powi(2) };
-        Self { beliefs: doubts.into_iter().map(|all| all.into_iter().map(belief).collect()).collect(), seen: Vec::new() }
+        Self {
+            beliefs: doubts.into_iter().map(|all| all.into_iter().map(belief).collect()).collect(),
+            seen: Vec::new(),
+        }
     }
 
     /// An answer to each question, each as often as it may be the best.
@@ -65,7 +68,8 @@ impl Bandit {
             self.beliefs.iter_mut().zip(&answers).for_each(|(beliefs, &answer)| beliefs[answer].trials += 1.0);
             self.seen.push((answers, merit));
         }
-        let explained = |answers: &[usize]| answers.iter().zip(&self.beliefs).map(|(&at, all)| all[at].worth).sum::<f64>();
+        let explained =
+            |answers: &[usize]| answers.iter().zip(&self.beliefs).map(|(&at, all)| all[at].worth).sum::<f64>();
         let mut residuals: Vec<f64> = self.seen.iter().map(|(answers, merit)| merit - explained(answers)).collect();
         for question in (0..SWEEPS).flat_map(|_| 0..self.beliefs.len()) {
             let beliefs = &mut self.beliefs[question];

@@ -92,11 +92,17 @@ impl Improvement {
             ],
             (Some(Estimate { value, low, high }), Some(check)) => [
                 format!("Confirmed: a gain of {value:.2} points a match."),
-                format!("The 95% interval is {low:.2} to {high:.2}, on {} seeds that the search never used.", check.matches()),
+                format!(
+                    "The 95% interval is {low:.2} to {high:.2}, on {} seeds that the search never used.",
+                    check.matches()
+                ),
             ],
             (_, Some(check)) => [
                 "No gain was confirmed.".to_owned(),
-                format!("On {} fresh seeds, the search's best was not clearly better than the original.", check.matches()),
+                format!(
+                    "On {} fresh seeds, the search's best was not clearly better than the original.",
+                    check.matches()
+                ),
             ],
             (_, None) => ["No gain was confirmed.".to_owned(), "The search's best has not been checked.".to_owned()],
         }

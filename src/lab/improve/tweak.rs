@@ -24,8 +24,14 @@ pub enum Tweak {
     /// Moves those with this role towards their own goal.
     Depth(Role, i16),
     Width(i32),
-    Move { player: u8, by: (i16, i16) },
-    Replace { out: u8, by: u8 },
+    Move {
+        player: u8,
+        by: (i16, i16),
+    },
+    Replace {
+        out: u8,
+        by: u8,
+    },
 }
 
 /// For the first stage: another formation, the best-suited eleven, and the instructions.
@@ -50,7 +56,8 @@ pub fn fine(tactic: &Tactic, squad: &[Player], chance: &mut impl Rng) -> Vec<Vec
         // He is tried for the two who are most like him.
         let mut picked: Vec<_> = squad.iter().filter(|player| tactic.position_of(player.number).is_some()).collect();
         picked.sort_by_key(|player| unlikeness(player, reserve));
-        questions.push(question(picked.iter().take(2).map(|out| Tweak::Replace { out: out.number, by: reserve.number })));
+        questions
+            .push(question(picked.iter().take(2).map(|out| Tweak::Replace { out: out.number, by: reserve.number })));
     }
     questions.extend(instructions(tactic));
     questions
@@ -60,7 +67,11 @@ fn instructions(tactic: &Tactic) -> [Vec<Tweak>; 3] {
     fn others<T: Keyword>(now: T, tweak: fn(T) -> Tweak) -> Vec<Tweak> {
         question(T::WORDS.iter().filter(|(choice, _)| *choice != now).map(|&(choice, _)| tweak(choice)))
     }
-    [others(tactic.style, Tweak::Style), others(tactic.pressing, Tweak::Pressing), others(tactic.tackling, Tweak::Tackling)]
+    [
+        others(tactic.style, Tweak::Style),
+        others(tactic.pressing, Tweak::Pressing),
+        others(tactic.tackling, Tweak::Tackling),
+    ]
 }
 
 fn question(changes: impl IntoIterator<Item = Tweak>) -> Vec<Tweak> {
@@ -68,7 +79,10 @@ fn question(changes: impl IntoIterator<Item = Tweak>) -> Vec<Tweak> {
 }
 
 fn unlikeness(one: &Player, other: &Player) -> u32 {
-    Attribute::ALL.iter().map(|&attribute| u32::from(one.attributes[attribute].abs_diff(other.attributes[attribute]))).sum()
+    Attribute::ALL
+        .iter()
+        .map(|&attribute| u32::from(one.attributes[attribute].abs_diff(other.attributes[attribute])))
+        .sum()
 }
 
 impl Tweak {

@@ -1,6 +1,6 @@
 //! The two sides' statistics.
 
-use egui::{Align2, Rect, Ui, pos2, vec2};
+use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::Sides;
 use crate::analysis::{SideStatistics, Statistics};
@@ -31,30 +31,33 @@ fn count(number: u32) -> (f64, String) {
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, statistics: &Statistics) {
-    widgets::card_at(ui, rect, |ui| {
-        let (table, painter) = (ui.available_rect_before_wrap(), ui.painter());
-        let row_height = (table.height() + 4.0) / ROWS.len() as f32;
-        let thickness = if row_height < 28.0 { 3.0 } else { 4.0 };
-        for (index, (name, figure)) in ROWS.iter().enumerate() {
-            let top = (table.top() + index as f32 * row_height).round();
-            let [(home, home_text), (away, away_text)] = Side::BOTH.map(|side| figure(statistics.side(side)));
-            let middle = top + 7.0;
-            painter.text(pos2(table.left(), middle), Align2::LEFT_CENTER, home_text, theme::bold(13.0), theme::TEXT);
-            painter.text(pos2(table.center().x, middle), Align2::CENTER_CENTER, name, theme::regular(12.0), theme::DIM);
-            painter.text(pos2(table.right(), middle), Align2::RIGHT_CENTER, away_text, theme::bold(13.0), theme::TEXT);
+    let rows = ROWS.map(|(name, figure)| (name, Side::BOTH.map(|side| figure(statistics.side(side)))));
+    widgets::card_at(ui, rect, |ui| bars(ui, Side::BOTH.map(|side| sides.colour(side)), &rows));
+}
 
-            let bar = Rect::from_min_size(pos2(table.left(), top + 13.0 + thickness), vec2(table.width(), thickness));
-            if home + away == 0.0 {
-                painter.rect_filled(bar, 2, theme::LINE);
-                continue;
-            }
-            let split = bar.left() + bar.width() * (home / (home + away)) as f32;
-            let gap = if home > 0.0 && away > 0.0 { 1.5 } else { 0.0 };
-            for (side, part) in [(Side::Home, bar.with_max_x(split - gap)), (Side::Away, bar.with_min_x(split + gap))] {
-                if part.is_positive() {
-                    painter.rect_filled(part, 2, sides.colour(side));
-                }
+/// Fills what is left of `ui`. A row is a name, and each side's share of the bar and its text.
+pub fn bars(ui: &Ui, colours: [Color32; 2], rows: &[(&str, [(f64, String); 2])]) {
+    let (table, painter) = (ui.available_rect_before_wrap(), ui.painter());
+    let row_height = (table.height() + 4.0) / rows.len() as f32;
+    let thickness = if row_height < 28.0 { 3.0 } else { 4.0 };
+    for (index, &(name, [(home, ref home_text), (away, ref away_text)])) in rows.iter().enumerate() {
+        let top = (table.top() + index as f32 * row_height).round();
+        let middle = top + 7.0;
+        painter.text(pos2(table.left(), middle), Align2::LEFT_CENTER, home_text, theme::bold(13.0), theme::TEXT);
+        painter.text(pos2(table.center().x, middle), Align2::CENTER_CENTER, name, theme::regular(12.0), theme::DIM);
+        painter.text(pos2(table.right(), middle), Align2::RIGHT_CENTER, away_text, theme::bold(13.0), theme::TEXT);
+
+        let bar = Rect::from_min_size(pos2(table.left(), top + 13.0 + thickness), vec2(table.width(), thickness));
+        if home + away == 0.0 {
+            painter.rect_filled(bar, 2, theme::LINE);
+            continue;
+        }
+        let split = bar.left() + bar.width() * (home / (home + away)) as f32;
+        let gap = if home > 0.0 && away > 0.0 { 1.5 } else { 0.0 };
+        for (side, part) in [(Side::Home, bar.with_max_x(split - gap)), (Side::Away, bar.with_min_x(split + gap))] {
+            if part.is_positive() {
+                painter.rect_filled(part, 2, colours[side]);
             }
         }
-    });
+    }
 }

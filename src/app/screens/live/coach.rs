@@ -1,11 +1,11 @@
 //! A side's strategy as it unfolds, and taking charge of it.
 
-use egui::{Align2, ComboBox, Rect, RichText, Ui};
+use egui::{Align2, Rect, RichText, Ui};
 
 use super::{Command, Scene};
 use crate::app::screens::plan;
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, secondary_button};
+use crate::app::widgets::{self, pick, primary_button, secondary_button};
 use crate::engine::{Call, Card, Clock, EventKind, Side};
 
 /// What has been chosen, and not yet ordered.
@@ -122,27 +122,4 @@ fn order_button(ui: &mut Ui, ready: bool, name: &str) -> bool {
     ui.add_enabled(ready, if ready { primary_button("Order") } else { secondary_button("Order") })
         .accessible_name(name)
         .clicked()
-}
-
-fn pick<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    width: f32,
-    picked: &mut Option<T>,
-    all: impl FnOnce() -> Vec<T>,
-    words: impl Fn(T) -> String,
-) {
-    let text =
-        picked.map_or(RichText::new(format!("{name}…")).color(theme::DIM), |picked| RichText::new(words(picked)));
-    ui.allocate_ui(egui::vec2(width, theme::CONTROL_HEIGHT), |ui| {
-        let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(text).show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let all = all();
-            all.iter().for_each(|&choice| _ = ui.selectable_value(picked, Some(choice), words(choice)));
-            if all.is_empty() {
-                widgets::dim_text(ui, "Nobody is left");
-            }
-        });
-        list.response.accessible_name(name);
-    });
 }

@@ -27,6 +27,8 @@ pub enum Command {
     Order(Side, Call),
     Report,
     Export,
+    /// Take the moment on show to the lab.
+    WhatIf,
     StoreAgain,
     Part(Parting),
 }
@@ -37,6 +39,7 @@ impl From<Wish> for Command {
             Wish::Show(tick) => Self::Excerpt(tick),
             Wish::Watch => Self::Restart,
             Wish::Export => Self::Export,
+            Wish::WhatIf => Self::WhatIf,
             Wish::Rematch => Self::Part(Parting::Rematch),
             Wish::Leave => Self::Part(Parting::Leave),
         }

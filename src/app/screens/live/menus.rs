@@ -17,7 +17,7 @@ pub const OVERLAYS: [(Overlay, &str, Key); 4] = [
     (Overlay::Space, "Space controlled", Key::C),
 ];
 
-const KEYS: [(&str, &str); 20] = [
+const KEYS: [(&str, &str); 22] = [
     ("Space", "Pause, or play"),
     ("← →", "One tick back, or on"),
     ("Shift ← →", "Ten seconds back, or on"),
@@ -37,6 +37,8 @@ const KEYS: [(&str, &str); 20] = [
     ("T", "Strategy and orders"),
     ("U", "Under the hood"),
     ("E", "Export"),
+    ("W", "What if, from this moment"),
+    ("?", "These keys"),
     ("Enter", "The report, at full time"),
 ];
 
@@ -93,6 +95,12 @@ pub(super) fn more(ui: &mut Ui, scene: &Scene, view: &mut View) -> Option<Comman
             ui.close();
         }
     });
+    ui.add_space(4.0);
+    let what_if = ui.add_enabled(!scene.keeps_secrets(), secondary_button("What if, from this moment…"));
+    if what_if.on_hover_text("Key: W").on_disabled_hover_text("Not while the strategies are secret").clicked() {
+        ui.close();
+        return Some(Command::WhatIf);
+    }
     command
 }
 

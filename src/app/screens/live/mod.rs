@@ -31,6 +31,7 @@ use crate::app::widgets::MatchStrips;
 use crate::engine::{Fixture, MatchError};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
+use crate::workflows::branching::Origin;
 use crate::workflows::viewing::{AFTERMATH, BUILD_UP, Chronicle, Ending, Moment, Pace, Status, Viewing};
 
 /// Between frames while skipping, which leaves the processor to the match.
@@ -78,6 +79,8 @@ pub struct MatchScreen {
     export: ExportDialog,
     /// The result of storing the match by hand, after it had failed.
     stored_again: Option<Result<MatchId, String>>,
+    /// The moment that the viewer wants to take to the lab.
+    what_if: Option<Origin>,
 }
 
 impl MatchScreen {
@@ -114,6 +117,7 @@ impl MatchScreen {
             report,
             export,
             stored_again,
+            what_if: None,
         }
     }
 
@@ -128,6 +132,10 @@ impl MatchScreen {
             return false;
         };
         self.stored_again.as_ref().or(ending.stored.as_ref()).is_none_or(Result::is_ok)
+    }
+
+    pub fn take_what_if(&mut self) -> Option<Origin> {
+        self.what_if.take()
     }
 
     pub fn pause(&self) {
@@ -243,6 +251,13 @@ impl MatchScreen {
             Command::Export => {
                 self.pause();
                 self.export.open(moment, self.page != Page::Report);
+            }
+            Command::WhatIf => {
+                self.pause();
+                self.what_if = Some(match ending {
+                    Some(ending) => Origin::recorded(&ending.recording, moment.board.tick),
+                    None => Origin::under_way(&moment.fixture, self.viewing.reel(), moment.board.tick),
+                });
             }
             Command::StoreAgain => {
                 self.stored_again =

@@ -112,6 +112,7 @@ impl View {
             Key::D => return Some(Command::Prefer(Preferences { hurry_restarts: !liking.hurry_restarts, ..liking })),
             Key::R => return Some(Command::ShowAgain),
             Key::E => return Some(Command::Export),
+            Key::W if !scene.keeps_secrets() => return Some(Command::WhatIf),
             Key::Enter if scene.is_over() => return Some(Command::Report),
             Key::Escape if scene.moment.in_passage => return Some(Command::EndPassage),
             Key::Escape => self.lens.picked = None,

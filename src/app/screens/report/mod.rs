@@ -32,6 +32,7 @@ pub enum Wish {
     Show(u32),
     Watch,
     Export,
+    WhatIf,
     Rematch,
     Leave,
 }
@@ -107,11 +108,12 @@ fn ways_on(ui: &mut Ui, bar: Rect, is_stored: bool) -> Option<Wish> {
         (!is_stored).then(|| (secondary_button("Rematch"), Wish::Rematch)),
         Some((secondary_button("Watch again"), Wish::Watch)),
         Some((secondary_button("Export…"), Wish::Export)),
+        Some((secondary_button("What if…"), Wish::WhatIf)),
     ];
-    let by_key =
-        !ui.egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::E) && input.modifiers.is_none());
+    let pressed = |key| !ui.egui_wants_keyboard_input() && ui.input(|it| it.key_pressed(key) && it.modifiers.is_none());
+    let by_key = [(Key::E, Wish::Export), (Key::W, Wish::WhatIf)].into_iter().find(|&(key, _)| pressed(key));
     let pick = |picked, (button, wish)| if ui.add(button).clicked() { Some(wish) } else { picked };
-    ways.into_iter().flatten().fold(by_key.then_some(Wish::Export), pick)
+    ways.into_iter().flatten().fold(by_key.map(|(_, wish)| wish), pick)
 }
 
 /// A team's colour and name, at the head of a card.

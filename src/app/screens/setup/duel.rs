@@ -2,8 +2,9 @@
 
 use egui::{Align, Layout, RichText, Ui, vec2};
 
-use super::side::{self, Pick};
+use super::side;
 use crate::app::catalogue::Catalogue;
+use crate::app::screens::picking::{Pick, team_list};
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};
 use crate::club::{Team, TeamSheet};
@@ -36,7 +37,7 @@ impl Duel {
             ui.set_max_height(card.height() - 40.0);
             return true;
         }
-        side::team_list(ui, title, pick, team, catalogue);
+        team_list(ui, &format!("{title} team"), pick, team, catalogue);
         ui.add_space(ui.available_height() * 0.3);
         ui.vertical_centered(|ui| {
             let pick_one = format!("Pick {}'s strategy", title.to_lowercase());

@@ -6,8 +6,8 @@ mod side;
 use egui::{Align, Key, Layout, Rect, RichText, TextEdit, Ui, vec2};
 
 use self::duel::Duel;
-use self::side::Pick;
 use super::live::Billing;
+use super::picking::{Pick, parse_seed, random_seed};
 use crate::app::catalogue::Catalogue;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips};
@@ -32,11 +32,6 @@ pub struct SetupScreen {
     knockout: bool,
     /// For two people who keep their strategies from each other.
     duel: Option<Duel>,
-}
-
-/// Short enough to read off the screen and type again.
-pub fn random_seed() -> u64 {
-    rand::random_range(0..1_000_000)
 }
 
 impl SetupScreen {
@@ -123,17 +118,6 @@ impl SetupScreen {
         let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;
         let ([home, away], seed) = ready.filter(|_| pressed)?;
         Some(Fixture { knockout: self.knockout, ..Fixture::new(home, away, seed.unwrap_or_else(random_seed)) })
-    }
-}
-
-/// `None` if the field is empty.
-fn parse_seed(text: &str) -> Result<Option<u64>, String> {
-    match text.trim() {
-        "" => Ok(None),
-        digits => digits.parse().map(Some).map_err(|error: std::num::ParseIntError| match error.kind() {
-            std::num::IntErrorKind::PosOverflow => format!("A seed is at most {}", u64::MAX),
-            _ => "A seed is a whole number from 0 up, such as 4711".to_owned(),
-        }),
     }
 }
 

@@ -1,0 +1,56 @@
+//! Two strategies against one opponent.
+
+use egui::Ui;
+
+use super::desk::{self, Desk};
+use super::run::{Run, Watch};
+use super::{Areas, comparison, introduce};
+use crate::app::catalogue::Catalogue;
+use crate::club::{Team, TeamSheet};
+use crate::engine::Side;
+use crate::lab::{Comparison, Experiment};
+
+#[derive(Default)]
+pub struct Page {
+    /// The strategy that the desk's is compared with.
+    rival: Option<String>,
+    matches: String,
+    run: Option<Run<Comparison>>,
+}
+
+impl Page {
+    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &Catalogue) -> Option<Watch> {
+        let asked = desk::form(ui, areas.form, "Compare them", |ui| {
+            let team = desk.team(ui, Side::Home, catalogue)?;
+            let first = desk::strategy(ui, "Your strategy", &mut desk.picks[Side::Home].strategy, team);
+            self.keep_a_rival(team, first.as_ref().ok());
+            let second = desk::strategy(ui, "Or else", &mut self.rival, team);
+            let opponent = desk.sheet(ui, Side::Away, catalogue);
+            let seeds = desk.seeds(ui, "Matches each", &mut self.matches, 300);
+            desk.knockout_box(ui);
+            let opponent = opponent?;
+            Ok(([first?, second?].map(|sheet| desk.fixture(sheet, opponent.clone())), seeds?))
+        });
+        if let Some((arms, seeds)) = asked {
+            self.run = Some(Run::start(Experiment::new(arms), seeds, Comparison::new(Side::Home)));
+        }
+        let Some(run) = &self.run else {
+            let answer = "Both strategies play the same opponent on the same seeds. You learn which takes more \
+                          points, or that the sample cannot tell and how many matches would.";
+            introduce(ui, areas.findings, "Which plan is better?", answer);
+            return None;
+        };
+        let [team, opponent] = Side::BOTH.map(|side| &run.team(side).name);
+        let about = format!("{team} against {opponent} ({})", run.strategy(0, Side::Away));
+        comparison::show(ui, areas, run, &about, [0, 1].map(|arm| run.strategy(arm, Side::Home)))
+    }
+
+    /// In place of one that the team does not have, the first other that can play.
+    fn keep_a_rival(&mut self, team: &Team, first: Option<&TeamSheet>) {
+        let can_play = |name: &str| TeamSheet::new(team, Some(name)).is_ok();
+        if !self.rival.as_deref().is_some_and(can_play) {
+            let others = team.strategies.iter().filter(|other| first.is_none_or(|first| first.strategy() != *other));
+            self.rival = others.map(|other| other.name.clone()).find(|name| can_play(name));
+        }
+    }
+}

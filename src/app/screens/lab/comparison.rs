@@ -1,0 +1,100 @@
+//! Two plans side by side, with the verdict.
+
+use egui::{Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2};
+
+use super::run::{Run, Watch};
+use super::{Areas, headline, odds, stack};
+use crate::app::theme;
+use crate::app::widgets::{self, text_in};
+use crate::lab::{Comparison, Estimate, Verdict};
+use crate::workflows::task::State;
+
+/// One for each plan.
+const COLOURS: [Color32; 2] = [theme::hex(0x4fd8e8), theme::hex(0xb18cff)];
+const RESULT_COLOURS: [Color32; 2] = [theme::ACCENT, theme::DANGER];
+pub const TABLE_HEIGHT: f32 = 84.0;
+
+pub(super) fn show(ui: &mut Ui, areas: Areas, run: &Run<Comparison>, about: &str, names: [&str; 2]) -> Option<Watch> {
+    let (comparison, state) = run.follow(ui, areas.progress);
+    let [top, below] = stack(areas.findings, 262.0);
+    let [means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
+    widgets::card_at(ui, top, |ui| {
+        let verdict = comparison.verdict();
+        let [finding, backing] = verdict.in_words(names);
+        // A verdict that is watched for as the matches come in turns up by luck far more than once in twenty.
+        match state {
+            State::Running(..) | State::Stopping => headline(ui, "The verdict comes at the end.", theme::DIM, about),
+            _ if comparison.matches() == 0 => headline(ui, "No match was played.", theme::DIM, about),
+            State::Stopped => {
+                let caution = "A run that is stopped when it looks good overstates its case.";
+                headline(ui, &finding, theme::WARNING, &format!("{backing} {caution}"));
+            }
+            _ => {
+                let colour = if matches!(verdict, Verdict::Better(..)) { theme::ACCENT } else { theme::TEXT };
+                headline(ui, &finding, colour, &format!("{backing} {about}."));
+            }
+        }
+        table(ui, &comparison, names);
+        let scale = ui.available_rect_before_wrap();
+        gap(ui, scale, &comparison, names);
+    });
+    let title = if run.experiment.crossroads.is_some() { "Means from that moment on" } else { "Means" };
+    widgets::titled_card(ui, means, title, |ui| {
+        odds::means(ui, comparison.plans.each_ref().map(|plan| (plan, comparison.side)), COLOURS);
+    });
+    run.list(ui, list, &[(0, names[0]), (1, names[1])], |_| true)
+}
+
+/// Each plan's results, [`TABLE_HEIGHT`] high.
+pub fn table(ui: &mut Ui, comparison: &Comparison, names: [&str; 2]) {
+    let (rect, side) = (widgets::row(ui, TABLE_HEIGHT), comparison.side);
+    let line = |nth: usize| {
+        let row = Rect::from_min_size(rect.min + vec2(0.0, 28.0 * nth as f32), vec2(rect.width(), 28.0));
+        widgets::columns(row, 8.0, [(rect.width() * 0.22).round(), 0.0, 44.0, 44.0, 44.0, 76.0, 52.0])
+    };
+    for (cell, heading) in line(0)[2..].iter().zip(["Won", "Drawn", "Lost", "Goals", "Points"]) {
+        text_in(ui, *cell, Align2::RIGHT_CENTER, RichText::new(heading).small().color(theme::DIM));
+    }
+    for (plan, summary) in comparison.plans.iter().enumerate() {
+        let ([name, bar, figures @ ..], record) = (line(plan + 1), summary.record_of(side));
+        text_in(ui, name, Align2::LEFT_CENTER, RichText::new(names[plan]).font(theme::bold(13.0)).color(COLOURS[plan]));
+        odds::bar(ui, bar.shrink2(vec2(0.0, 9.0)), record, RESULT_COLOURS);
+        let [won, drawn, lost] = record.shares().map(|share| RichText::new(format!("{:.0}%", share.value)));
+        let goals = format!("{:.2}–{:.2}", summary.goals(side).value, summary.goals(side.other()).value);
+        let points = RichText::new(format!("{:.2}", record.points())).font(theme::bold(14.0));
+        for (cell, text) in figures.into_iter().zip([won, drawn, lost, RichText::new(goals), points]) {
+            text_in(ui, cell, Align2::RIGHT_CENTER, text);
+        }
+    }
+}
+
+/// The gap in points and its interval, on a scale with the first plan's better side to the left.
+fn gap(ui: &mut Ui, rect: Rect, comparison: &Comparison, names: [&str; 2]) {
+    let Estimate { value, low, high } = comparison.gap();
+    let reach = [0.5, 1.0, 2.0].into_iter().find(|&reach| high.max(-low) <= reach).unwrap_or(3.0);
+    let (axis, level) = (rect.shrink2(vec2(16.0, 0.0)), rect.center().y + 2.0);
+    let place = |points: f64| axis.center().x - (points / reach) as f32 * axis.width() / 2.0;
+    ui.painter().hline(axis.x_range(), level, Stroke::new(1.0, theme::LINE));
+    for points in [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| share * reach) {
+        let (height, colour) = if points == 0.0 { (12.0, theme::DIM) } else { (4.0, theme::LINE) };
+        ui.painter().vline(place(points), level - height..=level + height, Stroke::new(1.0, colour));
+        let label = if points == 0.0 { "level".to_owned() } else { format!("+{}", points.abs()) };
+        ui.painter().text(
+            pos2(place(points), level + 14.0),
+            Align2::CENTER_TOP,
+            label,
+            theme::regular(11.0),
+            theme::DIM,
+        );
+    }
+    let [first, middle, second] = widgets::columns(rect.with_max_y(level - 14.0), 8.0, [0.0, 250.0, 0.0]);
+    let small = |text: String, colour| RichText::new(text).small().color(colour);
+    text_in(ui, first, Align2::LEFT_BOTTOM, small(format!("← {}", names[0]), COLOURS[0]));
+    text_in(ui, middle, Align2::CENTER_BOTTOM, small("Points a match, with the 95% interval".to_owned(), theme::DIM));
+    text_in(ui, second, Align2::RIGHT_BOTTOM, small(format!("{} →", names[1]), COLOURS[1]));
+    if comparison.matches() > 0 {
+        let interval = Rect::from_x_y_ranges(place(high)..=place(low), level - 4.0..=level + 4.0);
+        ui.painter().rect_filled(interval, 4, theme::TEXT.gamma_multiply(0.35));
+        ui.painter().circle_filled(pos2(place(value), level), 6.0, theme::TEXT);
+    }
+}

@@ -1,0 +1,119 @@
+//! One fixture many times: the odds, the scores and the mean statistics.
+
+use egui::{Align2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::desk::{self, Desk};
+use super::run::{Run, Watch};
+use super::{Areas, headline, introduce, odds, stack};
+use crate::app::catalogue::Catalogue;
+use crate::app::theme;
+use crate::app::widgets::{self, text_in};
+use crate::engine::Side;
+use crate::lab::{Experiment, Summary};
+
+#[derive(Default)]
+pub struct Page {
+    matches: String,
+    run: Option<Run<Summary>>,
+    /// The square of the grid whose matches alone are listed.
+    square: Option<[usize; 2]>,
+}
+
+impl Page {
+    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &Catalogue) -> Option<Watch> {
+        let asked = desk::form(ui, areas.form, "Run the forecast", |ui| {
+            let [home, away] = Side::BOTH.map(|side| desk.sheet(ui, side, catalogue));
+            let seeds = desk.seeds(ui, "Matches", &mut self.matches, 300);
+            desk.knockout_box(ui);
+            Ok((desk.fixture(home?, away?), seeds?))
+        });
+        if let Some((fixture, seeds)) = asked {
+            (self.run, self.square) = (Some(Run::start(Experiment::new([fixture]), seeds, Summary::default())), None);
+        }
+        let Some(run) = &self.run else {
+            let answer = "One match is mostly luck. This plays hundreds, and gives the odds, the likely scores \
+                          and the mean statistics. Any of the matches can be watched.";
+            introduce(ui, areas.findings, "Who would win?", answer);
+            return None;
+        };
+        let (summary, _) = run.follow(ui, areas.progress);
+        let [top, below] = stack(areas.findings, 186.0);
+        let [scores, means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0, (below.width() * 0.22).round()]);
+        widgets::card_at(ui, top, |ui| chances(ui, run, &summary));
+        widgets::titled_card(ui, scores, "Scores, % of matches", |ui| grid(ui, run, &summary, &mut self.square));
+        widgets::titled_card(ui, means, "Means", |ui| {
+            odds::means(ui, Side::BOTH.map(|side| (&summary, side)), Side::BOTH.map(|side| run.colour(side)));
+        });
+        run.list(ui, list, &[(0, "Score")], |ending| {
+            self.square.is_none_or(|it| it == Summary::square_of(ending.score))
+        })
+    }
+}
+
+fn chances(ui: &mut Ui, run: &Run<Summary>, summary: &Summary) {
+    let [home, away] = Side::BOTH.map(|side| run.team(side));
+    let [home_goals, away_goals] = Side::BOTH.map(|side| summary.goals(side).value);
+    let [home_plan, away_plan] = Side::BOTH.map(|side| run.strategy(0, side));
+    let detail = format!("{home_plan} against {away_plan}. Mean score {home_goals:.2}–{away_goals:.2}.");
+    headline(ui, &format!("{} v {}", home.name, away.name), theme::TEXT, &detail);
+
+    let columns = widgets::columns(widgets::row(ui, 78.0), theme::GAP, [0.0; 3]);
+    let names = [format!("{} win", home.short_name), "Draw".to_owned(), format!("{} win", away.short_name)];
+    let colours = [run.colour(Side::Home), theme::DIM, run.colour(Side::Away)];
+    for (place, align) in [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::RIGHT_CENTER].into_iter().enumerate() {
+        let (rect, share) = (columns[place], summary.record.shares()[place]);
+        let line = |from: f32, to: f32| rect.with_min_y(rect.top() + from).with_max_y(rect.top() + to);
+        text_in(ui, line(4.0, 22.0), align, RichText::new(&names[place]).font(theme::bold(13.0)).color(colours[place]));
+        text_in(ui, line(22.0, 58.0), align, RichText::new(format!("{:.0}%", share.value)).font(theme::bold(30.0)));
+        let interval = format!("95% interval: {:.0} to {:.0}", share.low, share.high);
+        text_in(ui, line(58.0, 76.0), align, RichText::new(interval).small().color(theme::DIM));
+    }
+    let bar = widgets::row(ui, 12.0);
+    odds::bar(ui, bar, summary.record, [colours[0], colours[2]]);
+}
+
+fn grid(ui: &mut Ui, run: &Run<Summary>, summary: &Summary, picked: &mut Option<[usize; 2]>) {
+    let (room, shares) = (ui.available_rect_before_wrap(), summary.grid());
+    let table = Rect::from_min_max(room.min + vec2(22.0, 40.0), room.max - vec2(0.0, 22.0));
+    let size = vec2(table.width(), table.height().min(1.25 * table.width())) / Summary::GRID as f32;
+    let [home, away] = Side::BOTH.map(|side| &run.team(side).short_name);
+    let head = room.with_max_y(room.top() + 18.0);
+    for (text, side, align) in [
+        (format!("↓ {home}"), Side::Home, Align2::LEFT_CENTER),
+        (format!("{away} →"), Side::Away, Align2::RIGHT_CENTER),
+    ] {
+        text_in(ui, head, align, RichText::new(text).font(theme::bold(12.0)).color(run.colour(side)));
+    }
+    let most = shares.as_flattened().iter().copied().fold(1.0, f64::max);
+    for (row, shares) in shares.into_iter().enumerate() {
+        let along = size * (row as f32 + 0.5);
+        for place in [vec2(-13.0, along.y), vec2(along.x, -11.0)] {
+            let label = Summary::grid_label(row);
+            ui.painter().text(table.min + place, Align2::CENTER_CENTER, label, theme::regular(12.0), theme::DIM);
+        }
+        for (column, share) in shares.into_iter().enumerate() {
+            let square = Rect::from_min_size(table.min + size * Vec2::new(column as f32, row as f32), size).shrink(1.0);
+            let fill = theme::RAISED.lerp_to_gamma(theme::ACCENT, 0.55 * (share / most) as f32);
+            let outline = if *picked == Some([row, column]) { Stroke::new(2.0, theme::TEXT) } else { Stroke::NONE };
+            ui.painter().rect(square, 4, fill, outline, StrokeKind::Inside);
+            if share == 0.0 {
+                continue;
+            }
+            let text = if share < 1.0 { "<1".to_owned() } else { format!("{share:.0}") };
+            ui.painter().text(square.center(), Align2::CENTER_CENTER, text, theme::bold(12.0), theme::TEXT);
+            let name = format!("{home} {}–{} {away}", Summary::grid_label(row), Summary::grid_label(column));
+            let response = ui.interact(square, ui.scope_id().with((row, column)), Sense::click());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+            if response.on_hover_text(format!("{name}: {share:.1}%")).clicked() {
+                *picked = Some([row, column]).filter(|square| Some(*square) != *picked);
+            }
+        }
+    }
+    let hint = if picked.is_some() { "Click it again to list them all." } else { "Click a score to list its matches." };
+    text_in(
+        ui,
+        room.with_min_y(room.bottom() - 16.0),
+        Align2::LEFT_CENTER,
+        RichText::new(hint).small().color(theme::DIM),
+    );
+}

@@ -1,0 +1,177 @@
+//! The search for a better tactic, and saving what it finds.
+
+use std::time::Duration;
+
+use egui::{Align, Layout, Rect, RichText, TextEdit, Ui};
+
+use super::desk::{self, Desk};
+use super::{Areas, comparison, headline, introduce, progress, stack};
+use crate::app::catalogue::Catalogue;
+use crate::app::screens::picking::{drop_down, entry};
+use crate::app::screens::{line_up, words};
+use crate::app::theme;
+use crate::app::widgets::{self, MatchStrips, Pitch};
+use crate::club::{Team, TeamSheet};
+use crate::engine::Side;
+use crate::lab::improve::{Brief, Budget, Improvement, differences};
+use crate::store::{Change, TeamId};
+use crate::workflows::task::{State, Task};
+
+/// In seconds.
+const BUDGETS: [(u64, &str); 4] = [(30, "30 s"), (120, "2 min"), (600, "10 min"), (3600, "1 h")];
+
+pub struct Page {
+    tactic: Option<String>,
+    seconds: u64,
+    search: Option<Search>,
+}
+
+struct Search {
+    team: TeamId,
+    brief: Brief,
+    budget: Budget,
+    task: Task<Improvement>,
+    name: String,
+    /// The name that it was saved under, or why it was not.
+    saved: Option<Result<String, String>>,
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self { tactic: None, seconds: BUDGETS[1].0, search: None }
+    }
+}
+
+impl Page {
+    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &mut Catalogue) {
+        let asked = desk::form(ui, areas.form, "Start the search", |ui| {
+            let team = desk.team(ui, Side::Home, catalogue)?;
+            self.tactic_list(ui, team);
+            let opponent = desk.sheet(ui, Side::Away, catalogue);
+            widgets::section_heading(ui, "Time");
+            widgets::segmented(ui, &mut self.seconds, &BUDGETS);
+            let seed = desk.seed(ui);
+            Ok((Brief::new(team, self.tactic.as_deref(), opponent?).map_err(|error| error.to_string())?, seed?))
+        });
+        if let Some(((brief, seed), team)) = asked.zip(desk.picks[Side::Home].team) {
+            self.search = Some(Search::start(team, brief, seed, Budget::Time(Duration::from_secs(self.seconds))));
+        }
+        let Some(search) = &mut self.search else {
+            let answer = "This tries other base positions, instructions and elevens against one opponent. Then it \
+                          checks the best on seeds that the search never used, and claims no gain that fails there.";
+            return introduce(ui, areas.findings, "Can my tactic be bettered?", answer);
+        };
+        search.show(ui, areas, catalogue);
+    }
+
+    fn tactic_list(&mut self, ui: &mut Ui, team: &Team) {
+        if self.tactic.as_deref().is_none_or(|name| team.tactic(name).is_none()) {
+            self.tactic = TeamSheet::new(team, None).ok().and_then(|sheet| sheet.strategy().start.clone());
+        }
+        let picked = RichText::new(self.tactic.as_deref().unwrap_or("None ready")).size(15.0);
+        drop_down(ui, "Your tactic", "Your tactic", picked, |ui| {
+            for tactic in &team.tactics {
+                if entry(ui, None, &tactic.name, self.tactic.as_ref() == Some(&tactic.name), None) {
+                    self.tactic = Some(tactic.name.clone());
+                }
+            }
+        });
+    }
+}
+
+impl Search {
+    fn start(team: TeamId, brief: Brief, seed: u64, budget: Budget) -> Self {
+        let (asked, name) = (brief.clone(), format!("{} v {}", brief.tactic.name, brief.opponent.team().short_name));
+        let task = Task::start(Improvement::new(&brief), move |lab, found| {
+            asked.improve(lab, seed, budget, |so_far| found.lock().clone_from(so_far)).map(drop)
+        });
+        Self { team, brief, budget, task, name, saved: None }
+    }
+
+    fn show(&mut self, ui: &mut Ui, areas: Areas, catalogue: &mut Catalogue) {
+        let (mut state, found) = (self.task.state(), self.task.found().clone());
+        if let State::Running(share, left) = &mut state {
+            (*share, *left) = found.progress(self.budget, self.task.elapsed());
+        }
+        if progress::show(ui, areas.progress, &state, found.played()) {
+            self.task.stop();
+        }
+        let [top, below] = stack(areas.findings, 84.0 + comparison::TABLE_HEIGHT);
+        widgets::card_at(ui, top, |ui| self.verdict(ui, &found, state.is_over()));
+
+        let [left, right] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
+        let (Brief { team, tactic, opponent }, is_over) = (&self.brief, state.is_over());
+        let strips = MatchStrips::new(team, opponent.team());
+        let pitch = |ui: &mut Ui, tactic| {
+            let rect = widgets::row(ui, (ui.available_width() / Pitch::ASPECT).floor());
+            ui.push_id(rect.left() as i32, |ui| line_up::show(ui, rect, Side::Home, team, tactic, &strips));
+        };
+        widgets::titled_card(ui, right, if is_over { "The search's best" } else { "Best so far, unchecked" }, |ui| {
+            pitch(ui, &found.best);
+            widgets::scroll(ui, "changes", |ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                differences(team, tactic, &found.best).into_iter().for_each(|change| drop(ui.label(change)));
+            });
+        });
+        let foot = widgets::titled_card(ui, left, "Yours", |ui| {
+            pitch(ui, tactic);
+            widgets::dim_text(ui, words::start(tactic));
+            ui.available_rect_before_wrap()
+        });
+        if is_over && found.best != *tactic {
+            self.offer_to_save(ui, foot, &found, catalogue);
+        }
+    }
+
+    fn verdict(&self, ui: &mut Ui, found: &Improvement, is_over: bool) {
+        let Brief { team, tactic, opponent } = &self.brief;
+        let about =
+            format!("{}'s {} against {} ({}).", team.name, tactic.name, opponent.team().name, opponent.strategy().name);
+        let [finding, backing] = found.in_words(&self.brief);
+        match (is_over, &found.check) {
+            (false, None) => headline(ui, "Searching…", theme::DIM, &about),
+            (false, Some(_)) => headline(ui, "Checking the best on fresh seeds…", theme::DIM, &about),
+            (true, _) => {
+                headline(ui, &finding, found.confirmed_gain().map_or(theme::TEXT, |_| theme::ACCENT), &backing)
+            }
+        }
+        match &found.check {
+            Some(check) => comparison::table(ui, check, ["The search's best", &tactic.name]),
+            None if is_over => {}
+            None => {
+                ui.add_space(16.0);
+                let method = "Each match tries a new mix of changes, and those that do well are tried more often. \
+                              The last two fifths of the time go to the check.";
+                widgets::dim_text(ui, method);
+            }
+        }
+    }
+
+    fn offer_to_save(&mut self, ui: &mut Ui, rect: Rect, found: &Improvement, catalogue: &mut Catalogue) {
+        let ui = &mut widgets::region(ui, rect, Layout::bottom_up(Align::Min));
+        if let Some(Ok(name)) = &self.saved {
+            ui.label(RichText::new(format!("Saved as the tactic and the strategy “{name}”.")).color(theme::ACCENT));
+            return;
+        }
+        let [field, button] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, 148.0]);
+        ui.put(field, TextEdit::singleline(&mut self.name)).accessible_name("Name of the new tactic");
+        let save = match found.confirmed_gain() {
+            Some(_) => widgets::primary_button("Save as a new tactic"),
+            None => widgets::secondary_button("Save it anyway"),
+        };
+        if ui.put(button, save).clicked() {
+            self.saved = Some(self.save(found, catalogue));
+        }
+        if let Some(Err(cause)) = &self.saved {
+            widgets::error_text(ui, format!("Not saved: {cause}"));
+        }
+    }
+
+    /// To the team as it is now, which may have been edited meanwhile.
+    fn save(&self, found: &Improvement, catalogue: &mut Catalogue) -> Result<String, String> {
+        let before = catalogue.team(self.team).ok_or("the team has been deleted")?.clone();
+        let (after, name) = Brief::adopt(&before, &found.best, &self.name);
+        catalogue.apply(vec![Change::replace(self.team, before, after)], None).map_err(|error| error.to_string())?;
+        Ok(name)
+    }
+}

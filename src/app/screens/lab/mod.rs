@@ -1,0 +1,170 @@
+//! The Lab tab: five ways to ask whether a plan is better.
+
+mod compare;
+mod comparison;
+mod desk;
+mod forecast;
+mod improve;
+mod odds;
+mod payoff;
+mod progress;
+mod run;
+#[cfg(test)]
+mod tests;
+mod what_if;
+
+use egui::{Align, Align2, Layout, Rect, RichText, Ui};
+
+use self::desk::Desk;
+use self::run::Watch;
+use super::live::MatchScreen;
+use super::words;
+use crate::app::catalogue::Catalogue;
+use crate::app::{theme, widgets};
+use crate::formats::Recording;
+use crate::lab::LabError;
+use crate::store::Store;
+use crate::workflows::branching::Origin;
+use crate::workflows::task::{State, Task};
+
+const FORM_WIDTH: f32 = 268.0;
+/// The room for the tabs, to the left of the progress.
+const TABS_WIDTH: f32 = 400.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Forecast,
+    Compare,
+    Payoff,
+    Improve,
+    WhatIf,
+}
+
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Forecast, "Forecast"),
+    (Tab::Compare, "Compare"),
+    (Tab::Payoff, "Payoff table"),
+    (Tab::Improve, "Improve"),
+    (Tab::WhatIf, "What if"),
+];
+
+/// Where a page's parts go.
+#[derive(Clone, Copy)]
+struct Areas {
+    form: Rect,
+    progress: Rect,
+    findings: Rect,
+}
+
+/// Each page keeps its work going, and its findings, while another is in front.
+#[derive(Default)]
+pub struct LabScreen {
+    tab: Tab,
+    desk: Desk,
+    forecast: forecast::Page,
+    compare: compare::Page,
+    payoff: payoff::Page,
+    improve: improve::Page,
+    what_if: what_if::Page,
+    /// A match that is being played again to be watched, and the tick to show first.
+    opening: Option<(Task<Option<Recording>>, u32)>,
+    watching: Option<MatchScreen>,
+    failure: Option<String>,
+}
+
+impl LabScreen {
+    pub fn on_show(&mut self) -> Option<&mut MatchScreen> {
+        self.watching.as_mut()
+    }
+
+    pub fn ask_what_if(&mut self, origin: Origin) {
+        (self.tab, self.watching, self.opening) = (Tab::WhatIf, None, None);
+        self.what_if.take_up(origin);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) {
+        self.finish_opening(ui, catalogue.store());
+        if let Some(watching) = &mut self.watching {
+            if watching.show(ui, catalogue.store()).is_some() {
+                self.watching = None;
+                ui.request_repaint();
+            }
+            return;
+        }
+        let page = ui.max_rect();
+        let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
+        let [tabs, progress] = widgets::columns(bar, theme::GAP, [TABS_WIDTH, 0.0]);
+        let [form, findings] =
+            widgets::columns(page.with_min_y(bar.bottom() + theme::GAP), theme::GAP, [FORM_WIDTH, 0.0]);
+        widgets::segmented(&mut widgets::region(ui, tabs, Layout::left_to_right(Align::Center)), &mut self.tab, &TABS);
+
+        let (areas, desk) = (Areas { form, progress, findings }, &mut self.desk);
+        let page = ui.push_id(self.tab as u8, |ui| match self.tab {
+            Tab::Forecast => self.forecast.show(ui, areas, desk, catalogue),
+            Tab::Compare => self.compare.show(ui, areas, desk, catalogue),
+            Tab::Payoff => self.payoff.show(ui, areas, desk, catalogue),
+            Tab::Improve => {
+                self.improve.show(ui, areas, desk, catalogue);
+                None
+            }
+            Tab::WhatIf => self.what_if.show(ui, areas, desk, catalogue.store()),
+        });
+        if let Some(Watch { fixture, from }) = page.inner {
+            let record = Task::start(None, move |_, found| {
+                let recording =
+                    Recording::of(&fixture).map_err(|source| LabError::Match { seed: fixture.seed, source });
+                recording.map(|recording| *found.lock() = Some(recording))
+            });
+            self.opening = Some((record, from));
+            ui.request_repaint();
+        }
+        self.tell_of_failure(ui);
+    }
+
+    fn finish_opening(&mut self, ui: &Ui, store: &Store) {
+        if self.opening.is_some() {
+            ui.set_cursor_icon(egui::CursorIcon::Progress);
+            ui.request_repaint_after(progress::FRAME);
+        }
+        let Some((task, from)) = self.opening.take_if(|(task, _)| task.state().is_over()) else { return };
+        let opened = task.found().take().map(|recording| MatchScreen::replay(recording, store));
+        match (opened, task.state()) {
+            (Some(Ok(screen)), _) => drop(self.watching.insert(screen).seek(from)),
+            (Some(Err(error)), _) => self.failure = Some(error.to_string()),
+            (None, State::Failed(reason)) => self.failure = Some(reason),
+            (None, _) => {}
+        }
+    }
+
+    fn tell_of_failure(&mut self, ui: &Ui) {
+        let Some(failure) = &self.failure else { return };
+        let (closed, dismissed) = widgets::dialog(ui, "The match could not be opened", 420.0, |ui| {
+            ui.label(words::capitalised(failure));
+            widgets::button_row(ui, |ui| ui.add(widgets::secondary_button("Close")).clicked())
+        });
+        self.failure.take_if(|_| closed || dismissed);
+    }
+}
+
+/// What a page is for, in place of findings that it does not have yet.
+fn introduce(ui: &mut Ui, rect: Rect, question: &str, answer: &str) {
+    widgets::card_at(ui, rect, |ui| {
+        let column = Rect::from_center_size(rect.center(), egui::vec2(440.0, 150.0));
+        let ui = &mut widgets::region(ui, column, Layout::top_down(Align::Center));
+        ui.label(RichText::new(question).heading());
+        widgets::dim_text(ui, answer);
+    });
+}
+
+/// A card's first two lines.
+fn headline(ui: &mut Ui, text: &str, colour: egui::Color32, detail: &str) {
+    let (upper, lower) = widgets::row(ui, 44.0).split_top_bottom_at_fraction(0.56);
+    widgets::text_in(ui, upper, Align2::LEFT_CENTER, RichText::new(text).font(theme::bold(17.0)).color(colour));
+    widgets::text_in(ui, lower, Align2::LEFT_CENTER, RichText::new(detail).color(theme::DIM));
+}
+
+/// A strip of this height from the top of `rect`, and the rest.
+fn stack(rect: Rect, height: f32) -> [Rect; 2] {
+    [rect.with_max_y(rect.top() + height), rect.with_min_y(rect.top() + height + theme::GAP)]
+}

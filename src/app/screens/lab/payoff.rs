@@ -1,0 +1,148 @@
+//! Each strategy against each, as a heat map.
+
+use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::desk::{self, Desk};
+use super::run::{Run, Watch};
+use super::{Areas, headline, introduce, stack};
+use crate::app::catalogue::Catalogue;
+use crate::app::theme;
+use crate::app::widgets::{self, text_in};
+use crate::engine::Side;
+use crate::lab::{Dominated, Equilibrium, Payoff};
+
+/// The room for the rows' names and the columns'.
+const HEADINGS: Vec2 = vec2(148.0, 48.0);
+const CELL: [Vec2; 2] = [vec2(96.0, 52.0), vec2(220.0, 120.0)];
+/// The payoff, in percentage points, at which a cell's colour is strongest.
+const HOTTEST: f64 = 40.0;
+
+#[derive(Default)]
+pub struct Page {
+    matches: String,
+    run: Option<Run<Payoff>>,
+    /// The row and the column whose matches are listed.
+    cell: [usize; 2],
+}
+
+impl Page {
+    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &Catalogue) -> Option<Watch> {
+        let asked = desk::form(ui, areas.form, "Fill the table", |ui| {
+            let [home, away] = Side::BOTH.map(|side| desk.team(ui, side, catalogue));
+            let seeds = desk.seeds(ui, "Matches a pair", &mut self.matches, 100);
+            desk.knockout_box(ui);
+            let (experiment, table) =
+                Payoff::set_up([home?, away?], desk.knockout).map_err(|error| error.to_string())?;
+            let (seeds, [rows, columns]) = (seeds?, table.names.each_ref().map(Vec::len));
+            let all = (rows * columns) as u64 * u64::from(seeds.matches());
+            widgets::dim_text(ui, format!("{rows} × {columns} strategies: {all} matches in all."));
+            Ok((experiment, seeds, table))
+        });
+        if let Some((experiment, seeds, table)) = asked {
+            (self.run, self.cell) = (Some(Run::start(experiment, seeds, table)), [0, 0]);
+        }
+        let Some(run) = &self.run else {
+            let answer = "Each of your strategies plays each of theirs. The table shows which are never worth \
+                          picking, and the mix that does best if they know your habits.";
+            introduce(ui, areas.findings, "What if I don't know their plan?", answer);
+            return None;
+        };
+        let (table, state) = run.follow(ui, areas.progress);
+        let equilibrium = table.equilibrium();
+        let [top, below] = stack(areas.findings, 102.0);
+        let [map, list] = widgets::columns(below, theme::GAP, [0.0, (below.width() * 0.22).round()]);
+        widgets::card_at(ui, top, |ui| {
+            let Some(equilibrium) = &equilibrium else { return headline(ui, "No result yet.", theme::DIM, "") };
+            let [ours, theirs] = Side::BOTH.map(|side| table.mix_in_words(side, equilibrium));
+            let (when, colour) = if state.is_over() { ("", theme::ACCENT) } else { (" so far", theme::DIM) };
+            let detail =
+                format!("For {}: {theirs}. That is worth {:+.0} to you.", run.team(Side::Away).name, equilibrium.value);
+            headline(ui, &format!("Equilibrium{when}: {ours}"), colour, &detail);
+            let caution =
+                "It is this sample's. Where cells differ by less than their margins, more matches may change it.";
+            let line = widgets::row(ui, 16.0);
+            text_in(ui, line, Align2::LEFT_CENTER, RichText::new(caution).small().color(theme::DIM));
+        });
+        let [home, away] = Side::BOTH.map(|side| &run.team(side).short_name);
+        widgets::titled_card(ui, map, &format!("{home} down, {away} across: wins less losses for {home}, %"), |ui| {
+            let room = ui.available_size();
+            ScrollArea::both()
+                .auto_shrink(false)
+                .show(ui, |ui| heat_map(ui, room, &table, equilibrium.as_ref(), &mut self.cell));
+        });
+        run.list(ui, list, &[(table.arm(self.cell[0], self.cell[1]), "Score")], |_| true)
+    }
+}
+
+fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equilibrium>, picked: &mut [usize; 2]) {
+    let [rows, columns] = table.names.each_ref().map(Vec::len);
+    let count = vec2(columns as f32, rows as f32);
+    let size = ((room - HEADINGS) / count).floor().clamp(CELL[0], CELL[1]);
+    let corner = ui.allocate_exact_size(HEADINGS + size * count, Sense::hover()).0.min + HEADINGS;
+    let cell = |row: usize, column: usize| Rect::from_min_size(corner + size * vec2(column as f32, row as f32), size);
+    for (side, count) in [(Side::Home, rows), (Side::Away, columns)] {
+        for strategy in 0..count {
+            let (rect, align) = match side {
+                Side::Home => (
+                    cell(strategy, 0).with_max_x(corner.x - 8.0).with_min_x(corner.x - HEADINGS.x),
+                    Align2::LEFT_CENTER,
+                ),
+                Side::Away => {
+                    (cell(0, strategy).with_max_y(corner.y).with_min_y(corner.y - HEADINGS.y), Align2::CENTER_CENTER)
+                }
+            };
+            let share = equilibrium.map_or(0.0, |equilibrium| equilibrium.mixes[side][strategy]);
+            heading(
+                ui,
+                Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 36.0)),
+                align,
+                table,
+                (side, strategy),
+                share,
+            );
+        }
+    }
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        let (rect, record) = (cell(row, column).shrink(2.0), table.record(row, column));
+        let lead = record.lead();
+        let hot = if lead.value < 0.0 { theme::DANGER } else { theme::ACCENT };
+        let fill = theme::RAISED.lerp_to_gamma(hot, 0.55 * (lead.value.abs() / HOTTEST).min(1.0) as f32);
+        let outline = if *picked == [row, column] { Stroke::new(2.0, theme::TEXT) } else { Stroke::NONE };
+        ui.painter().rect(rect, theme::CONTROL_RADIUS, fill, outline, StrokeKind::Inside);
+        if let Some([_, high]) = lead.interval() {
+            let (value, margin) =
+                (format!("{:+}", lead.value.round() as i32), format!("±{:.0}", (high - lead.value).min(100.0)));
+            ui.painter().text(
+                rect.center() + vec2(0.0, 4.0),
+                Align2::CENTER_BOTTOM,
+                value,
+                theme::bold(19.0),
+                theme::TEXT,
+            );
+            let faint = theme::TEXT.gamma_multiply(0.75);
+            ui.painter().text(rect.center() + vec2(0.0, 5.0), Align2::CENTER_TOP, margin, theme::regular(12.0), faint);
+        }
+        let name = format!("{} against {}", table.names[Side::Home][row], table.names[Side::Away][column]);
+        let response = ui.interact(rect, ui.scope_id().with((row, column)), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let results = format!("{name}: won {}, drew {}, lost {}", record.wins, record.draws, record.losses);
+        if response.on_hover_text(results).clicked() {
+            *picked = [row, column];
+        }
+    }
+}
+
+/// A strategy's name, over its share of the equilibrium or the news that it is dominated.
+fn heading(ui: &mut Ui, rect: Rect, align: Align2, table: &Payoff, (side, strategy): (Side, usize), share: f64) {
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
+    let (name, dominated) =
+        (RichText::new(&table.names[side][strategy]).font(theme::bold(13.0)), table.dominated(side, strategy));
+    text_in(ui, upper, align, if dominated.is_some() { name.color(theme::DIM) } else { name });
+    if let Some(Dominated { by, surely }) = dominated {
+        let (mark, doubt) = if surely { ("Dominated", "") } else { ("Dominated?", ", though that may be luck") };
+        let why = format!("{} did at least as well against everything{doubt}.", table.names[side][by]);
+        text_in(ui, lower, align, RichText::new(mark).small().color(theme::WARNING)).on_hover_text(why);
+    } else if share > 0.0 {
+        text_in(ui, lower, align, RichText::new(format!("Play {:.0}%", 100.0 * share)).small().color(theme::ACCENT));
+    }
+}

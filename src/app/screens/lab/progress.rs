@@ -1,0 +1,47 @@
+//! How far a page's work has got, and the way to stop it.
+
+use std::time::Duration;
+
+use egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2};
+
+use crate::app::screens::words;
+use crate::app::{theme, widgets};
+use crate::workflows::task::State;
+
+/// Between frames while the lab works, which leaves the processor to it.
+pub const FRAME: Duration = Duration::from_millis(200);
+
+/// Gives whether Stop was pressed.
+pub fn show(ui: &mut Ui, rect: Rect, state: &State, played: u64) -> bool {
+    let matches = if played == 1 { "1 match".to_owned() } else { format!("{played} matches") };
+    let dim = |text: String| RichText::new(text).color(theme::DIM);
+    if !state.is_over() {
+        ui.request_repaint_after(FRAME);
+    }
+    let text = match state {
+        State::Running(share, left) => {
+            let [text, bar, stop] = widgets::columns(rect, theme::GAP, [0.0, 160.0, 60.0]);
+            let left = left.map_or(String::new(), |left| format!(", {} left", time(left)));
+            widgets::text_in(ui, text, Align2::RIGHT_CENTER, dim(matches + &left));
+            let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), 6.0));
+            ui.painter().rect_filled(bar, 3, theme::LINE);
+            ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * *share as f32), 3, theme::ACCENT);
+            let ui = &mut widgets::region(ui, stop, Layout::right_to_left(Align::Center));
+            return ui.add(widgets::secondary_button("Stop")).on_hover_text("What has been found is kept").clicked();
+        }
+        State::Stopping => dim("Stopping…".to_owned()),
+        State::Done(took) => dim(format!("Played {matches} in {}", time(*took))),
+        State::Stopped => RichText::new(format!("Stopped after {matches}")).color(theme::WARNING),
+        State::Failed(reason) => RichText::new(words::capitalised(reason)).color(theme::DANGER),
+    };
+    widgets::text_in(ui, rect, Align2::RIGHT_CENTER, text);
+    false
+}
+
+fn time(time: Duration) -> String {
+    match time.as_secs().max(1) {
+        seconds @ ..60 => format!("{seconds} s"),
+        seconds @ ..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
+        seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+    }
+}

@@ -1,0 +1,68 @@
+//! The lab, as a person would go through it, in the smallest window.
+
+use egui::Key;
+
+use crate::analysis::testing::short_recording;
+use crate::app::testing::User;
+use crate::store::Store;
+
+fn in_the_lab(page: &str) -> User {
+    let mut user = User::new();
+    user.click("Lab").click(page);
+    user
+}
+
+#[test]
+fn a_forecast_fills_in_and_any_of_its_matches_can_be_watched() {
+    let mut user = in_the_lab("Forecast");
+    assert!(user.fill("Matches", "0").sees("from 1 to 100000"));
+    user.fill("Matches", "2").fill("First seed", "7").click("Run the forecast").wait_to_see("Played 2 matches");
+    assert!(user.sees("NOR win") && user.sees("95% interval"));
+    user.click("Watch Score, seed 8").wait_to_see("1st half");
+    assert!(user.sees("seed 8") && user.click("Close").sees("Played 2 matches"));
+}
+
+#[test]
+fn a_stopped_comparison_keeps_its_results_and_goes_on_behind_other_tabs_until_then() {
+    let mut user = in_the_lab("Compare");
+    user.fill("Matches each", "100000").fill("First seed", "1").click("Compare them").click("Teams").click("Lab");
+    assert!(user.wait_to_see(", seed 2").sees("The verdict comes at the end") && user.sees(" left"));
+    assert!(user.click("Stop").wait_to_see("Stopped after").sees("overstates") && user.sees(", seed 2"));
+}
+
+#[test]
+fn the_payoff_table_names_an_equilibrium() {
+    let mut user = in_the_lab("Payoff table");
+    user.fill("Matches a pair", "1").click("Fill the table").wait_to_see("Played ");
+    assert!(user.sees("Equilibrium: ") && user.sees("Play "));
+}
+
+#[test]
+fn a_stopped_search_claims_no_gain_but_its_best_can_be_saved() {
+    let mut user = User::new();
+    let store = Store::open(&user.database).unwrap();
+    let (id, mut team) = store.find("NOR").unwrap().unwrap();
+    team.tactics[0].positions.iter_mut().for_each(|position| position.y = -500);
+    store.update(id, &team).unwrap();
+    user.click("Lab").click("Improve").click("1 h").fill("First seed", "1").click("Start the search");
+    user.wait_to_see("Shape: ").click("Stop").wait_to_see("No gain was confirmed");
+    assert!(user.fill("Name of the new tactic", "Plan B").click("Save it anyway").sees("Saved as"));
+    assert!(crate::club::TeamSheet::new(&user.stored("NOR").unwrap(), Some("Plan B")).is_ok());
+}
+
+#[test]
+fn a_live_match_is_branched_and_a_branch_is_watched() {
+    let mut user = User::new();
+    let tactic = user.stored("NOR").unwrap().tactics[1].name.clone();
+    user.fill("Seed", "7").click("Kick off").press(Key::W);
+    user.choose("Change to", &tactic).fill("Matches each", "1").fill("First seed", "3").click("Play it out");
+    assert!(user.wait_to_see("Played 2 matches").sees("cannot tell"));
+    user.click("Watch Making the change, seed 3").wait_to_see("1st half");
+}
+
+#[test]
+fn another_engines_match_says_why_it_cannot_be_branched() {
+    let mut user = in_the_lab("What if");
+    Store::open(&user.database).unwrap().save_match(&short_recording(20).by_engine(0)).unwrap();
+    assert!(user.choose("Stored match", "Reds 2–1 Blues").sees("engine version 0"));
+}
