@@ -78,7 +78,8 @@ impl Shell {
             }
         });
         let on_show = [self.match_day.on_show(), self.history.on_show(), self.lab.on_show()];
-        if let Some(origin) = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if()) {
+        let origin = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if());
+        if let Some(origin) = origin {
             self.lab.ask_what_if(origin);
             self.go_to(Tab::Lab);
             ui.request_repaint();

@@ -71,7 +71,7 @@ impl Bandit {
         let explained =
             |answers: &[usize]| answers.iter().zip(&self.beliefs).map(|(&at, all)| all[at].worth).sum::<f64>();
         let mut residuals: Vec<f64> = self.seen.iter().map(|(answers, merit)| merit - explained(answers)).collect();
-        for question in (0..SWEEPS).flat_map(|_| 0..self.beliefs.len()) {
+        for question in (0..self.beliefs.len()).cycle().take(SWEEPS * self.beliefs.len()) {
             let beliefs = &mut self.beliefs[question];
             let mut sums = vec![0.0; beliefs.len()];
             for ((answers, _), residual) in self.seen.iter().zip(&mut residuals) {

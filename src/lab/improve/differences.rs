@@ -3,7 +3,7 @@
 use crate::club::{Keyword, Role, Tactic, Team};
 
 /// The defenders, midfielders and forwards, such as `4-4-2`.
-pub fn shape(tactic: &Tactic) -> String {
+fn shape(tactic: &Tactic) -> String {
     let count = |role| tactic.positions.iter().filter(|at| tactic.role_of(at.player) == Some(role)).count().to_string();
     [Role::Defender, Role::Midfielder, Role::Forward].map(count).join("-")
 }

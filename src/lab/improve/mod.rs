@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use self::bandit::Bandit;
-pub(crate) use self::differences::{differences, shape};
+pub(crate) use self::differences::differences;
 use self::tweak::Tweak;
 use super::{Comparison, Estimate, Experiment, Findings, Lab, LabError, Played, Seeds, Verdict, time_left};
 use crate::club::{Strategy, Tactic, Team, TeamSheet, unused_name};
@@ -266,7 +266,11 @@ mod tests {
         let brief = lopsided();
         let [one, three] = [1, 3].map(|jobs| {
             let lab = Lab::new(NonZero::new(jobs), |_, _| ()).unwrap();
-            let stop_soon = |found: &Improvement| (found.searched == 12).then(|| lab.stop.request()).unwrap_or(());
+            let stop_soon = |found: &Improvement| {
+                if found.searched == 12 {
+                    lab.stop.request();
+                }
+            };
             brief.improve(&lab, u64::MAX, Budget::Time(Duration::MAX / 2), stop_soon).unwrap()
         });
         assert_eq!((one.searched, one.confirmed_gain(), &one.best), (12, None, &three.best));
