@@ -16,6 +16,9 @@ pub(super) struct Balance {
     /// How many matches each pairing plays [default: 400 to 2000, to suit the check]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lab_options::matches)]
     matches: Option<u32>,
+    /// Play only the pairings whose names hold this; may be repeated
+    #[arg(long, value_name = "TEXT")]
+    only: Vec<String>,
     /// The seed of each pairing's first match
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
     #[arg(value_parser = match_options::seed)]
@@ -32,6 +35,10 @@ fn check() -> impl TypedValueParser<Value = Check> {
 impl Balance {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let checks = if self.checks.is_empty() { &Check::ALL[..] } else { &self.checks };
+        let checks: Vec<_> = checks.iter().filter(|check| check.has_any(&self.only)).collect();
+        if checks.is_empty() {
+            return Err(format!("no pairing's name holds {}", self.only.join(" or ")).into());
+        }
         // Seeds that the last check cannot use are refused before the first has run.
         let seeds = checks.iter().map(|check| Seeds::new(self.seed, self.matches.unwrap_or(check.matches)));
         let seeds: Vec<_> = seeds.collect::<Result<_, _>>()?;
@@ -40,7 +47,7 @@ impl Balance {
         for (check, seeds) in checks.iter().zip(seeds) {
             writeln!(out, "{}{}: {} ({seeds})", if played > 0 { "\n" } else { "" }, check.name, check.about)?;
             write_line(out, "Pairing", ["Won", "Drawn", "Lost"], ["Figure", "Value", "95% interval", "Target", ""])?;
-            for row in check.rows(&lab, Trial { seeds, leeway: 0.0 }) {
+            for row in check.rows(&lab, Trial { seeds, leeway: 0.0 }, &self.only) {
                 let row = row?;
                 write_row(out, &row)?;
                 played += 1;

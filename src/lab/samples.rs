@@ -31,7 +31,7 @@ fn lab() -> Lab {
 
 fn sample(check: &str, matches: u32, leeway: f64) -> Vec<Row> {
     let trial = Trial { seeds: Seeds::new(1, matches).unwrap(), leeway };
-    Check::named(check).unwrap().rows(&lab(), trial).map(Result::unwrap).collect()
+    Check::named(check).unwrap().rows(&lab(), trial, &[]).map(Result::unwrap).collect()
 }
 
 /// Gives the wins and the losses of all the check's pairings together, which say more than any one's.

@@ -28,3 +28,11 @@ fn seeds_that_a_later_check_cannot_use_are_refused_at_once() {
     let refusal = Sandbox::new().refused(&format!("balance freaks sides --seed {}", u64::MAX - 1000));
     assert!(refusal.contains("2000 matches") && refusal.contains("past the last seed"), "{refusal}");
 }
+
+#[test]
+fn pairings_can_be_picked_by_name() {
+    let sandbox = Sandbox::new();
+    let table = sandbox.done("balance --only HUDDLE --matches 4");
+    assert!(table.starts_with("freaks") && table.lines().count() == 3, "{table}");
+    assert!(sandbox.refused("balance sides --only huddle").contains("no pairing's name holds huddle"));
+}

@@ -69,10 +69,21 @@ impl Check {
         Self::ALL.into_iter().find(|check| check.name == name)
     }
 
+    /// Whether any of its pairings would be played.
+    pub fn has_any(self, only: &[String]) -> bool {
+        !self.picked(only).is_empty()
+    }
+
+    /// Those whose names hold any of these texts, or all if there is none.
+    fn picked(self, only: &[String]) -> Vec<Pairing> {
+        let wanted = |name: &str| only.is_empty() || only.iter().any(|text| name.contains(&text.to_lowercase()));
+        (self.pairings)().into_iter().filter(|pairing| wanted(&pairing.name)).collect()
+    }
+
     /// Each pairing is played as its row is asked for. One that a stop cuts short has none.
-    pub fn rows(self, lab: &Lab, trial: Trial) -> impl Iterator<Item = Result<Row, LabError>> {
+    pub fn rows(self, lab: &Lab, trial: Trial, only: &[String]) -> impl Iterator<Item = Result<Row, LabError>> {
         let mut control = None;
-        let rows = (self.pairings)().into_iter().map(move |pairing| {
+        let rows = self.picked(only).into_iter().map(move |pairing| {
             if control.is_none() && pairing.demands.iter().any(|(measure, _)| matches!(measure, Measure::Shift(_))) {
                 control = Some(Series::play(lab, &pairings::control(), trial.seeds)?);
             }
