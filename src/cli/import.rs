@@ -28,7 +28,7 @@ pub(super) struct Import {
     /// What the ratings are out of [default: guessed, and reported]
     #[arg(long, value_parser = scale_parser())]
     scale: Option<Scale>,
-    /// Say what a column holds, as in "Apelido=name" or "3=ignored"; may be repeated
+    /// Say what a column holds, as in "Alcunha=name" or "3=ignored"; may be repeated
     #[arg(long, value_name = "HEADING=MEANING", value_parser = correction)]
     column: Vec<(String, Meaning)>,
 }
@@ -50,13 +50,23 @@ impl Import {
         let source = self.source()?;
         let Reading { teams, notes } = source.read(self.team.as_deref())?;
         notes.iter().for_each(|note| tell(format_args!("note: {note}")));
-        if self.dry_run {
+        if self.dry_run && !self.replace {
             return print(&plan(teams, &[]), out);
         }
         let store = database.store()?;
         let arrivals = plan(teams, &store.teams()?);
         if !self.replace {
             refuse_clashes(&source, &arrivals)?;
+        }
+        for arrival in arrivals.iter().filter(|arrival| arrival.leavers().next().is_some()) {
+            tell(format_args!(
+                "note: leaving {}: {}",
+                title(&arrival.team),
+                Vec::from_iter(arrival.leavers()).join(", ")
+            ));
+        }
+        if self.dry_run {
+            return print(&arrivals, out);
         }
         store.apply(&changes(&arrivals, OnClash::Replace))?;
         arrivals.iter().try_for_each(|arrival| Ok(writeln!(out, "{}", report(arrival))?))

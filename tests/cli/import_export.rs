@@ -112,3 +112,16 @@ fn a_squad_exported_as_csv_comes_back_and_can_play() {
     assert_eq!(players(sandbox.done("export águ")), players(sandbox.read("team.toml")));
     assert_eq!(sandbox.json("play águ NOR --seed 1 --json")["home"]["name"], "Águias, \"B\"");
 }
+
+#[test]
+fn a_dry_run_of_a_replacement_shows_its_result_and_who_leaves() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two.csv", "No,Name,Pos\n1,Owen Thackray,GK\n9,Al Reed,FW");
+    let before = sandbox.done("export NOR");
+    assert!(sandbox.refused("import two.csv --team NOR").contains("Northbridge (NOR) is stored with other players"));
+    let (foreseen, notes) = sandbox.ends(0, "import two.csv --team NOR --replace --dry-run");
+    assert!(notes.contains("leaving Northbridge (NOR): ") && !notes.contains("(NOR): Owen"), "{notes}");
+    assert_eq!(sandbox.done("export NOR"), before);
+    sandbox.done("import two.csv --team NOR --replace");
+    assert_eq!(sandbox.done("export NOR"), foreseen);
+}

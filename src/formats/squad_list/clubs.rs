@@ -65,9 +65,16 @@ impl SquadList {
         for (index, row) in table.rows.iter().enumerate() {
             let line = Line { list: self, table, row };
             let is_set_apart = table.rows[..index].last().is_some_and(|above| above.number + 1 < row.number);
-            if let Some(post) = row.lone_cell().and_then(position::in_title) {
+            let is_title = index == 0 && opens_with_a_title(&table.rows, has_full_rows);
+            let lone = row.lone_cell().filter(|text| has_full_rows || !may_be_a_nickname(text));
+            if let Some((text, post)) = lone.and_then(|text| Some((text, position::in_title(text)?))) {
                 section = Some(post);
-            } else if self.is_total(table, row) || line.is_remark(has_full_rows, is_set_apart) || line.is_staff() {
+                tallies.sections.add(line.place(), text);
+            } else if is_title
+                || self.is_total(table, row)
+                || line.is_remark(has_full_rows, is_set_apart)
+                || line.is_staff()
+            {
                 tallies.not_players.add(line.place(), line.name_cell().or(row.filled().next()).unwrap_or_default());
             } else {
                 members.push(Member { line, section });
@@ -92,6 +99,21 @@ impl SquadList {
     }
 }
 
+/// Cam, Del and Ed are codes of positions too, but a list of names writes those in capitals.
+fn may_be_a_nickname(text: &str) -> bool {
+    text.chars().count() <= 3 && text.chars().any(char::is_lowercase)
+}
+
+/// Whether the first row stands alone above a gap. Among bare names it may be the keeper, if gaps part the other lines too.
+fn opens_with_a_title(rows: &[Row], has_full_rows: bool) -> bool {
+    let has_gap = |pair: &[Row]| pair[0].number + 1 < pair[1].number;
+    let parts_names = |pair: &[Row]| has_gap(pair) && pair[1].lone_cell().is_some_and(|text| !text.contains(':'));
+    rows.len() > 2
+        && rows[0].lone_cell().is_some()
+        && has_gap(&rows[..2])
+        && if has_full_rows { !has_gap(&rows[1..3]) } else { !rows[1..].windows(2).any(parts_names) }
+}
+
 /// As a sheet does whose club cells are merged down over their players.
 fn names_each_club_once(stated: &[Option<String>]) -> bool {
     let named: Vec<_> = stated.iter().flatten().collect();
@@ -112,6 +134,7 @@ impl<'a> Line<'a> {
             || match (self.row.lone_cell(), self.name_cell()) {
                 (Some(_), Some(name)) => {
                     WORDS.other.sections.has(&key(name))
+                        || name.split_once(':').is_some_and(|(job, _)| position::is_staff(job))
                         || (among_full_rows && (is_set_apart || !cell::is_like_a_name(name)))
                 }
                 (Some(_), None) => true,

@@ -45,11 +45,29 @@ fn in_unknown_words(rows: &[Row]) -> Option<usize> {
     (is_header && !has_figures(&row.cells)).then_some(index)
 }
 
+/// Makes one row of a header that is written on two, with the name's heading merged down over both.
+pub(super) fn join_halves(rows: &mut Vec<Row>) {
+    let Some(first) = first(rows) else { return };
+    let are_halves = |&at: &usize| {
+        let Some([upper, lower]) = rows.get(at..at + 2) else { return false };
+        let name = upper.cells.iter().position(|text| WORDS.sense(text).is_some_and(|sense| sense.meaning.is_name()));
+        name.is_some_and(|name| cell::is_empty(lower.cell(name))) && merit(&lower.cells) > 1
+    };
+    if let Some(at) = [first, first.saturating_sub(1)].into_iter().find(are_halves) {
+        let (upper, lower) = (rows.remove(at), &mut rows[at]);
+        let width = upper.cells.len().max(lower.cells.len());
+        let heading = |place| if cell::is_empty(lower.cell(place)) { upper.cell(place) } else { lower.cell(place) };
+        lower.cells = (0..width).map(heading).collect();
+    }
+}
+
 /// Whether it is one header written twice over, for tables that stand side by side.
 pub(super) fn is_doubled(headings: &[String]) -> bool {
     let filled: Vec<_> = headings.iter().filter(|heading| !heading.is_empty()).collect();
     let period = filled.iter().skip(1).position(|heading| *heading == filled[0]).map(|gap| gap + 1);
-    period.is_some_and(|period| period > 1 && filled.chunks(period).all(|chunk| chunk == &filled[..period]))
+    period.is_some_and(|period| {
+        period > 1 && filled.chunks(period).all(|chunk| chunk.len() > 1 && chunk == &filled[..chunk.len()])
+    })
 }
 
 /// Whether a row further down is a header too, as on each page of a printout.

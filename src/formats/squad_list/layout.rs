@@ -29,6 +29,7 @@ pub(super) struct Table {
 }
 
 /// A table before it is known to be wanted.
+#[derive(Clone)]
 struct Block {
     sheet: String,
     title: Option<String>,
@@ -52,23 +53,28 @@ pub(super) fn arrange(
     }
     let names_sheets = sheets.len() > 1 && kind != Kind::Openfootball;
     let blocks = (1..).zip(sheets).flat_map(|(count, sheet)| cut(kind, count, sheet, notes)).collect();
-    let blocks = wanted(kind, blocks, notes);
+    let blocks: Vec<_> = wanted(kind, blocks, notes).into_iter().flat_map(Block::split_by_club).collect();
     if blocks.iter().any(|block| header::is_doubled(&block.headings)) {
         return Err(Fault::new("has tables side by side; put one below the other, or each on its own sheet"));
     }
     if blocks.iter().any(|block| block.headings.is_empty()) {
         notes.push("no header was found, so the columns were guessed from their values".to_owned());
     }
-    let titles: BTreeSet<_> = blocks.iter().map(|block| block.title.as_deref()).collect();
+    let titles = blocks.iter().map(|block| block.title.as_deref());
+    let titles: BTreeSet<_> = titles.filter(|title| !title.is_some_and(is_section)).collect();
     let titles_are_clubs = titles.len() > 1 || kind == Kind::Openfootball;
 
-    let (mut tables, mut columns, mut indices) = (Vec::new(), Vec::new(), BTreeMap::new());
+    let (mut tables, mut columns, mut indices) = (Vec::<Table>::new(), Vec::new(), BTreeMap::new());
     for block in blocks {
         let post = block.title.as_deref().and_then(position::in_title);
+        let club = match &block.title {
+            Some(title) if is_section(title) => tables.last().and_then(|above| above.club.clone()),
+            title => title.clone().filter(|title| titles_are_clubs && post.is_none() && !is_untitled(title)),
+        };
         tables.push(Table {
             columns: share_columns(&block, &mut columns, &mut indices),
             sheet: names_sheets.then_some(block.sheet),
-            club: block.title.filter(|title| titles_are_clubs && post.is_none() && !is_untitled(title)),
+            club,
             post,
             widths: block.widths,
             rows: block.rows,
@@ -84,10 +90,15 @@ fn is_untitled(title: &str) -> bool {
     title.is_empty() || WORDS.other.untitled.has(key(title).trim_end_matches(|c: char| c.is_ascii_digit()))
 }
 
+fn is_section(title: &str) -> bool {
+    WORDS.other.sections.has(&key(title))
+}
+
 /// Cuts a sheet at each header. Where every header has a title above it, those replace the sheet's.
 fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut Vec<String>) -> Vec<Block> {
     let sheet =
         title.as_deref().filter(|_| kind == Kind::Workbook).map_or_else(|| format!("table {count}"), cell::shortened);
+    header::join_halves(&mut rows);
     let Some(first) = header::first(&rows) else { return vec![Block::new(kind, sheet, title, None, rows)] };
     let mut starts = vec![first];
     starts.extend((first + 1..rows.len()).filter(|&index| header::is_another(&rows[index], &rows[first])));
@@ -96,7 +107,8 @@ fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut V
         rows[above].lone_cell().filter(|_| rows[start].lone_cell().is_none()).map(cell::tidy)
     };
     let mut titles: Option<Vec<_>> = starts.iter().map(|&start| title_above(start)).collect();
-    titles.take_if(|titles| titles.len() == 1);
+    let is_unnamed = kind == Kind::Workbook && title.as_deref().is_some_and(is_untitled);
+    titles.take_if(|titles| titles.len() == 1 && !is_unnamed);
 
     let mut blocks = Vec::new();
     for &start in starts.iter().rev() {
@@ -139,6 +151,39 @@ impl Block {
         let usual = written.get(written.len() / 2).copied().filter(|_| kind == Kind::Delimited);
         let widths = usual.map(|usual| [header.map_or(usual, |header| header.width), usual]);
         Self { sheet, title, headings, meanings, is_squad, widths, rows }
+    }
+
+    /// Several clubs may stand under one header, each below its title. A title in the column of names could
+    /// be a player, so it counts only if shirt numbers repeat.
+    fn split_by_club(mut self) -> Vec<Self> {
+        let column = |wanted: fn(Meaning) -> bool| self.meanings.iter().position(|&meaning| wanted(meaning));
+        let (Some(names), None) = (column(Meaning::is_name), column(|meaning| meaning == Meaning::Club)) else {
+            return vec![self];
+        };
+        let shirts = column(|meaning| meaning == Meaning::Number).into_iter();
+        let shirts: Vec<_> =
+            shirts.flat_map(|place| self.rows.iter().filter_map(move |row| cell::shirt(row.cell(place)))).collect();
+        let shirts_repeat = shirts.len() > 1 + BTreeSet::from_iter(&shirts).len();
+        let is_title = |row: &Row| {
+            let is_club = |text| cell::is_like_a_name(text) && !is_section(text) && position::in_title(text).is_none();
+            row.lone_cell().is_some_and(is_club) && (shirts_repeat || cell::is_empty(row.cell(names)))
+        };
+        let opens_a_club = |&at: &usize| is_title(&self.rows[at]) && self.rows[at + 1].lone_cell().is_none();
+        let starts: Vec<_> = (0..self.rows.len().saturating_sub(1)).filter(opens_a_club).collect();
+        if starts.len() < 2 || starts[0] > 0 {
+            return vec![self];
+        }
+        let (mut rows, mut clubs) = (std::mem::take(&mut self.rows), Vec::new());
+        for &start in starts.iter().rev() {
+            let (players, title) = (rows.split_off(start + 1), rows.pop());
+            clubs.push(Self {
+                title: title.as_ref().and_then(Row::lone_cell).map(cell::tidy),
+                rows: players,
+                ..self.clone()
+            });
+        }
+        clubs.reverse();
+        clubs
     }
 
     fn merit(&self) -> impl Ord + use<> {

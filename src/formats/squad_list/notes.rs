@@ -30,6 +30,7 @@ impl Tally {
 #[derive(Default)]
 pub(super) struct Tallies {
     pub not_players: Tally,
+    pub sections: Tally,
     pub uneven: Tally,
     pub unknown_positions: Tally,
     pub unrated: Tally,
@@ -44,6 +45,7 @@ impl Tallies {
     pub fn notes(&self) -> impl Iterator<Item = String> {
         [
             (&self.not_players, "left out, as not a player"),
+            (&self.sections, "taken as the position of the players below"),
             (&self.uneven, "more or fewer cells than the other rows, so check that none has slipped"),
             (&self.unknown_positions, "a position that is not known was ignored"),
             (&self.unrated, "no ratings, so the attributes come from the position"),

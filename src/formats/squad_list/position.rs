@@ -67,6 +67,8 @@ pub(super) fn parse(text: &str, spanish: bool) -> Option<Post> {
     };
     let role = match words.first()?.as_str() {
         "dc" if spanish => Role::Forward,
+        // A defesa esquerdo. Among other words it is only "of".
+        "de" if words.len() == 1 => return Some(Post { role: Role::Defender, flank: Some(Flank::Left) }),
         // The manager games' name for a winger.
         "am" if flank.is_some() => Role::Forward,
         _ => (0..words.len())
@@ -84,8 +86,15 @@ pub(super) fn in_title(text: &str) -> Option<Post> {
     role_called(&words(text).concat()).map(Post::from)
 }
 
-pub(super) fn is_spanish(text: &str) -> bool {
-    words(text).iter().any(|word| WORDS.positions.spanish.has(word))
+/// Whether more of a list's positions are written as only Spanish has them than as only other languages do.
+pub(super) fn are_spanish<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let count = |list: &Words| texts.clone().filter(|text| words(text).iter().any(|word| list.has(word))).count();
+    count(&WORDS.positions.spanish) > count(&WORDS.positions.not_spanish)
+}
+
+/// Whether it means one thing in Spanish and another elsewhere.
+pub(super) fn is_ambiguous(text: &str) -> bool {
+    parse(text, true) != parse(text, false)
 }
 
 pub(super) fn is_staff(text: &str) -> bool {

@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::notes::{self, Tallies, some_of};
 use super::scale::Scales;
 use super::squad::{self, MOST_PLAYERS};
-use super::{Fault, ImportError, Meaning, Remedy, SquadList, cell, position};
+use super::{Fault, ImportError, Meaning, Remedy, Scale, SquadList, cell, position};
 use crate::club::{Team, name_key};
 use crate::formats::text::printable;
 
@@ -38,9 +38,15 @@ impl SquadList {
         let positions: BTreeSet<_> =
             self.tables.iter().flat_map(|table| self.cells_of(table, Meaning::Position)).collect();
         let conventions =
-            Conventions { scales: Scales::of(self), spanish: positions.into_iter().any(position::is_spanish) };
+            Conventions { scales: Scales::of(self), spanish: position::are_spanish(positions.iter().copied()) };
         let mut notes = self.notes.clone();
         notes.extend(notes::on_columns(&self.columns).chain(conventions.scales.notes(self.scale.is_none())));
+        if positions.into_iter().any(position::is_ambiguous) {
+            let [taken, other] = if conventions.spanish { ["forward", "back"] } else { ["back", "forward"] };
+            notes.push(format!(
+                "DC was read as a centre-{taken}, and not a centre-{other}, going by the other positions"
+            ));
+        }
 
         let (mut tallies, mut teams, mut faults) = (Tallies::default(), Vec::new(), Vec::new());
         let clubs = self.clubs(&mut tallies, &mut notes);
@@ -137,7 +143,8 @@ impl<'a> Member<'a> {
         let mut name = joined([first, whole, last].map(cell::name));
         if name.is_empty() {
             return Err(Fault::new("the player has no name"));
-        } else if scales.main.is_none() {
+        } else if scales.main != Some(Scale::Points) {
+            // Our own export must come back as it was.
             name.truncate(cell::without_remark(&name).len());
         }
         if line.table.widths.is_some_and(|widths| !widths.contains(&line.row.width)) {

@@ -9,6 +9,8 @@ use crate::club::{Attribute, Attributes};
 const SHARE_TO_FIT: f32 = 0.85;
 /// A weak squad rated 1–20 has few ratings above 10.
 const SHARE_TO_FIT_TEN: f32 = 0.95;
+/// Among this many ratings, one alone above a scale is a slip whatever its share.
+const FEWEST_TO_SPOT_A_SLIP: usize = 5;
 /// So many attributes that add up as ours do are ours, with a column or two missing.
 const FEWEST_OWN_ATTRIBUTES: usize = 5;
 
@@ -72,7 +74,11 @@ impl Scale {
             return Some(Self::One);
         }
         let needs = [(Self::Ten, SHARE_TO_FIT_TEN), (Self::Twenty, SHARE_TO_FIT), (Self::Hundred, 0.0)];
-        let fits = |&(scale, share): &(Self, f32)| !ratings.is_empty() && scale.share_that_fits(ratings) >= share;
+        let fits = |&(scale, share): &(Self, f32)| {
+            let is_one_slip = ratings.iter().filter(|&&rating| rating > scale.top()).count() == 1;
+            !ratings.is_empty()
+                && (scale.share_that_fits(ratings) >= share || (is_one_slip && ratings.len() >= FEWEST_TO_SPOT_A_SLIP))
+        };
         needs.into_iter().find(fits).map(|(scale, _)| scale)
     }
 }

@@ -70,6 +70,7 @@ pub(super) struct Positions {
     pub left: Words,
     pub right: Words,
     pub spanish: Words,
+    pub not_spanish: Words,
     pub staff: Words,
 }
 

@@ -26,6 +26,13 @@ impl Arrival {
     pub fn is_unchanged(&self) -> bool {
         self.clash.as_ref().is_some_and(|(_, stored)| *stored == self.team)
     }
+
+    /// The stored team's players whom replacing it would drop.
+    pub fn leavers(&self) -> impl Iterator<Item = &str> {
+        let stays = |name: &&str| self.team.players.iter().any(|player| name_key(&player.name) == name_key(name));
+        let stored = self.clash.iter().flat_map(|(_, stored)| &stored.players);
+        stored.map(|player| &*player.name).filter(move |name| !stays(name))
+    }
 }
 
 /// What to do with a team that differs from the stored one that it clashes with.
@@ -49,7 +56,9 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> 
         let is_list = team.short_name.is_empty();
         let namesakes = by_name.get(&name_key(&team.name)).map_or(&[][..], Vec::as_slice);
         let namesake = namesakes.iter().find(|(_, stored)| stored.players == team.players).or(namesakes.first());
-        let Some(&clash) = by_short_name.get(&name_key(&team.short_name)).or(namesake) else {
+        // A list may call a team by its short name, as a command does.
+        let nicknamed = || by_short_name.get(&name_key(&team.name)).filter(|_| is_list);
+        let Some(&clash) = by_short_name.get(&name_key(&team.short_name)).or(namesake).or_else(nicknamed) else {
             if is_list {
                 team.short_name = names.short_name(&team.name);
             }

@@ -51,15 +51,35 @@ pub(super) fn quoted_whole(sheet: &Sheet) -> Option<String> {
     })
 }
 
-/// For a table whose columns are only lined up with spaces.
+/// For a table whose columns are only lined up with spaces. A row with a cell missing is placed by the header.
 fn tabs_for_wide_gaps(text: &str) -> Option<String> {
-    fn cells(line: &str) -> impl Iterator<Item = &str> {
-        line.split("  ").map(str::trim).filter(|cell| !cell.is_empty())
+    /// Each with the character at which it starts.
+    fn cells(line: &str) -> Vec<(usize, &str)> {
+        let mut start = 0;
+        let placed = line.split("  ").map(|piece| {
+            let cell = (start + piece.len() - piece.trim_start().len(), piece.trim());
+            start += piece.chars().count() + 2;
+            cell
+        });
+        placed.filter(|(_, cell)| !cell.is_empty()).collect()
     }
-    let is_header =
-        |line: &str| !line.bytes().any(|byte| SEPARATORS.contains(&byte)) && header::merit(&cells(line).collect()) > 1;
-    let tabbed = || text.lines().map(|line| cells(line).collect::<Vec<_>>().join("\t") + "\n").collect();
-    text.lines().take(ROWS_SEARCHED).any(is_header).then(tabbed)
+    let is_header = |line: &&str| {
+        !line.bytes().any(|byte| SEPARATORS.contains(&byte))
+            && header::merit(&cells(line).iter().map(|it| it.1).collect()) > 1
+    };
+    let headings = cells(text.lines().take(ROWS_SEARCHED).find(is_header)?);
+    let tabbed = |line: &str| {
+        let (cells, mut row) = (cells(line), Vec::new());
+        for &(start, cell) in &cells {
+            if (2..headings.len()).contains(&cells.len()) {
+                let under = headings.partition_point(|heading| heading.0 < start + cell.chars().count());
+                row.resize(row.len().max(under.saturating_sub(1)), "");
+            }
+            row.push(cell);
+        }
+        row.join("\t") + "\n"
+    };
+    Some(text.lines().map(tabbed).collect())
 }
 
 /// Excel's `sep=;` line, and the text below it.

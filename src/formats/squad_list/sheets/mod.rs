@@ -99,6 +99,8 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
         Err(not_a_list("JSON"))
     } else if openfootball::is_one(text) {
         Ok((Kind::Openfootball, openfootball::read(text, allowance, notes)?))
+    } else if let Some(sheet) = typed::read_groups(text, allowance)? {
+        Ok((Kind::Delimited, vec![sheet]))
     } else {
         let mut sheet = delimited::read(text, allowance)?;
         if let Some(inner) = delimited::quoted_whole(&sheet) {

@@ -1,6 +1,7 @@
 mod delimited;
 mod exports;
 mod faults;
+mod layouts;
 mod pages;
 mod properties;
 mod squads;
