@@ -95,11 +95,12 @@ impl Shell {
 
     /// Whether the window may close. If not, the screen that objects comes to the front.
     pub fn may_close(&mut self) -> bool {
-        let may_close = self.teams.may_close(&mut self.catalogue);
-        if !may_close {
-            self.tab = Tab::Teams;
-        }
-        may_close
+        let objector = if self.teams.may_close(&mut self.catalogue) {
+            (!self.lab.may_close()).then_some(Tab::Lab)
+        } else {
+            Some(Tab::Teams)
+        };
+        objector.inspect(|&tab| self.go_to(tab)).is_none()
     }
 
     /// Reads the teams and the history again, since another program may have changed them.

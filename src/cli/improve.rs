@@ -1,7 +1,7 @@
 //! `touchline improve`
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -71,8 +71,12 @@ impl Improve {
         let budget = self.rounds.map_or(Budget::Time(Duration::from_secs(self.seconds.into())), Budget::Rounds);
         let found = brief.improve(&lab, seed, budget, progress(budget))?;
 
+        let ending = lab_options::ending(&lab);
+        // From here on, one Ctrl-C ends the program.
+        lab.stop.request();
+
         let piped = self.output.as_deref().is_some_and(outputs::is_standard_output);
-        let out: &mut dyn Write = if piped { &mut std::io::stderr() } else { out };
+        let out: &mut dyn Write = if piped { &mut io::stderr() } else { out };
         let printed = self.print(&brief, &found, seed, out);
         if let Some((mut file, path)) = file.zip(self.output.as_deref()) {
             let text = team_to_toml(&Brief::adopt(&team, &found.best, &self.name).0);
@@ -84,9 +88,12 @@ impl Improve {
         match stored {
             Some(id) if found.confirmed_gain().is_some() => self.store(id, &found, database)?,
             Some(_) => tell("Nothing was saved, as no gain was confirmed."),
+            None if found.confirmed_gain().is_some() && self.output.is_none() => {
+                self.offer_to_save(&found, seed, database)?
+            }
             None => {}
         }
-        printed.and(lab_options::ending(&lab))
+        printed.and(ending)
     }
 
     fn stored_team(&self, database: &mut Database) -> Result<TeamId, Failure> {
@@ -130,13 +137,30 @@ impl Improve {
             return Ok(writeln!(out, "{object}")?);
         }
         writeln!(out, "{}'s {} against {opponent} ({against})", brief.team.name, brief.tactic.name)?;
-        writeln!(out, "Searched {} matches; --rounds {} --seed {seed} repeats it.\n", found.searched, found.rounds)?;
+        let repeat = format!("; --rounds {} --seed {seed} repeats the search", found.rounds);
+        writeln!(out, "Searched {} matches{}.\n", found.searched, if found.finished { &repeat } else { "" })?;
         changes.iter().try_for_each(|change| writeln!(out, "  {change}"))?;
         check.iter().try_for_each(|check| writeln!(out, "\n{check}"))?;
-        writeln!(out, "{}", found.in_words(brief).join(" "))?;
-        if found.confirmed_gain().is_some() && !self.save && self.output.is_none() {
-            tell("To keep it, repeat the search with --save or --output FILE.");
+        Ok(writeln!(out, "{}", found.in_words(brief).join(" "))?)
+    }
+
+    /// Asks a person at a terminal whether to save, and tells anybody else how to.
+    fn offer_to_save(&self, found: &Improvement, seed: u64, database: &mut Database) -> Result<(), Failure> {
+        let is_attended = io::stdin().is_terminal() && io::stderr().is_terminal() && !self.trials.json;
+        if let Some(id) = is_attended.then(|| self.stored_team(database).ok()).flatten() {
+            tell(format_args!("Save it as the new tactic {:?}? [y/N]", self.name));
+            if io::stdin()
+                .lines()
+                .next()
+                .is_some_and(|answer| answer.is_ok_and(|text| text.trim().starts_with(['y', 'Y'])))
+            {
+                return self.store(id, found, database);
+            }
         }
+        tell(format_args!(
+            "To keep it, run this again with --rounds {} --seed {seed}, and --save or --output FILE.",
+            found.rounds
+        ));
         Ok(())
     }
 }

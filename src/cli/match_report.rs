@@ -85,6 +85,8 @@ impl<'a> Report<'a> {
             "home": side(Side::Home)?,
             "away": side(Side::Away)?,
             "knockout": self.fixture.knockout,
+            "live_orders": self.fixture.orders.len(),
+            "branched": !self.fixture.forks.is_empty(),
             "extra_time": self.extra_time,
             "shootout": self.outcome.shootout.map(|[home, away]| json!({ "home": home, "away": away })),
             "abandoned": self.outcome.abandoned,
@@ -133,7 +135,9 @@ impl Display for Report<'_> {
 
         let [home_plan, away_plan] = Side::BOTH.map(|side| &self.fixture.sheets[side].strategy().name);
         writeln!(f, "\nStrategies: {home_plan} against {away_plan}")?;
-        writeln!(f, "Seed {}, digest {:016x}", self.fixture.seed, self.outcome.digest)
+        let branch =
+            String::from_iter(self.fixture.forks.iter().map(|fork| format!(", branched at tick {}", fork.tick)));
+        writeln!(f, "Seed {}{branch}, digest {:016x}", self.fixture.seed, self.outcome.digest)
     }
 }
 

@@ -59,8 +59,10 @@ enum Command {
     /// List the stored matches, or show or delete one
     History(history::History),
     /// Play one fixture many times and print the odds
-    #[command(visible_alias = "forecast")]
     Batch(batch::Batch),
+    /// The same as batch, with 300 matches unless told otherwise
+    #[command(mut_arg("matches", |matches| matches.required(false).default_value("300")))]
+    Forecast(batch::Batch),
     /// Merge the results of several batches into one summary
     Report(report::Report),
     /// Say which of two strategies is better against an opponent
@@ -109,7 +111,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Teams(command)) => command.run(&mut database, out),
         Some(Command::Play(command)) => command.run(&mut database, out),
         Some(Command::History(command)) => command.run(&mut database, out),
-        Some(Command::Batch(command)) => command.run(&mut database, out),
+        Some(Command::Batch(command) | Command::Forecast(command)) => command.run(&mut database, out),
         Some(Command::Report(command)) => command.run(out),
         Some(Command::Compare(command)) => command.run(&mut database, out),
         Some(Command::Payoff(command)) => command.run(&mut database, out),

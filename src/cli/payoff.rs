@@ -61,8 +61,8 @@ fn write_table(table: &lab::Payoff, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{label}")?;
         for (column, heading) in columns.iter().enumerate() {
             let text = line.checked_sub(1).map_or(heading.clone(), |row| {
-                let lead = table.record(row, column).lead();
-                format!("{:+.0} ±{:.0}", lead.value, (lead.high - lead.value).min(100.0))
+                let lead = table.record(row, column).payoff();
+                format!("{:+.0} ±{:.0}", lead.value, lead.margin())
             });
             write!(out, "{}{text}", " ".repeat(2 + heading.width().max(CELL) - text.width()))?;
         }
@@ -102,7 +102,7 @@ fn to_json(table: &lab::Payoff, teams: &[Team; 2], seeds: Seeds) -> Value {
         json!({ "name": teams[side].name, "strategies": strategies.collect::<Value>() })
     });
     let cell = |row, column| {
-        let (record, lead) = (table.record(row, column), table.record(row, column).lead());
+        let (record, lead) = (table.record(row, column), table.record(row, column).payoff());
         json!({
             "wins": record.wins,
             "draws": record.draws,

@@ -7,7 +7,7 @@ use super::lab_options::{self, Trials};
 use super::{Database, Failure, tell};
 use crate::engine::Side;
 use crate::formats::Recording;
-use crate::lab::{Comparison, Findings, Rethink, Seeds};
+use crate::lab::{Comparison, Findings, Rethink, Seeds, tactic_called};
 use crate::store::MatchId;
 use crate::workflows::branching::Origin;
 use crate::workflows::cue::Cue;
@@ -62,6 +62,7 @@ impl WhatIf {
         let frame = origin.frame().ok_or_else(|| "the match has no such moment".to_owned())?;
         let side = if matches!(self.side, SideName::Home) { Side::Home } else { Side::Away };
         let Self { tactic, substitutions, keep_switches, .. } = self;
+        tactic.iter().try_for_each(|name| tactic_called(recording.fixture().sheets[side].team(), name).map(drop))?;
         let rethink = Rethink { side, tactic, substitutions, keep_switches };
         let experiment = crossroads.experiment(&rethink);
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);

@@ -28,7 +28,7 @@ pub struct Snapshot {
     pub lined_up: bool,
     /// Settles the ranks of the next tick's bids.
     pub lot: u32,
-    /// The source of every actor's chance: the fixture's, or that of the latest fork.
+    /// The source of every actor's chance: the fixture's, or one drawn from the latest fork.
     pub seed: u64,
     pub reading: Reading,
 }

@@ -68,6 +68,8 @@ struct Line {
     seed: u64,
     engine: u32,
     knockout: bool,
+    live_orders: u32,
+    branched: bool,
     home: SideLine,
     away: SideLine,
     shootout: Option<Shootout>,
@@ -91,7 +93,12 @@ struct Shootout {
 
 impl Line {
     fn into_match(self) -> Result<(Tie, Played), String> {
-        let Self { seed, engine, knockout, home, away, shootout, abandoned } = self;
+        let Self { seed, engine, knockout, home, away, shootout, abandoned, live_orders, branched } = self;
+        if live_orders > 0 || branched {
+            return Err(
+                "this match had live orders or is a branch, so it is not the one that its seed gives".to_owned()
+            );
+        }
         let (shootout, score) = (shootout.map(|kicks| [kicks.home, kicks.away]), [home.goals, away.goals]);
         let mut played = Played { seed, score, shootout, abandoned, ..Played::default() };
         for (side, line) in Side::BOTH.into_iter().zip([&home, &away]) {

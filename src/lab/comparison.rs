@@ -15,7 +15,7 @@ pub(crate) struct Comparison {
     pub side: Side,
     pub plans: [Summary; 2],
     gap: Gap,
-    /// Whether the two have played different matches on any seed.
+    /// Whether the two have had different scores or statistics on any seed.
     parted: bool,
 }
 
@@ -25,7 +25,7 @@ pub(crate) enum Verdict {
     Better(usize, Estimate),
     /// This many matches each would show a true gap of this size, four times in five.
     CannotTell { matches: u64, gap: f64 },
-    /// Every seed gave both the very same match.
+    /// Every seed gave both the same score and statistics.
     Identical,
 }
 
@@ -65,7 +65,7 @@ impl Findings for Comparison {
         let [first, second] = round else { return };
         self.plans.iter_mut().zip(round).for_each(|(plan, played)| plan.count(played));
         self.gap.add(first.points(self.side) - second.points(self.side));
-        self.parted |= first.digest != second.digest;
+        self.parted |= first != second;
     }
 }
 
@@ -79,11 +79,12 @@ impl Verdict {
             ],
             Self::CannotTell { matches, gap } => [
                 "This sample cannot tell which is better.".to_owned(),
-                format!("About {matches} matches each would show a true gap of {gap:.2} points a match."),
+                format!("About {matches} matches each would probably show a gap of {gap:.2} points, if there is one."),
             ],
-            Self::Identical => {
-                ["No difference was found.".to_owned(), "Every seed gave both the very same match.".to_owned()]
-            }
+            Self::Identical => [
+                "No difference was found.".to_owned(),
+                "Every seed gave both the same score and statistics.".to_owned(),
+            ],
         }
     }
 }
@@ -132,6 +133,6 @@ mod tests {
         assert!(matches!(verdict(Side::Home, &[([WIN, LOSS], 3)]), Verdict::CannotTell { .. }));
         // (1.96 + 0.84)² × a variance of 9.0 ÷ 0.3² is 785.
         let close = verdict(Side::Home, &[([WIN, LOSS], 55), ([LOSS, WIN], 45)]).in_words(["", ""]);
-        assert_eq!(close[1], "About 790 matches each would show a true gap of 0.30 points a match.");
+        assert_eq!(close[1], "About 790 matches each would probably show a gap of 0.30 points, if there is one.");
     }
 }

@@ -40,6 +40,11 @@ impl Estimate {
         Self { value, low: value - reach, high: value + reach }
     }
 
+    /// How far its interval reaches on its longer side.
+    pub fn margin(self) -> f64 {
+        (self.high - self.value).max(self.value - self.low)
+    }
+
     pub fn interval(self) -> Option<[f64; 2]> {
         (self.low.is_finite() && self.high.is_finite()).then_some([self.low, self.high])
     }
@@ -160,6 +165,11 @@ impl Record {
     pub fn lead(self) -> Estimate {
         self.lead.estimate()
     }
+
+    /// The same, with an interval that holds for a few matches or a rout too.
+    pub fn payoff(self) -> Estimate {
+        Gap { mean: self.lead, widest: 100.0 }.estimate()
+    }
 }
 
 #[cfg(test)]
@@ -198,6 +208,19 @@ mod tests {
             mean(&Vec::from_iter((0..50).map(|_| goals()))).estimate()
         });
         assert!((93.0..97.0).contains(&held), "{held}%");
+    }
+
+    #[test]
+    fn so_does_a_payoffs_even_in_a_mismatch() {
+        for (win, matches) in [(0.4, 100), (0.95, 20), (0.98, 20), (0.98, 100), (0.7, 3)] {
+            let held = coverage(100.0 * (2.0 * win - 1.0), |chance| {
+                let mut record = Record::default();
+                (0..matches)
+                    .for_each(|_| record.add(if chance.random_bool(win) { Ordering::Greater } else { Ordering::Less }));
+                record.payoff()
+            });
+            assert!(held >= 93.0, "{held}% at {win} over {matches}");
+        }
     }
 
     #[test]

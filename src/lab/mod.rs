@@ -30,7 +30,7 @@ pub(crate) use summary::Summary;
 pub(crate) use what_if::{Crossroads, Rethink};
 
 use crate::analysis::{Survey, Tally};
-use crate::club::SheetError;
+use crate::club::{SheetError, Tactic, Team};
 use crate::engine::{Fixture, Match, MatchError, Runner};
 
 /// Why the lab could not play its matches.
@@ -54,8 +54,17 @@ pub(crate) enum LabError {
     Obstacle(String),
     #[error("this build does not play that match as it was recorded, so it cannot be branched; it still replays")]
     PlaysOtherwise,
-    #[error("{team} has no complete tactic called {tactic:?}")]
-    NoTactic { team: String, tactic: String },
+    #[error("{team} has no tactic called {tactic:?}; it has: {known}")]
+    NoTactic { team: String, tactic: String, known: String },
+}
+
+/// The team's tactic of this name, in any letter case.
+pub(crate) fn tactic_called<'a>(team: &'a Team, name: &str) -> Result<&'a Tactic, LabError> {
+    team.tactic(name).ok_or_else(|| LabError::NoTactic {
+        team: team.name.clone(),
+        tactic: name.to_owned(),
+        known: Vec::from_iter(team.tactics.iter().map(|tactic| &*tactic.name)).join(", "),
+    })
 }
 
 /// Plays one match, and gives each side's tally, home first.

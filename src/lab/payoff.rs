@@ -59,13 +59,17 @@ impl Payoff {
         self.records[self.arm(row, column)]
     }
 
-    pub fn payoffs(&self) -> Vec<Vec<f64>> {
-        let rows = self.records.chunks(self.names[Side::Away].len());
-        rows.map(|row| row.iter().map(|record| record.lead().value).collect()).collect()
-    }
-
+    /// Of the strategies that are not dominated. It is one of the whole table too, which may have others.
     pub fn equilibrium(&self) -> Option<Equilibrium> {
-        Equilibrium::of(&self.payoffs()).filter(|_| self.matches() > 0)
+        let [rows, columns] = Side::BOTH
+            .map(|side| Vec::from_iter((0..self.names[side].len()).filter(|&own| self.dominated(side, own).is_none())));
+        let payoffs = |&row: &usize| columns.iter().map(|&column| self.record(row, column).lead().value).collect();
+        let found = Equilibrium::of(&Vec::from_iter(rows.iter().map(payoffs))).filter(|_| self.matches() > 0)?;
+        let mut mixes = self.names.each_ref().map(|names| vec![0.0; names.len()]);
+        for ((mix, kept), shares) in mixes.iter_mut().zip([rows, columns]).zip(found.mixes) {
+            kept.into_iter().zip(shares).for_each(|(strategy, share)| mix[strategy] = share);
+        }
+        Some(Equilibrium { mixes, value: found.value })
     }
 
     pub fn dominated(&self, side: Side, strategy: usize) -> Option<Dominated> {
@@ -146,6 +150,14 @@ mod tests {
         let equilibrium = payoff.equilibrium().unwrap();
         assert_eq!(Side::BOTH.map(|side| payoff.mix_in_words(side, &equilibrium)), ["B 67%, A 33%", "Y 67%, X 33%"]);
         assert!((equilibrium.value + 100.0 / 3.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn among_equilibria_none_is_given_that_plays_a_dominated_strategy() {
+        for (differences, theirs) in [([1, 1, 0, 1, 0, 0], "always X"), ([1, 1, 1, 0, 0, 0], "always Y")] {
+            let payoff = table(1, differences);
+            assert_eq!(payoff.mix_in_words(Side::Away, &payoff.equilibrium().unwrap()), theirs);
+        }
     }
 
     #[test]

@@ -39,7 +39,6 @@ pub(crate) struct Played {
     pub score: [u16; 2],
     pub shootout: Option<[u16; 2]>,
     pub abandoned: bool,
-    pub digest: u64,
     /// Each side's, in the order of [`STATISTICS`]. They are rounded as a match's JSON report has them,
     /// so that merged reports add up to exactly what a batch does.
     pub figures: [[f64; STATISTICS.len()]; 2],
@@ -47,10 +46,10 @@ pub(crate) struct Played {
 
 impl Played {
     pub fn new(seed: u64, outcome: Outcome, statistics: &Statistics) -> Self {
-        let Outcome { score, shootout, abandoned, digest, .. } = outcome;
+        let Outcome { score, shootout, abandoned, .. } = outcome;
         let figure = |side, statistic: Statistic| ((statistic.read)(statistics.side(side)) * 100.0).round() / 100.0;
         let figures = Side::BOTH.map(|side| STATISTICS.map(|statistic| figure(side, statistic)));
-        Self { seed, score, shootout, abandoned, digest, figures }
+        Self { seed, score, shootout, abandoned, figures }
     }
 
     /// Plays what is left of a match. The figures are of that part alone.
@@ -80,7 +79,7 @@ impl Played {
 
     #[cfg(test)]
     pub fn ending(score: [u16; 2]) -> Self {
-        Self { score, digest: u64::from(score[0]) << 16 | u64::from(score[1]), ..Self::default() }
+        Self { score, ..Self::default() }
     }
 }
 

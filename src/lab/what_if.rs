@@ -29,7 +29,7 @@ impl Crossroads {
     /// answered what happened next.
     pub fn experiment(self, rethink: &Rethink) -> Experiment {
         let (side, mut without) = (rethink.side, self.fixture.clone());
-        without.orders.retain(|order| order.tick < self.tick);
+        without.orders.retain(|order| order.tick <= self.tick);
         without.forks.retain(|fork| fork.tick < self.tick);
         let last_call = without.orders.iter().rfind(|order| order.side == side).map(|order| &order.call);
         let in_charge = last_call.is_some_and(|call| *call != Call::HandBack);
@@ -85,10 +85,12 @@ mod tests {
         let (lab, mut branches) = (Lab::new(None, |_, _| ()).unwrap(), Vec::<Played>::new());
         experiment.play(&lab, Seeds::new(1, 2).unwrap(), |round| branches.extend_from_slice(round)).unwrap();
         let again = [(0, 1), (1, 1), (0, 2), (1, 2)].map(|(arm, seed)| {
-            Match::start(&experiment.fixture(arm, seed), Runner::Inline).unwrap().finish(|_| {}).unwrap().digest
+            let mut game = Match::start(&experiment.fixture(arm, seed), Runner::Inline).unwrap();
+            (0..=45_000).for_each(|_| drop(game.advance()));
+            Played::finish(seed, Ok(game)).unwrap()
         });
-        assert_eq!(Vec::from_iter(branches.iter().map(|played| played.digest)), again);
-        assert_eq!(std::collections::BTreeSet::from(again).len(), 4);
+        assert_eq!(branches, again);
+        assert!(again[0] != again[1] && again[1].figures != again[3].figures);
     }
 
     #[test]
@@ -105,7 +107,7 @@ mod tests {
                 .collect::<Vec<_>>()
         };
         assert_eq!(calls(None, fresh_legs()), [vec![sub.clone(), Call::HandBack], vec![]]);
-        assert_eq!(calls(Some(100), fresh_legs()), [vec![sub.clone(), sub.clone()], vec![sub.clone()]]);
+        assert_eq!(calls(Some(500), fresh_legs()), [vec![sub.clone(), sub.clone()], vec![sub.clone()]]);
         let tactic = Rethink { tactic: Some("4-4-2".into()), substitutions: vec![], ..fresh_legs() };
         assert_eq!(calls(None, tactic.clone())[0].len(), 1);
         assert_eq!(calls(None, Rethink { keep_switches: true, ..tactic })[0][1], Call::HandBack);

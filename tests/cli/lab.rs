@@ -19,6 +19,7 @@ fn a_comparison_is_its_two_batches_side_by_side() {
     assert_eq!([&second["wins"], &second["goals_against"]], [&batch["home_wins"], &batch["away_goals"]]);
     assert_eq!([&compared["verdict"], &compared["better"]], [&json!("cannot_tell"), &Value::Null]);
     assert!(compared["matches_needed"].as_u64().unwrap() > 3);
+    assert!(sandbox.done("forecast --help").contains("[default: 300]"));
     assert!(sandbox.refused("compare NOR CAS nonsense more").contains("has no strategy called \"nonsense\""));
 }
 
@@ -47,7 +48,7 @@ fn a_stored_match_is_branched_and_its_branches_can_be_stored() {
 
     for (change, message) in [
         ("--at 40 --sub 17:9", "is not on the pitch"),
-        ("--at 40 --tactic siege", "no complete tactic called siege"),
+        ("--at 40 --tactic siege", "has no tactic called \"siege\"; it has: 4-4-2, "),
         ("--at 119 --sub 9:17", "the clock never showed"),
     ] {
         assert!(sandbox.refused(&format!("what-if 1 {change}")).contains(message), "{change}");
@@ -63,7 +64,7 @@ fn a_search_that_could_not_be_kept_is_refused_before_it_starts() {
         ("--save", "use --output"),
         ("--output team.toml", "is a team file"),
         ("--output nowhere/better.toml", "cannot write"),
-        ("--tactic siege", "no complete tactic"),
+        ("--tactic siege", "no tactic called"),
         ("--name=", "--name"),
     ] {
         let refusal = sandbox.refused(&format!("improve team.toml KIT {options}"));

@@ -36,6 +36,7 @@ fn shards_that_do_not_belong_together_are_refused_with_the_place_and_the_cause()
         (edited("/away/strategy", "Other".into()), "against Other"),
         (edited("/away/sheet", "0".into()), "version 0 of the team"),
         (edited("/knockout", true.into()), "--knockout"),
+        (edited("/branched", true.into()), "is a branch"),
         (edited("/home/xg", "high".into()), "`home.xg` is not a number"),
         (other[..100].to_owned(), "cut short"),
         ("name,goals".to_owned(), "not a match's report"),

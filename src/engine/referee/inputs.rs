@@ -1,5 +1,7 @@
 //! What reaches a match from outside, each at its tick: the coaches' live orders, and forks.
 
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
 use super::Referee;
 use crate::engine::coach::Window;
 use crate::engine::snapshot::{Phase, Snapshot};
@@ -41,8 +43,9 @@ impl Referee {
             self.coaches[order.side].obey(&order.call, &mut self.book.events);
         }
         while let Some(fork) = self.inputs.forks.pop_if(|fork| fork.tick < now.tick) {
-            now.seed = fork.seed;
-            self.chance.follow(fork.seed, || Self::NAME);
+            // With its tick, so that even the match's own seed leads somewhere new.
+            now.seed = xxh3_64_with_seed(&fork.tick.to_le_bytes(), fork.seed);
+            self.chance.follow(now.seed, || Self::NAME);
         }
     }
 

@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn threads_follow_a_fork_as_the_inline_runner_does() {
-        let forked = Fixture { forks: vec![Fork::new(100, 9)], ..plain_fixture(5) };
+        let forked = Fixture { forks: vec![Fork::new(100, 5)], ..plain_fixture(5) };
         let frames = |fixture: &Fixture, runner| {
             let mut game = Match::start(fixture, runner).unwrap();
             Vec::from_iter((0..400).map(|_| game.advance().unwrap().unwrap().frame.clone()))

@@ -12,7 +12,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use self::bandit::Bandit;
 pub(crate) use self::differences::differences;
 use self::tweak::Tweak;
-use super::{Comparison, Estimate, Experiment, Findings, Lab, LabError, Played, Seeds, Verdict, time_left};
+use super::{
+    Comparison, Estimate, Experiment, Findings, Lab, LabError, Played, Seeds, Verdict, tactic_called, time_left,
+};
 use crate::club::{Strategy, Tactic, Team, TeamSheet, unused_name};
 use crate::engine::{Fixture, Match, Runner, Side};
 
@@ -22,7 +24,7 @@ const ROUND: u32 = 36;
 /// For each round of the search, the seeds on which the check plays both tactics.
 const CHECKED_PER_ROUND: u32 = 12;
 /// The rounds of the first stage, which tries whole formations. Each later one is as long as all before it.
-const FIRST_STAGE: u32 = 10;
+const FIRST_STAGE: u32 = 6;
 /// The part of the time that a search plans to use, since matches do not all take as long.
 const PLANNED: f64 = 0.97;
 /// Expected goals are far less noisy than goals, but know nothing of who shoots and who is in goal.
@@ -54,16 +56,22 @@ pub(crate) struct Improvement {
     pub searched: u32,
     /// `best` and then the original, on the seeds that follow the search's; `None` until the search has ended.
     pub check: Option<Comparison>,
+    /// Whether it ran its course. A check that is stopped when it looks good proves nothing.
+    pub finished: bool,
 }
 
 impl Improvement {
     pub fn new(brief: &Brief) -> Self {
-        Self { best: brief.tactic.clone(), rounds: 0, searched: 0, check: None }
+        Self { best: brief.tactic.clone(), rounds: 0, searched: 0, check: None, finished: false }
     }
 
     /// In points a match.
     pub fn confirmed_gain(&self) -> Option<Estimate> {
-        if let Verdict::Better(0, gain) = self.check.as_ref()?.verdict() { Some(gain) } else { None }
+        if let Verdict::Better(0, gain) = self.check.as_ref().filter(|_| self.finished)?.verdict() {
+            Some(gain)
+        } else {
+            None
+        }
     }
 
     /// In the search and the check together.
@@ -97,6 +105,10 @@ impl Improvement {
                     check.matches()
                 ),
             ],
+            (_, Some(check)) if !self.finished => [
+                "No gain was confirmed.".to_owned(),
+                format!("The check was stopped after {} seeds, and only a whole one counts.", check.matches()),
+            ],
             (_, Some(check)) => [
                 "No gain was confirmed.".to_owned(),
                 format!(
@@ -116,7 +128,7 @@ impl Brief {
             Some(name) => name.to_owned(),
             None => TeamSheet::new(team, None)?.strategy().start.clone().unwrap_or_default(),
         };
-        let tactic = team.tactic(&name).ok_or(LabError::NoTactic { team: team.name.clone(), tactic: name.clone() })?;
+        let tactic = tactic_called(team, &name)?;
         let brief = Self { team: team.clone(), tactic: tactic.clone(), opponent };
         brief.fixture(tactic, 0).map(|_| brief)
     }
@@ -179,6 +191,7 @@ impl Brief {
             let deadline = if let Budget::Time(time) = budget { began.checked_add(time) } else { None };
             self.check(lab, seed.wrapping_add(found.searched.into()), deadline, &mut found, &mut watch)?;
         }
+        found.finished = !lab.stop.is_requested();
         watch(&found);
         Ok(found)
     }
@@ -195,8 +208,8 @@ impl Brief {
         let experiment = Experiment::new([self.fixture(&found.best, 0)?, self.fixture(&self.tactic, 0)?]);
         let all = found.rounds.saturating_mul(CHECKED_PER_ROUND);
         let first = if Seeds::new(first, all).is_ok() { first } else { 0 };
-        for done in (0..all).step_by(ROUND as usize) {
-            experiment.play(lab, Seeds::new(first + u64::from(done), ROUND.min(all - done))?, |round| {
+        for done in (0..all).step_by(CHECKED_PER_ROUND as usize) {
+            experiment.play(lab, Seeds::new(first + u64::from(done), CHECKED_PER_ROUND)?, |round| {
                 found.check.get_or_insert_with(|| Comparison::new(Side::Home)).add(round);
                 watch(found);
             })?;
@@ -257,6 +270,7 @@ mod tests {
         let found = brief.improve(&lab, 1, Budget::Rounds(2), |_| {}).unwrap();
         assert_eq!((found.searched, found.played()), (72, 120));
         assert!(found.confirmed_gain().is_some_and(|gain| gain.value >= 0.3), "{:?}", found.in_words(&brief));
+        assert_eq!(Improvement { finished: false, ..found.clone() }.confirmed_gain(), None);
         let (team, name) = Brief::adopt(&brief.team, &found.best, "default");
         assert_eq!((team.problems(), &*name), (vec![], "default (2)"));
     }

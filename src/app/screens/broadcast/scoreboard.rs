@@ -32,7 +32,13 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
     let time = RichText::new(time(frame)).font(theme::bold(20.0)).color(theme::ACCENT);
     text_in(ui, upper.with_max_x(left), Align2::LEFT_CENTER, time);
     text_in(ui, lower.with_max_x(left), Align2::LEFT_CENTER, small(period(frame, extras.added_time)));
-    text_in(ui, inside.with_min_x(right), Align2::RIGHT_CENTER, small(format!("seed {}", sides.fixture.seed)));
+    let seed = small(format!("seed {}", sides.fixture.seed));
+    if let Some(fork) = sides.fixture.forks.last() {
+        text_in(ui, upper.with_min_x(right), Align2::RIGHT_CENTER, seed);
+        text_in(ui, lower.with_min_x(right), Align2::RIGHT_CENTER, small(format!("branch {}", fork.seed)));
+    } else {
+        text_in(ui, inside.with_min_x(right), Align2::RIGHT_CENTER, seed);
+    }
 
     let middle = rect.center().x;
     let centre = |row: Rect| row.with_min_x(middle - SCORE_HALF_WIDTH).with_max_x(middle + SCORE_HALF_WIDTH);

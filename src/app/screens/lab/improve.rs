@@ -24,11 +24,19 @@ pub struct Page {
     tactic: Option<String>,
     seconds: u64,
     search: Option<Search>,
+    /// What waits for leave to discard a confirmed tactic.
+    waiting: Option<Next>,
+}
+
+enum Next {
+    Search(TeamId, Box<Brief>, u64),
+    CloseTheWindow,
 }
 
 struct Search {
     team: TeamId,
     brief: Brief,
+    seed: u64,
     budget: Budget,
     task: Task<Improvement>,
     name: String,
@@ -38,7 +46,7 @@ struct Search {
 
 impl Default for Page {
     fn default() -> Self {
-        Self { tactic: None, seconds: BUDGETS[1].0, search: None }
+        Self { tactic: None, seconds: BUDGETS[1].0, search: None, waiting: None }
     }
 }
 
@@ -54,14 +62,54 @@ impl Page {
             Ok((Brief::new(team, self.tactic.as_deref(), opponent?).map_err(|error| error.to_string())?, seed?))
         });
         if let Some(((brief, seed), team)) = asked.zip(desk.picks[Side::Home].team) {
-            self.search = Some(Search::start(team, brief, seed, Budget::Time(Duration::from_secs(self.seconds))));
+            self.waiting = Some(Next::Search(team, Box::new(brief), seed));
         }
+        self.go_on_if_allowed(ui);
         let Some(search) = &mut self.search else {
             let answer = "This tries other base positions, instructions and elevens against one opponent. Then it \
                           checks the best on seeds that the search never used, and claims no gain that fails there.";
             return introduce(ui, areas.findings, "Can my tactic be bettered?", answer);
         };
         search.show(ui, areas, catalogue);
+    }
+
+    /// If not, the page asks when it is next shown.
+    pub fn may_close(&mut self) -> bool {
+        self.waiting = self.has_unsaved_gain().then_some(Next::CloseTheWindow);
+        self.waiting.is_none()
+    }
+
+    fn has_unsaved_gain(&self) -> bool {
+        let unsaved = self.search.as_ref().filter(|search| !matches!(search.saved, Some(Ok(_))));
+        unsaved.is_some_and(|search| search.task.found().confirmed_gain().is_some())
+    }
+
+    fn go_on_if_allowed(&mut self, ui: &Ui) {
+        if self.waiting.is_some() && self.has_unsaved_gain() {
+            let ((discard, keep), dismissed) = widgets::dialog(ui, "Discard the better tactic?", 420.0, |ui| {
+                ui.label("The last search confirmed a gain, and its tactic is not saved.");
+                widgets::button_row(ui, |ui| {
+                    (
+                        ui.add(widgets::danger_button("Discard")).clicked(),
+                        ui.add(widgets::secondary_button("Keep")).clicked(),
+                    )
+                })
+            });
+            self.waiting.take_if(|_| keep || dismissed);
+            if !discard {
+                return;
+            }
+        }
+        match self.waiting.take() {
+            Some(Next::Search(team, brief, seed)) => {
+                self.search = Some(Search::start(team, *brief, seed, Budget::Time(Duration::from_secs(self.seconds))));
+            }
+            Some(Next::CloseTheWindow) => {
+                self.search = None;
+                ui.send_viewport_cmd(egui::ViewportCommand::Close);
+            }
+            None => {}
+        }
     }
 
     fn tactic_list(&mut self, ui: &mut Ui, team: &Team) {
@@ -85,7 +133,7 @@ impl Search {
         let task = Task::start(Improvement::new(&brief), move |lab, found| {
             asked.improve(lab, seed, budget, |so_far| found.lock().clone_from(so_far)).map(drop)
         });
-        Self { team, brief, budget, task, name, saved: None }
+        Self { team, brief, seed, budget, task, name, saved: None }
     }
 
     fn show(&mut self, ui: &mut Ui, areas: Areas, catalogue: &mut Catalogue) {
@@ -116,6 +164,7 @@ impl Search {
         let foot = widgets::titled_card(ui, left, "Yours", |ui| {
             pitch(ui, tactic);
             widgets::dim_text(ui, words::start(tactic));
+            widgets::dim_text(ui, format!("Searched from seed {}: {} matches.", self.seed, found.searched));
             ui.available_rect_before_wrap()
         });
         if is_over && found.best != *tactic {

@@ -78,6 +78,15 @@ impl LabScreen {
         self.watching.as_mut()
     }
 
+    /// If not, the page that objects comes to the front.
+    pub fn may_close(&mut self) -> bool {
+        let may_close = self.improve.may_close();
+        if !may_close {
+            (self.tab, self.watching, self.opening) = (Tab::Improve, None, None);
+        }
+        may_close
+    }
+
     pub fn ask_what_if(&mut self, origin: Origin) {
         (self.tab, self.watching, self.opening) = (Tab::WhatIf, None, None);
         self.what_if.take_up(origin);

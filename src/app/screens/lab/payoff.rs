@@ -104,14 +104,13 @@ fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equili
     }
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let (rect, record) = (cell(row, column).shrink(2.0), table.record(row, column));
-        let lead = record.lead();
+        let lead = record.payoff();
         let hot = if lead.value < 0.0 { theme::DANGER } else { theme::ACCENT };
         let fill = theme::RAISED.lerp_to_gamma(hot, 0.55 * (lead.value.abs() / HOTTEST).min(1.0) as f32);
         let outline = if *picked == [row, column] { Stroke::new(2.0, theme::TEXT) } else { Stroke::NONE };
         ui.painter().rect(rect, theme::CONTROL_RADIUS, fill, outline, StrokeKind::Inside);
-        if let Some([_, high]) = lead.interval() {
-            let (value, margin) =
-                (format!("{:+}", lead.value.round() as i32), format!("±{:.0}", (high - lead.value).min(100.0)));
+        if record.matches() > 0 {
+            let (value, margin) = (format!("{:+}", lead.value.round() as i32), format!("±{:.0}", lead.margin()));
             ui.painter().text(
                 rect.center() + vec2(0.0, 4.0),
                 Align2::CENTER_BOTTOM,
