@@ -103,6 +103,13 @@ fn each_sheet_of_players_is_a_team() {
 }
 
 #[test]
+fn a_sheet_with_no_name_of_its_own_goes_by_its_title() {
+    let sheet = |title, player| xlsx_rows(&format!("{title}\nName,Position\n{player},GK"));
+    let book = xlsx(&[("Sheet1", sheet("Vale", "Ana")), ("Sheet2", sheet("Ria Nova", "Bea"))]);
+    assert_eq!(sheets(&read(book).teams), ["Vale: 1 Ana", "Ria Nova: 1 Bea"]);
+}
+
+#[test]
 fn sheets_named_for_positions_are_one_team() {
     let book = xlsx(&[("Defenders", xlsx_rows("Name\nAna")), ("Goalkeepers", xlsx_rows("Name\nBea"))]);
     assert_eq!(sheets(&read(book).teams), ["list: 2 Ana, 1 Bea"]);
