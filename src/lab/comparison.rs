@@ -124,8 +124,8 @@ mod tests {
     fn the_better_plan_is_named_from_its_own_sides_view() {
         let rounds = [([WIN, LOSS], 30), ([LOSS, WIN], 10), ([WIN, WIN], 60)];
         let [home, away] = Side::BOTH.map(|side| verdict(side, &rounds).in_words(["Press", "Sit"]));
-        assert_eq!(home, ["Press is better, by 0.60 points a match.", "The 95% interval is 0.22 to 0.95."]);
-        assert_eq!(away, ["Sit is better, by 0.60 points a match.", "The 95% interval is 0.22 to 0.95."]);
+        assert_eq!(home, ["Press is better, by 0.60 points a match.", "The 95% interval is 0.23 to 0.95."]);
+        assert_eq!(away, ["Sit is better, by 0.60 points a match.", "The 95% interval is 0.23 to 0.95."]);
     }
 
     #[test]

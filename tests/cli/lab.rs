@@ -76,12 +76,18 @@ fn a_search_that_could_not_be_kept_is_refused_before_it_starts() {
 fn a_confirmed_tactic_is_saved_ready_to_play() {
     let sandbox = Sandbox::new();
     let mut team: toml::Table = visitors().parse().unwrap();
+    // Any sound tactic beats a side that can neither tackle nor save, so a dozen seeds show it.
+    let mut minnows = team.clone();
+    for player in minnows["players"].as_array_mut().unwrap() {
+        (player["tackling"], player["goalkeeping"]) = (0.into(), 0.into());
+    }
+    sandbox.write("minnows.toml", minnows.to_string());
     for position in team["tactics"][0]["positions"].as_array_mut().unwrap() {
         position["y"] = (-500).into();
     }
     sandbox.write("team.toml", team.to_string());
     sandbox.done("import team.toml");
-    let found = sandbox.json("improve ÁGB KIT --rounds 1 --seed 1 --save --output better.toml --json");
+    let found = sandbox.json("improve ÁGB minnows.toml --rounds 1 --seed 1 --save --output better.toml --json");
     assert!(found["confirmed"] == true && found["gain"] == found["check"]["difference"], "{found}");
     assert_eq!(sandbox.done("export ÁGB"), sandbox.read("better.toml"));
     assert_eq!(sandbox.json("play ÁGB KIT --home-strategy improved --json")["home"]["strategy"], "Improved");

@@ -141,7 +141,9 @@ pub(super) fn from_values(columns: &[Values<'_>]) -> Vec<Meaning> {
         };
         (0..columns.len()).find(is_it).inspect(|&place| meanings[place] = meaning)
     };
-    give(Meaning::Position, &|_, _| true);
+    // An only column holds the names, however many of them are like codes.
+    let has_several = columns.iter().filter(|values| !values.0.is_empty()).count() > 1;
+    give(Meaning::Position, &|_, _| has_several);
     give(Meaning::Foot, &|_, _| true);
     // A column of nations may be all different too, but most people have two names.
     let name = give(Meaning::Name, &|_, values| values.are_unique() && values.mostly(|text| text.contains(' ')))

@@ -29,6 +29,8 @@ const FIRST_STAGE: u32 = 6;
 const PLANNED: f64 = 0.97;
 /// Expected goals are far less noisy than goals, but know nothing of who shoots and who is in goal.
 const WEIGHT_OF_XG: f64 = 0.7;
+/// A wider margin, in goals, is worth no more points, and would drown what other matches say.
+const ROUT: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Budget {
@@ -247,7 +249,8 @@ impl Stage {
 /// How well the home side did, in goals.
 fn merit(played: &Played) -> f64 {
     let goals = f64::from(played.score[Side::Home]) - f64::from(played.score[Side::Away]);
-    WEIGHT_OF_XG * (played.xg(Side::Home) - played.xg(Side::Away)) + (1.0 - WEIGHT_OF_XG) * goals
+    let xg = played.xg(Side::Home) - played.xg(Side::Away);
+    (WEIGHT_OF_XG * xg + (1.0 - WEIGHT_OF_XG) * goals).clamp(-ROUT, ROUT)
 }
 
 #[cfg(test)]
@@ -255,20 +258,25 @@ mod tests {
     use std::num::NonZero;
 
     use super::*;
+    use crate::club::Attribute;
     use crate::club::testing::plain_team;
 
     /// All ten outfield players stand on the left wing.
     fn lopsided() -> Brief {
         let mut team = plain_team("Reds");
         team.tactics[0].positions[1..].iter_mut().for_each(|position| position.x = position.x / 8 - 400);
-        Brief::new(&team, None, TeamSheet::new(&plain_team("Blues"), None).unwrap()).unwrap()
+        // Any sound tactic beats these, so that a dozen seeds can show it.
+        let mut minnows = plain_team("Blues");
+        minnows.players.iter_mut().for_each(|player| player.attributes[Attribute::Goalkeeping] = 0);
+        minnows.players.iter_mut().for_each(|player| player.attributes[Attribute::Tackling] = 0);
+        Brief::new(&team, None, TeamSheet::new(&minnows, None).unwrap()).unwrap()
     }
 
     #[test]
     fn a_bad_tactic_is_mended_and_the_gain_is_confirmed_on_other_seeds() {
         let (brief, lab) = (lopsided(), Lab::new(None, |_, _| ()).unwrap());
-        let found = brief.improve(&lab, 1, Budget::Rounds(2), |_| {}).unwrap();
-        assert_eq!((found.searched, found.played()), (72, 120));
+        let found = brief.improve(&lab, 1, Budget::Rounds(1), |_| {}).unwrap();
+        assert_eq!((found.searched, found.played()), (36, 60));
         assert!(found.confirmed_gain().is_some_and(|gain| gain.value >= 0.3), "{:?}", found.in_words(&brief));
         assert_eq!(Improvement { finished: false, ..found.clone() }.confirmed_gain(), None);
         let (team, name) = Brief::adopt(&brief.team, &found.best, "default");

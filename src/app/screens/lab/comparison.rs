@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2};
 
 use super::run::{Run, Watch};
-use super::{Areas, headline, odds, stack};
+use super::{Areas, footnote, headline, odds, stack};
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
 use crate::lab::{Comparison, Estimate, Verdict};
@@ -16,24 +16,29 @@ pub const TABLE_HEIGHT: f32 = 84.0;
 
 pub(super) fn show(ui: &mut Ui, areas: Areas, run: &Run<Comparison>, about: &str, names: [&str; 2]) -> Option<Watch> {
     let (comparison, state) = run.follow(ui, areas.progress);
-    let [top, below] = stack(areas.findings, 262.0);
+    let [top, below] = stack(areas.findings, 278.0);
     let [means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
     widgets::card_at(ui, top, |ui| {
         let verdict = comparison.verdict();
         let [finding, backing] = verdict.in_words(names);
+        let is_better = matches!(verdict, Verdict::Better(..));
         // A verdict that is watched for as the matches come in turns up by luck far more than once in twenty.
         match state {
-            State::Running(..) | State::Stopping => headline(ui, "The verdict comes at the end.", theme::DIM, about),
-            _ if comparison.matches() == 0 => headline(ui, "No match was played.", theme::DIM, about),
-            State::Stopped => {
-                let caution = "A run that is stopped when it looks good overstates its case.";
-                headline(ui, &finding, theme::WARNING, &format!("{backing} {caution}"));
+            State::Running(..) | State::Stopping => {
+                headline(ui, "The verdict comes at the end.", theme::DIM, "An early lead is often luck.");
             }
-            _ => {
-                let colour = if matches!(verdict, Verdict::Better(..)) { theme::ACCENT } else { theme::TEXT };
-                headline(ui, &finding, colour, &format!("{backing} {about}."));
+            _ if comparison.matches() == 0 => headline(ui, "No match was played.", theme::DIM, ""),
+            State::Stopped if is_better => {
+                headline(
+                    ui,
+                    &finding,
+                    theme::WARNING,
+                    &format!("{backing} Stopping when it looks good overstates the case."),
+                );
             }
+            _ => headline(ui, &finding, if is_better { theme::ACCENT } else { theme::TEXT }, &backing),
         }
+        footnote(ui, about);
         table(ui, &comparison, names);
         let scale = ui.available_rect_before_wrap();
         gap(ui, scale, &comparison, names);

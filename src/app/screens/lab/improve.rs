@@ -144,7 +144,9 @@ impl Search {
         if progress::show(ui, areas.progress, &state, found.played()) {
             self.task.stop();
         }
-        let [top, below] = stack(areas.findings, 84.0 + comparison::TABLE_HEIGHT);
+        let under_the_headline =
+            if state.is_over() && found.check.is_none() { 0.0 } else { 8.0 + comparison::TABLE_HEIGHT };
+        let [top, below] = stack(areas.findings, 76.0 + under_the_headline);
         widgets::card_at(ui, top, |ui| self.verdict(ui, &found, state.is_over()));
 
         let [left, right] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
@@ -159,12 +161,12 @@ impl Search {
             widgets::scroll(ui, "changes", |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 differences(team, tactic, &found.best).into_iter().for_each(|change| drop(ui.label(change)));
+                widgets::dim_text(ui, format!("From {} matches, starting at seed {}", found.searched, self.seed));
             });
         });
         let foot = widgets::titled_card(ui, left, "Yours", |ui| {
             pitch(ui, tactic);
             widgets::dim_text(ui, words::start(tactic));
-            widgets::dim_text(ui, format!("Searched from seed {}: {} matches.", self.seed, found.searched));
             ui.available_rect_before_wrap()
         });
         if is_over && found.best != *tactic {

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, 
 
 use super::desk::{self, Desk};
 use super::run::{Run, Watch};
-use super::{Areas, headline, introduce, stack};
+use super::{Areas, footnote, headline, introduce, stack};
 use crate::app::catalogue::Catalogue;
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
@@ -55,13 +55,16 @@ impl Page {
             let Some(equilibrium) = &equilibrium else { return headline(ui, "No result yet.", theme::DIM, "") };
             let [ours, theirs] = Side::BOTH.map(|side| table.mix_in_words(side, equilibrium));
             let (when, colour) = if state.is_over() { ("", theme::ACCENT) } else { (" so far", theme::DIM) };
-            let detail =
-                format!("For {}: {theirs}. That is worth {:+.0} to you.", run.team(Side::Away).name, equilibrium.value);
+            let detail = format!(
+                "For {}: {theirs}. That is worth {} to you.",
+                run.team(Side::Away).name,
+                signed(equilibrium.value)
+            );
             headline(ui, &format!("Equilibrium{when}: {ours}"), colour, &detail);
-            let caution =
-                "It is this sample's. Where cells differ by less than their margins, more matches may change it.";
-            let line = widgets::row(ui, 16.0);
-            text_in(ui, line, Align2::LEFT_CENTER, RichText::new(caution).small().color(theme::DIM));
+            footnote(
+                ui,
+                "It is this sample's. Where cells differ by less than their margins, more matches may change it.",
+            );
         });
         let [home, away] = Side::BOTH.map(|side| &run.team(side).short_name);
         widgets::titled_card(ui, map, &format!("{home} down, {away} across: wins less losses for {home}, %"), |ui| {
@@ -110,7 +113,7 @@ fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equili
         let outline = if *picked == [row, column] { Stroke::new(2.0, theme::TEXT) } else { Stroke::NONE };
         ui.painter().rect(rect, theme::CONTROL_RADIUS, fill, outline, StrokeKind::Inside);
         if record.matches() > 0 {
-            let (value, margin) = (format!("{:+}", lead.value.round() as i32), format!("±{:.0}", lead.margin()));
+            let (value, margin) = (signed(lead.value), format!("±{:.0}", lead.margin()));
             ui.painter().text(
                 rect.center() + vec2(0.0, 4.0),
                 Align2::CENTER_BOTTOM,
@@ -143,5 +146,12 @@ fn heading(ui: &mut Ui, rect: Rect, align: Align2, table: &Payoff, (side, strate
         text_in(ui, lower, align, RichText::new(mark).small().color(theme::WARNING)).on_hover_text(why);
     } else if share > 0.0 {
         text_in(ui, lower, align, RichText::new(format!("Play {:.0}%", 100.0 * share)).small().color(theme::ACCENT));
+    }
+}
+
+fn signed(payoff: f64) -> String {
+    match payoff.round() as i32 {
+        0 => "0".to_owned(),
+        whole => format!("{whole:+}").replace('-', "−"),
     }
 }

@@ -12,6 +12,7 @@ use crate::lab::{Experiment, Findings, Played, Seeds};
 use crate::workflows::task::{State, Task};
 
 const ROW_HEIGHT: f32 = 24.0;
+const SEED_WIDTH: f32 = 52.0;
 
 /// A match to watch, and the tick to start at.
 pub struct Watch {
@@ -90,8 +91,10 @@ impl<F: Findings + Clone + Send + 'static> Run<F> {
         let rounds = (self.seeds.first()..=self.seeds.last()).zip(found.1.chunks(all_arms));
         let rounds: Vec<_> = rounds.filter(|(_, round)| wanted(round[arms[0].0])).collect();
         let cell = |row: Rect, column: usize| {
-            let width = row.width() / (arms.len() + 1) as f32;
-            row.with_min_x(row.left() + width * column as f32).with_max_x(row.left() + width * (column + 1) as f32)
+            let width = (row.width() - SEED_WIDTH) / arms.len() as f32;
+            let edge =
+                |column: usize| row.left() + if column == 0 { 0.0 } else { SEED_WIDTH + width * (column - 1) as f32 };
+            row.with_min_x(edge(column)).with_max_x(edge(column + 1))
         };
         let small = |text: &str| RichText::new(text).small().color(theme::DIM);
         let (arm, seed) = widgets::titled_card(ui, rect, "Click to watch", |ui| {

@@ -27,7 +27,7 @@ fn a_stopped_comparison_keeps_its_results_and_goes_on_behind_other_tabs_until_th
     let mut user = in_the_lab("Compare");
     user.fill("Matches each", "100000").fill("First seed", "1").click("Compare them").click("Teams").click("Lab");
     assert!(user.wait_to_see(", seed 2").sees("The verdict comes at the end") && user.sees(" left"));
-    assert!(user.click("Stop").wait_to_see("Stopped after").sees("overstates") && user.sees(", seed 2"));
+    assert!(user.click("Stop").wait_to_see("Stopped after").sees("cannot tell") && user.sees(", seed 2"));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_live_match_is_branched_and_a_branch_is_watched() {
     let mut user = User::new();
     let tactic = user.stored("NOR").unwrap().tactics[1].name.clone();
     user.fill("Seed", "7").click("Kick off").press(Key::W);
-    user.choose("Change to", &tactic).fill("Matches each", "1").fill("First seed", "3").click("Play it out");
+    user.choose("New tactic", &tactic).fill("Matches each", "1").fill("First seed", "3").click("Play it out");
     assert!(user.wait_to_see("Played 2 matches").sees("cannot tell"));
     user.click("Watch Making the change, seed 3").wait_to_see("1st half");
 }

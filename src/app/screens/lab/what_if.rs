@@ -127,7 +127,7 @@ impl Change {
     /// `None` until a whole change is picked.
     fn show(&mut self, ui: &mut Ui, origin: &Origin, frame: &Frame) -> Option<Rethink> {
         let sides = Sides { fixture: &origin.fixture, strips: &MatchStrips::of(&origin.fixture) };
-        widgets::section_heading(ui, "A tactic, a substitution or both, for");
+        widgets::section_heading(ui, "The change, and who makes it");
         let row = ui.horizontal(|ui| {
             let other_side = widgets::segmented(ui, &mut self.side, &sides.choices()).changed();
             let is_picked = self.tactic.is_some() || self.off.or(self.on).is_some();
@@ -139,7 +139,7 @@ impl Change {
         let (side, width, sheet) = (self.side, ui.available_width(), &origin.fixture.sheets[self.side]);
         let fit = |&index: &usize| sheet.tactic_fit_to_play(sides.tactic(side, index)).is_some();
         let tactics = || (0..sheet.team().tactics.len()).filter(fit).collect();
-        widgets::pick(ui, "Change to", width, &mut self.tactic, tactics, |index| sides.tactic(side, index).to_owned());
+        widgets::pick(ui, "New tactic", width, &mut self.tactic, tactics, |index| sides.tactic(side, index).to_owned());
 
         let is_playing = |number: &u8| frame.players().iter().any(|man| (man.side, man.number) == (side, *number));
         let (playing, reserves): (Vec<_>, _) = sheet.team().players.iter().map(|man| man.number).partition(is_playing);
