@@ -2,6 +2,8 @@
 
 mod bandit;
 mod differences;
+mod improvement;
+mod stage;
 mod tweak;
 
 use std::time::{Duration, Instant};
@@ -9,12 +11,10 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use self::bandit::Bandit;
 pub(crate) use self::differences::differences;
-use self::tweak::Tweak;
-use super::{
-    Comparison, Estimate, Experiment, Findings, Lab, LabError, Played, Seeds, Verdict, tactic_called, time_left,
-};
+pub(crate) use self::improvement::Improvement;
+use self::stage::{Stage, merit};
+use super::{Comparison, Experiment, Findings, Lab, LabError, Played, Seeds, tactic_called};
 use crate::club::{Strategy, Tactic, Team, TeamSheet, unused_name};
 use crate::engine::{Fixture, Match, Runner, Side};
 
@@ -27,11 +27,6 @@ const CHECKED_PER_ROUND: u32 = 12;
 const FIRST_STAGE: u32 = 6;
 /// The part of the time that a search plans to use, since matches do not all take as long.
 const PLANNED: f64 = 0.97;
-/// Expected goals are far less noisy than goals, but know nothing of who shoots and who is in goal.
-const WEIGHT_OF_XG: f64 = 0.7;
-/// A wider margin, in goals, is worth no more points, and would drown what other matches say.
-const ROUT: f64 = 4.0;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Budget {
     /// For the search and the check together.
@@ -46,81 +41,6 @@ pub(crate) struct Brief {
     pub team: Team,
     pub tactic: Tactic,
     pub opponent: TeamSheet,
-}
-
-/// How far it has got.
-#[derive(Clone, Debug)]
-pub(crate) struct Improvement {
-    /// The search's best guess. Only `check` says whether it is better.
-    pub best: Tactic,
-    pub rounds: u32,
-    /// The matches of the search, on the seeds from the first on.
-    pub searched: u32,
-    /// `best` and then the original, on the seeds that follow the search's; `None` until the search has ended.
-    pub check: Option<Comparison>,
-    /// Whether it ran its course. A check that is stopped when it looks good proves nothing.
-    pub finished: bool,
-}
-
-impl Improvement {
-    pub fn new(brief: &Brief) -> Self {
-        Self { best: brief.tactic.clone(), rounds: 0, searched: 0, check: None, finished: false }
-    }
-
-    /// In points a match.
-    pub fn confirmed_gain(&self) -> Option<Estimate> {
-        if let Verdict::Better(0, gain) = self.check.as_ref().filter(|_| self.finished)?.verdict() {
-            Some(gain)
-        } else {
-            None
-        }
-    }
-
-    /// In the search and the check together.
-    pub fn played(&self) -> u64 {
-        u64::from(self.searched) + 2 * u64::from(self.check.as_ref().map_or(0, Comparison::matches))
-    }
-
-    /// The share that is done, 0–1, and the time left if that can be told.
-    pub fn progress(&self, budget: Budget, elapsed: Duration) -> (f64, Option<Duration>) {
-        match budget {
-            Budget::Time(time) => (elapsed.div_duration_f64(time).min(1.0), Some(time.saturating_sub(elapsed))),
-            Budget::Rounds(rounds) => {
-                let share = self.played() as f64 / (f64::from(rounds) * f64::from(ROUND + 2 * CHECKED_PER_ROUND));
-                (share, time_left(share, elapsed))
-            }
-        }
-    }
-
-    /// A headline, and a sentence that backs it.
-    pub fn in_words(&self, brief: &Brief) -> [String; 2] {
-        let checked = self.check.as_ref().filter(|check| check.matches() > 0);
-        match (self.confirmed_gain(), checked) {
-            _ if self.best == brief.tactic => [
-                "The search found nothing better.".to_owned(),
-                format!("No change stood out in {} matches.", self.searched),
-            ],
-            (Some(Estimate { value, low, high }), Some(check)) => [
-                format!("Confirmed: a gain of {value:.2} points a match."),
-                format!(
-                    "The 95% interval is {low:.2} to {high:.2}, on {} seeds that the search never used.",
-                    check.matches()
-                ),
-            ],
-            (_, Some(check)) if !self.finished => [
-                "No gain was confirmed.".to_owned(),
-                format!("The check was stopped after {} seeds, and only a whole one counts.", check.matches()),
-            ],
-            (_, Some(check)) => [
-                "No gain was confirmed.".to_owned(),
-                format!(
-                    "On {} fresh seeds, the search's best was not clearly better than the original.",
-                    check.matches()
-                ),
-            ],
-            (_, None) => ["No gain was confirmed.".to_owned(), "The search's best has not been checked.".to_owned()],
-        }
-    }
 }
 
 impl Brief {
@@ -221,36 +141,6 @@ impl Brief {
         }
         Ok(())
     }
-}
-
-/// A part of the search: one tactic, and questions about it that every match answers a little of.
-struct Stage {
-    base: Tactic,
-    /// Each question's answers; the first is to change nothing.
-    questions: Vec<Vec<Tweak>>,
-    bandit: Bandit,
-}
-
-impl Stage {
-    fn new(base: Tactic, questions: Vec<Vec<Tweak>>) -> Self {
-        let doubts = questions.iter().map(|answers| answers.iter().map(|tweak| tweak.doubt()).collect());
-        Self { bandit: Bandit::new(doubts.collect()), base, questions }
-    }
-
-    fn tactic(&self, answers: &[usize], brief: &Brief) -> Tactic {
-        let mut tactic = self.base.clone();
-        for (question, &answer) in self.questions.iter().zip(answers) {
-            question[answer].apply(&mut tactic, &brief.team.players);
-        }
-        tactic
-    }
-}
-
-/// How well the home side did, in goals.
-fn merit(played: &Played) -> f64 {
-    let goals = f64::from(played.score[Side::Home]) - f64::from(played.score[Side::Away]);
-    let xg = played.xg(Side::Home) - played.xg(Side::Away);
-    (WEIGHT_OF_XG * xg + (1.0 - WEIGHT_OF_XG) * goals).clamp(-ROUT, ROUT)
 }
 
 #[cfg(test)]
