@@ -1,7 +1,7 @@
 //! From rows to a team.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, Params, Result, Row};
+use rusqlite::{Connection, Error, Params, Result};
 
 use super::{Fault, TeamId};
 use crate::club::{
@@ -12,18 +12,38 @@ use crate::club::{
 /// The teams whose ids the query selects.
 pub(super) fn teams(db: &Connection, ids: &str, params: impl Params) -> Result<Vec<(TeamId, Team)>, Fault> {
     Ok(rows(db, ids, params, |row| {
-        let id = row.get(0)?;
+        let id = row.values.get(0)?;
         Ok((TeamId(id), team(db, id)?))
     })?)
 }
 
-fn rows<T>(db: &Connection, sql: &str, params: impl Params, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
-    db.prepare_cached(sql)?.query_map(params, read)?.collect()
+/// A row whose columns are found by name without asking SQLite for the names each time, which is slow.
+struct Row<'a> {
+    values: &'a rusqlite::Row<'a>,
+    columns: &'a [String],
+}
+
+impl Row<'_> {
+    fn get<T: FromSql>(&self, column: &str) -> Result<T> {
+        let index = self.columns.iter().position(|name| name == column);
+        self.values.get(index.ok_or_else(|| Error::InvalidColumnName(column.to_owned()))?)
+    }
+}
+
+fn rows<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    mut read: impl FnMut(&Row<'_>) -> Result<T>,
+) -> Result<Vec<T>> {
+    let mut statement = db.prepare_cached(sql)?;
+    let columns: Vec<_> = statement.column_names().map(str::to_owned).collect();
+    statement.query_map(params, |values| read(&Row { values, columns: &columns }))?.collect()
 }
 
 fn team(db: &Connection, id: i64) -> Result<Team> {
-    db.prepare_cached("SELECT * FROM teams WHERE id = ?")?.query_row([id], |row| {
-        let colour = |column| row.get::<_, Option<StoredColour>>(column);
+    let found = rows(db, "SELECT * FROM teams WHERE id = ?", [id], |row| {
+        let colour = |column| row.get::<Option<StoredColour>>(column);
         let colours = colour("shirt_colour")?.zip(colour("number_colour")?);
         Ok(Team {
             name: row.get("name")?,
@@ -34,7 +54,8 @@ fn team(db: &Connection, id: i64) -> Result<Team> {
             tactics: tactics(db, id)?,
             strategies: strategies(db, id)?,
         })
-    })
+    });
+    found?.pop().ok_or(Error::QueryReturnedNoRows)
 }
 
 fn player(row: &Row<'_>) -> Result<Player> {
@@ -103,12 +124,12 @@ fn switch(row: &Row<'_>) -> Result<Switch> {
     } else {
         Order::Tactic(row.get("tactic_name")?)
     };
-    let men = row.get::<_, Option<StoredWord<_>>>("men")?.map(|word| word.0);
+    let men = row.get::<Option<StoredWord<_>>>("men")?.map(|word| word.0);
     Ok(Switch { minute: row.get("minute")?, until: row.get("until")?, goal_difference, men, order })
 }
 
 fn keyword<K: Keyword>(row: &Row<'_>, column: &str) -> Result<K> {
-    row.get::<_, StoredWord<K>>(column).map(|word| word.0)
+    row.get::<StoredWord<K>>(column).map(|word| word.0)
 }
 
 struct StoredWord<K>(K);

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
@@ -29,6 +30,8 @@ pub(super) fn connect(path: &Path) -> Result<Connection, Fault> {
     }
     let mut connection = Connection::open(&path)?;
     connection.set_prepared_statement_cache_capacity(32);
+    // Otherwise SQLite plans a cached statement anew for each value that is bound to it.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
     let version = checked_version(&connection)?;
