@@ -204,7 +204,7 @@ impl Search {
             ui.label(RichText::new(format!("Saved as the tactic and the strategy “{name}”.")).color(theme::ACCENT));
             return;
         }
-        let [field, button] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, 148.0]);
+        let [field, button] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, 168.0]);
         ui.put(field, TextEdit::singleline(&mut self.name)).accessible_name("Name of the new tactic");
         let save = match found.confirmed_gain() {
             Some(_) => widgets::primary_button("Save as a new tactic"),
