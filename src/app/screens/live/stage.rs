@@ -41,11 +41,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, lens: &mut Lens, unde
     }
 
     let top = rect.shrink(8.0).with_max_y(rect.top() + 8.0 + theme::CONTROL_HEIGHT);
-    if lens.zoom() > 1.0 {
-        let corner = &mut widgets::region(ui, top, Layout::right_to_left(Align::Center));
-        if corner.add(widgets::secondary_button("Whole pitch")).on_hover_text("Key: 0").clicked() {
-            lens.fit();
-        }
+    // Made even when empty, or the controls after it would change their ids and an open menu would close.
+    let corner = &mut widgets::region(ui, top, Layout::right_to_left(Align::Center));
+    if lens.zoom() > 1.0 && corner.add(widgets::secondary_button("Whole pitch")).on_hover_text("Key: 0").clicked() {
+        lens.fit();
     }
     let corner = &mut widgets::region(ui, top, Layout::left_to_right(Align::Center));
     if moment.in_passage {
