@@ -77,7 +77,18 @@ impl Statistics {
                 self.sides[side].possession = percent(self.ticks_in_possession[side], in_play);
             }
         }
-        for event in &tick.events {
+        self.count_all(&tick.events);
+    }
+
+    /// All but possession, which needs the frames.
+    pub(crate) fn of_events(events: &[Event]) -> Self {
+        let mut statistics = Self::default();
+        statistics.count_all(events);
+        statistics
+    }
+
+    fn count_all(&mut self, events: &[Event]) {
+        for event in events {
             if event.clock.period() != Clock::SHOOTOUT || matches!(event.kind, EventKind::Card { .. }) {
                 self.count(event);
             }

@@ -3,6 +3,7 @@
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::catalogue::Catalogue;
+use super::screens::competitions::CompetitionsScreen;
 use super::screens::history::HistoryScreen;
 use super::screens::lab::LabScreen;
 use super::screens::live::Billing;
@@ -17,8 +18,17 @@ enum Tab {
     Match,
     Teams,
     Lab,
+    Competitions,
     History,
 }
+
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Match, "Match"),
+    (Tab::Teams, "Teams"),
+    (Tab::Lab, "Lab"),
+    (Tab::Competitions, "Competitions"),
+    (Tab::History, "History"),
+];
 
 /// The whole app inside the window.
 pub struct Shell {
@@ -27,6 +37,7 @@ pub struct Shell {
     match_day: MatchDay,
     teams: TeamsScreen,
     lab: LabScreen,
+    competitions: CompetitionsScreen,
     history: HistoryScreen,
     /// The live match in a few characters, while another tab is in front.
     summary: Option<String>,
@@ -40,8 +51,8 @@ impl Shell {
         if let Launch::Watch { fixture, speed } = launch {
             match_day.kick_off(*fixture, Billing::Live, speed, &catalogue);
         }
-        let (teams, lab, history, summary, reload_error) = Default::default();
-        Self { catalogue, tab: Tab::Match, match_day, teams, lab, history, summary, reload_error }
+        let (teams, lab, competitions, history, summary, reload_error) = Default::default();
+        Self { catalogue, tab: Tab::Match, match_day, teams, lab, competitions, history, summary, reload_error }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -70,6 +81,7 @@ impl Shell {
                 }
             }
             Tab::Lab => self.lab.show(ui, &mut self.catalogue),
+            Tab::Competitions => self.competitions.show(ui, &self.catalogue),
             Tab::History => {
                 if self.history.show(ui, self.catalogue.store()) {
                     self.tab = Tab::Match;
@@ -77,7 +89,8 @@ impl Shell {
                 }
             }
         });
-        let on_show = [self.match_day.on_show(), self.history.on_show(), self.lab.on_show()];
+        let on_show =
+            [self.match_day.on_show(), self.history.on_show(), self.lab.on_show(), self.competitions.on_show()];
         let origin = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if());
         if let Some(origin) = origin {
             self.lab.ask_what_if(origin);
@@ -89,7 +102,8 @@ impl Shell {
     /// A replay does not run on unseen.
     fn go_to(&mut self, tab: Tab) {
         if std::mem::replace(&mut self.tab, tab) != tab {
-            [self.history.on_show(), self.lab.on_show()].into_iter().flatten().for_each(|replay| replay.pause());
+            let replays = [self.history.on_show(), self.lab.on_show(), self.competitions.replay()];
+            replays.into_iter().flatten().for_each(|replay| replay.pause());
         }
     }
 
@@ -103,9 +117,10 @@ impl Shell {
         objector.inspect(|&tab| self.go_to(tab)).is_none()
     }
 
-    /// Reads the teams and the history again, since another program may have changed them.
+    /// Reads what is stored again, since another program may have changed it.
     pub fn refresh(&mut self) {
         self.history.refresh();
+        self.competitions.refresh();
         self.reload_error = self.catalogue.reload().err().map(|error| error.to_string());
     }
 
@@ -115,14 +130,17 @@ impl Shell {
         ui.painter().vline(mark.center().x, mark.y_range(), Stroke::new(2.0, theme::ACCENT));
         ui.label(egui::RichText::new("Touchline").font(theme::bold(15.0)));
         ui.add_space(24.0);
-        for (tab, name) in [(Tab::Match, "Match"), (Tab::Teams, "Teams"), (Tab::Lab, "Lab"), (Tab::History, "History")]
-        {
+        for (tab, name) in TABS {
             if tab_button(ui, name, self.tab == tab) {
                 self.go_to(tab);
                 self.refresh();
             }
         }
-        let summary = if self.tab == Tab::Match { None } else { self.match_day.summary(ui) };
+        let summary = match self.tab {
+            Tab::Match => self.competitions.summary(ui),
+            Tab::Competitions => self.match_day.summary(ui),
+            _ => self.match_day.summary(ui).or(self.competitions.summary(ui)),
+        };
         // It may have just ended, and been stored.
         if std::mem::replace(&mut self.summary, summary) != self.summary {
             self.history.refresh();

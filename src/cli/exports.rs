@@ -14,7 +14,7 @@ use crate::formats::{EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingW
 pub(super) struct ExportOptions {
     /// Write the events as JSON Lines (`-` for standard output)
     #[arg(long, value_name = "FILE")]
-    events: Option<PathBuf>,
+    pub events: Option<PathBuf>,
     /// Write every tick's positions as CSV (`-` for standard output)
     #[arg(long, value_name = "FILE")]
     tracking: Option<PathBuf>,

@@ -3,11 +3,13 @@
 use std::io;
 
 use crate::club::SheetError;
+use crate::competition::EntryError;
 use crate::engine::MatchError;
 use crate::formats::TeamFileError;
 use crate::lab::LabError;
 use crate::store::StoreError;
 use crate::workflows::import::{ImportError, Remedy};
+use crate::workflows::season::SeasonError;
 
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -63,4 +65,14 @@ macro_rules! fails_with_its_message {
     )+};
 }
 
-fails_with_its_message!(String, LabError, MatchError, SheetError, StoreError, TeamFileError, serde_json::Error);
+fails_with_its_message!(
+    String,
+    EntryError,
+    LabError,
+    MatchError,
+    SeasonError,
+    SheetError,
+    StoreError,
+    TeamFileError,
+    serde_json::Error
+);

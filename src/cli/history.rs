@@ -9,6 +9,7 @@ use super::match_report::{Report, padded};
 use super::{Database, Failure, tell};
 use crate::analysis::report::MatchReport;
 use crate::engine::Side;
+use crate::formats::Recording;
 use crate::store::{MatchId, StoredMatch};
 
 #[derive(clap::Args)]
@@ -75,25 +76,37 @@ impl History {
 impl Show {
     fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let recording = database.store()?.recording(MatchId(self.id))?;
-        let (fixture, mut analysis) = (recording.fixture(), MatchReport::default());
-        let mut exports = self.exports.open(fixture, &[], database.path().ok().as_deref(), Some(&recording), false)?;
-        for tick in recording.ticks() {
-            analysis.record(&tick);
-            exports.record(&tick)?;
-        }
-        exports.finish(Some(&recording))?;
-
-        let out: &mut dyn Write = if self.exports.use_standard_output() { &mut io::stderr() } else { out };
-        let findings = analysis.explain(fixture);
-        let report = Report::new(fixture, recording.outcome(), analysis.end().period() > 2, analysis.statistics);
-        if self.json {
-            let mut object = report.to_json()?;
-            (object["id"], object["engine"]) = (self.id.into(), recording.engine().into());
-            return Ok(writeln!(out, "{object}")?);
-        }
-        writeln!(out, "{report}")?;
-        Ok(findings.iter().try_for_each(|finding| writeln!(out, "{}. {}", finding.heading, finding.text))?)
+        show(&recording, Some(self.id), self.json, &self.exports, database, out)
     }
+}
+
+/// Prints a recorded match's report, and exports it. `id` is its number in the history.
+pub(super) fn show(
+    recording: &Recording,
+    id: Option<i64>,
+    json: bool,
+    options: &ExportOptions,
+    database: &Database,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (fixture, mut analysis) = (recording.fixture(), MatchReport::default());
+    let mut exports = options.open(fixture, &[], database.path().ok().as_deref(), Some(recording), false)?;
+    for tick in recording.ticks() {
+        analysis.record(&tick);
+        exports.record(&tick)?;
+    }
+    exports.finish(Some(recording))?;
+
+    let out: &mut dyn Write = if options.use_standard_output() { &mut io::stderr() } else { out };
+    let findings = analysis.explain(fixture);
+    let report = Report::new(fixture, recording.outcome(), analysis.end().period() > 2, analysis.statistics);
+    if json {
+        let mut object = report.to_json()?;
+        (object["id"], object["engine"]) = (id.into(), recording.engine().into());
+        return Ok(writeln!(out, "{object}")?);
+    }
+    writeln!(out, "{report}")?;
+    Ok(findings.iter().try_for_each(|finding| writeln!(out, "{}. {}", finding.heading, finding.text))?)
 }
 
 fn list(matches: &[StoredMatch], out: &mut impl Write) -> io::Result<()> {

@@ -10,6 +10,7 @@ use super::{Failure, match_options};
 use crate::lab::{Lab, LabError};
 
 const MOST_JOBS: usize = 1024;
+pub(super) const MATCHES_BAR: &str = "{wide_bar} {pos}/{len} matches, {eta} left";
 /// The exit status that shells give a program stopped by Ctrl-C.
 pub(super) const INTERRUPTED: u8 = 130;
 
@@ -42,7 +43,7 @@ pub(super) struct Jobs {
 impl Jobs {
     /// A lab whose every run has a bar on standard error, if that is a terminal.
     pub fn lab(&self) -> Result<Lab, LabError> {
-        let bar = bar("{wide_bar} {pos}/{len} matches, {eta} left");
+        let bar = bar(MATCHES_BAR);
         self.lab_that_tells(move |done, of| {
             if done == 0 {
                 bar.set_length(of);

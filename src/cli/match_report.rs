@@ -85,6 +85,7 @@ impl<'a> Report<'a> {
             "home": side(Side::Home)?,
             "away": side(Side::Away)?,
             "knockout": self.fixture.knockout,
+            "first_leg": self.fixture.first_leg.map(|[home, away]| json!({ "home": home, "away": away })),
             "live_orders": self.fixture.orders.len(),
             "branched": !self.fixture.forks.is_empty(),
             "extra_time": self.extra_time,
@@ -119,6 +120,9 @@ impl Display for Report<'_> {
             _ => String::new(),
         };
         writeln!(f, "{} {home_goals}–{away_goals} {}{ending}", home.name, away.name)?;
+        if let Some([home, away]) = self.fixture.first_leg.map(|_| self.fixture.aggregate(self.outcome.score)) {
+            writeln!(f, "  {home}–{away} on aggregate")?;
+        }
         for (side, label) in Side::BOTH.into_iter().zip(padded([&*home.short_name, &*away.short_name].into_iter())) {
             let goals: Vec<_> = self.statistics.side(side).scorers.iter().map(|goal| self.goal(side, goal)).collect();
             if !goals.is_empty() {

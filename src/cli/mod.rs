@@ -4,8 +4,11 @@ mod backup;
 mod balance;
 mod batch;
 mod batch_report;
+mod coaches;
 mod compare;
 mod comparison_report;
+mod competition_report;
+mod competitions;
 mod database;
 mod export;
 mod exports;
@@ -14,6 +17,7 @@ mod history;
 mod import;
 mod improve;
 mod lab_options;
+mod league_and_cup;
 mod match_options;
 mod match_report;
 mod outputs;
@@ -73,6 +77,14 @@ enum Command {
     Improve(improve::Improve),
     /// Play the rest of a stored match many times, with and without a change
     WhatIf(what_if::WhatIf),
+    /// Play a league and print its table
+    League(league_and_cup::League),
+    /// Play a cup and print its rounds
+    Cup(league_and_cup::Cup),
+    /// List the stored leagues and cups, or show, resume, forecast or delete one
+    Competitions(competitions::Competitions),
+    /// Measure each level of computer coach against the one below, with equal squads
+    Coaches(coaches::Coaches),
     /// Compare the figures of many matches with real football's
     Realism(realism::Realism),
     /// Check that strength and tactics tell, and that no trick beats them
@@ -117,6 +129,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Payoff(command)) => command.run(&mut database, out),
         Some(Command::Improve(command)) => command.run(&mut database, out),
         Some(Command::WhatIf(command)) => command.run(&mut database, out),
+        Some(Command::League(command)) => command.run(&mut database, out),
+        Some(Command::Cup(command)) => command.run(&mut database, out),
+        Some(Command::Competitions(command)) => command.run(&mut database, out),
+        Some(Command::Coaches(command)) => command.run(&mut database, out),
         Some(Command::Realism(command)) => command.run(&mut database, out),
         Some(Command::Balance(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(&mut database, out),

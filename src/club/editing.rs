@@ -12,17 +12,6 @@ const FIRST_ELEVEN: [Role; Tactic::PLAYERS] = {
 };
 
 impl Role {
-    pub(crate) const ALL: [Self; 4] = [Self::Goalkeeper, Self::Defender, Self::Midfielder, Self::Forward];
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Goalkeeper => "Goalkeeper",
-            Self::Defender => "Defender",
-            Self::Midfielder => "Midfielder",
-            Self::Forward => "Forward",
-        }
-    }
-
     fn most_like(attributes: Attributes) -> Self {
         let unlikeness = |role: &Self| -> u32 {
             let typical = role.typical_attributes();

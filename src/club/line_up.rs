@@ -8,6 +8,12 @@ use super::{Attribute, Formation, Player, Position, Role, Tactic};
 /// The least goalkeeping at which a player is taken for a keeper.
 const NATURAL_KEEPER: u8 = 5;
 
+impl Player {
+    pub(crate) fn is_a_keeper(&self) -> bool {
+        self.attributes[Attribute::Goalkeeping] >= NATURAL_KEEPER
+    }
+}
+
 impl Formation {
     /// A tactic with the best-suited player in each place; a draft if the squad is short.
     pub fn line_up(self, name: String, squad: &[Player]) -> Tactic {
@@ -42,9 +48,7 @@ impl Tactic {
             return;
         }
         let last_place = self.positions.len() + 1 == Self::PLAYERS;
-        let (x, y) = if self.goalkeeper.is_none()
-            && (last_place || player.attributes[Attribute::Goalkeeping] >= NATURAL_KEEPER)
-        {
+        let (x, y) = if self.goalkeeper.is_none() && (last_place || player.is_a_keeper()) {
             self.goalkeeper = Some(player.number);
             IN_GOAL
         } else {

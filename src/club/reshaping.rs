@@ -2,11 +2,21 @@
 
 use super::formation::WIDE;
 use super::line_up::suitability;
-use super::{Formation, Player, Position, Role, Tactic};
+use super::{Formation, Player, Position, Pressing, Role, Tactic};
+
+/// How far an attacking side's defenders and midfielders step up, in a tactic's units.
+const STEP_UP: i16 = 90;
+/// The `y` at which two of its midfielders join the forwards.
+const UP_FRONT: i16 = -340;
 
 impl Tactic {
     /// Keeps the places, and fills them from the squad so that no exchange of two players would suit better.
     pub(crate) fn pick_the_best(&mut self, squad: &[Player]) {
+        self.pick_the_best_by(squad, |player, role, place| suitability(player, role, place.x.abs() >= WIDE));
+    }
+
+    /// The same, by another measure of a player in a role and a place, which still names whoever had it.
+    pub(crate) fn pick_the_best_by(&mut self, squad: &[Player], worth: impl Fn(&Player, Role, Position) -> i32) {
         squad.iter().for_each(|player| self.pick(player));
         let keeper = self.positions.iter().position(|position| Some(position.player) == self.goalkeeper);
         let keeper = keeper.or_else(|| (0..self.positions.len()).max_by_key(|&place| self.positions[place].y));
@@ -18,9 +28,7 @@ impl Tactic {
         let fit = |player: &Player, place: usize| {
             let role =
                 |position: &Position| if Some(place) == keeper { Role::Goalkeeper } else { position.outfield_role() };
-            self.positions
-                .get(place)
-                .map_or(0, |position| suitability(player, role(position), position.x.abs() >= WIDE))
+            self.positions.get(place).map_or(0, |position| worth(player, role(position), *position))
         };
         let pairs = || (0..self.positions.len()).flat_map(|one| (one + 1..squad.len()).map(move |other| (one, other)));
         while let Some((one, other)) = pairs().find(|&(one, other)| {
@@ -49,6 +57,18 @@ impl Tactic {
         numbers
             .filter(|number| [one, other].contains(number))
             .for_each(|number| *number = if *number == one { other } else { one });
+    }
+
+    /// The same men press high and stand higher, with two more up front.
+    pub(crate) fn go_attacking(&mut self) {
+        let keeper = self.goalkeeper;
+        let is_behind = |place: &&mut Position| Some(place.player) != keeper && place.outfield_role() != Role::Forward;
+        let mut behind: Vec<_> = self.positions.iter_mut().filter(is_behind).collect();
+        behind.sort_by_key(|place| place.y);
+        for (rank, place) in behind.into_iter().enumerate() {
+            place.y = if rank < 2 { UP_FRONT } else { place.y - STEP_UP };
+        }
+        self.pressing = Pressing::High;
     }
 
     pub(crate) fn mirror(&mut self) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Frame, LiveOrder};
+use super::{Event, Frame, LiveOrder, Side};
 use crate::club::TeamSheet;
 
 /// Everything that a match depends on.
@@ -15,6 +15,9 @@ pub struct Fixture {
     pub seed: u64,
     /// Whether a level match goes to extra time and a shoot-out; default false.
     pub knockout: bool,
+    /// In a second leg, the goals that each side brings from the first, home first; default none. Whether a side
+    /// is ahead, for its players, its switches and extra time, is then judged on aggregate.
+    pub first_leg: Option<[u16; 2]>,
     /// What the coaches call during the match, in tick order; default none.
     pub orders: Vec<LiveOrder>,
     /// Where chance takes another course, in tick order; default none.
@@ -41,7 +44,12 @@ impl Fork {
 impl Fixture {
     /// A match that may end in a draw.
     pub fn new(home: TeamSheet, away: TeamSheet, seed: u64) -> Self {
-        Self { sheets: [home, away], seed, knockout: false, orders: Vec::new(), forks: Vec::new() }
+        Self { sheets: [home, away], seed, knockout: false, first_leg: None, orders: Vec::new(), forks: Vec::new() }
+    }
+
+    /// This score with the first leg's, if there was one.
+    pub fn aggregate(&self, score: [u16; 2]) -> [u16; 2] {
+        Side::BOTH.map(|side| score[side].saturating_add(self.first_leg.map_or(0, |goals| goals[side])))
     }
 }
 

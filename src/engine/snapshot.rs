@@ -13,6 +13,8 @@ pub struct Snapshot {
     pub tick: u32,
     pub clock: Clock,
     pub score: [u16; 2],
+    /// The goals brought from a first leg.
+    pub first_leg: [u16; 2],
     pub phase: Phase,
     /// The restart that put the ball in play, until somebody else touches it.
     pub delivery: Option<Restart>,
@@ -119,9 +121,10 @@ impl Snapshot {
         self.clock.period() == Clock::SHOOTOUT
     }
 
-    /// Goals for less goals against.
+    /// Goals for less goals against, on aggregate.
     pub fn lead(&self, side: Side) -> i32 {
-        i32::from(self.score[side]) - i32::from(self.score[side.other()])
+        let goals = |side| i32::from(self.score[side]) + i32::from(self.first_leg[side]);
+        goals(side) - goals(side.other())
     }
 
     /// Ticks since the ball was last played.

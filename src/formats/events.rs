@@ -24,7 +24,11 @@ impl<W: Write> EventsWriter<W> {
 
     /// Takes the next tick of the match.
     pub fn record(&mut self, tick: &Tick) -> io::Result<()> {
-        for event in &tick.events {
+        self.record_events(&tick.events)
+    }
+
+    pub(crate) fn record_events(&mut self, events: &[Event]) -> io::Result<()> {
+        for event in events {
             let record = record_of(event)?;
             match event.kind {
                 EventKind::Pass { .. } | EventKind::Shot { .. } => {

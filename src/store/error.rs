@@ -51,6 +51,12 @@ pub enum StoreError {
     /// The match is stored, but its recording cannot be read.
     #[error("match {0} cannot be opened: {1}")]
     Unwatchable(MatchId, RecordingError),
+    /// No competition has this number.
+    #[error("there is no stored competition {0}")]
+    NoSuchCompetition(i64),
+    /// A competition's match has no result yet, or what is kept of it cannot be read.
+    #[error("that match cannot be opened: {0}")]
+    NoTranscript(String),
     /// The platform names no folder for data.
     #[error("there is no home folder to keep the database in; choose a file with --db")]
     NoDataFolder,
@@ -108,6 +114,12 @@ impl From<StoreError> for Fault {
 impl From<std::io::Error> for Fault {
     fn from(error: std::io::Error) -> Self {
         Self::Unavailable(error.to_string())
+    }
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string())
     }
 }
 

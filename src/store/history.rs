@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Store, StoreError};
+use super::{Fault, Store, StoreError};
 use crate::club::search_key;
 use crate::engine::Outcome;
 use crate::formats::Recording;
@@ -44,24 +44,8 @@ pub struct StoredMatch {
 impl Store {
     /// Stores a finished match with its recording and team sheets, all or nothing.
     pub fn save_match(&self, recording: &Recording) -> Result<MatchId, StoreError> {
-        let (fixture, outcome, bytes) = (recording.fixture(), recording.outcome(), recording.to_bytes());
-        let [home, away] = fixture
-            .sheets
-            .each_ref()
-            .map(|sheet| [&sheet.team().name, &sheet.team().short_name, &sheet.strategy().name]);
-        let (goals, kicks) = (outcome.score, [0, 1].map(|side| outcome.shootout.map(|kicks| kicks[side])));
-        let names = [home, away].concat().into_iter().cloned().collect::<Vec<_>>().join(" ");
-        let key = search_key(&format!("{names} {}-{} {}", goals[0], goals[1], fixture.seed));
-        self.change(|db| {
-            #[rustfmt::skip]
-            db.execute("INSERT INTO matches VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", params![
-                home[0], home[1], home[2], goals[0], kicks[0], away[0], away[1], away[2], goals[1], kicks[1],
-                outcome.abandoned, fixture.seed.cast_signed(), outcome.digest.cast_signed(), outcome.ticks, key,
-            ])?;
-            let id = db.last_insert_rowid();
-            db.execute("INSERT INTO recordings VALUES (?, ?)", params![id, bytes])?;
-            Ok(MatchId(id))
-        })
+        let bytes = recording.to_bytes();
+        self.change(|db| insert(db, recording, &bytes))
     }
 
     /// The matches, newest first, in whose teams, strategies, score, seed or date every word of
@@ -100,6 +84,24 @@ impl Store {
             Ok(())
         })
     }
+}
+
+/// `bytes` are the recording's, made before the database was locked.
+pub(super) fn insert(db: &Connection, recording: &Recording, bytes: &[u8]) -> Result<MatchId, Fault> {
+    let (fixture, outcome) = (recording.fixture(), recording.outcome());
+    let [home, away] =
+        fixture.sheets.each_ref().map(|sheet| [&sheet.team().name, &sheet.team().short_name, &sheet.strategy().name]);
+    let (goals, kicks) = (outcome.score, [0, 1].map(|side| outcome.shootout.map(|kicks| kicks[side])));
+    let names = [home, away].concat().into_iter().cloned().collect::<Vec<_>>().join(" ");
+    let key = search_key(&format!("{names} {}-{} {}", goals[0], goals[1], fixture.seed));
+    #[rustfmt::skip]
+    db.execute("INSERT INTO matches VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", params![
+        home[0], home[1], home[2], goals[0], kicks[0], away[0], away[1], away[2], goals[1], kicks[1],
+        outcome.abandoned, fixture.seed.cast_signed(), outcome.digest.cast_signed(), outcome.ticks, key,
+    ])?;
+    let id = db.last_insert_rowid();
+    db.execute("INSERT INTO recordings VALUES (?, ?)", params![id, bytes])?;
+    Ok(MatchId(id))
 }
 
 fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {

@@ -1,9 +1,10 @@
-//! The SQLite database that keeps teams, matches and settings.
+//! The SQLite database that keeps teams, matches, competitions and settings.
 //!
 //! Every change is one transaction, so the app and the command line can use one database at once.
 
 mod backup;
 mod changes;
+mod competitions;
 mod error;
 mod history;
 mod read;
@@ -19,6 +20,7 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 use crate::club::{Team, name_key};
 use crate::formats::sample_teams;
 pub(crate) use changes::Change;
+pub(crate) use competitions::{CompetitionId, Filing, StoredCompetition};
 use error::Fault;
 pub use error::StoreError;
 pub use history::{MatchId, StoredMatch};

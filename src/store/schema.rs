@@ -12,8 +12,11 @@ use rusqlite_migration::{M, Migrations};
 use super::{Fault, backup};
 
 /// Append only: a migration that has been released is never edited.
-const MIGRATIONS: &[M<'_>] =
-    &[M::up(include_str!("migrations/01-teams.sql")), M::up(include_str!("migrations/02-history.sql"))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("migrations/01-teams.sql")),
+    M::up(include_str!("migrations/02-history.sql")),
+    M::up(include_str!("migrations/03-competitions.sql")),
+];
 /// Set by the first migration, to tell our files from other programs'.
 const APPLICATION_ID: i64 = 1_414_286_156;
 /// How long to wait for another program to finish its change.
@@ -63,12 +66,12 @@ fn checked_version(connection: &Connection) -> Result<usize, Fault> {
     usize::try_from(version).ok().filter(|&version| version <= MIGRATIONS.len()).ok_or(Fault::Newer)
 }
 
-/// Writing to a damaged file would spoil what could still be rescued. The recordings may be
+/// Writing to a damaged file would spoil what could still be rescued. The recordings and transcripts may be
 /// gigabytes, so each is checked only when it is opened, by its own checksum.
 fn check_pages(connection: &Connection) -> Result<(), Fault> {
     let mut faults = connection.prepare(
         "SELECT quick_check FROM pragma_table_list AS tables, pragma_quick_check(tables.name)
-         WHERE tables.schema = 'main' AND tables.name != 'recordings' AND quick_check != 'ok'",
+         WHERE tables.schema = 'main' AND tables.name NOT IN ('recordings', 'transcripts') AND quick_check != 'ok'",
     )?;
     let fault: Option<String> = faults.query_row([], |row| row.get(0)).optional()?;
     fault.map_or(Ok(()), |fault| Err(Fault::Damaged(fault.replace('\n', " "))))

@@ -160,7 +160,9 @@ fn a_full_disk_and_a_read_only_file_are_named_and_change_nothing() {
 fn an_older_database_is_copied_before_it_is_upgraded() {
     let (_folder, path, store) = new_store();
     let teams = store.teams().unwrap();
-    store.connection.execute_batch("DROP TABLE recordings; DROP TABLE matches; PRAGMA user_version = 1").unwrap();
+    for later in ["transcripts", "results", "entrants", "competitions", "recordings", "matches"] {
+        store.connection.execute_batch(&format!("DROP TABLE {later}; PRAGMA user_version = 1")).unwrap();
+    }
     let [earlier, copy] = ["v1.bak", "v1-2.bak"].map(|ending| path.with_added_extension(ending));
     std::fs::write(&earlier, "an earlier copy").unwrap();
 

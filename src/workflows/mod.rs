@@ -4,6 +4,7 @@ pub(crate) mod branching;
 pub(crate) mod cue;
 pub(crate) mod export;
 pub(crate) mod import;
+pub(crate) mod season;
 #[cfg(feature = "gui")]
 pub(crate) mod task;
 #[cfg(feature = "gui")]

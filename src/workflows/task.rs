@@ -46,6 +46,14 @@ impl<Found: Send + 'static> Task<Found> {
         found: Found,
         work: impl FnOnce(&Lab, &Mutex<Found>) -> Result<(), LabError> + Send + 'static,
     ) -> Self {
+        Self::start_with(found, work)
+    }
+
+    /// The same, for work that can fail in other ways too.
+    pub fn start_with<E: From<LabError> + ToString>(
+        found: Found,
+        work: impl FnOnce(&Lab, &Mutex<Found>) -> Result<(), E> + Send + 'static,
+    ) -> Self {
         let shared = Arc::new(Shared { found: Mutex::new(found), progress: Mutex::default(), ending: OnceLock::new() });
         let task = Self { shared: Arc::clone(&shared), stop: Stop::default(), began: Instant::now() };
         let (stop, began) = (task.stop.clone(), task.began);

@@ -3,6 +3,7 @@
 
 mod balance;
 mod batch;
+mod competitions;
 mod history;
 mod import_export;
 mod lab;

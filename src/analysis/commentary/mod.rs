@@ -29,6 +29,7 @@ pub struct Commentary {
     build_up: BuildUp,
     /// The scorer of each goal so far.
     scorers: Vec<(Side, u8)>,
+    first_leg: Option<[u16; 2]>,
 }
 
 /// One remark.
@@ -102,7 +103,8 @@ impl Commentary {
     /// A commentator who knows the players of this fixture.
     pub fn new(fixture: &Fixture) -> Self {
         let (attack, build_up, scorers) = Default::default();
-        Self { names: Names::new(fixture), phrases: Phrases::new(Some(fixture.seed)), attack, build_up, scorers }
+        let (names, phrases) = (Names::new(fixture), Phrases::new(Some(fixture.seed)));
+        Self { names, phrases, attack, build_up, scorers, first_leg: fixture.first_leg }
     }
 
     /// What there is to say about the next tick of the match; for most, nothing.
@@ -191,6 +193,7 @@ impl Commentary {
     }
 
     fn goal(&mut self, team: Side, player: u8, own_goal: bool, frame: &Frame) -> String {
+        let aggregate = self.on_aggregate(frame);
         let (names, phrases, [home, away]) = (&self.names, &mut self.phrases, frame.score);
         let late = frame.clock.period().is_multiple_of(2) && frame.clock.ticks_left() < LATE;
         let occasion = match i32::from(frame.score[team]) - i32::from(frame.score[team.other()]) {
@@ -204,7 +207,7 @@ impl Commentary {
         let news = phrases.say(occasion, &[("team", names.team(team))]);
         if own_goal {
             let how = phrases.say("own_goal", &[("player", names.player(team.other(), player))]);
-            return format!("{news} {how}. {home}–{away}.");
+            return format!("{news} {how}. {home}–{away}{aggregate}.");
         }
         let how = self.attack.goal(team, player, names, phrases);
         self.scorers.push((team, player));
@@ -213,7 +216,14 @@ impl Commentary {
             3 => phrases.say("hat_trick", &[]) + " ",
             _ => String::new(),
         };
-        format!("{news} {how}. {tally}{home}–{away}.")
+        format!("{news} {how}. {tally}{home}–{away}{aggregate}.")
+    }
+
+    /// What follows the score in a second leg.
+    fn on_aggregate(&self, frame: &Frame) -> String {
+        let goals = |side: Side| Some(frame.score[side].saturating_add(self.first_leg?[side]));
+        let both = goals(Side::Home).zip(goals(Side::Away));
+        both.map_or(String::new(), |(home, away)| format!(", and {home}–{away} on aggregate"))
     }
 
     /// The line for a period's last frame.
@@ -227,7 +237,8 @@ impl Commentary {
             _ => return None,
         };
         let [home, away] = Side::BOTH.map(|side| self.names.team(side));
-        let mut text = format!("{moment}: {home} {}–{} {away}.", frame.score[0], frame.score[1]);
+        let mut text =
+            format!("{moment}: {home} {}–{} {away}{}.", frame.score[0], frame.score[1], self.on_aggregate(frame));
         if let Some(kicks) = frame.shootout.filter(|kicks| kicks[0] != kicks[1]) {
             let winner = if kicks[0] > kicks[1] { Side::Home } else { Side::Away };
             text +=

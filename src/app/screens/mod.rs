@@ -1,8 +1,10 @@
 //! The screens. Each holds view state, and no rule of the game.
 
 pub mod broadcast;
+pub mod competitions;
 mod export;
 pub mod history;
+mod incident;
 pub mod lab;
 mod line_up;
 pub mod live;
@@ -10,6 +12,8 @@ pub mod match_day;
 mod path_field;
 mod picking;
 mod plan;
+mod progress;
+mod replayer;
 mod report;
 mod setup;
 mod team_search;

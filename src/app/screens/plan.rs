@@ -14,6 +14,8 @@ const WHEN: f32 = 52.0;
 /// As things stood in `frame`.
 pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Frame) {
     let sheet = &sides.fixture.sheets[side];
+    let goals = sides.fixture.aggregate(frame.score).map(i32::from);
+    let lead = goals[side] - goals[side.other()];
     ui.spacing_mut().item_spacing.y = 10.0;
     if let Some(start) = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic(name)) {
         step(ui, "Start", &words::start(start), None);
@@ -32,7 +34,7 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
             ui,
             &words::minutes(switch),
             &words::order(switch, sheet.team()),
-            Some(status(switch, side, news, frame, suspended)),
+            Some(status(switch, lead, news, frame, suspended)),
         );
     }
     if switches.is_empty() {
@@ -51,13 +53,12 @@ pub fn is_in_charge(fixture: &Fixture, side: Side, tick: u32) -> bool {
 
 fn status(
     switch: &Switch,
-    side: Side,
+    lead: i32,
     news: Option<(String, SwitchStatus, Option<&str>)>,
     frame: &Frame,
     suspended: bool,
 ) -> (String, Color32) {
     let over = frame.state == MatchState::FullTime;
-    let lead = i32::from(frame.score[side]) - i32::from(frame.score[side.other()]);
     match news {
         Some((minute, SwitchStatus::Fired, _)) if over => {
             (format!("Fired at {minute}′, but play never stopped again."), theme::DIM)

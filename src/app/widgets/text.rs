@@ -29,3 +29,13 @@ pub fn text_in(ui: &mut Ui, rect: Rect, align: Align2, text: RichText) -> Respon
     let layout = Layout::top_down(align.x()).with_main_justify(true).with_main_align(align.y());
     super::region(ui, rect, layout).add(Label::new(text).truncate())
 }
+
+/// Stands in for an empty list, and says how to fill it.
+pub fn empty_note(ui: &mut Ui, title: &str, advice: &str) {
+    ui.vertical_centered(|ui| {
+        ui.add_space((ui.available_height() / 2.0 - 48.0).max(0.0));
+        ui.label(RichText::new(title).font(theme::bold(16.0)));
+        ui.set_max_width(400.0_f32.min(ui.available_width()));
+        ui.add(Label::new(RichText::new(advice).color(theme::DIM)).wrap());
+    });
+}

@@ -81,6 +81,7 @@ impl Referee {
             tick: 0,
             clock: Clock::start_of(1),
             score: [0; 2],
+            first_leg: fixture.first_leg.unwrap_or_default(),
             phase: Phase::Break,
             delivery: None,
             direction: [1.0, -1.0],

@@ -50,7 +50,7 @@ impl Referee {
 
     pub(super) fn end_period(&mut self, now: &mut Snapshot, field: &mut impl Field) {
         self.book.close(now.ball.position.truncate(), PassOutcome::Incomplete);
-        let level = self.knockout && now.score[0] == now.score[1];
+        let level = self.knockout && now.lead(Side::Home) == 0;
         let goes_on = match now.clock.period() {
             1 | 3 => true,
             2 | 4 => level,

@@ -1,19 +1,20 @@
 //! A whole match, kept so that it can be watched again whatever becomes of its teams or the engine.
 
 mod columns;
+mod header;
 mod reel;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use self::header::Header;
 pub(crate) use self::reel::{Reel, Spool};
-use super::{TeamFile, team_to_toml};
-use crate::club::TeamSheet;
-use crate::engine::{self, Fixture, Fork, LiveOrder, Match, MatchError, Outcome, Runner, Tick};
+pub(crate) use self::transcript::Transcript;
+use crate::engine::{self, Fixture, Match, MatchError, Outcome, Runner, Tick};
 
 const MAGIC: &[u8; 4] = b"TLRC";
 const FORMAT: u8 = 1;
@@ -37,20 +38,6 @@ pub enum RecordingError {
     /// It is not as it was written.
     #[error("its recording is damaged ({0})")]
     Damaged(String),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    engine: u32,
-    /// As team files.
-    teams: [String; 2],
-    strategies: [String; 2],
-    seed: u64,
-    knockout: bool,
-    orders: Vec<LiveOrder>,
-    #[serde(default)]
-    forks: Vec<Fork>,
-    outcome: Outcome,
 }
 
 impl Recording {
@@ -98,11 +85,7 @@ impl Recording {
 
     /// The form in which it is stored; docs/formats.md describes it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Fixture { sheets, seed, knockout, orders, forks } = self.fixture.clone();
-        let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
-        let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
-        let header =
-            Header { engine: self.engine, teams, strategies, seed, knockout, orders, forks, outcome: self.outcome };
+        let header = Header::of(&self.fixture, self.outcome, self.engine);
         // None of its fields can fail.
         let header = serde_json::to_vec(&header).unwrap_or_default();
         let mut bytes = [MAGIC.as_slice(), &[FORMAT]].concat();
@@ -127,17 +110,11 @@ impl Recording {
         let parts = split(parts).ok_or_else(|| damaged("a part is cut short"))?;
         let (header, minutes) = parts.split_first().ok_or_else(|| damaged("it is empty"))?;
         let header: Header = serde_json::from_slice(header).map_err(|error| damaged(&error.to_string()))?;
-        let [home, away] = [0, 1].map(|side| {
-            let file =
-                TeamFile::parse(header.teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;
-            TeamSheet::new(&file.team, Some(&header.strategies[side])).map_err(|error| error.to_string())
-        });
-        let sheets = [home.map_err(RecordingError::Damaged)?, away.map_err(RecordingError::Damaged)?];
-        let Header { engine, seed, knockout, orders, forks, outcome, .. } = header;
+        let (fixture, outcome, engine) = header.unfold()?;
         let reel = Reel::from_packed(minutes.iter().copied().map(Arc::from).collect());
         let reel =
             reel.filter(|reel| reel.length() == outcome.ticks.max(1)).ok_or_else(|| damaged("frames are missing"))?;
-        Ok(Self { fixture: Fixture { sheets, seed, knockout, orders, forks }, outcome, engine, reel })
+        Ok(Self { fixture, outcome, engine, reel })
     }
 }
 

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::analysis::testing::{fixture, short_recording};
+use crate::engine::LiveOrder;
 use crate::engine::{Call, Frame, Side};
 
 #[test]

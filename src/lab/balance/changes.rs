@@ -2,14 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::club::{Attribute, Attributes, GoalDifference, Order, Position, Pressing, Role, Switch, Tactic, Team};
+use crate::club::{Attribute, Attributes, GoalDifference, Order, Position, Switch, Tactic, Team};
 
 /// A weight beside which no attribute's own counts.
 const OVERRIDING: f32 = 1000.0;
-/// How far an attacking side's defenders and midfielders step up, in a tactic's units.
-const STEP_UP: i16 = 90;
-/// The `y` at which two of its midfielders join the forwards.
-const UP_FRONT: i16 = -340;
 
 /// Gives an outfield player's new place, from his rank (0 to 9, from the back) and his old place.
 pub(super) type Shape = fn(i16, (i16, i16)) -> (i16, i16);
@@ -52,15 +48,11 @@ pub(super) fn reshape(team: &mut Team, shape: Shape) {
     }
 }
 
-/// From `minute`, whatever the score, the same men press high and stand higher, with two more up front.
+/// From `minute`, whatever the score, the side goes attacking.
 pub(super) fn go_attacking(team: &mut Team, minute: u8) {
     let Some(start) = team.tactics.first() else { return };
-    let mut attacking = Tactic { name: "Attacking".to_owned(), pressing: Pressing::High, ..start.clone() };
-    let mut behind: Vec<_> = outfield(&mut attacking).filter(|place| place.outfield_role() != Role::Forward).collect();
-    behind.sort_by_key(|place| place.y);
-    for (rank, place) in behind.into_iter().enumerate() {
-        place.y = if rank < 2 { UP_FRONT } else { place.y - STEP_UP };
-    }
+    let mut attacking = Tactic { name: "Attacking".to_owned(), ..start.clone() };
+    attacking.go_attacking();
     for strategy in &mut team.strategies {
         strategy.switches.push(Switch::new(minute, GoalDifference::Any, Order::Tactic(Some(attacking.name.clone()))));
     }
@@ -76,7 +68,7 @@ fn outfield(tactic: &mut Tactic) -> impl Iterator<Item = &mut Position> {
 mod tests {
     use super::*;
     use crate::club::testing::plain_team;
-    use crate::club::{Formation, generate_team};
+    use crate::club::{Formation, Role, generate_team};
 
     /// The keeper's and a forward's attributes after a change.
     fn after(change: impl FnOnce(&mut Team)) -> [[u8; 7]; 2] {

@@ -18,8 +18,8 @@ const SCORE_HALF_WIDTH: f32 = 60.0;
 pub struct Extras {
     /// The minutes on the board, once the referee has shown it.
     pub added_time: Option<u8>,
-    /// Whether to say what change is pending.
-    pub pending: bool,
+    /// Whether to say what change is pending, for each side.
+    pub pending: [bool; 2],
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras) {
@@ -43,10 +43,11 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
     let middle = rect.center().x;
     let centre = |row: Rect| row.with_min_x(middle - SCORE_HALF_WIDTH).with_max_x(middle + SCORE_HALF_WIDTH);
     let score = RichText::new(format!("{} – {}", frame.score[0], frame.score[1]));
-    if let Some([home, away]) = frame.shootout {
+    let aggregate = sides.fixture.first_leg.map(|_| ("Aggregate", sides.fixture.aggregate(frame.score)));
+    if let Some((name, [home, away])) = frame.shootout.map(|kicks| ("Penalties", kicks)).or(aggregate) {
         text_in(ui, centre(upper), Align2::CENTER_CENTER, score.font(theme::bold(22.0)));
-        let kicks = RichText::new(format!("Penalties {home}–{away}")).font(theme::bold(12.0)).color(theme::ACCENT);
-        text_in(ui, centre(lower), Align2::CENTER_CENTER, kicks);
+        let decider = RichText::new(format!("{name} {home}–{away}")).font(theme::bold(12.0)).color(theme::ACCENT);
+        text_in(ui, centre(lower), Align2::CENTER_CENTER, decider);
     } else {
         text_in(ui, centre(inside), Align2::CENTER_CENTER, score.font(theme::bold(30.0)));
     }
@@ -62,7 +63,7 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
             ui,
             span(lower, start),
             align,
-            tactic(sides, frame, side, extras.pending, span(lower, start).width() > 220.0),
+            tactic(sides, frame, side, extras.pending[side], span(lower, start).width() > 220.0),
         );
         for _ in frame.players().iter().filter(|player| player.side == side).count()..Tactic::PLAYERS {
             let card = Rect::from_center_size(pos2(start + outwards * 4.0, upper.center().y), vec2(8.0, 12.0));

@@ -5,9 +5,10 @@ use std::time::Duration;
 use egui::{Align, Layout, Rect, RichText, TextEdit, Ui};
 
 use super::desk::{self, Desk};
-use super::{Areas, comparison, headline, introduce, progress, stack};
+use super::{Areas, comparison, headline, introduce, stack};
 use crate::app::catalogue::Catalogue;
 use crate::app::screens::picking::{drop_down, entry};
+use crate::app::screens::progress;
 use crate::app::screens::{line_up, words};
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, Pitch};

@@ -7,7 +7,6 @@ mod forecast;
 mod improve;
 mod odds;
 mod payoff;
-mod progress;
 mod run;
 #[cfg(test)]
 mod tests;
@@ -18,14 +17,11 @@ use egui::{Align, Align2, Layout, Rect, RichText, Ui};
 use self::desk::Desk;
 use self::run::Watch;
 use super::live::MatchScreen;
-use super::words;
+use super::replayer::{Replayer, Start};
 use crate::app::catalogue::Catalogue;
 use crate::app::{theme, widgets};
 use crate::formats::Recording;
-use crate::lab::LabError;
-use crate::store::Store;
 use crate::workflows::branching::Origin;
-use crate::workflows::task::{State, Task};
 
 const FORM_WIDTH: f32 = 268.0;
 /// The room for the tabs, to the left of the progress.
@@ -67,38 +63,30 @@ pub struct LabScreen {
     payoff: payoff::Page,
     improve: improve::Page,
     what_if: what_if::Page,
-    /// A match that is being played again to be watched, and the tick to show first.
-    opening: Option<(Task<Option<Recording>>, u32)>,
-    watching: Option<MatchScreen>,
-    failure: Option<String>,
+    replayer: Replayer,
 }
 
 impl LabScreen {
     pub fn on_show(&mut self) -> Option<&mut MatchScreen> {
-        self.watching.as_mut()
+        self.replayer.on_show()
     }
 
     /// If not, the page that objects comes to the front.
     pub fn may_close(&mut self) -> bool {
         let may_close = self.improve.may_close();
         if !may_close {
-            (self.tab, self.watching, self.opening) = (Tab::Improve, None, None);
+            (self.tab, self.replayer) = (Tab::Improve, Replayer::default());
         }
         may_close
     }
 
     pub fn ask_what_if(&mut self, origin: Origin) {
-        (self.tab, self.watching, self.opening) = (Tab::WhatIf, None, None);
+        (self.tab, self.replayer) = (Tab::WhatIf, Replayer::default());
         self.what_if.take_up(origin);
     }
 
     pub fn show(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) {
-        self.finish_opening(ui, catalogue.store());
-        if let Some(watching) = &mut self.watching {
-            if watching.show(ui, catalogue.store()).is_some() {
-                self.watching = None;
-                ui.request_repaint();
-            }
+        if self.replayer.show(ui, catalogue.store()) {
             return;
         }
         let page = ui.max_rect();
@@ -120,39 +108,9 @@ impl LabScreen {
             Tab::WhatIf => self.what_if.show(ui, areas, desk, catalogue.store()),
         });
         if let Some(Watch { fixture, from }) = page.inner {
-            let record = Task::start(None, move |_, found| {
-                let recording =
-                    Recording::of(&fixture).map_err(|source| LabError::Match { seed: fixture.seed, source });
-                recording.map(|recording| *found.lock() = Some(recording))
-            });
-            self.opening = Some((record, from));
+            self.replayer.open(Start::At(from), move || Recording::of(&fixture).map_err(|error| error.to_string()));
             ui.request_repaint();
         }
-        self.tell_of_failure(ui);
-    }
-
-    fn finish_opening(&mut self, ui: &Ui, store: &Store) {
-        if self.opening.is_some() {
-            ui.set_cursor_icon(egui::CursorIcon::Progress);
-            ui.request_repaint_after(progress::FRAME);
-        }
-        let Some((task, from)) = self.opening.take_if(|(task, _)| task.state().is_over()) else { return };
-        let opened = task.found().take().map(|recording| MatchScreen::replay(recording, store));
-        match (opened, task.state()) {
-            (Some(Ok(screen)), _) => drop(self.watching.insert(screen).seek(from)),
-            (Some(Err(error)), _) => self.failure = Some(error.to_string()),
-            (None, State::Failed(reason)) => self.failure = Some(reason),
-            (None, _) => {}
-        }
-    }
-
-    fn tell_of_failure(&mut self, ui: &Ui) {
-        let Some(failure) = &self.failure else { return };
-        let (closed, dismissed) = widgets::dialog(ui, "The match could not be opened", 420.0, |ui| {
-            ui.label(words::capitalised(failure));
-            widgets::button_row(ui, |ui| ui.add(widgets::secondary_button("Close")).clicked())
-        });
-        self.failure.take_if(|_| closed || dismissed);
     }
 }
 

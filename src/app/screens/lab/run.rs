@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Rect, RichText, ScrollArea, Ui};
 
-use super::progress;
+use crate::app::screens::progress;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, text_in};
 use crate::engine::{Fixture, Side};

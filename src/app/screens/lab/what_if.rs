@@ -163,7 +163,7 @@ fn moment(ui: &mut Ui, rect: Rect, origin: &mut Origin) {
     let Some(frame) = origin.frame() else { return };
     let sides = Sides { fixture: &origin.fixture, strips: &MatchStrips::of(&origin.fixture) };
     let [board, pitch] = super::stack(rect, scoreboard::HEIGHT);
-    scoreboard::show(ui, board, sides, &frame, scoreboard::Extras { added_time: None, pending: true });
+    scoreboard::show(ui, board, sides, &frame, scoreboard::Extras { added_time: None, pending: [true; 2] });
     let picture = Picture { sides, frame: &frame, earlier: &[], progress: 1.0, workings: None };
     broadcast::paint(ui, pitch, &picture, &mut Lens::default());
 }

@@ -16,13 +16,11 @@ pub(super) struct Dugout {
     on: Option<u8>,
 }
 
-impl Default for Dugout {
-    fn default() -> Self {
-        Self { side: Side::Home, tactic: None, off: None, on: None }
-    }
-}
-
 impl Dugout {
+    pub fn of(side: Side) -> Self {
+        Self { side, tactic: None, off: None, on: None }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
         widgets::card_at(ui, rect, |ui| {
             let row = ui.horizontal(|ui| {
@@ -33,23 +31,23 @@ impl Dugout {
             });
             let (side, (changed, beside)) = (self.side, row.inner);
             if changed {
-                *self = Self { side, ..Self::default() };
+                *self = Self::of(side);
             }
-            let name = if scene.keeps_secrets() { "Secret" } else { &scene.sides.fixture.sheets[side].strategy().name };
+            let name = if scene.hides(side) { "Secret" } else { &scene.sides.fixture.sheets[side].strategy().name };
             widgets::text_in(ui, beside, Align2::RIGHT_CENTER, RichText::new(name).font(theme::bold(14.0)));
             widgets::scroll(ui, ("strategy", side), |ui| {
                 ui.add_space(4.0);
-                if scene.keeps_secrets() {
-                    widgets::dim_text(ui, "Both strategies, and any orders, stay hidden until full time.");
+                if scene.hides(side) {
+                    widgets::dim_text(ui, "This strategy, and any orders, stay hidden until full time.");
                 } else {
                     plan::show(ui, scene.sides, side, &scene.chronicle.bench, &scene.moment.board);
                 }
                 let until = if scene.is_playing() { u32::MAX } else { scene.moment.board.tick };
-                if !scene.keeps_secrets() {
+                if !scene.hides(side) {
                     plan::orders(ui, scene.sides, side, &scene.chronicle.bench, until);
                 }
                 let can_change = scene.is_playing() && scene.moment.furthest.clock.period() != Clock::SHOOTOUT;
-                let call = if can_change { self.take_charge(ui, scene) } else { None };
+                let call = if can_change && scene.takes_orders(side) { self.take_charge(ui, scene) } else { None };
                 call.map(|call| Command::Order(side, call))
             })
         })

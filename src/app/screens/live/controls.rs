@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, view: &mut View) -> V
     right.spacing_mut().item_spacing.x = 4.0;
     let leave = right.add(secondary_button(if scene.billing == Billing::Stored { "Close" } else { "Leave" }));
     let leaving = match scene.moment.status {
-        Status::Playing | Status::Skipping => menu(&leave, confirm_leaving).unwrap_or(false),
+        Status::Playing | Status::Skipping => menu(&leave, |ui| confirm_leaving(ui, scene.billing)).unwrap_or(false),
         _ => leave.clicked(),
     };
     commands.extend(leaving.then_some(Command::Part(Parting::Leave)));
@@ -109,8 +109,13 @@ fn menu<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> 
     shown.map(|shown| shown.inner)
 }
 
-fn confirm_leaving(ui: &mut Ui) -> bool {
-    ui.label("A match that is left unfinished is not kept in the history.");
+fn confirm_leaving(ui: &mut Ui, billing: Billing) -> bool {
+    ui.label(match billing {
+        Billing::Competition(_) => {
+            "A match that is left unfinished does not count, and is played again from the kick-off."
+        }
+        _ => "A match that is left unfinished is not kept in the history.",
+    });
     widgets::button_row(ui, |ui| ui.add(widgets::danger_button("Leave the match")).clicked())
 }
 

@@ -17,8 +17,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
     widgets::scroll(ui, "commentary", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         // An order that was skipped would name a part of a secret strategy.
-        let lines =
-            scene.said().iter().rev().filter(|line| line.topic != Topic::OrderSkipped || !scene.keeps_secrets());
+        let lines = scene
+            .said()
+            .iter()
+            .rev()
+            .filter(|line| line.topic != Topic::OrderSkipped || !line.team.is_some_and(|side| scene.hides(side)));
         lines.fold(None, |command, line| row(ui, line, scene).then(|| Command::Seek(lead_in(line.tick))).or(command))
     })
 }

@@ -28,7 +28,7 @@ use super::export::ExportDialog;
 use super::report::{self, ReportScreen};
 use crate::app::preferences::Preferences;
 use crate::app::widgets::MatchStrips;
-use crate::engine::{Fixture, MatchError};
+use crate::engine::{Fixture, MatchError, Side};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
 use crate::workflows::branching::Origin;
@@ -53,8 +53,28 @@ pub enum Billing {
     Live,
     /// Live, between two people who keep their strategies from each other.
     Duel,
+    /// Live, in a league or a cup. The user coaches this side, if either.
+    Competition(Option<Side>),
     Stored,
 }
+
+impl Billing {
+    /// The way out at full time.
+    pub fn way_out(self) -> &'static str {
+        match self {
+            Self::Live | Self::Duel => "New match",
+            Self::Competition(_) => "Continue",
+            Self::Stored => "Close",
+        }
+    }
+
+    pub fn allows_a_rematch(self) -> bool {
+        matches!(self, Self::Live | Self::Duel)
+    }
+}
+
+/// Stores a match that has ended.
+type Filer = Arc<dyn Fn(&Store, &Recording) -> Result<MatchId, String> + Send + Sync>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -77,6 +97,7 @@ pub struct MatchScreen {
     view: View,
     report: ReportScreen,
     export: ExportDialog,
+    filer: Option<Filer>,
     /// The result of storing the match by hand, after it had failed.
     stored_again: Option<Result<MatchId, String>>,
     /// The moment that the viewer wants to take to the lab.
@@ -86,14 +107,23 @@ pub struct MatchScreen {
 impl MatchScreen {
     /// A `speed` given here is for this match only, and is not remembered.
     pub fn live(fixture: Fixture, billing: Billing, speed: Option<f32>, store: &Store) -> Result<Self, MatchError> {
-        let (mut preferences, path) = (Preferences::load(store), store.path().to_owned());
+        let save = |store: &Store, recording: &Recording| store.save_match(recording).map_err(|it| it.to_string());
+        Self::live_filed_by(Arc::new(save), fixture, billing, speed, store)
+    }
+
+    pub fn live_filed_by(
+        filer: Filer,
+        fixture: Fixture,
+        billing: Billing,
+        speed: Option<f32>,
+        store: &Store,
+    ) -> Result<Self, MatchError> {
+        let (mut preferences, path, file) = (Preferences::load(store), store.path().to_owned(), Arc::clone(&filer));
         preferences.speed = speed.map_or(preferences.speed, Pace::limit);
         // On a connection of its own, so that a match that ends in a hidden window is stored all the same.
-        let archive = move |recording: &Recording| {
-            Store::open(path).and_then(|store| store.save_match(recording)).map_err(|error| error.to_string())
-        };
+        let archive = move |recording: &Recording| file(&Store::open(path).map_err(|it| it.to_string())?, recording);
         let viewing = Viewing::live(&fixture, pace(preferences, false), Box::new(archive))?;
-        Ok(Self::new(fixture, billing, viewing, preferences))
+        Ok(Self { filer: Some(filer), ..Self::new(fixture, billing, viewing, preferences) })
     }
 
     pub fn replay(recording: Recording, store: &Store) -> Result<Self, MatchError> {
@@ -116,6 +146,7 @@ impl MatchScreen {
             view,
             report,
             export,
+            filer: None,
             stored_again,
             what_if: None,
         }
@@ -190,7 +221,7 @@ impl MatchScreen {
                     last: &moment.furthest,
                     bench: &self.chronicle.bench,
                 };
-                self.report.show(ui, &paper, self.billing == Billing::Stored).map(Command::from).into_iter().collect()
+                self.report.show(ui, &paper, self.billing).map(Command::from).into_iter().collect()
             }
             None => {
                 let stored = self.stored_again.as_ref().or(ending.and_then(|ending| ending.stored.as_ref()));
@@ -261,7 +292,7 @@ impl MatchScreen {
             }
             Command::StoreAgain => {
                 self.stored_again =
-                    ending.map(|ending| store.save_match(&ending.recording).map_err(|error| error.to_string()));
+                    ending.zip(self.filer.as_ref()).map(|(ending, file)| file(store, &ending.recording));
             }
             Command::ToggleKeyMoments => self.view.key_moments ^= true,
             Command::Prefer(chosen) => {

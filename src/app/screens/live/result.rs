@@ -4,6 +4,7 @@ use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::{Billing, Command, Parting, Scene};
 use crate::analysis::{Scorer, Topic};
+use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, row, secondary_button, text_in};
 use crate::engine::Side;
@@ -111,10 +112,11 @@ fn scorer_columns(ui: &mut Ui, scorers: &[Vec<String>; 2]) {
 }
 
 fn storage(ui: &mut Ui, scene: &Scene) -> Option<Command> {
+    let kept = if scene.billing.allows_a_rematch() { "kept in the history" } else { "counted" };
     match scene.stored? {
-        Ok(_) => drop(ui.label(RichText::new("Kept in the history").small().color(theme::DIM))),
+        Ok(_) => drop(ui.label(RichText::new(words::capitalised(kept)).small().color(theme::DIM))),
         Err(cause) => {
-            widgets::error_text(ui, format!("Not kept in the history: {cause}"));
+            widgets::error_text(ui, format!("Not {kept}: {cause}"));
             return ui.add(secondary_button("Try again")).clicked().then_some(Command::StoreAgain);
         }
     }
@@ -123,16 +125,17 @@ fn storage(ui: &mut Ui, scene: &Scene) -> Option<Command> {
 
 fn next_steps(ui: &mut Ui, scene: &Scene) -> Option<Command> {
     let live = scene.billing != Billing::Stored;
+    let back = if scene.billing.allows_a_rematch() { "Back to set-up" } else { "Back to the competition" };
     let steps = [
         Some((secondary_button("Watch again"), "From the kick-off", Command::Restart)),
-        live.then(|| {
+        scene.billing.allows_a_rematch().then(|| {
             (
                 secondary_button("Rematch"),
                 "The same teams and strategies, with a new seed",
                 Command::Part(Parting::Rematch),
             )
         }),
-        live.then(|| (secondary_button("New match"), "Back to set-up", Command::Part(Parting::Leave))),
+        live.then(|| (secondary_button(scene.billing.way_out()), back, Command::Part(Parting::Leave))),
         scene.is_over().then(|| (primary_button("Report"), "Why it ended so. Key: Enter", Command::Report)),
     ];
     let (size, count) = (vec2(112.0, 32.0), steps.iter().flatten().count() as f32);

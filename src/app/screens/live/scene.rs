@@ -4,6 +4,7 @@ use super::Billing;
 use crate::analysis::Line;
 use crate::app::preferences::Preferences;
 use crate::app::screens::broadcast::Sides;
+use crate::engine::Side;
 use crate::store::MatchId;
 use crate::workflows::viewing::{Chronicle, Moment, Status};
 
@@ -38,6 +39,15 @@ impl Scene<'_> {
     }
 
     pub fn keeps_secrets(&self) -> bool {
-        self.billing == Billing::Duel && !self.is_over()
+        matches!(self.billing, Billing::Duel | Billing::Competition(_)) && !self.is_over()
+    }
+
+    /// Whether this side's strategy and orders are kept from the viewer.
+    pub fn hides(&self, side: Side) -> bool {
+        self.keeps_secrets() && self.billing != Billing::Competition(Some(side))
+    }
+
+    pub fn takes_orders(&self, side: Side) -> bool {
+        !matches!(self.billing, Billing::Competition(yours) if yours != Some(side))
     }
 }

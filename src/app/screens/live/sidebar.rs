@@ -3,9 +3,10 @@
 use egui::{Align, Layout, Rect, Ui};
 
 use super::coach::Dugout;
-use super::{Command, Scene, feed, hood, player_card};
+use super::{Billing, Command, Scene, feed, hood, player_card};
 use crate::app::screens::broadcast::{Lens, figures};
 use crate::app::{theme, widgets};
+use crate::engine::Side;
 
 const TABS_HEIGHT: f32 = 36.0;
 
@@ -20,7 +21,7 @@ pub(super) enum Tab {
 #[derive(Default)]
 pub(super) struct Sidebar {
     pub tab: Tab,
-    dugout: Dugout,
+    dugout: Option<Dugout>,
 }
 
 impl Sidebar {
@@ -45,7 +46,10 @@ impl Sidebar {
                 }
                 feed::show(ui, body.with_min_y(upper.bottom() + theme::GAP), scene)
             }
-            Tab::Strategy => self.dugout.show(ui, body, scene),
+            Tab::Strategy => {
+                let yours = if let Billing::Competition(Some(side)) = scene.billing { side } else { Side::Home };
+                self.dugout.get_or_insert(Dugout::of(yours)).show(ui, body, scene)
+            }
             Tab::Hood => hood::show(ui, body, scene, lens),
         }
     }

@@ -9,6 +9,7 @@ use crate::analysis::Topic;
 use crate::app::preferences::Preferences;
 use crate::app::screens::broadcast::{Lens, scoreboard};
 use crate::app::theme;
+use crate::engine::Side;
 use crate::engine::TICKS_PER_SECOND;
 
 /// Above and below the pitch.
@@ -65,7 +66,7 @@ impl View {
             top,
             scene.sides,
             board,
-            scoreboard::Extras { added_time, pending: !scene.keeps_secrets() },
+            scoreboard::Extras { added_time, pending: Side::BOTH.map(|side| !scene.hides(side)) },
         );
         let picked = self.lens.picked;
         commands.extend(stage::show(ui, pitch, scene, &mut self.lens, self.sidebar.tab == Tab::Hood));

@@ -11,6 +11,7 @@ mod tactics;
 use egui::{Align, Key, Layout, Rect, Ui};
 
 use super::broadcast::{Sides, scoreboard};
+use super::live::Billing;
 use crate::analysis::report::MatchReport;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};
@@ -71,14 +72,14 @@ impl Default for ReportScreen {
 }
 
 impl ReportScreen {
-    pub fn show(&mut self, ui: &mut Ui, paper: &Paper, is_stored: bool) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, paper: &Paper, billing: Billing) -> Option<Wish> {
         let page = ui.max_rect();
         let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
         let bar = page.with_min_y(board.bottom() + 10.0).with_max_y(board.bottom() + 10.0 + theme::CONTROL_HEIGHT);
         let body = page.with_min_y(bar.bottom() + 10.0);
         scoreboard::show(ui, board, paper.sides, paper.last, scoreboard::Extras::default());
         widgets::segmented(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), &mut self.tab, &TABS);
-        let wish = ways_on(ui, bar, is_stored);
+        let wish = ways_on(ui, bar, billing);
         let mut passage = None;
         match self.tab {
             Tab::Summary => passage = summary::show(ui, body, paper),
@@ -100,12 +101,12 @@ fn halves(rect: Rect) -> impl Iterator<Item = (Side, Rect)> {
     Side::BOTH.into_iter().zip(widgets::columns(rect, theme::GAP, [0.0; 2]))
 }
 
-fn ways_on(ui: &mut Ui, bar: Rect, is_stored: bool) -> Option<Wish> {
+fn ways_on(ui: &mut Ui, bar: Rect, billing: Billing) -> Option<Wish> {
     let ui = &mut widgets::region(ui, bar, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = 4.0;
     let ways = [
-        Some((primary_button(if is_stored { "Close" } else { "New match" }), Wish::Leave)),
-        (!is_stored).then(|| (secondary_button("Rematch"), Wish::Rematch)),
+        Some((primary_button(billing.way_out()), Wish::Leave)),
+        billing.allows_a_rematch().then(|| (secondary_button("Rematch"), Wish::Rematch)),
         Some((secondary_button("Watch again"), Wish::Watch)),
         Some((secondary_button("Export…"), Wish::Export)),
         Some((secondary_button("What if…"), Wish::WhatIf)),

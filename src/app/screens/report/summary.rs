@@ -1,12 +1,12 @@
 //! The report's first page: why it ended so, and what happened when.
 
-use egui::{Align2, Label, Rect, RichText, Ui, vec2};
+use egui::{Align2, Label, Rect, RichText, Ui};
 
 use super::{Paper, players, race};
 use crate::app::screens::broadcast::figures;
+use crate::app::screens::incident;
 use crate::app::theme;
-use crate::app::widgets::{self, Icon, text_in};
-use crate::engine::{Event, EventKind, Side};
+use crate::app::widgets::{self, text_in};
 
 const BEST_PLAYER_HEIGHT: f32 = 92.0;
 
@@ -28,7 +28,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
             if paper.report.incidents.is_empty() {
                 widgets::dim_text(ui, "No goal, card or change.");
             }
-            paper.report.incidents.iter().fold(None, |clicked, event| incident(ui, paper, event).or(clicked))
+            let row = |event| incident::row(ui, paper.sides, &paper.report.statistics, event);
+            paper.report.incidents.iter().map(row).fold(None, Option::or)
         })
     });
     shot.or(incident)
@@ -70,40 +71,4 @@ fn best_player(ui: &mut Ui, paper: &Paper) {
     );
     text_in(ui, team, Align2::LEFT_CENTER, RichText::new(&paper.sides.team(best.side).name).small().color(theme::DIM));
     players::paint_rating(ui, mark, best.rating());
-}
-
-/// Gives its tick if it is clicked.
-fn incident(ui: &mut Ui, paper: &Paper, event: &Event) -> Option<u32> {
-    let (side, icon, text) = describe(paper, event)?;
-    let minute = format!("{}′", event.clock.minute_label());
-    let row = widgets::list_row(ui, 26.0, false, &format!("{minute} {text}"));
-    let [when, team, sign, what] = widgets::columns(row.rect.shrink2(vec2(4.0, 0.0)), 4.0, [40.0, 32.0, 14.0, 0.0]);
-    let colour = paper.sides.colour(side);
-    ui.painter().text(when.left_center(), Align2::LEFT_CENTER, minute, theme::bold(11.5), theme::DIM);
-    text_in(ui, team, Align2::LEFT_CENTER, RichText::new(paper.sides.choices()[side].1).size(11.0).color(theme::DIM));
-    icon.paint(ui.painter(), sign.center(), colour);
-    let font = if icon == Icon::Goal { theme::bold(13.0) } else { theme::regular(12.5) };
-    text_in(ui, what, Align2::LEFT_CENTER, RichText::new(text).font(font));
-    row.clicked().then_some(event.tick)
-}
-
-fn describe(paper: &Paper, event: &Event) -> Option<(Side, Icon, String)> {
-    let surname = |side, number| paper.sides.surname(side, number);
-    Some(match event.kind {
-        EventKind::Goal { team, player, own_goal: true } => {
-            (team, Icon::Goal, format!("{} (og)", surname(team.other(), player)))
-        }
-        EventKind::Goal { team, player, .. } => {
-            let minute = event.clock.minute_label();
-            let mut goals = paper.report.statistics.side(team).scorers.iter();
-            let penalty = goals.any(|goal| goal.penalty && goal.player == player && goal.minute == minute);
-            (team, Icon::Goal, format!("{}{}", surname(team, player), if penalty { " (pen)" } else { "" }))
-        }
-        EventKind::Card { team, player, colour } => (team, Icon::Card(colour), surname(team, player).to_owned()),
-        EventKind::Substitution { team, off, on } => {
-            (team, Icon::Substitution, format!("{} for {}", surname(team, on), surname(team, off)))
-        }
-        EventKind::TacticChange { team, ref tactic } => (team, Icon::Tactic, tactic.clone()),
-        _ => return None,
-    })
 }

@@ -1,8 +1,6 @@
 //! The pieces that the forms are laid out with.
 
-use egui::{
-    Align, Button, Color32, ComboBox, Label, Layout, Rect, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2,
-};
+use egui::{Align, Button, Color32, ComboBox, Layout, Rect, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::draft::Draft;
 use crate::app::screens::words::capitalised;
@@ -137,16 +135,6 @@ pub fn paint_line(ui: &Ui, rect: Rect, text: &str, font: egui::FontId, colour: C
 
 pub fn danger_button(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).color(theme::DANGER))
-}
-
-/// Stands in for an empty list, and says how to fill it.
-pub fn empty_note(ui: &mut Ui, title: &str, advice: &str) {
-    ui.vertical_centered(|ui| {
-        ui.add_space((ui.available_height() / 2.0 - 48.0).max(0.0));
-        ui.label(RichText::new(title).font(theme::bold(16.0)));
-        ui.set_max_width(400.0_f32.min(ui.available_width()));
-        ui.add(Label::new(RichText::new(advice).color(theme::DIM)).wrap());
-    });
 }
 
 /// `rect` as a left and a right part, with a gap between them.

@@ -99,7 +99,7 @@ impl TeamsScreen {
                 }
             }
             None => widgets::card_at(ui, editor, |ui| {
-                fields::empty_note(
+                widgets::empty_note(
                     ui,
                     "No teams yet",
                     "Choose New team to make one, or Import to bring in a squad list.",

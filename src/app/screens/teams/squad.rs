@@ -93,7 +93,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
         let table_ui = &mut widgets::region(ui, table_rect, Layout::top_down(Align::Min));
         if no_players {
             let advice = "Add them one at a time below, or choose Make up the eleven and rename them as you like.";
-            fields::empty_note(table_ui, "No players yet", advice);
+            widgets::empty_note(table_ui, "No players yet", advice);
         } else {
             table(table_ui, draft, view);
         }

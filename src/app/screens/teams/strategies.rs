@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     if draft.team.strategies.is_empty() {
         return widgets::card_at(ui, rect, |ui| {
             let advice = "A strategy is the tactic to start with, and the switches that change it by minute and score.";
-            fields::empty_note(ui, "No strategies yet", advice);
+            widgets::empty_note(ui, "No strategies yet", advice);
             ui.vertical_centered(|ui| new_strategy(ui, draft, view));
         });
     }

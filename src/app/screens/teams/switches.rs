@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     let (strategy, count) = (view.strategy, draft.team.strategies[view.strategy].switches.len());
     if count == 0 {
         let advice = "The team keeps one tactic all match. Choose + Switch to change it, or to bring on a substitute.";
-        return fields::empty_note(ui, "No switches", advice);
+        return widgets::empty_note(ui, "No switches", advice);
     }
     view.warnings.update(&draft.team, strategy);
     let mut change = None;

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     if draft.team.tactics.is_empty() {
         return widgets::card_at(ui, rect, |ui| {
             let advice = "A tactic is eleven players and where each stands. Choose a formation to start from.";
-            fields::empty_note(ui, "No tactics yet", advice);
+            widgets::empty_note(ui, "No tactics yet", advice);
             ui.vertical_centered(|ui| new_tactic(ui, draft, view));
         });
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2};
 
-use crate::app::screens::words;
+use super::words;
 use crate::app::{theme, widgets};
 use crate::workflows::task::State;
 

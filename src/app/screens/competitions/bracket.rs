@@ -1,0 +1,93 @@
+//! A cup, drawn as a bracket.
+
+use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::{dotted, small, team_in};
+use crate::app::theme;
+use crate::app::widgets::{self, Strip, text_in};
+use crate::competition::{Competition, Pairing, Slot, Tie};
+
+const TIE_HEIGHT: f32 = 52.0;
+/// Between stages, for the lines that join them.
+const JOIN: f32 = 20.0;
+const HEADING: f32 = 24.0;
+
+/// Gives the fixture that was clicked: the latest leg that has been played, or else the first.
+pub fn show(ui: &mut Ui, rect: Rect, competition: &Competition, stages: &[Vec<Tie>]) -> Option<Pairing> {
+    widgets::card_at(ui, rect, |ui| {
+        let (room, count, first) = (ui.available_size(), stages.len() as f32, stages[0].len() as f32);
+        let width = ((room.x - JOIN * (count - 1.0)) / count).floor().clamp(188.0, 280.0);
+        let pitch = ((room.y - HEADING) / first).floor().max(TIE_HEIGHT + 8.0);
+        let size = vec2(count * (width + JOIN) - JOIN, HEADING + pitch * first);
+        let sheet = ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            let corner = ui.allocate_exact_size(size, Sense::hover()).0.min;
+            let mut clicked = None;
+            for (stage, ties) in stages.iter().enumerate() {
+                let (left, span) = (corner.x + stage as f32 * (width + JOIN), pitch * first / ties.len() as f32);
+                let name = competition.stage_name(stage).to_uppercase();
+                ui.painter().text(pos2(left, corner.y), Align2::LEFT_TOP, name, theme::bold(11.0), theme::DIM);
+                for (nth, tie) in ties.iter().enumerate() {
+                    let middle = (corner.y + HEADING + span * (nth as f32 + 0.5)).round();
+                    let rect = Rect::from_min_size(pos2(left, middle - TIE_HEIGHT / 2.0), vec2(width, TIE_HEIGHT));
+                    if stage > 0 {
+                        let (fork, arms) = (left - JOIN / 2.0, [-0.25, 0.25].map(|it| (middle + it * span).round()));
+                        let line = Stroke::new(1.0, theme::LINE.lerp_to_gamma(theme::DIM, 0.3));
+                        ui.painter().vline(fork, arms[0]..=arms[1], line);
+                        ui.painter().hline(fork..=left, middle, line);
+                        arms.iter().for_each(|&arm| _ = ui.painter().hline(left - JOIN..=fork, arm, line));
+                    }
+                    let first_leg = Slot { round: stage * competition.format.legs(), nth };
+                    if ui.is_rect_visible(rect) && show_tie(ui, rect, competition, tie, first_leg) {
+                        clicked = Some(tie.legs.last().map_or(first_leg, |&(slot, _)| slot));
+                    }
+                }
+            }
+            clicked
+        });
+        competition.pairing(sheet.inner?)
+    })
+}
+
+fn show_tie(ui: &mut Ui, rect: Rect, competition: &Competition, tie: &Tie, slot: Slot) -> bool {
+    let names = tie.teams[0].zip(tie.teams[1]).map(|teams| <[_; 2]>::from(teams).map(|it| competition.team_name(it)));
+    let response =
+        ui.interact(rect, ui.scope_id().with(slot), if names.is_some() { Sense::click() } else { Sense::hover() });
+    if let Some([upper, lower]) = names {
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{upper} against {lower}")));
+    }
+    let is_lit = names.is_some() && (response.hovered() || response.has_focus());
+    let is_yours = competition.yours().is_some_and(|yours| tie.teams.contains(&Some(yours)));
+    let outline = if is_yours { Stroke::new(1.0, theme::ACCENT) } else { Stroke::NONE };
+    let fill = if is_lit { theme::LINE } else { theme::RAISED };
+    ui.painter().rect(rect, theme::CONTROL_RADIUS, fill, outline, StrokeKind::Inside);
+    let halves = <[_; 2]>::from(rect.shrink2(vec2(8.0, 3.0)).split_top_bottom_at_fraction(0.5));
+    for (place, (half, team)) in halves.into_iter().zip(tie.teams).enumerate() {
+        let Some(team) = team else {
+            text_in(
+                ui,
+                half.with_min_x(half.left() + 18.0),
+                Align2::LEFT_CENTER,
+                small(if tie.is_bye { "Bye" } else { "–" }),
+            );
+            continue;
+        };
+        let is_out = tie.winner.is_some_and(|winner| winner != team);
+        let (font, ink) = if is_out { (theme::regular(13.0), theme::DIM) } else { (theme::bold(13.0), theme::TEXT) };
+        let mut edge = half.right_center();
+        let kicks = tie.shootout.map(|kicks| (format!("({})", kicks[place]), 24.0));
+        for (text, width) in
+            kicks.into_iter().chain(tie.legs.iter().rev().map(|(_, goals)| (goals[place].to_string(), 18.0)))
+        {
+            ui.painter().text(edge, Align2::RIGHT_CENTER, text, font.clone(), ink);
+            edge.x -= width;
+        }
+        let (name, entrant) = (half.with_max_x(edge.x), &competition.entrants[team]);
+        if is_out {
+            let faded = theme::RAISED.lerp_to_gamma(Strip::of(&entrant.team).on_panel(), 0.4);
+            dotted(ui, name, Align2::LEFT_CENTER, faded, RichText::new(&entrant.team.name).color(theme::DIM));
+        } else {
+            team_in(ui, name, Align2::LEFT_CENTER, competition, team);
+        }
+    }
+    response.clicked()
+}

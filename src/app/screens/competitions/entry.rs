@@ -1,0 +1,183 @@
+//! The form for a new league or cup.
+
+use std::collections::BTreeMap;
+
+use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{Turn, dotted, small};
+use crate::app::catalogue::Catalogue;
+use crate::app::screens::picking::{drop_down, entry, parse_seed, random_seed};
+use crate::app::screens::{team_search, words};
+use crate::app::theme;
+use crate::app::widgets::{self, Strip, primary_button, secondary_button, section_heading};
+use crate::club::{Team, TeamSheet};
+use crate::competition::{Coach, Competition, Entrant, Format, Kind};
+use crate::store::{CompetitionId, TeamId};
+
+const FORM_WIDTH: f32 = 320.0;
+const ROW_HEIGHT: f32 = 36.0;
+/// With no more teams than this stored, all are entered to begin with.
+const USUAL_MOST: usize = 20;
+const LEVELS: [(Coach, &str); 3] = [(Coach::Easy, "Easy"), (Coach::Medium, "Medium"), (Coach::Hard, "Hard")];
+
+#[derive(Default)]
+pub struct EntryForm {
+    name: String,
+    format: Format,
+    /// With the level of each one's computer coach, who stands aside in `yours`.
+    entered: BTreeMap<TeamId, Coach>,
+    yours: Option<TeamId>,
+    level: Coach,
+    seed: String,
+    search: String,
+    failure: Option<String>,
+}
+
+fn is_fit(team: &Team) -> bool {
+    TeamSheet::new(team, None).is_ok()
+}
+
+impl EntryForm {
+    pub fn new(catalogue: &Catalogue) -> Self {
+        let offered =
+            catalogue.teams().iter().filter(|(_, team)| catalogue.teams().len() <= USUAL_MOST && is_fit(team));
+        let entered: BTreeMap<_, _> = offered.map(|(id, _)| (*id, Coach::default())).collect();
+        Self { yours: entered.keys().next().copied(), entered, ..Self::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Turn> {
+        self.entered.retain(|&id, _| catalogue.team(id).is_some());
+        let [form, teams] = widgets::columns(ui.max_rect(), theme::GAP, [FORM_WIDTH, 0.0]);
+        widgets::card_at(ui, teams, |ui| self.teams(ui, catalogue));
+        self.yours.take_if(|id| !self.entered.contains_key(id));
+        widgets::card_at(ui, form, |ui| {
+            let (fields, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 44.0);
+            let fields = &mut widgets::region(ui, fields, Layout::top_down(Align::Min));
+            let is_ready = widgets::scroll(fields, "entry", |ui| self.fields(ui, catalogue));
+            self.buttons(ui, foot, is_ready, catalogue)
+        })
+    }
+
+    /// Gives whether the draw can be made.
+    fn fields(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> bool {
+        let label = section_heading(ui, "Name");
+        let field = TextEdit::singleline(&mut self.name).hint_text(usual_name(self.format)).char_limit(200);
+        ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
+        section_heading(ui, "Format");
+        ui.horizontal(|ui| {
+            widgets::segmented(ui, &mut self.format.kind, &[(Kind::League, "League"), (Kind::Cup, "Cup")]);
+            ui.add_space(8.0);
+            let twice = if self.format.kind == Kind::League { "Home and away" } else { "Two legs" };
+            widgets::checkbox(ui, &mut self.format.two_legs, twice);
+        });
+        let (teams, format) = (self.entered.len(), self.format);
+        let objection = format.check(teams).err();
+        match &objection {
+            Some(error) => widgets::error_text(ui, words::capitalised(&error.to_string())),
+            None => {
+                let (rounds, matches) = (format.rounds(teams), format.matches(teams));
+                ui.label(small(format!("Teams: {teams}.  Rounds: {rounds}.  Matches: {matches}.")))
+            }
+        };
+        let yours = self.yours.and_then(|id| catalogue.team(id)).map_or("None: only watch", |team| &team.name);
+        drop_down(ui, "Your team", "Your team", RichText::new(yours).font(theme::bold(14.0)), |ui| {
+            if entry(ui, None, "None: only watch", self.yours.is_none(), None) {
+                self.yours = None;
+            }
+            for (id, team) in self.entered.keys().filter_map(|&id| Some((id, catalogue.team(id)?))) {
+                if entry(ui, Some(Strip::of(team)), &team.name, self.yours == Some(id), None) {
+                    self.yours = Some(id);
+                }
+            }
+        });
+        section_heading(ui, "Computer coaches");
+        if widgets::segmented(ui, &mut self.level, &LEVELS).changed() {
+            self.entered.values_mut().for_each(|coach| *coach = self.level);
+        }
+        ui.label(small(match self.level {
+            Coach::You | Coach::Easy => "They always play their first strategy.",
+            Coach::Medium => "They pick their best eleven, bring on fresh legs and react to the score.",
+            Coach::Hard => "They also try their plans against each opponent in the lab, so a round takes longer.",
+        }));
+        let label = section_heading(ui, "Seed");
+        ui.add(TextEdit::singleline(&mut self.seed).hint_text("Random").desired_width(120.0)).labelled_by(label.id);
+        let seed = parse_seed(&self.seed);
+        seed.as_ref().err().into_iter().chain(&self.failure).for_each(|error| drop(widgets::error_text(ui, error)));
+        objection.is_none() && seed.is_ok()
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, rect: Rect, is_ready: bool, catalogue: &Catalogue) -> Option<Turn> {
+        let ui = &mut widgets::region(ui, rect.with_min_y(rect.bottom() - 36.0), Layout::right_to_left(Align::Center));
+        if ui.add_enabled(is_ready, primary_button("Make the draw").min_size(vec2(160.0, 36.0))).clicked() {
+            let drawn = self.draw(catalogue);
+            self.failure = drawn.as_ref().err().map(|error| words::capitalised(&error.to_string()));
+            return drawn.ok().map(Turn::Open);
+        }
+        ui.add(secondary_button("Cancel").min_size(vec2(0.0, 36.0))).clicked().then_some(Turn::List)
+    }
+
+    fn draw(&self, catalogue: &Catalogue) -> Result<CompetitionId, Box<dyn std::error::Error>> {
+        let entrants = self.entered.iter().filter_map(|(&id, &level)| {
+            Some(Entrant::new(catalogue.team(id)?.clone(), if self.yours == Some(id) { Coach::You } else { level }))
+        });
+        let name = if self.name.trim().is_empty() { usual_name(self.format) } else { &self.name };
+        let seed = parse_seed(&self.seed)?.unwrap_or_else(random_seed);
+        Ok(catalogue.store().add_competition(&Competition::draw(name, self.format, seed, entrants.collect())?)?)
+    }
+
+    fn teams(&mut self, ui: &mut Ui, catalogue: &Catalogue) {
+        let head = widgets::row(ui, theme::CONTROL_HEIGHT);
+        section_heading(&mut widgets::region(ui, head, Layout::left_to_right(Align::Center)), "Who enters");
+        let (found, _) = team_search::show(ui, &mut self.search, catalogue);
+        let buttons = &mut widgets::region(ui, head, Layout::right_to_left(Align::Center));
+        if buttons.add(secondary_button("None")).clicked() {
+            found.iter().for_each(|(id, _)| _ = self.entered.remove(id));
+        }
+        if buttons.add(secondary_button("All")).clicked() {
+            let fit = found.iter().filter(|(_, team)| is_fit(team));
+            fit.for_each(|(id, _)| _ = self.entered.entry(*id).or_insert(self.level));
+        }
+        if catalogue.teams().is_empty() {
+            return widgets::empty_note(
+                ui,
+                "No teams yet",
+                "Make some on the Teams tab, or import a squad list there.",
+            );
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+            found[rows].iter().for_each(|(id, team)| drop(ui.push_id(id, |ui| self.team(ui, *id, team))));
+        });
+    }
+
+    fn team(&mut self, ui: &mut Ui, id: TeamId, team: &Team) {
+        let (was_in, obstacle) = (self.entered.contains_key(&id), TeamSheet::new(team, None).err());
+        let row = widgets::list_row(ui, ROW_HEIGHT, false, &format!("Enter {}", team.name));
+        let [tick, name, coach] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [20.0, 0.0, 200.0]);
+        let mut is_in = was_in ^ row.clicked();
+        widgets::checkbox(&mut widgets::region(ui, tick, Layout::left_to_right(Align::Center)), &mut is_in, "");
+        let text = RichText::new(&team.name).size(14.0).color(if was_in { theme::TEXT } else { theme::DIM });
+        dotted(ui, name, Align2::LEFT_CENTER, Strip::of(team).on_panel(), text);
+        let note = |text, colour| RichText::new(text).font(theme::bold(13.0)).color(colour);
+        if let Some(obstacle) = obstacle {
+            self.entered.remove(&id);
+            let draft = widgets::text_in(ui, coach, Align2::RIGHT_CENTER, note("Draft", theme::WARNING));
+            draft.on_hover_text(words::obstacle(&obstacle));
+        } else if !is_in {
+            self.entered.remove(&id);
+        } else if self.yours == Some(id) {
+            widgets::text_in(ui, coach, Align2::RIGHT_CENTER, note("You", theme::ACCENT));
+        } else {
+            let level = self.entered.entry(id).or_insert(self.level);
+            let ui = &mut widgets::region(ui, coach, Layout::right_to_left(Align::Center));
+            let shown = LEVELS.iter().find(|(coach, _)| coach == level).map_or("", |(_, name)| name);
+            let list = egui::ComboBox::from_id_salt("coach").selected_text(format!("{shown} coach")).width(128.0);
+            let list = list.show_ui(ui, |ui| LEVELS.map(|(coach, name)| ui.selectable_value(level, coach, name)));
+            list.response.accessible_name(format!("Coach of {}", team.name));
+        }
+    }
+}
+
+fn usual_name(format: Format) -> &'static str {
+    Format { two_legs: false, ..format }.title()
+}

@@ -1,0 +1,121 @@
+//! One fixture, in a box: what happened in it, and the ways to see it.
+
+use egui::{Align2, Label, RichText, ScrollArea, Ui};
+
+use super::fixtures::score_of;
+use super::small;
+use crate::analysis::Statistics;
+use crate::app::screens::broadcast::Sides;
+use crate::app::screens::replayer::Start;
+use crate::app::screens::{incident, words};
+use crate::app::theme;
+use crate::app::widgets::{self, MatchStrips, primary_button, secondary_button, text_in};
+use crate::club::Keyword;
+use crate::competition::{Coach, Competition, Kind, Pairing, Slot};
+use crate::engine::{Event, Fixture, Side};
+use crate::store::{CompetitionId, Store};
+use crate::workflows::viewing::BUILD_UP;
+
+pub enum Wish {
+    Close,
+    Live,
+    Replay(Start),
+    LookAt(Pairing),
+}
+
+struct Story {
+    fixture: Fixture,
+    strips: MatchStrips,
+    statistics: Statistics,
+    events: Vec<Event>,
+}
+
+pub struct FixtureDialog {
+    pub pairing: Pairing,
+    /// In a cup of two legs.
+    other_leg: Option<Pairing>,
+    /// `None` if it had not been played.
+    story: Option<Result<Story, String>>,
+}
+
+impl FixtureDialog {
+    pub fn new(pairing: Pairing, competition: &Competition, id: CompetitionId, store: &Store) -> Self {
+        let (slot, format) = (pairing.slot, competition.format);
+        let story = competition.results.contains_key(&slot).then(|| {
+            let (kept, _) = store.transcript(id, slot).map_err(|error| words::capitalised(&error.to_string()))?;
+            let (strips, statistics) = (MatchStrips::of(&kept.fixture), Statistics::of_events(&kept.events));
+            Ok(Story { fixture: kept.fixture, strips, statistics, events: kept.events })
+        });
+        let has_legs = format.kind == Kind::Cup && format.two_legs;
+        let other_leg = has_legs.then(|| competition.pairing(Slot { round: slot.round ^ 1, ..slot })).flatten();
+        Self { pairing, other_leg, story }
+    }
+
+    pub fn show(&self, ui: &Ui, competition: &Competition, can_play: bool) -> Option<Wish> {
+        let (wish, dismissed) = widgets::dialog(ui, &competition.round_name(self.pairing.slot.round), 560.0, |ui| {
+            self.heading(ui, competition);
+            let moment = match &self.story {
+                Some(Ok(story)) => self.story(ui, story, competition),
+                Some(Err(reason)) => Some(widgets::error_text(ui, reason)).and(None),
+                None => None,
+            };
+            let replay = moment.map(|tick| Wish::Replay(Start::At(tick.saturating_sub(BUILD_UP))));
+            widgets::button_row(ui, |ui| self.buttons(ui, can_play)).or(replay)
+        });
+        wish.or(dismissed.then_some(Wish::Close))
+    }
+
+    fn heading(&self, ui: &mut Ui, competition: &Competition) {
+        let [home, score, away] = widgets::columns(widgets::row(ui, 48.0), 8.0, [0.0, 96.0, 0.0]);
+        text_in(ui, score, Align2::CENTER_CENTER, score_of(competition, self.pairing, 28.0));
+        for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
+            let entrant = &competition.entrants[self.pairing.teams[side]];
+            let (upper, lower) = rect.split_top_bottom_at_fraction(0.58);
+            text_in(ui, upper, align, RichText::new(&entrant.team.name).font(theme::bold(16.0)));
+            let played = competition.results.get(&self.pairing.slot);
+            let strategy = played.map_or(String::new(), |result| format!(": {}", result.sides[side].strategy));
+            text_in(ui, lower, align, small(coach_of(entrant.coach) + &strategy));
+        }
+        if let Some(ending) = competition.ending(self.pairing.slot) {
+            let line = widgets::row(ui, 16.0);
+            text_in(ui, line, Align2::CENTER_CENTER, RichText::new(words::capitalised(&ending)).color(theme::ACCENT));
+        }
+    }
+
+    /// Gives the tick of a moment that was clicked.
+    fn story(&self, ui: &mut Ui, story: &Story, competition: &Competition) -> Option<u32> {
+        ui.separator();
+        let list = ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
+            for side in Side::BOTH {
+                let short_name = &story.fixture.sheets[side].team().short_name;
+                let news = competition.results.get(&self.pairing.slot).into_iter().flat_map(|it| &it.sides[side].news);
+                news.for_each(|line| _ = ui.add(Label::new(small(format!("{short_name}: {line}"))).wrap()));
+            }
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let sides = Sides { fixture: &story.fixture, strips: &story.strips };
+            story.events.iter().map(|event| incident::row(ui, sides, &story.statistics, event)).fold(None, Option::or)
+        });
+        list.inner
+    }
+
+    fn buttons(&self, ui: &mut Ui, can_play: bool) -> Option<Wish> {
+        let is_played = self.story.is_some();
+        let leg = |other: Pairing| if other.slot < self.pairing.slot { "First leg" } else { "Second leg" };
+        let buttons = [
+            is_played.then(|| (primary_button("Report"), Wish::Replay(Start::Report))),
+            is_played.then(|| (secondary_button("Replay"), Wish::Replay(Start::At(0)))),
+            can_play.then(|| (primary_button("Watch it live"), Wish::Live)),
+            self.other_leg.map(|other| (secondary_button(leg(other)), Wish::LookAt(other))),
+            Some((secondary_button("Close"), Wish::Close)),
+        ];
+        buttons
+            .into_iter()
+            .flatten()
+            .map(|(button, wish)| ui.add(button).clicked().then_some(wish))
+            .fold(None, Option::or)
+    }
+}
+
+pub fn coach_of(coach: Coach) -> String {
+    if coach == Coach::You { "You".to_owned() } else { format!("{} coach", words::capitalised(coach.word())) }
+}

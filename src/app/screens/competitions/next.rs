@@ -1,0 +1,208 @@
+//! The column beside the standings: the user's next match and the ways to play on, or else the winners.
+
+use egui::{Align, Align2, Label, Layout, Rect, RichText, Ui, vec2};
+
+use super::fixture::coach_of;
+use super::matchday::Play;
+use super::table::paint_form;
+use super::{dotted, fixtures, small};
+use crate::app::screens::picking::strategy_list;
+use crate::app::screens::words;
+use crate::app::theme;
+use crate::app::widgets::{self, Strip, primary_button, secondary_button, text_in};
+use crate::competition::{Brief, Competition, Kind, Pairing};
+use crate::engine::Side;
+
+const RESULT_HEIGHT: f32 = 26.0;
+const BUTTONS_HEIGHT: f32 = 72.0;
+
+pub enum Step {
+    Play(Play),
+    Choose(Option<String>),
+    LookAt(Pairing),
+}
+
+pub struct Next {
+    round: Option<usize>,
+    due: Vec<Pairing>,
+    winner: Option<usize>,
+    /// How the user's side would line up, while it has a match to play.
+    brief: Option<Result<Brief, String>>,
+    /// Where the user's side stands.
+    verdict: Option<String>,
+    /// Those of the latest round that has any results, the user's first.
+    latest: Vec<Pairing>,
+}
+
+impl Next {
+    pub fn of(competition: &Competition) -> Self {
+        let yours = competition.yours();
+        let playing = yours.filter(|&team| competition.has_matches_left(team));
+        let brief = playing.map(|team| competition.your_brief(team).map_err(|error| error.to_string()));
+        let mut latest =
+            competition.results.last_key_value().map_or(Vec::new(), |(it, _)| competition.pairings(it.round));
+        latest.retain(|pairing| competition.results.contains_key(&pairing.slot));
+        latest.sort_by_key(|pairing| !yours.is_some_and(|team| pairing.teams.contains(&team)));
+        let (round, due, verdict) =
+            (competition.round(), competition.due(), yours.and_then(|it| verdict(competition, it)));
+        Self { round, due, winner: competition.winner(), brief, verdict, latest }
+    }
+
+    pub fn is_due(&self, pairing: Pairing) -> bool {
+        self.due.contains(&pairing)
+    }
+
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        competition: &Competition,
+        is_busy: bool,
+        failure: Option<&str>,
+    ) -> Option<Step> {
+        let most = if self.round.is_some() { rect.height() * 0.32 } else { rect.height() - 240.0 };
+        let below = (56.0 + RESULT_HEIGHT * self.latest.len() as f32).min(most.round());
+        let (mut upper, mut looked_at) = (rect, None);
+        if let Some(first) = self.latest.first() {
+            let (lower, title) = (rect.with_min_y(rect.bottom() - below), competition.round_name(first.slot.round));
+            upper = rect.with_max_y(lower.top() - theme::GAP);
+            looked_at = widgets::titled_card(ui, lower, &title, |ui| self.results(ui, competition));
+        }
+        let step = widgets::card_at(ui, upper, |ui| {
+            failure.iter().for_each(|failure| _ = widgets::error_text(ui, *failure));
+            let Some(round) = self.round else {
+                self.winner.iter().for_each(|&winner| self.crown(ui, competition, winner));
+                return None;
+            };
+            widgets::section_heading(ui, &format!("Next: {}", competition.round_name(round)));
+            let yours = competition.yours();
+            let fixture = self.due.iter().copied().find(|it| yours.is_some_and(|team| it.teams.contains(&team)));
+            let rest = ui.available_rect_before_wrap();
+            let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - BUTTONS_HEIGHT);
+            let body = &mut widgets::region(ui, body.with_max_y(body.bottom() - 8.0), Layout::top_down(Align::Min));
+            let choice = widgets::scroll(body, "next", |ui| {
+                self.preview(ui, competition, fixture);
+                ui.add_enabled_ui(!is_busy, |ui| self.selection(ui, competition)).inner
+            });
+            buttons(ui, foot, fixture, is_busy).map(Step::Play).or(choice)
+        });
+        step.or(looked_at.map(Step::LookAt))
+    }
+
+    fn preview(&self, ui: &mut Ui, competition: &Competition, fixture: Option<Pairing>) {
+        let Some(Pairing { slot, teams }) = fixture else {
+            let idle = self.brief.as_ref().map(|_| "Your team has no match left in this round.");
+            idle.or(self.verdict.as_deref()).iter().for_each(|&text| _ = ui.label(text));
+            widgets::dim_text(ui, "To watch any match of the round live, click it under Fixtures.");
+            return;
+        };
+        for side in Side::BOTH {
+            let entrant = &competition.entrants[teams[side]];
+            let (upper, lower) = widgets::row(ui, 42.0).split_top_bottom_at_fraction(0.52);
+            let name = RichText::new(&entrant.team.name).font(theme::bold(15.0));
+            dotted(ui, upper, Align2::LEFT_CENTER, Strip::of(&entrant.team).on_panel(), name);
+            let [_, who, form] = widgets::columns(lower, 0.0, [18.0, 0.0, 102.0]);
+            let ground = if side == Side::Home { "Home" } else { "Away" };
+            text_in(ui, who, Align2::LEFT_CENTER, small(format!("{ground} · {}", coach_of(entrant.coach))));
+            paint_form(ui, form, &competition.form(teams[side]));
+        }
+        if let Some([home, away]) = competition.first_leg(slot) {
+            ui.label(RichText::new(format!("{home}–{away} after the first leg")).color(theme::ACCENT));
+        }
+    }
+
+    fn selection(&self, ui: &mut Ui, competition: &Competition) -> Option<Step> {
+        let (brief, entrant) = (self.brief.as_ref()?, &competition.entrants[competition.yours()?]);
+        let before = brief.as_ref().map_or(entrant.strategy.clone(), |it| Some(it.sheet.strategy().name.clone()));
+        let mut chosen = before.clone();
+        ui.add_space(4.0);
+        strategy_list(ui, ["Your strategy"; 2], &mut chosen, &entrant.team);
+        match brief {
+            Ok(Brief { sheet, news, .. }) => {
+                let start = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic(name));
+                start.iter().for_each(|tactic| _ = ui.add(Label::new(small(words::start(tactic))).wrap()));
+                news.iter().for_each(|line| _ = widgets::warning_text(ui, line));
+            }
+            Err(reason) => drop(widgets::error_text(ui, words::capitalised(reason))),
+        }
+        (chosen != before).then_some(Step::Choose(chosen))
+    }
+
+    fn crown(&self, ui: &mut Ui, competition: &Competition, winner: usize) {
+        let team = &competition.entrants[winner].team;
+        ui.add_space((ui.available_height() / 2.0 - 96.0).max(0.0));
+        ui.vertical_centered(|ui| {
+            let centre = widgets::row(ui, 72.0).center();
+            ui.painter().circle(centre, 32.0, Strip::of(team).shirt, (3.0, theme::WARNING));
+            ui.painter().text(centre, Align2::CENTER_CENTER, "🏆", theme::regular(32.0), Strip::of(team).number);
+            widgets::section_heading(
+                ui,
+                if competition.format.kind == Kind::League { "Champions" } else { "Cup winners" },
+            );
+            ui.add(Label::new(RichText::new(&team.name).font(theme::bold(20.0))).wrap());
+            let colour = if competition.yours() == Some(winner) { theme::ACCENT } else { theme::DIM };
+            self.verdict.iter().for_each(|verdict| _ = ui.label(RichText::new(verdict).color(colour)));
+        });
+    }
+
+    fn results(&self, ui: &mut Ui, competition: &Competition) -> Option<Pairing> {
+        widgets::scroll(ui, "latest", |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let row = |&pairing: &Pairing| {
+                let row = widgets::list_row(
+                    ui,
+                    RESULT_HEIGHT,
+                    false,
+                    &format!("Result: {}", fixtures::title(competition, pairing)),
+                );
+                let [home, score, away] = widgets::columns(row.rect, 4.0, [0.0, 44.0, 0.0]);
+                text_in(ui, score, Align2::CENTER_CENTER, fixtures::score_of(competition, pairing, 13.0));
+                for (team, (rect, align)) in
+                    pairing.teams.into_iter().zip([(home, Align2::RIGHT_CENTER), (away, Align2::LEFT_CENTER)])
+                {
+                    let colour = if competition.yours() == Some(team) { theme::ACCENT } else { theme::TEXT };
+                    text_in(ui, rect, align, RichText::new(competition.team_name(team)).size(12.0).color(colour));
+                }
+                row.clicked().then_some(pairing)
+            };
+            self.latest.iter().map(row).fold(None, Option::or)
+        })
+    }
+}
+
+fn buttons(ui: &mut Ui, rect: Rect, yours: Option<Pairing>, is_busy: bool) -> Option<Play> {
+    let (upper, lower) = (rect.with_max_y(rect.top() + 36.0), rect.with_min_y(rect.bottom() - theme::CONTROL_HEIGHT));
+    let [left, right] = widgets::columns(lower, 8.0, [0.0; 2]);
+    let buttons = match yours {
+        Some(pairing) => vec![
+            (upper, primary_button("Watch live"), Play::Live(pairing)),
+            (left, secondary_button("Take the result"), Play::Round),
+            (right, secondary_button("Play to the end"), Play::ToTheEnd),
+        ],
+        None => vec![
+            (upper, primary_button("Play the round"), Play::Round),
+            (lower, secondary_button("Play to the end"), Play::ToTheEnd),
+        ],
+    };
+    let pressed = buttons.into_iter().map(|(rect, button, play)| {
+        let place = &mut widgets::region(ui, rect, Layout::centered_and_justified(egui::Direction::LeftToRight));
+        place.spacing_mut().button_padding = vec2(4.0, 0.0);
+        place.add_enabled(!is_busy, button).clicked().then_some(play)
+    });
+    pressed.fold(None, Option::or)
+}
+
+/// How it ended for the user's team, if it has.
+fn verdict(competition: &Competition, yours: usize) -> Option<String> {
+    match (competition.format.kind, competition.winner()) {
+        (_, Some(winner)) if winner == yours => Some("You have won it. Congratulations!".to_owned()),
+        (Kind::League, None) => Some("Your team has played all its matches.".to_owned()),
+        (Kind::League, Some(_)) => {
+            let place = competition.table().iter().position(|standing| standing.entrant == yours)? + 1;
+            Some(format!("You finished in place {place} of {}.", competition.entrants.len()))
+        }
+        (Kind::Cup, _) => {
+            Some(format!("You went out in the {}.", competition.stage_name(competition.exit_of(yours)?).to_lowercase()))
+        }
+    }
+}

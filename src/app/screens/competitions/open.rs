@@ -1,0 +1,228 @@
+//! One competition: how it stands, and the way to its next round.
+
+use std::sync::Arc;
+
+use egui::{Align, Align2, Layout, Rect, RichText, Ui};
+
+use super::fixture::{FixtureDialog, Wish};
+use super::fixtures::Fixtures;
+use super::forecast::Forecaster;
+use super::matchday::{Matchday, Play};
+use super::next::{Next, Step};
+use super::players::Players;
+use super::table::Table;
+use super::{Turn, bracket};
+use crate::app::screens::live::{Billing, MatchScreen};
+use crate::app::screens::replayer::Replayer;
+use crate::app::screens::{progress, words};
+use crate::app::theme;
+use crate::app::widgets::{self, secondary_button, text_in};
+use crate::competition::{Competition, KickOff, Kind, Tie};
+use crate::engine::Side;
+use crate::formats::Recording;
+use crate::store::{CompetitionId, Store};
+use crate::workflows::season;
+use crate::workflows::task::State;
+
+const SIDE_WIDTH: f32 = 300.0;
+const TABS_WIDTH: f32 = 300.0;
+const PROGRESS_WIDTH: f32 = 412.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Standings,
+    Fixtures,
+    Players,
+    Forecast,
+}
+
+enum Standings {
+    Table(Table),
+    Bracket(Vec<Vec<Tie>>),
+}
+
+/// What is worked out once for each new result, and not for each frame.
+struct Digest {
+    standings: Standings,
+    fixtures: Fixtures,
+    players: Players,
+    next: Next,
+}
+
+pub struct Open {
+    /// Whether to read it from the store again.
+    pub is_stale: bool,
+    pub live: Option<MatchScreen>,
+    pub replayer: Replayer,
+    id: CompetitionId,
+    competition: Competition,
+    digest: Digest,
+    tab: Tab,
+    /// The only team whose fixtures are listed.
+    followed: Option<usize>,
+    matchday: Option<Matchday>,
+    forecaster: Forecaster,
+    dialog: Option<FixtureDialog>,
+    failure: Option<String>,
+}
+
+impl Digest {
+    fn of(competition: &Competition) -> Self {
+        let standings = match competition.format.kind {
+            Kind::League => Standings::Table(Table::of(competition)),
+            Kind::Cup => Standings::Bracket(competition.bracket()),
+        };
+        Self {
+            standings,
+            fixtures: Fixtures::of(competition),
+            players: Players::of(competition),
+            next: Next::of(competition),
+        }
+    }
+}
+
+impl Open {
+    pub fn new(id: CompetitionId, competition: Competition) -> Self {
+        let (digest, tab) = (Digest::of(&competition), Tab::Standings);
+        let (is_stale, live, replayer, followed, matchday, forecaster, dialog, failure) = Default::default();
+        Self { is_stale, live, replayer, id, competition, digest, tab, followed, matchday, forecaster, dialog, failure }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Turn> {
+        self.catch_up(ui, store);
+        if let Some(live) = &mut self.live {
+            if live.show(ui, store).is_some() {
+                (self.live, self.is_stale) = (None, true);
+                ui.request_repaint();
+            }
+            return None;
+        }
+        if self.replayer.show(ui, store) {
+            return None;
+        }
+        let page = ui.max_rect();
+        let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
+        let [main, side] = widgets::columns(page.with_min_y(bar.bottom() + theme::GAP), theme::GAP, [0.0, SIDE_WIDTH]);
+        let turn = self.bar(ui, bar);
+        let (competition, digest, is_busy) = (&self.competition, &mut self.digest, self.matchday.is_some());
+        let mut picked = None;
+        match (self.tab, &digest.standings) {
+            (Tab::Standings, Standings::Table(table)) => {
+                if let Some(team) = table.show(ui, main, competition) {
+                    (self.tab, self.followed) = (Tab::Fixtures, Some(team));
+                }
+            }
+            (Tab::Standings, Standings::Bracket(ties)) => picked = bracket::show(ui, main, competition, ties),
+            (Tab::Fixtures, _) => picked = digest.fixtures.show(ui, main, competition, &mut self.followed),
+            (Tab::Players, _) => digest.players.show(ui, main, competition),
+            (Tab::Forecast, _) => self.forecaster.show(ui, main, competition, is_busy),
+        }
+        match digest.next.show(ui, side, competition, is_busy, self.failure.as_deref()) {
+            Some(Step::Play(play)) => self.play(play, store),
+            Some(Step::Choose(strategy)) => {
+                self.failure = store.choose_strategy(self.id, strategy.as_deref()).err().map(|it| it.to_string());
+                self.is_stale = true;
+            }
+            Some(Step::LookAt(pairing)) => picked = Some(pairing),
+            None => {}
+        }
+        if let Some(pairing) = picked {
+            self.dialog = Some(FixtureDialog::new(pairing, &self.competition, self.id, store));
+        }
+        self.fixture_dialog(ui, store);
+        if self.is_stale || self.matchday.is_some() != is_busy {
+            ui.request_repaint();
+        }
+        turn
+    }
+
+    fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Turn> {
+        let title = RichText::new(&self.competition.name).font(theme::bold(18.0));
+        let wanted = ui.painter().layout_no_wrap(title.text().to_owned(), theme::bold(18.0), theme::TEXT).size().x;
+        let room = rect.width() - TABS_WIDTH - PROGRESS_WIDTH - 52.0 - 3.0 * theme::GAP;
+        let widths = [52.0, (wanted + 8.0).clamp(8.0, room.max(8.0)), TABS_WIDTH, 0.0];
+        let [back, name, tabs, status] = widgets::columns(rect, theme::GAP, widths);
+        text_in(ui, name, Align2::LEFT_CENTER, title);
+        let standings = if self.competition.format.kind == Kind::League { "Table" } else { "Bracket" };
+        let all = [
+            (Tab::Standings, standings),
+            (Tab::Fixtures, "Fixtures"),
+            (Tab::Players, "Players"),
+            (Tab::Forecast, "Forecast"),
+        ];
+        widgets::segmented(&mut widgets::region(ui, tabs, Layout::left_to_right(Align::Center)), &mut self.tab, &all);
+        if let Some(matchday) = &self.matchday {
+            matchday.show_progress(ui, status);
+        } else if !self.forecaster.show_progress(ui, status, self.tab == Tab::Forecast) {
+            let Competition { results, seed, .. } = &self.competition;
+            let text = format!("{} of {} matches played, seed {seed}", results.len(), self.competition.matches());
+            text_in(ui, status, Align2::RIGHT_CENTER, RichText::new(text).color(theme::DIM));
+        }
+        let back = widgets::region(ui, back, Layout::left_to_right(Align::Center)).add(secondary_button("‹ All"));
+        let back = back.accessible_name("All competitions").on_hover_text("Every result is stored as it comes in");
+        back.clicked().then_some(Turn::List)
+    }
+
+    fn fixture_dialog(&mut self, ui: &Ui, store: &Store) {
+        let Some(dialog) = &self.dialog else { return };
+        let can_play = self.matchday.is_none() && self.digest.next.is_due(dialog.pairing);
+        let (Some(wish), pairing) = (dialog.show(ui, &self.competition, can_play), dialog.pairing) else { return };
+        self.dialog = None;
+        match wish {
+            Wish::Close => {}
+            Wish::Live => self.play(Play::Live(pairing), store),
+            Wish::LookAt(other) => self.dialog = Some(FixtureDialog::new(other, &self.competition, self.id, store)),
+            Wish::Replay(start) => {
+                let (path, id) = (store.path().to_owned(), self.id);
+                let record = move || season::recording(&Store::open(path)?, id, pairing.slot);
+                self.replayer.open(start, move || record().map_err(|error| error.to_string()));
+            }
+        }
+        ui.request_repaint();
+    }
+
+    fn play(&mut self, play: Play, store: &Store) {
+        self.forecaster.forget();
+        (self.matchday, self.failure) = (Some(Matchday::start(play, &self.competition, self.id, store)), None);
+    }
+
+    /// Takes in what has happened in the background, or in the store.
+    fn catch_up(&mut self, ui: &Ui, store: &Store) {
+        if let Some((state, news)) = self.matchday.as_mut().map(Matchday::take_news) {
+            ui.request_repaint_after(progress::FRAME);
+            if !news.results.is_empty() {
+                self.competition.results.extend(news.results);
+                self.digest = Digest::of(&self.competition);
+            }
+            news.live.into_iter().for_each(|kick_off| self.kick_off(kick_off, store));
+            if state.is_over() {
+                (self.matchday, self.is_stale) = (None, true);
+            }
+            if let State::Failed(reason) = state {
+                self.failure = Some(words::capitalised(&reason));
+            }
+        }
+        if std::mem::take(&mut self.is_stale) {
+            match store.competition(self.id) {
+                Ok(stored) if stored == self.competition => {}
+                Ok(stored) => {
+                    self.forecaster.forget();
+                    (self.digest, self.competition) = (Digest::of(&stored), stored);
+                }
+                Err(error) => self.failure = Some(words::capitalised(&error.to_string())),
+            }
+        }
+    }
+
+    fn kick_off(&mut self, kick_off: KickOff, store: &Store) {
+        let (id, fixture, yours) = (self.id, kick_off.fixture.clone(), self.competition.yours());
+        let billing =
+            Billing::Competition(Side::BOTH.into_iter().find(|&side| Some(kick_off.pairing.teams[side]) == yours));
+        let file = move |store: &Store, recording: &Recording| {
+            season::file_watched(store, id, &kick_off, recording).map_err(|error| error.to_string())
+        };
+        let started = MatchScreen::live_filed_by(Arc::new(file), fixture, billing, None, store);
+        self.failure = started.as_ref().err().map(|error| words::capitalised(&error.to_string()));
+        (self.live, self.dialog, self.replayer) = (started.ok(), None, Replayer::default());
+    }
+}

@@ -1,0 +1,70 @@
+//! `touchline coaches`
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::batch_report::{interval, rounded};
+use super::lab_options::{self, Trials};
+use super::{Database, Failure};
+use crate::club::Keyword;
+use crate::competition::Contest;
+use crate::formats::sample_teams;
+use crate::lab::Seeds;
+
+#[derive(clap::Args)]
+pub(super) struct Coaches {
+    /// The squads, each of which plays itself [default: the eight sample teams]
+    #[arg(value_name = "TEAM")]
+    teams: Vec<OsString>,
+    /// How many matches each pair of levels plays, beside the hard coach's trials
+    #[arg(long, value_name = "N", default_value = "2240", allow_negative_numbers = true)]
+    #[arg(value_parser = lab_options::matches)]
+    matches: u32,
+    #[command(flatten)]
+    trials: Trials,
+}
+
+impl Coaches {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let named = self.teams.iter().map(|team| database.team(team)).collect::<Result<Vec<_>, _>>()?;
+        let squads = if named.is_empty() { sample_teams() } else { named };
+        let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
+        let mut contests = Vec::new();
+        for coaches in Contest::STEPS {
+            let contest = Contest::play(coaches, &squads, seeds, &lab)?;
+            contests.extend((contest.record.matches() > 0).then_some(contest));
+        }
+        if self.trials.json {
+            let contests = Value::from_iter(contests.iter().map(to_json));
+            writeln!(out, "{}", json!({ "seed": seeds.first(), "contests": contests }))?;
+            return lab_options::ending(&lab);
+        }
+        writeln!(out, "Equal squads, for each pair of levels: {seeds}")?;
+        for Contest { coaches: [one, other], record } in contests {
+            let (lead, points) = (record.payoff(), [record.points(), record.reversed().points()]);
+            write!(out, "\n{} against {}: ", one.word(), other.word())?;
+            writeln!(out, "won {}, drawn {}, lost {}", record.wins, record.draws, record.losses)?;
+            writeln!(out, "  Points a match: {:.2} against {:.2}", points[0], points[1])?;
+            writeln!(
+                out,
+                "  Won less lost: {:+.1}% (95% interval: {:+.1} to {:+.1})",
+                lead.value, lead.low, lead.high
+            )?;
+        }
+        lab_options::ending(&lab)
+    }
+}
+
+fn to_json(Contest { coaches, record }: &Contest) -> Value {
+    json!({
+        "coaches": coaches.map(Keyword::word),
+        "wins": record.wins,
+        "draws": record.draws,
+        "losses": record.losses,
+        "points": [rounded(record.points()), rounded(record.reversed().points())],
+        "lead": rounded(record.payoff().value),
+        "interval": interval(record.payoff()),
+    })
+}

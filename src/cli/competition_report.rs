@@ -1,0 +1,160 @@
+//! A league or a cup as it stands, for people and for scripts.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::batch_report::rounded;
+use super::match_report::padded;
+use crate::club::Keyword;
+use crate::competition::{Chart, Charts, Competition, Kind, MatchResult, Pairing, Standing, letter};
+use crate::engine::Side;
+use crate::store::CompetitionId;
+
+/// The players in each chart: as text, and as JSON.
+const CHART_LINES: [usize; 2] = [5, 20];
+
+#[derive(clap::Args)]
+pub(super) struct ReportOptions {
+    /// List a league's results too, and each match's suspensions and repairs
+    #[arg(long)]
+    fixtures: bool,
+    /// Print it as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl ReportOptions {
+    pub fn write(&self, competition: &Competition, id: Option<CompetitionId>, out: &mut impl Write) -> io::Result<()> {
+        if self.json {
+            return writeln!(out, "{}", to_json(competition, id));
+        }
+        let Competition { name, seed, entrants, results, format } = competition;
+        let played = format!("{} of {} matches played", results.len(), competition.matches());
+        writeln!(out, "{name}: {} teams, {played}, seed {seed}", entrants.len())?;
+        if self.fixtures || format.kind == Kind::Cup {
+            (0..competition.rounds()).try_for_each(|round| self.write_round(competition, round, out))?;
+        }
+        if format.kind == Kind::League {
+            write_table(competition, out)?;
+        }
+        let Charts { goals, assists, ratings } = competition.charts();
+        for (heading, lines, decimals) in [("Goals", goals, 0), ("Assists", assists, 0), ("Ratings", ratings, 2)] {
+            let lines = &lines[..lines.len().min(CHART_LINES[0])];
+            lines.first().map_or(Ok(()), |_| writeln!(out, "\n{heading}"))?;
+            for (Chart { entrant, figure, .. }, name) in lines.iter().zip(padded(lines.iter().map(|line| &*line.name)))
+            {
+                writeln!(out, "  {figure:4.decimals$}  {name}  {}", competition.team_name(*entrant))?;
+            }
+        }
+        competition.winner().map_or(Ok(()), |winner| writeln!(out, "\nWinner: {}", competition.team_name(winner)))
+    }
+
+    fn write_round(&self, competition: &Competition, round: usize, out: &mut impl Write) -> io::Result<()> {
+        let pairings = competition.pairings(round);
+        pairings.first().map_or(Ok(()), |_| writeln!(out, "\n{}", competition.round_name(round)))?;
+        let homes = padded(pairings.iter().map(|pairing| competition.team_name(pairing.teams[Side::Home])));
+        for (Pairing { slot, teams }, home) in pairings.iter().zip(homes) {
+            let away = competition.team_name(teams[Side::Away]);
+            let Some(result) = competition.results.get(slot) else {
+                writeln!(out, "  {home}    v    {away}")?;
+                continue;
+            };
+            let ending = competition.ending(*slot).map_or(String::new(), |ending| format!(" ({ending})"));
+            writeln!(out, "  {home}  {:>2}–{:<2}  {away}{ending}", result.score()[0], result.score()[1])?;
+            let mut news = result.sides.iter().flat_map(|side| &side.news).filter(|_| self.fixtures);
+            news.try_for_each(|line| writeln!(out, "      {line}"))?;
+        }
+        let idle: Vec<_> = competition.idle(round).into_iter().map(|team| competition.team_name(team)).collect();
+        idle.first().map_or(Ok(()), |_| writeln!(out, "  Bye: {}", idle.join(", ")))
+    }
+}
+
+fn write_table(competition: &Competition, out: &mut impl Write) -> io::Result<()> {
+    let table = competition.table();
+    let mut names = padded(["Team"].into_iter().chain(table.iter().map(|row| competition.team_name(row.entrant))));
+    writeln!(out, "\n    {}   P   W   D   L   GF   GA    GD  Pts  Form", names.next().unwrap_or_default())?;
+    for ((place, row), name) in (1..).zip(&table).zip(names) {
+        let Standing { entrant, won, drawn, lost, goals_for, goals_against } = *row;
+        let (played, points, form) = (row.played(), row.points(), form(competition, entrant));
+        let difference =
+            if goals_for == goals_against { "0".to_owned() } else { format!("{:+}", row.goal_difference()) };
+        let figures =
+            format!("{played:4}{won:4}{drawn:4}{lost:4}{goals_for:5}{goals_against:5}{difference:>6}{points:5}");
+        writeln!(out, "{}", format!("{place:2}  {name}{figures}  {form}").trim_end())?;
+    }
+    Ok(())
+}
+
+fn form(competition: &Competition, entrant: usize) -> String {
+    competition.form(entrant).into_iter().map(letter).collect()
+}
+
+fn to_json(competition: &Competition, id: Option<CompetitionId>) -> Value {
+    let name = |entrant| competition.team_name(entrant);
+    let round = |round| {
+        let fixtures = competition.pairings(round).into_iter().map(|pairing| fixture(competition, pairing));
+        let byes = competition.idle(round).into_iter().map(name);
+        json!({ "name": competition.round_name(round), "fixtures": Value::from_iter(fixtures), "byes": Value::from_iter(byes) })
+    };
+    let chart = |lines: Vec<Chart>, key: &str, figure: fn(f64) -> Value| {
+        let line = |it: Chart| json!({ "name": it.name, "team": name(it.entrant), "matches": it.matches, key: figure(it.figure) });
+        Value::from_iter(lines.into_iter().take(CHART_LINES[1]).map(line))
+    };
+    let row = |row: Standing| {
+        let entrant = &competition.entrants[row.entrant];
+        json!({
+            "name": entrant.team.name,
+            "short_name": entrant.team.short_name,
+            "coach": entrant.coach.word(),
+            "played": row.played(),
+            "won": row.won,
+            "drawn": row.drawn,
+            "lost": row.lost,
+            "goals_for": row.goals_for,
+            "goals_against": row.goals_against,
+            "points": row.points(),
+            "form": form(competition, row.entrant),
+        })
+    };
+    let (Charts { goals, assists, ratings }, whole) = (competition.charts(), |count: f64| Value::from(count as u32));
+    let is_league = competition.format.kind == Kind::League;
+    json!({
+        "id": id.map(|id| id.0),
+        "name": competition.name,
+        "kind": competition.format.kind.word(),
+        "legs": competition.format.legs(),
+        "seed": competition.seed,
+        "matches": competition.matches(),
+        "played": competition.results.len(),
+        "winner": competition.winner().map(name),
+        "table": is_league.then(|| Value::from_iter(competition.table().into_iter().map(row))),
+        "rounds": Value::from_iter((0..competition.rounds()).map(round)),
+        "scorers": chart(goals, "goals", whole),
+        "assists": chart(assists, "assists", whole),
+        "ratings": chart(ratings, "rating", |rating| rounded(rating).into()),
+    })
+}
+
+fn fixture(competition: &Competition, Pairing { slot, teams }: Pairing) -> Value {
+    let result: Option<&MatchResult> = competition.results.get(&slot).map(|result| &**result);
+    let [home, away] = Side::BOTH.map(|side| {
+        json!({
+            "name": competition.team_name(teams[side]),
+            "goals": result.map(|result| result.score()[side]),
+            "strategy": result.map(|result| &result.sides[side].strategy),
+            "news": result.map(|result| &result.sides[side].news),
+        })
+    });
+    let pair = |[home, away]: [u16; 2]| json!({ "home": home, "away": away });
+    json!({
+        "home": home,
+        "away": away,
+        "seed": result.map(|result| result.seed),
+        "first_leg": competition.first_leg(slot).map(pair),
+        "extra_time": result.map(|result| result.extra_time),
+        "shootout": result.and_then(|result| result.outcome.shootout).map(pair),
+        "abandoned": result.map(|result| result.outcome.abandoned),
+        "digest": result.map(|result| format!("{:016x}", result.outcome.digest)),
+    })
+}

@@ -1,0 +1,185 @@
+//! `touchline competitions`
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::batch_report::rounded;
+use super::competition_report::ReportOptions;
+use super::exports::ExportOptions;
+use super::lab_options::{self, Jobs};
+use super::league_and_cup::Playing;
+use super::match_report::padded;
+use super::{Database, Failure, history, outputs, tell};
+use crate::club::name_key;
+use crate::competition::{Competition, Forecast, Kind, percent};
+use crate::formats::EventsWriter;
+use crate::store::{CompetitionId, StoredCompetition};
+use crate::workflows::season::{self, Season, SeasonError};
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub(super) struct Competitions {
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print one as it stands
+    Show {
+        /// Its number, as the list gives it
+        id: i64,
+        #[command(flatten)]
+        report: ReportOptions,
+    },
+    /// Play on from where it stopped
+    Resume {
+        /// Its number, as the list gives it
+        id: i64,
+        #[command(flatten)]
+        playing: Playing,
+    },
+    /// Give each team's chance of the title and of each place
+    Forecast(Forecasting),
+    /// Print the report of one of its matches, and export it
+    Match(Box<OneMatch>),
+    /// Delete one; the matches that were watched stay in the history
+    Delete {
+        /// Its number, as the list gives it
+        id: i64,
+    },
+}
+
+#[derive(clap::Args)]
+struct Forecasting {
+    /// Its number, as the list gives it
+    id: i64,
+    /// How many times to play the rest of it [default: about 2,000 matches' worth, from 20 to 400]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Print the chances as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+struct OneMatch {
+    /// The competition's number
+    id: i64,
+    /// The round, from 1; in a cup each leg is a round
+    round: usize,
+    /// Either team's short name or name
+    team: String,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    exports: ExportOptions,
+}
+
+impl Competitions {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let store = database.store()?;
+        match self.action {
+            None => Ok(list(&store.competitions()?, self.json, out)?),
+            Some(Action::Show { id, report }) => {
+                Ok(report.write(&store.competition(CompetitionId(id))?, Some(CompetitionId(id)), out)?)
+            }
+            Some(Action::Resume { id, playing }) => playing.run(Season::resume(store, CompetitionId(id))?, out),
+            Some(Action::Forecast(command)) => command.run(&store.competition(CompetitionId(command.id))?, out),
+            Some(Action::Match(command)) => command.run(database, out),
+            Some(Action::Delete { id }) => Ok(store.delete_competition(CompetitionId(id))?),
+        }
+    }
+}
+
+fn list(all: &[StoredCompetition], json: bool, out: &mut impl Write) -> io::Result<()> {
+    if json {
+        let entry = |StoredCompetition { id, name, format, teams, played, winner, .. }: &StoredCompetition| {
+            let (kind, legs, matches) = (format.kind.word(), format.legs(), format.matches(*teams));
+            json!({
+                "id": id.0, "name": name, "kind": kind, "legs": legs, "teams": teams,
+                "matches": matches, "played": played, "winner": winner,
+            })
+        };
+        return writeln!(out, "{}", Value::from_iter(all.iter().map(entry)));
+    }
+    if all.is_empty() {
+        tell("No competition is stored. Start one in the app, or use `touchline league --save`.");
+    }
+    let digits = all.first().map_or(0, |newest| newest.id.0.to_string().len());
+    let mut lines = all.iter().zip(padded(all.iter().map(|stored| &*stored.name)));
+    lines.try_for_each(|(it, name)| writeln!(out, "{:>digits$}  {name}  {}. {}", it.id.0, it.shape(), it.state()))
+}
+
+impl Forecasting {
+    fn run(&self, competition: &Competition, out: &mut impl Write) -> Result<(), Failure> {
+        if let Some(winner) = competition.winner() {
+            return Err(format!("{} is over; {} won it", competition.name, competition.team_name(winner)).into());
+        }
+        let (runs, mut latest) = (self.runs.unwrap_or(competition.usual_runs()), None);
+        let (lab, bar) = (self.jobs.lab_without_bar()?, lab_options::bar(lab_options::MATCHES_BAR));
+        bar.set_length(u64::from(runs) * competition.matches_left() as u64);
+        competition.forecast(&lab, runs, |news| if news.is_some() { latest = news } else { bar.inc(1) })?;
+        drop(bar);
+        let Forecast { runs, prospects } = latest.ok_or(Failure::Interrupted)?;
+        let (places, is_league) = (competition.places(), competition.format.kind == Kind::League);
+        if self.json {
+            let teams = prospects.iter().map(|it| {
+                let shares = Value::from_iter(it.places.iter().map(|chance| rounded(100.0 * chance)));
+                let (name, points) = (competition.team_name(it.entrant), is_league.then(|| rounded(it.points)));
+                json!({ "name": name, "title": shares[0], "places": shares, "points": points })
+            });
+            writeln!(out, "{}", json!({ "runs": runs, "places": places, "teams": Value::from_iter(teams) }))?;
+            return lab_options::ending(&lab);
+        }
+        writeln!(
+            out,
+            "{}: the chance of each place, in %. Times that the rest was played: {runs}\n",
+            competition.name
+        )?;
+        let names = padded([""].into_iter().chain(prospects.iter().map(|it| competition.team_name(it.entrant))));
+        let rows = prospects.iter().map(|it| it.places.iter().map(|&chance| percent(chance)).collect());
+        for (name, cells) in names.zip([places.clone()].into_iter().chain(rows)) {
+            let cell = |(cell, place): (&String, &String)| format!("{cell:>width$}", width = place.len().max(3) + 2);
+            writeln!(out, "{}", (name + &String::from_iter(cells.iter().zip(&places).map(cell))).trim_end())?;
+        }
+        lab_options::ending(&lab)
+    }
+}
+
+impl OneMatch {
+    fn run(&self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let (id, path) = (CompetitionId(self.id), database.path().ok());
+        let store = database.store()?;
+        let competition = store.competition(id)?;
+        let round = self.round.checked_sub(1).filter(|&round| round < competition.rounds());
+        let round =
+            round.ok_or_else(|| format!("the rounds of {} are 1 to {}", competition.name, competition.rounds()))?;
+        let is_named = |&entrant: &usize| {
+            let team = &competition.entrants[entrant].team;
+            [&team.short_name, &team.name].map(|name| name_key(name)).contains(&name_key(&self.team))
+        };
+        let pairing = competition.pairings(round).into_iter().find(|pairing| pairing.teams.iter().any(is_named));
+        let slot =
+            pairing.ok_or_else(|| format!("no team called {:?} has a match in round {}", self.team, self.round))?.slot;
+        match (season::recording(store, id, slot), self.exports.events.as_deref()) {
+            (Err(error @ SeasonError::OtherEngine(_)), Some(file)) => {
+                outputs::check(&[Some(file)], &[], path.as_deref())?;
+                let (events, mut writer) =
+                    (store.transcript(id, slot)?.0.events, EventsWriter::new(outputs::stream(file)?));
+                let written = writer.record_events(&events).and_then(|()| writer.finish());
+                written.map_err(|error| Failure::writing(file.display(), error))?;
+                tell(format_args!("note: only the events were written, as {error}"));
+                Ok(())
+            }
+            (recording, _) => history::show(&recording?, None, self.json, &self.exports, database, out),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! `touchline league` and `touchline cup`
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use super::competition_report::ReportOptions;
+use super::lab_options::{self, Jobs};
+use super::{Database, Failure, match_options, tell};
+use crate::club::{Keyword, name_key};
+use crate::competition::{Coach, Competition, Entrant, Format, Kind};
+use crate::workflows::season::Season;
+
+#[derive(clap::Args)]
+pub(super) struct League {
+    /// Every pair meets twice, home and away
+    #[arg(long)]
+    double: bool,
+    #[command(flatten)]
+    entry: Entry,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Cup {
+    /// Every tie has two legs, and goes by aggregate
+    #[arg(long)]
+    two_legs: bool,
+    #[command(flatten)]
+    entry: Entry,
+}
+
+#[derive(clap::Args)]
+struct Entry {
+    /// Two or more: each a stored team's short name or name, or a team file
+    #[arg(value_name = "TEAM")]
+    teams: Vec<OsString>,
+    /// The same teams, coaches and seed give the same draw and results [default: random]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
+    seed: Option<u64>,
+    /// easy, medium or hard: for every team, or for one as in NOR=hard; may be repeated [default: easy]
+    #[arg(long, value_name = "[TEAM=]LEVEL", value_parser = appointment)]
+    coach: Vec<Appointment>,
+    /// Store it, so that it can be resumed, looked into, or opened in the app
+    #[arg(long)]
+    save: bool,
+    /// What to call it [default: League, or Cup]
+    #[arg(long)]
+    name: Option<String>,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+/// The options of the commands that play a competition's rounds.
+#[derive(clap::Args)]
+pub(super) struct Playing {
+    /// Stop after this many rounds [default: play to the end]
+    #[arg(long, value_name = "N")]
+    rounds: Option<usize>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    pub report: ReportOptions,
+}
+
+#[derive(Clone)]
+struct Appointment {
+    team: Option<String>,
+    coach: Coach,
+}
+
+fn appointment(text: &str) -> Result<Appointment, String> {
+    let (team, level) = text.rsplit_once('=').map_or((None, text), |(team, level)| (Some(team.to_owned()), level));
+    let coach = Coach::from_word(level).filter(|&coach| coach != Coach::You);
+    Ok(Appointment { team, coach: coach.ok_or("the levels are easy, medium and hard")? })
+}
+
+impl League {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        self.entry.run(Format { kind: Kind::League, two_legs: self.double }, database, out)
+    }
+}
+
+impl Cup {
+    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        self.entry.run(Format { kind: Kind::Cup, two_legs: self.two_legs }, database, out)
+    }
+}
+
+impl Entry {
+    fn run(self, format: Format, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let usual = self.coach.iter().rfind(|given| given.team.is_none()).map_or(Coach::Easy, |given| given.coach);
+        let teams = self.teams.iter().map(|team| Ok(Entrant::new(database.team(team)?, usual)));
+        let mut entrants = teams.collect::<Result<Vec<_>, Failure>>()?;
+        for (name, coach) in self.coach.iter().filter_map(|given| Some((given.team.as_ref()?, given.coach))) {
+            let is_named = |(entrant, argument): &(&mut Entrant, &OsString)| {
+                *argument == &**name
+                    || [&entrant.team.short_name, &entrant.team.name].map(|it| name_key(it)).contains(&name_key(name))
+            };
+            let named = entrants.iter_mut().zip(&self.teams).find(is_named);
+            named.ok_or_else(|| format!("--coach names {name:?}, which is not one of the teams"))?.0.coach = coach;
+        }
+        let name = self.name.as_deref().unwrap_or(Format { two_legs: false, ..format }.title());
+        let competition =
+            Competition::draw(name, format, self.seed.unwrap_or_else(match_options::random_seed), entrants)?;
+        let mut home = None;
+        if self.save {
+            let store = database.store()?;
+            let id = store.add_competition(&competition)?;
+            tell(format_args!("Stored as competition {}.", id.0));
+            home = Some((store, id));
+        }
+        self.playing.run(Season { competition, home }, out)
+    }
+}
+
+impl Playing {
+    pub fn run(&self, mut season: Season, out: &mut impl Write) -> Result<(), Failure> {
+        let (lab, bar) = (self.jobs.lab_without_bar()?, lab_options::bar(lab_options::MATCHES_BAR));
+        bar.set_length(season.competition.matches_left() as u64);
+        season.play_rounds(&lab, self.rounds.unwrap_or(usize::MAX), |_, _| bar.inc(1))?;
+        drop(bar);
+        self.report.write(&season.competition, season.home.map(|(_, id)| id), out)?;
+        lab_options::ending(&lab)
+    }
+}

@@ -1,0 +1,30 @@
+//! What a coach takes a player to be worth.
+
+use std::ops::Range;
+
+use crate::club::{Player, Role};
+
+/// With added time.
+pub(super) const MATCH_MINUTES: u32 = 95;
+
+/// Over these minutes of his time on the pitch, in units that mean nothing outside a comparison.
+pub(super) fn over(player: &Player, role: Role, minutes: Range<u32>) -> i32 {
+    // Speed, control, tackling, passing, shooting and goalkeeping. Across a side they are in proportion to what
+    // `touchline balance attributes` finds a point of each to be worth; the split between roles is judgement.
+    let weights = match role {
+        Role::Goalkeeper => [0.0, 0.0, 0.0, 5.0, 0.0, 60.0],
+        Role::Defender => [20.0, 4.0, 12.0, 10.0, 1.0, 0.0],
+        Role::Midfielder => [20.0, 7.0, 5.0, 15.0, 5.0, 0.0],
+        Role::Forward => [20.0, 10.0, 1.0, 8.0, 18.0, 0.0],
+    };
+    let in_minute = |minute| {
+        let now = player.attributes.after_minutes(minute);
+        let values = [now.speed, now.control, now.tackling, now.passing, now.shooting, now.goalkeeping];
+        values.into_iter().zip(weights).map(|(value, weight): (f32, f32)| value * weight).sum::<f32>() as i32
+    };
+    minutes.map(in_minute).sum()
+}
+
+pub(super) fn for_a_match(player: &Player, role: Role) -> i32 {
+    over(player, role, 0..MATCH_MINUTES)
+}

@@ -1,0 +1,44 @@
+//! A match's inputs and its outcome, as they are stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::RecordingError;
+use crate::club::TeamSheet;
+use crate::engine::{Fixture, Fork, LiveOrder, Outcome};
+use crate::formats::{TeamFile, team_to_toml};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    engine: u32,
+    /// As team files.
+    teams: [String; 2],
+    strategies: [String; 2],
+    seed: u64,
+    knockout: bool,
+    #[serde(default)]
+    first_leg: Option<[u16; 2]>,
+    orders: Vec<LiveOrder>,
+    #[serde(default)]
+    forks: Vec<Fork>,
+    outcome: Outcome,
+}
+
+impl Header {
+    pub fn of(fixture: &Fixture, outcome: Outcome, engine: u32) -> Self {
+        let Fixture { sheets, seed, knockout, first_leg, orders, forks } = fixture.clone();
+        let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
+        let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
+        Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome }
+    }
+
+    /// What it was made of.
+    pub fn unfold(self) -> Result<(Fixture, Outcome, u32), RecordingError> {
+        let Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome } = self;
+        let [home, away] = [0, 1].map(|side| {
+            let file = TeamFile::parse(teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;
+            TeamSheet::new(&file.team, Some(&strategies[side])).map_err(|error| error.to_string())
+        });
+        let sheets = [home.map_err(RecordingError::Damaged)?, away.map_err(RecordingError::Damaged)?];
+        Ok((Fixture { sheets, seed, knockout, first_leg, orders, forks }, outcome, engine))
+    }
+}
