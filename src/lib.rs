@@ -10,6 +10,7 @@ pub mod analysis;
 pub mod app;
 pub mod cli;
 pub mod club;
+mod clubhouse;
 mod competition;
 pub mod engine;
 pub mod formats;

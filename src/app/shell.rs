@@ -3,6 +3,7 @@
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::catalogue::Catalogue;
+use super::screens::clubhouse::ClubhouseScreen;
 use super::screens::competitions::CompetitionsScreen;
 use super::screens::history::HistoryScreen;
 use super::screens::lab::LabScreen;
@@ -20,14 +21,16 @@ enum Tab {
     Lab,
     Competitions,
     History,
+    Clubhouse,
 }
 
-const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 6] = [
     (Tab::Match, "Match"),
     (Tab::Teams, "Teams"),
     (Tab::Lab, "Lab"),
     (Tab::Competitions, "Competitions"),
     (Tab::History, "History"),
+    (Tab::Clubhouse, "Clubhouse"),
 ];
 
 /// The whole app inside the window.
@@ -39,6 +42,7 @@ pub struct Shell {
     lab: LabScreen,
     competitions: CompetitionsScreen,
     history: HistoryScreen,
+    clubhouse: ClubhouseScreen,
     /// The live match in a few characters, while another tab is in front.
     summary: Option<String>,
     /// Why the list of teams may be out of date.
@@ -51,8 +55,19 @@ impl Shell {
         if let Launch::Watch { fixture, speed } = launch {
             match_day.kick_off(*fixture, Billing::Live, speed, &catalogue);
         }
-        let (teams, lab, competitions, history, summary, reload_error) = Default::default();
-        Self { catalogue, tab: Tab::Match, match_day, teams, lab, competitions, history, summary, reload_error }
+        let (teams, lab, competitions, history, clubhouse, summary, reload_error) = Default::default();
+        Self {
+            catalogue,
+            tab: Tab::Match,
+            match_day,
+            teams,
+            lab,
+            competitions,
+            history,
+            clubhouse,
+            summary,
+            reload_error,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -82,6 +97,7 @@ impl Shell {
             }
             Tab::Lab => self.lab.show(ui, &mut self.catalogue),
             Tab::Competitions => self.competitions.show(ui, &self.catalogue),
+            Tab::Clubhouse => self.clubhouse.show(ui),
             Tab::History => {
                 if self.history.show(ui, self.catalogue.store()) {
                     self.tab = Tab::Match;

@@ -1,6 +1,8 @@
 //! What the commands that play many matches share: their count, their jobs, their progress bar and Ctrl-C.
 
 use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use signal_hook::consts::SIGINT;
@@ -60,14 +62,18 @@ impl Jobs {
         self.lab_that_tells(|_, _| {})
     }
 
-    /// Ctrl-C stops it, and a second one ends the program at once.
     fn lab_that_tells(&self, progress: impl Fn(u64, u64) + 'static) -> Result<Lab, LabError> {
         let lab = Lab::new(self.jobs, progress)?;
-        // If the signal cannot be caught, it ends the program as it would any other.
-        let _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), lab.stop.0.clone())
-            .and_then(|_| flag::register(SIGINT, lab.stop.0.clone()));
+        stop_on_ctrl_c(&lab.stop.0);
         Ok(lab)
     }
+}
+
+/// Ctrl-C sets `stop`, and a second one ends the program at once.
+pub(super) fn stop_on_ctrl_c(stop: &Arc<AtomicBool>) {
+    // If the signal cannot be caught, it ends the program as it would any other.
+    let _ = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), Arc::clone(stop))
+        .and_then(|_| flag::register(SIGINT, Arc::clone(stop)));
 }
 
 /// On standard error, if that is a terminal.

@@ -4,6 +4,7 @@ mod backup;
 mod balance;
 mod batch;
 mod batch_report;
+mod clubhouse;
 mod coaches;
 mod compare;
 mod comparison_report;
@@ -95,6 +96,9 @@ enum Command {
     Export(export::Export),
     /// Copy the database to a file, even while it is in use
     Backup(backup::Backup),
+    /// The board games: Quarto, ultimate tic-tac-toe and double 3D tic-tac-toe
+    #[command(subcommand)]
+    Clubhouse(clubhouse::Clubhouse),
 }
 
 /// Runs the command that the process was given. Status 0 is done, 1 refused or failed, 2 wrong usage,
@@ -138,6 +142,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Import(command)) => command.run(&mut database, out),
         Some(Command::Export(command)) => command.run(&mut database, out),
         Some(Command::Backup(command)) => command.run(&mut database, out),
+        Some(Command::Clubhouse(command)) => command.run(out),
     }?;
     Ok(out.flush()?)
 }

@@ -3,6 +3,7 @@
 
 mod balance;
 mod batch;
+mod clubhouse;
 mod competitions;
 mod history;
 mod import_export;

@@ -1,6 +1,7 @@
 //! The screens. Each holds view state, and no rule of the game.
 
 pub mod broadcast;
+pub mod clubhouse;
 pub mod competitions;
 mod export;
 pub mod history;

@@ -1,0 +1,166 @@
+//! What every game has: a line that says whose turn it is, the choice of opponent, undo, and its rules.
+
+use std::time::Duration;
+
+use egui::{Align2, Color32, CursorIcon, Pos2, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::app::screens::words;
+use crate::app::theme;
+use crate::app::widgets::{self, primary_button, secondary_button, section_heading};
+use crate::clubhouse::{Ending, Game, Level, Move, Seat, Seating, Sitting};
+
+const SIDE_WIDTH: f32 = 300.0;
+/// Between looks at whether the computer has moved.
+const GLANCE: Duration = Duration::from_millis(30);
+const OPPONENTS: [(Option<Level>, &str); 4] =
+    [(None, "Person"), (Some(Level::Easy), "Easy"), (Some(Level::Medium), "Medium"), (Some(Level::Hard), "Hard")];
+
+/// The first seat's and the second's.
+pub const COLOURS: [Color32; 2] = [theme::hex(0xf0565b), theme::hex(0x4c9aff)];
+
+/// A game as it is drawn.
+pub trait Board: Game {
+    /// For two people.
+    const SEATS: [&'static str; 2] = ["Player A", "Player B"];
+    const RULES: &'static [&'static str];
+
+    /// What the seat to move has to do.
+    fn task(&self) -> String;
+
+    /// What follows "wins".
+    fn how_it_was_won(&self) -> String {
+        String::new()
+    }
+
+    /// Gives the move that a person has made.
+    fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move>;
+}
+
+/// What a board needs beside the position.
+#[derive(Default)]
+pub struct View {
+    /// Those that a person may make now.
+    pub moves: Vec<Move>,
+    /// The last move, and the one before it.
+    pub last: [Option<Move>; 2],
+    pub names: [String; 2],
+    pub is_between_people: bool,
+    /// Where the keys have got to, once they have been used.
+    pub cursor: Option<Move>,
+}
+
+pub struct Table<G> {
+    sitting: Sitting<G>,
+    seating: Seating,
+    view: View,
+}
+
+enum Wish {
+    Undo,
+    NewGame,
+}
+
+impl<G: Board> Default for Table<G> {
+    fn default() -> Self {
+        let seating = Seating { computer: Some(Level::Medium), computers_seat: Seat::Second };
+        Self { sitting: Sitting::default(), seating, view: View::default() }
+    }
+}
+
+impl<G: Board> Table<G> {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect) {
+        let (sitting, seating, view) = (&mut self.sitting, self.seating, &mut self.view);
+        let trouble = sitting.let_the_computer_play(seating).err();
+        let (game, awaits_a_person) = (sitting.game, sitting.awaits_a_person(seating));
+        view.moves = if awaits_a_person { game.moves().to_vec() } else { Vec::new() };
+        (view.last, view.is_between_people) = (sitting.last_moves(), seating.computer.is_none());
+        view.names = Seat::BOTH.map(|seat| match seating.level_of(seat) {
+            Some(level) => format!("Computer ({})", level.name()),
+            None => (if view.is_between_people { G::SEATS[seat as usize] } else { "You" }).to_owned(),
+        });
+        let (name, is_you) = (|seat: Seat| &view.names[seat as usize], |seat: Seat| view.names[seat as usize] == "You");
+        let (status, colour) = match (game.ending(), game.turn()) {
+            (Some(Ending::Drawn), _) => ("It is a draw".to_owned(), theme::TEXT),
+            (Some(Ending::Won(seat)), _) => (
+                format!("{} {}{}", name(seat), if is_you(seat) { "win" } else { "wins" }, game.how_it_was_won()),
+                theme::WARNING,
+            ),
+            _ if let Some(error) = trouble => (format!("The computer cannot think: {error}"), theme::DANGER),
+            (None, seat) if !awaits_a_person => (format!("{} is thinking…", name(seat)), theme::DIM),
+            (None, seat) if is_you(seat) => (format!("Your turn: {}", game.task()), theme::TEXT),
+            (None, seat) => (format!("{}’s turn: {}", name(seat), game.task()), theme::TEXT),
+        };
+        let [main, side] = widgets::columns(rect, theme::GAP, [0.0, SIDE_WIDTH]);
+        let made = widgets::card_at(ui, main, |ui| {
+            let line = widgets::row(ui, 28.0);
+            widgets::text_in(
+                ui,
+                line,
+                Align2::CENTER_CENTER,
+                RichText::new(status).font(theme::bold(18.0)).color(colour),
+            );
+            game.show(ui, ui.available_rect_before_wrap(), view)
+        });
+        let (can_undo, is_over) = (sitting.can_undo(seating), game.ending().is_some());
+        let wish = widgets::card_at(ui, side, |ui| side_panel(ui, &mut self.seating, can_undo, is_over, G::RULES));
+        match (wish, made) {
+            (Some(Wish::Undo), _) => sitting.undo(seating),
+            (Some(Wish::NewGame), _) => *sitting = Sitting::default(),
+            (None, Some(made)) => sitting.play(made),
+            (None, None) if self.seating == seating && (awaits_a_person || is_over) => return,
+            (None, None) => return ui.request_repaint_after(GLANCE),
+        }
+        ui.request_repaint();
+    }
+}
+
+fn side_panel(ui: &mut Ui, seating: &mut Seating, can_undo: bool, is_over: bool, rules: &[&str]) -> Option<Wish> {
+    section_heading(ui, "Opponent");
+    widgets::segmented(ui, &mut seating.computer, &OPPONENTS);
+    ui.add_enabled_ui(seating.computer.is_some(), |ui| {
+        let starters = [(Seat::Second, "You begin"), (Seat::First, "The computer begins")];
+        widgets::segmented(ui, &mut seating.computers_seat, &starters)
+    });
+    ui.add_space(8.0);
+    let buttons = ui.horizontal(|ui| {
+        let size = vec2((ui.available_width() - 8.0) / 2.0, 32.0);
+        let undo =
+            ui.add_enabled(can_undo, secondary_button("Undo").min_size(size)).on_hover_text("Key: Ctrl+Z").clicked();
+        let undo = undo || ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Z));
+        let again = if is_over { primary_button("New game") } else { secondary_button("New game") };
+        ui.add(again.min_size(size)).clicked().then_some(Wish::NewGame).or(undo.then_some(Wish::Undo))
+    });
+    ui.add_space(8.0);
+    section_heading(ui, "Rules");
+    widgets::scroll(ui, "rules", |ui| rules.iter().for_each(|rule| _ = widgets::dim_text(ui, *rule)));
+    buttons.inner
+}
+
+impl View {
+    /// The place to click for a move, if a person may make it.
+    pub fn spot(&self, ui: &Ui, rect: Rect, made: Move, name: &str) -> Option<Response> {
+        let response =
+            self.moves.contains(&made).then(|| ui.interact(rect, ui.scope_id().with(name), Sense::click()))?;
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, words::capitalised(name)));
+        Some(response.on_hover_cursor(CursorIcon::PointingHand))
+    }
+}
+
+pub fn is_lit(spot: Option<&Response>) -> bool {
+    spot.is_some_and(|spot| spot.hovered() || spot.has_focus())
+}
+
+/// Through the centres of a line's two ends, and a little beyond.
+pub fn paint_winning_line(ui: &Ui, [from, to]: [Pos2; 2], beyond: f32) {
+    let step = (to - from).normalized() * beyond;
+    for (width, colour) in [(9.0, theme::BACKGROUND), (5.0, theme::WARNING)] {
+        ui.painter().line_segment([from - step, to + step], (width, colour));
+        [from - step, to + step].iter().for_each(|&end| _ = ui.painter().circle_filled(end, width / 2.0, colour));
+    }
+}
+
+/// The `nth` of the squares that fill `rect`, `across` to a row.
+pub fn square(rect: Rect, across: u8, nth: u8) -> Rect {
+    let size = rect.size() / f32::from(across);
+    Rect::from_min_size(rect.min + size * vec2(f32::from(nth % across), f32::from(nth / across)), size)
+}

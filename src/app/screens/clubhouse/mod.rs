@@ -1,0 +1,55 @@
+//! The Clubhouse tab: three board games in one frame. Each keeps its position while another is in front.
+
+mod cube;
+mod frame;
+mod lights;
+mod quarto;
+#[cfg(test)]
+mod tests;
+
+use egui::{Align, Layout, Ui};
+
+use self::frame::Table;
+use crate::app::{theme, widgets};
+use crate::clubhouse::{Classic, Cube, Quarto, Ultimate};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Quarto,
+    Ultimate,
+    Cube,
+}
+
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Quarto, "Quarto"), (Tab::Ultimate, "Ultimate tic-tac-toe"), (Tab::Cube, "Double 3D tic-tac-toe")];
+
+#[derive(Default)]
+pub struct ClubhouseScreen {
+    tab: Tab,
+    is_classic: bool,
+    quarto: Table<Quarto>,
+    ultimate: Table<Ultimate>,
+    classic: Table<Classic>,
+    cube: Table<Cube>,
+}
+
+impl ClubhouseScreen {
+    pub fn show(&mut self, ui: &mut Ui) {
+        let page = ui.max_rect();
+        let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
+        let body = page.with_min_y(bar.bottom() + theme::GAP);
+        let bar = &mut widgets::region(ui, bar, Layout::left_to_right(Align::Center));
+        widgets::segmented(bar, &mut self.tab, &TABS);
+        if self.tab == Tab::Ultimate {
+            bar.add_space(16.0);
+            widgets::checkbox(bar, &mut self.is_classic, "Classic 3 × 3");
+        }
+        match self.tab {
+            Tab::Quarto => self.quarto.show(ui, body),
+            Tab::Ultimate if self.is_classic => self.classic.show(ui, body),
+            Tab::Ultimate => self.ultimate.show(ui, body),
+            Tab::Cube => self.cube.show(ui, body),
+        }
+    }
+}

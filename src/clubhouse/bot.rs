@@ -1,0 +1,122 @@
+//! The user's own program as a player: a line to it for each move, and a line back.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::{Game, Move};
+
+/// Beside the time for its first move.
+const START_UP: Duration = Duration::from_secs(2);
+/// Between the end of its input and the end of the program, for it to write any files.
+const GRACE: [Duration; 20] = [Duration::from_millis(10); 20];
+/// In bytes. No more of a line is read.
+const LONGEST_ANSWER: u64 = 200;
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    /// For the system's shell.
+    pub command: String,
+    pub time_for_a_move: Duration,
+}
+
+/// A bot's program, for the length of one game. Dropping it ends the program, and whatever that started.
+pub(super) struct Running {
+    program: Child,
+    questions: Option<Sender<String>>,
+    answers: Receiver<String>,
+    time_for_a_move: Duration,
+    allowance: Duration,
+}
+
+impl Bot {
+    pub(super) fn start(&self) -> io::Result<Running> {
+        let mut program = shell(&self.command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let pipes = program.stdin.take().zip(program.stdout.take());
+        let ((questions, asked), (reply, answers)) = (mpsc::channel::<String>(), mpsc::channel());
+        let time_for_a_move = self.time_for_a_move;
+        let running = Running { program, questions: Some(questions), answers, time_for_a_move, allowance: START_UP };
+        // Either pipe can block for ever, so both are on a thread that nobody waits for.
+        thread::Builder::new().name("bot".to_owned()).spawn(move || {
+            let (mut input, mut output) = pipes.map(|(input, output)| (input, BufReader::new(output)))?;
+            asked.iter().try_for_each(|question| {
+                // A program that has stopped reading may have answered all the same.
+                input.write_all(question.as_bytes()).ok();
+                let mut line = Vec::new();
+                output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
+                reply.send(String::from_utf8_lossy(&line).into_owned()).ok()
+            })
+        })?;
+        Ok(running)
+    }
+}
+
+impl Running {
+    /// A legal move, or else why it forfeits the game.
+    pub fn choose<G: Game>(&mut self, game: &G, played: &[Move]) -> Result<Move, String> {
+        self.questions.iter().for_each(|questions| _ = questions.send(question(game, played)));
+        let time = self.time_for_a_move.saturating_add(std::mem::take(&mut self.allowance));
+        let answer = self.answers.recv_timeout(time).map_err(|error| match error {
+            RecvTimeoutError::Timeout => format!("gave no answer in {} s", time.as_secs_f32()),
+            RecvTimeoutError::Disconnected => "ended without answering".to_owned(),
+        })?;
+        let answer = answer.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        let chosen = answer.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
+        let shown = || String::from_iter(answer.chars().take(40));
+        chosen
+            .filter(|chosen| game.moves().contains(chosen))
+            .ok_or_else(|| format!("answered {:?}, which is no legal move", shown()))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.questions = None;
+        GRACE.into_iter().take_while(|_| matches!(self.program.try_wait(), Ok(None))).for_each(thread::sleep);
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            kill_process_group(Pid::from_child(&self.program), Signal::KILL).ok();
+        }
+        self.program.kill().and_then(|()| self.program.wait()).ok();
+    }
+}
+
+fn question<G: Game>(game: &G, played: &[Move]) -> String {
+    let list = |numbers: &[u8], from: u8| Vec::from_iter(numbers.iter().map(|it| (it + from).to_string())).join(",");
+    let (seat, hand, board) = (game.turn() as u8 + 1, game.in_hand(), list(&game.cells(), 0));
+    let (played, legal) = (list(played, 1), list(&game.moves(), 1));
+    format!("game={} seat={seat} hand={hand} board={board} played={played} legal={legal}\n", G::NAME)
+}
+
+#[cfg(unix)]
+fn shell(line: &str) -> Command {
+    let mut command = Command::new("sh");
+    std::os::unix::process::CommandExt::process_group(command.args(["-c", line]), 0);
+    command
+}
+
+#[cfg(windows)]
+fn shell(line: &str) -> Command {
+    let mut command = Command::new("cmd");
+    std::os::windows::process::CommandExt::raw_arg(command.arg("/C"), line);
+    command
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::clubhouse::Quarto;
+    use crate::clubhouse::tests::played;
+
+    #[test]
+    fn a_question_is_one_line_of_named_fields() {
+        assert_eq!(
+            question(&played::<Quarto>(&[16, 2, 5]), &[15, 1, 4]),
+            "game=quarto seat=1 hand=5 board=0,16,0,0,0,0,0,0,0,0,0,0,0,0,0,0 played=16,2,5 \
+             legal=1,3,4,5,6,7,8,9,10,11,12,13,14,15,16\n"
+        );
+    }
+}
