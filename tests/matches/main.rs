@@ -6,5 +6,6 @@ mod doctored;
 mod fixtures;
 mod odd_teams;
 mod played;
+mod random;
 mod sample;
 mod threads;

@@ -1,0 +1,115 @@
+//! Legal teams, tactics and strategies that need make no sense.
+
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
+use touchline::club::{
+    self, Attributes, Foot, GoalDifference, Men, Order, Player, Position, Pressing, Style, Switch, Tackling, Tactic,
+    Team, Traits,
+};
+use touchline::engine::Fixture;
+
+use crate::fixtures::between;
+
+const TACTICS: [&str; 3] = ["First", "Second", "Third"];
+
+fn attributes() -> impl Strategy<Value = Attributes> {
+    (prop::array::uniform7(0..=Attributes::MAX), 0..7_usize).prop_map(|(mut values, first)| {
+        // Spending from a random attribute on leaves each of them short as often as the others.
+        let mut left = Attributes::BUDGET as u8;
+        for index in (first..7).chain(0..first) {
+            values[index] = values[index].min(left);
+            left -= values[index];
+        }
+        Attributes::new(values)
+    })
+}
+
+prop_compose! {
+    fn traits()(
+        height in Traits::HEIGHTS,
+        weight in Traits::WEIGHTS,
+        foot in select(&[Foot::Right, Foot::Left, Foot::Both][..]),
+        ratings in prop::array::uniform4(Traits::RATINGS),
+    ) -> Traits {
+        let mut traits = Traits::default();
+        (traits.height, traits.weight, traits.foot) = (height, weight, foot);
+        [traits.heading, traits.intelligence, traits.experience, traits.form] = ratings;
+        traits
+    }
+}
+
+prop_compose! {
+    fn tactic(name: &'static str, squad: Vec<u8>)(
+        eleven in subsequence(squad, Tactic::PLAYERS).prop_shuffle(),
+        places in vec((Position::X, Position::Y), Tactic::PLAYERS),
+        style in select(&[Style::Mixed, Style::Short, Style::Long, Style::Wings, Style::Counter][..]),
+        pressing in select(&[Pressing::Low, Pressing::Mid, Pressing::High][..]),
+        tackling in select(&[Tackling::Passive, Tackling::Normal, Tackling::Hard][..]),
+        takers in prop::array::uniform3(option::of(0..Tactic::PLAYERS)),
+    ) -> Tactic {
+        let positions = eleven.iter().zip(places).map(|(&player, (x, y))| Position { player, x, y }).collect();
+        let mut tactic = Tactic::new(name, Some(eleven[0]), positions);
+        (tactic.style, tactic.pressing, tactic.tackling) = (style, pressing, tackling);
+        let duties = &mut tactic.takers;
+        [duties.penalties, duties.free_kicks, duties.corners] = takers.map(|taker| taker.map(|nth| eleven[nth]));
+        tactic
+    }
+}
+
+fn order(squad: Vec<u8>) -> impl Strategy<Value = Order> {
+    let swap = |pair: Vec<u8>| Order::Substitution { off: Some(pair[0]), on: Some(pair[1]) };
+    prop_oneof![
+        select(&TACTICS[..]).prop_map(|name| Order::Tactic(Some(name.to_owned()))),
+        subsequence(squad, 2).prop_shuffle().prop_map(swap),
+    ]
+}
+
+prop_compose! {
+    fn switch(squad: Vec<u8>)(
+        minute in Switch::MINUTES,
+        until in option::of(Switch::MINUTES),
+        goal_difference in prop_oneof![
+            3 => Just(GoalDifference::Any),
+            1 => (-2..=2_i8).prop_map(GoalDifference::Exactly),
+            1 => (-2..=2_i8).prop_map(GoalDifference::AtMost),
+            1 => (-2..=2_i8).prop_map(GoalDifference::AtLeast),
+        ],
+        men in option::weighted(0.2, select(&[Men::Fewer, Men::More][..])),
+        order in order(squad),
+    ) -> Switch {
+        let mut switch = Switch::new(minute, goal_difference, order);
+        (switch.until, switch.men) = (until.map(|until| until.max(minute)), men);
+        switch
+    }
+}
+
+prop_compose! {
+    fn team(name: &'static str)(squad in subsequence(Player::NUMBERS.collect::<Vec<_>>(), Tactic::PLAYERS..=22))(
+        players in vec((attributes(), traits()), squad.len()),
+        tactics in TACTICS.map(|name| tactic(name, squad.clone())),
+        switches in vec(switch(squad.clone()), 0..12),
+        squad in Just(squad),
+    ) -> Team {
+        let mut team = Team::new(name, name);
+        for (number, (attributes, traits)) in squad.into_iter().zip(players) {
+            let mut player = Player::new(number, format!("Player {number}"), attributes);
+            player.traits = traits;
+            team.players.push(player);
+        }
+        let mut strategy = club::Strategy::new("Random", TACTICS[0]);
+        strategy.switches = switches;
+        (team.tactics, team.strategies) = (tactics.into(), vec![strategy]);
+        team
+    }
+}
+
+/// The same for the same number.
+pub fn fixture(number: u64) -> Fixture {
+    let mut runner = TestRunner::new(ProptestConfig { rng_seed: RngSeed::Fixed(number), ..ProptestConfig::default() });
+    let (home, away, knockout) = (team("Home"), team("Away"), any::<bool>()).new_tree(&mut runner).unwrap().current();
+    between([home, away], number, knockout)
+}
