@@ -14,6 +14,9 @@ mod clubhouse;
 mod competition;
 pub mod engine;
 pub mod formats;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod lab;
 pub mod store;
 mod workflows;

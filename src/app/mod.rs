@@ -5,11 +5,14 @@ mod catalogue;
 mod error;
 mod footage;
 mod preferences;
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod rehearsal;
 mod render;
 mod screens;
 mod shell;
+#[cfg(all(test, target_os = "linux"))]
+mod soak;
 mod studio;
 #[cfg(test)]
 mod testing;

@@ -10,7 +10,9 @@ mod compare;
 mod comparison_report;
 mod competition_report;
 mod competitions;
+mod completions;
 mod database;
+mod examples;
 mod export;
 mod exports;
 mod failure;
@@ -37,14 +39,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use database::Database;
 use failure::Failure;
 
 /// A football simulator in which every player, the ball and the referee is a thread.
 #[derive(Parser)]
-#[command(name = "touchline", version, after_help = "With no command, opens the app.")]
+#[command(name = "touchline", version)]
 struct Arguments {
     /// The database [default: touchline.db in the platform's data folder]
     #[arg(long, global = true, env = "TOUCHLINE_DB", value_name = "FILE", display_order = 100)]
@@ -99,12 +101,15 @@ enum Command {
     /// The board games: Quarto, ultimate tic-tac-toe and double 3D tic-tac-toe
     #[command(subcommand)]
     Clubhouse(clubhouse::Clubhouse),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::Completions),
 }
 
 /// Runs the command that the process was given. Status 0 is done, 1 refused or failed, 2 wrong usage,
 /// 130 stopped by Ctrl-C.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    let arguments = Arguments::from_arg_matches(&examples::attach(Arguments::command()).get_matches());
+    match run(arguments.unwrap_or_else(|error| error.exit())) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Interrupted) => {
             tell("Stopped early. Any results are of the matches played until then.");
@@ -143,6 +148,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Export(command)) => command.run(&mut database, out),
         Some(Command::Backup(command)) => command.run(&mut database, out),
         Some(Command::Clubhouse(command)) => command.run(out),
+        Some(Command::Completions(command)) => command.run(out),
     }?;
     Ok(out.flush()?)
 }

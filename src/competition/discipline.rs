@@ -38,7 +38,7 @@ impl Competition {
                 let one_too_many = his.cautioned && count.is_multiple_of(self.format.kind.cautions_to_a_ban());
                 let (matches, cause) = match his.dismissal {
                     Some(Card::Red) => (RED_BAN + u32::from(one_too_many), "red card".to_owned()),
-                    Some(_) => (SECOND_YELLOW_BAN, "sent off for two yellow cards".to_owned()),
+                    Some(_) => (SECOND_YELLOW_BAN, "second yellow card".to_owned()),
                     None if one_too_many => (1, format!("{count} yellow cards")),
                     None => continue,
                 };

@@ -8,6 +8,7 @@ mod competitions;
 mod history;
 mod import_export;
 mod lab;
+mod layers;
 #[cfg(feature = "gui")]
 mod pictures;
 mod play;

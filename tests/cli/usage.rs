@@ -38,6 +38,15 @@ fn an_unknown_team_or_strategy_is_refused_with_what_there_is() {
 }
 
 #[test]
+fn help_has_examples_and_completions_know_the_options() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.done("cup --help").contains("\n  touchline cup NOR"));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(sandbox.done(&format!("completions {shell}")).contains("away-strategy"), "{shell}");
+    }
+}
+
+#[test]
 fn a_file_that_is_no_database_is_refused_and_left_alone() {
     let sandbox = Sandbox::new();
     sandbox.write("test.db", "my diary");
@@ -48,9 +57,14 @@ fn a_file_that_is_no_database_is_refused_and_left_alone() {
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let sandbox = Sandbox::new();
-    for arguments in
-        ["teams", "export NOR", "play NOR KIT --tracking -", "batch NOR KIT --matches 9999 --results -", "balance"]
-    {
+    for arguments in [
+        "teams",
+        "export NOR",
+        "play NOR KIT --tracking -",
+        "batch NOR KIT --matches 9999 --results -",
+        "balance",
+        "completions zsh",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox.command(arguments).stdout(writer).output().unwrap();

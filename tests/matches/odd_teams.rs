@@ -28,9 +28,9 @@ fn any_legal_teams_play_a_lawful_match() {
 }
 
 #[test]
-#[ignore = "takes most of an hour; SOAK=FIRST..END picks other matches"]
+#[ignore = "takes most of an hour; TOUCHLINE_SOAK=FIRST..END picks other matches"]
 fn soak() {
-    let range = std::env::var("SOAK").unwrap_or("0..20000".to_owned());
+    let range = std::env::var("TOUCHLINE_SOAK").unwrap_or("0..20000".to_owned());
     let (first, end) = range.split_once("..").unwrap();
     let numbers: std::ops::Range<u64> = first.parse().unwrap()..end.parse().unwrap();
     assert_eq!(numbers.into_par_iter().filter(|&number| !is_lawful(number)).collect::<Vec<_>>(), [0; 0]);

@@ -87,6 +87,9 @@ fn open_window(event_loop: &ActiveEventLoop) -> Result<(Window, Config), Box<dyn
         .with_theme(Some(Theme::Dark))
         .with_inner_size(LogicalSize::<f32>::from(size))
         .with_min_inner_size(LogicalSize::<f32>::from(theme::SMALLEST_WINDOW));
+    // By this a desktop finds the window's entry and icon, on X11 and on Wayland alike.
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "touchline", "touchline");
     let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
     // Multisampling triples a software renderer's work, and the shaders smooth their own edges.
     // glutin gives a picker no way to decline an empty list but to unwind, which prints nothing.

@@ -47,6 +47,8 @@ pub struct View {
     pub is_between_people: bool,
     /// Where the keys have got to, once they have been used.
     pub cursor: Option<Move>,
+    /// Whether a move has been made since, so that it must find a free place.
+    pub cursor_is_stale: bool,
 }
 
 pub struct Table<G> {
@@ -106,7 +108,10 @@ impl<G: Board> Table<G> {
         match (wish, made) {
             (Some(Wish::Undo), _) => sitting.undo(seating),
             (Some(Wish::NewGame), _) => *sitting = Sitting::default(),
-            (None, Some(made)) => sitting.play(made),
+            (None, Some(made)) => {
+                sitting.play(made);
+                view.cursor_is_stale = true;
+            }
             (None, None) if self.seating == seating && (awaits_a_person || is_over) => return,
             (None, None) => return ui.request_repaint_after(GLANCE),
         }

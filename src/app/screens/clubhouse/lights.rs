@@ -105,7 +105,10 @@ fn only_board(moves: &[Move]) -> Option<u8> {
 /// Moves the cursor by the keys of the seat to move, over a panel this many cells across. Gives what is selected.
 fn steer(ui: &Ui, view: &mut View, seat: Seat, across: u8) -> Option<Move> {
     let (&first, only) = (view.moves.first()?, only_board(&view.moves));
-    view.cursor = view.cursor.map(|cell| if only.is_none_or(|board| cell / 9 == board) { cell } else { first });
+    let is_stale = std::mem::take(&mut view.cursor_is_stale);
+    let is_fine =
+        |cell: &Move| if is_stale { view.moves.contains(cell) } else { only.is_none_or(|board| cell / 9 == board) };
+    view.cursor = view.cursor.map(|cell| if is_fine(&cell) { cell } else { first });
     // A control reached with Tab has its own use for the keys.
     ui.memory(|memory| memory.focused().is_none()).then_some(())?;
     let sets = if view.is_between_people { &KEYS[seat as usize..][..1] } else { &KEYS };

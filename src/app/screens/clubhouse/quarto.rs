@@ -49,7 +49,7 @@ impl Board for Quarto {
                 theme::PANEL
             };
             ui.painter().rect_filled(place, theme::CONTROL_RADIUS, fill);
-            paint_piece(ui, place, piece, fill, 1.0);
+            paint_piece(ui, place.scale_from_center(0.8).translate(vec2(2.0, 3.0)), piece, fill, 1.0);
             ui.painter().text(
                 place.min + vec2(3.0, 1.0),
                 Align2::LEFT_TOP,

@@ -63,6 +63,7 @@ impl EntryForm {
         let label = section_heading(ui, "Name");
         let field = TextEdit::singleline(&mut self.name).hint_text(usual_name(self.format)).char_limit(200);
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
+        ui.add_space(8.0);
         section_heading(ui, "Format");
         ui.horizontal(|ui| {
             widgets::segmented(ui, &mut self.format.kind, &[(Kind::League, "League"), (Kind::Cup, "Cup")]);
@@ -79,6 +80,7 @@ impl EntryForm {
                 ui.label(small(format!("Teams: {teams}.  Rounds: {rounds}.  Matches: {matches}.")))
             }
         };
+        ui.add_space(8.0);
         let yours = self.yours.and_then(|id| catalogue.team(id)).map_or("None: only watch", |team| &team.name);
         drop_down(ui, "Your team", "Your team", RichText::new(yours).font(theme::bold(14.0)), |ui| {
             if entry(ui, None, "None: only watch", self.yours.is_none(), None) {
@@ -90,6 +92,7 @@ impl EntryForm {
                 }
             }
         });
+        ui.add_space(8.0);
         section_heading(ui, "Computer coaches");
         if widgets::segmented(ui, &mut self.level, &LEVELS).changed() {
             self.entered.values_mut().for_each(|coach| *coach = self.level);
@@ -99,6 +102,7 @@ impl EntryForm {
             Coach::Medium => "They pick their best eleven, bring on fresh legs and react to the score.",
             Coach::Hard => "They also try their plans against each opponent in the lab, so a round takes longer.",
         }));
+        ui.add_space(8.0);
         let label = section_heading(ui, "Seed");
         ui.add(TextEdit::singleline(&mut self.seed).hint_text("Random").desired_width(120.0)).labelled_by(label.id);
         let seed = parse_seed(&self.seed);

@@ -85,7 +85,8 @@ impl FixtureDialog {
     /// Gives the tick of a moment that was clicked.
     fn story(&self, ui: &mut Ui, story: &Story, competition: &Competition) -> Option<u32> {
         ui.separator();
-        let list = ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+        let list = ScrollArea::vertical().max_height(ui.content_rect().height() - 280.0).show(ui, |ui| {
             for side in Side::BOTH {
                 let short_name = &story.fixture.sheets[side].team().short_name;
                 let news = competition.results.get(&self.pairing.slot).into_iter().flat_map(|it| &it.sides[side].news);

@@ -13,6 +13,7 @@ mod players;
 mod table;
 #[cfg(test)]
 mod tests;
+mod winners;
 
 use egui::{Align2, Color32, Rect, RichText, Ui};
 

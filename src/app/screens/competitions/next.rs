@@ -5,7 +5,7 @@ use egui::{Align, Align2, Label, Layout, Rect, RichText, Ui, vec2};
 use super::fixture::coach_of;
 use super::matchday::Play;
 use super::table::paint_form;
-use super::{dotted, fixtures, small};
+use super::{dotted, fixtures, small, winners};
 use crate::app::screens::picking::strategy_list;
 use crate::app::screens::words;
 use crate::app::theme;
@@ -60,18 +60,16 @@ impl Next {
         is_busy: bool,
         failure: Option<&str>,
     ) -> Option<Step> {
-        let most = if self.round.is_some() { rect.height() * 0.32 } else { rect.height() - 240.0 };
-        let below = (56.0 + RESULT_HEIGHT * self.latest.len() as f32).min(most.round());
-        let (mut upper, mut looked_at) = (rect, None);
-        if let Some(first) = self.latest.first() {
-            let (lower, title) = (rect.with_min_y(rect.bottom() - below), competition.round_name(first.slot.round));
-            upper = rect.with_max_y(lower.top() - theme::GAP);
-            looked_at = widgets::titled_card(ui, lower, &title, |ui| self.results(ui, competition));
-        }
+        // The same in every round, so that the buttons stay under the pointer.
+        let lines = (competition.entrants.len() / 2).max(2) as f32;
+        let lower = rect.with_min_y(rect.bottom() - (56.0 + RESULT_HEIGHT * lines).min((rect.height() * 0.3).round()));
+        let upper = rect.with_max_y(lower.top() - theme::GAP);
+        let title = self.latest.first().map_or("Results".to_owned(), |first| competition.round_name(first.slot.round));
+        let looked_at = widgets::titled_card(ui, lower, &title, |ui| self.results(ui, competition));
         let step = widgets::card_at(ui, upper, |ui| {
             failure.iter().for_each(|failure| _ = widgets::error_text(ui, *failure));
             let Some(round) = self.round else {
-                self.winner.iter().for_each(|&winner| self.crown(ui, competition, winner));
+                self.winner.iter().for_each(|&winner| winners::show(ui, competition, winner, self.verdict.as_deref()));
                 return None;
             };
             widgets::section_heading(ui, &format!("Next: {}", competition.round_name(round)));
@@ -107,7 +105,12 @@ impl Next {
             paint_form(ui, form, &competition.form(teams[side]));
         }
         if let Some([home, away]) = competition.first_leg(slot) {
-            ui.label(RichText::new(format!("{home}–{away} after the first leg")).color(theme::ACCENT));
+            let leaders = competition.team_name(teams[usize::from(away > home)]);
+            let state = if home == away { "Level at".to_owned() } else { format!("{leaders} lead") };
+            ui.label(
+                RichText::new(format!("{state} {}–{} after the first leg.", home.max(away), home.min(away)))
+                    .color(theme::ACCENT),
+            );
         }
     }
 
@@ -128,25 +131,11 @@ impl Next {
         (chosen != before).then_some(Step::Choose(chosen))
     }
 
-    fn crown(&self, ui: &mut Ui, competition: &Competition, winner: usize) {
-        let team = &competition.entrants[winner].team;
-        ui.add_space((ui.available_height() / 2.0 - 96.0).max(0.0));
-        ui.vertical_centered(|ui| {
-            let centre = widgets::row(ui, 72.0).center();
-            ui.painter().circle(centre, 32.0, Strip::of(team).shirt, (3.0, theme::WARNING));
-            ui.painter().text(centre, Align2::CENTER_CENTER, "🏆", theme::regular(32.0), Strip::of(team).number);
-            widgets::section_heading(
-                ui,
-                if competition.format.kind == Kind::League { "Champions" } else { "Cup winners" },
-            );
-            ui.add(Label::new(RichText::new(&team.name).font(theme::bold(20.0))).wrap());
-            let colour = if competition.yours() == Some(winner) { theme::ACCENT } else { theme::DIM };
-            self.verdict.iter().for_each(|verdict| _ = ui.label(RichText::new(verdict).color(colour)));
-        });
-    }
-
     fn results(&self, ui: &mut Ui, competition: &Competition) -> Option<Pairing> {
         widgets::scroll(ui, "latest", |ui| {
+            if self.latest.is_empty() {
+                widgets::dim_text(ui, "No match has been played yet.");
+            }
             ui.spacing_mut().item_spacing.y = 0.0;
             let row = |&pairing: &Pairing| {
                 let row = widgets::list_row(
@@ -162,6 +151,10 @@ impl Next {
                 {
                     let colour = if competition.yours() == Some(team) { theme::ACCENT } else { theme::TEXT };
                     text_in(ui, rect, align, RichText::new(competition.team_name(team)).size(12.0).color(colour));
+                }
+                if let Some(ending) = competition.ending(pairing.slot) {
+                    let line = widgets::row(ui, 14.0);
+                    text_in(ui, line, Align2::CENTER_CENTER, small(ending).size(11.0));
                 }
                 row.clicked().then_some(pairing)
             };
@@ -202,7 +195,7 @@ fn verdict(competition: &Competition, yours: usize) -> Option<String> {
             Some(format!("You finished in place {place} of {}.", competition.entrants.len()))
         }
         (Kind::Cup, _) => {
-            Some(format!("You went out in the {}.", competition.stage_name(competition.exit_of(yours)?).to_lowercase()))
+            Some(format!("You lost in the {}.", competition.stage_name(competition.exit_of(yours)?).to_lowercase()))
         }
     }
 }

@@ -23,7 +23,7 @@ use egui::Ui;
 use self::command::Command;
 use self::scene::Scene;
 use self::view::View;
-use super::broadcast::{Overlay, Sides};
+use super::broadcast::Sides;
 use super::export::ExportDialog;
 use super::report::{self, ReportScreen};
 use crate::app::preferences::Preferences;
@@ -184,8 +184,9 @@ impl MatchScreen {
         self.viewing.look(&mut self.chronicle).map(|moment| moment.frame.tick)
     }
 
+    #[cfg(feature = "internals")]
     pub(in crate::app) fn overlay_everything(&mut self) {
-        menus::OVERLAYS.into_iter().for_each(|(overlay, ..): (Overlay, _, _)| self.view.lens.toggle(overlay));
+        menus::OVERLAYS.into_iter().for_each(|(overlay, ..)| self.view.lens.toggle(overlay));
     }
 
     /// The minute and the score in a few characters, for when another tab is in front.

@@ -112,7 +112,7 @@ fn scorer_columns(ui: &mut Ui, scorers: &[Vec<String>; 2]) {
 }
 
 fn storage(ui: &mut Ui, scene: &Scene) -> Option<Command> {
-    let kept = if scene.billing.allows_a_rematch() { "kept in the history" } else { "counted" };
+    let kept = if scene.billing.allows_a_rematch() { "kept in the history" } else { "counted in the competition" };
     match scene.stored? {
         Ok(_) => drop(ui.label(RichText::new(words::capitalised(kept)).small().color(theme::DIM))),
         Err(cause) => {
