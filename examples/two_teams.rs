@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let minute = event.clock.minute_label();
             match event.kind {
                 EventKind::Goal { team, .. } => println!("{minute}' Goal for the {}", teams[team].name),
-                EventKind::Card { team, player, colour } => {
+                EventKind::Card { team, player, colour, .. } => {
                     println!("{minute}' {colour:?} card: {} {player}", teams[team].name)
                 }
                 _ => {}

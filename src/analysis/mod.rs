@@ -1,4 +1,4 @@
-//! What a match's frames and events add up to: statistics, commentary, the report and the lab's survey.
+//! What a match's frames and events add up to: statistics and commentary, and for the app its report.
 //!
 //! All are fed one [`crate::engine::Tick`] at a time, so they never know more than has been played.
 

@@ -11,7 +11,8 @@ pub mod rehearsal;
 mod render;
 mod screens;
 mod shell;
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
+#[cfg(target_os = "linux")]
 mod soak;
 mod studio;
 #[cfg(test)]

@@ -78,7 +78,7 @@ fn live_matches_that_are_left_at_random_leave_nothing_behind() {
 }
 
 impl User {
-    fn drag(&mut self, from: Pos2, to: Pos2) {
+    fn sweep(&mut self, from: Pos2, to: Pos2) {
         let button = |pos, pressed| Event::PointerButton {
             pos,
             button: PointerButton::Primary,
@@ -104,13 +104,19 @@ impl User {
             self.fill("Path", "file");
         }
         match chance.random_range(0..100) {
-            0..4 if !has_a_path => self.drag(here, there),
-            4..8 if !has_a_path => self.drag(here, here),
+            0..4 if !has_a_path => self.sweep(here, there),
+            4..8 if !has_a_path => self.sweep(here, here),
             8..11 => {
                 self.app.event(Event::PointerMoved(here));
                 let (unit, delta, phase) =
                     (egui::MouseWheelUnit::Point, vec2(0.0, there.y - here.y), egui::TouchPhase::Move);
-                self.app.event(Event::MouseWheel { unit, delta, phase, modifiers: Modifiers::NONE });
+                self.app.event(Event::MouseWheel {
+                    unit,
+                    delta,
+                    phase,
+                    modifiers: Modifiers::NONE,
+                    source: egui::MouseWheelSource::Wheel,
+                });
             }
             11..25 => {
                 let key = KEYS.choose(chance).filter(|&&key| !has_a_path || key != Key::Tab)?;

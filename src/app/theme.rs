@@ -72,6 +72,8 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
     ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
     ctx.add_font_provider(Arc::new(last_resort));
+    // Zooming in would leave less than the smallest window.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_theme(egui::Theme::Dark);
     ctx.all_styles_mut(style);
 }

@@ -5,10 +5,10 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::match_report::{padded, write_row};
+use super::figures::{interval, padded, rounded, write_row};
+use crate::club::printable;
 use crate::engine::Side;
 use crate::formats::results::Tie;
-use crate::formats::text::printable;
 use crate::lab::{Estimate, STATISTICS, Summary};
 
 pub(super) struct BatchReport {
@@ -77,16 +77,6 @@ impl BatchReport {
         }
         Ok(())
     }
-}
-
-/// As JSON has it: `null` if the sample is too small to give one.
-pub(super) fn interval(estimate: Estimate) -> Option<[f64; 2]> {
-    estimate.interval().map(|ends| ends.map(rounded))
-}
-
-/// Without the noise that a running mean leaves in the last digits.
-pub(super) fn rounded(value: f64) -> f64 {
-    (value * 1e9).round() / 1e9
 }
 
 impl Display for BatchReport {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::match_report::padded;
+use super::figures::padded;
 use super::{Failure, lab_options, match_options};
 use crate::clubhouse::{
     Algorithm, Bot, Budget, Cube, Encounter, Game, Level, Played, Player, Quarto, Standing, Tournament, Ultimate,
@@ -69,6 +69,8 @@ impl Clubhouse {
         let Self::Tournament(options) = self;
         let (players, stop) = (&options.players()?, &Arc::default());
         lab_options::stop_on_ctrl_c(stop);
+        // So that no bot outlives it.
+        signal_hook::flag::register(signal_hook::consts::SIGTERM, Arc::clone(stop)).ok();
         let (seed, budget) =
             (options.seed.unwrap_or_else(match_options::random_seed), Budget::Positions(options.budget));
         let tournament = Tournament { players, is_knockout: options.knockout, budget, seed, stop };

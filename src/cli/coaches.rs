@@ -5,7 +5,7 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::batch_report::{interval, rounded};
+use super::figures::{interval, rounded};
 use super::lab_options::{self, Trials};
 use super::{Database, Failure};
 use crate::club::Keyword;
@@ -22,6 +22,9 @@ pub(super) struct Coaches {
     #[arg(long, value_name = "N", default_value = "2240", allow_negative_numbers = true)]
     #[arg(value_parser = lab_options::matches)]
     matches: u32,
+    /// Only this level's matches against the one below
+    #[arg(long, value_name = "LEVEL", value_parser = ["medium", "hard"])]
+    only: Option<String>,
     #[command(flatten)]
     trials: Trials,
 }
@@ -32,7 +35,9 @@ impl Coaches {
         let squads = if named.is_empty() { sample_teams() } else { named };
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         let mut contests = Vec::new();
-        for coaches in Contest::STEPS {
+        for coaches in
+            Contest::STEPS.into_iter().filter(|[upper, _]| self.only.as_ref().is_none_or(|only| only == upper.word()))
+        {
             let contest = Contest::play(coaches, &squads, seeds, &lab)?;
             contests.extend((contest.record.matches() > 0).then_some(contest));
         }

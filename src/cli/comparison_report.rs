@@ -4,8 +4,7 @@ use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
 
-use super::batch_report::{interval, rounded};
-use super::match_report::padded;
+use super::figures::{interval, padded, rounded};
 use crate::lab::{Comparison, Verdict};
 
 pub(super) struct ComparisonReport<'a> {

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::batch_report::rounded;
-use super::match_report::padded;
+use super::figures::{padded, pair, rounded};
 use crate::club::Keyword;
 use crate::competition::{Chart, Charts, Competition, Kind, MatchResult, Pairing, Standing, letter};
 use crate::engine::Side;
@@ -146,7 +145,6 @@ fn fixture(competition: &Competition, Pairing { slot, teams }: Pairing) -> Value
             "news": result.map(|result| &result.sides[side].news),
         })
     });
-    let pair = |[home, away]: [u16; 2]| json!({ "home": home, "away": away });
     json!({
         "home": home,
         "away": away,

@@ -4,14 +4,12 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::batch_report::rounded;
 use super::competition_report::ReportOptions;
 use super::exports::ExportOptions;
+use super::figures::{padded, rounded};
 use super::lab_options::{self, Jobs};
 use super::league_and_cup::Playing;
-use super::match_report::padded;
 use super::{Database, Failure, history, outputs, tell};
-use crate::club::name_key;
 use crate::competition::{Competition, Forecast, Kind, percent};
 use crate::formats::EventsWriter;
 use crate::store::{CompetitionId, StoredCompetition};
@@ -162,20 +160,22 @@ impl OneMatch {
         let round = self.round.checked_sub(1).filter(|&round| round < competition.rounds());
         let round =
             round.ok_or_else(|| format!("the rounds of {} are 1 to {}", competition.name, competition.rounds()))?;
-        let is_named = |&entrant: &usize| {
-            let team = &competition.entrants[entrant].team;
-            [&team.short_name, &team.name].map(|name| name_key(name)).contains(&name_key(&self.team))
-        };
+        let is_named = |&entrant: &usize| competition.entrants[entrant].team.is_called(&self.team);
         let pairing = competition.pairings(round).into_iter().find(|pairing| pairing.teams.iter().any(is_named));
-        let slot =
-            pairing.ok_or_else(|| format!("no team called {:?} has a match in round {}", self.team, self.round))?.slot;
+        let slot = pairing
+            .ok_or_else(|| match (0..competition.entrants.len()).find(is_named) {
+                Some(entrant) => format!("{} has no match in round {}", competition.team_name(entrant), self.round),
+                None => format!("{} has no team called {:?}", competition.name, self.team),
+            })?
+            .slot;
         match (season::recording(store, id, slot), self.exports.events.as_deref()) {
             (Err(error @ SeasonError::OtherEngine(_)), Some(file)) => {
                 outputs::check(&[Some(file)], &[], path.as_deref())?;
-                let (events, mut writer) =
-                    (store.transcript(id, slot)?.0.events, EventsWriter::new(outputs::stream(file)?));
+                let (events, mut drafts) = (store.transcript(id, slot)?.0.events, outputs::Drafts::default());
+                let mut writer = EventsWriter::new(drafts.open(file, false)?);
                 let written = writer.record_events(&events).and_then(|()| writer.finish());
                 written.map_err(|error| Failure::writing(file.display(), error))?;
+                drafts.keep()?;
                 tell(format_args!("note: only the events were written, as {error}"));
                 Ok(())
             }

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::exports::ExportOptions;
-use super::match_report::{Report, padded};
+use super::figures::{padded, pair};
+use super::match_report::Report;
 use super::{Database, Failure, tell};
 use crate::analysis::report::MatchReport;
 use crate::engine::Side;
@@ -143,7 +144,7 @@ fn to_json(stored: &StoredMatch) -> Value {
         "seed": stored.seed,
         "home": home,
         "away": away,
-        "shootout": outcome.shootout.map(|[home, away]| json!({ "home": home, "away": away })),
+        "shootout": outcome.shootout.map(pair),
         "abandoned": outcome.abandoned,
         "ticks": outcome.ticks,
         "digest": format!("{:016x}", outcome.digest),

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use indicatif::HumanDuration;
 use serde_json::json;
 
-use super::batch_report::rounded;
 use super::comparison_report::ComparisonReport;
 use super::database::is_a_path;
+use super::figures::rounded;
 use super::lab_options::{self, Trials};
 use super::{Database, Failure, outputs, tell};
 use crate::club::TeamSheet;

@@ -62,7 +62,7 @@ impl Jobs {
         self.lab_that_tells(|_, _| {})
     }
 
-    fn lab_that_tells(&self, progress: impl Fn(u64, u64) + 'static) -> Result<Lab, LabError> {
+    pub fn lab_that_tells(&self, progress: impl Fn(u64, u64) + 'static) -> Result<Lab, LabError> {
         let lab = Lab::new(self.jobs, progress)?;
         stop_on_ctrl_c(&lab.stop.0);
         Ok(lab)

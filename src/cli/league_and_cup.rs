@@ -6,7 +6,7 @@ use std::io::Write;
 use super::competition_report::ReportOptions;
 use super::lab_options::{self, Jobs};
 use super::{Database, Failure, match_options, tell};
-use crate::club::{Keyword, name_key};
+use crate::club::Keyword;
 use crate::competition::{Coach, Competition, Entrant, Format, Kind};
 use crate::workflows::season::Season;
 
@@ -91,10 +91,8 @@ impl Entry {
         let teams = self.teams.iter().map(|team| Ok(Entrant::new(database.team(team)?, usual)));
         let mut entrants = teams.collect::<Result<Vec<_>, Failure>>()?;
         for (name, coach) in self.coach.iter().filter_map(|given| Some((given.team.as_ref()?, given.coach))) {
-            let is_named = |(entrant, argument): &(&mut Entrant, &OsString)| {
-                *argument == &**name
-                    || [&entrant.team.short_name, &entrant.team.name].map(|it| name_key(it)).contains(&name_key(name))
-            };
+            let is_named =
+                |(entrant, argument): &(&mut Entrant, &OsString)| *argument == &**name || entrant.team.is_called(name);
             let named = entrants.iter_mut().zip(&self.teams).find(is_named);
             named.ok_or_else(|| format!("--coach names {name:?}, which is not one of the teams"))?.0.coach = coach;
         }
@@ -114,10 +112,12 @@ impl Entry {
 
 impl Playing {
     pub fn run(&self, mut season: Season, out: &mut impl Write) -> Result<(), Failure> {
-        let (lab, bar) = (self.jobs.lab_without_bar()?, lab_options::bar(lab_options::MATCHES_BAR));
-        bar.set_length(season.competition.matches_left() as u64);
-        season.play_rounds(&lab, self.rounds.unwrap_or(usize::MAX), |_, _| bar.inc(1))?;
-        drop(bar);
+        let (bar, competition) = (lab_options::bar(lab_options::MATCHES_BAR), &season.competition);
+        bar.set_length((competition.matches_left() + competition.trials_ahead(true)) as u64);
+        let counter = bar.clone();
+        let lab = self.jobs.lab_that_tells(move |done, _| counter.inc(u64::from(done > 0)))?;
+        season.play_rounds(&lab, self.rounds.unwrap_or(usize::MAX), |_, _| {})?;
+        bar.finish_and_clear();
         self.report.write(&season.competition, season.home.map(|(_, id)| id), out)?;
         lab_options::ending(&lab)
     }

@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
 use super::Failure;
+use super::figures::{padded, pair, write_row};
 use crate::analysis::{Scorer, SideStatistics, Statistics};
 use crate::engine::{self, Fixture, Match, Outcome, Runner, Side, Tick};
 use crate::formats::results::Entrant;
@@ -85,11 +85,11 @@ impl<'a> Report<'a> {
             "home": side(Side::Home)?,
             "away": side(Side::Away)?,
             "knockout": self.fixture.knockout,
-            "first_leg": self.fixture.first_leg.map(|[home, away]| json!({ "home": home, "away": away })),
+            "first_leg": self.fixture.first_leg.map(pair),
             "live_orders": self.fixture.orders.len(),
             "branched": !self.fixture.forks.is_empty(),
             "extra_time": self.extra_time,
-            "shootout": self.outcome.shootout.map(|[home, away]| json!({ "home": home, "away": away })),
+            "shootout": self.outcome.shootout.map(pair),
             "abandoned": self.outcome.abandoned,
             "ticks": self.outcome.ticks,
             "digest": format!("{:016x}", self.outcome.digest),
@@ -143,16 +143,4 @@ impl Display for Report<'_> {
             String::from_iter(self.fixture.forks.iter().map(|fork| format!(", branched at tick {}", fork.tick)));
         writeln!(f, "Seed {}{branch}, digest {:016x}", self.fixture.seed, self.outcome.digest)
     }
-}
-
-/// A line of a table with a column for each side.
-pub(super) fn write_row(f: &mut fmt::Formatter<'_>, label: &str, [home, away]: [&str; 2]) -> fmt::Result {
-    let [home_gap, away_gap] = [home, away].map(|figure| 11_usize.saturating_sub(figure.width()));
-    writeln!(f, "{label:<15}{:home_gap$}{home}{:away_gap$}{away}", "", "")
-}
-
-/// Each text with the spaces that make it as wide on a terminal as the widest.
-pub(super) fn padded<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> impl Iterator<Item = String> {
-    let widest = texts.clone().map(UnicodeWidthStr::width).max().unwrap_or(0);
-    texts.map(move |text| format!("{text}{}", " ".repeat(widest - text.width())))
 }

@@ -16,6 +16,7 @@ mod examples;
 mod export;
 mod exports;
 mod failure;
+mod figures;
 mod history;
 mod import;
 mod improve;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::store::is_database;
-use crate::workflows::export::Draft;
+use crate::workflows::draft::Draft;
 
 /// Where an export goes; `-` is standard output.
 pub(super) type Output = BufWriter<Box<dyn Write>>;

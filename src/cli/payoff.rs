@@ -6,9 +6,8 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::batch_report::{interval, rounded};
+use super::figures::{interval, padded, rounded};
 use super::lab_options::{self, Trials};
-use super::match_report::padded;
 use super::{Database, Failure};
 use crate::club::Team;
 use crate::engine::Side;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::match_report::padded;
+use super::figures::padded;
 use super::{Database, Failure, tell};
 use crate::club::{Team, TeamSheet};
 

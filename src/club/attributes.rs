@@ -1,7 +1,5 @@
 //! A player's seven attributes, and how they fade as he tires.
 
-use serde::{Deserialize, Serialize};
-
 /// One of the seven attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Attribute {
@@ -41,7 +39,7 @@ impl Attribute {
 }
 
 /// Seven whole numbers, each 0–10, that add up to at most 30.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attributes([u8; 7]);
 
 const MINUTES_PER_STAMINA_POINT: u32 = 18;
@@ -111,6 +109,7 @@ impl std::ops::IndexMut<Attribute> for Attributes {
 
 /// A player's attributes at one moment of a match, each 0–10.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct CurrentAttributes {
     /// 60% speed + 40% current stamina.
     pub speed: f32,

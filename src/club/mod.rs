@@ -30,27 +30,10 @@ pub(crate) use generator::generate_team;
 #[cfg(feature = "gui")]
 pub(crate) use generator::presets;
 pub(crate) use keyword::Keyword;
-pub(crate) use naming::{unused_name, unused_short_name};
+pub(crate) use naming::{LONGEST_SHORT_NAME, name_key, printable, search_key, unused_name, unused_short_name};
 pub use player::{Foot, Player, Traits};
 pub use problem::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField};
 pub use sheet::{SheetError, TeamSheet};
 pub use strategy::{GoalDifference, Men, Order, Strategy, Switch};
 pub use tactic::{Position, Pressing, Role, Style, Tackling, Tactic, Takers};
 pub use team::{Colour, Kit, Team};
-
-/// The form of a name in which letter case, outer spaces and the way accents were typed do not count.
-pub(crate) fn name_key(name: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    // Through upper case, so that "ß" and "SS", or "ς" and "σ", meet.
-    name.trim().to_uppercase().to_lowercase().nfc().collect()
-}
-
-/// Without case or accents, and with a score's dash as a keyboard has it.
-pub(crate) fn search_key(text: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    let plain = name_key(text)
-        .nfd()
-        .filter(|&letter| !unicode_normalization::char::is_combining_mark(letter))
-        .collect::<String>();
-    plain.replace('–', "-")
-}

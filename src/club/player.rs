@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::Attributes;
 
 /// A member of a squad.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Player {
     /// Shirt number, 1–99, unique in the team. Tactics and switches name him by it.
@@ -29,14 +27,15 @@ impl Player {
         Self { number, name: name.into(), attributes, traits: Traits::default() }
     }
 
-    /// The last word of his name, as a commentator would call him.
-    pub fn surname(&self) -> &str {
-        self.name.split_whitespace().next_back().unwrap_or_default()
+    /// The last word of his name, as a commentator would call him; but all of a name such as "Defender 4".
+    pub(crate) fn surname(&self) -> &str {
+        let last = self.name.split_whitespace().next_back().unwrap_or_default();
+        if last.bytes().all(|byte| byte.is_ascii_digit()) { self.name.trim() } else { last }
     }
 }
 
 /// What a player is like, outside the 30 points. No trait changes a fixed formula or draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Traits {
     /// In centimetres; default 180.
@@ -71,8 +70,7 @@ impl Default for Traits {
 }
 
 /// A player's better foot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Foot {
     /// Right-footed.
     #[default]

@@ -27,6 +27,7 @@ impl std::fmt::Display for Problem {
 
 /// What a problem bars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Severity {
     /// The team cannot be stored.
     Invalid,

@@ -13,7 +13,8 @@ impl TeamSheet {
     /// Picks the strategy of this name, in any letter case, or else the team's first that is no draft.
     pub fn new(team: &Team, strategy: Option<&str>) -> Result<Self, SheetError> {
         let problems = team.problems();
-        let unfit = |problem: &Problem| SheetError::Unfit { team: team.name.clone(), problem: problem.clone() };
+        let unfit =
+            |problem: &Problem| SheetError::Unfit { team: super::printable(&team.name), problem: problem.clone() };
         if let Some(problem) = problems.iter().find(|problem| problem.severity == Severity::Invalid) {
             return Err(unfit(problem));
         }
@@ -65,6 +66,7 @@ impl TeamSheet {
 pub enum SheetError {
     /// The team is invalid, or the strategy is a draft.
     #[error("{team} cannot play: {problem}")]
+    #[non_exhaustive]
     Unfit {
         /// The team's name.
         team: String,
@@ -73,12 +75,14 @@ pub enum SheetError {
     },
     /// The team has no strategy at all.
     #[error("{team} cannot play: it has no strategy")]
+    #[non_exhaustive]
     NoStrategy {
         /// The team's name.
         team: String,
     },
     /// The team has no strategy of that name.
     #[error("{team} has no strategy called {name:?}; it has: {}", known.join(", "))]
+    #[non_exhaustive]
     UnknownStrategy {
         /// The team's name.
         team: String,

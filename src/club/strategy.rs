@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 /// A plan for a whole match. An incomplete one is a draft.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Strategy {
     /// Unique among the team's strategies.
@@ -23,7 +21,7 @@ impl Strategy {
     }
 
     /// The names of the tactics that it can put in force, repeats included.
-    pub fn tactics(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn tactics(&self) -> impl Iterator<Item = &str> {
         let switched = self.switches.iter().filter_map(|switch| match &switch.order {
             Order::Tactic(name) => name.as_deref(),
             Order::Substitution { .. } => None,
@@ -51,7 +49,7 @@ impl Strategy {
 }
 
 /// An order that is given when the clock and the score call for it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Switch {
     /// The minute at which it is checked, 1–120.
@@ -87,8 +85,7 @@ impl Switch {
 }
 
 /// What a switch does. A part is `None` in a draft, such as after its tactic or player was deleted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Order {
     /// Change to the tactic of this name.
@@ -103,8 +100,8 @@ pub enum Order {
 }
 
 /// A condition on goals for minus goals against.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum GoalDifference {
     /// Whatever the score.
     #[default]
@@ -130,8 +127,8 @@ impl GoalDifference {
 }
 
 /// A condition on the players on the pitch, against the opponents'.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Men {
     /// Fewer than the opponents.
     Fewer,

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Attributes;
 
 /// Eleven players, where each stands, and how the team plays. An incomplete one is a draft.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Tactic {
     /// Unique among the team's tactics. Strategies name the tactic by it.
@@ -53,7 +53,7 @@ impl Tactic {
 }
 
 /// A player's base position; 0, 0 is the centre spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Position {
     /// His shirt number.
     pub player: u8,
@@ -79,7 +79,7 @@ impl Position {
 }
 
 /// The part that a player has in a tactic.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// The tactic's named keeper, wherever his base position is.
@@ -116,7 +116,7 @@ impl Role {
 }
 
 /// How a team moves the ball.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Style {
@@ -134,7 +134,7 @@ pub enum Style {
 }
 
 /// How high up the pitch a team defends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Pressing {
@@ -148,7 +148,7 @@ pub enum Pressing {
 }
 
 /// How readily a team goes in for the ball.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Tackling {
@@ -162,7 +162,7 @@ pub enum Tackling {
 }
 
 /// The shirt numbers of those who take the set pieces; `None` leaves it to whoever suits best.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Takers {
     /// Takes penalties, and the first kick of a shoot-out.

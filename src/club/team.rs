@@ -1,11 +1,9 @@
 //! A team, and the edits that must keep its tactics and strategies in step.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Player, Problem, Severity, Strategy, Tactic, name_key, validation};
 
 /// A club with its squad and its plans.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Team {
     /// The full name.
@@ -55,6 +53,11 @@ impl Team {
         self.problems().into_iter().filter(|problem| problem.severity == Severity::Invalid).collect()
     }
 
+    /// Whether this is its name or its short name, in any letter case.
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        [&self.name, &self.short_name].into_iter().any(|own| name_key(own) == name_key(name))
+    }
+
     /// Removes a player. The tactics and switches that named him become drafts.
     pub fn remove_player(&mut self, number: u8) {
         self.players.retain(|player| player.number != number);
@@ -65,9 +68,9 @@ impl Team {
     }
 
     /// Gives a player another shirt, in every tactic and switch too. Does nothing, and returns
-    /// false, if somebody else wears it.
+    /// false, if there is no such player or somebody else wears it.
     pub fn renumber_player(&mut self, from: u8, to: u8) -> bool {
-        if from != to && self.player(to).is_some() {
+        if self.player(from).is_none() || (from != to && self.player(to).is_some()) {
             return false;
         }
         let squad = self.players.iter_mut().map(|player| &mut player.number);
@@ -114,7 +117,7 @@ impl Team {
 }
 
 /// A team's colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kit {
     /// The shirt.
     pub shirt: Colour,
@@ -123,20 +126,13 @@ pub struct Kit {
 }
 
 /// Red, green and blue in sRGB, written `#rrggbb`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
 
 impl std::fmt::Display for Colour {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let [red, green, blue] = self.0;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
-    }
-}
-
-impl From<Colour> for String {
-    fn from(colour: Colour) -> Self {
-        colour.to_string()
     }
 }
 

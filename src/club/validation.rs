@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::naming::{LONGEST_SHORT_NAME, printable};
 use super::{
     Attribute, Attributes, Field, Order, Player, PlayerField, Position, Problem, Severity, Strategy, StrategyField,
     Switch, SwitchField, Tactic, TacticField, Team, Traits, name_key,
 };
 
 const LONGEST_NAME: usize = 200;
-const LONGEST_SHORT_NAME: usize = 5;
 /// Accents and vowel signs ride on a letter and do not count towards a short name's length.
 const MOST_MARKS_IN_SHORT_NAME: usize = 15;
 
@@ -107,10 +107,13 @@ impl Check<'_> {
 
     fn player(&mut self, index: usize, player: &Player) {
         let at = |field| Field::Player(index, field);
-        self.subject = format!("player {} ({})", player.number, player.name.escape_debug());
+        self.subject = format!("player {} ({})", player.number, printable(&player.name));
         self.in_range(at(PlayerField::Number), "the shirt number", player.number, Player::NUMBERS);
         if let Some(other) = self.team.players[..index].iter().find(|other| other.number == player.number) {
-            self.invalid(at(PlayerField::Number), format!("{} already wears number {}", other.name, other.number));
+            self.invalid(
+                at(PlayerField::Number),
+                format!("{} already wears number {}", printable(&other.name), other.number),
+            );
         }
         self.required_text(at(PlayerField::Name), "the name", &player.name);
         for attribute in Attribute::ALL {

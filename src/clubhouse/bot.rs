@@ -2,9 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Game, Move};
 
@@ -12,6 +13,8 @@ use super::{Game, Move};
 const START_UP: Duration = Duration::from_secs(2);
 /// Between the end of its input and the end of the program, for it to write any files.
 const GRACE: [Duration; 20] = [Duration::from_millis(10); 20];
+/// Between looks at whether the tournament has been stopped.
+const GLANCE: Duration = Duration::from_millis(20);
 /// In bytes. No more of a line is read.
 const LONGEST_ANSWER: u64 = 200;
 
@@ -55,10 +58,14 @@ impl Bot {
 
 impl Running {
     /// A legal move, or else why it forfeits the game.
-    pub fn choose<G: Game>(&mut self, game: &G, played: &[Move]) -> Result<Move, String> {
+    pub fn choose<G: Game>(&mut self, game: &G, played: &[Move], stop: &AtomicBool) -> Result<Move, String> {
         self.questions.iter().for_each(|questions| _ = questions.send(question(game, played)));
         let time = self.time_for_a_move.saturating_add(std::mem::take(&mut self.allowance));
-        let answer = self.answers.recv_timeout(time).map_err(|error| match error {
+        let (began, mut answer) = (Instant::now(), Err(RecvTimeoutError::Timeout));
+        while answer == Err(RecvTimeoutError::Timeout) && began.elapsed() < time && !stop.load(Ordering::Relaxed) {
+            answer = self.answers.recv_timeout(time.saturating_sub(began.elapsed()).min(GLANCE));
+        }
+        let answer = answer.map_err(|error| match error {
             RecvTimeoutError::Timeout => format!("gave no answer in {} s", time.as_secs_f32()),
             RecvTimeoutError::Disconnected => "ended without answering".to_owned(),
         })?;

@@ -126,7 +126,7 @@ impl Tournament<'_> {
             let chosen = match &self.players[seats[seat as usize]].algorithm {
                 Algorithm::Level(level) => Ok(level.choose(&game, self.budget, chance)?),
                 Algorithm::Bot(bot) => match programs[seat as usize].get_or_insert_with(|| bot.start()) {
-                    Ok(program) => program.choose(&game, &moves),
+                    Ok(program) => program.choose(&game, &moves, self.stop),
                     Err(error) => Err(format!("could not be started: {error}")),
                 },
             };
@@ -137,7 +137,7 @@ impl Tournament<'_> {
             game.play(*moves.last()?);
         };
         let winner = if let Ending::Won(seat) = ending { Some(seats[seat as usize]) } else { None };
-        Some(Played { seats, winner, moves, forfeit })
+        (!self.stop.load(atomic::Ordering::Relaxed)).then_some(Played { seats, winner, moves, forfeit })
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct Suspension {
 impl Kind {
     /// Each time that a player has this many more, he misses a match.
     fn cautions_to_a_ban(self) -> u32 {
-        if self == Self::League { 5 } else { 2 }
+        if self == Self::League { 5 } else { 3 }
     }
 }
 

@@ -37,7 +37,7 @@ pub(crate) fn percent(chance: f64) -> String {
     match 100.0 * chance {
         ..=0.0 => String::new(),
         ..0.5 => "<1".to_owned(),
-        99.5..100.0 => ">99".to_owned(),
+        99.5.. => ">99".to_owned(),
         share => format!("{share:.0}"),
     }
 }

@@ -194,7 +194,7 @@ impl Competition {
     /// Those who have a bye in a round.
     pub fn idle(&self, round: usize) -> Vec<usize> {
         let playing: std::collections::BTreeSet<_> = self.pairings(round).iter().flat_map(|it| it.teams).collect();
-        let has_byes = self.format.kind == Kind::League || round < self.format.legs();
+        let has_byes = self.format.kind == Kind::League || round == 0;
         (0..self.entrants.len()).filter(|team| has_byes && !playing.contains(team)).collect()
     }
 

@@ -23,12 +23,12 @@ impl Clock {
     pub const SHOOTOUT: u8 = 5;
 
     /// The clock as this period starts.
-    pub fn start_of(period: u8) -> Self {
+    pub(crate) fn start_of(period: u8) -> Self {
         Self { period, ticks: last_minute_of(period.saturating_sub(1)) * TICKS_PER_MINUTE }
     }
 
     /// The clock this many ticks on, in the same period.
-    pub fn after(self, ticks: u32) -> Self {
+    pub(crate) fn after(self, ticks: u32) -> Self {
         Self { ticks: self.ticks.saturating_add(ticks), ..self }
     }
 

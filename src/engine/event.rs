@@ -31,54 +31,77 @@ pub enum EventKind {
     /// The referee ends a period.
     PeriodEnd,
     /// The referee shows the least time that will be added.
+    #[non_exhaustive]
     AddedTime { minutes: u8 },
     /// The referee stops play and gives `team` a restart at `x`, `y`.
+    #[non_exhaustive]
     Award { team: Side, kind: RestartKind, x: f32, y: f32, indirect: bool },
     /// The ball is put back in play, by the pass or shot that follows.
+    #[non_exhaustive]
     Restart { team: Side, kind: RestartKind },
     /// A pass is struck.
+    #[non_exhaustive]
     Pass { team: Side, player: u8, x: f32, y: f32, body: BodyPart, restart: Option<RestartKind>, kind: PassKind },
     /// The open pass is next touched, or goes out, at `x`, `y`. `receiver` is the team-mate it reached.
+    #[non_exhaustive]
     PassEnd { x: f32, y: f32, outcome: PassOutcome, receiver: Option<u8> },
     /// A shot is struck, with a chance `xg` of scoring for an average player.
+    #[non_exhaustive]
     Shot { team: Side, player: u8, x: f32, y: f32, body: BodyPart, restart: Option<RestartKind>, xg: f32 },
     /// The open shot's outcome is known. `keeper` is how it tested the keeper, if it was on target.
+    #[non_exhaustive]
     ShotEnd { outcome: ShotOutcome, keeper: Option<KeeperTest> },
     /// A kick or header away from danger, to no one.
+    #[non_exhaustive]
     Clearance { team: Side, player: u8, x: f32, y: f32 },
     /// Any other touch that gains or turns the ball.
+    #[non_exhaustive]
     Touch { team: Side, player: u8, x: f32, y: f32, kind: TouchKind },
     /// `team` gains a goal. For an own goal, `player` is of the other side.
+    #[non_exhaustive]
     Goal { team: Side, player: u8, own_goal: bool },
     /// `player` tries to take the ball from `opponent`.
+    #[non_exhaustive]
     Tackle { team: Side, player: u8, opponent: u8, x: f32, y: f32, draw_won: bool, outcome: TackleOutcome },
     /// `player` fouls `opponent`. With `advantage`, play goes on.
+    #[non_exhaustive]
     Foul { team: Side, player: u8, opponent: u8, x: f32, y: f32, advantage: bool },
     /// `player` becomes involved from an offside position.
+    #[non_exhaustive]
     Offside { team: Side, player: u8, x: f32, y: f32 },
     /// `player` breaks a law that has no victim.
+    #[non_exhaustive]
     Offence { team: Side, player: u8, x: f32, y: f32, kind: OffenceKind },
     /// The referee shows a card.
+    #[non_exhaustive]
     Card { team: Side, player: u8, colour: Card },
     /// A change of tactic takes effect.
+    #[non_exhaustive]
     TacticChange { team: Side, tactic: String },
     /// One player replaces another.
+    #[non_exhaustive]
     Substitution { team: Side, off: u8, on: u8 },
     /// Another player takes over in goal.
+    #[non_exhaustive]
     KeeperChange { team: Side, player: u8 },
     /// A part of a switch could not be carried out.
+    #[non_exhaustive]
     OrderSkipped { team: Side, reason: String },
     /// News of the strategy's switch at `index`, counted from 0. `reason` is why it, or a part of it, was skipped.
+    #[non_exhaustive]
     Switch { team: Side, index: usize, status: SwitchStatus, reason: Option<String> },
     /// The coach gives a live order.
+    #[non_exhaustive]
     Order {
         team: Side,
         #[serde(flatten)]
         call: Call,
     },
     /// A kick of the shoot-out is over.
+    #[non_exhaustive]
     ShootoutKick { team: Side, player: u8, scored: bool },
     /// `team` has fewer than seven players, and the match ends.
+    #[non_exhaustive]
     Abandoned { team: Side },
 }
 
@@ -104,6 +127,7 @@ pub enum RestartKind {
 /// What the ball was played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum BodyPart {
     /// A kick.
     Foot,
@@ -163,6 +187,7 @@ pub enum ShotOutcome {
 /// How a shot on target tested the keeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum KeeperTest {
     /// He had time to get his body behind it.
     Gathered,
@@ -192,6 +217,7 @@ pub enum TouchKind {
 /// How a tackle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum TackleOutcome {
     /// The carrier lost the ball.
     Won,

@@ -21,13 +21,13 @@ pub struct Fixture {
     /// What the coaches call during the match, in tick order; default none.
     pub orders: Vec<LiveOrder>,
     /// Where chance takes another course, in tick order; default none.
-    pub forks: Vec<Fork>,
+    pub(crate) forks: Vec<Fork>,
 }
 
 /// A moment after which every actor draws from a new seed. The match up to it is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Fork {
+pub(crate) struct Fork {
     /// The last tick that is played as it would have been.
     pub tick: u32,
     /// The source of all chance from there on.
@@ -45,6 +45,12 @@ impl Fixture {
     /// A match that may end in a draw.
     pub fn new(home: TeamSheet, away: TeamSheet, seed: u64) -> Self {
         Self { sheets: [home, away], seed, knockout: false, first_leg: None, orders: Vec::new(), forks: Vec::new() }
+    }
+
+    /// Whether live orders have suspended the side's switches after this tick.
+    pub(crate) fn is_in_charge(&self, side: Side, tick: u32) -> bool {
+        let last = self.orders.iter().rfind(|order| order.side == side && order.tick <= tick);
+        last.is_some_and(|order| order.call != super::Call::HandBack)
     }
 
     /// This score with the first leg's, if there was one.
@@ -88,6 +94,7 @@ pub enum MatchError {
     Spawn(#[from] std::io::Error),
     /// One of the match's threads panicked; the others were stopped.
     #[error("the match stopped because its thread {thread} failed: {message}")]
+    #[non_exhaustive]
     Panicked {
         /// The thread's name.
         thread: String,

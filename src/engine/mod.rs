@@ -26,14 +26,17 @@ mod scenario;
 mod side;
 mod snapshot;
 
+pub(crate) use clock::TICKS_PER_MINUTE;
 pub use clock::{Clock, TICKS_PER_SECOND};
+pub(crate) use coach::bench::{STOPPAGES, SUBSTITUTIONS};
 pub use event::{
     BodyPart, Card, Event, EventKind, KeeperTest, OffenceKind, PassKind, PassOutcome, RestartKind, ShotOutcome,
     SwitchStatus, TackleOutcome, TouchKind,
 };
-pub(crate) use field::patch::{CELL_SIZE, Patch};
+pub(crate) use field::patch::{BODY_RADIUS, CELL_SIZE, Patch};
 pub use field::pitch;
-pub use fixture::{Fixture, Fork, MatchError, Outcome, Tick};
+pub(crate) use fixture::Fork;
+pub use fixture::{Fixture, MatchError, Outcome, Tick};
 pub use frame::{BallFrame, Frame, MatchState, PlayerFrame, TacticStatus};
 pub use orders::{Call, LiveOrder};
 pub(crate) use player::Intention;

@@ -23,7 +23,7 @@ impl LiveOrder {
     }
 }
 
-/// A change takes effect at the next stoppage, and suspends the strategy's switches until [`Call::HandBack`].
+/// What a coach calls. A change takes effect at the next stoppage, and suspends the strategy's switches until [`Call::HandBack`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "call", rename_all = "snake_case")]
 #[non_exhaustive]

@@ -7,8 +7,9 @@ use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::team_to_toml;
-use super::text::{self, printable};
+use super::text;
 use crate::club::TeamSheet;
+use crate::club::printable;
 use crate::engine::{self, Fixture, Side};
 use crate::lab::{Played, STATISTICS, Summary};
 
@@ -70,6 +71,7 @@ struct Line {
     knockout: bool,
     live_orders: u32,
     branched: bool,
+    first_leg: Option<Value>,
     home: SideLine,
     away: SideLine,
     shootout: Option<Shootout>,
@@ -93,14 +95,15 @@ struct Shootout {
 
 impl Line {
     fn into_match(self) -> Result<(Tie, Played), String> {
-        let Self { seed, engine, knockout, home, away, shootout, abandoned, live_orders, branched } = self;
-        if live_orders > 0 || branched {
+        let Self { seed, engine, knockout, home, away, shootout, abandoned, live_orders, branched, first_leg } = self;
+        if live_orders > 0 || branched || first_leg.is_some() {
             return Err(
-                "this match had live orders or is a branch, so it is not the one that its seed gives".to_owned()
+                "this match had live orders or is a branch or a second leg, so it is not the one that its seed gives"
+                    .to_owned(),
             );
         }
         let (shootout, score) = (shootout.map(|kicks| [kicks.home, kicks.away]), [home.goals, away.goals]);
-        let mut played = Played { seed, score, shootout, abandoned, ..Played::default() };
+        let mut played = Played { seed, score, first_leg: [0; 2], shootout, abandoned, ..Played::default() };
         for (side, line) in Side::BOTH.into_iter().zip([&home, &away]) {
             for (figure, statistic) in played.figures[side].iter_mut().zip(&STATISTICS) {
                 let read = line.figures.get(statistic.key).and_then(Value::as_f64);

@@ -32,15 +32,6 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-/// Text from a file, made safe to show: it must not get to steer the terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() { shown.extend(c.escape_debug()) } else { shown.push(c) }
-    }
-    shown
-}
-
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [1..=127, 0, ..] => return UTF_16LE,

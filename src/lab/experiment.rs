@@ -40,7 +40,8 @@ impl Experiment {
             let seed = seeds.first() + nth / arms;
             let fixture = self.fixture((nth % arms) as usize, seed);
             let resumed = checkpoint.as_ref().map(|checkpoint| checkpoint.resume(&fixture));
-            Played::finish(seed, resumed.map_or_else(|| Match::start(&fixture, Runner::Inline), Ok))
+            let played = Played::finish(seed, resumed.map_or_else(|| Match::start(&fixture, Runner::Inline), Ok));
+            played.map(|played| Played { first_leg: fixture.aggregate([0; 2]), ..played })
         };
         lab.each(arms * u64::from(seeds.matches()), play, |played| {
             round.push(played);

@@ -48,6 +48,8 @@ pub(crate) enum LabError {
     Sheet(#[from] SheetError),
     #[error("seed {seed}: {source}")]
     Match { seed: u64, source: MatchError },
+    #[error("a payoff table takes at most {most} strategies a side, and {team} has more")]
+    TooManyStrategies { team: String, most: usize },
     #[error("the match is over by then; choose an earlier moment")]
     Over,
     #[error("that change cannot be made: {0}")]

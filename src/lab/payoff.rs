@@ -6,6 +6,9 @@ use super::{Experiment, Findings, LabError, Played};
 use crate::club::{Team, TeamSheet};
 use crate::engine::{Fixture, Side};
 
+/// A table's memory grows as the cube of this.
+const MOST_STRATEGIES: usize = 30;
+
 /// The home side's strategies are the rows. A payoff is its wins less its losses, in percentage points.
 #[derive(Clone, Debug)]
 pub(crate) struct Payoff {
@@ -28,6 +31,9 @@ pub(crate) struct Dominated {
 impl Payoff {
     /// Of every strategy that is fit to play.
     pub fn set_up(teams: [&Team; 2], knockout: bool) -> Result<(Experiment, Self), LabError> {
+        if let Some(team) = teams.into_iter().find(|team| team.strategies.len() > MOST_STRATEGIES) {
+            return Err(LabError::TooManyStrategies { team: team.name.clone(), most: MOST_STRATEGIES });
+        }
         let [home, away] = teams.map(|team| {
             let sheets = team.strategies.iter().filter_map(|strategy| TeamSheet::new(team, Some(&strategy.name)).ok());
             TeamSheet::new(team, None).map(|_| sheets.collect::<Vec<_>>())

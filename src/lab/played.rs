@@ -37,6 +37,8 @@ const XG: usize = 1;
 pub(crate) struct Played {
     pub seed: u64,
     pub score: [u16; 2],
+    /// The goals that each side brought to a second leg.
+    pub first_leg: [u16; 2],
     pub shootout: Option<[u16; 2]>,
     pub abandoned: bool,
     /// Each side's, in the order of [`STATISTICS`]. They are rounded as a match's JSON report has them,
@@ -49,7 +51,7 @@ impl Played {
         let Outcome { score, shootout, abandoned, .. } = outcome;
         let figure = |side, statistic: Statistic| ((statistic.read)(statistics.side(side)) * 100.0).round() / 100.0;
         let figures = Side::BOTH.map(|side| STATISTICS.map(|statistic| figure(side, statistic)));
-        Self { seed, score, shootout, abandoned, figures }
+        Self { seed, score, first_leg: [0; 2], shootout, abandoned, figures }
     }
 
     /// Plays what is left of a match. The figures are of that part alone.
@@ -59,9 +61,10 @@ impl Played {
         Ok(Self::new(seed, outcome.map_err(|source| LabError::Match { seed, source })?, &statistics))
     }
 
-    /// A side's score against the other's. A shoot-out's winner has won the match.
+    /// A side's score against the other's, on aggregate. A shoot-out's winner has won the match.
     pub fn result(&self, side: Side) -> Ordering {
-        let score = self.shootout.unwrap_or(self.score);
+        let score =
+            self.shootout.unwrap_or(Side::BOTH.map(|side| self.score[side].saturating_add(self.first_leg[side])));
         score[side].cmp(&score[side.other()])
     }
 

@@ -31,8 +31,7 @@ impl Crossroads {
         let (side, mut without) = (rethink.side, self.fixture.clone());
         without.orders.retain(|order| order.tick <= self.tick);
         without.forks.retain(|fork| fork.tick < self.tick);
-        let last_call = without.orders.iter().rfind(|order| order.side == side).map(|order| &order.call);
-        let in_charge = last_call.is_some_and(|call| *call != Call::HandBack);
+        let in_charge = without.is_in_charge(side, u32::MAX);
         let hands_back = !in_charge && (rethink.keep_switches || rethink.tactic.is_none());
 
         let tactic = rethink.tactic.clone().map(|tactic| Call::Tactic { tactic });

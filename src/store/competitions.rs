@@ -115,7 +115,7 @@ impl Store {
     }
 
     /// For the user's matches from now on.
-    pub(crate) fn choose_strategy(&self, id: CompetitionId, strategy: Option<&str>) -> Result<(), StoreError> {
+    pub(crate) fn choose_strategy(&self, id: CompetitionId, strategy: &str) -> Result<(), StoreError> {
         let sql = "UPDATE entrants SET strategy = ? WHERE competition = ? AND coach = 'you'";
         self.change(|db| Ok(db.execute(sql, params![strategy, id.0]).map(drop)?))
     }

@@ -17,6 +17,7 @@ pub enum StoreError {
     Invalid(Problem),
     /// Another team has the short name.
     #[error("the short name {short_name} already belongs to {owner}")]
+    #[non_exhaustive]
     ShortNameTaken {
         /// The short name asked for.
         short_name: String,
@@ -25,6 +26,7 @@ pub enum StoreError {
     },
     /// Several teams have this full name.
     #[error("several teams are called {name:?}; use a short name: {}", short_names.join(", "))]
+    #[non_exhaustive]
     Ambiguous {
         /// The name asked for.
         name: String,
@@ -39,6 +41,7 @@ pub enum StoreError {
     Changed(String),
     /// A backup, or the copy that comes before an upgrade, could not be written.
     #[error("cannot copy the database to {}: {cause}", to.display())]
+    #[non_exhaustive]
     NotCopied {
         /// Where the copy was to go.
         to: PathBuf,
@@ -69,6 +72,7 @@ pub enum StoreError {
          restore a copy, or choose another file with --db",
         path.display()
     )]
+    #[non_exhaustive]
     Damaged {
         /// The file.
         path: PathBuf,
@@ -77,6 +81,7 @@ pub enum StoreError {
     },
     /// The file could not be read or written, such as on a full disk.
     #[error("cannot use the database {}: {cause}", path.display())]
+    #[non_exhaustive]
     Unavailable {
         /// The file.
         path: PathBuf,

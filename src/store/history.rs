@@ -28,7 +28,7 @@ pub struct StoredMatch {
     /// When it was stored, in UTC: `2026-12-25T14:03:59Z`.
     pub played: String,
     /// The same in local time: `2026-12-25 15:03`.
-    pub played_locally: String,
+    pub(crate) played_locally: String,
     /// The teams' names.
     pub names: [String; 2],
     /// Their short names.

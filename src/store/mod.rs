@@ -104,7 +104,8 @@ impl Store {
     }
 
     /// Replaces a stored team, drafts included.
-    pub fn update(&self, id: TeamId, team: &Team) -> Result<(), StoreError> {
+    #[cfg(test)]
+    pub(crate) fn update(&self, id: TeamId, team: &Team) -> Result<(), StoreError> {
         self.change(|db| match db.prepare("SELECT 1 FROM teams WHERE id = ?")?.exists([id.0])? {
             true => write::put(db, Some(id), team).map(drop),
             false => Err(StoreError::Deleted.into()),
@@ -112,7 +113,8 @@ impl Store {
     }
 
     /// Deletes a team with its players, tactics and strategies. One that is already gone is no error.
-    pub fn delete(&self, id: TeamId) -> Result<(), StoreError> {
+    #[cfg(test)]
+    pub(crate) fn delete(&self, id: TeamId) -> Result<(), StoreError> {
         self.change(|db| Ok(db.execute("DELETE FROM teams WHERE id = ?", [id.0]).map(drop)?))
     }
 
@@ -122,14 +124,14 @@ impl Store {
     }
 
     /// What was last set for this key.
-    pub fn setting(&self, key: &str) -> Result<Option<String>, StoreError> {
+    pub(crate) fn setting(&self, key: &str) -> Result<Option<String>, StoreError> {
         self.read(|db| {
             Ok(db.query_row("SELECT value FROM settings WHERE key = ?", [key], |row| row.get(0)).optional()?)
         })
     }
 
     /// Remembers a value under a key.
-    pub fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
+    pub(crate) fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
         self.change(|db| Ok(db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [key, value]).map(drop)?))
     }
 

@@ -1,9 +1,9 @@
-//! Writing a recorded match to a file, which appears whole or not at all.
+//! Writing a recorded match's data to files.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use super::draft::replace;
 use crate::formats::{EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingWriter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,47 +52,6 @@ impl Data {
     }
 }
 
-/// A file written beside the one that it is to become, so that a failure leaves what was there.
-pub struct Draft {
-    path: PathBuf,
-    target: PathBuf,
-}
-
-impl Draft {
-    pub fn create(target: &Path) -> io::Result<(Self, File)> {
-        // A link is written through, and a file that is read-only stays as it is.
-        let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
-        let old = target.exists().then(|| File::options().append(true).open(&target)?.metadata()).transpose()?;
-        let path = target.with_added_extension(format!("{}.part", std::process::id()));
-        let (file, draft) = (File::create_new(&path)?, Self { path, target });
-        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
-        Ok((draft, file))
-    }
-
-    pub fn target(&self) -> &Path {
-        &self.target
-    }
-
-    /// Once its file is closed.
-    pub fn keep(&self) -> io::Result<()> {
-        fs::rename(&self.path, &self.target)
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        fs::remove_file(&self.path).ok();
-    }
-}
-
-pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let (draft, file) = Draft::create(path)?;
-    let mut out = BufWriter::new(file);
-    write(&mut out).and_then(|()| out.flush())?;
-    drop(out);
-    draft.keep()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -108,17 +67,5 @@ mod tests {
             data.write(&recording, &path).unwrap();
             assert!(fs::read_to_string(&data.files(&path)[0]).unwrap().starts_with(opening), "{data:?}");
         }
-    }
-
-    #[test]
-    fn a_failure_leaves_the_old_file_and_no_other() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("events.jsonl");
-        fs::write(&path, "old").unwrap();
-        assert!(replace(&path, |out| out.write_all(b"new").and(Err(io::ErrorKind::StorageFull.into()))).is_err());
-        assert_eq!(
-            (fs::read_to_string(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()),
-            ("old".to_owned(), 1)
-        );
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod branching;
 pub(crate) mod cue;
+pub mod draft;
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod season;

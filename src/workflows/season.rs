@@ -162,7 +162,7 @@ mod tests {
         let league = store.competition(id).unwrap();
         let place =
             |wanted: &crate::club::Team| league.entrants.iter().position(|entrant| entrant.team == *wanted).unwrap();
-        assert_eq!(league.your_brief(place(&team)).unwrap().news, ["4-4-2 is a player short, so Ned Pellow starts."]);
+        assert_eq!(league.your_brief(place(&team)).unwrap().news, ["Ned Pellow fills an empty place in 4-4-2."]);
         assert!(league.your_brief(place(&gone)).unwrap().news.is_empty());
     }
 }

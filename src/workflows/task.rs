@@ -1,6 +1,7 @@
 //! Long work in the lab, on threads of its own, whose findings can be looked at as they grow.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,6 +21,8 @@ struct Shared<Found> {
     found: Mutex<Found>,
     /// The matches played, and how many there are to play.
     progress: Mutex<(u64, u64)>,
+    /// Over all its runs.
+    played: AtomicUsize,
     ending: OnceLock<State>,
 }
 
@@ -54,13 +57,17 @@ impl<Found: Send + 'static> Task<Found> {
         found: Found,
         work: impl FnOnce(&Lab, &Mutex<Found>) -> Result<(), E> + Send + 'static,
     ) -> Self {
-        let shared = Arc::new(Shared { found: Mutex::new(found), progress: Mutex::default(), ending: OnceLock::new() });
+        let (progress, played, ending) = Default::default();
+        let shared = Arc::new(Shared { found: Mutex::new(found), progress, played, ending });
         let task = Self { shared: Arc::clone(&shared), stop: Stop::default(), began: Instant::now() };
         let (stop, began) = (task.stop.clone(), task.began);
         let spawned = thread::Builder::new().name("lab".to_owned()).spawn(move || {
             let told = Arc::clone(&shared);
             let result = panic::catch_unwind(AssertUnwindSafe(|| {
-                let mut lab = Lab::new(None, move |done, of| *told.progress.lock() = (done, of))?;
+                let mut lab = Lab::new(None, move |done, of| {
+                    *told.progress.lock() = (done, of);
+                    told.played.fetch_add(usize::from(done > 0), Ordering::Relaxed);
+                })?;
                 lab.stop = stop.clone();
                 work(&lab, &shared.found)
             }));
@@ -80,6 +87,10 @@ impl<Found: Send + 'static> Task<Found> {
     /// The work waits while this is held.
     pub fn found(&self) -> MutexGuard<'_, Found> {
         self.shared.found.lock()
+    }
+
+    pub fn played(&self) -> usize {
+        self.shared.played.load(Ordering::Relaxed)
     }
 
     pub fn elapsed(&self) -> Duration {

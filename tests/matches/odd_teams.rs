@@ -28,6 +28,16 @@ fn any_legal_teams_play_a_lawful_match() {
 }
 
 #[test]
+fn a_throw_with_nobody_in_range_is_still_a_pass() {
+    assert!(is_lawful(340));
+}
+
+#[test]
+fn nine_goals_in_added_time_add_time_of_their_own() {
+    assert!(is_lawful(182));
+}
+
+#[test]
 #[ignore = "takes most of an hour; TOUCHLINE_SOAK=FIRST..END picks other matches"]
 fn soak() {
     let range = std::env::var("TOUCHLINE_SOAK").unwrap_or("0..20000".to_owned());

@@ -71,7 +71,8 @@ impl Attack {
                     supply: self.supply.take().filter(|supply| supply.team == team && supply.receiver == Some(player)),
                 });
             }
-            EventKind::Touch { team, kind: TouchKind::Control | TouchKind::Catch, .. } => {
+            EventKind::Touch { team, kind: TouchKind::Control | TouchKind::Catch, .. }
+            | EventKind::Clearance { team, .. } => {
                 self.supply = self.supply.filter(|supply| supply.team == team);
             }
             EventKind::Restart { .. } => *self = Self::default(),

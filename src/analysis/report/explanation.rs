@@ -3,7 +3,7 @@
 use super::{MatchReport, Shot};
 use crate::analysis::names::Names;
 use crate::club::Role;
-use crate::engine::{EventKind, Fixture, ShotOutcome, Side};
+use crate::engine::{EventKind, Fixture, ShotOutcome, Side, TICKS_PER_MINUTE};
 
 const MOST_FINDINGS: usize = 5;
 /// A real shot's mean chance of scoring is about 0.11; a side's is poor below this.
@@ -156,7 +156,7 @@ impl Analyst<'_> {
         let misses = self.shots(side).filter(|shot| shot.outcome != ShotOutcome::Goal && shot.xg >= Shot::BIG_CHANCE);
         if let Some(worst) = misses.max_by(|a, b| a.xg.total_cmp(&b.xg)).filter(|_| surplus < 0.0) {
             let (player, minute) = (self.names.player(side, worst.player), worst.clock.minute_label());
-            text += &format!(" {player} had the best of them, a {:.0}% chance at {minute}′.", 100.0 * worst.xg);
+            text += &format!(" {player} missed a {:.0}% chance at {minute}′.", 100.0 * worst.xg);
         }
         let heading = if surplus > 0.0 { "Chances taken" } else { "Chances missed" };
         (surplus.abs() >= 0.9).then_some(Finding { side: Some(side), heading, text, weight: surplus.abs() })
@@ -233,25 +233,30 @@ impl Analyst<'_> {
 
     fn sendings_off(&self) -> impl Iterator<Item = Finding> {
         let end = self.report.last.as_ref().map_or(0, |frame| frame.tick);
-        self.report.sendings_off().filter(move |(.., card)| card.tick + 3000 < end).map(move |(side, player, card)| {
-            let since = self.report.incidents.iter().filter(|event| event.tick > card.tick);
-            let goals = |side| {
-                since.clone().filter(|event| matches!(event.kind, EventKind::Goal { team, .. } if team == side)).count()
-            };
-            let (name, team, minute) =
-                (self.names.player(side, player), self.names.team(side), card.clock.minute_label());
-            let text = format!(
-                "{name} was sent off at {minute}′. From then on {team} scored {} and let in {}.",
-                goals(side),
-                goals(side.other())
-            );
-            Finding {
-                side: Some(side),
-                heading: "A man short",
-                text,
-                weight: 0.5 + 1.5 * (end - card.tick) as f32 / end as f32,
-            }
-        })
+        self.report.sendings_off().filter(move |(.., card)| card.tick + 5 * TICKS_PER_MINUTE < end).map(
+            move |(side, player, card)| {
+                let since = self.report.incidents.iter().filter(|event| event.tick > card.tick);
+                let goals = |side| {
+                    since
+                        .clone()
+                        .filter(|event| matches!(event.kind, EventKind::Goal { team, .. } if team == side))
+                        .count()
+                };
+                let (name, team, minute) =
+                    (self.names.player(side, player), self.names.team(side), card.clock.minute_label());
+                let text = format!(
+                    "{name} was sent off at {minute}′. From then on {team} scored {} and let in {}.",
+                    goals(side),
+                    goals(side.other())
+                );
+                Finding {
+                    side: Some(side),
+                    heading: "A man short",
+                    text,
+                    weight: 0.5 + 1.5 * (end - card.tick) as f32 / end as f32,
+                }
+            },
+        )
     }
 }
 

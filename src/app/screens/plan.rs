@@ -6,7 +6,7 @@ use super::broadcast::Sides;
 use super::words;
 use crate::app::{theme, widgets};
 use crate::club::Switch;
-use crate::engine::{Call, Event, EventKind, Fixture, Frame, MatchState, Side, SwitchStatus};
+use crate::engine::{Call, Event, EventKind, Frame, MatchState, Side, SwitchStatus, TICKS_PER_MINUTE};
 
 /// The width of the column of minutes.
 const WHEN: f32 = 52.0;
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
             }
             _ => None,
         });
-        let suspended = is_in_charge(sides.fixture, side, frame.tick);
+        let suspended = sides.fixture.is_in_charge(side, frame.tick);
         step(
             ui,
             &words::minutes(switch),
@@ -40,15 +40,6 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
     if switches.is_empty() {
         widgets::dim_text(ui, "No switches: the same tactic to the end.");
     }
-}
-
-/// Whether the side's switches are suspended after this tick.
-pub fn is_in_charge(fixture: &Fixture, side: Side, tick: u32) -> bool {
-    fixture
-        .orders
-        .iter()
-        .rfind(|order| order.side == side && order.tick <= tick)
-        .is_some_and(|order| order.call != Call::HandBack)
 }
 
 fn status(
@@ -78,7 +69,7 @@ fn status(
         }
         None if over => ("Skipped: it had not fired when the match ended.".to_owned(), theme::DIM),
         None if suspended => ("Suspended: the coach is in charge.".to_owned(), theme::DIM),
-        None if frame.clock.regulation_ticks() < u32::from(switch.minute) * 600 => {
+        None if frame.clock.regulation_ticks() < u32::from(switch.minute) * TICKS_PER_MINUTE => {
             (format!("Waiting for minute {}.", switch.minute), theme::DIM)
         }
         None if !switch.goal_difference.holds(lead) => {

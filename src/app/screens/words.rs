@@ -1,6 +1,8 @@
 //! Teams, tactics and strategies in words.
 
-use crate::club::{GoalDifference, Men, Order, Pressing, Role, SheetError, Style, Switch, Tackling, Tactic, Team};
+use crate::club::{GoalDifference, Men, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team};
+
+pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -37,15 +39,6 @@ pub fn start(tactic: &Tactic) -> String {
     };
     let parts: Vec<_> = [Some(tactic.name.as_str()), style, pressing, tackling].into_iter().flatten().collect();
     format!("{}.", parts.join(", "))
-}
-
-pub fn role(role: Role) -> &'static str {
-    match role {
-        Role::Goalkeeper => "Keeper",
-        Role::Defender => "Defender",
-        Role::Midfielder => "Midfielder",
-        Role::Forward => "Forward",
-    }
 }
 
 pub fn minutes(switch: &Switch) -> String {

@@ -46,3 +46,19 @@ pub fn columns<const N: usize>(rect: Rect, gap: f32, widths: [f32; N]) -> [Rect;
 pub fn scroll<R>(ui: &mut Ui, name: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
 }
+
+/// `rect` as a left and a right part, with a gap between them.
+pub fn split_right(rect: Rect, right_width: f32) -> (Rect, Rect) {
+    let (left, right) = rect.split_left_right_at_x(rect.right() - right_width);
+    (left.with_max_x(left.right() - theme::GAP), right)
+}
+
+/// `rect` as an upper and a lower part, with a gap between them.
+pub fn split_top(rect: Rect, top_height: f32) -> (Rect, Rect) {
+    let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + top_height);
+    (top, bottom.with_min_y(bottom.top() + theme::GAP))
+}
+
+pub fn split_bottom(rect: Rect, bottom_height: f32) -> (Rect, Rect) {
+    split_top(rect, rect.height() - bottom_height - theme::GAP)
+}

@@ -12,6 +12,6 @@ pub use controls::{
 };
 pub use icon::Icon;
 pub use kit::{MatchStrips, Strip, kit_dot};
-pub use layout::{card_at, columns, region, row, scroll, titled_card};
+pub use layout::{card_at, columns, region, row, scroll, split_bottom, split_right, split_top, titled_card};
 pub use pitch::{Pitch, Shirt};
-pub use text::{dim_text, empty_note, error_text, section_heading, text_in, warning_text};
+pub use text::{dim_text, empty_note, error_text, paint_line, section_heading, text_in, warning_text};

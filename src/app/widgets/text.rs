@@ -1,6 +1,6 @@
 //! The kinds of small text.
 
-use egui::{Align2, Label, Layout, Rect, Response, RichText, Ui};
+use egui::{Align2, Color32, Label, Layout, Rect, Response, RichText, Ui, vec2};
 
 use crate::app::theme;
 
@@ -38,4 +38,12 @@ pub fn empty_note(ui: &mut Ui, title: &str, advice: &str) {
         ui.set_max_width(400.0_f32.min(ui.available_width()));
         ui.add(Label::new(RichText::new(advice).color(theme::DIM)).wrap());
     });
+}
+
+/// Paints one line of text at the left of `rect`, shortened to fit.
+pub fn paint_line(ui: &Ui, rect: Rect, text: &str, font: egui::FontId, colour: Color32) {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
 }

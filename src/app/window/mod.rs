@@ -61,8 +61,9 @@ impl<F: FnOnce() -> Shell> ApplicationHandler<Repaint> for App<F> {
         let Some((viewport, shell)) = &mut self.open else { return };
         match event {
             WindowEvent::RedrawRequested => {
-                self.failure = viewport.paint(|ui| shell.show(ui)).err();
-                if self.failure.is_some() || viewport.was_told_to_close() {
+                self.failure = self.failure.take().or(viewport.paint(|ui| shell.show(ui)).err());
+                // One screen has agreed, but another may still object.
+                if self.failure.is_some() || (viewport.was_told_to_close() && shell.may_close()) {
                     event_loop.exit();
                 }
                 return;

@@ -19,6 +19,8 @@ use winit::window::{Theme, Window};
 use crate::app::{AppError, theme};
 
 const OPENING_SIZE: [f32; 2] = [1280.0, 800.0];
+/// Room for a title bar and a task bar on a small screen.
+const BARS: f32 = 80.0;
 
 /// The fields drop in this order, so the window outlives what draws on it.
 pub struct Surface {
@@ -80,7 +82,8 @@ impl Surface {
 
 fn open_window(event_loop: &ActiveEventLoop) -> Result<(Window, Config), Box<dyn Error>> {
     let screen = event_loop.primary_monitor().map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()));
-    let room = screen.map_or(OPENING_SIZE, Into::into);
+    let room =
+        screen.map_or(OPENING_SIZE, |size| [size.width, size.height - if size.height < 800.0 { BARS } else { 0.0 }]);
     let size = [0, 1].map(|axis| room[axis].clamp(theme::SMALLEST_WINDOW[axis], OPENING_SIZE[axis]));
     let attributes = Window::default_attributes()
         .with_title("Touchline")

@@ -104,9 +104,9 @@ impl Viewport {
         self.surface.present()
     }
 
-    /// Whether a screen has sent [`ViewportCommand::Close`].
-    pub fn was_told_to_close(&self) -> bool {
-        self.told_to_close
+    /// Whether a screen has sent [`ViewportCommand::Close`] since this was last asked.
+    pub fn was_told_to_close(&mut self) -> bool {
+        std::mem::take(&mut self.told_to_close)
     }
 
     fn paint_by(&mut self, at: Instant) {

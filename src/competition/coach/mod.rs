@@ -56,6 +56,16 @@ impl Competition {
         repair(&entered.team, entered.strategy.as_deref(), &self.bans(entrant)).brief()
     }
 
+    /// About how many trials the hard coaches will play: for the fixtures that are due, or for all that are left.
+    pub fn trials_ahead(&self, to_the_end: bool) -> usize {
+        let is_hard = |&entrant: &usize| self.entrants[entrant].coach == Coach::Hard;
+        let teams = self.entrants.len();
+        match to_the_end {
+            true => study::TRIALS * 2 * self.matches_left() * (0..teams).filter(is_hard).count() / teams,
+            false => study::TRIALS * self.due().iter().flat_map(|pairing| pairing.teams).filter(is_hard).count(),
+        }
+    }
+
     pub(super) fn study(&self, pairing: Pairing, side: Side) -> Result<Study, SheetError> {
         let (ours, theirs) = (pairing.teams[side], pairing.teams[side.other()]);
         let entrant = &self.entrants[ours];

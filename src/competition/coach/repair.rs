@@ -100,7 +100,7 @@ impl Workshop<'_> {
             tactic.pick(&Player::new(0, "", role.typical_attributes()));
             let newcomer = self.reserve(tactic, tactic.role_of(0).unwrap_or(role), starts);
             tactic.replace(0, Some(newcomer));
-            let line = format!("{} is a player short, so {} starts.", tactic.name, self.name(newcomer));
+            let line = format!("{} fills an empty place in {}.", self.name(newcomer), tactic.name);
             self.news.extend(starts.then_some(line));
         }
         if tactic.goalkeeper.is_none() {
@@ -199,7 +199,7 @@ mod tests {
         team.remove_player(4);
         let Repaired { team, news } = without(&team, &[]);
         assert_eq!(team.tactics[0].role_of(14), Some(Role::Defender));
-        assert_eq!(news, ["4-4-2 is a player short, so Reds 14 starts."]);
+        assert_eq!(news, ["Reds 14 fills an empty place in 4-4-2."]);
     }
 
     #[test]

@@ -8,17 +8,25 @@ use serde::{Deserialize, Serialize};
 
 use super::repair::{Repaired, repair, suspended};
 use super::{Brief, Coach, plan};
-use crate::club::{Pressing, SheetError, Style, TeamSheet};
+use crate::club::{Pressing, SheetError, Style, Tackling, TeamSheet};
 use crate::competition::Entrant;
 use crate::competition::kick_off::MATCH_SEEDS;
 use crate::engine::{Fixture, Match, Runner, Side};
 use crate::lab::{Lab, LabError, Played};
 
 /// For each match, as nearly as lets every combination be tried equally often.
-const TRIALS: usize = 24;
+pub(super) const TRIALS: usize = 24;
 const MOST_STRATEGIES: usize = 8;
 /// What a lesson against other opponents counts for, beside today's.
 const MEMORY: f32 = 0.7;
+/// What he believes before any trial, as lessons. One round's are far noisier than these effects are large, and with
+/// the sample squads pressing high gains about 0.06 expected goals a match, and playing on the break 0.015.
+const EXPERIENCE: [Lesson; 4] = [
+    Lesson { answer: Answer::PressHigh(true), margin: 0.5 },
+    Lesson { answer: Answer::PressHigh(false), margin: -0.5 },
+    Lesson { answer: Answer::Counter(true), margin: 0.15 },
+    Lesson { answer: Answer::Counter(false), margin: -0.15 },
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -101,7 +109,9 @@ impl Study {
         let lessons = self.lessons();
         let merit = |answer: &Answer| {
             let sum = |all: &[Lesson]| all.iter().filter(|it| it.answer == *answer).map(|it| it.margin).sum::<f32>();
-            sum(&lessons) + MEMORY * sum(&self.known)
+            sum(&lessons)
+                + MEMORY * sum(&self.known)
+                + if self.entrant.coach == Coach::Hard { sum(&EXPERIENCE) } else { 0.0 }
         };
         // A question on which he has learnt nothing is left as the team has it.
         let best = |answers: Vec<Answer>| {
@@ -142,6 +152,9 @@ impl Study {
                 _ => {}
             }
         }
+        // Hard tackling loses more to fouls and cards than it wins.
+        let rough = team.tactics.iter_mut().filter(|tactic| *coach == Coach::Hard && tactic.tackling == Tackling::Hard);
+        rough.for_each(|tactic| tactic.tackling = Tackling::Normal);
         // He picks his own side, so all that is left of the repairs' news is who is out.
         let absence = |(number, cause): &(u8, String)| Some(suspended(&self.entrant.team.player(*number)?.name, cause));
         Repaired { team: plan::improve(team), news: self.bans.iter().filter_map(absence).collect() }.brief()

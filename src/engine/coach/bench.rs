@@ -3,8 +3,8 @@
 use crate::engine::lineup::Lineup;
 use crate::engine::snapshot::Snapshot;
 
-const SUBSTITUTIONS: usize = 5;
-const STOPPAGES: usize = 3;
+pub const SUBSTITUTIONS: usize = 5;
+pub const STOPPAGES: usize = 3;
 
 /// A chance to make changes.
 #[derive(Clone, Copy, Debug)]

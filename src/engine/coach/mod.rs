@@ -1,6 +1,6 @@
 //! A side's coach: he watches for his strategy's switches, and carries them out at a stoppage.
 
-mod bench;
+pub(super) mod bench;
 #[cfg(feature = "gui")]
 pub mod dry_run;
 mod new_tactic;
@@ -30,7 +30,7 @@ pub struct Coach {
     checked: u8,
     /// Whether a live order has suspended the switches.
     in_charge: bool,
-    /// Who took whose place by a switch that named them, and so has it in any later tactic.
+    /// Who took whose place by a named substitution, and so has it in any later tactic.
     stand_ins: Vec<(u8, u8)>,
     bench: Bench,
 }

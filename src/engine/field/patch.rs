@@ -7,7 +7,7 @@ use super::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
 /// A cell's side, in metres.
 pub const CELL_SIZE: f32 = 0.5;
 /// A body is a disc of this radius, in metres.
-const BODY_RADIUS: f32 = 0.3;
+pub const BODY_RADIUS: f32 = 0.3;
 const CORNER: Vec2 = vec2(HALF_LENGTH + RUN_OFF, HALF_WIDTH + RUN_OFF);
 const COLUMNS: usize = (2.0 * CORNER.x / CELL_SIZE) as usize;
 pub const CELLS: usize = COLUMNS * (2.0 * CORNER.y / CELL_SIZE) as usize;

@@ -2,8 +2,8 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::engine::Tick;
 use crate::engine::lineup::Slot;
+use crate::engine::{EventKind, Tick};
 
 #[derive(Clone, Default)]
 pub struct Digest {
@@ -23,8 +23,14 @@ impl Digest {
         self.value = xxh3_64_with_seed(numbers.as_flattened().as_flattened(), self.value);
         for event in &tick.events {
             self.text.clear();
-            // Neither writing to memory nor any event's fields can fail.
-            let _ = serde_json::to_writer(&mut self.text, &event.kind);
+            // Neither writing to memory nor any event's fields can fail. A reason is prose, which may be reworded.
+            let _ = match event.kind {
+                EventKind::OrderSkipped { team, .. } => serde_json::to_writer(&mut self.text, &team),
+                EventKind::Switch { team, index, status, .. } => {
+                    serde_json::to_writer(&mut self.text, &(team, index, status))
+                }
+                _ => serde_json::to_writer(&mut self.text, &event.kind),
+            };
             self.value = xxh3_64_with_seed(&self.text, self.value);
         }
     }

@@ -15,6 +15,7 @@ use super::{EventKind, Fixture, MatchError, MatchState, Outcome, Tick};
 
 /// How a match is driven. Both give the same match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Runner {
     /// Every actor in turn, on the caller's thread.
     #[default]
@@ -30,6 +31,12 @@ pub struct Match {
     started: bool,
     digest: Digest,
     outcome: Option<Outcome>,
+}
+
+impl std::fmt::Debug for Match {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Match").field("outcome", &self.outcome).finish_non_exhaustive()
+    }
 }
 
 enum Driver {

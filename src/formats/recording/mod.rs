@@ -112,8 +112,9 @@ impl Recording {
         let header: Header = serde_json::from_slice(header).map_err(|error| damaged(&error.to_string()))?;
         let (fixture, outcome, engine) = header.unfold()?;
         let reel = Reel::from_packed(minutes.iter().copied().map(Arc::from).collect());
-        let reel =
-            reel.filter(|reel| reel.length() == outcome.ticks.max(1)).ok_or_else(|| damaged("frames are missing"))?;
+        let reel = reel
+            .filter(|reel| outcome.ticks > 0 && reel.length() == outcome.ticks)
+            .ok_or_else(|| damaged("frames are missing"))?;
         Ok(Self { fixture, outcome, engine, reel })
     }
 }

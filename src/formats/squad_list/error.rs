@@ -1,7 +1,7 @@
 //! Why a file was refused, and what would put it right.
 
+use crate::club::printable;
 use crate::formats::TeamFileError;
-use crate::formats::text::printable;
 
 const MOST_FAULTS_SHOWN: usize = 20;
 

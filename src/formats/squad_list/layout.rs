@@ -9,7 +9,7 @@ use super::position::{self, Post};
 use super::sheets::{Kind, Row, Sheet};
 use super::vocabulary::{WORDS, key};
 use super::{Column, Fault, Meaning, cell, header};
-use crate::formats::text::printable;
+use crate::club::printable;
 
 const EXAMPLES: usize = 3;
 

@@ -9,8 +9,8 @@ use super::notes::{self, Tallies, some_of};
 use super::scale::Scales;
 use super::squad::{self, MOST_PLAYERS};
 use super::{Fault, ImportError, Meaning, Remedy, Scale, SquadList, cell, position};
+use crate::club::printable;
 use crate::club::{Team, name_key};
-use crate::formats::text::printable;
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

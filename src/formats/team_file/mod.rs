@@ -13,8 +13,9 @@ use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use super::text::{self, line_at, printable};
+use super::text::{self, line_at};
 use crate::club::Team;
+use crate::club::printable;
 use table::Refusal;
 pub use write::team_to_toml;
 

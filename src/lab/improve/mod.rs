@@ -135,7 +135,7 @@ impl Brief {
                 found.check.get_or_insert_with(|| Comparison::new(Side::Home)).add(round);
                 watch(found);
             })?;
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            if lab.stop.is_requested() || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 break;
             }
         }

@@ -9,7 +9,6 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::club::name_key;
 pub(crate) use crate::formats::squad_list::{Column, ImportError, Meaning, Reading, Remedy, Scale};
 use crate::formats::squad_list::{MOST_BYTES, SquadList};
 use crate::formats::{TeamFile, TeamFileError};
@@ -107,9 +106,7 @@ impl Source {
             Contents::List(list) => return list.read(team),
             Contents::Team(file) => file.clone()?,
         };
-        match team
-            .filter(|wanted| [&found.name, &found.short_name].iter().all(|name| name_key(name) != name_key(wanted)))
-        {
+        match team.filter(|wanted| !found.is_called(wanted)) {
             Some(wanted) => {
                 let cause = format!("has no team called {wanted:?}, only {} ({})", found.name, found.short_name);
                 Err(ImportError::of_file(&self.name, cause))

@@ -5,10 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::char::is_combining_mark;
 
 use super::succession::with_new_squad;
-use crate::club::{Team, name_key, unused_short_name};
+use crate::club::{LONGEST_SHORT_NAME, Team, name_key, unused_short_name};
 use crate::store::{Change, TeamId};
-
-const LONGEST_SHORT_NAME: usize = 5;
 
 /// A team on its way into the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,12 +50,17 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> 
     for entry in stored {
         by_name.entry(name_key(&entry.1.name)).or_default().push(entry);
     }
+    let listed: BTreeSet<_> = teams.iter().map(|team| name_key(&team.name)).collect();
     let arrive = |mut team: Team| {
         let is_list = team.short_name.is_empty();
         let namesakes = by_name.get(&name_key(&team.name)).map_or(&[][..], Vec::as_slice);
         let namesake = namesakes.iter().find(|(_, stored)| stored.players == team.players).or(namesakes.first());
-        // A list may call a team by its short name, as a command does.
-        let nicknamed = || by_short_name.get(&name_key(&team.name)).filter(|_| is_list);
+        // A list may call a team by its short name, as a command does, unless it also has a club of that team's name.
+        let nicknamed = || {
+            by_short_name
+                .get(&name_key(&team.name))
+                .filter(|(_, stored)| is_list && !listed.contains(&name_key(&stored.name)))
+        };
         let Some(&clash) = by_short_name.get(&name_key(&team.short_name)).or(namesake).or_else(nicknamed) else {
             if is_list {
                 team.short_name = names.short_name(&team.name);
@@ -122,5 +125,22 @@ impl FreeNames {
                 return short_name;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[test]
+    fn two_listed_clubs_never_claim_one_stored_team() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = Store::open(folder.path().join("test.db")).unwrap().teams().unwrap();
+        let clashes = |names: &[&str]| {
+            let listed = names.iter().map(|&name| Team { players: stored[0].1.players.clone(), ..Team::new(name, "") });
+            Vec::from_iter(plan(listed.collect(), &stored).iter().map(|arrival| arrival.clash.is_some()))
+        };
+        assert_eq!((clashes(&["NOR"]), clashes(&["NOR", "Northbridge"])), (vec![true], vec![false, true]));
     }
 }

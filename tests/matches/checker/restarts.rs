@@ -71,7 +71,9 @@ fn taken_as_given(play: &Timeline, stoppage: &Stoppage, award: &Event, book: &mu
     if kick.place().distance(award.place()) > ROUNDING {
         book.note(tick, format!("the {kind:?} is taken from {}, not {}", kick.place(), award.place()));
     }
-    let body = if let What::Pass { body } | What::Shot { body } = kick.what { body } else { Body::Foot };
+    let (What::Pass { body } | What::Shot { body }) = kick.what else {
+        return book.note(tick, format!("the {kind:?} is neither a pass nor a shot"));
+    };
     if body != if kind == Restart::ThrowIn { Body::Hands } else { Body::Foot } {
         book.note(tick, format!("the {kind:?} is taken with the {body:?}"));
     }

@@ -1,14 +1,14 @@
 //! Law 7: the periods, their length, and whether another is due.
 
 use super::Notebook;
-use super::event::{Event, What};
+use super::event::{Event, Restart, What};
 use super::timeline::Timeline;
 
 pub const MINUTE: u32 = 600;
 /// The clock's minute as each period starts.
 pub const STARTS: [u32; 5] = [0, 45, 90, 105, 120];
-/// Time lost in added time may be added too, and a penalty may be waiting.
-const LONGEST_OVERRUN: u32 = 5 * MINUTE;
+/// For a last attack and its set piece. Each delay in added time may add a minute more.
+const LONGEST_OVERRUN: u32 = 3 * MINUTE;
 
 pub fn check(play: &Timeline, book: &mut Notebook) {
     if let Some(pair) = play.events.windows(2).find(|pair| pair[0].tick > pair[1].tick) {
@@ -77,9 +77,20 @@ fn length(period: &[Event], book: &mut Notebook) {
         return book.note(end, "added time is not shown exactly once");
     };
     let due = period[0].tick + (STARTS[number] - STARTS[number - 1] + added) * MINUTE;
+    let is_a_delay = |what| {
+        matches!(
+            what,
+            What::Goal { .. }
+                | What::Card { .. }
+                | What::Substitution { .. }
+                | What::Award { kind: Restart::Penalty, .. }
+        )
+    };
+    let added_time = period.iter().skip_while(|event| !matches!(event.what, What::AddedTime { .. }));
+    let delays = added_time.filter(|event| is_a_delay(event.what)).count() as u32;
     if end < due {
         book.note(end, format!("the period ends {} ticks short of the time shown", due - end));
-    } else if end > due + LONGEST_OVERRUN {
+    } else if end > due + LONGEST_OVERRUN + delays * MINUTE {
         book.note(end, format!("the period runs {} ticks past the time shown", end - due));
     }
 }

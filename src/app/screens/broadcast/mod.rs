@@ -45,6 +45,12 @@ impl<'a> Sides<'a> {
         self.team(side).player(number).map_or("", |player| player.surname())
     }
 
+    /// The places of those that can be ordered.
+    pub fn fit_tactics(self, side: Side) -> Vec<usize> {
+        let is_fit = |&index: &usize| self.fixture.sheets[side].tactic_fit_to_play(self.tactic(side, index)).is_some();
+        (0..self.team(side).tactics.len()).filter(is_fit).collect()
+    }
+
     pub fn tactic(self, side: Side, index: usize) -> &'a str {
         self.team(side).tactics.get(index).map_or("", |tactic| &tactic.name)
     }

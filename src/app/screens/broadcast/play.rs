@@ -9,15 +9,13 @@ use crate::app::render::{self, Ball, Layer};
 use crate::app::theme;
 use crate::app::widgets::{Pitch, Shirt};
 use crate::club::Role;
-use crate::engine::{MatchState, Side};
+use crate::engine::{BODY_RADIUS, MatchState, Side};
 
 /// A marker's radius in metres, with the whole pitch in view: four times a player's own, so that his
 /// number can be read. Zooming in enlarges it far less than the pitch.
 const MARKER_METRES: f32 = 1.3;
 const SMALLEST_MARKER: f32 = 9.5;
 const MARKER_GROWTH: f32 = 0.3;
-/// A body's true radius, and the least that it is drawn at.
-const BODY_METRES: f32 = 0.3;
 const SMALLEST_BODY: f32 = 6.5;
 /// The ball's radius on the grass, as a share of a marker's.
 const BALL_SHARE: f32 = 0.38;
@@ -71,7 +69,7 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &Picture, lens: &mut Lens) -> Drawn {
     let true_ball = between.ball(0.0).truncate();
     let pitch = lens.aim(rect, picture, true_ball);
     let radius = match true_to_size {
-        true => (BODY_METRES * pitch.metre()).max(SMALLEST_BODY),
+        true => (BODY_RADIUS * pitch.metre()).max(SMALLEST_BODY),
         false => (MARKER_METRES * pitch.metre() / lens.zoom()).max(SMALLEST_MARKER) * lens.zoom().powf(MARKER_GROWTH),
     };
     let rim = if true_to_size { 0.0 } else { 1.15 * radius / pitch.metre() };

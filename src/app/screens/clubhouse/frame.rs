@@ -122,15 +122,18 @@ impl<G: Board> Table<G> {
 fn side_panel(ui: &mut Ui, seating: &mut Seating, can_undo: bool, is_over: bool, rules: &[&str]) -> Option<Wish> {
     section_heading(ui, "Opponent");
     widgets::segmented(ui, &mut seating.computer, &OPPONENTS);
-    ui.add_enabled_ui(seating.computer.is_some(), |ui| {
+    // In mid-game it would hand the computer the person's side.
+    let starter = ui.add_enabled_ui(seating.computer.is_some() && (is_over || !can_undo), |ui| {
         let starters = [(Seat::Second, "You begin"), (Seat::First, "The computer begins")];
         widgets::segmented(ui, &mut seating.computers_seat, &starters)
     });
     ui.add_space(8.0);
     let buttons = ui.horizontal(|ui| {
         let size = vec2((ui.available_width() - 8.0) / 2.0, 32.0);
-        let undo =
-            ui.add_enabled(can_undo, secondary_button("Undo").min_size(size)).on_hover_text("Key: Ctrl+Z").clicked();
+        let undo = ui
+            .add_enabled(can_undo, secondary_button("Undo").min_size(size))
+            .on_hover_text(format!("Key: {}+Z", words::COMMAND))
+            .clicked();
         let undo = undo || ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Z));
         let again = if is_over { primary_button("New game") } else { secondary_button("New game") };
         ui.add(again.min_size(size)).clicked().then_some(Wish::NewGame).or(undo.then_some(Wish::Undo))
@@ -138,7 +141,7 @@ fn side_panel(ui: &mut Ui, seating: &mut Seating, can_undo: bool, is_over: bool,
     ui.add_space(8.0);
     section_heading(ui, "Rules");
     widgets::scroll(ui, "rules", |ui| rules.iter().for_each(|rule| _ = widgets::dim_text(ui, *rule)));
-    buttons.inner
+    buttons.inner.or(starter.inner.changed().then_some(Wish::NewGame))
 }
 
 impl View {

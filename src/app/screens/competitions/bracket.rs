@@ -12,14 +12,31 @@ const TIE_HEIGHT: f32 = 52.0;
 const JOIN: f32 = 20.0;
 const HEADING: f32 = 24.0;
 
-/// Gives the fixture that was clicked: the latest leg that has been played, or else the first.
-pub fn show(ui: &mut Ui, rect: Rect, competition: &Competition, stages: &[Vec<Tie>]) -> Option<Pairing> {
+/// Gives the fixture that was clicked: the latest leg that has been played, or else the first. `shown` is the stage that it
+/// last scrolled to.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    competition: &Competition,
+    stages: &[Vec<Tie>],
+    shown: &mut Option<usize>,
+) -> Option<Pairing> {
     widgets::card_at(ui, rect, |ui| {
         let (room, count, first) = (ui.available_size(), stages.len() as f32, stages[0].len() as f32);
-        let width = ((room.x - JOIN * (count - 1.0)) / count).floor().clamp(188.0, 280.0);
+        let width = ((room.x - JOIN * (count - 1.0)) / count).floor().clamp(160.0, 280.0);
         let pitch = ((room.y - HEADING) / first).floor().max(TIE_HEIGHT + 8.0);
         let size = vec2(count * (width + JOIN) - JOIN, HEADING + pitch * first);
-        let sheet = ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        let mut sheet = ScrollArea::both().id_salt("bracket").auto_shrink(false);
+        // Each new stage opens on the user's tie, or else on its first.
+        let stage = competition.round().map_or(stages.len() - 1, |round| round / competition.format.legs());
+        if shown.replace(stage) != Some(stage) {
+            let is_yours = |tie: &Tie| competition.yours().is_some_and(|yours| tie.teams.contains(&Some(yours)));
+            let nth = stages[stage].iter().position(is_yours).unwrap_or(0) as f32;
+            let centre = vec2((stage as f32 + 0.5) * (width + JOIN), size.y * (nth + 0.5) / stages[stage].len() as f32);
+            sheet = sheet.scroll_offset((centre - room / 2.0).min(size - room).max(egui::Vec2::ZERO));
+        }
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+        let sheet = sheet.show(ui, |ui| {
             let corner = ui.allocate_exact_size(size, Sense::hover()).0.min;
             let mut clicked = None;
             for (stage, ties) in stages.iter().enumerate() {

@@ -54,7 +54,7 @@ impl Fixtures {
             };
             let lines: Vec<_> = self.lines.iter().filter(is_listed).copied().collect();
             ui.spacing_mut().item_spacing.y = 0.0;
-            let mut list = ScrollArea::vertical().auto_shrink(false);
+            let mut list = ScrollArea::vertical().id_salt("fixtures").auto_shrink(false);
             if self.listed.replace(*followed) != Some(*followed) {
                 let above = lines.partition_point(|line| self.round.is_none_or(|round| line.round() + 1 < round));
                 let most = (lines.len() as f32 * ROW_HEIGHT - ui.available_height()).max(0.0);
@@ -92,7 +92,8 @@ impl Line {
             _ => ui.allocate_response(vec2(ui.available_width(), ROW_HEIGHT), egui::Sense::hover()),
         };
         let wing = (row.rect.width() * 0.19).round();
-        let [when, middle, how] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [wing, 0.0, wing]);
+        let left_wing = if with_its_round || row.rect.width() > 800.0 { wing } else { 1.0 };
+        let [when, middle, how] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [left_wing, 0.0, wing]);
         if with_its_round {
             text_in(ui, when, Align2::LEFT_CENTER, small(competition.round_name(self.round())));
         }

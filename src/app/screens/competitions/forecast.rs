@@ -47,8 +47,10 @@ impl Forecaster {
             let bar = widgets::row(ui, theme::CONTROL_HEIGHT);
             self.controls(ui, bar, competition, !is_busy && !is_running);
             if forecast.runs == 0 {
-                let advice = "The remaining fixtures are played many times over, by the same coaches, and with the strategy \
-                              that you have chosen.";
+                let advice = &format!(
+                    "Each run plays the {} matches that are left, with the same coaches and your chosen strategy.",
+                    competition.matches_left()
+                );
                 return widgets::empty_note(
                     ui,
                     if is_running { "Playing the first runs…" } else { "Who will win it?" },

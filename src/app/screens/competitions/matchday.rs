@@ -28,7 +28,7 @@ pub struct News {
 
 pub struct Matchday {
     task: Task<News>,
-    played: usize,
+    /// With the hard coaches' trials.
     to_play: usize,
 }
 
@@ -58,18 +58,16 @@ impl Matchday {
             Play::Round => competition.due().len(),
             Play::ToTheEnd => competition.matches_left(),
         };
-        Self { task, played: 0, to_play }
+        Self { task, to_play: to_play + competition.trials_ahead(matches!(play, Play::ToTheEnd)) }
     }
 
     /// Once the state is over, the news is the last.
     pub fn take_news(&mut self) -> (State, News) {
-        let (state, news) = (self.task.state(), std::mem::take(&mut *self.task.found()));
-        self.played += news.results.len();
-        (state, news)
+        (self.task.state(), std::mem::take(&mut *self.task.found()))
     }
 
     pub fn show_progress(&self, ui: &mut Ui, rect: Rect) {
-        show_progress(ui, rect, &self.task, self.played, self.to_play);
+        show_progress(ui, rect, &self.task, self.task.played(), self.to_play);
     }
 }
 

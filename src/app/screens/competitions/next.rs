@@ -6,10 +6,11 @@ use super::fixture::coach_of;
 use super::matchday::Play;
 use super::table::paint_form;
 use super::{dotted, fixtures, small, winners};
-use crate::app::screens::picking::strategy_list;
+use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, primary_button, secondary_button, text_in};
+use crate::club::Strategy;
 use crate::competition::{Brief, Competition, Kind, Pairing};
 use crate::engine::Side;
 
@@ -18,7 +19,7 @@ const BUTTONS_HEIGHT: f32 = 72.0;
 
 pub enum Step {
     Play(Play),
-    Choose(Option<String>),
+    Choose(String),
     LookAt(Pairing),
 }
 
@@ -78,6 +79,7 @@ impl Next {
             let rest = ui.available_rect_before_wrap();
             let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - BUTTONS_HEIGHT);
             let body = &mut widgets::region(ui, body.with_max_y(body.bottom() - 8.0), Layout::top_down(Align::Min));
+            body.spacing_mut().scroll = egui::style::ScrollStyle::solid();
             let choice = widgets::scroll(body, "next", |ui| {
                 self.preview(ui, competition, fixture);
                 ui.add_enabled_ui(!is_busy, |ui| self.selection(ui, competition)).inner
@@ -116,10 +118,17 @@ impl Next {
 
     fn selection(&self, ui: &mut Ui, competition: &Competition) -> Option<Step> {
         let (brief, entrant) = (self.brief.as_ref()?, &competition.entrants[competition.yours()?]);
-        let before = brief.as_ref().map_or(entrant.strategy.clone(), |it| Some(it.sheet.strategy().name.clone()));
-        let mut chosen = before.clone();
+        let playing = brief.as_ref().map_or("None ready", |brief| &brief.sheet.strategy().name);
+        let mut chosen = None;
         ui.add_space(4.0);
-        strategy_list(ui, ["Your strategy"; 2], &mut chosen, &entrant.team);
+        // Drafts too, since a competition repairs them.
+        drop_down(ui, "Your strategy", "Your strategy", RichText::new(playing).size(15.0), |ui| {
+            for Strategy { name, .. } in &entrant.team.strategies {
+                if entry(ui, None, name, entrant.strategy.as_ref() == Some(name), None) {
+                    chosen = Some(name.clone());
+                }
+            }
+        });
         match brief {
             Ok(Brief { sheet, news, .. }) => {
                 let start = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic(name));
@@ -128,7 +137,7 @@ impl Next {
             }
             Err(reason) => drop(widgets::error_text(ui, words::capitalised(reason))),
         }
-        (chosen != before).then_some(Step::Choose(chosen))
+        chosen.map(Step::Choose)
     }
 
     fn results(&self, ui: &mut Ui, competition: &Competition) -> Option<Pairing> {

@@ -38,7 +38,8 @@ enum Tab {
 
 enum Standings {
     Table(Table),
-    Bracket(Vec<Vec<Tie>>),
+    /// With the stage that it was last scrolled to.
+    Bracket(Vec<Vec<Tie>>, Option<usize>),
 }
 
 /// What is worked out once for each new result, and not for each frame.
@@ -70,7 +71,7 @@ impl Digest {
     fn of(competition: &Competition) -> Self {
         let standings = match competition.format.kind {
             Kind::League => Standings::Table(Table::of(competition)),
-            Kind::Cup => Standings::Bracket(competition.bracket()),
+            Kind::Cup => Standings::Bracket(competition.bracket(), None),
         };
         Self {
             standings,
@@ -106,13 +107,15 @@ impl Open {
         let turn = self.bar(ui, bar);
         let (competition, digest, is_busy) = (&self.competition, &mut self.digest, self.matchday.is_some());
         let mut picked = None;
-        match (self.tab, &digest.standings) {
+        match (self.tab, &mut digest.standings) {
             (Tab::Standings, Standings::Table(table)) => {
                 if let Some(team) = table.show(ui, main, competition) {
                     (self.tab, self.followed) = (Tab::Fixtures, Some(team));
                 }
             }
-            (Tab::Standings, Standings::Bracket(ties)) => picked = bracket::show(ui, main, competition, ties),
+            (Tab::Standings, Standings::Bracket(ties, shown)) => {
+                picked = bracket::show(ui, main, competition, ties, shown)
+            }
             (Tab::Fixtures, _) => picked = digest.fixtures.show(ui, main, competition, &mut self.followed),
             (Tab::Players, _) => digest.players.show(ui, main, competition),
             (Tab::Forecast, _) => self.forecaster.show(ui, main, competition, is_busy),
@@ -120,7 +123,7 @@ impl Open {
         match digest.next.show(ui, side, competition, is_busy, self.failure.as_deref()) {
             Some(Step::Play(play)) => self.play(play, store),
             Some(Step::Choose(strategy)) => {
-                self.failure = store.choose_strategy(self.id, strategy.as_deref()).err().map(|it| it.to_string());
+                self.failure = store.choose_strategy(self.id, &strategy).err().map(|it| it.to_string());
                 self.is_stale = true;
             }
             Some(Step::LookAt(pairing)) => picked = Some(pairing),
@@ -158,8 +161,10 @@ impl Open {
             let text = format!("{} of {} matches played, seed {seed}", results.len(), self.competition.matches());
             text_in(ui, status, Align2::RIGHT_CENTER, RichText::new(text).color(theme::DIM));
         }
-        let back = widgets::region(ui, back, Layout::left_to_right(Align::Center)).add(secondary_button("‹ All"));
-        let back = back.accessible_name("All competitions").on_hover_text("Every result is stored as it comes in");
+        let back = widgets::region(ui, back, Layout::left_to_right(Align::Center))
+            .add_enabled(self.matchday.is_none(), secondary_button("‹ All"));
+        let back =
+            back.accessible_name("All competitions").on_disabled_hover_text("Wait for the matches, or stop them");
         back.clicked().then_some(Turn::List)
     }
 

@@ -1,6 +1,5 @@
 //! A season and a cup, as a person would go through them, in the smallest window.
 
-use egui::Key;
 use egui_kittest::kittest::Queryable;
 
 use crate::app::testing::User;
@@ -28,7 +27,7 @@ fn a_league_is_played_with_the_chosen_strategy_live_and_then_to_its_end() {
     user.click("Make the draw").choose("Your strategy", "Go for it").click("Watch live").wait_to_see("Skip to end");
     assert!(user.click("Pause").click("Strategy").sees("TAKE CHARGE") && user.sees("Go for it"));
     assert!(!user.click("CAS").sees("TAKE CHARGE") && user.sees("Secret"));
-    assert!(!user.press(Key::End).wait_to_see("Counted").sees("Rematch"));
+    assert!(!user.click("Leave").click("Skip to the result").wait_to_see("Counted in the competition").sees("Rematch"));
     user.click("Continue").wait_to_see("1 of 2 matches played").click("Play to the end").wait_to_see("CHAMPIONS");
 
     let league = user.competition();

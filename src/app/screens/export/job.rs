@@ -8,7 +8,8 @@ use crate::app::screens::path_field::PathField;
 use crate::app::{Footage, Studio};
 use crate::engine::TICKS_PER_SECOND;
 use crate::store;
-use crate::workflows::export::{self, Data};
+use crate::workflows::draft;
+use crate::workflows::export::Data;
 use crate::workflows::viewing::{Moment, Status, Viewing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +67,8 @@ impl Job {
         let write = move || {
             let studio = || Studio::open().map_err(std::io::Error::other);
             let written = match (kind, ending) {
-                (Kind::Frame, _) => export::replace(&path, |out| footage.write_png(&mut studio()?, tick, None, out)),
-                (Kind::Passage, _) => export::replace(&path, |out| {
+                (Kind::Frame, _) => draft::replace(&path, |out| footage.write_png(&mut studio()?, tick, None, out)),
+                (Kind::Passage, _) => draft::replace(&path, |out| {
                     footage.write_gif(&mut studio()?, tick.saturating_sub(seconds * TICKS_PER_SECOND)..=tick, None, out)
                 }),
                 (Kind::Data(data), Some(ending)) => data.write(&ending.recording, &path),

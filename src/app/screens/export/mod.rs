@@ -49,7 +49,10 @@ impl ExportDialog {
     pub fn open(&mut self, moment: &Moment, from_pitch: bool) {
         if !self.open {
             (self.open, self.from_pitch, self.result) = (true, from_pitch, None);
-            self.choose(if from_pitch { Kind::Frame } else { Kind::Data(Data::Events) }, moment);
+            self.choose(
+                if from_pitch && !cfg!(target_vendor = "apple") { Kind::Frame } else { Kind::Data(Data::Events) },
+                moment,
+            );
         }
     }
 
@@ -110,6 +113,7 @@ impl ExportDialog {
         for (kind, name, about) in KINDS {
             let obstacle = match kind {
                 Kind::Data(_) => (!matches!(moment.status, Status::Finished(_))).then_some("At full time"),
+                _ if cfg!(target_vendor = "apple") => Some("Pictures need EGL, which macOS lacks"),
                 _ => (!self.from_pitch).then_some("From the pitch: pause on the moment, and press E"),
             };
             ui.add_enabled_ui(obstacle.is_none(), |ui| {

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2};
 
 use super::run::{Run, Watch};
-use super::{Areas, footnote, headline, odds, stack};
+use super::{Areas, footnote, headline, odds};
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
 use crate::lab::{Comparison, Estimate, Verdict};
@@ -16,7 +16,7 @@ pub const TABLE_HEIGHT: f32 = 84.0;
 
 pub(super) fn show(ui: &mut Ui, areas: Areas, run: &Run<Comparison>, about: &str, names: [&str; 2]) -> Option<Watch> {
     let (comparison, state) = run.follow(ui, areas.progress);
-    let [top, below] = stack(areas.findings, 278.0);
+    let (top, below) = widgets::split_top(areas.findings, 278.0);
     let [means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
     widgets::card_at(ui, top, |ui| {
         let verdict = comparison.verdict();

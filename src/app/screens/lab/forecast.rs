@@ -4,7 +4,7 @@ use egui::{Align2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Wi
 
 use super::desk::{self, Desk};
 use super::run::{Run, Watch};
-use super::{Areas, headline, introduce, odds, stack};
+use super::{Areas, headline, introduce, odds};
 use crate::app::catalogue::Catalogue;
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
@@ -37,7 +37,7 @@ impl Page {
             return None;
         };
         let (summary, _) = run.follow(ui, areas.progress);
-        let [top, below] = stack(areas.findings, 186.0);
+        let (top, below) = widgets::split_top(areas.findings, 186.0);
         let [scores, means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0, (below.width() * 0.22).round()]);
         widgets::card_at(ui, top, |ui| chances(ui, run, &summary));
         widgets::titled_card(ui, scores, "Scores, % of matches", |ui| grid(ui, run, &summary, &mut self.square));

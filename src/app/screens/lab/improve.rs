@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Layout, Rect, RichText, TextEdit, Ui};
 
 use super::desk::{self, Desk};
-use super::{Areas, comparison, headline, introduce, stack};
+use super::{Areas, comparison, headline, introduce};
 use crate::app::catalogue::Catalogue;
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::progress;
@@ -25,7 +25,7 @@ pub struct Page {
     tactic: Option<String>,
     seconds: u64,
     search: Option<Search>,
-    /// What waits for leave to discard a confirmed tactic.
+    /// What waits for leave to discard a search that is under way, or a confirmed tactic.
     waiting: Option<Next>,
 }
 
@@ -76,19 +76,19 @@ impl Page {
 
     /// If not, the page asks when it is next shown.
     pub fn may_close(&mut self) -> bool {
-        self.waiting = self.has_unsaved_gain().then_some(Next::CloseTheWindow);
+        self.waiting = self.has_something_to_lose().then_some(Next::CloseTheWindow);
         self.waiting.is_none()
     }
 
-    fn has_unsaved_gain(&self) -> bool {
+    fn has_something_to_lose(&self) -> bool {
         let unsaved = self.search.as_ref().filter(|search| !matches!(search.saved, Some(Ok(_))));
-        unsaved.is_some_and(|search| search.task.found().confirmed_gain().is_some())
+        unsaved.is_some_and(|search| !search.task.state().is_over() || search.task.found().confirmed_gain().is_some())
     }
 
     fn go_on_if_allowed(&mut self, ui: &Ui) {
-        if self.waiting.is_some() && self.has_unsaved_gain() {
-            let ((discard, keep), dismissed) = widgets::dialog(ui, "Discard the better tactic?", 420.0, |ui| {
-                ui.label("The last search confirmed a gain, and its tactic is not saved.");
+        if self.waiting.is_some() && self.has_something_to_lose() {
+            let ((discard, keep), dismissed) = widgets::dialog(ui, "Discard the search?", 420.0, |ui| {
+                ui.label("Its best tactic is not saved.");
                 widgets::button_row(ui, |ui| {
                     (
                         ui.add(widgets::danger_button("Discard")).clicked(),
@@ -147,7 +147,7 @@ impl Search {
         }
         let under_the_headline =
             if state.is_over() && found.check.is_none() { 0.0 } else { 8.0 + comparison::TABLE_HEIGHT };
-        let [top, below] = stack(areas.findings, 76.0 + under_the_headline);
+        let (top, below) = widgets::split_top(areas.findings, 76.0 + under_the_headline);
         widgets::card_at(ui, top, |ui| self.verdict(ui, &found, state.is_over()));
 
         let [left, right] = widgets::columns(below, theme::GAP, [0.0, 0.0]);

@@ -136,8 +136,3 @@ fn footnote(ui: &mut Ui, text: &str) {
     let line = widgets::row(ui, 16.0);
     widgets::text_in(ui, line, Align2::LEFT_CENTER, RichText::new(text).small().color(theme::DIM));
 }
-
-/// A strip of this height from the top of `rect`, and the rest.
-fn stack(rect: Rect, height: f32) -> [Rect; 2] {
-    [rect.with_max_y(rect.top() + height), rect.with_min_y(rect.top() + height + theme::GAP)]
-}

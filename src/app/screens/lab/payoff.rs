@@ -4,7 +4,7 @@ use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, 
 
 use super::desk::{self, Desk};
 use super::run::{Run, Watch};
-use super::{Areas, footnote, headline, introduce, stack};
+use super::{Areas, footnote, headline, introduce};
 use crate::app::catalogue::Catalogue;
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
@@ -49,7 +49,7 @@ impl Page {
         };
         let (table, state) = run.follow(ui, areas.progress);
         let equilibrium = table.equilibrium();
-        let [top, below] = stack(areas.findings, 102.0);
+        let (top, below) = widgets::split_top(areas.findings, 102.0);
         let [map, list] = widgets::columns(below, theme::GAP, [0.0, (below.width() * 0.22).round()]);
         widgets::card_at(ui, top, |ui| {
             let Some(equilibrium) = &equilibrium else { return headline(ui, "No result yet.", theme::DIM, "") };

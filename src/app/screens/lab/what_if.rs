@@ -137,8 +137,7 @@ impl Change {
             *self = Self { side: self.side, ..Self::default() };
         }
         let (side, width, sheet) = (self.side, ui.available_width(), &origin.fixture.sheets[self.side]);
-        let fit = |&index: &usize| sheet.tactic_fit_to_play(sides.tactic(side, index)).is_some();
-        let tactics = || (0..sheet.team().tactics.len()).filter(fit).collect();
+        let tactics = || sides.fit_tactics(side);
         widgets::pick(ui, "New tactic", width, &mut self.tactic, tactics, |index| sides.tactic(side, index).to_owned());
 
         let is_playing = |number: &u8| frame.players().iter().any(|man| (man.side, man.number) == (side, *number));
@@ -162,7 +161,7 @@ impl Change {
 fn moment(ui: &mut Ui, rect: Rect, origin: &mut Origin) {
     let Some(frame) = origin.frame() else { return };
     let sides = Sides { fixture: &origin.fixture, strips: &MatchStrips::of(&origin.fixture) };
-    let [board, pitch] = super::stack(rect, scoreboard::HEIGHT);
+    let (board, pitch) = widgets::split_top(rect, scoreboard::HEIGHT);
     scoreboard::show(ui, board, sides, &frame, scoreboard::Extras { added_time: None, pending: [true; 2] });
     let picture = Picture { sides, frame: &frame, earlier: &[], progress: 1.0, workings: None };
     broadcast::paint(ui, pitch, &picture, &mut Lens::default());

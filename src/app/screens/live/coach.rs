@@ -6,7 +6,7 @@ use super::{Command, Scene};
 use crate::app::screens::plan;
 use crate::app::theme;
 use crate::app::widgets::{self, pick, primary_button, secondary_button};
-use crate::engine::{Call, Card, Clock, EventKind, Side};
+use crate::engine::{Call, Card, Clock, EventKind, STOPPAGES, SUBSTITUTIONS, Side};
 
 /// What has been chosen, and not yet ordered.
 pub(super) struct Dugout {
@@ -55,7 +55,7 @@ impl Dugout {
 
     fn take_charge(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Call> {
         let (side, sides, latest) = (self.side, scene.sides, &scene.moment.furthest);
-        let (sheet, in_charge) = (&sides.fixture.sheets[side], plan::is_in_charge(sides.fixture, side, latest.tick));
+        let (sheet, in_charge) = (&sides.fixture.sheets[side], sides.fixture.is_in_charge(side, latest.tick));
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
         ui.separator();
@@ -71,11 +71,7 @@ impl Dugout {
         let (wide, mut call) = (ui.available_width(), None);
 
         ui.horizontal(|ui| {
-            let fit = || {
-                (0..sheet.team().tactics.len())
-                    .filter(|&index| sheet.tactic_fit_to_play(sides.tactic(side, index)).is_some())
-                    .collect()
-            };
+            let fit = || sides.fit_tactics(side);
             pick(ui, "Tactic", wide - 72.0, &mut self.tactic, fit, |index| sides.tactic(side, index).to_owned());
             if order_button(ui, self.tactic.is_some(), "Order the tactic") {
                 call = self.tactic.take().map(|index| Call::Tactic { tactic: sides.tactic(side, index).to_owned() });
@@ -107,7 +103,9 @@ impl Dugout {
             }
         });
         ui.label(
-            RichText::new(format!("{made} of 5 substitutions made, in at most 3 stoppages.")).small().color(theme::DIM),
+            RichText::new(format!("{made} of {SUBSTITUTIONS} substitutions made, in at most {STOPPAGES} stoppages."))
+                .small()
+                .color(theme::DIM),
         );
         if in_charge && ui.add(secondary_button("Hand back to the strategy")).clicked() {
             call = Some(Call::HandBack);

@@ -53,10 +53,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, view: &mut View) -> V
     right.spacing_mut().item_spacing.x = 4.0;
     let leave = right.add(secondary_button(if scene.billing == Billing::Stored { "Close" } else { "Leave" }));
     let leaving = match scene.moment.status {
-        Status::Playing | Status::Skipping => menu(&leave, |ui| confirm_leaving(ui, scene.billing)).unwrap_or(false),
-        _ => leave.clicked(),
+        Status::Playing | Status::Skipping => menu(&leave, |ui| confirm_leaving(ui, scene)).flatten(),
+        _ if matches!(scene.stored, Some(Err(_))) => menu(&leave, |ui| confirm_leaving(ui, scene)).flatten(),
+        _ => leave.clicked().then_some(Command::Part(Parting::Leave)),
     };
-    commands.extend(leaving.then_some(Command::Part(Parting::Leave)));
+    commands.extend(leaving);
     commands.extend(menu(&right.add(secondary_button("More")), |ui| menus::more(ui, scene, view)).flatten());
     menu(&right.add(secondary_button("View")), |ui| menus::view(ui, &mut view.lens));
 
@@ -109,14 +110,18 @@ fn menu<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> 
     shown.map(|shown| shown.inner)
 }
 
-fn confirm_leaving(ui: &mut Ui, billing: Billing) -> bool {
-    ui.label(match billing {
+fn confirm_leaving(ui: &mut Ui, scene: &Scene) -> Option<Command> {
+    let (leave, abandon) = (Command::Part(Parting::Leave), widgets::danger_button("Leave the match"));
+    let (warning, button, command) = match scene.billing {
+        _ if scene.is_over() => ("This match could not be stored, and will be lost.", abandon, leave),
+        // Or anybody could walk out of a defeat, having seen the opponents' plan.
         Billing::Competition(_) => {
-            "A match that is left unfinished does not count, and is played again from the kick-off."
+            ("A match that has kicked off counts.", primary_button("Skip to the result"), Command::Skip)
         }
-        _ => "A match that is left unfinished is not kept in the history.",
-    });
-    widgets::button_row(ui, |ui| ui.add(widgets::danger_button("Leave the match")).clicked())
+        _ => ("A match that is left unfinished is not kept in the history.", abandon, leave),
+    };
+    ui.label(warning);
+    widgets::button_row(ui, |ui| ui.add(button).clicked()).then(|| ui.close()).and(Some(command))
 }
 
 /// The speeds on offer. One given on the command line takes the place of the nearest.

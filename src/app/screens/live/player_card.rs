@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, picked: &mut Option<(
         let about = format!(
             "{} · {} · {} min{booked}",
             scene.sides.team(now.side).short_name,
-            words::role(now.role),
+            now.role.title(),
             now.minutes_played
         );
         let line = widgets::row(ui, 20.0);

@@ -92,7 +92,7 @@ fn scorers(scene: &Scene, side: Side) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, goal) in goals.iter().enumerate() {
         if goals[..index].iter().all(|earlier| who(earlier) != who(goal)) {
-            let name = scene.sides.team(who(goal).0).player(goal.player).map_or("", |player| player.surname());
+            let name = scene.sides.surname(who(goal).0, goal.player);
             let minutes: Vec<_> = goals.iter().filter(|other| who(other) == who(goal)).map(when).collect();
             lines.push(format!("{name} {}", minutes.join(", ")));
         }

@@ -4,7 +4,6 @@ use egui::{Align2, Rect, RichText, Sense, Ui, vec2};
 
 use super::Paper;
 use crate::analysis::report::PlayerLine;
-use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, Icon, text_in};
 use crate::engine::{Card, Side};
@@ -103,7 +102,7 @@ pub(super) fn stint(line: &PlayerLine) -> String {
         [Some(on), Some(off)] => format!("{on}′–{off}′"),
         [Some(on), None] => format!("On {on}′"),
         [None, Some(off)] => format!("Off {off}′"),
-        [None, None] => words::role(line.role).to_owned(),
+        [None, None] => line.role.title().to_owned(),
     }
 }
 

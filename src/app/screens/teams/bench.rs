@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
                 if button.dragged() {
                     paint_in_hand(ui, player.number, Strip::of(team));
                 }
-                fields::name_for_readers(&button, &fields::shirt_and_name(player));
+                let button = button.accessible_name(fields::shirt_and_name(player));
                 if button.on_hover_text(format!("{}\n{}", player.name, tactic::strengths(player))).clicked() {
                     clicked = Some(player.clone());
                 }

@@ -2,7 +2,6 @@
 
 use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::fields;
 use super::switch::score_in_words;
 use crate::app::{theme, widgets};
 use crate::club::{GoalDifference, Strategy, Team};
@@ -50,7 +49,7 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &Team, strategy: &Strategy) {
             ui.painter().rect_filled(bar, 4, colour_of(team, strategy, tactic));
             if bar.width() > 32.0 {
                 let ink = if tactic.is_some() { theme::TEXT } else { theme::WARNING };
-                fields::paint_line(ui, bar.shrink2(vec2(8.0, 0.0)), name, theme::bold(12.0), ink);
+                widgets::paint_line(ui, bar.shrink2(vec2(8.0, 0.0)), name, theme::bold(12.0), ink);
             }
             ui.interact(bar, ui.scope_id().with((goals, from)), Sense::hover())
                 .on_hover_text(format!("{name} from {from}′"));

@@ -28,7 +28,7 @@ pub const PALETTE: [(&str, u32); 12] = [
 
 /// Returns whether the user asked to export the team.
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) -> bool {
-    let (form, preview) = fields::split_right(rect, (rect.width() - 580.0).clamp(200.0, fields::SIDE_CARD_WIDTH));
+    let (form, preview) = widgets::split_right(rect, (rect.width() - 580.0).clamp(200.0, fields::SIDE_CARD_WIDTH));
     widgets::card_at(ui, form, |ui| {
         fields::scrolled(ui, "club", |ui| {
             names(ui, draft);
@@ -39,8 +39,8 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) -> bool
     widgets::card_at(ui, preview, |ui| {
         summary(ui, &draft.team);
         let [left, right] =
-            widgets::columns(fields::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT).1, 4.0, [0.0; 2]);
-        if ui.place(right, fields::danger_button("Delete")).clicked() {
+            widgets::columns(widgets::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT).1, 4.0, [0.0; 2]);
+        if ui.place(right, fields::delete_button("Delete")).clicked() {
             view.question = Some(Question::DeleteTeam);
         }
         ui.add_enabled_ui(draft.is_saved(), |ui| ui.place(left, widgets::secondary_button("Export…")).clicked()).inner

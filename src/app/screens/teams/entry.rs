@@ -8,7 +8,6 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Margin, Response, StrokeKind, TextEdit, Ui};
 
 use super::draft::{Draft, Typed};
-use super::fields::name_for_readers;
 use crate::app::theme;
 use crate::club::{Field, Severity, Team};
 
@@ -88,7 +87,7 @@ impl<'a> Entry<'a> {
         let edit = edit.align(egui::Align2([self.align, Align::Center]));
         let edit = if self.in_a_table { edit.lock_focus(true).return_key(None) } else { edit };
         let response = ui.add_sized([self.width, ui.spacing().interact_size.y], edit);
-        name_for_readers(&response, self.label);
+        let response = response.accessible_name(self.label);
 
         let summoned = draft.focus.take_if(|field| Some(*field) == self.field).is_some();
         if summoned {

@@ -9,7 +9,7 @@ use crate::app::screens::path_field::{self, PathField, Wanted};
 use crate::app::widgets;
 use crate::club::Team;
 use crate::formats::{squad_to_csv, team_to_toml};
-use crate::workflows::export;
+use crate::workflows::draft;
 
 pub struct ExportTeam {
     as_csv: bool,
@@ -25,7 +25,7 @@ impl ExportTeam {
     }
 
     fn suggest(&mut self, team: &Team) {
-        self.path.suggest(&format!("{}.{}", team.short_name, if self.as_csv { "csv" } else { "toml" }));
+        self.path.suggest(&format!("{}-{}", team.short_name, if self.as_csv { "squad.csv" } else { "team.toml" }));
         self.result = None;
     }
 
@@ -47,7 +47,7 @@ impl ExportTeam {
             widgets::button_row(ui, |ui| {
                 if let Some(path) = path_field::write_button(ui, checked, !matches!(self.result, Some(Ok(_)))) {
                     let bytes = if self.as_csv { squad_to_csv(team) } else { team_to_toml(team).into_bytes() };
-                    let written = export::replace(&path, |out| out.write_all(&bytes));
+                    let written = draft::replace(&path, |out| out.write_all(&bytes));
                     self.result = Some(written.map(|()| path).map_err(|cause| format!("Not written: {cause}")));
                 }
                 ui.add(widgets::secondary_button("Close")).clicked()

@@ -1,6 +1,6 @@
 //! The pieces that the forms are laid out with.
 
-use egui::{Align, Button, Color32, ComboBox, Layout, Rect, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2};
+use egui::{Align, Button, Color32, ComboBox, Layout, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::draft::Draft;
 use crate::app::screens::words::capitalised;
@@ -62,10 +62,6 @@ pub fn with_verdict(name: &str, verdict: Option<Severity>) -> String {
     }
 }
 
-pub fn name_for_readers(response: &Response, label: &str) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(label));
-}
-
 /// A drop-down list of exactly this width. `label` names it to screen readers.
 pub fn drop_down(ui: &mut Ui, label: &str, width: f32, shown: impl Into<RichText>, list: impl FnOnce(&mut Ui)) {
     cell(ui, width, |ui| {
@@ -76,7 +72,7 @@ pub fn drop_down(ui: &mut Ui, label: &str, width: f32, shown: impl Into<RichText
             ui.spacing_mut().item_spacing.y = 0.0;
             list(ui);
         });
-        name_for_readers(&opened.response, label);
+        opened.response.accessible_name(label);
     });
 }
 
@@ -125,32 +121,8 @@ pub fn keywords<K: Keyword>(ui: &mut Ui, value: &mut K) {
     widgets::segmented(ui, value, &choices);
 }
 
-/// Paints one line of text at the left of `rect`, shortened to fit.
-pub fn paint_line(ui: &Ui, rect: Rect, text: &str, font: egui::FontId, colour: Color32) {
-    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
-}
-
-pub fn danger_button(text: &str) -> Button<'static> {
+pub fn delete_button(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).color(theme::DANGER))
-}
-
-/// `rect` as a left and a right part, with a gap between them.
-pub fn split_right(rect: Rect, right_width: f32) -> (Rect, Rect) {
-    let (left, right) = rect.split_left_right_at_x(rect.right() - right_width);
-    (left.with_max_x(left.right() - theme::GAP), right)
-}
-
-/// `rect` as an upper and a lower part, with a gap between them.
-pub fn split_top(rect: Rect, top_height: f32) -> (Rect, Rect) {
-    let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + top_height);
-    (top, bottom.with_min_y(bottom.top() + theme::GAP))
-}
-
-pub fn split_bottom(rect: Rect, bottom_height: f32) -> (Rect, Rect) {
-    split_top(rect, rect.height() - bottom_height - theme::GAP)
 }
 
 /// Picks one of a list by its title: side by side while they fit, and otherwise from a drop-down.

@@ -3,9 +3,9 @@
 use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, vec2};
 
 use super::draft::Draft;
-use super::fields;
 use super::view::{Form, View};
 use crate::app::catalogue::{Catalogue, Way};
+use crate::app::screens::words::COMMAND;
 use crate::app::{theme, widgets};
 use crate::store::Change;
 
@@ -25,14 +25,14 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: Option<&Draft>, view: &mut View, cat
     let ui = &mut widgets::region(ui, rect, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = 4.0;
     let (unsaved, mut chosen) = (draft.is_some_and(|draft| !draft.is_saved()), None);
-    for (way, name, key) in [(Way::Redo, "Redo", "Ctrl+Y"), (Way::Undo, "Undo", "Ctrl+Z")] {
+    for (way, name, key) in [(Way::Redo, "Redo", "Y"), (Way::Undo, "Undo", "Z")] {
         let step = if unsaved {
             (way == Way::Undo).then(|| "the edit that is not saved".to_owned())
         } else {
             catalogue.next_step(way).map(describe)
         };
         let button = ui.add_enabled(step.is_some(), widgets::secondary_button(name));
-        if button.on_hover_text(format!("{name} {}. Key: {key}", step.unwrap_or_default())).clicked() {
+        if button.on_hover_text(format!("{name} {}. Key: {COMMAND}+{key}", step.unwrap_or_default())).clicked() {
             chosen = Some(way);
         }
     }
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: Option<&Draft>, view: &mut View, cat
     widgets::text_in(ui, place, egui::Align2::CENTER_CENTER, RichText::new(status).small().color(colour));
     widgets::segmented(ui, &mut view.form, &Form::ALL);
     let title = ui.available_rect_before_wrap().shrink2(vec2(8.0, 0.0));
-    fields::paint_line(ui, title, &draft.team.name, theme::bold(22.0), theme::TEXT);
+    widgets::paint_line(ui, title, &draft.team.name, theme::bold(22.0), theme::TEXT);
     chosen
 }
 

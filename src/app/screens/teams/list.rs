@@ -3,7 +3,6 @@
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 use super::draft::Draft;
-use super::fields;
 use super::question::Destination;
 use super::view::View;
 use crate::app::catalogue::Catalogue;
@@ -23,7 +22,7 @@ pub fn show(
     search: &mut String,
 ) -> Option<Destination> {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
-    let (names, buttons) = fields::split_bottom(rect.shrink(8.0), theme::CONTROL_HEIGHT);
+    let (names, buttons) = widgets::split_bottom(rect.shrink(8.0), theme::CONTROL_HEIGHT);
     let (heading, names) = names.split_top_bottom_at_y(names.top() + 34.0);
     widgets::section_heading(
         &mut widgets::region(ui, heading.translate(vec2(8.0, 0.0)), Layout::left_to_right(Align::Center)),
@@ -46,7 +45,7 @@ pub fn show(
             let row = widgets::list_row(ui, ROW_HEIGHT, is_open, &team.name);
             ui.painter().circle_filled(row.rect.left_center() + vec2(16.0, 0.0), 7.0, Strip::of(team).on_panel());
             let font = if is_open { theme::bold(13.0) } else { theme::regular(13.0) };
-            fields::paint_line(
+            widgets::paint_line(
                 ui,
                 row.rect.shrink(4.0).with_min_x(row.rect.left() + 32.0),
                 &team.name,

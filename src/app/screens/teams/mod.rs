@@ -85,8 +85,8 @@ impl TeamsScreen {
         self.follow(catalogue);
         self.take_delivery(ui, catalogue);
         let page = ui.available_rect_before_wrap();
-        let (list, editor) = fields::split_right(page, page.width() - LIST_WIDTH - theme::GAP);
-        let (top, editor) = fields::split_top(editor, HEADER_HEIGHT);
+        let (list, editor) = widgets::split_right(page, page.width() - LIST_WIDTH - theme::GAP);
+        let (top, editor) = widgets::split_top(editor, HEADER_HEIGHT);
         let mut wish =
             list::show(ui, list, catalogue, self.draft.as_ref(), &mut self.view, &mut self.search).map(Wish::Go);
         wish = header::show(ui, top, self.draft.as_ref(), &mut self.view, catalogue).map(Wish::Retrace).or(wish);
@@ -260,7 +260,7 @@ impl TeamsScreen {
 }
 
 fn edit(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) -> Option<Wish> {
-    let (body, bottom) = fields::split_bottom(rect, FOOTER_HEIGHT);
+    let (body, bottom) = widgets::split_bottom(rect, FOOTER_HEIGHT);
     view.keep_within(&draft.team);
     let mut export = false;
     match view.form {

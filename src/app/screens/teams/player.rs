@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
             .truncate(),
     );
     budget(ui, draft.team.players[index].attributes, &mut view.showing_traits);
-    let (rest, bottom) = fields::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
+    let (rest, bottom) = widgets::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
     let page = &mut widgets::region(ui, rest, Layout::top_down(Align::Min));
     if view.showing_traits {
         fields::scrolled(page, "traits", |ui| traits(ui, draft, index));
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     }
     let ui = &mut widgets::region(ui, bottom, Layout::left_to_right(Align::Center));
     preset(ui, draft, index);
-    if ui.add(fields::danger_button("Delete player")).clicked() {
+    if ui.add(fields::delete_button("Delete player")).clicked() {
         view.question = Some(Question::Delete(Part::Player(index)));
     }
 }

@@ -87,9 +87,9 @@ fn title(column: PlayerField) -> String {
 
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     let no_players = draft.team.players.is_empty();
-    let (squad, card) = fields::split_right(rect, (rect.width() * 0.36).clamp(CARD_WIDTH, 380.0).round());
+    let (squad, card) = widgets::split_right(rect, (rect.width() * 0.36).clamp(CARD_WIDTH, 380.0).round());
     widgets::card_at(ui, if no_players { rect } else { squad }, |ui| {
-        let (table_rect, buttons) = fields::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT);
+        let (table_rect, buttons) = widgets::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT);
         let table_ui = &mut widgets::region(ui, table_rect, Layout::top_down(Align::Min));
         if no_players {
             let advice = "Add them one at a time below, or choose Make up the eleven and rename them as you like.";
@@ -200,7 +200,7 @@ fn plain_row(ui: &mut Ui, width: f32, draft: &Draft, index: usize) -> Option<usi
     let (cells, verdict) =
         (cells(row.rect, width), draft.verdict(|field| matches!(field, Field::Player(at, _) if at == index)));
     let name = fields::with_verdict(&player.name, verdict);
-    fields::paint_line(
+    widgets::paint_line(
         ui,
         cells[1].with_min_x(cells[1].left() + 8.0),
         &name,

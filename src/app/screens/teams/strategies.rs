@@ -18,9 +18,9 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
             ui.vertical_centered(|ui| new_strategy(ui, draft, view));
         });
     }
-    let (bar, rest) = fields::split_top(rect, theme::CONTROL_HEIGHT);
+    let (bar, rest) = widgets::split_top(rect, theme::CONTROL_HEIGHT);
     toolbar(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), draft, view);
-    let (form, chart_rect) = fields::split_bottom(rest, (rest.height() * 0.36).clamp(168.0, 220.0));
+    let (form, chart_rect) = widgets::split_bottom(rest, (rest.height() * 0.36).clamp(168.0, 220.0));
     let index = view.strategy;
     widgets::card_at(ui, form, |ui| {
         name_and_start(ui, draft, view);
@@ -37,7 +37,7 @@ fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     let titles: Vec<_> = draft.team.strategies.iter().enumerate().map(title).collect();
     fields::selector(ui, "Strategy", ui.available_width() - 260.0, &mut view.strategy, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui.add(fields::danger_button("Delete strategy")).clicked() {
+        if ui.add(fields::delete_button("Delete strategy")).clicked() {
             view.question = Some(Question::Delete(Part::Strategy(view.strategy)));
         }
         new_strategy(ui, draft, view);

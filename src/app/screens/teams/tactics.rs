@@ -21,11 +21,11 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
             ui.vertical_centered(|ui| new_tactic(ui, draft, view));
         });
     }
-    let (bar, rest) = fields::split_top(rect, theme::CONTROL_HEIGHT);
-    let (left, card) = fields::split_right(rest, fields::SIDE_CARD_WIDTH);
+    let (bar, rest) = widgets::split_top(rect, theme::CONTROL_HEIGHT);
+    let (left, card) = widgets::split_right(rest, fields::SIDE_CARD_WIDTH);
     let (phases, left) = left.split_top_bottom_at_y(left.top() + theme::CONTROL_HEIGHT + 6.0);
     let pitch_height = (left.width() / Pitch::ASPECT).min(left.height() - LEAST_BENCH_HEIGHT - theme::GAP);
-    let (pitch, bench_rect) = fields::split_top(left, pitch_height.floor());
+    let (pitch, bench_rect) = widgets::split_top(left, pitch_height.floor());
     toolbar(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), draft, view);
     phase(
         &mut widgets::region(ui, phases.with_max_y(phases.bottom() - 6.0), Layout::left_to_right(Align::Center)),
@@ -47,7 +47,7 @@ fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     fields::selector(ui, "Tactic", ui.available_width() - 484.0, &mut view.tactic, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        if ui.add(fields::danger_button("Delete tactic")).clicked() {
+        if ui.add(fields::delete_button("Delete tactic")).clicked() {
             view.question = Some(Question::Delete(Part::Tactic(view.tactic)));
         }
         new_tactic(ui, draft, view);

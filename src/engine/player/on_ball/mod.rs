@@ -15,7 +15,6 @@ pub use self::options::Means;
 use self::options::{Choice, Options};
 use super::movement::ticks_to_turn;
 use super::{Intention, Mind, Run, Sight};
-use crate::engine::RestartKind;
 use crate::engine::action::{Flight, Purpose, Request, Strike};
 use crate::engine::chance::Chance;
 use crate::engine::clock::{DT, ticks};
@@ -24,6 +23,7 @@ use crate::engine::maths::{bearing, ramp};
 use crate::engine::reading::Routine;
 use crate::engine::restart::Restart;
 use crate::engine::snapshot::Hold;
+use crate::engine::{PassKind, RestartKind};
 
 /// The ticks between his looks at the options.
 const LOOKING_UP: u32 = 3;
@@ -116,6 +116,14 @@ pub fn restart(sight: &Sight, restart: &Restart, chance: &mut Chance) -> Strike 
     options.strikes();
     match options.best() {
         Choice::Strike(strike) => strike,
-        Choice::Carry { .. } => clearing::upfield(restart.spot, means),
+        Choice::Carry { .. } => hopeful_ball(sight, clearing::upfield(restart.spot, means)),
     }
+}
+
+/// A restart is never a clearance, so with nobody free it is meant for whoever is nearest to where it will land.
+fn hopeful_ball(sight: &Sight, strike: Strike) -> Strike {
+    let distance = |mate: &usize| sight.view.us.position(*mate).distance(strike.target);
+    let mates = sight.lineup.playing().filter(|&mate| mate != sight.index);
+    let to = mates.min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap_or(sight.index);
+    Strike { purpose: Purpose::Pass { to, kind: PassKind::Lofted }, ..strike }
 }

@@ -76,10 +76,21 @@ fn player(line: &str) -> Option<Listed<'_>> {
         (first, Some(second)) if position::parse(second, false).is_some() => (first, second),
         // A wide gap may be a slip of the space bar inside the name.
         (first, Some(second)) => match fields.next().filter(|third| is_code(third)) {
-            Some(third) => (&line[line.find(first)?..line.rfind(second)? + second.len()], third),
+            Some(third) => {
+                let name = &line[line.find(first)?..];
+                (&name[..first.len() + name[first.len()..].find(second)? + second.len()], third)
+            }
             None => number.map(|_| (first, second))?,
         },
         (first, None) => number.map(|_| (first, ""))?,
     };
     Some([number.unwrap_or_default(), without_country(name), position])
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_with_a_wide_gap_takes_no_later_field() {
+        assert_eq!(super::player("9, Kevin  Lopes, FW, b. 1999, Lopes United"), Some(["9", "Kevin  Lopes", "FW"]));
+    }
 }

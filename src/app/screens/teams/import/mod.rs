@@ -10,6 +10,7 @@ use egui::{Align, Event, Layout, RichText, TextEdit, Ui, vec2};
 use super::{Ending, fields};
 use crate::app::catalogue::Catalogue;
 use crate::app::screens::path_field::{Edit, PathField, Wanted};
+use crate::app::screens::words::COMMAND;
 use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
 use crate::workflows::import::{self, Arrival, OnClash, Source};
@@ -75,13 +76,18 @@ impl ImportDialog {
             Some(_) => widgets::dialog(ui, "Check the import", room.x, |ui| self.check(ui, room.y, catalogue)),
             None => widgets::dialog(ui, "Import", 560.0, |ui| self.choose(ui)),
         };
-        if dismissed { Ending::Closed } else { ending }
+        // A stray click beside the box must not undo the corrections made in it.
+        let is_meant = self.source.is_none() || ui.input(|input| !input.pointer.any_click());
+        if dismissed && is_meant { Ending::Closed } else { ending }
     }
 
     fn choose(&mut self, ui: &mut Ui) -> Ending {
         ui.label("A team file, or a squad list: CSV, Excel, OpenDocument, a web page's table or openfootball's text.");
         let settled = self.path.show(ui, Wanted::FileToRead) == Some(Edit::Settled);
-        widgets::dim_text(ui, "Or drop a file on this window, or copy cells in a spreadsheet and press Ctrl+V.");
+        widgets::dim_text(
+            ui,
+            format!("Or drop a file on this window, or copy cells in a spreadsheet and press {COMMAND}+V."),
+        );
         if let Some(failure) = &self.failure {
             egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| widgets::error_text(ui, failure));
         }
@@ -98,9 +104,9 @@ impl ImportDialog {
 
     fn check(&mut self, ui: &mut Ui, height: f32, catalogue: &mut Catalogue) -> Ending {
         let Some(source) = &mut self.source else { return Ending::NotYet };
-        let (body, foot) = fields::split_bottom(widgets::row(ui, height), theme::CONTROL_HEIGHT);
+        let (body, foot) = widgets::split_bottom(widgets::row(ui, height), theme::CONTROL_HEIGHT);
         let has_columns = !source.columns().is_empty();
-        let (left, right) = fields::split_right(body, body.width() - 372.0);
+        let (left, right) = widgets::split_right(body, body.width() - 372.0);
         let title = body.with_min_x(right.left()).with_min_y(body.top() - 28.0).with_max_y(body.top() - 8.0);
         widgets::text_in(ui, title, egui::Align2::RIGHT_CENTER, RichText::new(source.name()).small().color(theme::DIM));
         let mut changed =

@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, found: &Found, shown: &mut usize, only_that_one:
         widgets::checkbox(ui, only_that_one, &format!("Only this one of the {}", found.arrivals.len()));
     });
     widgets::dim_text(ui, state(team));
-    let (table, notes) = fields::split_bottom(
+    let (table, notes) = widgets::split_bottom(
         ui.available_rect_before_wrap(),
         if found.notes.is_empty() { 0.0 } else { ui.available_height() * 0.3 },
     );
