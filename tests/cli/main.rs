@@ -13,6 +13,7 @@ mod layers;
 mod pictures;
 mod play;
 mod realism;
+mod released;
 mod sandbox;
 mod shards;
 mod store;

@@ -50,8 +50,8 @@ mod tests {
         let expected = [
             "Shape: 4-3-3, not 4-4-2",
             "Pressing: high, not mid",
-            "In: 17 (17)",
-            "Out: 9 (9)",
+            "In: Reds 17 (17)",
+            "Out: Reds 9 (9)",
             "1 player has a new base position",
         ];
         assert_eq!(differences(&team, &team.tactics[0], &new), expected);

@@ -36,9 +36,7 @@ fn each_seat_has_its_own_five_keys_and_the_cursor_keeps_to_the_open_board() {
     assert!(user.click("Person").press(Key::Enter).sees("Red’s turn: play in any open board"));
     assert!(user.press_all(&[Key::A, Key::Space]).sees("Blue’s turn: play in the top right board"));
     assert!(user.press_all(&[Key::D, Key::Space]).sees("Blue’s turn"));
-    assert!(
-        user.press_all(&[Key::ArrowUp, Key::ArrowRight, Key::Enter]).sees("Red’s turn: play in the bottom left board")
-    );
+    assert!(user.press_all(&[Key::ArrowUp, Key::ArrowRight, Key::Enter]).sees("Red’s turn: play in the bottom board"));
 
     user.click("Classic 3 × 3").click("Person");
     [1, 4, 2, 5].iter().for_each(|square| _ = user.click(&format!("Square {square}")));

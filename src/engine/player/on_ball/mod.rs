@@ -115,8 +115,8 @@ pub fn restart(sight: &Sight, restart: &Restart, chance: &mut Chance) -> Strike 
     options.pressure = options::pressure(sight.view.them.nearest(restart.spot, 0.0)) / 2.0;
     options.strikes();
     match options.best() {
-        Choice::Strike(strike) => strike,
-        Choice::Carry { .. } => hopeful_ball(sight, clearing::upfield(restart.spot, means)),
+        Choice::Strike(strike) if strike.purpose != Purpose::Clearance => strike,
+        _ => hopeful_ball(sight, clearing::upfield(restart.spot, means)),
     }
 }
 
