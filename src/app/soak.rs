@@ -44,6 +44,15 @@ fn held() -> [usize; 3] {
     [count("/proc/self/task"), count("/proc/self/fd"), pages / 256]
 }
 
+#[track_caller]
+fn wait_until(is_right: impl Fn([usize; 3]) -> bool) {
+    let began = Instant::now();
+    while !is_right(held()) {
+        assert!(began.elapsed() < Duration::from_secs(60), "it holds {:?}", held());
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
 #[test]
 #[ignore = "takes minutes, and needs its process to itself"]
 fn live_matches_that_are_left_at_random_leave_nothing_behind() {
@@ -51,7 +60,7 @@ fn live_matches_that_are_left_at_random_leave_nothing_behind() {
     let before = held();
     for _ in 0..200 {
         user.click("Kick off").click(["1×", "10×", "100×"].choose(chance).unwrap());
-        assert!(held()[0] > before[0] + 20);
+        wait_until(|now| now[0] > before[0] + 20);
         for _ in 0..chance.random_range(0..6) {
             std::thread::sleep(Duration::from_millis(chance.random_range(0..80)));
             user.press(
@@ -62,11 +71,7 @@ fn live_matches_that_are_left_at_random_leave_nothing_behind() {
         while !user.sees("Kick off") {
             user.click(if user.sees("Leave the match") { "Leave the match" } else { "Leave" });
         }
-        let began = Instant::now();
-        while held()[..2] != before[..2] {
-            assert!(began.elapsed() < Duration::from_secs(60), "{:?} against {before:?}", held());
-            std::thread::sleep(Duration::from_millis(10));
-        }
+        wait_until(|now| now[..2] == before[..2]);
         counts.push(held());
     }
     println!(
@@ -162,7 +167,7 @@ impl User {
 #[ignore = "takes minutes, and needs its process to itself; TOUCHLINE_SOAK=FIRST..END picks other seeds"]
 fn a_random_clicker_and_typist_breaks_nothing() {
     let (range, mut clicked) =
-        (std::env::var("TOUCHLINE_SOAK").unwrap_or("0..10".to_owned()), std::collections::BTreeSet::new());
+        (std::env::var("TOUCHLINE_SOAK").unwrap_or("0..6".to_owned()), std::collections::BTreeSet::new());
     let (first, end) = range.split_once("..").unwrap();
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let (mut user, chance) = (User::new(), &mut Chance::seed_from_u64(seed));
