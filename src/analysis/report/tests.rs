@@ -227,8 +227,8 @@ fn a_defeat_after_twenty_shots_explains_itself() {
         "Chances taken: Blues scored 2 goals from chances worth 0.6, with 2 of 2 shots on target.",
         "Many shots, few chances: Reds had 20 shots, but such a shot goes in about once in 17. They struck 19 from \
          outside the area, and had 5 blocked.",
-        "Chances missed: Reds scored no goal from chances worth 1.2, with 5 of 20 shots on target. Reds 9 had the best \
-         of them, a 40% chance at 1′.",
+        "Chances missed: Reds scored no goal from chances worth 1.2, with 5 of 20 shots on target. Reds 9 missed a \
+         40% chance at 1′.",
     ];
     assert_eq!(findings[1..], expected);
 }
