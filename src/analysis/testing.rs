@@ -3,10 +3,9 @@
 use crate::club::testing::plain_team;
 use crate::club::{Role, TeamSheet};
 use crate::engine::{
-    BallFrame, BodyPart, Clock, Event, EventKind, Fixture, Frame, Match, MatchState, Outcome, PassKind, PassOutcome,
-    PlayerFrame, RestartKind, Runner, ShotOutcome, Side, Tick,
+    BallFrame, BodyPart, Clock, Event, EventKind, Fixture, Frame, MatchState, PassKind, PassOutcome, PlayerFrame,
+    RestartKind, ShotOutcome, Side, TICKS_PER_MINUTE, Tick,
 };
-use crate::formats::{Recording, Reel};
 
 /// Reds against Blues, whose players are called "Reds 9" and so on.
 pub(crate) fn fixture() -> Fixture {
@@ -16,7 +15,7 @@ pub(crate) fn fixture() -> Fixture {
 
 /// A tick this many minutes into a period, with only the two keepers on the pitch.
 pub(crate) fn tick(period: u8, minutes: u32, events: Vec<EventKind>) -> Tick {
-    let (tick, clock) = (minutes * 600, Clock::start_of(period).after(minutes * 600));
+    let (tick, clock) = (minutes * TICKS_PER_MINUTE, Clock::start_of(period).after(minutes * TICKS_PER_MINUTE));
     let keeper = |side| PlayerFrame {
         side,
         number: 1,
@@ -72,15 +71,4 @@ pub(crate) fn penalty(team: Side, player: u8) -> EventKind {
 
 pub(crate) fn shot_end(outcome: ShotOutcome) -> EventKind {
     EventKind::ShotEnd { outcome, keeper: None }
-}
-
-/// The first ticks of the match that [`fixture`] gives, as if it had ended there.
-pub(crate) fn short_recording(ticks: u32) -> Recording {
-    let (mut game, mut reel) = (Match::start(&fixture(), Runner::Inline).unwrap(), Reel::default());
-    (0..ticks).for_each(|_| reel.push(game.advance().unwrap().unwrap().clone()));
-    Recording::new(
-        fixture(),
-        Outcome { score: [2, 1], shootout: None, abandoned: false, ticks, digest: u64::MAX },
-        reel,
-    )
 }

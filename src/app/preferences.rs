@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::store::{Store, StoreError};
-use crate::workflows::viewing::Pace;
+use crate::workflows::SPEEDS;
 
 const SPEED: &str = "match.speed";
 const SMOOTH: &str = "match.smooth";
@@ -27,7 +27,7 @@ impl Preferences {
     /// Whatever is missing or cannot be read takes its default.
     pub fn load(store: &Store) -> Self {
         Self {
-            speed: read(store, SPEED).filter(|speed| Pace::SPEEDS.contains(speed)).unwrap_or(3.0),
+            speed: read(store, SPEED).filter(|speed| SPEEDS.contains(speed)).unwrap_or(3.0),
             smooth: read(store, SMOOTH).unwrap_or(true),
             hurry_restarts: read(store, HURRY_RESTARTS).unwrap_or(false),
             replay_goals: read(store, REPLAY_GOALS).unwrap_or(true),

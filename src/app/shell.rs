@@ -7,7 +7,7 @@ use super::screens::clubhouse::ClubhouseScreen;
 use super::screens::competitions::CompetitionsScreen;
 use super::screens::history::HistoryScreen;
 use super::screens::lab::LabScreen;
-use super::screens::live::Billing;
+use super::screens::live::{Billing, MatchScreen};
 use super::screens::match_day::MatchDay;
 use super::screens::teams::TeamsScreen;
 use super::{Launch, theme, widgets};
@@ -125,10 +125,14 @@ impl Shell {
 
     /// Whether the window may close. If not, the screen that objects comes to the front.
     pub fn may_close(&mut self) -> bool {
-        let objector = if self.teams.may_close(&mut self.catalogue) {
-            (!self.lab.may_close()).then_some(Tab::Lab)
-        } else {
+        let objector = if !self.teams.may_close(&mut self.catalogue) {
             Some(Tab::Teams)
+        } else if !self.lab.may_close() {
+            Some(Tab::Lab)
+        } else if !self.match_day.on_show().is_none_or(MatchScreen::may_close) {
+            Some(Tab::Match)
+        } else {
+            (!self.competitions.on_show().is_none_or(MatchScreen::may_close)).then_some(Tab::Competitions)
         };
         objector.inspect(|&tab| self.go_to(tab)).is_none()
     }

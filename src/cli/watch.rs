@@ -6,8 +6,7 @@ use super::match_options::MatchOptions;
 use super::{Database, Failure, tell, terminal};
 use crate::engine::Fixture;
 use crate::store::Store;
-
-const SPEEDS: std::ops::RangeInclusive<f32> = 1.0..=100.0;
+use crate::workflows::SPEEDS;
 
 #[derive(clap::Args)]
 pub(super) struct Watch {

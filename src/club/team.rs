@@ -118,11 +118,19 @@ impl Team {
 
 /// A team's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Kit {
     /// The shirt.
     pub shirt: Colour,
     /// The number on it.
     pub number: Colour,
+}
+
+impl Kit {
+    /// A shirt of one colour, with its number in another.
+    pub fn new(shirt: Colour, number: Colour) -> Self {
+        Self { shirt, number }
+    }
 }
 
 /// Red, green and blue in sRGB, written `#rrggbb`.

@@ -87,6 +87,13 @@ pub enum Deed {
     Tackle(Challenge),
 }
 
+impl Deed {
+    /// Whether his own keeper may not handle the ball after it: a deliberate kick, or a throw-in.
+    pub fn bars_the_keepers_hands(self) -> bool {
+        matches!(self, Self::Pass { body, .. } | Self::Clearance { body } if body != BodyPart::Head)
+    }
+}
+
 /// A tackle, after its draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Challenge {

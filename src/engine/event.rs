@@ -19,6 +19,17 @@ pub struct Event {
     pub kind: EventKind,
 }
 
+impl Event {
+    /// The side and shirt of the player who is replaced or sent off in it.
+    pub(crate) fn departure(&self) -> Option<(Side, u8)> {
+        match self.kind {
+            EventKind::Substitution { team, off: player, .. }
+            | EventKind::Card { team, player, colour: Card::Red | Card::SecondYellow } => Some((team, player)),
+            _ => None,
+        }
+    }
+}
+
 /// The kinds of event. `player` is a shirt number in `team`, and `x` and `y` are metres from the
 /// centre spot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

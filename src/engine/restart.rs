@@ -9,6 +9,8 @@ use super::maths::{bearing, turned};
 use super::pitch::{CIRCLE_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH};
 use super::{RestartKind, Side};
 
+/// Where a keeper stands for a kick-off.
+pub const KEEPER_AT_KICK_OFF: Vec2 = vec2(OUR_GOAL.x + 7.0, 0.0);
 /// This many ticks after it was due, a restart goes ahead wherever anybody stands.
 const PATIENCE: u32 = ticks(60.0);
 /// For how many ticks after it was due a set piece waits for those who are still getting into place.

@@ -2,12 +2,15 @@
 
 mod epts;
 mod events;
+pub(crate) mod reading;
 mod recording;
 pub(crate) mod results;
 mod samples;
 mod spadl;
 pub(crate) mod squad_list;
 mod team_file;
+#[cfg(test)]
+pub(crate) mod testing;
 pub(crate) mod text;
 mod tracking;
 

@@ -41,6 +41,21 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
+    fn every_sample_strategy_can_be_carried_out_whatever_the_score() {
+        let mut found = Vec::new();
+        for team in sample_teams() {
+            for strategy in &team.strategies {
+                let snags = crate::engine::snags(&crate::club::TeamSheet::new(&team, Some(&strategy.name)).unwrap());
+                found.extend(
+                    snags.into_iter().flatten().map(|snag| format!("{}, {}: {snag}", team.name, strategy.name)),
+                );
+            }
+        }
+        assert!(found.is_empty(), "{found:#?}");
+    }
+
+    #[test]
     fn five_samples_are_at_full_strength_and_three_are_weaker() {
         let points = |team: &Team| -> u32 {
             let start = team.tactic(team.strategies[0].start.as_deref().unwrap()).unwrap();

@@ -132,9 +132,9 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::analysis::testing::short_recording;
     use crate::club::TeamSheet;
     use crate::engine::Fixture;
+    use crate::formats::testing::short_recording;
 
     fn new_store() -> (Store, TempDir) {
         let folder = TempDir::new().unwrap();

@@ -1,6 +1,6 @@
 //! A match that is to be branched, and the moment at which.
 
-use crate::engine::{self, Clock, Fixture, Frame, TICKS_PER_SECOND};
+use crate::engine::{self, Clock, Event, Fixture, Frame, TICKS_PER_SECOND};
 use crate::formats::{Recording, Reel, Spool};
 use crate::lab::Crossroads;
 
@@ -8,6 +8,8 @@ use crate::lab::Crossroads;
 pub struct Origin {
     pub fixture: Fixture,
     pub tick: u32,
+    /// The substitutions and sendings-off, in all that has been played.
+    pub departures: Vec<Event>,
     engine: u32,
     /// Once it is over.
     digest: Option<u64>,
@@ -23,7 +25,12 @@ impl Origin {
 
     /// `reel` is what has been played of it.
     pub fn under_way(fixture: &Fixture, reel: Reel, tick: u32) -> Self {
-        Self { fixture: fixture.clone(), tick, engine: engine::VERSION, digest: None, reel, spool: Spool::default() }
+        let (mut spool, mut departures) = (Spool::default(), Vec::new());
+        for tick in 0..reel.length() {
+            let events = spool.tick(&reel, tick).into_iter().flat_map(|tick| &tick.events);
+            departures.extend(events.filter(|event| event.departure().is_some()).cloned());
+        }
+        Self { fixture: fixture.clone(), tick, departures, engine: engine::VERSION, digest: None, reel, spool }
     }
 
     /// The latest tick that has another after it.
@@ -65,7 +72,7 @@ impl Origin {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::testing::short_recording;
+    use crate::formats::testing::short_recording;
 
     #[test]
     fn another_engines_match_replays_and_says_why_it_cannot_be_branched() {

@@ -92,7 +92,7 @@ impl Cue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::testing::short_recording;
+    use crate::formats::testing::short_recording;
 
     #[test]
     fn a_time_belongs_to_the_later_period_unless_it_is_written_as_added_time() {

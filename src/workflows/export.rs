@@ -55,7 +55,7 @@ impl Data {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::testing::short_recording;
+    use crate::formats::testing::short_recording;
 
     #[test]
     fn every_kind_of_data_is_written_where_it_was_said_to_be() {

@@ -10,3 +10,6 @@ pub(crate) mod season;
 pub(crate) mod task;
 #[cfg(feature = "gui")]
 pub(crate) mod viewing;
+
+/// The speeds at which a match can be watched, in times real time.
+pub(crate) const SPEEDS: std::ops::RangeInclusive<f32> = 1.0..=100.0;

@@ -103,9 +103,9 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::analysis::testing::short_recording;
     use crate::competition::testing::{CUP, LEAGUE};
     use crate::competition::{Coach, Entrant, Format};
+    use crate::formats::testing::short_recording;
 
     fn stored(format: Format, teams: usize) -> (TempDir, Store, CompetitionId, Lab) {
         let folder = TempDir::new().unwrap();

@@ -165,7 +165,7 @@ impl Analyst<'_> {
     fn keeper(&self, side: Side) -> Option<Finding> {
         let keepers = self.report.players(side).into_iter().filter(|line| line.role == Role::Goalkeeper);
         let keeper = keepers.max_by_key(|line| line.counts.saves)?;
-        let (saves, faced) = (keeper.counts.saves, self.shots(side.other()).filter(|shot| shot.on_target()).count());
+        let (saves, faced) = (keeper.counts.saves, keeper.counts.faced);
         // A real keeper saves about seven in ten.
         let weight = saves as f32 - 0.7 * faced as f32;
         let name = self.names.player(side, keeper.number);

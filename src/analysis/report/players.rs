@@ -56,6 +56,8 @@ pub struct Counts {
     pub yellow_cards: u32,
     pub sent_off: bool,
     pub saves: u32,
+    /// The shots on target while he was in goal.
+    pub faced: u32,
     /// The sum of the expected goals of the shots that he saved.
     pub xg_saved: f32,
     /// While he was on the pitch.
@@ -178,11 +180,10 @@ impl Players {
             }
             EventKind::Clearance { team, player, .. } => self.credit((team, player), |his| his.clearances += 1),
             EventKind::Foul { team, player, .. } => self.credit((team, player), |his| his.fouls += 1),
-            EventKind::Substitution { team, off: player, .. }
-            | EventKind::Card { team, player, colour: Card::Red | Card::SecondYellow } => {
-                self.line((team, player)).into_iter().for_each(|line| line.went_off = Some(event.clock));
-            }
             _ => {}
+        }
+        if let Some(line) = event.departure().and_then(|who| self.line(who)) {
+            line.went_off = Some(event.clock);
         }
     }
 
@@ -198,9 +199,12 @@ impl Players {
             });
         }
         let keeper = frame.players().iter().find(|player| player.side != shot.side && player.role == Role::Goalkeeper);
-        if let Some(keeper) = keeper.filter(|_| shot.outcome == ShotOutcome::Saved) {
+        if let Some(keeper) = keeper.filter(|_| shot.on_target()) {
             self.credit((keeper.side, keeper.number), |his| {
-                (his.saves, his.xg_saved) = (his.saves + 1, his.xg_saved + shot.xg)
+                his.faced += 1;
+                if shot.outcome == ShotOutcome::Saved {
+                    (his.saves, his.xg_saved) = (his.saves + 1, his.xg_saved + shot.xg);
+                }
             });
         }
     }

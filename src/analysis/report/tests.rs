@@ -79,7 +79,7 @@ fn a_goal_is_credited_to_its_scorer_and_its_maker_and_charged_to_the_other_side(
     assert_eq!(play.line(Home, 9).counts, Counts { goals: 1, shots: 2, on_target: 2, xg: 0.75, goals_for: 1, ..none });
     let maker = Counts { assists: 1, key_passes: 2, passes: 2, passes_completed: 2, goals_for: 1, ..none };
     assert_eq!(play.line(Home, 8).counts, maker);
-    assert_eq!(play.line(Away, 1).counts, Counts { saves: 1, xg_saved: 0.25, goals_against: 1, ..none });
+    assert_eq!(play.line(Away, 1).counts, Counts { saves: 1, faced: 2, xg_saved: 0.25, goals_against: 1, ..none });
 
     let ratings = [(Home, 9), (Home, 8), (Away, 1), (Away, 4)].map(|(side, number)| play.line(side, number).rating());
     let by_hand = [6.0 + 1.1 + 0.3 + 0.1 - 0.375, 6.0 + 0.55 + 0.26 + 0.024 + 0.1, 6.0 + 0.17 + 0.25 - 0.35, 5.8];
@@ -89,9 +89,11 @@ fn a_goal_is_credited_to_its_scorer_and_its_maker_and_charged_to_the_other_side(
 
 #[test]
 fn a_pass_makes_no_goal_once_the_opponents_have_had_the_ball() {
-    let mut play = Passage::new(1);
-    play.tick(vec![pass(Home, 8), pass_end(Some(9)), touch(Away, 4, TouchKind::Control)]).tick(goal(Home, 9, 0.5));
-    assert_eq!((play.report.shots()[0].maker, play.line(Home, 8).counts.assists), (None, 0));
+    for theirs in [touch(Away, 4, TouchKind::Control), EventKind::Clearance { team: Away, player: 4, x: 0.0, y: 0.0 }] {
+        let mut play = Passage::new(1);
+        play.tick(vec![pass(Home, 8), pass_end(Some(9)), theirs]).tick(goal(Home, 9, 0.5));
+        assert_eq!((play.report.shots()[0].maker, play.line(Home, 8).counts.assists), (None, 0));
+    }
 }
 
 #[test]
@@ -240,4 +242,14 @@ fn an_early_sending_off_is_part_of_the_story() {
     play.wait(3100).tick(goal(Away, 9, 0.9));
     assert!(play.findings()[0].starts_with("A fair draw"));
     assert_eq!(play.findings()[1], "A man short: Reds 4 was sent off at 1′. From then on Reds scored 0 and let in 1.");
+}
+
+#[test]
+fn a_keeper_answers_only_for_the_shots_that_he_faced() {
+    let mut play = Passage::new(1);
+    (0..4).for_each(|_| _ = play.tick(vec![shot(Home, 9, 0.1), shot_end(ShotOutcome::Saved)]));
+    play.player(Away, 1).number = 12;
+    play.tick(vec![EventKind::Substitution { team: Away, off: 1, on: 12 }]).tick(goal(Home, 9, 0.5));
+    let praise = "The keeper: Blues 1 saved 4 of the 4 shots on target; seven in ten is usual.";
+    assert!(play.findings().iter().any(|finding| finding == praise), "{:?}", play.findings());
 }

@@ -3,9 +3,8 @@
 use super::Count::*;
 use super::Tally;
 use super::tally::ratio;
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::TICKS_PER_MINUTE;
 
-const TICKS_PER_MINUTE: f64 = 60.0 * TICKS_PER_SECOND as f64;
 const KMH_PER_METRE_A_SECOND: f64 = 3.6;
 
 impl Tally {
@@ -38,8 +37,8 @@ impl Tally {
             "goal_kicks" => a_match(GoalKicks),
             "penalties" => a_match(Penalties),
             "offsides" => a_match(Offsides),
-            "match_minutes" => Some(self.ratio(Ticks, Matches)? / TICKS_PER_MINUTE),
-            "ball_in_play_minutes" => Some(a_match(TicksInPossession)? / TICKS_PER_MINUTE),
+            "match_minutes" => Some(self.ratio(Ticks, Matches)? / f64::from(TICKS_PER_MINUTE)),
+            "ball_in_play_minutes" => Some(a_match(TicksInPossession)? / f64::from(TICKS_PER_MINUTE)),
             "outfield_km_per_90" => Some(self.ratio(OutfieldMetres, OutfieldSeconds)? * KMH_PER_METRE_A_SECOND * 1.5),
             "width_in_possession_m" => self.ratio(WidthInPossession, TicksInPossession),
             "width_out_of_possession_m" => self.ratio(WidthOutOfPossession, TicksInPossession),

@@ -3,10 +3,10 @@
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 
-use crate::analysis::testing::short_recording;
 use crate::app::testing::User;
 use crate::engine::{Call, EventKind};
 use crate::formats::Recording;
+use crate::formats::testing::short_recording;
 use crate::store::Store;
 
 impl User {
@@ -98,6 +98,25 @@ fn leaving_asks_first_and_keeps_nothing() {
     assert!(user.kick_off().click("Leave").sees("is not kept"));
     assert!(user.click("Leave the match").click("History").sees("No matches yet"));
     assert!(user.click("Play a match").sees("Kick off"));
+}
+
+#[test]
+fn a_match_that_could_not_be_stored_is_given_up_by_no_way_out_unasked() {
+    let mut user = User::new();
+    let disk = rusqlite::Connection::open(&user.database).unwrap();
+    disk.execute_batch("CREATE TRIGGER full BEFORE INSERT ON matches BEGIN SELECT RAISE(ABORT, 'no room'); END")
+        .unwrap();
+    assert!(user.kick_off().app.state_mut().may_close(), "an unfinished friendly has no result to lose");
+    user.press(Key::End).wait_to_see("Not kept in the history");
+    for way_out in ["Leave", "Rematch", "New match"] {
+        assert!(user.click(way_out).sees("will be lost"), "{way_out}");
+        user.click("Stay");
+    }
+    assert!(!user.click("Teams").app.state_mut().may_close() && user.wait().sees("will be lost"));
+
+    disk.execute_batch("DROP TRIGGER full").unwrap();
+    assert!(user.click("Stay").click("Try again").app.state_mut().may_close());
+    assert_eq!(user.only_stored_match().fixture().seed, 7);
 }
 
 #[test]

@@ -78,8 +78,13 @@ fn condition(switch: &Switch) -> Option<String> {
     parts.reduce(|score, men| format!("{score} and {men}")).map(|parts| format!("if {parts}"))
 }
 
+/// A condition on the score, to stand alone.
+pub fn score_title(condition: GoalDifference) -> String {
+    capitalised(score(condition).as_deref().unwrap_or("any score"))
+}
+
 fn score(condition: GoalDifference) -> Option<String> {
-    let margin = |goals: i8| format!("{} by {}", if goals < 0 { "behind" } else { "ahead" }, goals.unsigned_abs());
+    let margin = |goals: i8| format!("{} {}", goals.unsigned_abs(), if goals < 0 { "behind" } else { "ahead" });
     Some(match condition {
         GoalDifference::Any => return None,
         GoalDifference::Exactly(0) => "level".to_owned(),
@@ -88,11 +93,8 @@ fn score(condition: GoalDifference) -> Option<String> {
         GoalDifference::AtMost(-1) => "behind".to_owned(),
         GoalDifference::AtLeast(0) => "level or ahead".to_owned(),
         GoalDifference::AtMost(0) => "level or behind".to_owned(),
-        GoalDifference::AtLeast(goals @ 2..) | GoalDifference::AtMost(goals @ ..=-2) => {
-            format!("{} or more", margin(goals))
-        }
-        GoalDifference::AtLeast(goals) => format!("not behind by {} or more", goals.unsigned_abs() + 1),
-        GoalDifference::AtMost(goals) => format!("not ahead by {} or more", goals.unsigned_abs() + 1),
+        GoalDifference::AtLeast(goals) => format!("{} or better", margin(goals)),
+        GoalDifference::AtMost(goals) => format!("{} or worse", margin(goals)),
     })
 }
 
@@ -105,13 +107,13 @@ mod tests {
     #[test]
     fn every_kind_of_score_has_its_words() {
         for (condition, words) in [
-            (Exactly(-2), "behind by 2"),
+            (Exactly(-2), "2 behind"),
             (AtLeast(1), "ahead"),
-            (AtLeast(2), "ahead by 2 or more"),
-            (AtLeast(-1), "not behind by 2 or more"),
+            (AtLeast(2), "2 ahead or better"),
+            (AtLeast(-1), "1 behind or better"),
             (AtMost(0), "level or behind"),
-            (AtMost(-128), "behind by 128 or more"),
-            (AtMost(127), "not ahead by 128 or more"),
+            (AtMost(-128), "128 behind or worse"),
+            (AtMost(127), "127 ahead or worse"),
         ] {
             assert_eq!(score(condition).unwrap(), words);
         }

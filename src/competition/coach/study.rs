@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::repair::{Repaired, repair, suspended};
 use super::{Brief, Coach, plan};
-use crate::club::{Pressing, SheetError, Style, Tackling, TeamSheet};
+use crate::club::{Pressing, SheetError, Style, Tackling, Tactic, TeamSheet};
 use crate::competition::Entrant;
 use crate::competition::kick_off::MATCH_SEEDS;
 use crate::engine::{Fixture, Match, Runner, Side};
@@ -155,17 +155,20 @@ impl Study {
         // Hard tackling loses more to fouls and cards than it wins.
         let rough = team.tactics.iter_mut().filter(|tactic| *coach == Coach::Hard && tactic.tackling == Tackling::Hard);
         rough.for_each(|tactic| tactic.tackling = Tackling::Normal);
-        // He picks his own side, so all that is left of the repairs' news is who is out.
+        // He picks his own side, so all that is left of the repairs' news is who is out, and any gap.
         let absence = |(number, cause): &(u8, String)| Some(suspended(&self.entrant.team.player(*number)?.name, cause));
-        Repaired { team: plan::improve(team), news: self.bans.iter().filter_map(absence).collect() }.brief()
+        let short = self.entrant.team.tactics.get(start).filter(|tactic| tactic.positions.len() < Tactic::PLAYERS);
+        let gap = short.map(|tactic| format!("{} was short of players, so the coach has filled it.", tactic.name));
+        let news = self.bans.iter().filter_map(absence).chain(gap).collect();
+        Repaired { team: plan::improve(team), news }.brief()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::club::Strategy;
     use crate::club::testing::plain_team;
-    use crate::club::{Strategy, Tactic};
 
     /// Whose first strategy puts everybody on one flank.
     fn study(known: Vec<Lesson>) -> Study {
@@ -187,6 +190,17 @@ mod tests {
         let brief = studies[0].clone().conclude().unwrap();
         assert_eq!(brief.sheet.strategy().name, "Default");
         assert_eq!(study(brief.lessons).conclude().unwrap().sheet.strategy().name, "Default", "he remembers");
+    }
+
+    #[test]
+    fn a_coach_who_picks_his_own_side_says_that_he_filled_a_deleted_players_place() {
+        let mut team = plain_team("Reds");
+        let news = |team: &crate::club::Team| {
+            Study::new(&Entrant::new(team.clone(), Coach::Medium), vec![]).conclude().unwrap().news
+        };
+        assert!(news(&team).is_empty());
+        team.remove_player(9);
+        assert_eq!(news(&team), ["4-4-2 was short of players, so the coach has filled it."]);
     }
 
     #[test]

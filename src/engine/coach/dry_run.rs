@@ -2,12 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::{Coach, Window};
+use super::{Coach, HALF_TIME, Window};
 use crate::club::{Switch, TeamSheet};
 use crate::engine::clock::TICKS_PER_MINUTE;
 use crate::engine::{EventKind, Side, SwitchStatus};
 
-const HALF_TIME: u8 = 45;
 /// Bounds the work for a strategy of very many switches.
 const MOST_COURSES: usize = 600;
 

@@ -15,6 +15,9 @@ use super::lineup::{Lineup, Man, Post};
 use super::{Call, EventKind, Side, SwitchStatus, TacticStatus};
 use crate::club::TeamSheet;
 
+/// This minute is checked twice: as the clock reaches it, and in the interval.
+const HALF_TIME: u8 = 45;
+
 #[derive(Clone, Debug)]
 pub struct Coach {
     side: Side,

@@ -2,12 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Called, Coach};
+use super::{Called, Coach, HALF_TIME};
 use crate::club::{Order, Switch};
 use crate::engine::{EventKind, SwitchStatus};
-
-/// It is checked twice: as the clock reaches it, and in the interval.
-const HALF_TIME: u8 = 45;
 
 impl Coach {
     /// Fires the switches that hold at this minute. Both differences are his side's less the other's.

@@ -8,7 +8,7 @@ use crate::engine::action::Request;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, cheapest};
-use crate::engine::restart::Restart;
+use crate::engine::restart::{KEEPER_AT_KICK_OFF, Restart};
 
 /// His speed to his place, in m/s, with all the time in the world and with none.
 const AMBLE: f32 = 1.23;
@@ -102,7 +102,7 @@ impl Mind {
         let ours = sight.side() == restart.side();
         match restart.kind {
             RestartKind::Penalty if sight.is_keeper() && !ours => OUR_GOAL,
-            RestartKind::KickOff if sight.is_keeper() => OUR_GOAL + vec2(7.0, 0.0),
+            RestartKind::KickOff if sight.is_keeper() => KEEPER_AT_KICK_OFF,
             _ if sight.is_keeper() => keeper::station(sight),
             RestartKind::KickOff | RestartKind::Penalty => sight.anchor(),
             _ if !ours => match sight.view.marks[sight.index] {

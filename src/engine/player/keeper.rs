@@ -3,13 +3,13 @@
 use glam::{Vec2, vec2};
 
 use super::{Intention, Mind, Run, Sight};
+use crate::engine::RestartKind;
 use crate::engine::action::{Deed, Request};
 use crate::engine::ball::reach::REACTION;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, blend, cheapest, ramp};
 use crate::engine::pitch::GOAL_HALF_WIDTH;
-use crate::engine::{BodyPart, RestartKind};
 
 /// How far off his line he stands, in metres, with the ball in shooting range and with it at the far end.
 const SET_POSITION: f32 = 2.2;
@@ -66,10 +66,9 @@ impl Mind {
 fn may_handle(sight: &Sight) -> bool {
     sight.snapshot.ball.last_touch.is_none_or(|touch| match touch.deed {
         _ if touch.by.side() != sight.side() => true,
-        Deed::Pass { body, .. } | Deed::Clearance { body } => body == BodyPart::Head,
         // His own poor touch does not make a back-pass his to pick up.
         Deed::Touch(crate::engine::TouchKind::Miscontrol) => touch.by != sight.slot,
-        _ => true,
+        deed => !deed.bars_the_keepers_hands(),
     })
 }
 

@@ -1,11 +1,10 @@
 //! Law 12: what a keeper may do with his hands.
 
 use super::decision::{Award, Offence, Play};
-use crate::engine::action::Deed;
+use crate::engine::OffenceKind;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones;
 use crate::engine::pitch::BALL_RADIUS;
-use crate::engine::{BodyPart, OffenceKind};
 
 const LONGEST_HOLD: u32 = ticks(8.0);
 
@@ -15,10 +14,8 @@ pub fn judge(play: &Play) -> Option<Offence> {
     let by = handled.map(|contact| contact.by).or(hold.map(|hold| hold.by))?;
     let opponents = by.side().other();
     let ball = play.ball_seen_by(opponents);
-    let from_a_team_mate = play.was.last_touch.is_some_and(|touch| match touch.deed {
-        Deed::Pass { body, .. } | Deed::Clearance { body } => touch.by.side() == by.side() && body != BodyPart::Head,
-        _ => false,
-    });
+    let from_a_team_mate =
+        play.was.last_touch.is_some_and(|touch| touch.by.side() == by.side() && touch.deed.bars_the_keepers_hands());
     let (kind, award) = if !zones::near_their_area(ball, BALL_RADIUS) {
         (OffenceKind::Handball, Award::direct_free_kick(opponents, ball))
     } else if handled.is_some() && from_a_team_mate {

@@ -1,7 +1,5 @@
 //! Laws 7, 8 and 10: starting and ending each period, and the match.
 
-use glam::Vec2;
-
 use super::decision::Award;
 use super::shootout::Shootout;
 use super::timekeeping::Watch;
@@ -12,7 +10,7 @@ use crate::engine::field::Field;
 use crate::engine::field::claim;
 use crate::engine::field::zones::OUR_GOAL;
 use crate::engine::lineup::Slot;
-use crate::engine::restart::Restart;
+use crate::engine::restart::{KEEPER_AT_KICK_OFF, Restart};
 use crate::engine::snapshot::{BallState, Phase, Snapshot};
 use crate::engine::{Clock, EventKind, PassOutcome, Side, reading};
 
@@ -90,7 +88,7 @@ fn line_up(now: &mut Snapshot, restart: &Restart, field: &mut impl Field) {
             () if slot == restart.taker => restart.takers_place(),
             () if now.is_shootout() && is_keeper && side != restart.side() => OUR_GOAL,
             () if now.is_shootout() => anchor,
-            () if is_keeper => OUR_GOAL + Vec2::X * 7.0,
+            () if is_keeper => KEEPER_AT_KICK_OFF,
             () => restart.lawful_place(side, false, anchor),
         };
         players::place(now, slot, wish * now.direction[side], field);

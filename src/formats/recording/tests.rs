@@ -2,9 +2,10 @@ use glam::{Vec2, vec2};
 use proptest::prelude::*;
 
 use super::*;
-use crate::analysis::testing::{fixture, short_recording};
+use crate::analysis::testing::fixture;
 use crate::engine::LiveOrder;
 use crate::engine::{Call, Frame, Side};
+use crate::formats::testing::short_recording;
 
 #[test]
 fn a_replay_has_the_events_of_the_match_and_its_places_to_within_2_cm() {

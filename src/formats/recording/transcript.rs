@@ -66,7 +66,7 @@ impl Transcript {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::testing::short_recording;
+    use crate::formats::testing::short_recording;
 
     #[test]
     fn it_reads_back_as_it_was_and_damage_is_noticed() {

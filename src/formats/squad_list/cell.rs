@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::vocabulary::{WORDS, key};
 use crate::club::Foot;
+use crate::formats::reading;
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
@@ -44,11 +45,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 pub(super) fn shortened(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", tidy(&text[..end])),
-        None => tidy(text),
-    }
+    tidy(&reading::shortened(text))
 }
 
 /// With a decimal point or comma. No figure in a squad list is large enough to group its thousands.

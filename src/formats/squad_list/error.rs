@@ -2,8 +2,7 @@
 
 use crate::club::printable;
 use crate::formats::TeamFileError;
-
-const MOST_FAULTS_SHOWN: usize = 20;
+use crate::formats::reading::MOST_FAULTS_SHOWN;
 
 /// A choice of the user's that may mend a fault. The app and the command line each offer it their own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,15 +7,13 @@ mod table;
 mod tests;
 mod write;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
+use super::reading::{MOST_FAULTS_SHOWN, read_capped};
 use super::text::{self, line_at};
-use crate::club::Team;
-use crate::club::printable;
+use crate::club::{Team, printable};
 use table::Refusal;
 pub use write::team_to_toml;
 
@@ -23,7 +21,6 @@ pub use write::team_to_toml;
 const FORMAT: i64 = 1;
 /// A full squad with its plans is about 5 kB.
 const MOST_BYTES: usize = 1 << 20;
-const MOST_FAULTS_SHOWN: usize = 20;
 
 /// A team file that has been read and found valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,11 +36,8 @@ impl TeamFile {
     /// Reads the file at this path.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, TeamFileError> {
         let name = path.as_ref().display().to_string();
-        let mut bytes = Vec::new();
-        match File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-            Ok(_) => Self::parse(&bytes, &name),
-            Err(error) => Err(TeamFileError::one(&name, None, format!("cannot be read: {error}"))),
-        }
+        let bytes = read_capped(path.as_ref(), MOST_BYTES).map_err(|cause| TeamFileError::one(&name, None, cause))?;
+        Self::parse(&bytes, &name)
     }
 
     /// Whether these bytes are meant as a team file, however faulty: some line sets one of its keys.

@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::club::Keyword;
+use crate::formats::reading::shortened;
 
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 
@@ -137,12 +138,4 @@ impl<'a> Table<'a> {
 fn nearest<'k>(name: &str, known: &[&'k str]) -> &'k str {
     let likeness = |key| strsim::jaro_winkler(&name.to_lowercase(), key);
     known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
-}
-
-fn shortened(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }

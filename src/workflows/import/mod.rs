@@ -5,10 +5,9 @@ mod succession;
 #[cfg(test)]
 mod tests;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
+use crate::formats::reading::read_capped;
 pub(crate) use crate::formats::squad_list::{Column, ImportError, Meaning, Reading, Remedy, Scale};
 use crate::formats::squad_list::{MOST_BYTES, SquadList};
 use crate::formats::{TeamFile, TeamFileError};
@@ -34,11 +33,8 @@ impl Source {
     /// Fails only if the file cannot be read at all, or is over a limit.
     pub fn open(path: &Path) -> Result<Self, ImportError> {
         let name = path.display().to_string();
-        let mut bytes = Vec::new();
-        match File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-            Ok(_) => Self::parse(&bytes, name),
-            Err(error) => Err(ImportError::of_file(&name, format!("cannot be read: {error}"))),
-        }
+        let bytes = read_capped(path, MOST_BYTES).map_err(|cause| ImportError::of_file(&name, cause))?;
+        Self::parse(&bytes, name)
     }
 
     /// Cells from a spreadsheet, with or without their header, or the text of any file.

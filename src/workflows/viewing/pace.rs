@@ -1,8 +1,7 @@
 //! How fast each stretch of a match is shown.
 
-use std::ops::RangeInclusive;
-
 use crate::engine::{Card, EventKind, KeeperTest, MatchState, RestartKind, ShotOutcome, TICKS_PER_SECOND, Tick};
+use crate::workflows::SPEEDS;
 
 /// How many times faster the wait before a restart passes, when it is hurried.
 const HURRY: f32 = 8.0;
@@ -18,7 +17,7 @@ const BETWEEN_MOMENTS: f32 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
-    /// Times real time, within [`Self::SPEEDS`].
+    /// Times real time, within [`SPEEDS`].
     pub speed: f32,
     /// Whether to hurry through the wait before a restart.
     pub hurry_restarts: bool,
@@ -29,13 +28,12 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const SPEEDS: RangeInclusive<f32> = 1.0..=100.0;
     /// Above this speed nobody is following the play, so goals are not replayed.
     pub const FOLLOWABLE: f32 = 10.0;
 
     /// The nearest legal speed.
     pub fn limit(speed: f32) -> f32 {
-        if speed.is_nan() { *Self::SPEEDS.start() } else { speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()) }
+        if speed.is_nan() { *SPEEDS.start() } else { speed.clamp(*SPEEDS.start(), *SPEEDS.end()) }
     }
 
     /// Times real time at this tick.

@@ -1,8 +1,9 @@
 use crossbeam::channel::{self, Receiver};
 
 use super::*;
-use crate::analysis::testing::{fixture, short_recording};
+use crate::analysis::testing::fixture;
 use crate::engine::{EventKind, Match, MatchState};
+use crate::formats::testing::short_recording;
 
 const FASTEST: Pace = Pace { speed: 100.0, hurry_restarts: false, key_moments: false, replay_goals: false };
 

@@ -14,7 +14,7 @@ pub use self::lens::{Lens, Overlay};
 pub use self::play::paint;
 use crate::app::widgets::{MatchStrips, Strip};
 use crate::club::{Role, Team};
-use crate::engine::{Fixture, Frame, Side, Workings};
+use crate::engine::{Event, Fixture, Frame, Side, Workings};
 
 /// Who is playing, and in what.
 #[derive(Clone, Copy)]
@@ -49,6 +49,14 @@ impl<'a> Sides<'a> {
     pub fn fit_tactics(self, side: Side) -> Vec<usize> {
         let is_fit = |&index: &usize| self.fixture.sheets[side].tactic_fit_to_play(self.tactic(side, index)).is_some();
         (0..self.team(side).tactics.len()).filter(is_fit).collect()
+    }
+
+    /// The shirts of those on the pitch, and of those who can still come on.
+    pub fn playing_and_reserves(self, side: Side, frame: &Frame, events: &[Event]) -> (Vec<u8>, Vec<u8>) {
+        let is_playing = |number: &u8| frame.players().iter().any(|man| (man.side, man.number) == (side, *number));
+        let has_left = |number| events.iter().any(|it| it.tick <= frame.tick && it.departure() == Some((side, number)));
+        let squad = self.team(side).players.iter().map(|player| player.number);
+        squad.filter(|number| is_playing(number) || !has_left(*number)).partition(is_playing)
     }
 
     pub fn tactic(self, side: Side, index: usize) -> &'a str {

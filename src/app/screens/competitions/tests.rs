@@ -52,3 +52,16 @@ fn a_cup_has_a_bye_and_a_match_that_nobody_watched_is_replayed() {
     assert!(user.click("Close").sees("NEXT: FINAL"));
     assert_eq!(user.competition().results.len(), 1);
 }
+
+#[test]
+fn closing_the_window_is_no_way_out_of_a_match_that_has_kicked_off() {
+    let mut user = User::new();
+    user.enter(&["Northbridge", "Castelvento"]).choose("Your team", "Northbridge").click("Make the draw");
+    user.click("Watch live").wait_to_see("Skip to end");
+    assert!(!user.click("Teams").app.state_mut().may_close());
+    assert!(user.wait().click("Stay").sees("Skip to end") && user.competition().results.is_empty());
+
+    assert!(!user.app.state_mut().may_close());
+    user.wait().click("Finish it and close").wait_to_see("CHAMPIONS");
+    assert!(user.app.state_mut().may_close() && user.competition().results.len() == 1);
+}

@@ -1,9 +1,13 @@
 //! The lab, as a person would go through it, in the smallest window.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 
-use crate::analysis::testing::short_recording;
+use crate::analysis::testing::fixture;
 use crate::app::testing::User;
+use crate::engine::{Call, LiveOrder, Side};
+use crate::formats::Recording;
+use crate::formats::testing::short_recording;
 use crate::store::Store;
 
 fn in_the_lab(page: &str) -> User {
@@ -58,6 +62,17 @@ fn a_live_match_is_branched_and_a_branch_is_watched() {
     user.choose("New tactic", &tactic).fill("Matches each", "1").fill("First seed", "3").click("Play it out");
     assert!(user.wait_to_see("Played 2 matches").sees("cannot tell"));
     user.click("Watch Making the change, seed 3").wait_to_see("1st half");
+}
+
+#[test]
+fn a_player_who_has_gone_off_is_not_offered_again() {
+    let mut user = in_the_lab("What if");
+    let mut fixture = fixture();
+    fixture.orders.push(LiveOrder::new(0, Side::Home, Call::Substitution { off: 9, on: 17 }));
+    Store::open(&user.database).unwrap().save_match(&Recording::of(&fixture).unwrap()).unwrap();
+    user.click("Stored match").app.get_by_label_contains("Reds ").click();
+    assert!(user.wait().click("Bring on").sees("Reds 18"));
+    assert!(!user.sees("9  Reds 9") && !user.sees("17  Reds 17"));
 }
 
 #[test]

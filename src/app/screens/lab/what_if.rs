@@ -136,13 +136,17 @@ impl Change {
         if row.inner {
             *self = Self { side: self.side, ..Self::default() };
         }
-        let (side, width, sheet) = (self.side, ui.available_width(), &origin.fixture.sheets[self.side]);
-        let tactics = || sides.fit_tactics(side);
-        widgets::pick(ui, "New tactic", width, &mut self.tactic, tactics, |index| sides.tactic(side, index).to_owned());
+        let (side, width) = (self.side, ui.available_width());
+        // Ordering the one in force is a change too, since it suspends the switches.
+        let title = |index| {
+            let note = if index == frame.tactics[side].in_force { " (stay with it)" } else { "" };
+            format!("{}{note}", sides.tactic(side, index))
+        };
+        widgets::pick(ui, "New tactic", width, &mut self.tactic, || sides.fit_tactics(side), title);
 
-        let is_playing = |number: &u8| frame.players().iter().any(|man| (man.side, man.number) == (side, *number));
-        let (playing, reserves): (Vec<_>, _) = sheet.team().players.iter().map(|man| man.number).partition(is_playing);
-        (self.off, self.on) = (self.off.filter(is_playing), self.on.filter(|on| !is_playing(on)));
+        let (playing, reserves) = sides.playing_and_reserves(side, frame, &origin.departures);
+        (self.off, self.on) =
+            (self.off.filter(|off| playing.contains(off)), self.on.filter(|on| reserves.contains(on)));
         let name = |number: u8| format!("{number}  {}", sides.name(side, number));
         widgets::pick(ui, "Take off", width, &mut self.off, || playing, name);
         widgets::pick(ui, "Bring on", width, &mut self.on, || reserves, name);

@@ -6,7 +6,7 @@ use super::{Command, Scene};
 use crate::app::screens::plan;
 use crate::app::theme;
 use crate::app::widgets::{self, pick, primary_button, secondary_button};
-use crate::engine::{Call, Card, Clock, EventKind, STOPPAGES, SUBSTITUTIONS, Side};
+use crate::engine::{Call, Clock, Event, EventKind, STOPPAGES, SUBSTITUTIONS, Side};
 
 /// What has been chosen, and not yet ordered.
 pub(super) struct Dugout {
@@ -55,7 +55,7 @@ impl Dugout {
 
     fn take_charge(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Call> {
         let (side, sides, latest) = (self.side, scene.sides, &scene.moment.furthest);
-        let (sheet, in_charge) = (&sides.fixture.sheets[side], sides.fixture.is_in_charge(side, latest.tick));
+        let in_charge = sides.fixture.is_in_charge(side, latest.tick);
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
         ui.separator();
@@ -78,20 +78,9 @@ impl Dugout {
             }
         });
 
-        let on_pitch: Vec<u8> =
-            latest.players().iter().filter(|player| player.side == side).map(|player| player.number).collect();
-        let (mut gone, mut made) = (Vec::new(), 0);
-        for event in &scene.chronicle.bench {
-            match event.kind {
-                EventKind::Substitution { team, off, .. } if team == side => {
-                    (gone, made) = ([gone, vec![off]].concat(), made + 1)
-                }
-                EventKind::Card { team, player, colour } if team == side && colour != Card::Yellow => gone.push(player),
-                _ => {}
-            }
-        }
-        let squad = sheet.team().players.iter().map(|player| player.number);
-        let reserves: Vec<u8> = squad.filter(|number| !on_pitch.contains(number) && !gone.contains(number)).collect();
+        let (on_pitch, reserves) = sides.playing_and_reserves(side, latest, &scene.chronicle.bench);
+        let is_ours = |event: &&Event| matches!(event.kind, EventKind::Substitution { team, .. } if team == side);
+        let made = scene.chronicle.bench.iter().filter(is_ours).count();
         (self.off, self.on) =
             (self.off.filter(|off| on_pitch.contains(off)), self.on.filter(|on| reserves.contains(on)));
         let name = |number: u8| format!("{number}  {}", sides.name(side, number));

@@ -54,7 +54,6 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, view: &mut View) -> V
     let leave = right.add(secondary_button(if scene.billing == Billing::Stored { "Close" } else { "Leave" }));
     let leaving = match scene.moment.status {
         Status::Playing | Status::Skipping => menu(&leave, |ui| confirm_leaving(ui, scene)).flatten(),
-        _ if matches!(scene.stored, Some(Err(_))) => menu(&leave, |ui| confirm_leaving(ui, scene)).flatten(),
         _ => leave.clicked().then_some(Command::Part(Parting::Leave)),
     };
     commands.extend(leaving);
@@ -111,14 +110,15 @@ fn menu<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> 
 }
 
 fn confirm_leaving(ui: &mut Ui, scene: &Scene) -> Option<Command> {
-    let (leave, abandon) = (Command::Part(Parting::Leave), widgets::danger_button("Leave the match"));
     let (warning, button, command) = match scene.billing {
-        _ if scene.is_over() => ("This match could not be stored, and will be lost.", abandon, leave),
-        // Or anybody could walk out of a defeat, having seen the opponents' plan.
         Billing::Competition(_) => {
             ("A match that has kicked off counts.", primary_button("Skip to the result"), Command::Skip)
         }
-        _ => ("A match that is left unfinished is not kept in the history.", abandon, leave),
+        _ => (
+            "A match that is left unfinished is not kept in the history.",
+            widgets::danger_button("Leave the match"),
+            Command::Part(Parting::Leave),
+        ),
     };
     ui.label(warning);
     widgets::button_row(ui, |ui| ui.add(button).clicked()).then(|| ui.close()).and(Some(command))

@@ -6,6 +6,7 @@ mod command;
 mod controls;
 mod feed;
 mod hood;
+mod leaving;
 mod menus;
 mod player_card;
 mod result;
@@ -21,6 +22,7 @@ use std::time::Duration;
 use egui::Ui;
 
 use self::command::Command;
+use self::leaving::Exit;
 use self::scene::Scene;
 use self::view::View;
 use super::broadcast::Sides;
@@ -102,6 +104,7 @@ pub struct MatchScreen {
     stored_again: Option<Result<MatchId, String>>,
     /// The moment that the viewer wants to take to the lab.
     what_if: Option<Origin>,
+    exit: Option<Exit>,
 }
 
 impl MatchScreen {
@@ -149,6 +152,7 @@ impl MatchScreen {
             filer: None,
             stored_again,
             what_if: None,
+            exit: None,
         }
     }
 
@@ -157,12 +161,9 @@ impl MatchScreen {
         &self.fixture
     }
 
-    /// Whether it is over, and in the history.
-    pub fn is_stored(&mut self) -> bool {
-        let Some(Moment { status: Status::Finished(ending), .. }) = self.viewing.look(&mut self.chronicle) else {
-            return false;
-        };
-        self.stored_again.as_ref().or(ending.stored.as_ref()).is_none_or(Result::is_ok)
+    /// What came of storing it, if it has just been played.
+    fn stored<'a>(&'a self, ending: Option<&'a Arc<Ending>>) -> Option<&'a Result<MatchId, String>> {
+        self.stored_again.as_ref().or_else(|| ending?.stored.as_ref())
     }
 
     pub fn take_what_if(&mut self) -> Option<Origin> {
@@ -225,7 +226,7 @@ impl MatchScreen {
                 self.report.show(ui, &paper, self.billing).map(Command::from).into_iter().collect()
             }
             None => {
-                let stored = self.stored_again.as_ref().or(ending.and_then(|ending| ending.stored.as_ref()));
+                let stored = self.stored(ending).cloned();
                 let (billing, preferences, in_excerpt) = (self.billing, self.preferences, self.page == Page::Excerpt);
                 let scene = Scene {
                     sides,
@@ -233,11 +234,11 @@ impl MatchScreen {
                     moment: &moment,
                     chronicle: &self.chronicle,
                     preferences,
-                    stored,
+                    stored: stored.as_ref(),
                     in_excerpt,
                     seen: self.seen,
                 };
-                self.view.show(ui, &scene, !self.export.is_open())
+                self.view.show(ui, &scene, !self.export.is_open() && self.exit.is_none())
             }
         };
         self.export.show(ui, &moment, &self.viewing, &self.view.lens);
@@ -245,21 +246,16 @@ impl MatchScreen {
         if !commands.is_empty() {
             ui.request_repaint();
         }
-        commands.into_iter().find_map(|command| self.obey(command, &moment, ending, store))
+        commands.into_iter().for_each(|command| self.obey(command, &moment, ending, store));
+        self.see_out(ui, &moment.status)
     }
 
-    fn obey(
-        &mut self,
-        command: Command,
-        moment: &Moment,
-        ending: Option<&Arc<Ending>>,
-        store: &Store,
-    ) -> Option<Parting> {
+    fn obey(&mut self, command: Command, moment: &Moment, ending: Option<&Arc<Ending>>, store: &Store) {
         if matches!(command, Command::Seek(_) | Command::Freeze(_) | Command::Step { .. } | Command::Restart) {
             self.page = Page::Pitch;
         }
         match command {
-            Command::Part(parting) => return Some(parting),
+            Command::Part(parting) => self.exit = Some(Exit::Part(parting)),
             Command::TogglePause => self.viewing.set_paused(!moment.paused),
             Command::Step { forward } => self.viewing.step(forward),
             Command::Seek(tick) => self.viewing.seek(tick),
@@ -302,7 +298,6 @@ impl MatchScreen {
             }
         }
         self.viewing.set_pace(pace(self.preferences, self.view.key_moments));
-        None
     }
 
     fn schedule_next_frame(&self, ui: &Ui, moment: &Moment) {

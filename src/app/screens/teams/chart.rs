@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::switch::score_in_words;
+use crate::app::screens::words::score_title;
 use crate::app::{theme, widgets};
 use crate::club::{GoalDifference, Strategy, Team};
 
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &Team, strategy: &Strategy) {
     for (row, &goals) in scores.iter().enumerate() {
         let top = plot.top() + step * row as f32;
         let lane = plot.with_min_y(top).with_max_y(top + step - 3.0);
-        let label = score_in_words(GoalDifference::Exactly(goals));
+        let label = score_title(GoalDifference::Exactly(goals));
         ui.painter().text(
             pos2(body.left(), lane.center().y),
             Align2::LEFT_CENTER,

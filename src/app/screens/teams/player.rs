@@ -117,7 +117,7 @@ fn rating(ui: &mut Ui, draft: &mut Draft, field: Field, name: &str, place: impl 
         if pips(ui, ui.available_width() - FIGURE_WIDTH - 8.0, place(&mut draft.team), theme::DIM) {
             draft.typed.retain(|typed| typed.key.0 != Some(field));
         }
-        Entry::new(field, &label, FIGURE_WIDTH).number(ui, draft, 0..=Attributes::MAX, &place);
+        Entry::new(field, &label, FIGURE_WIDTH).number(ui, draft, Traits::RATINGS, &place);
     });
     fields::remarks(ui, draft, |at| at == field);
 }

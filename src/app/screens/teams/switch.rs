@@ -5,6 +5,7 @@ use egui::{RichText, Ui};
 use super::draft::Draft;
 use super::entry::{Entry, whole_number};
 use super::fields;
+use crate::app::screens::words::score_title;
 use crate::app::{theme, widgets};
 use crate::club::{Field, GoalDifference, Men, Order, Player, StrategyField, Switch, SwitchField, Team};
 
@@ -53,34 +54,19 @@ fn conditions(ui: &mut Ui, draft: &mut Draft, strategy: usize, place: usize) {
 }
 
 fn score(ui: &mut Ui, condition: &mut GoalDifference) {
-    fields::drop_down(ui, "Score", SCORE_WIDTH, score_in_words(*condition), |ui| {
+    fields::drop_down(ui, "Score", SCORE_WIDTH, score_title(*condition), |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         egui::Grid::new("scores").spacing([8.0, 0.0]).show(ui, |ui| {
-            ui.selectable_value(condition, GoalDifference::Any, score_in_words(GoalDifference::Any));
+            ui.selectable_value(condition, GoalDifference::Any, score_title(GoalDifference::Any));
             ui.end_row();
             for goals in (-MOST_GOALS..=MOST_GOALS).rev() {
                 for kind in [GoalDifference::Exactly, GoalDifference::AtLeast, GoalDifference::AtMost] {
-                    ui.selectable_value(condition, kind(goals), score_in_words(kind(goals)));
+                    ui.selectable_value(condition, kind(goals), score_title(kind(goals)));
                 }
                 ui.end_row();
             }
         });
     });
-}
-
-pub fn score_in_words(condition: GoalDifference) -> String {
-    let margin = |goals: i8| format!("{} {}", goals.unsigned_abs(), if goals > 0 { "ahead" } else { "behind" });
-    match condition {
-        GoalDifference::Any => "Any score".to_owned(),
-        GoalDifference::Exactly(0) => "Level".to_owned(),
-        GoalDifference::AtLeast(0) => "Level or ahead".to_owned(),
-        GoalDifference::AtMost(0) => "Level or behind".to_owned(),
-        GoalDifference::AtLeast(1) => "Ahead".to_owned(),
-        GoalDifference::AtMost(-1) => "Behind".to_owned(),
-        GoalDifference::Exactly(goals) => margin(goals),
-        GoalDifference::AtLeast(goals) => format!("{} or better", margin(goals)),
-        GoalDifference::AtMost(goals) => format!("{} or worse", margin(goals)),
-    }
 }
 
 fn order(ui: &mut Ui, team: &mut Team, strategy: usize, place: usize) {
