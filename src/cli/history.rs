@@ -123,7 +123,8 @@ fn list(matches: &[StoredMatch], out: &mut impl Write) -> io::Result<()> {
     let results: Vec<_> = matches.iter().map(result).collect();
     let digits = matches.first().map_or(0, |newest| newest.id.to_string().len());
     for (stored, result) in matches.iter().zip(padded(results.iter().map(String::as_str))) {
-        writeln!(out, "{:>digits$}  {}  {result}  seed {}", stored.id, stored.played_locally, stored.seed)?;
+        let departure = stored.departure().map(|departure| format!(", {departure}")).unwrap_or_default();
+        writeln!(out, "{:>digits$}  {}  {result}  seed {}{departure}", stored.id, stored.played_locally, stored.seed)?;
     }
     Ok(())
 }
@@ -142,6 +143,8 @@ fn to_json(stored: &StoredMatch) -> Value {
         "id": stored.id.0,
         "played": stored.played,
         "seed": stored.seed,
+        "live_orders": stored.live_orders,
+        "branched": stored.branched,
         "home": home,
         "away": away,
         "shootout": outcome.shootout.map(pair),

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Fault, Store, StoreError};
 use crate::club::search_key;
-use crate::engine::Outcome;
+use crate::engine::{Fixture, Outcome};
 use crate::formats::Recording;
 
 /// A stored match's number. It is never given to another.
@@ -39,6 +39,17 @@ pub struct StoredMatch {
     pub seed: u64,
     /// How it ended.
     pub outcome: Outcome,
+    /// How many orders came from the touchline.
+    pub live_orders: u32,
+    /// Whether it is a "what if" of another match.
+    pub branched: bool,
+}
+
+impl StoredMatch {
+    /// Why the seed alone gives another match, if it does.
+    pub(crate) fn departure(&self) -> Option<&'static str> {
+        if self.branched { Some("what if") } else { (self.live_orders > 0).then_some("live orders") }
+    }
 }
 
 impl Store {
@@ -95,13 +106,31 @@ pub(super) fn insert(db: &Connection, recording: &Recording, bytes: &[u8]) -> Re
     let names = [home, away].concat().into_iter().cloned().collect::<Vec<_>>().join(" ");
     let key = search_key(&format!("{names} {}-{} {}", goals[0], goals[1], fixture.seed));
     #[rustfmt::skip]
-    db.execute("INSERT INTO matches VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", params![
+    db.execute("INSERT INTO matches VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)", params![
         home[0], home[1], home[2], goals[0], kicks[0], away[0], away[1], away[2], goals[1], kicks[1],
         outcome.abandoned, fixture.seed.cast_signed(), outcome.digest.cast_signed(), outcome.ticks, key,
     ])?;
     let id = db.last_insert_rowid();
     db.execute("INSERT INTO recordings VALUES (?, ?)", params![id, bytes])?;
+    note_departure(db, id, fixture)?;
     Ok(MatchId(id))
+}
+
+fn note_departure(db: &Connection, id: i64, fixture: &Fixture) -> rusqlite::Result<()> {
+    let sql = "UPDATE matches SET live_orders = ?, branched = ? WHERE id = ?";
+    db.execute(sql, params![fixture.orders.len() as i64, !fixture.forks.is_empty(), id]).map(drop)
+}
+
+/// Part of a migration. A damaged recording is passed over, so that it does not shut the whole database.
+pub(super) fn note_departures(db: &Connection) -> rusqlite::Result<()> {
+    let mut recordings = db.prepare("SELECT id, bytes FROM recordings")?;
+    for row in recordings.query_map([], |row| <(i64, Vec<u8>)>::try_from(row))? {
+        let (id, bytes) = row?;
+        if let Ok(recording) = Recording::from_bytes(&bytes) {
+            note_departure(db, id, recording.fixture())?;
+        }
+    }
+    Ok(())
 }
 
 fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
@@ -124,6 +153,8 @@ fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
             ticks: row.get("ticks")?,
             digest: row.get::<_, i64>("digest")?.cast_unsigned(),
         },
+        live_orders: row.get("live_orders")?,
+        branched: row.get("branched")?,
     })
 }
 
@@ -133,7 +164,7 @@ mod tests {
 
     use super::*;
     use crate::club::TeamSheet;
-    use crate::engine::Fixture;
+    use crate::engine::Fork;
     use crate::formats::testing::short_recording;
 
     fn new_store() -> (Store, TempDir) {
@@ -168,6 +199,24 @@ mod tests {
         assert_eq!([found("north"), found("2–1"), found(&today)], [[second, first]; 3]);
         assert_eq!([found(" GORNIK  north"), found("4711")], [[second], [first]]);
         assert_eq!([found("gornik 4711"), found("%"), found("' OR 1 --\"")], [[]; 3]);
+    }
+
+    #[test]
+    fn a_branch_is_marked_also_if_it_was_stored_before_there_were_marks() {
+        let (store, folder) = new_store();
+        let played = short_recording(20);
+        let branch = Fixture { forks: vec![Fork::new(10, 1)], ..played.fixture().clone() };
+        let branch = Recording::new(branch, played.outcome(), played.reel().clone());
+        let [damaged, ..] = [&played, &branch, &played].map(|recording| store.save_match(recording).unwrap());
+        let marks = |store: &Store| Vec::from_iter(store.matches("").unwrap().iter().map(StoredMatch::departure));
+        assert_eq!(marks(&store), [None, Some("what if"), None]);
+
+        let older = format!(
+            "ALTER TABLE matches DROP live_orders; ALTER TABLE matches DROP branched; PRAGMA user_version = 3;
+             UPDATE recordings SET bytes = x'00' WHERE id = {damaged}"
+        );
+        store.connection.execute_batch(&older).unwrap();
+        assert_eq!(marks(&Store::open(folder.path().join("test.db")).unwrap()), [None, Some("what if"), None]);
     }
 
     #[test]

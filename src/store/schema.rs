@@ -3,20 +3,24 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Fault, backup};
+use super::{Fault, backup, history};
 
 /// Append only: a migration that has been released is never edited.
-const MIGRATIONS: &[M<'_>] = &[
-    M::up(include_str!("migrations/01-teams.sql")),
-    M::up(include_str!("migrations/02-history.sql")),
-    M::up(include_str!("migrations/03-competitions.sql")),
-];
+static MIGRATIONS: LazyLock<[M<'_>; 4]> = LazyLock::new(|| {
+    [
+        M::up(include_str!("migrations/01-teams.sql")),
+        M::up(include_str!("migrations/02-history.sql")),
+        M::up(include_str!("migrations/03-competitions.sql")),
+        M::up_with_hook(include_str!("migrations/04-departures.sql"), |db| Ok(history::note_departures(db)?)),
+    ]
+});
 /// Set by the first migration, to tell our files from other programs'.
 const APPLICATION_ID: i64 = 1_414_286_156;
 /// How long to wait for another program to finish its change.
@@ -43,7 +47,7 @@ pub(super) fn connect(path: &Path) -> Result<Connection, Fault> {
         backup::before_migration(&connection, &path, version)?;
     }
     if version < MIGRATIONS.len()
-        && let Err(error) = Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)
+        && let Err(error) = Migrations::from_slice(&*MIGRATIONS).to_latest(&mut connection)
         // Another program may have got there first.
         && checked_version(&connection)? < MIGRATIONS.len()
     {

@@ -45,6 +45,10 @@ fn a_stored_match_is_branched_and_its_branches_can_be_stored() {
     let before = |events: &str| events.lines().take(300).collect::<String>();
     assert!(before(&with) == before(&original) && before(&without) == before(&original));
     assert!(with != without && without != original && with.contains(r#""off":9,"on":17"#));
+    let list = sandbox.done("history");
+    assert_eq!(Vec::from_iter(list.lines().map(|line| line.ends_with("seed 7, what if"))), [true, true, false]);
+    let newest = &sandbox.json("history --json")[0];
+    assert!(newest["branched"] == true && newest["live_orders"] == 0, "{newest}");
 
     for (change, message) in [
         ("--at 40 --sub 17:9", "is not on the pitch"),

@@ -124,13 +124,16 @@ pub(super) fn title(StoredMatch { names: [home, away], outcome, .. }: &StoredMat
 fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Wish> {
     let row = widgets::list_row(ui, ROW_HEIGHT, false, &title(stored));
     let [when, home, score, away, buttons] =
-        widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 8.0, [132.0, 0.0, 104.0, 0.0, 216.0]);
+        widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 8.0, [164.0, 0.0, 104.0, 0.0, 216.0]);
     let mut two_lines = |rect: Rect, align, upper: RichText, lower: &str| {
         let (top, bottom) = rect.split_top_bottom_at_fraction(0.56);
         text_in(ui, top, align, upper);
         text_in(ui, bottom, align, RichText::new(lower).small().color(theme::DIM));
     };
-    two_lines(when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), &format!("seed {}", stored.seed));
+    // First, since a long seed is cut short.
+    let departure = stored.departure().map(|departure| format!("{departure}, ")).unwrap_or_default();
+    let seed = format!("{departure}seed {}", stored.seed);
+    two_lines(when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), &seed);
     for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
         two_lines(rect, align, RichText::new(&stored.names[side]).font(theme::bold(14.0)), &stored.strategies[side]);
     }
