@@ -117,8 +117,10 @@ impl HistoryScreen {
     }
 }
 
-pub(super) fn title(StoredMatch { names: [home, away], outcome, .. }: &StoredMatch) -> String {
-    format!("{home} {}–{} {away}", outcome.score[0], outcome.score[1])
+pub(super) fn title(stored: &StoredMatch) -> String {
+    let ([home, away], [home_goals, away_goals]) = (&stored.names, stored.outcome.score);
+    let departure = stored.departure().map(|departure| format!(" ({departure})")).unwrap_or_default();
+    format!("{home} {home_goals}–{away_goals} {away}{departure}")
 }
 
 fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Wish> {

@@ -1,6 +1,7 @@
 //! A cup, drawn as a bracket.
 
-use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::style::ScrollStyle;
+use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::{dotted, small, team_in};
 use crate::app::theme;
@@ -10,7 +11,40 @@ use crate::competition::{Competition, Pairing, Slot, Tie};
 const TIE_HEIGHT: f32 = 52.0;
 /// Between stages, for the lines that join them.
 const JOIN: f32 = 20.0;
-const HEADING: f32 = 24.0;
+const HEADING: f32 = 16.0;
+
+/// Where the ties go, from the bracket's top left corner.
+struct Sheet {
+    size: Vec2,
+    /// How much of it the scroll bars leave in sight.
+    view: Vec2,
+    tie_width: f32,
+    first_ties: usize,
+}
+
+impl Sheet {
+    fn fit(room: Vec2, bar: f32, stages: usize) -> Self {
+        let first_ties = 1 << (stages - 1);
+        let (count, first) = (stages as f32, first_ties as f32);
+        let within = |view: Vec2| {
+            let tie_width = ((view.x - JOIN * (count - 1.0)) / count).floor().clamp(160.0, 280.0);
+            let pitch = (view.y / first).floor().max(TIE_HEIGHT + 8.0);
+            Self { size: vec2(count * (tie_width + JOIN) - JOIN, pitch * first), view, tie_width, first_ties }
+        };
+        let whole = within(room);
+        if whole.size.x <= room.x && whole.size.y <= room.y { whole } else { within(room - Vec2::splat(bar)) }
+    }
+
+    fn tie(&self, stage: usize, nth: usize) -> Rect {
+        let middle = (self.size.y * (nth as f32 + 0.5) / (self.first_ties >> stage) as f32).round();
+        let corner = pos2(stage as f32 * (self.tie_width + JOIN), middle - TIE_HEIGHT / 2.0);
+        Rect::from_min_size(corner, vec2(self.tie_width, TIE_HEIGHT))
+    }
+
+    fn scrolled_to(&self, tie: Rect) -> Vec2 {
+        (tie.center().to_vec2() - self.view / 2.0).min(self.size - self.view).max(Vec2::ZERO)
+    }
+}
 
 /// Gives the fixture that was clicked: the latest leg that has been played, or else the first. `shown` is the stage that it
 /// last scrolled to.
@@ -22,30 +56,26 @@ pub fn show(
     shown: &mut Option<usize>,
 ) -> Option<Pairing> {
     widgets::card_at(ui, rect, |ui| {
-        let (room, count, first) = (ui.available_size(), stages.len() as f32, stages[0].len() as f32);
-        let width = ((room.x - JOIN * (count - 1.0)) / count).floor().clamp(160.0, 280.0);
-        let pitch = ((room.y - HEADING) / first).floor().max(TIE_HEIGHT + 8.0);
-        let size = vec2(count * (width + JOIN) - JOIN, HEADING + pitch * first);
+        ui.spacing_mut().scroll = ScrollStyle::solid();
+        let headings = ui.allocate_space(vec2(ui.available_width(), HEADING)).1;
+        let layout = Sheet::fit(ui.available_size(), ui.spacing().scroll.allocated_width(), stages.len());
+        let size = layout.size;
         let mut sheet = ScrollArea::both().id_salt("bracket").auto_shrink(false);
         // Each new stage opens on the user's tie, or else on its first.
         let stage = competition.round().map_or(stages.len() - 1, |round| round / competition.format.legs());
         if shown.replace(stage) != Some(stage) {
             let is_yours = |tie: &Tie| competition.yours().is_some_and(|yours| tie.teams.contains(&Some(yours)));
-            let nth = stages[stage].iter().position(is_yours).unwrap_or(0) as f32;
-            let centre = vec2((stage as f32 + 0.5) * (width + JOIN), size.y * (nth + 0.5) / stages[stage].len() as f32);
-            sheet = sheet.scroll_offset((centre - room / 2.0).min(size - room).max(egui::Vec2::ZERO));
+            let nth = stages[stage].iter().position(is_yours).unwrap_or(0);
+            sheet = sheet.scroll_offset(layout.scrolled_to(layout.tie(stage, nth)));
         }
-        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         let sheet = sheet.show(ui, |ui| {
             let corner = ui.allocate_exact_size(size, Sense::hover()).0.min;
             let mut clicked = None;
             for (stage, ties) in stages.iter().enumerate() {
-                let (left, span) = (corner.x + stage as f32 * (width + JOIN), pitch * first / ties.len() as f32);
-                let name = competition.stage_name(stage).to_uppercase();
-                ui.painter().text(pos2(left, corner.y), Align2::LEFT_TOP, name, theme::bold(11.0), theme::DIM);
+                let span = size.y / ties.len() as f32;
                 for (nth, tie) in ties.iter().enumerate() {
-                    let middle = (corner.y + HEADING + span * (nth as f32 + 0.5)).round();
-                    let rect = Rect::from_min_size(pos2(left, middle - TIE_HEIGHT / 2.0), vec2(width, TIE_HEIGHT));
+                    let rect = layout.tie(stage, nth).translate(corner.round().to_vec2());
+                    let (left, middle) = (rect.left(), rect.center().y);
                     if stage > 0 {
                         let (fork, arms) = (left - JOIN / 2.0, [-0.25, 0.25].map(|it| (middle + it * span).round()));
                         let line = Stroke::new(1.0, theme::LINE.lerp_to_gamma(theme::DIM, 0.3));
@@ -61,6 +91,13 @@ pub fn show(
             }
             clicked
         });
+        // They follow the sheet sideways, and stay in sight as it goes up and down.
+        let painter = ui.painter_at(headings);
+        for stage in 0..stages.len() {
+            let corner = headings.min + vec2(layout.tie(stage, 0).left() - sheet.state.clamped_offset().x, 0.0);
+            let name = competition.stage_name(stage).to_uppercase();
+            painter.text(corner, Align2::LEFT_TOP, name, theme::bold(11.0), theme::DIM);
+        }
         competition.pairing(sheet.inner?)
     })
 }
@@ -107,4 +144,21 @@ fn show_tie(ui: &mut Ui, rect: Rect, competition: &Competition, tie: &Tie, slot:
         }
     }
     response.clicked()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tie_that_is_scrolled_to_is_clear_of_the_scroll_bars() {
+        let (room, bar) = (vec2(900.0, 640.0), 12.0);
+        let sheet = Sheet::fit(room, bar, 6);
+        for (stage, nth) in [(0, 0), (0, 31), (3, 3), (5, 0)] {
+            let tie = sheet.tie(stage, nth);
+            let in_sight = Rect::from_min_size(sheet.scrolled_to(tie).to_pos2(), room - Vec2::splat(bar));
+            assert!(in_sight.contains_rect(tie), "{tie:?} in {in_sight:?}");
+        }
+        assert!(Sheet::fit(room, bar, 5).size.x <= room.x - bar, "a tall bracket need not scroll sideways");
+    }
 }
