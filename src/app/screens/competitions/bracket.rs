@@ -1,5 +1,6 @@
 //! A cup, drawn as a bracket.
 
+use egui::scroll_area::ScrollBarVisibility;
 use egui::style::ScrollStyle;
 use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
@@ -60,7 +61,10 @@ pub fn show(
         let headings = ui.allocate_space(vec2(ui.available_width(), HEADING)).1;
         let layout = Sheet::fit(ui.available_size(), ui.spacing().scroll.allocated_width(), stages.len());
         let size = layout.size;
-        let mut sheet = ScrollArea::both().id_salt("bracket").auto_shrink(false);
+        // Bars that slide in would cover the edge of a tie that was scrolled to before they came.
+        let scrolls = [size.x > layout.view.x, size.y > layout.view.y];
+        let sheet = ScrollArea::new(scrolls).id_salt(("bracket", scrolls)).auto_shrink(false);
+        let mut sheet = sheet.scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible);
         // Each new stage opens on the user's tie, or else on its first.
         let stage = competition.round().map_or(stages.len() - 1, |round| round / competition.format.legs());
         if shown.replace(stage) != Some(stage) {
@@ -148,17 +152,25 @@ fn show_tie(ui: &mut Ui, rect: Rect, competition: &Competition, tie: &Tie, slot:
 
 #[cfg(test)]
 mod tests {
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable;
+
     use super::*;
+    use crate::competition::testing::{CUP, enter, finish_with};
 
     #[test]
-    fn a_tie_that_is_scrolled_to_is_clear_of_the_scroll_bars() {
-        let (room, bar) = (vec2(900.0, 640.0), 12.0);
-        let sheet = Sheet::fit(room, bar, 6);
-        for (stage, nth) in [(0, 0), (0, 31), (3, 3), (5, 0)] {
-            let tie = sheet.tie(stage, nth);
-            let in_sight = Rect::from_min_size(sheet.scrolled_to(tie).to_pos2(), room - Vec2::splat(bar));
-            assert!(in_sight.contains_rect(tie), "{tie:?} in {in_sight:?}");
-        }
-        assert!(Sheet::fit(room, bar, 5).size.x <= room.x - bar, "a tall bracket need not scroll sideways");
+    fn a_large_cup_opens_with_its_final_clear_of_the_scroll_bars() {
+        let cup = finish_with(enter(CUP, 37, 1), |_| [1, 0]);
+        let (stages, card, mut shown) =
+            (cup.bracket(), Rect::from_min_size(pos2(10.0, 10.0), vec2(700.0, 500.0)), None);
+        let mut app = Harness::builder()
+            .with_context_setup(theme::install)
+            .build_ui(|ui| _ = show(ui, card, &cup, &stages, &mut shown));
+        app.run_steps(5);
+        let [upper, lower] = stages[5][0].teams.map(|team| cup.team_name(team.unwrap()));
+        let tie = app.get_by_label(&format!("{upper} against {lower}")).rect();
+        let inside = card.shrink(theme::PADDING.into());
+        let in_sight = inside.with_max_x(inside.right() - ScrollStyle::solid().allocated_width());
+        assert!(in_sight.contains_rect(tie), "{tie:?} in {in_sight:?}");
     }
 }
