@@ -22,7 +22,7 @@ pub(super) struct Import {
     /// Print the team file and store nothing
     #[arg(long)]
     dry_run: bool,
-    /// Overwrite the stored team of the same name; a squad list replaces only its players
+    /// Overwrite the stored team of the same name or short name; a squad list replaces only its players
     #[arg(long)]
     replace: bool,
     /// What the ratings are out of [default: guessed, and reported]
@@ -55,6 +55,7 @@ impl Import {
         }
         let store = database.store()?;
         let arrivals = plan(teams, &store.teams()?);
+        arrivals.iter().try_for_each(|arrival| refuse_two_claims(&source, arrival))?;
         if !self.replace {
             refuse_clashes(&source, &arrivals)?;
         }
@@ -102,6 +103,14 @@ fn print(arrivals: &[Arrival], out: &mut impl Write) -> Result<(), Failure> {
     Ok(out.write_all(files.join("\n").as_bytes())?)
 }
 
+/// There is no telling which of the two `--replace` would be meant for.
+fn refuse_two_claims(source: &Source, arrival: &Arrival) -> Result<(), ImportError> {
+    let (Some((_, stored)), Some(namesake)) = (&arrival.clash, &arrival.namesake) else { return Ok(()) };
+    let (namesake, stored) = (title(namesake), title(stored));
+    let cause = format!("has the name of {namesake} and the short name of {stored}; change one of them");
+    Err(ImportError::of_file(source.name(), cause))
+}
+
 fn refuse_clashes(source: &Source, arrivals: &[Arrival]) -> Result<(), Failure> {
     let is_list = !source.columns().is_empty();
     let describe = |arrival: &Arrival| {
@@ -130,6 +139,7 @@ fn report(arrival: &Arrival) -> String {
     let done = match &arrival.clash {
         None => "Imported",
         Some(_) if arrival.is_unchanged() => "Already stored, unchanged:",
+        Some((_, stored)) if title(stored) != title(team) => &format!("Replaced {} with", title(stored)),
         Some(_) => "Replaced",
     };
     let contents = [

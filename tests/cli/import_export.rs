@@ -125,3 +125,17 @@ fn a_dry_run_of_a_replacement_shows_its_result_and_who_leaves() {
     sandbox.done("import two.csv --team NOR --replace");
     assert_eq!(sandbox.done("export NOR"), foreseen);
 }
+
+#[test]
+fn a_replacement_names_the_team_that_it_replaces_and_never_picks_between_two() {
+    let sandbox = Sandbox::new();
+    let [northbridge, castelvento] = ["NOR", "CAS"].map(|team| sandbox.done(&format!("export {team}")));
+    let file = northbridge.replace(r#""NOR""#, r#""CAS""#);
+    sandbox.write("team.toml", &file);
+    let refusal = sandbox.refused("import team.toml --replace");
+    assert!(refusal.contains("the name of Northbridge (NOR) and the short name of Castelvento (CAS)"), "{refusal}");
+    assert_eq!(sandbox.done("export CAS"), castelvento);
+
+    sandbox.write("team.toml", file.replace("Northbridge", "Mine"));
+    assert!(sandbox.done("import team.toml --replace").starts_with("Replaced Castelvento (CAS) with Mine (CAS)"));
+}

@@ -15,6 +15,8 @@ pub(crate) struct Arrival {
     pub team: Team,
     /// The stored team that has its name, or the short name that its team file gives.
     pub clash: Option<(TeamId, Team)>,
+    /// Another stored team that has its name, when the one that it clashes with has only its short name.
+    pub namesake: Option<Team>,
     /// As it would be stored beside that team, under names of its own.
     twin: Option<Team>,
 }
@@ -65,7 +67,7 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> 
             if is_list {
                 team.short_name = names.short_name(&team.name);
             }
-            return Arrival { team, clash: None, twin: None };
+            return Arrival { team, clash: None, namesake: None, twin: None };
         };
         let mut twin = team.clone();
         if !namesakes.is_empty() {
@@ -75,7 +77,13 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> 
             twin.short_name = names.short_name(&team.name);
         }
         let team = if is_list { with_new_squad(&clash.1, team) } else { team };
-        Arrival { team, clash: Some(clash.clone()), twin: Some(twin) }
+        let namesake = namesake.filter(|(_, other)| name_key(&other.name) != name_key(&clash.1.name));
+        Arrival {
+            team,
+            clash: Some(clash.clone()),
+            namesake: namesake.map(|(_, other)| other.clone()),
+            twin: Some(twin),
+        }
     };
     teams.into_iter().map(arrive).collect()
 }
