@@ -16,7 +16,6 @@ use crate::store::{CompetitionId, StoredCompetition};
 use crate::workflows::season::{self, Season, SeasonError};
 
 #[derive(clap::Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Competitions {
     /// Print a JSON array
     #[arg(long)]
@@ -81,8 +80,24 @@ struct OneMatch {
     exports: ExportOptions,
 }
 
+impl Action {
+    /// Its `--json`, which may also stand before it.
+    fn json(&mut self) -> Option<&mut bool> {
+        match self {
+            Self::Show { report, .. } => Some(&mut report.json),
+            Self::Resume { playing, .. } => Some(&mut playing.report.json),
+            Self::Forecast(command) => Some(&mut command.json),
+            Self::Match(command) => Some(&mut command.json),
+            Self::Delete { .. } => None,
+        }
+    }
+}
+
 impl Competitions {
-    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(mut self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        if let Some(json) = self.action.as_mut().and_then(Action::json) {
+            *json |= self.json;
+        }
         let store = database.store()?;
         match self.action {
             None => Ok(list(&store.competitions()?, self.json, out)?),

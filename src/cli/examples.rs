@@ -11,6 +11,7 @@ const EXAMPLES: &str = r#"
  play NOR CAS --json --events events.jsonl --tracking tracking.csv
  history --search northbridge
  history show 1 --spadl actions.csv
+ history delete 2 3
  batch NOR CAS --matches 100 --seed 1 --results first.jsonl
  batch NOR CAS --matches 100 --seed 101 --results second.jsonl
  forecast NOR CAS
@@ -22,9 +23,11 @@ const EXAMPLES: &str = r#"
 *league NOR CAS RCO KIT --double
  league NOR CAS RCO KIT --coach medium --coach NOR=hard --save --rounds 1
  cup NOR CAS RCO KIT SAH --seed 7
+ competitions show 1 --fixtures
  competitions forecast 1 --runs 20
  competitions resume 1
  competitions match 1 1 NOR --events events.jsonl
+ competitions delete 1
  coaches NOR --matches 70
  realism --matches 500
  balance freaks --matches 40
@@ -39,15 +42,21 @@ const EXAMPLES: &str = r#"
 "#;
 
 pub(super) fn attach(command: Command) -> Command {
-    let listed = |wanted: &dyn Fn(&str) -> bool| {
-        let lines = EXAMPLES.lines().filter(|line| !line.is_empty() && wanted(line));
-        lines.fold("Examples:".to_owned(), |all, line| format!("{all}\n  touchline {}", &line[1..]))
-    };
-    let main = format!("With no command, opens the app.\n\n{}", listed(&|line| line.starts_with('*')));
-    command.after_help(main).mut_subcommands(|command| {
-        let examples = listed(&|line| line[1..].split(' ').next() == Some(command.get_name()));
-        command.after_help(examples)
+    let main = format!("With no command, opens the app.\n\n{}", listed(|line| line.starts_with('*')));
+    attach_below(command.after_help(main), "")
+}
+
+/// `path` is the words that lead to `parent`'s subcommands.
+fn attach_below(parent: Command, path: &str) -> Command {
+    parent.mut_subcommands(|command| {
+        let path = format!("{path}{} ", command.get_name());
+        attach_below(command.after_help(listed(|line| format!("{} ", &line[1..]).starts_with(&path))), &path)
     })
+}
+
+fn listed(wanted: impl Fn(&str) -> bool) -> String {
+    let lines = EXAMPLES.lines().filter(|line| !line.is_empty() && wanted(line));
+    lines.fold("Examples:".to_owned(), |all, line| format!("{all}\n  touchline {}", &line[1..]))
 }
 
 #[cfg(test)]
@@ -60,7 +69,7 @@ mod tests {
     #[test]
     fn every_command_has_an_example_and_every_example_is_understood() {
         let program = attach(Arguments::command());
-        for command in program.get_subcommands() {
+        for command in program.get_subcommands().flat_map(|command| command.get_subcommands().chain([command])) {
             let help = command.get_after_help().unwrap().to_string();
             assert!(help.lines().count() > 1, "{} has no example", command.get_name());
             for example in help.lines().skip(1).filter_map(|line| line.split('>').next()) {

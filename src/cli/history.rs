@@ -103,7 +103,8 @@ pub(super) fn show(
     let report = Report::new(fixture, recording.outcome(), analysis.end().period() > 2, analysis.statistics);
     if json {
         let mut object = report.to_json()?;
-        (object["id"], object["engine"]) = (id.into(), recording.engine().into());
+        object["engine"] = recording.engine().into();
+        id.into_iter().for_each(|id| object["id"] = id.into());
         return Ok(writeln!(out, "{object}")?);
     }
     writeln!(out, "{report}")?;

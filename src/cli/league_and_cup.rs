@@ -52,7 +52,7 @@ struct Entry {
 /// The options of the commands that play a competition's rounds.
 #[derive(clap::Args)]
 pub(super) struct Playing {
-    /// Stop after this many rounds [default: play to the end]
+    /// Stop after this many rounds; 0 only makes the draw [default: play to the end]
     #[arg(long, value_name = "N")]
     rounds: Option<usize>,
     #[command(flatten)]

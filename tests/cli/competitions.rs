@@ -65,3 +65,11 @@ fn too_few_teams_or_one_twice_is_refused_by_name() {
         assert!(sandbox.refused(arguments).contains(cause), "{arguments}");
     }
 }
+
+#[test]
+fn a_draw_is_stored_unplayed_and_options_may_stand_before_the_subcommand() {
+    let sandbox = Sandbox::new();
+    let draw = sandbox.json("league NOR CAS --save --rounds 0 --json --db other.db");
+    assert_eq!(draw["played"], 0);
+    assert_eq!(sandbox.json("competitions --db other.db --json show 1"), draw);
+}
