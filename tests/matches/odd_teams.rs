@@ -33,6 +33,11 @@ fn a_throw_with_nobody_in_range_is_still_a_pass() {
 }
 
 #[test]
+fn a_man_who_is_stuck_behind_the_taker_far_from_his_place_finds_a_way_round() {
+    assert!(is_lawful(14548));
+}
+
+#[test]
 fn nine_goals_in_added_time_add_time_of_their_own() {
     assert!(is_lawful(182));
 }

@@ -21,8 +21,10 @@ const JOSTLING: f32 = 1.3;
 const NEAR_ENOUGH: f32 = 7.0;
 /// The ticks for which a restart must be overdue before even a wall opens to let a man through.
 const GIVING_GROUND: u32 = ticks(6.0);
-/// The ticks for which it must be overdue before those beside the taker take it that he cannot get past.
-const TAKER_STUCK: u32 = ticks(25.0);
+/// The ticks for which it must be overdue before whoever holds it up is taken to be stuck.
+const STUCK: u32 = ticks(25.0);
+/// The metres ahead at which one who is stuck looks for a way round.
+const FEW_STEPS: f32 = 4.0;
 /// How far goal-side of his man he stands at a corner, in metres.
 const TOUCH_TIGHT: f32 = 1.29;
 /// The two nearest to a throw-in come to within this many metres of it.
@@ -69,19 +71,20 @@ impl Mind {
     fn make_do(&mut self, sight: &Sight, restart: &Restart, place: Vec2) -> Vec2 {
         let (side, here) = (sight.side(), sight.position);
         let lawful = |wish: Vec2| restart.lawful_place(side, false, zones::inside(wish, 0.0));
+        let (in_the_way, stuck) = (restart.forbids(side, false, here), sight.tick > restart.overdue_from() + STUCK);
         if here.distance(place) > NEAR_ENOUGH {
-            return place;
-        }
-        if restart.forbids(side, false, here) {
-            if sight.tick >= self.drift_until {
-                self.drift_until = sight.tick + ticks(3.0);
-                self.drift = vec2(self.chance.between(-1.0, 1.0), self.chance.between(-1.0, 1.0)) * NEAR_ENOUGH / 2.0;
+            if !(in_the_way && stuck) {
+                return place;
             }
-            return lawful(place + bearing(here, place) * 2.0 + self.drift);
+            // Another spot so far off would lie behind the same bodies, so he aims a few steps ahead.
+            return zones::inside(here + bearing(here, place) * FEW_STEPS + self.way_out(sight), 0.0);
+        }
+        if in_the_way {
+            return lawful(place + bearing(here, place) * 2.0 + self.way_out(sight));
         }
         let now = sight.snapshot;
         let taker = now.seen_by(side, restart.taker);
-        if sight.tick > restart.overdue_from() + TAKER_STUCK && taker.distance(here) < 2.0 {
+        if stuck && taker.distance(here) < 2.0 {
             return lawful(here + bearing(taker, here) * 1.5);
         }
         let hemmed_in = now.playing().filter(|&other| other != restart.taker).find(|&other| {
@@ -96,6 +99,15 @@ impl Mind {
             None if restart.kind == RestartKind::Corner => place,
             _ => here,
         }
+    }
+
+    /// An offset from his aim, which he keeps for a few seconds before he tries another.
+    fn way_out(&mut self, sight: &Sight) -> Vec2 {
+        if sight.tick >= self.drift_until {
+            self.drift_until = sight.tick + ticks(3.0);
+            self.drift = vec2(self.chance.between(-1.0, 1.0), self.chance.between(-1.0, 1.0)) * NEAR_ENOUGH / 2.0;
+        }
+        self.drift
     }
 
     fn place_for(&mut self, sight: &Sight, restart: &Restart) -> Vec2 {
