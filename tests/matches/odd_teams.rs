@@ -43,7 +43,7 @@ fn nine_goals_in_added_time_add_time_of_their_own() {
 }
 
 #[test]
-#[ignore = "takes most of an hour; TOUCHLINE_SOAK=FIRST..END picks other matches"]
+#[ignore = "takes about an hour; TOUCHLINE_SOAK=FIRST..END picks other matches"]
 fn soak() {
     let range = std::env::var("TOUCHLINE_SOAK").unwrap_or("0..20000".to_owned());
     let (first, end) = range.split_once("..").unwrap();
