@@ -8,18 +8,49 @@
 
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "only the app uses some of the library"))]
 
-pub mod analysis;
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod cli;
-pub mod club;
 mod clubhouse;
-mod competition;
-pub mod engine;
 pub mod formats;
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]
 pub mod fuzzing;
-mod lab;
 pub mod store;
 mod workflows;
+
+use touchline_lab::{competition, lab};
+
+// Each name that is made public below is promised for good, so they are listed one by one.
+
+/// What a match's frames and events add up to: statistics and commentary.
+///
+/// Both are fed one [`engine::Tick`] at a time, so they never know more than has been played.
+pub mod analysis {
+    pub(crate) use touchline_core::analysis::*;
+    pub use touchline_core::analysis::{Commentary, Line, Scorer, SideStatistics, Statistics, Topic};
+}
+
+/// Teams, players, tactics and strategies, and the checks that make them fit to store and to play.
+///
+/// These types are plain data that can hold a half-typed form. [`club::Team::problems`] says what is
+/// wrong with one, and a [`club::TeamSheet`] can only be made from a team that is fit to play.
+pub mod club {
+    pub(crate) use touchline_core::club::*;
+    pub use touchline_core::club::{
+        Attribute, Attributes, Colour, CurrentAttributes, Field, Foot, GoalDifference, Kit, Men, Order, Player,
+        PlayerField, Position, Pressing, Problem, Role, Severity, SheetError, Strategy, StrategyField, Style, Switch,
+        SwitchField, Tackling, Tactic, TacticField, Takers, Team, TeamSheet, Traits,
+    };
+}
+
+/// One match: two team sheets and a seed in, frames and events out. No I/O.
+pub mod engine {
+    pub(crate) use touchline_core::engine::*;
+    pub use touchline_core::engine::{
+        BallFrame, BodyPart, Call, Card, Clock, Event, EventKind, Fixture, Frame, KeeperTest, LiveOrder, Match,
+        MatchError, MatchState, OffenceKind, Outcome, PassKind, PassOutcome, PlayerFrame, RestartKind, Runner,
+        ShotOutcome, Side, SwitchStatus, TICKS_PER_SECOND, TackleOutcome, TacticStatus, Tick, TouchKind, VERSION,
+        pitch,
+    };
+}

@@ -3,12 +3,14 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use tap::Tap;
+
 use super::batch_report::BatchReport;
 use super::lab_options::{self, Jobs};
 use super::match_options::MatchOptions;
 use super::match_report::Report;
 use super::{Database, Failure, outputs};
-use crate::engine::{Fixture, Runner};
+use crate::engine::Runner;
 use crate::formats::results::Tie;
 use crate::lab::{Played, Seeds, Summary};
 
@@ -42,7 +44,7 @@ impl Batch {
         let mut results = path.map(outputs::stream).transpose()?;
 
         let play = |seed| {
-            let fixture = Fixture { seed, ..fixture.clone() };
+            let fixture = fixture.clone().tap_mut(|it| it.seed = seed);
             let report = Report::play(&fixture, Runner::Inline, |_| Ok(())).map_err(|failure| failure.at_seed(seed))?;
             Ok::<_, Failure>((report.to_json()?.to_string(), Played::new(seed, report.outcome, &report.statistics)))
         };

@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use tap::Tap;
+
 use super::comparison_report::ComparisonReport;
 use super::lab_options::{self, Trials};
 use super::{Database, Failure};
@@ -39,7 +41,7 @@ impl Compare {
         let team = database.team(&self.team)?;
         let opponent = TeamSheet::new(&database.team(&self.opponent)?, self.against.as_deref())?;
         let sheets = [TeamSheet::new(&team, Some(&self.first))?, TeamSheet::new(&team, Some(&self.second))?];
-        let fixture = |sheet| Fixture { knockout: self.knockout, ..Fixture::new(sheet, opponent.clone(), 0) };
+        let fixture = |sheet| Fixture::new(sheet, opponent.clone(), 0).tap_mut(|it| it.knockout = self.knockout);
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         let mut comparison = Comparison::new(Side::Home);
         Experiment::new(sheets.clone().map(fixture)).play(&lab, seeds, |round| comparison.add(round))?;

@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use tap::Tap;
+
 use super::{Database, Failure};
 use crate::club::TeamSheet;
 use crate::engine::Fixture;
@@ -31,7 +33,7 @@ impl MatchOptions {
     pub fn fixture(&self, database: &mut Database) -> Result<Fixture, Failure> {
         let home = TeamSheet::new(&database.team(&self.home)?, self.home_strategy.as_deref())?;
         let away = TeamSheet::new(&database.team(&self.away)?, self.away_strategy.as_deref())?;
-        Ok(Fixture { knockout: self.knockout, ..Fixture::new(home, away, self.seed.unwrap_or_else(random_seed)) })
+        Ok(Fixture::new(home, away, self.seed.unwrap_or_else(random_seed)).tap_mut(|it| it.knockout = self.knockout))
     }
 
     /// The team arguments that are files.

@@ -100,9 +100,9 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::analysis::testing::{pass, shot, shot_end, tick};
+    use crate::analysis::testing::{event, pass, shot, shot_end, tick};
+    use crate::engine::ShotOutcome;
     use crate::engine::Side::{Away, Home};
-    use crate::engine::{PassOutcome, ShotOutcome};
 
     fn written(ticks: &[Tick]) -> Vec<Value> {
         let mut out = Vec::new();
@@ -114,8 +114,8 @@ mod tests {
 
     #[test]
     fn a_pass_bears_the_tick_of_its_strike_and_comes_before_what_happened_in_its_flight() {
-        let end = EventKind::PassEnd { x: 12.3456, y: -0.001, outcome: PassOutcome::Complete, receiver: Some(8) };
-        let board = EventKind::AddedTime { minutes: 3 };
+        let end = event(json!({ "type": "pass_end", "x": 12.3456, "y": -0.001, "outcome": "complete", "receiver": 8 }));
+        let board = event(json!({ "type": "added_time", "minutes": 3 }));
         let records = written(&[tick(2, 1, vec![pass(Home, 4)]), tick(2, 2, vec![board]), tick(2, 3, vec![end])]);
         let expected = [
             json!({"tick": 600, "period": 2, "clock": 2760.0, "type": "pass", "team": "home", "player": 4,

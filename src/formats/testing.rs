@@ -8,9 +8,5 @@ use crate::engine::{Match, Outcome, Runner};
 pub(crate) fn short_recording(ticks: u32) -> Recording {
     let (mut game, mut reel) = (Match::start(&fixture(), Runner::Inline).unwrap(), Reel::default());
     (0..ticks).for_each(|_| reel.push(game.advance().unwrap().unwrap().clone()));
-    Recording::new(
-        fixture(),
-        Outcome { score: [2, 1], shootout: None, abandoned: false, ticks, digest: u64::MAX },
-        reel,
-    )
+    Recording::new(fixture(), Outcome::new([2, 1], ticks, u64::MAX), reel)
 }

@@ -138,6 +138,9 @@ fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
         Ok([row.get(&*format!("home{suffix}"))?, row.get(&*format!("away{suffix}"))?])
     }
     let [home_kicks, away_kicks]: [Option<u16>; 2] = pair(row, "_kicks")?;
+    let mut outcome =
+        Outcome::new(pair(row, "_goals")?, row.get("ticks")?, row.get::<_, i64>("digest")?.cast_unsigned());
+    (outcome.shootout, outcome.abandoned) = (home_kicks.zip(away_kicks).map(Into::into), row.get("abandoned")?);
     Ok(StoredMatch {
         id: MatchId(row.get("id")?),
         played: row.get("utc")?,
@@ -146,13 +149,7 @@ fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
         short_names: pair(row, "_short_name")?,
         strategies: pair(row, "_strategy")?,
         seed: row.get::<_, i64>("seed")?.cast_unsigned(),
-        outcome: Outcome {
-            score: pair(row, "_goals")?,
-            shootout: home_kicks.zip(away_kicks).map(Into::into),
-            abandoned: row.get("abandoned")?,
-            ticks: row.get("ticks")?,
-            digest: row.get::<_, i64>("digest")?.cast_unsigned(),
-        },
+        outcome,
         live_orders: row.get("live_orders")?,
         branched: row.get("branched")?,
     })
@@ -160,6 +157,7 @@ fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
 
 #[cfg(test)]
 mod tests {
+    use tap::Tap;
     use tempfile::TempDir;
 
     use super::*;
@@ -205,7 +203,7 @@ mod tests {
     fn a_branch_is_marked_also_if_it_was_stored_before_there_were_marks() {
         let (store, folder) = new_store();
         let played = short_recording(20);
-        let branch = Fixture { forks: vec![Fork::new(10, 1)], ..played.fixture().clone() };
+        let branch = played.fixture().clone().tap_mut(|it| it.forks = vec![Fork::new(10, 1)]);
         let branch = Recording::new(branch, played.outcome(), played.reel().clone());
         let [damaged, ..] = [&played, &branch, &played].map(|recording| store.save_match(recording).unwrap());
         let marks = |store: &Store| Vec::from_iter(store.matches("").unwrap().iter().map(StoredMatch::departure));

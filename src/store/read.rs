@@ -2,11 +2,12 @@
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Error, Params, Result};
+use tap::Tap;
 
 use super::{Fault, TeamId};
 use crate::club::{
     Attribute, Attributes, Colour, GoalDifference, Keyword, Kit, Order, Player, Position, Strategy, Switch, Tactic,
-    Takers, Team, Traits,
+    Team, Traits,
 };
 
 /// The teams whose ids the query selects.
@@ -45,15 +46,15 @@ fn team(db: &Connection, id: i64) -> Result<Team> {
     let found = rows(db, "SELECT * FROM teams WHERE id = ?", [id], |row| {
         let colour = |column| row.get::<Option<StoredColour>>(column);
         let colours = colour("shirt_colour")?.zip(colour("number_colour")?);
-        Ok(Team {
-            name: row.get("name")?,
-            short_name: row.get("short_name")?,
-            coach: row.get("coach")?,
-            kit: colours.map(|(shirt, number)| Kit { shirt: shirt.0, number: number.0 }),
-            players: rows(db, "SELECT * FROM players WHERE team = ? ORDER BY place", [id], player)?,
-            tactics: tactics(db, id)?,
-            strategies: strategies(db, id)?,
-        })
+        let mut team = Team::default();
+        team.name = row.get("name")?;
+        team.short_name = row.get("short_name")?;
+        team.coach = row.get("coach")?;
+        team.kit = colours.map(|(shirt, number)| Kit::new(shirt.0, number.0));
+        team.players = rows(db, "SELECT * FROM players WHERE team = ? ORDER BY place", [id], player)?;
+        team.tactics = tactics(db, id)?;
+        team.strategies = strategies(db, id)?;
+        Ok(team)
     });
     found?.pop().ok_or(Error::QueryReturnedNoRows)
 }
@@ -63,36 +64,34 @@ fn player(row: &Row<'_>) -> Result<Player> {
     for attribute in Attribute::ALL {
         attributes[attribute] = row.get(attribute.name())?;
     }
-    let traits = Traits {
-        height: row.get("height")?,
-        weight: row.get("weight")?,
-        foot: keyword(row, "foot")?,
-        heading: row.get("heading")?,
-        intelligence: row.get("intelligence")?,
-        experience: row.get("experience")?,
-        form: row.get("form")?,
-    };
-    Ok(Player { number: row.get("number")?, name: row.get("name")?, attributes, traits })
+    let mut traits = Traits::default();
+    traits.height = row.get("height")?;
+    traits.weight = row.get("weight")?;
+    traits.foot = keyword(row, "foot")?;
+    traits.heading = row.get("heading")?;
+    traits.intelligence = row.get("intelligence")?;
+    traits.experience = row.get("experience")?;
+    traits.form = row.get("form")?;
+
+    Ok(Player::new(row.get("number")?, row.get::<String>("name")?, attributes).tap_mut(|it| it.traits = traits))
 }
 
 fn tactics(db: &Connection, id: i64) -> Result<Vec<Tactic>> {
     rows(db, "SELECT * FROM tactics WHERE team = ? ORDER BY place", [id], |row| {
         let positions = "SELECT * FROM positions WHERE team = ? AND tactic = ? ORDER BY place";
-        Ok(Tactic {
-            name: row.get("name")?,
-            goalkeeper: row.get("goalkeeper")?,
-            positions: rows(db, positions, [id, row.get("place")?], |row| {
-                Ok(Position { player: row.get("player")?, x: row.get("x")?, y: row.get("y")? })
-            })?,
-            style: keyword(row, "style")?,
-            pressing: keyword(row, "pressing")?,
-            tackling: keyword(row, "tackling")?,
-            takers: Takers {
-                penalties: row.get("penalties")?,
-                free_kicks: row.get("free_kicks")?,
-                corners: row.get("corners")?,
-            },
-        })
+        let mut tactic = Tactic::default();
+        tactic.name = row.get("name")?;
+        tactic.goalkeeper = row.get("goalkeeper")?;
+        tactic.positions = rows(db, positions, [id, row.get("place")?], |row| {
+            Ok(Position { player: row.get("player")?, x: row.get("x")?, y: row.get("y")? })
+        })?;
+        tactic.style = keyword(row, "style")?;
+        tactic.pressing = keyword(row, "pressing")?;
+        tactic.tackling = keyword(row, "tackling")?;
+        tactic.takers.penalties = row.get("penalties")?;
+        tactic.takers.free_kicks = row.get("free_kicks")?;
+        tactic.takers.corners = row.get("corners")?;
+        Ok(tactic)
     })
 }
 
@@ -104,11 +103,11 @@ fn strategies(db: &Connection, id: i64) -> Result<Vec<Strategy>> {
                     LEFT JOIN tactics t ON (t.team, t.place) = (s.team, s.tactic)
                     WHERE s.team = ? AND s.strategy = ? ORDER BY s.place";
     rows(db, strategies, [id], |row| {
-        Ok(Strategy {
-            name: row.get("name")?,
-            start: row.get("start_name")?,
-            switches: rows(db, switches, [id, row.get("place")?], switch)?,
-        })
+        let mut strategy = Strategy::default();
+        strategy.name = row.get("name")?;
+        strategy.start = row.get("start_name")?;
+        strategy.switches = rows(db, switches, [id, row.get("place")?], switch)?;
+        Ok(strategy)
     })
 }
 
@@ -125,7 +124,8 @@ fn switch(row: &Row<'_>) -> Result<Switch> {
         Order::Tactic(row.get("tactic_name")?)
     };
     let men = row.get::<Option<StoredWord<_>>>("men")?.map(|word| word.0);
-    Ok(Switch { minute: row.get("minute")?, until: row.get("until")?, goal_difference, men, order })
+    let until = row.get("until")?;
+    Ok(Switch::new(row.get("minute")?, goal_difference, order).tap_mut(|it| (it.until, it.men) = (until, men)))
 }
 
 fn keyword<K: Keyword>(row: &Row<'_>, column: &str) -> Result<K> {

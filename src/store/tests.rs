@@ -1,5 +1,6 @@
 use std::fs;
 
+use tap::Tap;
 use tempfile::TempDir;
 
 use super::*;
@@ -17,14 +18,15 @@ fn new_store() -> (TempDir, PathBuf, Store) {
 fn a_team_comes_back_as_it_was_stored_with_its_drafts() {
     let (_folder, path, store) = new_store();
     let mut team = plain_team("Reds'); DROP TABLE teams; --");
-    team.kit = Some(Kit { shirt: Colour([1, 2, 3]), number: Colour([255, 0, 9]) });
+    team.kit = Some(Kit::new(Colour([1, 2, 3]), Colour([255, 0, 9])));
     team.players.reverse();
     team.players[0].traits.foot = Foot::Both;
     team.tactics[0].style = Style::Wings;
     team.tactics[0].takers.corners = Some(7);
     let swap = Order::Substitution { off: Some(1), on: Some(12) };
     team.strategies[0].switches = vec![
-        Switch { until: Some(90), men: Some(Men::Fewer), ..Switch::new(9, GoalDifference::AtMost(-1), swap) },
+        Switch::new(9, GoalDifference::AtMost(-1), swap)
+            .tap_mut(|it| (it.until, it.men) = (Some(90), Some(Men::Fewer))),
         Switch::new(8, GoalDifference::Exactly(0), Order::Tactic(Some("4-4-2".to_owned()))),
         Switch::new(7, GoalDifference::AtLeast(2), Order::Tactic(None)),
     ];
@@ -131,7 +133,7 @@ fn a_new_database_has_the_samples_and_deleting_them_is_for_good() {
 fn changes_are_made_together_and_only_to_teams_that_are_as_they_were_seen() {
     let (_folder, _, store) = new_store();
     let (all, (id, team)) = (store.teams().unwrap(), store.find("NOR").unwrap().unwrap());
-    let edited = Team { coach: "Me".to_owned(), ..team.clone() };
+    let edited = team.clone().tap_mut(|it| it.coach = "Me".to_owned());
     let stale = [Change::add(plain_team("Reds")), Change::replace(id, edited.clone(), team.clone())];
     assert_eq!(store.apply(&stale).unwrap_err().to_string(), "Northbridge has been changed by another program");
     assert_eq!(store.teams().unwrap(), all);
@@ -149,7 +151,7 @@ fn a_full_disk_and_a_read_only_file_are_named_and_change_nothing() {
         let before = store.teams().unwrap();
         store.connection.pragma_update(None, obstacle, 1).unwrap();
         let many: Vec<_> =
-            (0..99).map(|nth| Change::add(Team { short_name: nth.to_string(), ..plain_team("Reds") })).collect();
+            (0..99).map(|nth| Change::add(plain_team("Reds").tap_mut(|it| it.short_name = nth.to_string()))).collect();
         assert!(store.apply(&many).unwrap_err().to_string().contains(cause), "{cause}");
         store.connection.pragma_update(None, "query_only", 0).unwrap();
         assert_eq!(store.teams().unwrap(), before);

@@ -1,5 +1,8 @@
 //! From a team to rows.
 
+// A variant that the core gains must not fall into a wildcard, and so be lost.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Fault, StoreError, TeamId};
@@ -121,10 +124,12 @@ fn strategies(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
                 GoalDifference::Exactly(goals) => (Some(goals), Some(goals)),
                 GoalDifference::AtMost(goals) => (None, Some(goals)),
                 GoalDifference::AtLeast(goals) => (Some(goals), None),
+                _ => unreachable!(),
             };
             let (substitution, tactic, off, on) = match &switch.order {
                 Order::Tactic(name) => (false, tactic(name), None, None),
                 Order::Substitution { off, on } => (true, None, *off, *on),
+                _ => unreachable!(),
             };
             let (minute, until, men) = (switch.minute, switch.until, switch.men.map(Keyword::word));
             add_switch.execute((id, index, place, minute, until, least, most, men, substitution, tactic, off, on))?;

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-/// Each may use those before it.
-const LAYERS: [&str; 10] =
-    ["club", "engine", "analysis", "lab", "competition", "formats", "store", "workflows", "app", "cli"];
+/// Each package's sources, and their folders. Each folder may use those before it; Cargo keeps the packages in order.
+const LAYERS: [(&str, &[&str]); 3] = [
+    ("crates/touchline-core/src", &["club", "engine", "analysis"]),
+    ("crates/touchline-lab/src", &["lab", "competition"]),
+    ("src", &["formats", "store", "workflows", "app", "cli"]),
+];
 
 /// Without its tests, which may borrow any layer's fixtures.
 fn source(path: &Path) -> String {
@@ -17,11 +20,16 @@ fn source(path: &Path) -> String {
     }
 }
 
+#[track_caller]
+fn assert_uses_none_of(package: &str, layer: &str, barred: &[&str]) {
+    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join(package).join(layer));
+    barred.iter().for_each(|other| assert!(!source.contains(&format!("crate::{other}::")), "{layer} uses {other}"));
+}
+
 #[test]
 fn a_layer_uses_only_those_before_it_and_the_clubhouse_none() {
-    let barred = LAYERS.into_iter().enumerate().map(|(nth, layer)| (layer, &LAYERS[nth + 1..]));
-    for (layer, barred) in barred.chain([("clubhouse", &LAYERS[..])]) {
-        let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
-        barred.iter().for_each(|other| assert!(!source.contains(&format!("crate::{other}::")), "{layer} uses {other}"));
+    for (package, layers) in LAYERS {
+        layers.iter().enumerate().for_each(|(nth, layer)| assert_uses_none_of(package, layer, &layers[nth + 1..]));
+        assert_uses_none_of("src", "clubhouse", layers);
     }
 }

@@ -26,7 +26,7 @@ pub fn row(ui: &mut Ui, sides: Sides, statistics: &Statistics, event: &Event) ->
 fn describe(sides: Sides, statistics: &Statistics, event: &Event) -> Option<(Side, Icon, String)> {
     let surname = |side, number| sides.surname(side, number);
     Some(match event.kind {
-        EventKind::Goal { team, player, own_goal: true } => {
+        EventKind::Goal { team, player, own_goal: true, .. } => {
             (team, Icon::Goal, format!("{} (og)", surname(team.other(), player)))
         }
         EventKind::Goal { team, player, .. } => {
@@ -35,11 +35,11 @@ fn describe(sides: Sides, statistics: &Statistics, event: &Event) -> Option<(Sid
             let penalty = goals.any(|goal| goal.penalty && goal.player == player && goal.minute == minute);
             (team, Icon::Goal, format!("{}{}", surname(team, player), if penalty { " (pen)" } else { "" }))
         }
-        EventKind::Card { team, player, colour } => (team, Icon::Card(colour), surname(team, player).to_owned()),
-        EventKind::Substitution { team, off, on } => {
+        EventKind::Card { team, player, colour, .. } => (team, Icon::Card(colour), surname(team, player).to_owned()),
+        EventKind::Substitution { team, off, on, .. } => {
             (team, Icon::Substitution, format!("{} for {}", surname(team, on), surname(team, off)))
         }
-        EventKind::TacticChange { team, ref tactic } => (team, Icon::Tactic, tactic.clone()),
+        EventKind::TacticChange { team, ref tactic, .. } => (team, Icon::Tactic, tactic.clone()),
         _ => return None,
     })
 }

@@ -1,6 +1,7 @@
 //! The Match tab: set-up, until a match is live.
 
 use egui::Ui;
+use tap::Tap;
 
 use super::live::{Billing, MatchScreen, Parting};
 use super::picking::random_seed;
@@ -44,7 +45,7 @@ impl MatchDay {
         let next = if let Some(live) = &mut self.live {
             let Some(parting) = live.show(ui, catalogue.store()) else { return false };
             // By full time both strategies are known, so a rematch has no secret to keep.
-            let rematch = (Fixture { seed: random_seed(), ..live.fixture().clone() }, Billing::Live);
+            let rematch = (live.fixture().clone().tap_mut(|it| it.seed = random_seed()), Billing::Live);
             self.live = None;
             (parting == Parting::Rematch).then_some(rematch)
         } else {

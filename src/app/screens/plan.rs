@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
     switches.sort_by_key(|(_, switch)| switch.minute);
     for &(index, switch) in &switches {
         let news = bench.iter().rev().filter(|event| event.tick <= frame.tick).find_map(|event| match &event.kind {
-            EventKind::Switch { team, index: at, status, reason } if (*team, *at) == (side, index) => {
+            EventKind::Switch { team, index: at, status, reason, .. } if (*team, *at) == (side, index) => {
                 Some((event.clock.minute_passed(), *status, reason.as_deref()))
             }
             _ => None,
@@ -106,6 +106,7 @@ pub fn orders(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], tick: u32)
                 format!("Ordered {} on for {}.", sides.surname(side, on), sides.surname(side, off))
             }
             Call::HandBack => "Handed back to the strategy.".to_owned(),
+            _ => unreachable!(),
         };
         step(ui, &when, &what, None);
     }

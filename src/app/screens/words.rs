@@ -21,21 +21,23 @@ pub fn obstacle(error: &SheetError) -> String {
 /// The tactic's name, and the instructions that are not the default.
 pub fn start(tactic: &Tactic) -> String {
     let style = match tactic.style {
-        Style::Mixed => None,
         Style::Short => Some("short passing"),
         Style::Long => Some("long balls"),
         Style::Wings => Some("down the wings"),
         Style::Counter => Some("on the counter"),
+        _ => None,
     };
     let pressing = match tactic.pressing {
         Pressing::Low => Some("sitting deep"),
-        Pressing::Mid => None,
+
         Pressing::High => Some("pressing high"),
+        _ => None,
     };
     let tackling = match tactic.tackling {
         Tackling::Passive => Some("staying on their feet"),
-        Tackling::Normal => None,
+
         Tackling::Hard => Some("tackling hard"),
+        _ => None,
     };
     let parts: Vec<_> = [Some(tactic.name.as_str()), style, pressing, tackling].into_iter().flatten().collect();
     format!("{}.", parts.join(", "))
@@ -69,6 +71,7 @@ fn action(switch: &Switch, team: &Team) -> String {
     match &switch.order {
         Order::Tactic(tactic) => format!("switch to {}", tactic.as_deref().unwrap_or("…")),
         Order::Substitution { off, on } => format!("bring on {} for {}", name(*on), name(*off)),
+        _ => unreachable!(),
     }
 }
 
@@ -86,7 +89,6 @@ pub fn score_title(condition: GoalDifference) -> String {
 fn score(condition: GoalDifference) -> Option<String> {
     let margin = |goals: i8| format!("{} {}", goals.unsigned_abs(), if goals < 0 { "behind" } else { "ahead" });
     Some(match condition {
-        GoalDifference::Any => return None,
         GoalDifference::Exactly(0) => "level".to_owned(),
         GoalDifference::Exactly(goals) => margin(goals),
         GoalDifference::AtLeast(1) => "ahead".to_owned(),
@@ -95,11 +97,14 @@ fn score(condition: GoalDifference) -> Option<String> {
         GoalDifference::AtMost(0) => "level or behind".to_owned(),
         GoalDifference::AtLeast(goals) => format!("{} or better", margin(goals)),
         GoalDifference::AtMost(goals) => format!("{} or worse", margin(goals)),
+        _ => return None,
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use tap::Tap;
+
     use super::*;
     use crate::club::GoalDifference::{AtLeast, AtMost, Exactly};
     use crate::club::testing::plain_team;
@@ -122,7 +127,8 @@ mod tests {
     #[test]
     fn a_switch_reads_as_a_sentence() {
         let substitution = Order::Substitution { off: Some(9), on: Some(13) };
-        let switch = Switch { until: Some(80), men: Some(Men::Fewer), ..Switch::new(60, Exactly(0), substitution) };
+        let switch =
+            Switch::new(60, Exactly(0), substitution).tap_mut(|it| (it.until, it.men) = (Some(80), Some(Men::Fewer)));
         assert_eq!(minutes(&switch), "60–80′");
         let words = "Bring on Reds 13 for Reds 9 if level and playing with fewer men.";
         assert_eq!(order(&switch, &plain_team("Reds")), words);

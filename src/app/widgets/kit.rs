@@ -129,11 +129,13 @@ fn oklab(colour: Color32) -> Vec3 {
 
 #[cfg(test)]
 mod tests {
+    use tap::Tap;
+
     use super::*;
     use crate::club::Kit;
 
     fn wearing(shirt: [u8; 3]) -> Team {
-        Team { kit: Some(Kit { shirt: Colour(shirt), number: Colour(shirt) }), ..Team::default() }
+        Team::default().tap_mut(|it| it.kit = Some(Kit::new(Colour(shirt), Colour(shirt))))
     }
 
     #[test]

@@ -1,9 +1,12 @@
 //! A frame as a row of whole numbers, and many rows as bytes that compress well.
 
+// A variant that the core gains must not fall into a wildcard, and so be lost.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::f32::consts::TAU;
 
 use crate::club::Role;
-use crate::engine::{BallFrame, Clock, Frame, MatchState, PlayerFrame, RestartKind, Side, TacticStatus};
+use crate::engine::{Clock, Frame, MatchState, PlayerFrame, RestartKind, Side};
 
 /// Places are rounded to 2.5 cm, so none is out by more than 1.8 cm.
 const STEPS_A_METRE: f32 = 40.0;
@@ -130,6 +133,7 @@ fn to_row(frame: &Frame) -> Row {
         MatchState::Interval => (3, 0, 0),
         MatchState::Shootout => (4, 0, 0),
         MatchState::FullTime => (5, 0, 0),
+        _ => unreachable!(),
     };
     let [home, away] =
         frame.tactics.map(|tactic| [Some(tactic.in_force), tactic.pending].map(|at| at.map_or(-1, |at| at as i32)));
@@ -168,34 +172,25 @@ fn from_row(row: &Row, facings: &[[f32; 2]]) -> Option<Frame> {
         2 => MatchState::Restart(nth(side, &Side::BOTH)?, nth(restart, &RESTARTS)?),
         _ => nth(state.checked_sub(3)?, &[MatchState::Interval, MatchState::Shootout, MatchState::FullTime])?,
     };
-    let tactic =
-        |in_force: i32, pending: i32| TacticStatus { in_force: in_force as usize, pending: pending.try_into().ok() };
-    let player = |&[state, shirt, base_x, base_y, bearing, x, y]: &[i32; PLAYER]| {
-        Some(PlayerFrame {
-            side: nth(state & 1, &Side::BOTH)?,
-            number: (shirt >> 8) as u8,
-            role: nth(state >> 3 & 31, &ROLES)?,
-            x: metres(x),
-            y: metres(y),
-            base: [base_x, base_y].map(metres),
-            facing: nth(bearing.rem_euclid(BEARINGS), facings)?,
-            minutes_played: shirt as u8,
-            booked: state & 2 != 0,
-            frozen: state & 4 != 0,
-            held_up: (state >> 8) as u8,
-        })
-    };
     let period = u8::try_from(period).ok().filter(|period| (1..=Clock::SHOOTOUT).contains(period))?;
-    let carrier = nth(carrier >> 8, &Side::BOTH).map(|side| (side, carrier as u8));
-    Some(Frame {
-        tick: tick as u32,
-        clock: Clock::start_of(period).after(into_period as u32),
-        state,
-        score: pair(score),
-        shootout: (shootout >= 0).then(|| pair(shootout)),
-        possession: nth(possession, &Side::BOTH),
-        ball: BallFrame { x: metres(x), y: metres(y), z: metres(z), carrier },
-        tactics: [tactic(home_tactic, home_pending), tactic(away_tactic, away_pending)],
-        players: players.as_chunks().0.iter().take(count as usize).map(player).collect::<Option<_>>()?,
-    })
+    let mut frame = Frame::empty(tick as u32, Clock::start_of(period).after(into_period as u32));
+    (frame.state, frame.score, frame.shootout) = (state, pair(score), (shootout >= 0).then(|| pair(shootout)));
+    frame.possession = nth(possession, &Side::BOTH);
+    [frame.ball.x, frame.ball.y, frame.ball.z] = [x, y, z].map(metres);
+    frame.ball.carrier = nth(carrier >> 8, &Side::BOTH).map(|side| (side, carrier as u8));
+    for (status, [in_force, pending]) in
+        frame.tactics.iter_mut().zip([[home_tactic, home_pending], [away_tactic, away_pending]])
+    {
+        (status.in_force, status.pending) = (in_force as usize, pending.try_into().ok());
+    }
+    for &[state, shirt, base_x, base_y, bearing, x, y] in players.as_chunks().0.iter().take(count as usize) {
+        let mut player =
+            PlayerFrame::new(nth(state & 1, &Side::BOTH)?, (shirt >> 8) as u8, nth(state >> 3 & 31, &ROLES)?);
+        (player.x, player.y, player.base) = (metres(x), metres(y), [base_x, base_y].map(metres));
+        player.facing = nth(bearing.rem_euclid(BEARINGS), facings)?;
+        (player.minutes_played, player.held_up) = (shirt as u8, (state >> 8) as u8);
+        (player.booked, player.frozen) = (state & 2 != 0, state & 4 != 0);
+        frame.players.push(player);
+    }
+    Some(frame)
 }

@@ -25,7 +25,7 @@ pub(super) struct Header {
 
 impl Header {
     pub fn of(fixture: &Fixture, outcome: Outcome, engine: u32) -> Self {
-        let Fixture { sheets, seed, knockout, first_leg, orders, forks } = fixture.clone();
+        let Fixture { sheets, seed, knockout, first_leg, orders, forks, .. } = fixture.clone();
         let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
         let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
         Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome }
@@ -38,7 +38,9 @@ impl Header {
             let file = TeamFile::parse(teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;
             TeamSheet::new(&file.team, Some(&strategies[side])).map_err(|error| error.to_string())
         });
-        let sheets = [home.map_err(RecordingError::Damaged)?, away.map_err(RecordingError::Damaged)?];
-        Ok((Fixture { sheets, seed, knockout, first_leg, orders, forks }, outcome, engine))
+        let mut fixture =
+            Fixture::new(home.map_err(RecordingError::Damaged)?, away.map_err(RecordingError::Damaged)?, seed);
+        (fixture.knockout, fixture.first_leg, fixture.orders, fixture.forks) = (knockout, first_leg, orders, forks);
+        Ok((fixture, outcome, engine))
     }
 }

@@ -105,11 +105,10 @@ fn unpack(packed: &[u8]) -> Option<Vec<Tick>> {
     let mut plain = Vec::with_capacity(128 << 10);
     DeflateDecoder::new(packed).take(MOST_UNPACKED).read_to_end(&mut plain).ok()?;
     let mut rest = plain.as_slice();
-    let mut ticks: Vec<_> =
-        columns::read(&mut rest)?.into_iter().map(|frame| Tick { frame, events: Vec::new() }).collect();
+    let mut ticks: Vec<_> = columns::read(&mut rest)?.into_iter().map(|frame| Tick::new(frame, [])).collect();
     for (nth, kind) in serde_json::from_slice::<Vec<(usize, EventKind)>>(rest).ok()? {
-        let Tick { frame, events } = ticks.get_mut(nth)?;
-        events.push(Event { tick: frame.tick, clock: frame.clock, kind });
+        let Tick { frame, events, .. } = ticks.get_mut(nth)?;
+        events.push(Event::new(frame.tick, frame.clock, kind));
     }
     Some(ticks)
 }

@@ -1,22 +1,23 @@
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
+use tap::Tap;
 
 use super::*;
 use crate::analysis::testing::fixture;
 use crate::engine::LiveOrder;
-use crate::engine::{Call, Frame, Side};
+use crate::engine::{Call, Side};
 use crate::formats::testing::short_recording;
 
 #[test]
 fn a_replay_has_the_events_of_the_match_and_its_places_to_within_2_cm() {
-    let mut fixture = Fixture { knockout: true, ..fixture() };
+    let mut fixture = fixture().tap_mut(|it| it.knockout = true);
     fixture.orders.push(LiveOrder::new(9000, Side::Home, Call::Substitution { off: 9, on: 17 }));
     let stored = Recording::from_bytes(&Recording::of(&fixture).unwrap().to_bytes()).unwrap();
     assert_eq!(stored.fixture(), &fixture);
 
     let mut replay = stored.ticks();
     let compare = |live: &Tick| {
-        let Tick { mut frame, events } = replay.next().unwrap();
+        let Tick { mut frame, events, .. } = replay.next().unwrap();
         assert_eq!(events, live.events);
         let (ball, is) = (&mut frame.ball, live.frame.ball);
         assert!(vec2(ball.x - is.x, ball.y - is.y).length() < 0.02 && (ball.z - is.z).abs() < 0.02);
@@ -38,7 +39,8 @@ fn every_state_of_a_match_comes_back() {
     use crate::engine::MatchState::{FullTime, Goal, Interval, Restart, Shootout};
     let frame = crate::analysis::testing::tick(5, 0, vec![]).frame;
     let states = [Goal(Side::Away), Restart(Side::Away, engine::RestartKind::Penalty), Interval, Shootout, FullTime];
-    let frames = states.map(|state| Frame { state, shootout: Some([0, 11]), score: [300, 0], ..frame.clone() });
+    let frames = states
+        .map(|state| frame.clone().tap_mut(|it| (it.state, it.shootout, it.score) = (state, Some([0, 11]), [300, 0])));
     let mut bytes = Vec::new();
     columns::write(frames.iter(), &mut bytes);
     assert_eq!(columns::read(&mut bytes.as_slice()).unwrap(), frames);

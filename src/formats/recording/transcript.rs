@@ -57,7 +57,7 @@ impl Transcript {
         let (fixture, outcome, engine) = header.unfold()?;
         let event = |(tick, period, ticks, kind)| {
             let clock = ((1..=Clock::SHOOTOUT).contains(&period) && ticks <= tick).then(|| Clock::start_of(period));
-            Ok(Event { tick, clock: clock.ok_or_else(|| damaged(&"a clock is wrong"))?.after(ticks), kind })
+            Ok(Event::new(tick, clock.ok_or_else(|| damaged(&"a clock is wrong"))?.after(ticks), kind))
         };
         Ok(Self { fixture, outcome, engine, events: events.into_iter().map(event).collect::<Result<_, _>>()? })
     }
@@ -65,13 +65,15 @@ impl Transcript {
 
 #[cfg(test)]
 mod tests {
+    use tap::Tap;
+
     use super::*;
     use crate::formats::testing::short_recording;
 
     #[test]
     fn it_reads_back_as_it_was_and_damage_is_noticed() {
         let recording = short_recording(600);
-        let fixture = Fixture { first_leg: Some([2, 1]), ..recording.fixture().clone() };
+        let fixture = recording.fixture().clone().tap_mut(|it| it.first_leg = Some([2, 1]));
         let transcript =
             Transcript::new(fixture, recording.outcome(), recording.ticks().flat_map(|it| it.events).collect());
         let mut bytes = transcript.to_bytes();

@@ -104,7 +104,7 @@ impl Action {
         let (bodypart_id, bodypart_name) = match self.body {
             BodyPart::Foot => (0, "foot"),
             BodyPart::Head => (1, "head"),
-            BodyPart::Hands => (2, "other"),
+            _ => (2, "other"),
         };
         let team_id = side as u16 + 1;
         Row {

@@ -36,7 +36,7 @@ impl SpadlWriter {
     }
 
     /// Takes the next tick of the match.
-    pub fn record(&mut self, Tick { frame, events }: &Tick) {
+    pub fn record(&mut self, Tick { frame, events, .. }: &Tick) {
         if frame.clock.period() == Clock::SHOOTOUT {
             return;
         }
@@ -61,7 +61,7 @@ impl SpadlWriter {
             Action { tick, clock, by: (team, player), start: ball, end: ball, kind, verdict, body: BodyPart::Foot }
         };
         match event.kind {
-            EventKind::Pass { team, player, x, y, body, restart, kind } => {
+            EventKind::Pass { team, player, x, y, body, restart, kind, .. } => {
                 self.send(Action { start: vec2(x, y), body, ..action(team, player, pass(kind, restart), false) });
             }
             EventKind::Shot { team, player, x, y, body, restart, .. } => {
@@ -87,8 +87,8 @@ impl SpadlWriter {
                 self.add(action(team, player, Kind::Tackle, false));
             }
             EventKind::Foul { team, player, .. } => self.add(action(team, player, Kind::Foul, false)),
-            EventKind::Card { team, player, colour } => self.book((team, player), colour),
-            EventKind::Goal { team, player, own_goal: true } => {
+            EventKind::Card { team, player, colour, .. } => self.book((team, player), colour),
+            EventKind::Goal { team, player, own_goal: true, .. } => {
                 self.add(Action { verdict: Verdict::Owngoal, ..action(team.other(), player, Kind::BadTouch, false) });
             }
             EventKind::Goal { team, player, .. } => self.score(action(team, player, Kind::Shot, true)),
@@ -185,6 +185,6 @@ fn touch(kind: TouchKind, coming: Option<Action>) -> Option<(Kind, bool, BodyPar
         TouchKind::Parry => (Kind::KeeperPunch, true, BodyPart::Hands),
         _ if a_pass => (Kind::Interception, kind == TouchKind::Control, BodyPart::Foot),
         TouchKind::Miscontrol => (Kind::BadTouch, false, BodyPart::Foot),
-        TouchKind::Control | TouchKind::Deflection => return None,
+        _ => return None,
     })
 }

@@ -1,5 +1,7 @@
+use serde_json::json;
+
 use super::*;
-use crate::analysis::testing::{pass, pass_end, shot, shot_end, tick};
+use crate::analysis::testing::{event, goal, pass, pass_end, shot, shot_end, tick};
 use crate::engine::Side::{Away, Home};
 
 /// These columns of each row, joined by spaces.
@@ -16,14 +18,14 @@ fn story(events: Vec<EventKind>) -> Vec<String> {
 }
 
 fn touch(team: Side, player: u8, kind: TouchKind) -> EventKind {
-    EventKind::Touch { team, player, x: 0.0, y: 0.0, kind }
+    event(json!({ "type": "touch", "team": team, "player": player, "x": 0, "y": 0, "kind": kind }))
 }
 
 #[test]
 fn a_move_is_a_pass_a_dribble_and_a_shot_with_the_home_side_attacking_right_in_both_halves() {
     let mut received = tick(2, 2, vec![pass_end(Some(9)), touch(Away, 9, TouchKind::Control)]);
     received.frame.ball.carrier = Some((Away, 9));
-    let goal = EventKind::Goal { team: Away, player: 9, own_goal: false };
+    let goal = goal(Away, 9, false);
     let mut scored = tick(2, 4, vec![shot_end(ShotOutcome::Goal), goal]);
     (scored.frame.ball.x, scored.frame.ball.y) = (52.9, 2.0);
     let ticks = [tick(2, 1, vec![pass(Away, 8)]), received, tick(2, 3, vec![shot(Away, 9, 0.2)]), scored];
@@ -44,14 +46,15 @@ fn a_touch_is_named_for_the_ball_that_it_met() {
 
 #[test]
 fn a_card_belongs_to_the_foul_though_play_went_on() {
-    let foul = EventKind::Foul { team: Away, player: 4, opponent: 8, x: 0.0, y: 0.0, advantage: true };
-    let card = EventKind::Card { team: Away, player: 4, colour: Card::SecondYellow };
+    let foul =
+        event(json!({ "type": "foul", "team": Away, "player": 4, "opponent": 8, "x": 0, "y": 0, "advantage": true }));
+    let card = event(json!({ "type": "card", "team": Away, "player": 4, "colour": "second_yellow" }));
     assert_eq!(story(vec![foul, pass(Home, 8), pass_end(None), card]), ["204 foul red_card", "108 pass fail"]);
 }
 
 #[test]
 fn every_goal_is_one_successful_shot_or_one_own_goal() {
-    let goal = |player, own_goal| EventKind::Goal { team: Home, player, own_goal };
+    let goal = |player, own_goal| goal(Home, player, own_goal);
     let deflected =
         vec![shot(Home, 9, 0.1), touch(Away, 4, TouchKind::Deflection), shot_end(ShotOutcome::Goal), goal(9, false)];
     assert_eq!(story(deflected), ["109 shot success"]);

@@ -137,7 +137,6 @@ impl<'a> Line<'a> {
     }
 
     fn traits(self, scales: &Scales) -> Result<Traits, Fault> {
-        let neutral = Traits::default();
         let rated = |meaning, neutral| {
             let top = f32::from(*Traits::RATINGS.end());
             Ok(self.share(meaning, scales)?.map_or(neutral, |share| (share * top).round() as u8))
@@ -145,19 +144,17 @@ impl<'a> Line<'a> {
         let foot = |field: Field<'_>| {
             cell::foot(field.text).ok_or_else(|| field.must_be("left, right or both", Remedy::Columns))
         };
-        Ok(Traits {
-            height: self
-                .measured(Meaning::Height, measure::centimetres, Traits::HEIGHTS, "cm")?
-                .unwrap_or(neutral.height),
-            weight: self
-                .measured(Meaning::Weight, measure::kilograms, Traits::WEIGHTS, "kg")?
-                .unwrap_or(neutral.weight),
-            foot: self.fields(Meaning::Foot).next().map(foot).transpose()?.unwrap_or(neutral.foot),
-            heading: rated(Meaning::Heading, neutral.heading)?,
-            intelligence: rated(Meaning::Intelligence, neutral.intelligence)?,
-            experience: rated(Meaning::Experience, neutral.experience)?,
-            form: rated(Meaning::Form, neutral.form)?,
-        })
+        let mut traits = Traits::default();
+        traits.height =
+            self.measured(Meaning::Height, measure::centimetres, Traits::HEIGHTS, "cm")?.unwrap_or(traits.height);
+        traits.weight =
+            self.measured(Meaning::Weight, measure::kilograms, Traits::WEIGHTS, "kg")?.unwrap_or(traits.weight);
+        traits.foot = self.fields(Meaning::Foot).next().map(foot).transpose()?.unwrap_or(traits.foot);
+        traits.heading = rated(Meaning::Heading, traits.heading)?;
+        traits.intelligence = rated(Meaning::Intelligence, traits.intelligence)?;
+        traits.experience = rated(Meaning::Experience, traits.experience)?;
+        traits.form = rated(Meaning::Form, traits.form)?;
+        Ok(traits)
     }
 
     fn measured(

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tap::Tap;
+
 use super::entry::Entry;
 use super::notes::Tallies;
 use super::position::Post;
@@ -26,7 +28,7 @@ pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -
             tallies.namesakes.add(entry.place, &entry.name);
         }
         let attributes = entry.ratings.attributes(post.role);
-        team.players.push(Player { number, name: entry.name.clone(), attributes, traits: entry.traits });
+        team.players.push(Player::new(number, &entry.name, attributes).tap_mut(|it| it.traits = entry.traits));
     }
     if let Some(tactic) = eleven::pick(&team.players, &posts) {
         team.strategies.push(Strategy::new("Default", &tactic.name));

@@ -20,7 +20,7 @@ pub(crate) fn squad_to_csv(team: &Team) -> Vec<u8> {
     writer.into_inner().unwrap_or_default()
 }
 
-fn row(team: &Team, Player { number, name, attributes, traits }: &Player) -> Vec<String> {
+fn row(team: &Team, Player { number, name, attributes, traits, .. }: &Player) -> Vec<String> {
     let role = team.tactics.iter().find_map(|tactic| tactic.role_of(*number));
     let position = match role.unwrap_or_else(|| likely_role(*attributes)) {
         Role::Goalkeeper => "GK",

@@ -19,8 +19,8 @@ pub(super) fn refusals(root: &Node<'_>, team: &Team) -> Vec<Refusal> {
 
 fn cause(problem: &Problem) -> String {
     match problem.severity {
-        Severity::Invalid => problem.to_string(),
         Severity::Incomplete => format!("{problem}; complete it, or mark it `draft = true`"),
+        _ => problem.to_string(),
     }
 }
 
@@ -44,8 +44,9 @@ fn place<'a>(root: &'a Node<'a>, field: Field) -> &'a Node<'a> {
                 PlayerField::Number => player.under("number"),
                 PlayerField::Name => player.under("name"),
                 PlayerField::Attribute(attribute) => player.under(attribute.name()),
-                PlayerField::Total => player,
+
                 PlayerField::Trait(key) => player.under(key),
+                _ => player,
             }
         }
         Field::Tactic(index, field) => {
@@ -56,6 +57,7 @@ fn place<'a>(root: &'a Node<'a>, field: Field) -> &'a Node<'a> {
                 TacticField::Positions => tactic.under("positions"),
                 TacticField::Position(index) => tactic.under("positions").item(index),
                 TacticField::Takers => tactic.under("takers"),
+                _ => tactic,
             }
         }
         Field::Strategy(index, field) => {
@@ -66,10 +68,12 @@ fn place<'a>(root: &'a Node<'a>, field: Field) -> &'a Node<'a> {
                 StrategyField::Switch(index, field) => strategy.under("switches").item(index).under(match field {
                     SwitchField::Minute => "minute",
                     SwitchField::Until => "until",
-                    SwitchField::Order => "tactic",
+                    _ => "tactic",
                 }),
+                _ => strategy,
             }
         }
+        _ => root,
     }
 }
 

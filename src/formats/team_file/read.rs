@@ -1,5 +1,7 @@
 //! From TOML to a team. Whether the team is legal is for [`Team::problems`] to say.
 
+use tap::Tap;
+
 use super::FORMAT;
 use super::table::{Node, Refusal, Table, Value};
 use crate::club::{
@@ -19,15 +21,15 @@ pub(super) fn team(root: &Node<'_>) -> Result<Team> {
     let keys = ["format", "name", "short_name", "coach", "kit", "players", "tactics", "strategies"];
     let table = Value::new("the team", root).table(&keys)?;
     table.required("format")?;
-    Ok(Team {
-        name: table.required("name")?.text()?,
-        short_name: table.required("short_name")?.text()?,
-        coach: table.optional("coach", Value::text)?.unwrap_or_default(),
-        kit: table.optional("kit", kit)?,
-        players: table.list("players", "a player", player)?,
-        tactics: table.list("tactics", "a tactic", tactic)?,
-        strategies: table.list("strategies", "a strategy", strategy)?,
-    })
+    let mut team = Team::default();
+    team.name = table.required("name")?.text()?;
+    team.short_name = table.required("short_name")?.text()?;
+    team.coach = table.optional("coach", Value::text)?.unwrap_or_default();
+    team.kit = table.optional("kit", kit)?;
+    team.players = table.list("players", "a player", player)?;
+    team.tactics = table.list("tactics", "a tactic", tactic)?;
+    team.strategies = table.list("strategies", "a strategy", strategy)?;
+    Ok(team)
 }
 
 fn kit(value: Value<'_>) -> Result<Kit> {
@@ -36,7 +38,7 @@ fn kit(value: Value<'_>) -> Result<Kit> {
         let value = table.required(key)?;
         Colour::try_from(value.text()?).map_err(|_| value.must_be("a colour like \"#e5484d\""))
     };
-    Ok(Kit { shirt: colour("shirt")?, number: colour("number")? })
+    Ok(Kit::new(colour("shirt")?, colour("number")?))
 }
 
 fn shirt_number(value: Value<'_>) -> Result<u8> {
@@ -51,36 +53,36 @@ fn player(value: Value<'_>) -> Result<Player> {
     for attribute in Attribute::ALL {
         attributes[attribute] = table.required(attribute.name())?.number(0..=Attributes::MAX)?;
     }
-    Ok(Player { number, name, attributes, traits: traits(&table)? })
+    let traits = traits(&table)?;
+    Ok(Player::new(number, name, attributes).tap_mut(|it| it.traits = traits))
 }
 
 fn traits(table: &Table<'_>) -> Result<Traits> {
-    let neutral = Traits::default();
+    let mut traits = Traits::default();
     let number = |key, legal, neutral| table.get(key).map_or(Ok(neutral), |value| value.number(legal));
-    Ok(Traits {
-        height: number("height", Traits::HEIGHTS, neutral.height)?,
-        weight: number("weight", Traits::WEIGHTS, neutral.weight)?,
-        foot: table.optional("foot", Value::keyword)?.unwrap_or(neutral.foot),
-        heading: number("heading", Traits::RATINGS, neutral.heading)?,
-        intelligence: number("intelligence", Traits::RATINGS, neutral.intelligence)?,
-        experience: number("experience", Traits::RATINGS, neutral.experience)?,
-        form: number("form", Traits::RATINGS, neutral.form)?,
-    })
+    traits.height = number("height", Traits::HEIGHTS, traits.height)?;
+    traits.weight = number("weight", Traits::WEIGHTS, traits.weight)?;
+    traits.foot = table.optional("foot", Value::keyword)?.unwrap_or(traits.foot);
+    traits.heading = number("heading", Traits::RATINGS, traits.heading)?;
+    traits.intelligence = number("intelligence", Traits::RATINGS, traits.intelligence)?;
+    traits.experience = number("experience", Traits::RATINGS, traits.experience)?;
+    traits.form = number("form", Traits::RATINGS, traits.form)?;
+    Ok(traits)
 }
 
 fn tactic(value: Value<'_>) -> Result<Tactic> {
     let table =
         value.table(&["name", "goalkeeper", "positions", "style", "pressing", "tackling", "takers", "draft"])?;
     table.optional("draft", Value::flag)?;
-    Ok(Tactic {
-        name: table.required("name")?.text()?,
-        goalkeeper: table.optional("goalkeeper", shirt_number)?,
-        positions: table.list("positions", "a position", position)?,
-        style: table.optional("style", Value::keyword)?.unwrap_or_default(),
-        pressing: table.optional("pressing", Value::keyword)?.unwrap_or_default(),
-        tackling: table.optional("tackling", Value::keyword)?.unwrap_or_default(),
-        takers: table.optional("takers", takers)?.unwrap_or_default(),
-    })
+    let mut tactic = Tactic::default();
+    tactic.name = table.required("name")?.text()?;
+    tactic.goalkeeper = table.optional("goalkeeper", shirt_number)?;
+    tactic.positions = table.list("positions", "a position", position)?;
+    tactic.style = table.optional("style", Value::keyword)?.unwrap_or_default();
+    tactic.pressing = table.optional("pressing", Value::keyword)?.unwrap_or_default();
+    tactic.tackling = table.optional("tackling", Value::keyword)?.unwrap_or_default();
+    tactic.takers = table.optional("takers", takers)?.unwrap_or_default();
+    Ok(tactic)
 }
 
 fn position(value: Value<'_>) -> Result<Position> {
@@ -94,21 +96,21 @@ fn position(value: Value<'_>) -> Result<Position> {
 
 fn takers(value: Value<'_>) -> Result<Takers> {
     let table = value.table(&["penalties", "free_kicks", "corners"])?;
-    Ok(Takers {
-        penalties: table.optional("penalties", shirt_number)?,
-        free_kicks: table.optional("free_kicks", shirt_number)?,
-        corners: table.optional("corners", shirt_number)?,
-    })
+    let mut takers = Takers::default();
+    takers.penalties = table.optional("penalties", shirt_number)?;
+    takers.free_kicks = table.optional("free_kicks", shirt_number)?;
+    takers.corners = table.optional("corners", shirt_number)?;
+    Ok(takers)
 }
 
 fn strategy(value: Value<'_>) -> Result<Strategy> {
     let table = value.table(&["name", "start", "switches", "draft"])?;
     table.optional("draft", Value::flag)?;
-    Ok(Strategy {
-        name: table.required("name")?.text()?,
-        start: chosen(&table, "start", Value::text)?,
-        switches: table.list("switches", "a switch", switch)?,
-    })
+    let mut strategy = Strategy::default();
+    strategy.name = table.required("name")?.text()?;
+    strategy.start = chosen(&table, "start", Value::text)?;
+    strategy.switches = table.list("switches", "a switch", switch)?;
+    Ok(strategy)
 }
 
 fn switch(value: Value<'_>) -> Result<Switch> {
@@ -122,13 +124,11 @@ fn switch(value: Value<'_>) -> Result<Switch> {
             Order::Substitution { off: chosen(&table, "off", shirt_number)?, on: chosen(&table, "on", shirt_number)? }
         }
     };
-    Ok(Switch {
-        minute: table.required("minute")?.number(Switch::MINUTES)?,
-        until: table.optional("until", |value| value.number(Switch::MINUTES))?,
-        goal_difference: table.optional("goal_difference", goal_difference)?.unwrap_or_default(),
-        men: table.optional("men", Value::keyword)?,
-        order,
-    })
+    let mut switch = Switch::new(table.required("minute")?.number(Switch::MINUTES)?, GoalDifference::Any, order);
+    switch.until = table.optional("until", |value| value.number(Switch::MINUTES))?;
+    switch.goal_difference = table.optional("goal_difference", goal_difference)?.unwrap_or_default();
+    switch.men = table.optional("men", Value::keyword)?;
+    Ok(switch)
 }
 
 /// In a draft, a choice that has not been made is left out or `""`.

@@ -4,6 +4,7 @@ use proptest::prelude::{Just, ProptestConfig, any, prop_assert, prop_assert_eq, 
 use proptest::sample::{Index, select};
 use proptest::strategy::Strategy as Generator;
 use proptest::test_runner::RngSeed;
+use tap::Tap;
 
 use super::*;
 use crate::club::testing::plain_team;
@@ -120,8 +121,11 @@ fn any_switch() -> impl Generator<Value = Switch> {
         option::of(Just("4-4-2".to_owned())).prop_map(Order::Tactic),
         (option::of(1..=11_u8), option::of(12..=18_u8)).prop_map(|(off, on)| Order::Substitution { off, on }),
     ];
-    (1..=60_u8, option::of(60..=120_u8), goals, option::of(any_word()), order)
-        .prop_map(|(minute, until, goal_difference, men, order)| Switch { minute, until, goal_difference, men, order })
+    (1..=60_u8, option::of(60..=120_u8), goals, option::of(any_word()), order).prop_map(
+        |(minute, until, goal_difference, men, order)| {
+            Switch::new(minute, goal_difference, order).tap_mut(|it| (it.until, it.men) = (until, men))
+        },
+    )
 }
 
 fn any_team() -> impl Generator<Value = Team> {

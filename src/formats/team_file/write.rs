@@ -1,5 +1,8 @@
 //! From a team to TOML, laid out as a person would: one player, position or switch a line.
 
+// A variant that the core gains must not fall into a wildcard, and so be lost.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::fmt::Display;
 
 use toml_writer::{ToTomlValue, TomlStringBuilder};
@@ -82,6 +85,7 @@ fn switch(switch: &Switch) -> String {
         GoalDifference::Exactly(goals) => Some(goals.to_string()),
         GoalDifference::AtMost(goals) => Some(format!("\"<= {goals}\"")),
         GoalDifference::AtLeast(goals) => Some(format!("\">= {goals}\"")),
+        _ => unreachable!(),
     };
     let mut entries = Entries::default();
     entries
@@ -93,6 +97,7 @@ fn switch(switch: &Switch) -> String {
     match &switch.order {
         Order::Tactic(name) => entries.put("tactic", quoted(name.as_deref().unwrap_or_default())),
         Order::Substitution { off, on } => entries.put("off", shirt(*off)).put("on", shirt(*on)),
+        _ => unreachable!(),
     }
     .inline()
 }

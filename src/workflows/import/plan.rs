@@ -138,6 +138,8 @@ impl FreeNames {
 
 #[cfg(test)]
 mod tests {
+    use tap::Tap;
+
     use super::*;
     use crate::store::Store;
 
@@ -146,7 +148,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let stored = Store::open(folder.path().join("test.db")).unwrap().teams().unwrap();
         let clashes = |names: &[&str]| {
-            let listed = names.iter().map(|&name| Team { players: stored[0].1.players.clone(), ..Team::new(name, "") });
+            let listed =
+                names.iter().map(|&name| Team::new(name, "").tap_mut(|it| it.players = stored[0].1.players.clone()));
             Vec::from_iter(plan(listed.collect(), &stored).iter().map(|arrival| arrival.clash.is_some()))
         };
         assert_eq!((clashes(&["NOR"]), clashes(&["NOR", "Northbridge"])), (vec![true], vec![false, true]));

@@ -1,3 +1,4 @@
+use tap::Tap;
 use tempfile::TempDir;
 
 use super::*;
@@ -81,13 +82,16 @@ fn a_clash_is_skipped_or_kept_under_names_of_its_own() {
     office.import(&team_to_toml(&edited), OnClash::KeepBoth);
     assert_eq!(office.team("Reds"), reds());
     assert_eq!(office.team("Reds (2)").players, edited.players);
-    assert_eq!(office.team("Reds (3)"), Team { name: "Reds (3)".to_owned(), short_name: "RED3".to_owned(), ..edited });
+    assert_eq!(
+        office.team("Reds (3)"),
+        edited.tap_mut(|it| (it.name, it.short_name) = ("Reds (3)".to_owned(), "RED3".to_owned()))
+    );
 }
 
 #[test]
 fn a_team_file_replaces_the_whole_team_of_its_name() {
     let office = Office::new();
-    let other = Team { short_name: "RDS".to_owned(), ..plain_team("Reds") };
+    let other = plain_team("Reds").tap_mut(|it| it.short_name = "RDS".to_owned());
     office.import(&team_to_toml(&other), OnClash::Replace);
     assert_eq!(office.team("Reds"), other);
 }

@@ -86,7 +86,9 @@ impl Marks {
 fn is_key(event: &EventKind) -> bool {
     match *event {
         EventKind::Shot { xg, .. } => xg >= GOOD_CHANCE,
-        EventKind::ShotEnd { outcome, keeper } => outcome == ShotOutcome::Woodwork || keeper == Some(KeeperTest::Drawn),
+        EventKind::ShotEnd { outcome, keeper, .. } => {
+            outcome == ShotOutcome::Woodwork || keeper == Some(KeeperTest::Drawn)
+        }
         EventKind::Award { kind, .. } => kind == RestartKind::Penalty,
         EventKind::Card { colour, .. } => colour != Card::Yellow,
         EventKind::Goal { .. } | EventKind::ShootoutKick { .. } => true,

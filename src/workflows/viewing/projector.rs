@@ -157,14 +157,14 @@ impl Projector {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::testing::{fixture, tick};
-    use crate::engine::{EventKind, Side};
+    use crate::analysis::testing::{fixture, goal, tick};
+    use crate::engine::Side;
 
     /// At the start of 300 ticks, with a goal in tick 100.
     fn projector(speed: f32) -> Projector {
         let mut story = Story::new(&fixture());
         for number in 0..300 {
-            let goal = (number == 100).then_some(EventKind::Goal { team: Side::Home, player: 9, own_goal: false });
+            let goal = (number == 100).then_some(goal(Side::Home, 9, false));
             let mut tick = tick(1, 0, goal.into_iter().collect());
             tick.frame.tick = number;
             tick.events.iter_mut().for_each(|event| event.tick = number);

@@ -123,8 +123,8 @@ fn a_replay_runs_to_its_end_and_takes_no_orders() {
 fn a_failure_is_reported_and_what_was_shown_can_still_be_watched() {
     let (viewing, _archived) = live();
     let furthest = pause_after(&viewing, 50).furthest.tick;
-    let failure = MatchError::Panicked { thread: "home-9".to_owned(), message: "tripped".to_owned() };
-    viewing.change(|state, now| state.fail(failure.to_string(), now));
+
+    viewing.change(|state, now| state.fail("home-9 failed: tripped".to_owned(), now));
     viewing.seek(0);
     viewing.set_paused(false);
     let end = wait_until(&viewing, |moment| moment.next_in.is_none());

@@ -91,6 +91,8 @@ fn ball_beside_marker(frame: &Frame, marker_radius: f32) -> Vec3 {
 
 #[cfg(test)]
 mod tests {
+    use tap::Tap;
+
     use super::*;
     use crate::analysis::testing::tick;
 
@@ -130,7 +132,7 @@ mod tests {
     #[test]
     fn only_a_dead_ball_moves_a_marker_aside() {
         let live = frame(1, 1, 10.0);
-        let dead = Frame { possession: None, ..live.clone() };
+        let dead = live.clone().tap_mut(|it| it.possession = None);
         let drawn_at = |x, frame| behind_a_dead_ball(vec2(x, 0.0), frame, 1.5).x;
         assert_eq!([drawn_at(9.5, &dead), drawn_at(5.0, &dead), drawn_at(9.5, &live)], [8.5, 5.0, 9.5]);
     }

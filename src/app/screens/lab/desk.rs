@@ -1,6 +1,7 @@
 //! The fields that the lab's forms share, and the card that holds a form.
 
 use egui::{Align, Layout, Rect, TextEdit, Ui, vec2};
+use tap::Tap;
 
 use crate::app::catalogue::Catalogue;
 use crate::app::screens::picking::{Pick, parse_seed, random_seed, strategy_list, team_list};
@@ -42,7 +43,7 @@ impl Desk {
     }
 
     pub fn fixture(&self, home: TeamSheet, away: TeamSheet) -> Fixture {
-        Fixture { knockout: self.knockout, ..Fixture::new(home, away, 0) }
+        Fixture::new(home, away, 0).tap_mut(|it| it.knockout = self.knockout)
     }
 
     pub fn knockout_box(&mut self, ui: &mut Ui) {

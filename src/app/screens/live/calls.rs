@@ -147,7 +147,7 @@ fn colours(line: &Line, sides: Sides) -> (Color32, Color32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::testing::tick;
+    use crate::analysis::testing::{line, tick};
 
     const WATCHING: bool = false;
     const PAUSED: bool = true;
@@ -155,7 +155,7 @@ mod tests {
     /// Updates at this second, ten minutes into the match, with lines said at the given minute.
     fn update(calls: &mut Calls, now: f64, minute: u32, topics: &[Topic], paused: bool) -> Vec<String> {
         let (frame, said) = (tick(1, 10, vec![]).frame, tick(1, minute, vec![]).frame);
-        let line = |&topic| Line { tick: said.tick, clock: said.clock, team: None, topic, text: String::new() };
+        let line = |&topic| line(&said, topic);
         calls.announce(now, &topics.iter().map(line).collect::<Vec<_>>(), frame.tick, 3.0, paused);
         calls.shown.iter().map(|call| call.headline.clone()).collect()
     }

@@ -92,8 +92,9 @@ fn ending(outcome: ShotOutcome) -> &'static str {
         ShotOutcome::Goal => "Goal",
         ShotOutcome::Saved => "Saved",
         ShotOutcome::Blocked => "Blocked",
-        ShotOutcome::Wide => "Off target",
+
         ShotOutcome::Woodwork => "Woodwork",
+        _ => "Off target",
     }
 }
 

@@ -4,6 +4,7 @@ mod duel;
 mod side;
 
 use egui::{Align, Key, Layout, Rect, RichText, TextEdit, Ui, vec2};
+use tap::Tap;
 
 use self::duel::Duel;
 use super::live::Billing;
@@ -117,7 +118,7 @@ impl SetupScreen {
         let button = widgets::primary_button("Kick off").min_size(vec2(160.0, 36.0));
         let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;
         let ([home, away], seed) = ready.filter(|_| pressed)?;
-        Some(Fixture { knockout: self.knockout, ..Fixture::new(home, away, seed.unwrap_or_else(random_seed)) })
+        Some(Fixture::new(home, away, seed.unwrap_or_else(random_seed)).tap_mut(|it| it.knockout = self.knockout))
     }
 }
 

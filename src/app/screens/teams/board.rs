@@ -7,7 +7,7 @@ use super::fields;
 use super::view::View;
 use crate::app::theme;
 use crate::app::widgets::{Pitch, Shirt, Strip};
-use crate::club::{Field, Formation, Position, Strategy, Tactic, TacticField, Team, TeamSheet, generate_team};
+use crate::club::{Field, Formation, Position, Tactic, TacticField, Team, TeamSheet, generate_team};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 use crate::engine::{Fixture, Side, drill};
 
@@ -161,10 +161,8 @@ fn drop_a_reserve(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut Draft, view: 
 
 /// The tactic against an ordinary 4-4-2, unless it is not fit to play.
 fn rehearsal(team: &Team, tactic: usize) -> Option<Fixture> {
-    let tactic = team.tactics[tactic].clone();
-    let ours = Team { strategies: vec![Strategy::new("Drill", &tactic.name)], tactics: vec![tactic], ..team.clone() };
-    let [home, away] = [ours, generate_team(Formation::ALL[0], 30, 0)].map(|team| TeamSheet::new(&team, None).ok());
-    Some(Fixture::new(home?, away?, 0))
+    let ours = TeamSheet::with_tactic(team, &team.tactics[tactic]).ok()?;
+    Some(Fixture::new(ours, TeamSheet::new(&generate_team(Formation::ALL[0], 30, 0), None).ok()?, 0))
 }
 
 impl Board {

@@ -77,7 +77,7 @@ fn kit(ui: &mut Ui, draft: &mut Draft) {
 
 fn colour_row(ui: &mut Ui, draft: &mut Draft, label: &str, part: fn(&mut Kit) -> &mut Colour) {
     let strip = Strip::of(&draft.team);
-    let mut worn = draft.team.kit.unwrap_or(Kit { shirt: colour(strip.shirt), number: colour(strip.number) });
+    let mut worn = draft.team.kit.unwrap_or(Kit::new(colour(strip.shirt), colour(strip.number)));
     let (current, name) = (*part(&mut worn), format!("{label} colour"));
     let dye = |team: &mut Team, colour| *part(team.kit.get_or_insert(worn)) = colour;
     fields::row(ui, label, |ui| {

@@ -39,8 +39,8 @@ pub fn scrolled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R)
 pub fn remarks(ui: &mut Ui, draft: &Draft, wanted: impl Fn(Field) -> bool) {
     for (severity, message) in draft.remarks(wanted) {
         match severity {
-            Severity::Invalid => widgets::error_text(ui, capitalised(&message)),
             Severity::Incomplete => widgets::warning_text(ui, capitalised(&message)),
+            _ => widgets::error_text(ui, capitalised(&message)),
         };
     }
 }
@@ -49,7 +49,7 @@ pub fn colour_of(verdict: Option<Severity>) -> Color32 {
     match verdict {
         None => theme::TEXT,
         Some(Severity::Incomplete) => theme::WARNING,
-        Some(Severity::Invalid) => theme::DANGER,
+        Some(_) => theme::DANGER,
     }
 }
 
@@ -58,7 +58,7 @@ pub fn with_verdict(name: &str, verdict: Option<Severity>) -> String {
     match verdict {
         None => name.to_owned(),
         Some(Severity::Incomplete) => format!("{name} (draft)"),
-        Some(Severity::Invalid) => format!("{name} (error)"),
+        Some(_) => format!("{name} (error)"),
     }
 }
 

@@ -128,7 +128,7 @@ impl NewTeam {
         };
         team.short_name = unused_short_name(&team.name, others.map(|other| &other.short_name));
         if let Some(shirt) = self.shirt {
-            team.kit = Some(Kit { shirt: colour(shirt), number: colour(widgets::Strip::plain(shirt).number) });
+            team.kit = Some(Kit::new(colour(shirt), colour(widgets::Strip::plain(shirt).number)));
         }
         team
     }

@@ -72,7 +72,7 @@ fn figure(player: &Player, column: PlayerField) -> u32 {
         PlayerField::Number => player.number.into(),
         PlayerField::Attribute(attribute) => player.attributes[attribute].into(),
         PlayerField::Total => player.attributes.total(),
-        PlayerField::Name | PlayerField::Trait(_) => 0,
+        _ => 0,
     }
 }
 
@@ -81,7 +81,7 @@ fn title(column: PlayerField) -> String {
         PlayerField::Number => "shirt number",
         PlayerField::Name => "player name",
         PlayerField::Attribute(attribute) => attribute.name(),
-        PlayerField::Total | PlayerField::Trait(_) => "points spent",
+        _ => "points spent",
     })
 }
 
@@ -245,7 +245,7 @@ fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut Draft, index:
             PlayerField::Attribute(attribute) => {
                 entry.number(ui, draft, 0..=Attributes::MAX, |team| &mut team.players[index].attributes[attribute])
             }
-            PlayerField::Total | PlayerField::Trait(_) => {
+            _ => {
                 paint_figure(ui, cell, &draft.team.players[index], column);
                 continue;
             }

@@ -75,7 +75,7 @@ fn order(ui: &mut Ui, team: &mut Team, strategy: usize, place: usize) {
     let shown = match order {
         Order::Tactic(Some(name)) => RichText::new(format!("Play {name}")),
         Order::Tactic(None) => RichText::new("Choose a tactic…").color(theme::WARNING),
-        Order::Substitution { .. } => RichText::new("Bring on"),
+        _ => RichText::new("Bring on"),
     };
     fields::drop_down(ui, "Order", if substitution { SUBSTITUTE_WIDTH } else { ORDER_WIDTH }, shown, |ui| {
         for tactic in &team.tactics {

@@ -90,7 +90,7 @@ impl View {
                 self.switch = if let StrategyField::Switch(place, _) = part { Some(place) } else { None };
             }
             None if draft.store_failed() => {}
-            Some(Field::Name | Field::ShortName | Field::Coach) | None => self.form = Form::Club,
+            _ => self.form = Form::Club,
         }
     }
 }

@@ -5,6 +5,7 @@ use proptest::prelude::{ProptestConfig, any, prop_assert, prop_assert_eq, prop_o
 use proptest::sample::{Index, select};
 use proptest::strategy::Strategy as Generator;
 use proptest::test_runner::RngSeed;
+use tap::Tap;
 
 use super::*;
 use crate::club::{Foot, Keyword, Traits};
@@ -24,21 +25,15 @@ fn any_player() -> impl Generator<Value = Player> {
     let attributes = (any::<[u8; 7]>(), 0..=Attributes::BUDGET)
         .prop_map(|(weights, points)| Attributes::in_proportion(weights.map(f32::from), points));
     let traits = (Traits::HEIGHTS, Traits::WEIGHTS, select(Foot::WORDS), [const { Traits::RATINGS }; 4]).prop_map(
-        |(height, weight, (foot, _), [heading, intelligence, experience, form])| Traits {
-            height,
-            weight,
-            foot,
-            heading,
-            intelligence,
-            experience,
-            form,
+        |(height, weight, (foot, _), ratings)| {
+            Traits::default().tap_mut(|it| {
+                (it.height, it.weight, it.foot) = (height, weight, foot);
+                [it.heading, it.intelligence, it.experience, it.form] = ratings;
+            })
         },
     );
-    (Player::NUMBERS, any_name(), attributes, traits).prop_map(|(number, name, attributes, traits)| Player {
-        number,
-        name,
-        attributes,
-        traits,
+    (Player::NUMBERS, any_name(), attributes, traits).prop_map(|(number, name, attributes, traits)| {
+        Player::new(number, name, attributes).tap_mut(|it| it.traits = traits)
     })
 }
 
@@ -55,7 +50,7 @@ fn is_refused_or_valid(bytes: &[u8]) -> bool {
     match SquadList::parse(bytes, "list").and_then(|list| list.read(None)) {
         Ok(Reading { teams, notes }) => {
             !notes.concat().contains(char::is_control)
-                && teams.into_iter().all(|team| Team { short_name: "A".to_owned(), ..team }.errors().is_empty())
+                && teams.into_iter().all(|team| team.tap_mut(|it| it.short_name = "A".to_owned()).errors().is_empty())
         }
         Err(error) => {
             error.to_string().split('\n').all(|line| line.starts_with("list") && !line.contains(char::is_control))
@@ -77,7 +72,7 @@ proptest! {
     fn any_squad_comes_back_from_csv_unchanged(name in any_name(), mut squad in vec(any_player(), 1..14)) {
         let mut worn = std::collections::BTreeSet::new();
         squad.retain(|player| worn.insert(player.number));
-        let team = Team { name, players: squad, ..Team::default() };
+        let team = Team::default().tap_mut(|it| (it.name, it.players) = (name, squad));
         let csv = squad_to_csv(&team);
         let [back] = read(&csv).teams.try_into().unwrap();
         prop_assert_eq!((back.name, back.players), (team.name, team.players));

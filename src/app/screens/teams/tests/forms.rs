@@ -1,5 +1,7 @@
 //! Making and editing a team.
 
+use tap::Tap;
+
 use super::*;
 
 #[test]
@@ -16,7 +18,10 @@ fn a_new_team_is_as_strong_as_asked_or_a_copy() {
     let mut user = User::on_the_teams_tab();
     user.click("New team").click("A copy of NOR").click("Create");
     let copy = user.stored("Northbridge (2)").unwrap();
-    assert_eq!(Team { name: "Northbridge".to_owned(), short_name: "NOR".to_owned(), ..copy }, user.northbridge());
+    assert_eq!(
+        copy.tap_mut(|it| (it.name, it.short_name) = ("Northbridge".to_owned(), "NOR".to_owned())),
+        user.northbridge()
+    );
     user.click("New team").fill("Team name", "Weak").click("Amateur").click("3-5-2").click("navy").click("Create");
     let weak = user.stored("Weak").unwrap();
     assert_eq!(
@@ -90,7 +95,9 @@ fn among_many_teams_one_is_found_by_a_few_letters() {
     let mut user = User::new();
     let (store, team) = (Store::open(&user.database).unwrap(), user.northbridge());
     for nth in 0..60 {
-        store.insert(&Team { name: format!("Übung {nth}"), short_name: nth.to_string(), ..team.clone() }).unwrap();
+        store
+            .insert(&team.clone().tap_mut(|it| (it.name, it.short_name) = (format!("Übung {nth}"), nth.to_string())))
+            .unwrap();
     }
     assert!(!user.click("Teams").sees("Übung 57") && user.fill("Find a team", "ubung 57").sees("Übung 57"));
     user.click("Match").app.get_by_role_and_label(egui::Role::ComboBox, "Away team").click();
@@ -123,7 +130,7 @@ fn a_team_made_in_the_forms_is_stored_and_plays_to_full_time() {
     assert_eq!((&*team.tactics[1].name, team.tactics[1].pressing), ("All out", Pressing::High));
     let switches = &team.strategies[0].switches;
     let all_out = Order::Tactic(Some("All out".to_owned()));
-    assert_eq!(switches[0], Switch { until: Some(90), ..Switch::new(55, GoalDifference::AtMost(0), all_out) });
+    assert_eq!(switches[0], Switch::new(55, GoalDifference::AtMost(0), all_out).tap_mut(|it| it.until = Some(90)));
     assert_eq!(switches[1].order, Order::Substitution { off: Some(8), on: Some(11) });
 
     let [home, away] = [team, user.stored("PBR").unwrap()].map(|team| TeamSheet::new(&team, None).unwrap());

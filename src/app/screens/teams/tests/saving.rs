@@ -1,5 +1,7 @@
 //! Saving, refusing and undoing edits.
 
+use tap::Tap;
+
 use super::*;
 
 #[test]
@@ -35,7 +37,7 @@ fn undo_takes_back_an_unsaved_edit_first_and_never_another_programs_work() {
     user.fill("Coach", "Me");
     let store = Store::open(&user.database).unwrap();
     let (id, team) = store.find("NOR").unwrap().unwrap();
-    store.update(id, &Team { coach: "Them".to_owned(), ..team }).unwrap();
+    store.update(id, &team.tap_mut(|it| it.coach = "Them".to_owned())).unwrap();
     assert!(user.undo().sees("has been changed by another program"));
     assert_eq!(user.northbridge().coach, "Them");
 }
@@ -45,7 +47,7 @@ fn an_edit_that_would_overwrite_another_programs_asks_first() {
     let mut user = User::on_the_teams_tab();
     let store = Store::open(&user.database).unwrap();
     let (id, team) = store.find("NOR").unwrap().unwrap();
-    store.update(id, &Team { coach: "Them".to_owned(), ..team }).unwrap();
+    store.update(id, &team.tap_mut(|it| it.coach = "Them".to_owned())).unwrap();
     assert!(user.click("Shirt: claret").sees("Not saved: Northbridge has been changed by another program"));
     assert_eq!(user.northbridge().coach, "Them");
     assert_eq!(user.click("Keep mine").northbridge().kit.unwrap().shirt.to_string(), "#8a1538");
@@ -147,7 +149,7 @@ fn another_programs_change_is_shown_and_not_overwritten() {
     let mut user = User::on_the_teams_tab();
     let store = Store::open(&user.database).unwrap();
     let (id, team) = store.find("NOR").unwrap().unwrap();
-    store.update(id, &Team { name: "Southbridge".to_owned(), ..team }).unwrap();
+    store.update(id, &team.tap_mut(|it| it.name = "Southbridge".to_owned())).unwrap();
     user.app.state_mut().refresh();
     user.wait().fill("Coach", "Me");
     assert_eq!(user.stored("NOR").map(|team| [team.name, team.coach]).unwrap(), ["Southbridge", "Me"]);

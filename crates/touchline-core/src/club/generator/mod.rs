@@ -1,0 +1,96 @@
+//! Made-up teams, ready to play. The same seed gives the same team on every platform.
+
+mod kind;
+mod names;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus as Chance;
+
+use super::formation::IN_GOAL;
+use super::{Formation, GoalDifference, Order, Player, Position, Strategy, Switch, Tactic, Team};
+use kind::Kind;
+pub use kind::presets;
+
+/// The outfield places, counted from the back of a formation, that have an understudy on the bench.
+const COVERED: [usize; 6] = [0, 1, 5, 6, 7, 9];
+/// When the last three understudies come on, the most advanced first.
+const SUBSTITUTION_MINUTES: [u8; 3] = [64, 72, 80];
+
+/// Eighteen players of `strength` points each (30 at most), shirts 1–11 lined up in `formation` with
+/// the default instructions, and a strategy that brings on three of the others.
+pub fn generate_team(formation: Formation, strength: u32, seed: u64) -> Team {
+    let chance = &mut Chance::seed_from_u64(seed);
+    let places = std::iter::once(IN_GOAL).chain(formation.outfield);
+    let eleven: Vec<_> = (1..).zip(places).map(|(player, (x, y))| Position { player, x, y }).collect();
+    let (keeper, outfield) = (eleven[0], &eleven[1..]);
+    let covered: Vec<_> = std::iter::once(keeper).chain(COVERED.map(|place| outfield[place])).collect();
+
+    let mut team = names::club(chance);
+    let squad = names::people(chance, eleven.len() + covered.len());
+    for ((number, &place), name) in (1..).zip(eleven.iter().chain(&covered)).zip(squad) {
+        let kind = if place == keeper { None } else { Kind::suited_to(place).choose(chance) };
+        let kind = kind.unwrap_or(&kind::KEEPER);
+        let player = Player::new(number, name, kind.attributes(strength, chance));
+        team.players.push(Player { traits: kind.traits(place, chance), ..player });
+    }
+
+    let mut strategy = Strategy::new("Default", formation.name);
+    let understudies = covered.iter().rev().zip(team.players.iter().rev());
+    for (minute, (place, understudy)) in SUBSTITUTION_MINUTES.into_iter().zip(understudies) {
+        let order = Order::Substitution { off: Some(place.player), on: Some(understudy.number) };
+        strategy.switches.push(Switch::new(minute, GoalDifference::Any, order));
+    }
+    team.strategies.push(strategy);
+    team.tactics.push(Tactic::new(formation.name, Some(keeper.player), eleven));
+    team
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::club::{Attribute, Role};
+
+    fn many(strength: u32) -> impl Iterator<Item = Team> {
+        (0..120).map(move |seed| generate_team(Formation::ALL[seed % 6], strength, seed as u64))
+    }
+
+    #[test]
+    fn every_team_can_play_and_has_the_strength_asked_for() {
+        for (strength, points) in [(0, 0), (18, 18), (30, 30), (99, 30)] {
+            for team in many(strength) {
+                assert_eq!(team.problems(), []);
+                assert!(team.players.iter().all(|player| player.attributes.total() == points));
+                assert_eq!(team.players.iter().map(Player::surname).collect::<BTreeSet<_>>().len(), 18);
+            }
+        }
+    }
+
+    #[test]
+    fn the_seed_alone_decides_the_squad() {
+        let squad = |seed| generate_team(Formation::ALL[0], 30, seed);
+        assert_eq!(squad(7), squad(7));
+        assert!((8..20).all(|seed| squad(seed).players[1..] != squad(7).players[1..]));
+        let strikers: BTreeSet<_> = (0..50).map(|seed| format!("{:?}", squad(seed).players[10].attributes)).collect();
+        assert!(strikers.len() > 25, "{strikers:?}");
+    }
+
+    #[test]
+    fn players_suit_their_places() {
+        for team in many(30) {
+            for player in &team.players {
+                let rating = |attribute| player.attributes[attribute];
+                let suited = match team.tactics[0].role_of(player.number) {
+                    Some(Role::Goalkeeper) => rating(Attribute::Goalkeeping) >= 7,
+                    Some(Role::Defender) => rating(Attribute::Tackling) >= 5,
+                    Some(Role::Midfielder) => rating(Attribute::Passing) >= 3,
+                    Some(Role::Forward) => rating(Attribute::Shooting) >= 4,
+                    None => (rating(Attribute::Goalkeeping) > 0) == (player.number == 12),
+                };
+                assert!(suited, "{player:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! A strategy: a starting tactic, and switches by minute and score.
+
+use std::ops::RangeInclusive;
+
+/// A plan for a whole match. An incomplete one is a draft.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Strategy {
+    /// Unique among the team's strategies.
+    pub name: String,
+    /// The name of the tactic to start with.
+    pub start: Option<String>,
+    /// Where several change the tactic in one minute, the last listed wins.
+    pub switches: Vec<Switch>,
+}
+
+impl Strategy {
+    /// A strategy that keeps one tactic throughout.
+    pub fn new(name: impl Into<String>, start: impl Into<String>) -> Self {
+        Self { name: name.into(), start: Some(start.into()), switches: Vec::new() }
+    }
+
+    /// The names of the tactics that it can put in force, repeats included.
+    #[doc(hidden)]
+    pub fn tactics(&self) -> impl Iterator<Item = &str> {
+        let switched = self.switches.iter().filter_map(|switch| match &switch.order {
+            Order::Tactic(name) => name.as_deref(),
+            Order::Substitution { .. } => None,
+        });
+        self.start.as_deref().into_iter().chain(switched)
+    }
+
+    pub(super) fn tactics_mut(&mut self) -> impl Iterator<Item = &mut Option<String>> {
+        let switched = self.switches.iter_mut().filter_map(|switch| match &mut switch.order {
+            Order::Tactic(name) => Some(name),
+            Order::Substitution { .. } => None,
+        });
+        std::iter::once(&mut self.start).chain(switched)
+    }
+
+    pub(super) fn players_mut(&mut self) -> impl Iterator<Item = &mut Option<u8>> {
+        self.switches
+            .iter_mut()
+            .filter_map(|switch| match &mut switch.order {
+                Order::Substitution { off, on } => Some([off, on]),
+                Order::Tactic(_) => None,
+            })
+            .flatten()
+    }
+}
+
+/// An order that is given when the clock and the score call for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Switch {
+    /// The minute at which it is checked, 1–120.
+    pub minute: u8,
+    /// If given, it is checked at every minute from `minute` to this one.
+    pub until: Option<u8>,
+    /// The score that it asks for.
+    pub goal_difference: GoalDifference,
+    /// If given, it also asks for this many players on the pitch.
+    pub men: Option<Men>,
+    /// What happens at the next stoppage.
+    pub order: Order,
+}
+
+impl Switch {
+    /// The legal minutes.
+    pub const MINUTES: RangeInclusive<u8> = 1..=120;
+
+    /// A switch that is checked once.
+    pub fn new(minute: u8, goal_difference: GoalDifference, order: Order) -> Self {
+        Self { minute, until: None, goal_difference, men: None, order }
+    }
+
+    /// Whether it fires at this minute. Both differences are the team's less the opponents'.
+    pub fn holds(&self, minute: u8, goal_difference: i32, men_difference: i32) -> bool {
+        (self.minute..=self.until.unwrap_or(self.minute)).contains(&minute)
+            && self.goal_difference.holds(goal_difference)
+            && self.men.is_none_or(|men| match men {
+                Men::Fewer => men_difference < 0,
+                Men::More => men_difference > 0,
+            })
+    }
+}
+
+/// What a switch does. A part is `None` in a draft, such as after its tactic or player was deleted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// Change to the tactic of this name.
+    Tactic(Option<String>),
+    /// Replace one player, in this and any later tactic.
+    Substitution {
+        /// The shirt number of the one who goes off.
+        off: Option<u8>,
+        /// The shirt number of the one who comes on.
+        on: Option<u8>,
+    },
+}
+
+/// A condition on goals for minus goals against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GoalDifference {
+    /// Whatever the score.
+    #[default]
+    Any,
+    /// This difference alone.
+    Exactly(i8),
+    /// This difference or a lower one.
+    AtMost(i8),
+    /// This difference or a higher one.
+    AtLeast(i8),
+}
+
+impl GoalDifference {
+    /// Whether this goal difference meets the condition.
+    pub fn holds(self, difference: i32) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Exactly(goals) => difference == i32::from(goals),
+            Self::AtMost(goals) => difference <= i32::from(goals),
+            Self::AtLeast(goals) => difference >= i32::from(goals),
+        }
+    }
+}
+
+/// A condition on the players on the pitch, against the opponents'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Men {
+    /// Fewer than the opponents.
+    Fewer,
+    /// More than the opponents.
+    More,
+}

@@ -1,0 +1,178 @@
+//! A tactic: eleven base positions and the team instructions.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::Attributes;
+
+/// Eleven players, where each stands, and how the team plays. An incomplete one is a draft.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tactic {
+    /// Unique among the team's tactics. Strategies name the tactic by it.
+    pub name: String,
+    /// The shirt number of the one of the eleven who keeps goal.
+    pub goalkeeper: Option<u8>,
+    /// One for each of the eleven.
+    pub positions: Vec<Position>,
+    /// How the team moves the ball.
+    pub style: Style,
+    /// How high up the pitch it defends.
+    pub pressing: Pressing,
+    /// How readily it goes in for the ball.
+    pub tackling: Tackling,
+    /// Who takes the set pieces.
+    pub takers: Takers,
+}
+
+impl Tactic {
+    /// The players in a complete tactic.
+    pub const PLAYERS: usize = 11;
+
+    /// A tactic with the default instructions.
+    pub fn new(name: impl Into<String>, goalkeeper: Option<u8>, positions: Vec<Position>) -> Self {
+        Self { name: name.into(), goalkeeper, positions, ..Self::default() }
+    }
+
+    /// Where the player with this shirt number stands, if he is picked.
+    pub fn position_of(&self, number: u8) -> Option<Position> {
+        self.positions.iter().copied().find(|position| position.player == number)
+    }
+
+    /// The role that follows from this player's base position, if he is picked.
+    pub fn role_of(&self, number: u8) -> Option<Role> {
+        let position = self.position_of(number)?;
+        Some(if self.goalkeeper == Some(number) { Role::Goalkeeper } else { position.outfield_role() })
+    }
+
+    /// Every shirt number that the tactic holds beside its positions.
+    pub(super) fn duties_mut(&mut self) -> [&mut Option<u8>; 4] {
+        [&mut self.goalkeeper, &mut self.takers.penalties, &mut self.takers.free_kicks, &mut self.takers.corners]
+    }
+}
+
+/// A player's base position; 0, 0 is the centre spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Position {
+    /// His shirt number.
+    pub player: u8,
+    /// From −470 (the team's own left) to 470.
+    pub x: i16,
+    /// From −700 (the opponents' goal line) to 700 (the team's own).
+    pub y: i16,
+}
+
+impl Position {
+    /// The legal values of `x`.
+    pub const X: RangeInclusive<i16> = -470..=470;
+    /// The legal values of `y`.
+    pub const Y: RangeInclusive<i16> = -700..=700;
+
+    #[doc(hidden)]
+    pub fn outfield_role(self) -> Role {
+        match self.y {
+            280.. => Role::Defender,
+            ..=-220 => Role::Forward,
+            _ => Role::Midfielder,
+        }
+    }
+}
+
+/// The part that a player has in a tactic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// The tactic's named keeper, wherever his base position is.
+    Goalkeeper,
+    /// `y` is 280 or more.
+    Defender,
+    /// Between the defenders and the forwards.
+    #[default]
+    Midfielder,
+    /// `y` is −220 or less.
+    Forward,
+}
+
+impl Role {
+    #[doc(hidden)]
+    pub const ALL: [Self; 4] = [Self::Goalkeeper, Self::Defender, Self::Midfielder, Self::Forward];
+
+    #[doc(hidden)]
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Goalkeeper => "Goalkeeper",
+            Self::Defender => "Defender",
+            Self::Midfielder => "Midfielder",
+            Self::Forward => "Forward",
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn typical_attributes(self) -> Attributes {
+        Attributes::new(match self {
+            Self::Goalkeeper => [3, 6, 4, 2, 5, 0, 10],
+            Self::Defender => [6, 6, 4, 8, 5, 1, 0],
+            Self::Midfielder => [5, 6, 6, 3, 7, 3, 0],
+            Self::Forward => [6, 5, 6, 1, 4, 8, 0],
+        })
+    }
+}
+
+/// How a team moves the ball.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Style {
+    /// Whatever looks best.
+    #[default]
+    Mixed,
+    /// Short passes along the ground.
+    Short,
+    /// Early balls to the forwards.
+    Long,
+    /// Wide, and then a cross.
+    Wings,
+    /// Sit deep and break quickly.
+    Counter,
+}
+
+/// How high up the pitch a team defends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pressing {
+    /// In its own half.
+    Low,
+    /// From around the halfway line.
+    #[default]
+    Mid,
+    /// All over the pitch.
+    High,
+}
+
+/// How readily a team goes in for the ball.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Tackling {
+    /// Stay on your feet.
+    Passive,
+    /// Choose your moment.
+    #[default]
+    Normal,
+    /// Get stuck in.
+    Hard,
+}
+
+/// The shirt numbers of those who take the set pieces; `None` leaves it to whoever suits best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Takers {
+    /// Takes penalties, and the first kick of a shoot-out.
+    pub penalties: Option<u8>,
+    /// Takes free kicks within range of goal.
+    pub free_kicks: Option<u8>,
+    /// Takes corners.
+    pub corners: Option<u8>,
+}

@@ -1,0 +1,195 @@
+//! A team, and the edits that must keep its tactics and strategies in step.
+
+use super::{Player, Problem, Severity, Strategy, Tactic, name_key, validation};
+
+/// A club with its squad and its plans.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Team {
+    /// The full name.
+    pub name: String,
+    /// 1–5 letters or digits in any script.
+    pub short_name: String,
+    /// May be empty.
+    pub coach: String,
+    /// `None` leaves the colours to the app.
+    pub kit: Option<Kit>,
+    /// The squad.
+    pub players: Vec<Player>,
+    /// Complete tactics and drafts.
+    pub tactics: Vec<Tactic>,
+    /// Complete strategies and drafts.
+    pub strategies: Vec<Strategy>,
+}
+
+impl Team {
+    /// A team with no players yet.
+    pub fn new(name: impl Into<String>, short_name: impl Into<String>) -> Self {
+        Self { name: name.into(), short_name: short_name.into(), ..Self::default() }
+    }
+
+    /// The player with this shirt number.
+    pub fn player(&self, number: u8) -> Option<&Player> {
+        self.players.iter().find(|player| player.number == number)
+    }
+
+    /// The tactic of this name, in any letter case.
+    pub fn tactic(&self, name: &str) -> Option<&Tactic> {
+        self.tactic_index(name).map(|index| &self.tactics[index])
+    }
+
+    #[doc(hidden)]
+    pub fn tactic_index(&self, name: &str) -> Option<usize> {
+        let key = name_key(name);
+        self.tactics.iter().position(|tactic| name_key(&tactic.name) == key)
+    }
+
+    /// Everything that is wrong or unfinished. Forms, files and the database all ask this.
+    pub fn problems(&self) -> Vec<Problem> {
+        validation::problems(self)
+    }
+
+    /// The problems that bar the team from being stored. Drafts are not among them.
+    pub fn errors(&self) -> Vec<Problem> {
+        self.problems().into_iter().filter(|problem| problem.severity == Severity::Invalid).collect()
+    }
+
+    /// Whether this is its name or its short name, in any letter case.
+    #[doc(hidden)]
+    pub fn is_called(&self, name: &str) -> bool {
+        [&self.name, &self.short_name].into_iter().any(|own| name_key(own) == name_key(name))
+    }
+
+    /// Removes a player. The tactics and switches that named him become drafts.
+    pub fn remove_player(&mut self, number: u8) {
+        self.players.retain(|player| player.number != number);
+        for tactic in &mut self.tactics {
+            tactic.positions.retain(|position| position.player != number);
+        }
+        self.redirect_player(number, None);
+    }
+
+    /// Gives a player another shirt, in every tactic and switch too. Does nothing, and returns
+    /// false, if there is no such player or somebody else wears it.
+    pub fn renumber_player(&mut self, from: u8, to: u8) -> bool {
+        if self.player(from).is_none() || (from != to && self.player(to).is_some()) {
+            return false;
+        }
+        let squad = self.players.iter_mut().map(|player| &mut player.number);
+        let picked = self.tactics.iter_mut().flat_map(|tactic| &mut tactic.positions).map(|place| &mut place.player);
+        squad.chain(picked).filter(|number| **number == from).for_each(|number| *number = to);
+        self.redirect_player(from, Some(to));
+        true
+    }
+
+    /// Removes a tactic. The strategies that named it become drafts.
+    pub fn remove_tactic(&mut self, name: &str) {
+        if let Some(index) = self.tactic_index(name) {
+            self.tactics.remove(index);
+            self.redirect_tactic(name, None);
+        }
+    }
+
+    /// Renames a tactic, in every strategy too. Does nothing, and returns false, if there is no
+    /// such tactic or another has the new name.
+    pub fn rename_tactic(&mut self, from: &str, to: &str) -> bool {
+        let Some(index) = self.tactic_index(from) else { return false };
+        if self.tactic_index(to).is_some_and(|other| other != index) {
+            return false;
+        }
+        self.tactics[index].name = to.to_owned();
+        self.redirect_tactic(from, Some(to));
+        true
+    }
+
+    fn redirect_player(&mut self, from: u8, to: Option<u8>) {
+        let duties = self.tactics.iter_mut().flat_map(Tactic::duties_mut);
+        let substitutions = self.strategies.iter_mut().flat_map(Strategy::players_mut);
+        duties.chain(substitutions).filter(|number| **number == Some(from)).for_each(|number| *number = to);
+    }
+
+    fn redirect_tactic(&mut self, from: &str, to: Option<&str>) {
+        let key = name_key(from);
+        for name in self.strategies.iter_mut().flat_map(Strategy::tactics_mut) {
+            if name.as_deref().is_some_and(|name| name_key(name) == key) {
+                *name = to.map(str::to_owned);
+            }
+        }
+    }
+}
+
+/// A team's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Kit {
+    /// The shirt.
+    pub shirt: Colour,
+    /// The number on it.
+    pub number: Colour,
+}
+
+impl Kit {
+    /// A shirt of one colour, with its number in another.
+    pub fn new(shirt: Colour, number: Colour) -> Self {
+        Self { shirt, number }
+    }
+}
+
+/// Red, green and blue in sRGB, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub [u8; 3]);
+
+impl std::fmt::Display for Colour {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.trim().strip_prefix('#');
+        let digits = digits.filter(|digits| digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes) {
+            Some([_, red, green, blue]) => Ok(Self([red, green, blue])),
+            None => Err(format!("\"{text}\" is not a colour; write it like \"#e5484d\"")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::club::testing::plain_team;
+    use crate::club::{GoalDifference, Order, Switch, TeamSheet};
+
+    #[test]
+    fn deleting_a_picked_player_leaves_a_draft_that_cannot_play() {
+        let mut team = plain_team("Reds");
+        team.remove_player(1);
+        assert_eq!(team.errors(), []);
+        assert_eq!((team.tactics[0].positions.len(), team.tactics[0].goalkeeper), (10, None));
+        assert!(TeamSheet::new(&team, None).is_err());
+    }
+
+    #[test]
+    fn deleting_a_tactic_leaves_its_strategy_as_a_draft() {
+        let mut team = plain_team("Reds");
+        team.remove_tactic("4-4-2");
+        assert_eq!(team.errors(), []);
+        assert_eq!(team.strategies[0].start, None);
+    }
+
+    #[test]
+    fn a_new_number_or_name_is_followed_everywhere() {
+        let mut team = plain_team("Reds");
+        let order = |off| Order::Substitution { off: Some(off), on: Some(12) };
+        team.strategies[0].switches.push(Switch::new(60, GoalDifference::Any, order(1)));
+        assert!(team.renumber_player(1, 31) && team.rename_tactic("4-4-2", "Flat"));
+        assert_eq!(team.problems(), []);
+        assert_eq!(team.tactics[0].goalkeeper, Some(31));
+        assert_eq!(team.strategies[0].switches[0].order, order(31));
+        assert!(!team.renumber_player(2, 3));
+    }
+}

@@ -1,0 +1,168 @@
+//! A side's coach: he watches for his strategy's switches, and carries them out at a stoppage.
+
+#[doc(hidden)]
+pub(super) mod bench;
+pub mod dry_run;
+mod new_tactic;
+mod short_handed;
+mod switches;
+#[cfg(test)]
+mod tests;
+
+use self::bench::Bench;
+pub use self::bench::Window;
+use super::lineup::{Lineup, Man, Post};
+use super::{Call, EventKind, Side, SwitchStatus, TacticStatus};
+use crate::club::TeamSheet;
+
+/// This minute is checked twice: as the clock reaches it, and in the interval.
+const HALF_TIME: u8 = 45;
+
+#[derive(Clone, Debug)]
+pub struct Coach {
+    side: Side,
+    sheet: TeamSheet,
+    tactic: TacticStatus,
+    /// The switch that asked for the pending tactic; `None` for a live order.
+    pending_switch: Option<usize>,
+    /// The substitutions that wait for a stoppage.
+    called: Vec<Called>,
+    /// For each switch, the last that was heard of it.
+    news: Vec<Option<SwitchStatus>>,
+    /// The minute at which the switches were last checked.
+    checked: u8,
+    /// Whether a live order has suspended the switches.
+    in_charge: bool,
+    /// Who took whose place by a named substitution, and so has it in any later tactic.
+    stand_ins: Vec<(u8, u8)>,
+    bench: Bench,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Called {
+    off: u8,
+    on: u8,
+    /// `None` for a live order.
+    switch: Option<usize>,
+}
+
+impl Coach {
+    pub fn new(side: Side, sheet: TeamSheet) -> Self {
+        let start = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic_index(name));
+        Self {
+            side,
+            tactic: TacticStatus { in_force: start.unwrap_or(0), pending: None },
+            called: Vec::new(),
+            pending_switch: None,
+            news: vec![None; sheet.strategy().switches.len()],
+            checked: 0,
+            in_charge: false,
+            stand_ins: Vec::new(),
+            bench: Bench::default(),
+            sheet,
+        }
+    }
+
+    pub fn first_eleven(&self) -> Lineup {
+        let (team, mut lineup) = (self.sheet.team(), Lineup::default());
+        let tactic = &team.tactics[self.tactic.in_force];
+        for (man, &position) in lineup.men.iter_mut().zip(&tactic.positions) {
+            *man = team.player(position.player).map(|player| Man::new(player, 0)).unwrap_or_default();
+            man.take_post(Post::new(tactic, position));
+        }
+        lineup.instruct(tactic);
+        lineup.settle();
+        lineup
+    }
+
+    pub fn status(&self) -> TacticStatus {
+        self.tactic
+    }
+
+    pub fn has_orders(&self) -> bool {
+        self.tactic.pending.is_some() || !self.called.is_empty()
+    }
+
+    /// Takes a live order.
+    pub fn obey(&mut self, call: &Call, events: &mut Vec<EventKind>) {
+        events.push(EventKind::Order { team: self.side, call: call.clone() });
+        self.in_charge = *call != Call::HandBack;
+        match *call {
+            Call::Tactic { ref tactic } => match self.sheet.tactic_fit_to_play(tactic) {
+                Some(index) => {
+                    self.overrule("the coach ordered a tactic before play stopped", events);
+                    self.tactic.pending = Some(index).filter(|&index| index != self.tactic.in_force);
+                }
+                None => self.skip(format!("there is no complete tactic called {tactic}"), events),
+            },
+            Call::Substitution { on, .. } if self.sheet.team().player(on).is_none() => {
+                self.skip(format!("nobody in the squad wears {on}"), events);
+            }
+            Call::Substitution { off, on } => self.called.push(Called { off, on, switch: None }),
+            Call::HandBack => {}
+        }
+    }
+
+    /// Makes the changes that are waiting: the tactic first, and then each substitution.
+    pub fn carry_out(&mut self, lineup: &mut Lineup, window: Window, events: &mut Vec<EventKind>) {
+        let keeper = lineup.men[lineup.keeper].number;
+        if let Some(index) = self.tactic.pending.take() {
+            let (before, switch) = (events.len(), self.pending_switch.take());
+            self.tactic.in_force = index;
+            self.change_tactic(lineup, window, events);
+            self.sign_off(switch, SwitchStatus::CarriedOut, before, events);
+        }
+        for Called { off, on, switch } in std::mem::take(&mut self.called) {
+            let (before, mut status) = (events.len(), SwitchStatus::Skipped);
+            match lineup.find(off) {
+                Some(index) if self.substitute(lineup, index, on, window, events) => {
+                    self.stand_ins.push((off, on));
+                    status = SwitchStatus::CarriedOut;
+                }
+                Some(_) => {}
+                None => self.skip(format!("{} is not on the pitch to be replaced", self.name(off)), events),
+            }
+            self.sign_off(switch, status, before, events);
+        }
+        self.name_keeper(lineup, keeper, events);
+    }
+
+    /// Brings on the shirt `on` in the place of the man at `index`, or reports why not.
+    fn substitute(
+        &mut self,
+        lineup: &mut Lineup,
+        index: usize,
+        on: u8,
+        window: Window,
+        events: &mut Vec<EventKind>,
+    ) -> bool {
+        let off = lineup.men[index];
+        if let Some(obstacle) = self.bench.obstacle(lineup, on, window) {
+            self.skip(format!("{} cannot come on, as {obstacle}", self.name(on)), events);
+            return false;
+        }
+        let Some(player) = self.sheet.team().player(on) else { return false };
+        self.bench.record(off.number, window);
+        lineup.men[index] = Man::new(player, window.clock);
+        lineup.men[index].take_post(off.post());
+        events.push(EventKind::Substitution { team: self.side, off: off.number, on });
+        true
+    }
+
+    /// Tells the referee if the man in goal is no longer the shirt `before`.
+    fn name_keeper(&self, lineup: &Lineup, before: u8, events: &mut Vec<EventKind>) {
+        let player = lineup.men[lineup.keeper].number;
+        if player != before {
+            events.push(EventKind::KeeperChange { team: self.side, player });
+        }
+    }
+
+    fn skip(&self, reason: String, events: &mut Vec<EventKind>) {
+        events.push(EventKind::OrderSkipped { team: self.side, reason });
+    }
+
+    fn name(&self, number: u8) -> String {
+        let name = self.sheet.team().player(number).map_or("", |player| &player.name);
+        format!("{name} ({number})")
+    }
+}

@@ -1,0 +1,125 @@
+//! Where everything is at the end of a tick.
+
+use arrayvec::ArrayVec;
+
+use super::{Clock, RestartKind, Side};
+use crate::club::Role;
+
+/// The picture at the end of a tick. Lengths are metres from the centre spot; +y is on the left of
+/// a player who faces +x.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// 100 ms steps since kick-off; never resets.
+    pub tick: u32,
+    /// The match clock.
+    pub clock: Clock,
+    /// What the match is doing.
+    pub state: MatchState,
+    /// Goals, home first.
+    pub score: [u16; 2],
+    /// Kicks scored, once a shoot-out has begun.
+    pub shootout: Option<[u16; 2]>,
+    /// The side that last controlled the ball; `None` while the ball is dead.
+    pub possession: Option<Side>,
+    /// The ball.
+    pub ball: BallFrame,
+    /// Each side's tactic, home first.
+    pub tactics: [TacticStatus; 2],
+    #[doc(hidden)]
+    pub players: ArrayVec<PlayerFrame, 22>,
+}
+
+impl Frame {
+    /// Goalless, with the ball in play on the centre spot and nobody on the pitch.
+    #[doc(hidden)]
+    pub fn empty(tick: u32, clock: Clock) -> Self {
+        let (ball, state) = (BallFrame { x: 0.0, y: 0.0, z: 0.0, carrier: None }, MatchState::InPlay);
+        let (score, shootout, possession, tactics, players) = Default::default();
+        Self { tick, clock, state, score, shootout, possession, ball, tactics, players }
+    }
+
+    /// Those on the pitch, the home side first.
+    pub fn players(&self) -> &[PlayerFrame] {
+        &self.players
+    }
+}
+
+/// What a match is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MatchState {
+    /// The ball is in play.
+    InPlay,
+    /// This side has just scored.
+    Goal(Side),
+    /// This side is about to put the ball back in play.
+    Restart(Side, RestartKind),
+    /// A period has ended and another follows. It lasts for this one frame.
+    Interval,
+    /// Kicks from the spot are being taken.
+    Shootout,
+    /// The last frame of the match.
+    FullTime,
+}
+
+/// The ball in a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BallFrame {
+    /// Along the pitch.
+    pub x: f32,
+    /// Across the pitch.
+    pub y: f32,
+    /// From the grass to the underside of the ball.
+    pub z: f32,
+    /// The side and shirt number of the player who has it at his feet or in his hands.
+    pub carrier: Option<(Side, u8)>,
+}
+
+/// A player in a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlayerFrame {
+    /// His side.
+    pub side: Side,
+    /// His shirt number.
+    pub number: u8,
+    /// His part in the tactic in force.
+    pub role: Role,
+    /// Along the pitch.
+    pub x: f32,
+    /// Across the pitch.
+    pub y: f32,
+    /// His base position in the tactic in force, as if his side attacked +x.
+    pub base: [f32; 2],
+    /// The way he faces, as a unit vector.
+    pub facing: [f32; 2],
+    /// Whole minutes that he has been on the pitch; see [`crate::club::Attributes::after_minutes`].
+    pub minutes_played: u8,
+    /// Whether he has a yellow card.
+    pub booked: bool,
+    /// Whether he lost a tackle within the last 600 ms.
+    pub frozen: bool,
+    /// For how many ticks running he has tried to move and could not.
+    pub held_up: u8,
+}
+
+impl PlayerFrame {
+    /// Fresh, on the centre spot and facing +x.
+    #[doc(hidden)]
+    pub fn new(side: Side, number: u8, role: Role) -> Self {
+        let (x, y, base, minutes_played, booked, frozen, held_up) = Default::default();
+        Self { side, number, role, x, y, base, facing: [1.0, 0.0], minutes_played, booked, frozen, held_up }
+    }
+}
+
+/// A side's tactic, as indices into its team's `tactics`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TacticStatus {
+    /// The one being played.
+    pub in_force: usize,
+    /// The one that takes effect at the next stoppage.
+    pub pending: Option<usize>,
+}

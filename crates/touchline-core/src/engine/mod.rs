@@ -1,0 +1,57 @@
+//! One match: two team sheets and a seed in, frames and events out. No I/O.
+
+mod action;
+mod ball;
+mod chance;
+mod clock;
+mod coach;
+mod drill;
+mod event;
+mod expected_goals;
+mod field;
+mod fixture;
+mod frame;
+mod lanes;
+mod lineup;
+mod maths;
+mod orders;
+mod player;
+mod reading;
+mod referee;
+mod restart;
+mod runner;
+#[cfg(test)]
+mod scenario;
+mod side;
+mod snapshot;
+
+#[doc(hidden)]
+pub use clock::TICKS_PER_MINUTE;
+pub use clock::{Clock, TICKS_PER_SECOND};
+#[doc(hidden)]
+pub use coach::bench::{STOPPAGES, SUBSTITUTIONS};
+pub use event::{
+    BodyPart, Card, Event, EventKind, KeeperTest, OffenceKind, PassKind, PassOutcome, RestartKind, ShotOutcome,
+    SwitchStatus, TackleOutcome, TouchKind,
+};
+#[doc(hidden)]
+pub use field::patch::{BODY_RADIUS, CELL_SIZE, Patch};
+pub use field::pitch;
+#[doc(hidden)]
+pub use fixture::Fork;
+pub use fixture::{Fixture, MatchError, Outcome, Tick};
+pub use frame::{BallFrame, Frame, MatchState, PlayerFrame, TacticStatus};
+pub use orders::{Call, LiveOrder};
+#[doc(hidden)]
+pub use player::Intention;
+#[doc(hidden)]
+pub use runner::checkpoint::Checkpoint;
+#[doc(hidden)]
+pub use runner::workings::{Collision, Labour, Workings};
+pub use runner::{Match, Runner};
+pub use side::Side;
+#[doc(hidden)]
+pub use {coach::dry_run::snags, drill::drill};
+
+/// Goes up whenever a seed would give another match than it did.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,216 @@
+//! A player's actor: he reads the last snapshot, makes up his own mind, and takes a step.
+//!
+//! Everything here is in his own team's frame, in which he attacks +x.
+
+mod course;
+mod dead_ball;
+mod defend;
+#[doc(hidden)]
+mod intention;
+mod keeper;
+mod loose_ball;
+mod movement;
+mod on_ball;
+mod sight;
+mod support;
+#[cfg(test)]
+mod tests;
+
+use glam::Vec2;
+
+pub use self::course::Run;
+pub use self::intention::Intention;
+use self::movement::Legs;
+use self::on_ball::Windup;
+pub use self::sight::Sight;
+use self::support::Dash;
+use super::action::{PlayerReport, Purpose, Request, Strike};
+use super::chance::Chance;
+use super::field::Field;
+use super::lineup::Slot;
+use super::snapshot::{Phase, Snapshot};
+
+/// The ticks from one thought to the next: on or going for the ball, near it, and away from it.
+const SHARP: u32 = 2;
+const ALERT: u32 = 4;
+const RELAXED: u32 = 8;
+/// Within this many metres of the ball a player is near it.
+const NEAR_THE_BALL: f32 = 25.0;
+/// Within this many metres he watches it in every tick, since he may have it or be able to tackle.
+const ON_TOP_OF_IT: f32 = 3.6;
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    slot: Slot,
+    number: u8,
+    mind: Mind,
+    legs: Legs,
+}
+
+/// What he is doing, and what he remembers from one thought to the next.
+#[derive(Clone, Debug)]
+struct Mind {
+    chance: Chance,
+    intention: Intention,
+    run: Run,
+    request: Request,
+    next_thought: u32,
+    /// From his anchor to the space that he has found, and the tick at which he looks again.
+    drift: Vec2,
+    drift_until: u32,
+    dash: Option<Dash>,
+    windup: Option<Windup>,
+}
+
+impl Player {
+    /// The one who is in this slot of the snapshot.
+    pub fn new(snapshot: &Snapshot, slot: Slot) -> Self {
+        let number = snapshot.man(slot).number;
+        let mind = Mind {
+            chance: Chance::new(snapshot.seed, &name(slot, number)),
+            intention: Intention::Wait,
+            run: Run::Stand,
+            request: Request::Leave,
+            next_thought: 0,
+            drift: Vec2::ZERO,
+            drift_until: 0,
+            dash: None,
+            windup: None,
+        };
+        Self { slot, number, mind, legs: Legs::new(snapshot, slot) }
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.slot
+    }
+
+    /// His thread's name, such as `home-9`.
+    pub fn name(&self) -> String {
+        name(self.slot, self.number)
+    }
+
+    /// False once he has been replaced or sent off.
+    pub fn is_playing(&self, snapshot: &Snapshot) -> bool {
+        let man = snapshot.man(self.slot);
+        man.on_pitch && man.number == self.number
+    }
+
+    /// What he has just decided on, and the place on the pitch that he has in mind.
+    pub fn intention(&self, snapshot: &Snapshot) -> (Intention, Option<Vec2>) {
+        let mind = &self.mind;
+        let strike = if let Request::Strike(strike) = mind.request {
+            Some(strike)
+        } else {
+            mind.windup.map(|windup| windup.strike)
+        };
+        let (intention, place) = match (strike, mind.run) {
+            _ if snapshot.is_frozen(self.slot) => (Intention::Recover, None),
+            _ if mind.request == Request::Tackle => (Intention::Tackle, None),
+            (Some(Strike { purpose: Purpose::Pass { .. }, target, .. }), _) => (Intention::Pass, Some(target)),
+            (Some(Strike { purpose: Purpose::Shot, target, .. }), _) => (Intention::Shoot, Some(target)),
+            (Some(Strike { purpose: Purpose::Clearance, target, .. }), _) => (Intention::Clear, Some(target)),
+            (None, Run::To { place, .. } | Run::Track { place, .. } | Run::Meet { place, .. }) => {
+                (mind.intention, Some(place))
+            }
+            (None, Run::Stand | Run::Carry { .. }) => (mind.intention, None),
+        };
+        (intention, place.map(|place| place * snapshot.direction[self.slot.side()]))
+    }
+
+    /// The first step of a tick: decide what to do, and bid for the cells that it takes.
+    #[inline(always)]
+    pub fn decide_and_bid(&mut self, snapshot: &Snapshot, field: &mut impl Field) {
+        let tick = snapshot.tick + 1;
+        let on_top_of_it =
+            self.legs.position().distance_squared(snapshot.ball.position.truncate()) < ON_TOP_OF_IT * ON_TOP_OF_IT;
+        if snapshot.reading.news | on_top_of_it | (tick >= self.mind.next_thought) | self.legs.need_a_look(tick) {
+            self.look_up(snapshot);
+        }
+        self.legs.bid(snapshot, field);
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, snapshot: &Snapshot) {
+        self.mind.chance.follow(snapshot.seed, || name(self.slot, self.number));
+        let sight = Sight::new(snapshot, self.slot);
+        self.mind.think(&sight);
+        self.legs.set_course(&sight, self.mind.run);
+    }
+
+    /// As [`Self::decide_and_bid`], but he does as he is told.
+    #[cfg(test)]
+    pub fn obey_and_bid(&mut self, snapshot: &Snapshot, run: Run, request: Request, field: &mut impl Field) {
+        self.mind.request = request;
+        self.legs.set_course(&Sight::new(snapshot, self.slot), run);
+        self.legs.bid(snapshot, field);
+    }
+
+    /// The second step, once everybody has bid: move, if the cells were won.
+    #[inline(always)]
+    pub fn step(&mut self, field: &mut impl Field, report: &mut PlayerReport) {
+        self.legs.step(field, &mut report.body);
+        report.request = self.mind.request;
+    }
+}
+
+fn name(slot: Slot, number: u8) -> String {
+    format!("{}-{number}", slot.side().name())
+}
+
+impl Mind {
+    fn think(&mut self, sight: &Sight) {
+        let snapshot = sight.snapshot;
+        let news = snapshot.lined_up || (snapshot.since_touch() == 0 && sight.is_near_the_ball());
+        match snapshot.phase {
+            Phase::Break => (self.intention, self.run, self.request) = (Intention::Wait, Run::Stand, Request::Leave),
+            Phase::Dead(restart) => {
+                let whistle = restart.awarded == snapshot.tick || (restart.ready && restart.taker == sight.slot);
+                if whistle || sight.tick >= self.next_thought {
+                    self.next_thought = sight.tick + RELAXED;
+                    self.prepare_for(sight, &restart);
+                }
+            }
+            Phase::InPlay => match snapshot.ball.hold.filter(|hold| hold.by == sight.slot) {
+                Some(hold) => self.use_the_ball(sight, hold),
+                None => {
+                    if news
+                        || sight.is_chaser() && self.next_thought > sight.tick + SHARP
+                        || sight.tick >= self.next_thought
+                    {
+                        self.play_off_the_ball(sight);
+                    }
+                    self.consider_a_tackle(sight);
+                }
+            },
+        }
+    }
+
+    fn play_off_the_ball(&mut self, sight: &Sight) {
+        let view = sight.view;
+        let busy = sight.is_chaser() || view.presser == Some(sight.index);
+        let pause = match () {
+            () if view.presser == Some(sight.index) && sight.position.distance_squared(view.ball) < 25.0 => 1,
+            () if busy || (sight.is_keeper() && sight.is_near_the_ball()) => SHARP,
+            () if sight.is_near_the_ball() => ALERT,
+            () => RELAXED,
+        };
+        self.next_thought = sight.tick + pause;
+        self.windup = None;
+        if sight.snapshot.is_shootout() {
+            return self.watch_the_shootout(sight);
+        }
+        // A team-mate's pass to somebody else is left to run.
+        let others_ball = sight.snapshot.ball.meant_for.is_some_and(|to| to.side() == sight.side());
+        self.request = if others_ball || sight.took_the_restart() { Request::Leave } else { Request::Take };
+        if sight.is_keeper() {
+            self.keep_goal(sight);
+        } else if self.go_for_the_ball(sight) || (sight.is_near_the_ball() && self.pounce(sight)) {
+            (self.intention, self.dash) = (Intention::MeetTheBall, None);
+        } else if view.attacking {
+            self.support(sight);
+        } else {
+            self.dash = None;
+            self.defend(sight);
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The referee's actor. It applies the Laws, keeps the clock and the score, holds the one record of
+//! who is on the pitch, and writes the next snapshot.
+
+mod decision;
+mod fouls;
+mod handling;
+mod inputs;
+mod offside;
+mod open_play;
+mod out_of_play;
+mod periods;
+mod picture;
+mod players;
+mod restarting;
+mod scorebook;
+mod second_touch;
+mod shootout;
+#[cfg(test)]
+mod tests;
+mod timekeeping;
+
+pub use self::decision::Award;
+use self::decision::Play;
+use self::fouls::Advantage;
+use self::fouls::Sanction;
+use self::inputs::Inputs;
+use self::offside::Flag;
+use self::open_play::Whistle;
+pub use self::players::place;
+use self::scorebook::Scorebook;
+use self::shootout::Shootout;
+use self::timekeeping::Watch;
+use super::action::{BallReport, Contact, Deed, PlayerReport};
+use super::ball::odds::FREEZE;
+use super::chance::Chance;
+use super::clock::ticks;
+use super::coach::{Coach, Window};
+use super::field::Field;
+use super::lineup::Slot;
+use super::restart::Restart;
+use super::snapshot::{Phase, Snapshot};
+use super::{Clock, EventKind, Fixture, Side, reading};
+
+/// The ticks from the whistle to any card or change, and the least that each then holds up the restart.
+const AFTER_THE_WHISTLE: u32 = ticks(2.0);
+const HELD_UP_BY_A_CHANGE: u32 = ticks(18.0);
+
+#[derive(Clone, Debug)]
+pub struct Referee {
+    chance: Chance,
+    coaches: [Coach; 2],
+    inputs: Inputs,
+    book: Scorebook,
+    watch: Watch,
+    flag: Flag,
+    advantage: Option<Advantage>,
+    /// Owed, and shown at the next stoppage.
+    cards: Vec<(Slot, Sanction)>,
+    /// The side that kicked off this period.
+    kicked_off: Side,
+    /// The side that scored last, and the tick.
+    last_goal: Option<(Side, u32)>,
+    knockout: bool,
+    shootout: Option<Shootout>,
+    abandoned: bool,
+    finished: bool,
+    /// The clock, without added time, at which somebody next completes a minute on the pitch.
+    next_tiring: u32,
+    /// Whether anything but the players' places may have changed in this tick.
+    squads_changed: bool,
+}
+
+impl Referee {
+    pub const NAME: &str = "referee";
+
+    /// Lines the teams up on an empty field. The snapshot is tick 0.
+    pub fn open(fixture: &Fixture, field: &mut impl Field) -> (Self, Snapshot) {
+        let coaches = Side::BOTH.map(|side| Coach::new(side, fixture.sheets[side].clone()));
+        let mut now = Snapshot {
+            tick: 0,
+            clock: Clock::start_of(1),
+            score: [0; 2],
+            first_leg: fixture.first_leg.unwrap_or_default(),
+            phase: Phase::Break,
+            delivery: None,
+            direction: [1.0, -1.0],
+            lineups: coaches.each_ref().map(Coach::first_eleven),
+            bodies: Default::default(),
+            frozen_until: Default::default(),
+            ball: Default::default(),
+            lined_up: false,
+            lot: 0,
+            seed: fixture.seed,
+            reading: Default::default(),
+        };
+        let mut referee = Self {
+            chance: Chance::new(fixture.seed, Self::NAME),
+            coaches,
+            inputs: Inputs::since(0, fixture),
+            book: Scorebook::default(),
+            watch: Watch::default(),
+            flag: Flag::default(),
+            advantage: None,
+            cards: Vec::new(),
+            kicked_off: Side::Home,
+            last_goal: None,
+            knockout: fixture.knockout,
+            shootout: None,
+            abandoned: false,
+            finished: false,
+            next_tiring: 0,
+            squads_changed: false,
+        };
+        referee.start_period(&mut now, 1, field);
+        reading::update(&mut now, true);
+        (referee, now)
+    }
+
+    /// Whether the snapshot that he last wrote is the match's last.
+    pub fn has_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// The last step of a tick: turns the snapshot into the next one.
+    pub fn officiate(
+        &mut self,
+        now: &mut Snapshot,
+        players: &[PlayerReport; Slot::COUNT],
+        report: &BallReport,
+        field: &mut impl Field,
+    ) {
+        self.book.events.clear();
+        self.squads_changed = false;
+        let was = std::mem::replace(&mut now.ball, report.ball);
+        (now.tick, now.lined_up, now.lot) = (now.tick + 1, false, self.chance.lot());
+        now.clock = now.clock.after(u32::from(!now.is_shootout()));
+        now.bodies.iter_mut().zip(players).for_each(|(body, player)| *body = player.body);
+        self.take_inputs(now);
+        let delivery = now.delivery;
+        match (now.phase, report.contact) {
+            (Phase::Break, _) => self.start_period(now, now.clock.period() + 1, field),
+            (Phase::Dead(restart), None) => self.wait_for(now, restart, field),
+            (Phase::Dead(restart), Some(contact)) => {
+                (now.phase, now.delivery) = (Phase::InPlay, Some(restart));
+                let play = Play { now, was, contact: Some(contact), hit_woodwork: false, delivery: None };
+                self.put_in_play(&play, contact, &restart);
+            }
+            (Phase::InPlay, contact) => {
+                let play = Play { now, was, contact, hit_woodwork: report.hit_woodwork, delivery };
+                if now.is_shootout() {
+                    let verdict = shootout::judge(&Play { delivery: None, ..play });
+                    self.settle_kick(now, verdict, field);
+                } else {
+                    let whistle = self.judge(&play);
+                    self.act_on(now, contact, whistle);
+                }
+            }
+        }
+        self.keep_time(now, field);
+        // What is said on the bench is no news on the pitch.
+        let on_the_bench = |event: &EventKind| matches!(event, EventKind::Switch { .. } | EventKind::Order { .. });
+        let news = report.contact.is_some() || report.hit_woodwork || !self.book.events.iter().all(on_the_bench);
+        reading::update(now, news);
+    }
+
+    fn put_in_play(&mut self, play: &Play, contact: Contact, restart: &Restart) {
+        if !play.now.is_shootout() {
+            self.book.write(EventKind::Restart { team: restart.side(), kind: restart.kind });
+            self.book.record(play, contact, Some(restart.kind));
+            self.flag.note(play, Some(restart.kind));
+        }
+    }
+
+    fn act_on(&mut self, now: &mut Snapshot, contact: Option<Contact>, whistle: Option<Whistle>) {
+        if let Some(Contact { by, deed: Deed::Tackle(challenge), .. }) = contact {
+            now.frozen_until[if challenge.won { challenge.carrier } else { by }] = now.tick + FREEZE;
+        }
+        if contact.is_some() {
+            now.delivery = None;
+        }
+        match whistle {
+            Some(Whistle::Goal(side)) => {
+                now.score[side] += 1;
+                self.last_goal = Some((side, now.tick));
+                self.stop_play(now, Award::kick_off(side.other()));
+            }
+            Some(Whistle::Restart(award)) => self.stop_play(now, award),
+            None => {}
+        }
+    }
+
+    pub fn stop_play(&mut self, now: &mut Snapshot, award: Award) {
+        let [x, y] = (award.spot * now.direction[award.side]).into();
+        self.book.write(EventKind::Award { team: award.side, kind: award.kind, x, y, indirect: award.indirect });
+        (self.flag, self.advantage, now.delivery) = (Flag::default(), None, None);
+        now.phase = Phase::Dead(restarting::arrange(now, award, &mut self.chance));
+    }
+
+    fn wait_for(&mut self, now: &mut Snapshot, mut restart: Restart, field: &mut impl Field) {
+        let business = !self.cards.is_empty() || self.coaches.iter().any(Coach::has_orders);
+        if business && now.tick >= restart.awarded + AFTER_THE_WHISTLE && !now.is_shootout() {
+            let window = Window::stoppage(now, restart.awarded);
+            self.show_cards(now, window, field);
+            if !self.abandoned {
+                self.allow_changes(now, window, field);
+            }
+            let Restart { kind, spot, indirect, .. } = restart;
+            restart.taker = restarting::taker(now, Award { side: restart.side(), kind, spot, indirect });
+            if self
+                .book
+                .events
+                .iter()
+                .any(|event| matches!(event, EventKind::Substitution { .. } | EventKind::Card { .. }))
+            {
+                restart.due = restart.due.max(now.tick + HELD_UP_BY_A_CHANGE);
+            }
+        }
+        now.phase = Phase::Dead(restarting::oversee(now, restart));
+    }
+
+    fn settle_kick(&mut self, now: &mut Snapshot, verdict: Option<bool>, field: &mut impl Field) {
+        let (Some(scored), Some(shootout), Some(kick)) = (verdict, &mut self.shootout, now.delivery) else { return };
+        shootout.record(kick.side(), scored);
+        self.book.write(EventKind::ShootoutKick { team: kick.side(), player: now.man(kick.taker).number, scored });
+        now.delivery = None;
+        if !self.call_next_kicker(now) {
+            self.end_period(now, field);
+        }
+    }
+
+    fn keep_time(&mut self, now: &mut Snapshot, field: &mut impl Field) {
+        self.squads_changed |= now.clock.regulation_ticks() >= self.next_tiring;
+        if self.squads_changed {
+            self.next_tiring = players::tire(now);
+        }
+        if now.is_shootout() || now.lined_up {
+            return;
+        }
+        self.book.events.iter().for_each(|event| self.watch.allow_for(event));
+        if let Some(minute) = now.clock.whole_minute() {
+            self.call_minute(now, minute);
+        }
+        if now.clock.ticks_left() == 0 {
+            self.book.write(EventKind::AddedTime { minutes: self.watch.board() });
+        }
+        if self.abandoned || self.watch.is_up(now, self.book.shot_in_flight()) {
+            self.end_period(now, field);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Two ways to drive the same tick.
+
+mod barrier;
+pub(super) mod checkpoint;
+mod digest;
+pub(super) mod inline;
+mod threads;
+#[doc(hidden)]
+pub(super) mod workings;
+
+use self::digest::Digest;
+use self::inline::Inline;
+use self::threads::Threads;
+use self::workings::Workings;
+use super::{EventKind, Fixture, MatchError, MatchState, Outcome, Tick};
+
+/// How a match is driven. Both give the same match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Runner {
+    /// Every actor in turn, on the caller's thread.
+    #[default]
+    Inline,
+    /// A named thread for each player, the ball and the referee.
+    Threads,
+}
+
+/// A match under way. It runs only a little ahead of the caller, and sleeps until asked for more.
+/// Dropping it joins every thread.
+pub struct Match {
+    driver: Driver,
+    started: bool,
+    digest: Digest,
+    outcome: Option<Outcome>,
+}
+
+impl std::fmt::Debug for Match {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Match").field("outcome", &self.outcome).finish_non_exhaustive()
+    }
+}
+
+enum Driver {
+    Inline(Box<Inline>),
+    /// With the latest tick, and how they worked on it.
+    Threads(Threads, Box<Tick>, Option<Workings>),
+}
+
+impl Match {
+    /// Sets the match up for its kick-off.
+    pub fn start(fixture: &Fixture, runner: Runner) -> Result<Self, MatchError> {
+        let driver = Driver::Inline(Box::new(Inline::new(fixture)));
+        let game = Self { driver, started: false, digest: Digest::default(), outcome: None };
+        if runner == Runner::Threads { game.onto_threads() } else { Ok(game) }
+    }
+
+    /// Gives each actor its thread from here on. It is the same match.
+    #[doc(hidden)]
+    pub fn onto_threads(self) -> Result<Self, MatchError> {
+        match self.driver {
+            Driver::Inline(inline) if self.outcome.is_none() => {
+                let latest = Box::new(inline.tick.clone());
+                Ok(Self { driver: Driver::Threads(Threads::take_over(*inline)?, latest, None), ..self })
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// How the threads worked on the latest tick, if they played it.
+    #[doc(hidden)]
+    pub fn workings(&self) -> Option<&Workings> {
+        if let Driver::Threads(.., workings) = &self.driver { workings.as_ref() } else { None }
+    }
+
+    /// Plays one tick; `None` after the last.
+    pub fn advance(&mut self) -> Result<Option<&Tick>, MatchError> {
+        if self.outcome.is_some() {
+            return Ok(None);
+        }
+        let started = std::mem::replace(&mut self.started, true);
+        let tick = match &mut self.driver {
+            Driver::Inline(inline) => {
+                if started {
+                    inline.play_tick();
+                }
+                &inline.tick
+            }
+            Driver::Threads(threads, latest, workings) => {
+                if started {
+                    let next = threads.next_tick()?;
+                    (**latest, *workings) = (next.0, Some(next.1));
+                }
+                latest
+            }
+        };
+        self.digest.add(tick);
+        if tick.frame.state == MatchState::FullTime {
+            self.outcome = Some(Outcome {
+                score: tick.frame.score,
+                shootout: tick.frame.shootout,
+                abandoned: tick.events.iter().any(|event| matches!(event.kind, EventKind::Abandoned { .. })),
+                ticks: tick.frame.tick + 1,
+                digest: self.digest.value(),
+            });
+        }
+        Ok(Some(tick))
+    }
+
+    /// How it ended, once [`Match::advance`] has given the last tick.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Plays the rest of the match, showing each tick to `watch`.
+    pub fn finish(mut self, mut watch: impl FnMut(&Tick)) -> Result<Outcome, MatchError> {
+        loop {
+            if let Some(outcome) = self.outcome {
+                return Ok(outcome);
+            }
+            self.advance()?.into_iter().for_each(&mut watch);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::scenario::plain_fixture;
+    use crate::engine::{Call, LiveOrder, Side};
+
+    fn play(game: &mut Match, ticks: usize) -> Vec<Tick> {
+        (0..ticks).map(|_| game.advance().unwrap().unwrap().clone()).collect()
+    }
+
+    #[test]
+    fn threads_can_take_over_at_any_tick() {
+        let start = || Match::start(&plain_fixture(3), Runner::Inline).unwrap();
+        let mut whole = Vec::new();
+        start().finish(|tick| whole.push(tick.frame.clone())).unwrap();
+        let interval = whole.iter().position(|frame| frame.state == MatchState::Interval).unwrap();
+        for played in [0, 1, 777, interval, interval + 1, interval + 2] {
+            let mut game = start();
+            play(&mut game, played);
+            let rest = play(&mut game.onto_threads().unwrap(), 200);
+            assert!(rest.iter().map(|tick| &tick.frame).eq(&whole[played..played + 200]), "after {played} ticks");
+        }
+    }
+
+    #[test]
+    fn a_live_order_changes_nothing_until_the_next_stoppage() {
+        let mut fixture = plain_fixture(3);
+        let without = play(&mut Match::start(&fixture, Runner::Inline).unwrap(), 4000);
+        fixture.orders.push(LiveOrder::new(100, Side::Away, Call::Substitution { off: 9, on: 17 }));
+        let with = play(&mut Match::start(&fixture, Runner::Inline).unwrap(), 4000);
+        assert_eq!(with[..=100], without[..=100]);
+        let change = EventKind::Substitution { team: Side::Away, off: 9, on: 17 };
+        let made = with.iter().position(|tick| tick.events.iter().any(|event| event.kind == change)).unwrap();
+        let stopped = 100 + with[100..].iter().position(|tick| tick.frame.state != MatchState::InPlay).unwrap();
+        assert_eq!(made, stopped + 20, "two seconds after the whistle");
+        assert!(with[..made].iter().zip(&without).all(|(with, without)| with.frame == without.frame));
+    }
+}

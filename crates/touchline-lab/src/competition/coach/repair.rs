@@ -1,0 +1,260 @@
+//! Making a team fit to play without its suspended and deleted players, with as little change as will do.
+
+use super::worth::for_a_match;
+use crate::club::{Attribute, Attributes, Formation, Order, Player, Role, Strategy, Tactic, Team, name_key};
+
+/// A youth player's points, as a share of the weakest senior's, so that a ban never pays.
+const YOUTH_SHARE: (u32, u32) = (3, 4);
+
+/// A team that has only players who may play, complete tactics, and one complete strategy.
+#[derive(Clone, Debug)]
+pub(super) struct Repaired {
+    pub team: Team,
+    /// What was changed, in sentences.
+    pub news: Vec<String>,
+}
+
+struct Workshop<'a> {
+    /// With the suspended, whose shirts and names are still needed.
+    whole: &'a Team,
+    squad: Vec<Player>,
+    /// Each suspended starter, and who has his place.
+    stand_ins: Vec<(u8, u8)>,
+    news: Vec<String>,
+}
+
+/// For the strategy of this name, or else the first. Each ban is a shirt number and its cause.
+pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, String)]) -> Repaired {
+    let is_banned = |player: &&Player| bans.iter().any(|ban| ban.0 == player.number);
+    let squad = whole.players.iter().filter(|player| !is_banned(player)).cloned().collect();
+    let mut shop = Workshop { whole, squad, stand_ins: Vec::new(), news: Vec::new() };
+    let mut strategy = shop.strategy(strategy);
+    let mut tactics = whole.tactics.clone();
+    if tactics.is_empty() {
+        tactics.push(Formation::ALL[0].line_up(Formation::ALL[0].name.to_owned(), &shop.squad));
+    }
+    let start = strategy.start.as_deref().and_then(|name| whole.tactic_index(name)).unwrap_or_else(|| {
+        shop.news
+            .push(format!("{} has no tactic to start with, so it starts with {}.", strategy.name, tactics[0].name));
+        0
+    });
+    strategy.start = Some(tactics[start].name.clone());
+
+    let before = tactics[start].clone();
+    shop.complete(&mut tactics[start], true);
+    for (number, cause) in bans.iter().filter(|ban| before.position_of(ban.0).is_none()) {
+        shop.news.push(suspended(&shop.name(*number), cause));
+    }
+    for &(out, stand_in) in &shop.stand_ins {
+        let cause = bans.iter().find(|ban| ban.0 == out).map_or("", |ban| &ban.1);
+        shop.news.push(format!("{} is suspended ({cause}), so {} starts.", shop.name(out), shop.name(stand_in)));
+    }
+    shop.mend_switches(&mut strategy, &before, &tactics[start]);
+    tactics.iter_mut().for_each(|tactic| shop.complete(tactic, false));
+    let mut team = whole.clone();
+    (team.players, team.tactics, team.strategies) = (shop.squad, tactics, vec![strategy]);
+    Repaired { team, news: shop.news }
+}
+
+pub(super) fn suspended(name: &str, cause: &str) -> String {
+    format!("{name} is suspended ({cause}).")
+}
+
+impl Workshop<'_> {
+    fn name(&self, number: u8) -> String {
+        let mut everybody = self.squad.iter().chain(&self.whole.players);
+        everybody.find(|player| player.number == number).map_or(String::new(), |player| player.name.clone())
+    }
+
+    fn may_play(&self, number: u8) -> bool {
+        self.squad.iter().any(|player| player.number == number)
+    }
+
+    fn strategy(&mut self, wish: Option<&str>) -> Strategy {
+        let all = &self.whole.strategies;
+        let chosen = wish.and_then(|wish| all.iter().find(|known| name_key(&known.name) == name_key(wish)));
+        let mut strategy = chosen.or(all.first()).cloned().unwrap_or_default();
+        if all.is_empty() {
+            "Default".clone_into(&mut strategy.name);
+        }
+        if let Some(wish) = wish.filter(|_| chosen.is_none()) {
+            self.news.push(format!("The strategy {wish} is gone, so the side plays {}.", strategy.name));
+        }
+        strategy
+    }
+
+    /// Only changes to the starting eleven are news.
+    fn complete(&mut self, tactic: &mut Tactic, starts: bool) {
+        for place in tactic.positions.clone().into_iter().filter(|place| self.whole.player(place.player).is_some()) {
+            if !self.may_play(place.player) {
+                let role = tactic.role_of(place.player).unwrap_or_default();
+                let known = self.stand_ins.iter().find(|it| it.0 == place.player && tactic.position_of(it.1).is_none());
+                let stand_in = known.map(|it| it.1).unwrap_or_else(|| self.reserve(tactic, role, starts));
+                tactic.replace(place.player, Some(stand_in));
+                self.stand_ins.extend(starts.then_some((place.player, stand_in)));
+            }
+        }
+        while tactic.positions.len() < Tactic::PLAYERS {
+            // A nobody shows where the gap is, and so what kind of player should fill it.
+            let keeps_goal = tactic.goalkeeper.is_none();
+            let role = if keeps_goal { Role::Goalkeeper } else { Role::Midfielder };
+            tactic.pick(&Player::new(0, "", role.typical_attributes()));
+            let newcomer = self.reserve(tactic, tactic.role_of(0).unwrap_or(role), starts);
+            tactic.replace(0, Some(newcomer));
+            let line = format!("{} fills an empty place in {}.", self.name(newcomer), tactic.name);
+            self.news.extend(starts.then_some(line));
+        }
+        if tactic.goalkeeper.is_none() {
+            let picked = self.squad.iter().filter(|player| tactic.position_of(player.number).is_some());
+            tactic.goalkeeper = picked.max_by_key(|it| it.attributes[Attribute::Goalkeeping]).map(|it| it.number);
+            let line = tactic.goalkeeper.map(|keeper| format!("{} goes in goal.", self.name(keeper)));
+            self.news.extend(line.filter(|_| starts));
+        }
+        let takers = &mut tactic.takers;
+        for taker in [&mut takers.penalties, &mut takers.free_kicks, &mut takers.corners] {
+            taker.take_if(|number| !self.may_play(*number));
+        }
+    }
+
+    /// The best who is not picked. If the starting eleven has nobody of the right kind left, a youth is called up.
+    fn reserve(&mut self, tactic: &Tactic, role: Role, starts: bool) -> u8 {
+        let free = self.squad.iter().filter(|player| tactic.position_of(player.number).is_none());
+        let is_apt = |player: &Player| player.is_a_keeper() == (role == Role::Goalkeeper);
+        let best = free.max_by_key(|player| (is_apt(player), for_a_match(player, role)));
+        let is_taken = |number| self.whole.player(number).is_some() || self.may_play(number);
+        let shirt = Player::NUMBERS.into_iter().find(|&number| !is_taken(number));
+        let number = match (best, shirt) {
+            (Some(best), _) if is_apt(best) || !starts || shirt.is_none() => return best.number,
+            (_, Some(shirt)) => shirt,
+            // All 99 shirts are taken, and nearly all by the suspended.
+            _ => Player::NUMBERS.into_iter().find(|&number| !self.may_play(number)).unwrap_or_default(),
+        };
+        let weakest = self.whole.players.iter().map(|player| player.attributes.total()).min();
+        let points = weakest.unwrap_or(Attributes::BUDGET) * YOUTH_SHARE.0 / YOUTH_SHARE.1;
+        let weights = Attribute::ALL.map(|attribute| role.typical_attributes()[attribute].into());
+        let name = format!("Youth {} {number}", role.title().to_lowercase());
+        self.squad.push(Player::new(number, name, Attributes::in_proportion(weights, points)));
+        number
+    }
+
+    /// A stand-in goes off when the starter would have. A change that needs somebody who is gone is dropped.
+    fn mend_switches(&mut self, strategy: &mut Strategy, before: &Tactic, start: &Tactic) {
+        strategy.switches.retain_mut(|switch| {
+            let stands = match &mut switch.order {
+                Order::Tactic(name) => name.is_some(),
+                Order::Substitution { off, on } => {
+                    *off = self.stand_ins.iter().find(|it| Some(it.0) == *off).map(|it| it.1).or(*off);
+                    let is_promoted =
+                        |number| before.position_of(number).is_none() && start.position_of(number).is_some();
+                    off.is_some_and(|off| self.may_play(off))
+                        && on.is_some_and(|on| self.may_play(on) && !is_promoted(on))
+                }
+                _ => true,
+            };
+            self.news.extend((!stands).then(|| format!("The change planned for minute {} is off.", switch.minute)));
+            stands
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+    use crate::club::testing::plain_team;
+    use crate::club::{GoalDifference, Switch, generate_team};
+
+    /// With three tactics, and a second strategy that uses the last of them.
+    fn squad(nth: usize) -> Team {
+        let mut team = generate_team(Formation::ALL[nth % 6], Attributes::BUDGET, nth as u64);
+        (1..3).for_each(|step| team.add_tactic(Formation::ALL[(nth + step) % 6]));
+        team.add_strategy();
+        team.add_switch(1);
+        team
+    }
+
+    fn without(team: &Team, numbers: &[u8]) -> Repaired {
+        repair(team, None, &Vec::from_iter(numbers.iter().map(|&number| (number, "red card".to_owned()))))
+    }
+
+    #[test]
+    fn a_team_that_needs_nothing_is_left_as_it_is() {
+        for mut team in (0..8).map(squad) {
+            let Repaired { team: repaired, news } = repair(&team, Some("Plan B"), &[]);
+            team.strategies.remove(0);
+            assert_eq!((repaired, news), (team, vec![]));
+        }
+    }
+
+    #[test]
+    fn like_replaces_like_in_the_same_place_and_the_news_says_so() {
+        let team = plain_team("Reds");
+        let Repaired { team: repaired, news } = without(&team, &[1, 9, 15]);
+        let place = |team: &Team, number| team.tactics[0].position_of(number).map(|at| (at.x, at.y));
+        assert_eq!((repaired.tactics[0].goalkeeper, place(&repaired, 18)), (Some(12), place(&team, 9)));
+        assert_eq!(
+            news,
+            [
+                "Reds 15 is suspended (red card).",
+                "Reds 1 is suspended (red card), so Reds 12 starts.",
+                "Reds 9 is suspended (red card), so Reds 18 starts."
+            ]
+        );
+    }
+
+    #[test]
+    fn a_deleted_defender_is_replaced_by_a_defender() {
+        let mut team = plain_team("Reds");
+        team.remove_player(4);
+        let Repaired { team, news } = without(&team, &[]);
+        assert_eq!(team.tactics[0].role_of(14), Some(Role::Defender));
+        assert_eq!(news, ["Reds 14 fills an empty place in 4-4-2."]);
+    }
+
+    #[test]
+    fn a_squad_of_eleven_calls_up_a_weaker_youth() {
+        let mut team = plain_team("Reds");
+        team.players.truncate(11);
+        let Repaired { team, news } = without(&team, &[1]);
+        assert_eq!(news, ["Reds 1 is suspended (red card), so Youth goalkeeper 12 starts."]);
+        assert_eq!((team.tactics[0].goalkeeper, team.player(12).unwrap().attributes.total()), (Some(12), 22));
+    }
+
+    #[test]
+    fn a_stand_in_inherits_a_planned_change_unless_he_was_to_come_on() {
+        let mut team = plain_team("Reds");
+        let change = |minute, off, on| {
+            Switch::new(minute, GoalDifference::Any, Order::Substitution { off: Some(off), on: Some(on) })
+        };
+        team.strategies[0].switches = vec![change(60, 9, 17), change(70, 10, 18)];
+        let Repaired { team, news } = without(&team, &[9]);
+        assert_eq!(team.strategies[0].switches, [change(60, 18, 17)]);
+        assert_eq!(news[1], "The change planned for minute 70 is off.");
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn whatever_is_deleted_or_suspended_every_coach_has_a_side_to_field(
+            nth in 0..8_usize,
+            deleted in prop::collection::vec(1..=18_u8, 0..40),
+            banned in prop::collection::btree_set(1..=18_u8, 0..12),
+            tactics in 0..4_usize,
+            strategies in 0..3_usize,
+        ) {
+            let mut team = squad(nth);
+            deleted.into_iter().for_each(|number| team.remove_player(number));
+            squad(nth).tactics.iter().take(tactics).for_each(|tactic| team.remove_tactic(&tactic.name));
+            team.strategies.truncate(strategies);
+            let banned = Vec::from_iter(banned.into_iter().filter(|&number| team.player(number).is_some()));
+            let repaired = without(&team, &banned).team;
+            for fielded in [super::super::plan::improve(repaired.clone()), repaired] {
+                prop_assert_eq!(fielded.problems(), []);
+                prop_assert!(banned.iter().all(|&number| fielded.player(number).is_none()));
+            }
+        }
+    }
+}

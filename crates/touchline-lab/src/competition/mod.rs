@@ -1,0 +1,245 @@
+//! Leagues and cups, and the computer coaches who play in them. No I/O.
+//!
+//! A competition is its entrants and its results. All else, from the next round to who is suspended, follows from
+//! those, so one that is read back from the database goes on exactly as it would have.
+
+mod charts;
+mod coach;
+mod contest;
+mod cup;
+mod discipline;
+mod entrant;
+mod forecast;
+mod kick_off;
+mod league;
+mod result;
+mod table;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+pub use self::charts::{Chart, Charts};
+pub use self::coach::{Brief, Coach};
+pub use self::contest::Contest;
+pub use self::cup::Tie;
+pub use self::entrant::Entrant;
+pub use self::forecast::{Forecast, percent};
+pub use self::kick_off::{FullTime, KickOff};
+pub use self::result::{MatchResult, letter};
+pub use self::table::Standing;
+use crate::club::{SheetError, TeamSheet, name_key};
+
+const LONGEST_NAME: usize = 200;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    League,
+    Cup,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Format {
+    pub kind: Kind,
+    /// Whether teams that meet do so twice, once at each one's ground.
+    pub two_legs: bool,
+}
+
+/// A fixture's round and its place in that round, both from 0. In a cup each leg is a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot {
+    pub round: usize,
+    pub nth: usize,
+}
+
+/// A fixture whose teams are known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    pub slot: Slot,
+    /// Their places among the entrants, home first.
+    pub teams: [usize; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Competition {
+    pub name: String,
+    pub format: Format,
+    pub seed: u64,
+    /// In the order of the draw, which fixes the fixtures and settles the last tie in a table.
+    pub entrants: Vec<Entrant>,
+    pub results: BTreeMap<Slot, Arc<MatchResult>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum EntryError {
+    #[error("a {} needs at least two teams, but has {count}", .kind.word())]
+    TooFew { kind: Kind, count: usize },
+    #[error("a league has at most {} teams, but this one has {}", league::MOST_TEAMS, .0)]
+    TooMany(usize),
+    #[error("{0} is entered twice")]
+    Twice(String),
+    #[error("{} and {} have the same short name, {short_name}; give one of them another", names[0], names[1])]
+    SameShortName { names: [String; 2], short_name: String },
+    #[error("a competition's name is one line of 1 to {LONGEST_NAME} characters")]
+    BadName,
+    #[error(transparent)]
+    Unfit(#[from] SheetError),
+}
+
+impl Kind {
+    pub fn word(self) -> &'static str {
+        if self == Self::League { "league" } else { "cup" }
+    }
+}
+
+impl Format {
+    pub fn legs(self) -> usize {
+        1 + usize::from(self.two_legs)
+    }
+
+    pub fn rounds(self, teams: usize) -> usize {
+        self.legs() * if self.kind == Kind::League { league::rounds(teams) } else { cup::stages(teams) }
+    }
+
+    pub fn matches(self, teams: usize) -> usize {
+        let others = teams.saturating_sub(1);
+        self.legs() * if self.kind == Kind::League { teams * others / 2 } else { others }
+    }
+
+    pub fn title(self) -> &'static str {
+        match (self.kind, self.two_legs) {
+            (Kind::League, false) => "League",
+            (Kind::League, true) => "League, home and away",
+            (Kind::Cup, false) => "Cup",
+            (Kind::Cup, true) => "Cup, two legs",
+        }
+    }
+
+    /// Whether it can be played by this many.
+    pub fn check(self, teams: usize) -> Result<(), EntryError> {
+        match teams {
+            ..2 => Err(EntryError::TooFew { kind: self.kind, count: teams }),
+            _ if self.kind == Kind::League && teams > league::MOST_TEAMS => Err(EntryError::TooMany(teams)),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Competition {
+    /// Makes the draw. It depends on the seed and on who enters, but not on the order in which they do.
+    pub fn draw(name: &str, format: Format, seed: u64, mut entrants: Vec<Entrant>) -> Result<Self, EntryError> {
+        format.check(entrants.len())?;
+        let name = name.trim().to_owned();
+        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.chars().any(char::is_control) {
+            return Err(EntryError::BadName);
+        }
+        entrants.sort_by_cached_key(|entrant| name_key(&entrant.team.short_name));
+        for [one, other] in entrants.array_windows().map(|pair| pair.each_ref().map(|entrant| &entrant.team)) {
+            if name_key(&one.short_name) == name_key(&other.short_name) {
+                let (names, short_name) = ([one.name.clone(), other.name.clone()], one.short_name.clone());
+                return Err(match one.name == other.name {
+                    true => EntryError::Twice(one.name.clone()),
+                    false => EntryError::SameShortName { names, short_name },
+                });
+            }
+        }
+        entrants.iter().try_for_each(|entrant| TeamSheet::new(&entrant.team, None).map(drop))?;
+        entrants.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        Ok(Self { name, format, seed, entrants, results: BTreeMap::new() })
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.format.rounds(self.entrants.len())
+    }
+
+    pub fn matches(&self) -> usize {
+        self.format.matches(self.entrants.len())
+    }
+
+    pub fn matches_left(&self) -> usize {
+        self.matches().saturating_sub(self.results.len())
+    }
+
+    pub fn round_name(&self, round: usize) -> String {
+        match self.format.kind {
+            Kind::League => format!("Round {}", round + 1),
+            Kind::Cup if self.format.two_legs => {
+                format!("{}, {} leg", self.stage_name(round / 2), ["first", "second"][round % 2])
+            }
+            Kind::Cup => self.stage_name(round),
+        }
+    }
+
+    /// Those of its fixtures whose teams are known.
+    pub fn pairings(&self, round: usize) -> Vec<Pairing> {
+        match self.format.kind {
+            Kind::League => league::pairings(self.entrants.len(), round),
+            Kind::Cup => self.cup_pairings(round),
+        }
+    }
+
+    pub fn pairing(&self, slot: Slot) -> Option<Pairing> {
+        self.pairings(slot.round).into_iter().find(|pairing| pairing.slot == slot)
+    }
+
+    /// Those who have a bye in a round.
+    pub fn idle(&self, round: usize) -> Vec<usize> {
+        let playing: std::collections::BTreeSet<_> = self.pairings(round).iter().flat_map(|it| it.teams).collect();
+        let has_byes = self.format.kind == Kind::League || round == 0;
+        (0..self.entrants.len()).filter(|team| has_byes && !playing.contains(team)).collect()
+    }
+
+    /// The round being played; `None` once all are.
+    pub fn round(&self) -> Option<usize> {
+        // No round begins before the one before it has ended.
+        let latest = self.results.last_key_value().map_or(0, |(slot, _)| slot.round);
+        (latest..self.rounds()).find(|&round| !self.unplayed(round).is_empty())
+    }
+
+    /// What is left of the round being played.
+    pub fn due(&self) -> Vec<Pairing> {
+        self.round().map_or(Vec::new(), |round| self.unplayed(round))
+    }
+
+    fn unplayed(&self, round: usize) -> Vec<Pairing> {
+        self.pairings(round).into_iter().filter(|pairing| !self.results.contains_key(&pairing.slot)).collect()
+    }
+
+    pub fn has_matches_left(&self, entrant: usize) -> bool {
+        match self.format.kind {
+            Kind::League => self.matches_of(entrant).count() < self.format.legs() * (self.entrants.len() - 1),
+            Kind::Cup => self.matches_left() > 0 && self.exit_of(entrant).is_none(),
+        }
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        match self.format.kind {
+            _ if self.matches_left() > 0 => None,
+            Kind::League => self.table().first().map(|standing| standing.entrant),
+            Kind::Cup => self.bracket().last()?.first()?.winner,
+        }
+    }
+
+    /// The entrant that the user coaches.
+    pub fn yours(&self) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.coach == Coach::You)
+    }
+
+    pub fn team_name(&self, entrant: usize) -> &str {
+        &self.entrants[entrant].team.name
+    }
+
+    /// The same on every platform, and unrelated to that for any other purpose.
+    fn seed_for(&self, purpose: std::fmt::Arguments) -> u64 {
+        xxh3_64_with_seed(purpose.to_string().as_bytes(), self.seed)
+    }
+}

@@ -1,0 +1,97 @@
+//! What a competition keeps in mind of a match. It is stored as JSON, so its fields keep their names.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::coach::Lesson;
+use super::{Competition, Slot};
+use crate::engine::{Card, Outcome, Side};
+
+/// The least by which a side that falls below seven players loses.
+const FORFEIT: u16 = 3;
+
+/// Pairs are home first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchResult {
+    /// Their places among the entrants.
+    pub teams: [usize; 2],
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub extra_time: bool,
+    /// The side that fell below seven players.
+    pub forfeit: Option<Side>,
+    pub sides: [Performance; 2],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Performance {
+    pub strategy: String,
+    /// How the line-up had to be repaired.
+    pub news: Vec<String>,
+    pub players: Vec<Appearance>,
+    /// What a hard coach found in the lab beforehand.
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Appearance {
+    /// His place on his team's roll.
+    pub member: usize,
+    pub minutes: u8,
+    pub goals: u32,
+    pub assists: u32,
+    pub rating: f32,
+    /// A yellow card that did not send him off.
+    pub cautioned: bool,
+    pub dismissal: Option<Card>,
+}
+
+impl MatchResult {
+    /// The score that counts: an abandoned match is awarded 3–0, unless it was worse than that.
+    pub fn score(&self) -> [u16; 2] {
+        let played = self.outcome.score;
+        match self.forfeit {
+            Some(loser) if played[loser.other()] < played[loser].saturating_add(FORFEIT) => {
+                Side::BOTH.map(|side| if side == loser { 0 } else { FORFEIT })
+            }
+            _ => played,
+        }
+    }
+
+    /// A side's goals against the other's. A match that went to penalties with a level score was drawn.
+    pub fn verdict(&self, side: Side) -> Ordering {
+        self.score()[side].cmp(&self.score()[side.other()])
+    }
+}
+
+/// For a verdict.
+pub fn letter(verdict: Ordering) -> &'static str {
+    match verdict {
+        Ordering::Greater => "W",
+        Ordering::Equal => "D",
+        Ordering::Less => "L",
+    }
+}
+
+impl Competition {
+    /// What a played fixture's score does not say, if anything.
+    pub fn ending(&self, slot: Slot) -> Option<String> {
+        let result = self.results.get(&slot)?;
+        let [home, away] = result.score();
+        let parts = [
+            result.forfeit.map(|_| "abandoned".to_owned()),
+            result.extra_time.then(|| "after extra time".to_owned()).filter(|_| result.outcome.shootout.is_none()),
+            self.first_leg(slot).map(|first| format!("{}–{} on aggregate", first[0] + home, first[1] + away)),
+            result.outcome.shootout.map(|[home, away]| format!("{home}–{away} on penalties")),
+        ];
+        parts.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"))
+    }
+
+    /// In the order that they were played, each with the side that it was on.
+    pub(super) fn matches_of(&self, entrant: usize) -> impl DoubleEndedIterator<Item = (&MatchResult, Side)> {
+        self.results.values().filter_map(move |result| {
+            Some((&**result, Side::BOTH.into_iter().find(|&side| result.teams[side] == entrant)?))
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! What a search has found, and what may be claimed for it.
+
+use std::time::Duration;
+
+use super::{Brief, Budget, CHECKED_PER_ROUND, ROUND};
+use crate::club::Tactic;
+use crate::lab::{Comparison, Estimate, Verdict, time_left};
+
+/// How far it has got.
+#[derive(Clone, Debug)]
+pub struct Improvement {
+    /// The search's best guess. Only `check` says whether it is better.
+    pub best: Tactic,
+    pub rounds: u32,
+    /// The matches of the search, on the seeds from the first on.
+    pub searched: u32,
+    /// `best` and then the original, on the seeds that follow the search's; `None` until the search has ended.
+    pub check: Option<Comparison>,
+    /// Whether it ran its course. A check that is stopped when it looks good proves nothing.
+    pub finished: bool,
+}
+
+impl Improvement {
+    pub fn new(brief: &Brief) -> Self {
+        Self { best: brief.tactic.clone(), rounds: 0, searched: 0, check: None, finished: false }
+    }
+
+    /// In points a match.
+    pub fn confirmed_gain(&self) -> Option<Estimate> {
+        if let Verdict::Better(0, gain) = self.check.as_ref().filter(|_| self.finished)?.verdict() {
+            Some(gain)
+        } else {
+            None
+        }
+    }
+
+    /// In the search and the check together.
+    pub fn played(&self) -> u64 {
+        u64::from(self.searched) + 2 * u64::from(self.check.as_ref().map_or(0, Comparison::matches))
+    }
+
+    /// The share that is done, 0–1, and the time left if that can be told.
+    pub fn progress(&self, budget: Budget, elapsed: Duration) -> (f64, Option<Duration>) {
+        match budget {
+            Budget::Time(time) => (elapsed.div_duration_f64(time).min(1.0), Some(time.saturating_sub(elapsed))),
+            Budget::Rounds(rounds) => {
+                let share = self.played() as f64 / (f64::from(rounds) * f64::from(ROUND + 2 * CHECKED_PER_ROUND));
+                (share, time_left(share, elapsed))
+            }
+        }
+    }
+
+    /// A headline, and a sentence that backs it.
+    pub fn in_words(&self, brief: &Brief) -> [String; 2] {
+        let checked = self.check.as_ref().filter(|check| check.matches() > 0);
+        match (self.confirmed_gain(), checked) {
+            _ if self.best == brief.tactic => [
+                "The search found nothing better.".to_owned(),
+                format!("No change stood out in {} matches.", self.searched),
+            ],
+            (Some(Estimate { value, low, high }), Some(check)) => [
+                format!("Confirmed: a gain of {value:.2} points a match."),
+                format!(
+                    "The 95% interval is {low:.2} to {high:.2}, on {} seeds that the search never used.",
+                    check.matches()
+                ),
+            ],
+            (_, Some(check)) if !self.finished => [
+                "No gain was confirmed.".to_owned(),
+                format!("The check was stopped after {} seeds, and only a whole one counts.", check.matches()),
+            ],
+            (_, Some(check)) => [
+                "No gain was confirmed.".to_owned(),
+                format!(
+                    "On {} fresh seeds, the search's best was not clearly better than the original.",
+                    check.matches()
+                ),
+            ],
+            (_, None) => ["No gain was confirmed.".to_owned(), "The search's best has not been checked.".to_owned()],
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Many matches: experiments that say whether a plan is better, and checks that the football is lifelike and fair.
+
+mod balance;
+mod comparison;
+mod equilibrium;
+mod estimate;
+mod experiment;
+pub mod improve;
+mod payoff;
+mod played;
+mod pool;
+mod realism;
+#[cfg(test)]
+mod samples;
+mod seeds;
+mod summary;
+mod what_if;
+
+pub use balance::{Check, Row, Trial};
+pub use comparison::{Comparison, Verdict};
+pub use equilibrium::Equilibrium;
+pub use estimate::{Estimate, Record};
+pub use experiment::{Experiment, Findings};
+pub use payoff::{Dominated, Payoff};
+pub use played::{Played, STATISTICS};
+pub use pool::{Lab, Stop, time_left};
+pub use realism::{Entrants, Reading, Realism};
+pub use seeds::Seeds;
+pub use summary::Summary;
+pub use what_if::{Crossroads, Rethink};
+
+use crate::analysis::{Survey, Tally};
+use crate::club::{SheetError, Tactic, Team};
+use crate::engine::{Fixture, Match, MatchError, Runner};
+
+/// Why the lab could not play its matches.
+#[derive(Debug, thiserror::Error)]
+pub enum LabError {
+    #[error("there must be at least one match")]
+    NoMatches,
+    #[error("there must be at least one team")]
+    NoTeams,
+    #[error("{matches} matches from seed {first} would go past the last seed, {}; start lower", u64::MAX)]
+    SeedOverflow { first: u64, matches: u32 },
+    #[error("cannot start the jobs: {0}")]
+    Jobs(#[from] rayon::ThreadPoolBuildError),
+    #[error(transparent)]
+    Sheet(#[from] SheetError),
+    #[error("seed {seed}: {source}")]
+    Match { seed: u64, source: MatchError },
+    #[error("a payoff table takes at most {most} strategies a side, and {team} has more")]
+    TooManyStrategies { team: String, most: usize },
+    #[error("the match is over by then; choose an earlier moment")]
+    Over,
+    #[error("that change cannot be made: {0}")]
+    Obstacle(String),
+    #[error("this build does not play that match as it was recorded, so it cannot be branched; it still replays")]
+    PlaysOtherwise,
+    #[error("{team} has no tactic called {tactic:?}; it has: {known}")]
+    NoTactic { team: String, tactic: String, known: String },
+}
+
+/// The team's tactic of this name, in any letter case.
+pub fn tactic_called<'a>(team: &'a Team, name: &str) -> Result<&'a Tactic, LabError> {
+    team.tactic(name).ok_or_else(|| LabError::NoTactic {
+        team: team.name.clone(),
+        tactic: name.to_owned(),
+        known: Vec::from_iter(team.tactics.iter().map(|tactic| &*tactic.name)).join(", "),
+    })
+}
+
+/// Plays one match, and gives each side's tally, home first.
+fn survey(fixture: &Fixture) -> Result<[Tally; 2], LabError> {
+    let mut survey = Survey::default();
+    Match::start(fixture, Runner::Inline)
+        .and_then(|game| game.finish(|tick| survey.record(tick)))
+        .map_err(|source| LabError::Match { seed: fixture.seed, source })?;
+    Ok(survey.finish())
+}
