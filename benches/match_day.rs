@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use criterion::Criterion;
-use touchline::app::rehearsal::{Rehearsal, Stage};
+use touchline::app::benchmarks::{BenchCanvas, BenchMatch};
 use touchline::club::TeamSheet;
 use touchline::engine::Fixture;
 use touchline::formats::{Recording, sample_teams};
@@ -23,13 +23,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let criterion = Criterion::default().sample_size(20).warm_up_time(Duration::from_secs(1));
     let mut criterion = criterion.configure_from_args();
-    criterion.bench_function("open", |bencher| bencher.iter(|| assert!(Rehearsal::open(&store, id).is_ok())));
+    criterion.bench_function("open", |bencher| bencher.iter(|| assert!(BenchMatch::open(&store, id).is_ok())));
 
-    let (mut rehearsal, mut stage, mut tick) = (Rehearsal::open(&store, id)?, Stage::open()?, 0);
+    let (mut benchmarks, mut stage, mut tick) = (BenchMatch::open(&store, id)?, BenchCanvas::open()?, 0);
     criterion.bench_function("seek", |bencher| {
         bencher.iter(|| {
             tick = (tick + LEAP) % ticks;
-            assert_eq!(rehearsal.seek(tick), Some(tick));
+            assert_eq!(benchmarks.seek(tick), Some(tick));
         });
     });
     for name in ["frame", "frame with every overlay"] {
@@ -38,12 +38,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         criterion.bench_function(name, |bencher| {
             bencher.iter(|| {
                 assert!(
-                    late.next().and_then(|tick| rehearsal.seek(tick)).is_some()
-                        && rehearsal.draw(&mut stage, SCREEN).is_ok()
+                    late.next().and_then(|tick| benchmarks.seek(tick)).is_some()
+                        && benchmarks.draw(&mut stage, SCREEN).is_ok()
                 )
             });
         });
-        rehearsal.overlay_everything();
+        benchmarks.overlay_everything();
     }
     criterion.final_summary();
     Ok(())

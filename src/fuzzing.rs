@@ -13,7 +13,7 @@ use crate::analysis::report::MatchReport;
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Match, Outcome, Runner};
 use crate::formats::squad_list::SquadList;
-use crate::formats::{EptsWriter, EventsWriter, Recording, Reel, SpadlWriter, TeamFile, team_to_toml};
+use crate::formats::{EptsWriter, EventsWriter, Frames, Recording, SpadlWriter, TeamFile, team_to_toml};
 
 /// Between the parts of an input that is packed before it is read, so that mutations get past the checksums.
 const DIVIDER: &[u8] = b"\n---\n";
@@ -90,12 +90,12 @@ pub fn recordings(fixture: &Fixture) -> Result<Vec<Vec<u8>>, Box<dyn std::error:
     for passage in
         ticks.windows(4).filter(|it| it[3].events.iter().any(|event| kinds.insert(std::mem::discriminant(&event.kind))))
     {
-        let mut reel = Reel::default();
+        let mut frames = Frames::default();
         for (number, mut tick) in (0..).zip(passage.to_vec()) {
             tick.frame.tick = number;
-            reel.push(tick);
+            frames.push(tick);
         }
-        let bytes = Recording::new(fixture.clone(), Outcome { ticks: 4, ..outcome }, reel).to_bytes();
+        let bytes = Recording::new(fixture.clone(), Outcome::new(outcome.score, 4, outcome.digest), frames).to_bytes();
         let (header, minute) = bytes[9..].split_at(u32::from_le_bytes(bytes[5..9].try_into()?) as usize);
         let mut input = [header, DIVIDER].concat();
         DeflateDecoder::new(&minute[4..]).read_to_end(&mut input)?;

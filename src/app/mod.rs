@@ -1,20 +1,20 @@
 //! The desktop app: a window, the screens in it, and the OpenGL that draws the pitch.
 
-mod animation;
-mod catalogue;
-mod error;
-mod footage;
-mod preferences;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod rehearsal;
+pub mod benchmarks;
+mod error;
+mod gif_writer;
+mod offscreen_ui;
+mod picture_exporter;
+mod preferences;
 mod render;
 mod screens;
 mod shell;
 #[cfg(test)]
 #[cfg(target_os = "linux")]
 mod soak;
-mod studio;
+mod stored_teams;
 #[cfg(test)]
 mod testing;
 mod theme;
@@ -22,8 +22,8 @@ mod widgets;
 mod window;
 
 pub use error::AppError;
-pub(crate) use footage::Footage;
-pub(crate) use studio::Studio;
+pub(crate) use offscreen_ui::OffscreenUi;
+pub(crate) use picture_exporter::PictureExporter;
 
 use crate::engine::Fixture;
 use crate::store::Store;
@@ -46,6 +46,6 @@ pub enum Launch {
 
 /// Opens the window, and returns when it is closed. Call it once, on the main thread.
 pub fn run(store: Store, launch: Launch) -> Result<(), AppError> {
-    let catalogue = catalogue::Catalogue::open(store)?;
-    window::run(|| shell::Shell::new(catalogue, launch))
+    let stored_teams = stored_teams::StoredTeams::open(store)?;
+    window::run(|| shell::Shell::new(stored_teams, launch))
 }

@@ -2,14 +2,14 @@
 
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::catalogue::Catalogue;
 use super::screens::clubhouse::ClubhouseScreen;
 use super::screens::competitions::CompetitionsScreen;
 use super::screens::history::HistoryScreen;
 use super::screens::lab::LabScreen;
-use super::screens::live::{Billing, MatchScreen};
-use super::screens::match_day::MatchDay;
+use super::screens::live::{MatchOrigin, MatchScreen};
+use super::screens::match_tab::MatchTab;
 use super::screens::teams::TeamsScreen;
+use super::stored_teams::StoredTeams;
 use super::{Launch, theme, widgets};
 
 const BAR_HEIGHT: f32 = 44.0;
@@ -35,9 +35,9 @@ const TABS: [(Tab, &str); 6] = [
 
 /// The whole app inside the window.
 pub struct Shell {
-    catalogue: Catalogue,
+    stored_teams: StoredTeams,
     tab: Tab,
-    match_day: MatchDay,
+    match_tab: MatchTab,
     teams: TeamsScreen,
     lab: LabScreen,
     competitions: CompetitionsScreen,
@@ -50,16 +50,16 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(catalogue: Catalogue, launch: Launch) -> Self {
-        let mut match_day = MatchDay::default();
+    pub fn new(stored_teams: StoredTeams, launch: Launch) -> Self {
+        let mut match_tab = MatchTab::default();
         if let Launch::Watch { fixture, speed } = launch {
-            match_day.kick_off(*fixture, Billing::Live, speed, &catalogue);
+            match_tab.kick_off(*fixture, MatchOrigin::Live, speed, &stored_teams);
         }
         let (teams, lab, competitions, history, clubhouse, summary, reload_error) = Default::default();
         Self {
-            catalogue,
+            stored_teams,
             tab: Tab::Match,
-            match_day,
+            match_tab,
             teams,
             lab,
             competitions,
@@ -83,33 +83,33 @@ impl Shell {
         let page = Frame::new().inner_margin(Margin::symmetric(theme::PADDING, theme::GAP as i8));
         CentralPanel::no_frame().frame(page).show(ui, |ui| match self.tab {
             Tab::Match => {
-                if self.match_day.show(ui, &self.catalogue) {
+                if self.match_tab.show(ui, &self.stored_teams) {
                     self.tab = Tab::Teams;
                     ui.request_repaint();
                 }
             }
             Tab::Teams => {
-                if let Some(team) = self.teams.show(ui, &mut self.catalogue) {
-                    self.match_day.put_at_home(team);
+                if let Some(team) = self.teams.show(ui, &mut self.stored_teams) {
+                    self.match_tab.put_at_home(team);
                     self.tab = Tab::Match;
                     ui.request_repaint();
                 }
             }
-            Tab::Lab => self.lab.show(ui, &mut self.catalogue),
-            Tab::Competitions => self.competitions.show(ui, &self.catalogue),
+            Tab::Lab => self.lab.show(ui, &mut self.stored_teams),
+            Tab::Competitions => self.competitions.show(ui, &self.stored_teams),
             Tab::Clubhouse => self.clubhouse.show(ui),
             Tab::History => {
-                if self.history.show(ui, self.catalogue.store()) {
+                if self.history.show(ui, self.stored_teams.store()) {
                     self.tab = Tab::Match;
                     ui.request_repaint();
                 }
             }
         });
         let on_show =
-            [self.match_day.on_show(), self.history.on_show(), self.lab.on_show(), self.competitions.on_show()];
-        let origin = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if());
-        if let Some(origin) = origin {
-            self.lab.ask_what_if(origin);
+            [self.match_tab.on_show(), self.history.on_show(), self.lab.on_show(), self.competitions.on_show()];
+        let source = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if());
+        if let Some(source) = source {
+            self.lab.ask_what_if(source);
             self.go_to(Tab::Lab);
             ui.request_repaint();
         }
@@ -125,11 +125,11 @@ impl Shell {
 
     /// Whether the window may close. If not, the screen that objects comes to the front.
     pub fn may_close(&mut self) -> bool {
-        let objector = if !self.teams.may_close(&mut self.catalogue) {
+        let objector = if !self.teams.may_close(&mut self.stored_teams) {
             Some(Tab::Teams)
         } else if !self.lab.may_close() {
             Some(Tab::Lab)
-        } else if !self.match_day.on_show().is_none_or(MatchScreen::may_close) {
+        } else if !self.match_tab.on_show().is_none_or(MatchScreen::may_close) {
             Some(Tab::Match)
         } else {
             (!self.competitions.on_show().is_none_or(MatchScreen::may_close)).then_some(Tab::Competitions)
@@ -141,7 +141,7 @@ impl Shell {
     pub fn refresh(&mut self) {
         self.history.refresh();
         self.competitions.refresh();
-        self.reload_error = self.catalogue.reload().err().map(|error| error.to_string());
+        self.reload_error = self.stored_teams.reload().err().map(|error| error.to_string());
     }
 
     fn top_bar(&mut self, ui: &mut Ui) {
@@ -158,8 +158,8 @@ impl Shell {
         }
         let summary = match self.tab {
             Tab::Match => self.competitions.summary(ui),
-            Tab::Competitions => self.match_day.summary(ui),
-            _ => self.match_day.summary(ui).or(self.competitions.summary(ui)),
+            Tab::Competitions => self.match_tab.summary(ui),
+            _ => self.match_tab.summary(ui).or(self.competitions.summary(ui)),
         };
         // It may have just ended, and been stored.
         if std::mem::replace(&mut self.summary, summary) != self.summary {

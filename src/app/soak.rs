@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable, by};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus as Chance;
+use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::testing::User;
 use crate::store::Store;
@@ -56,7 +56,7 @@ fn wait_until(is_right: impl Fn([usize; 3]) -> bool) {
 #[test]
 #[ignore = "takes minutes, and needs its process to itself"]
 fn live_matches_that_are_left_at_random_leave_nothing_behind() {
-    let (mut user, chance, mut counts) = (User::new(), &mut Chance::seed_from_u64(1), Vec::new());
+    let (mut user, chance, mut counts) = (User::new(), &mut Rng::seed_from_u64(1), Vec::new());
     let before = held();
     for _ in 0..200 {
         user.click("Kick off").click(["1×", "10×", "100×"].choose(chance).unwrap());
@@ -96,7 +96,7 @@ impl User {
     }
 
     /// Gives the name of what it clicked.
-    fn do_anything(&mut self, chance: &mut Chance) -> Option<String> {
+    fn do_anything(&mut self, chance: &mut Rng) -> Option<String> {
         let mut anywhere = || pos2(chance.random_range(0.0..1024.0), chance.random_range(48.0..640.0));
         let (here, there) = (anywhere(), anywhere());
         // The system's file chooser is not ours, and a path that is suggested lies outside the test's folder.
@@ -170,7 +170,7 @@ fn a_random_clicker_and_typist_breaks_nothing() {
         (std::env::var("TOUCHLINE_SOAK").unwrap_or("0..6".to_owned()), std::collections::BTreeSet::new());
     let (first, end) = range.split_once("..").unwrap();
     for seed in first.parse().unwrap()..end.parse().unwrap() {
-        let (mut user, chance) = (User::new(), &mut Chance::seed_from_u64(seed));
+        let (mut user, chance) = (User::new(), &mut Rng::seed_from_u64(seed));
         std::env::set_current_dir(user.database.parent().unwrap()).unwrap();
         println!("Seed {seed}");
         for step in 0..2400 {

@@ -8,15 +8,15 @@ use egui_kittest::kittest::{Queryable, by};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
-use super::catalogue::Catalogue;
 use super::shell::Shell;
+use super::stored_teams::StoredTeams;
 use super::{Launch, theme};
 use crate::club::Team;
 use crate::store::Store;
 
 /// The app as it opens on this store, in the smallest window.
 pub fn open_app(store: Store) -> Harness<'static, Shell> {
-    let shell = Shell::new(Catalogue::open(store).unwrap(), Launch::SetUp);
+    let shell = Shell::new(StoredTeams::open(store).unwrap(), Launch::SetUp);
     Harness::builder()
         .with_size(theme::SMALLEST_WINDOW)
         .with_context_setup(theme::install)

@@ -11,8 +11,8 @@ use super::match_options::MatchOptions;
 use super::match_report::Report;
 use super::{Database, Failure, outputs};
 use crate::engine::Runner;
-use crate::formats::results::Tie;
-use crate::lab::{Played, Seeds, Summary};
+use crate::formats::results::BatchSetup;
+use crate::lab::{PlayedMatch, Seeds, Summary};
 
 #[derive(clap::Args)]
 pub(super) struct Batch {
@@ -46,7 +46,10 @@ impl Batch {
         let play = |seed| {
             let fixture = fixture.clone().tap_mut(|it| it.seed = seed);
             let report = Report::play(&fixture, Runner::Inline, |_| Ok(())).map_err(|failure| failure.at_seed(seed))?;
-            Ok::<_, Failure>((report.to_json()?.to_string(), Played::new(seed, report.outcome, &report.statistics)))
+            Ok::<_, Failure>((
+                report.to_json()?.to_string(),
+                PlayedMatch::new(seed, report.outcome, &report.statistics),
+            ))
         };
         let mut summary = Summary::default();
         lab.run(seeds, play, |(line, played)| {
@@ -57,7 +60,7 @@ impl Batch {
         })?;
 
         let played = seeds.cut_to(summary.record.matches()).ok_or(Failure::Interrupted)?;
-        let report = BatchReport { tie: Tie::of(&fixture), seeds: [played.first(), played.last()], summary };
+        let report = BatchReport { setup: BatchSetup::of(&fixture), seeds: [played.first(), played.last()], summary };
         let out: &mut dyn Write = if piped { &mut io::stderr() } else { out };
         report.write(self.json, out)?;
         lab_options::ending(&lab)

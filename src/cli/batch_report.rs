@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use super::figures::{interval, padded, rounded, write_row};
 use crate::club::printable;
 use crate::engine::Side;
-use crate::formats::results::Tie;
+use crate::formats::results::BatchSetup;
 use crate::lab::{Estimate, STATISTICS, Summary};
 
 pub(super) struct BatchReport {
-    pub tie: Tie,
+    pub setup: BatchSetup,
     /// The lowest and the highest.
     pub seeds: [u64; 2],
     pub summary: Summary,
@@ -45,10 +45,10 @@ impl BatchReport {
                 "home_goals": interval(home_goals),
                 "away_goals": interval(away_goals),
             },
-            "knockout": self.tie.knockout,
+            "knockout": self.setup.knockout,
             "shootouts": shootouts,
             "abandoned": abandoned,
-            "engine": self.tie.engine,
+            "engine": self.setup.engine,
             "scorelines": self.summary.scorelines.iter().map(scoreline).collect::<Value>(),
             "home": self.side_to_json(Side::Home),
             "away": self.side_to_json(Side::Away),
@@ -56,7 +56,7 @@ impl BatchReport {
     }
 
     fn side_to_json(&self, side: Side) -> Value {
-        let team = &self.tie.sides[side];
+        let team = &self.setup.sides[side];
         let mut object = json!({ "name": team.name, "short_name": team.short_name, "strategy": team.strategy });
         for (statistic, mean) in STATISTICS.iter().zip(self.summary.statistics[side]) {
             object[statistic.key] = rounded(mean.estimate().value).into();
@@ -82,7 +82,7 @@ impl BatchReport {
 impl Display for BatchReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Summary { record, shootouts, abandoned, .. } = self.summary;
-        let ([first, last], [home, away]) = (self.seeds, &self.tie.sides);
+        let ([first, last], [home, away]) = (self.seeds, &self.setup.sides);
         let seeds = match record.matches() {
             1 => format!("1 match, seed {first}"),
             matches => format!("{matches} matches, seeds {first} to {last}"),
@@ -127,12 +127,12 @@ impl Display for BatchReport {
 mod tests {
     use super::*;
     use crate::analysis::testing::fixture;
-    use crate::lab::Played;
+    use crate::lab::PlayedMatch;
 
     fn report(scores: &[[u16; 2]]) -> BatchReport {
         let mut summary = Summary::default();
-        scores.iter().for_each(|&score| summary.count(&Played::ending(score)));
-        BatchReport { tie: Tie::of(&fixture()), seeds: [7, 6 + scores.len() as u64], summary }
+        scores.iter().for_each(|&score| summary.count(&PlayedMatch::ending(score)));
+        BatchReport { setup: BatchSetup::of(&fixture()), seeds: [7, 6 + scores.len() as u64], summary }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::figures::padded;
 use super::{Failure, lab_options, match_options};
 use crate::clubhouse::{
-    Algorithm, Bot, Budget, Cube, Encounter, Game, Level, Played, Player, Quarto, Standing, Tournament, Ultimate,
+    Algorithm, Bot, Budget, Cube, Game, Level, Match, Played, Player, Quarto, Standing, Tournament, Ultimate,
 };
 
 #[derive(clap::Subcommand)]
@@ -82,12 +82,12 @@ impl Clubhouse {
         let (standings, matches) = played.ok_or(Failure::Interrupted)?;
         if options.json {
             let standings = Value::from_iter(standings.iter().map(|standing| standing_json(standing, players)));
-            let matches = Value::from_iter(matches.iter().map(|encounter| match_json(encounter, players)));
+            let matches = Value::from_iter(matches.iter().map(|play_match| match_json(play_match, players)));
             let all = json!({ "game": game, "seed": seed, "knockout": options.knockout, "standings": standings, "matches": matches });
             return Ok(writeln!(out, "{all}")?);
         }
         writeln!(out, "{game}, {}, seed {seed}", if options.knockout { "knockout" } else { "round robin" })?;
-        matches.iter().try_for_each(|encounter| write_match(encounter, players, out))?;
+        matches.iter().try_for_each(|play_match| write_match(play_match, players, out))?;
         Ok(write_standings(&standings, players, out)?)
     }
 }
@@ -110,22 +110,22 @@ impl Options {
     }
 }
 
-fn write_match(encounter: &Encounter, players: &[Player], out: &mut impl Write) -> io::Result<()> {
+fn write_match(play_match: &Match, players: &[Player], out: &mut impl Write) -> io::Result<()> {
     let name = |player: usize| &players[player].name;
     let (how, [one, other]) =
-        (if encounter.by_coin { " on the toss of a coin" } else { "" }, encounter.players.map(name));
-    let verdict = encounter.winner.map_or("drawn".to_owned(), |winner| format!("{} wins{how}", name(winner)));
+        (if play_match.by_coin { " on the toss of a coin" } else { "" }, play_match.players.map(name));
+    let verdict = play_match.winner.map_or("drawn".to_owned(), |winner| format!("{} wins{how}", name(winner)));
     writeln!(out, "\n{one} against {other}: {verdict}")?;
-    encounter.games.iter().try_for_each(|Played { seats, winner, moves, forfeit }| {
+    play_match.games.iter().try_for_each(|Played { seats, winner, moves, forfeit }| {
         let (first, moves) = (name(seats[0]), moves.len());
-        let story = match (*winner, forfeit) {
+        let result = match (*winner, forfeit) {
             (None, _) => format!("drawn at move {moves}"),
             (Some(winner), None) => format!("{} won at move {moves}", name(winner)),
             (Some(winner), Some(fault)) => {
                 format!("{} lost at move {}: it {fault}", name(seats[usize::from(seats[0] == winner)]), moves + 1)
             }
         };
-        writeln!(out, "  {first} began; {story}")
+        writeln!(out, "  {first} began; {result}")
     })
 }
 
@@ -141,12 +141,12 @@ fn standing_json(&Standing { player, points, won, drawn, lost, games_won }: &Sta
     json!({ "name": players[player].name, "points": points, "won": won, "drawn": drawn, "lost": lost, "games_won": games_won })
 }
 
-fn match_json(encounter: &Encounter, players: &[Player]) -> Value {
+fn match_json(play_match: &Match, players: &[Player]) -> Value {
     let name = |player: usize| &players[player].name;
-    let games = encounter.games.iter().map(|Played { seats, winner, moves, forfeit }| {
+    let games = play_match.games.iter().map(|Played { seats, winner, moves, forfeit }| {
         let moves = Value::from_iter(moves.iter().map(|made| made + 1));
         json!({ "first": name(seats[0]), "winner": winner.map(name), "moves": moves, "forfeit": forfeit })
     });
-    let (pair, winner) = (encounter.players.map(name), encounter.winner.map(name));
-    json!({ "players": pair, "winner": winner, "by_coin": encounter.by_coin, "games": Value::from_iter(games) })
+    let (pair, winner) = (play_match.players.map(name), play_match.winner.map(name));
+    json!({ "players": pair, "winner": winner, "by_coin": play_match.by_coin, "games": Value::from_iter(games) })
 }

@@ -6,10 +6,10 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::figures::{interval, rounded};
-use super::lab_options::{self, Trials};
+use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure};
 use crate::club::Keyword;
-use crate::competition::Contest;
+use crate::competition::CoachComparison;
 use crate::formats::sample_teams;
 use crate::lab::Seeds;
 
@@ -26,7 +26,7 @@ pub(super) struct Coaches {
     #[arg(long, value_name = "LEVEL", value_parser = ["medium", "hard"])]
     only: Option<String>,
     #[command(flatten)]
-    trials: Trials,
+    trials: TrialOptions,
 }
 
 impl Coaches {
@@ -35,10 +35,11 @@ impl Coaches {
         let squads = if named.is_empty() { sample_teams() } else { named };
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         let mut contests = Vec::new();
-        for coaches in
-            Contest::STEPS.into_iter().filter(|[upper, _]| self.only.as_ref().is_none_or(|only| only == upper.word()))
+        for coaches in CoachComparison::STEPS
+            .into_iter()
+            .filter(|[upper, _]| self.only.as_ref().is_none_or(|only| only == upper.word()))
         {
-            let contest = Contest::play(coaches, &squads, seeds, &lab)?;
+            let contest = CoachComparison::play(coaches, &squads, seeds, &lab)?;
             contests.extend((contest.record.matches() > 0).then_some(contest));
         }
         if self.trials.json {
@@ -47,7 +48,7 @@ impl Coaches {
             return lab_options::ending(&lab);
         }
         writeln!(out, "Equal squads, for each pair of levels: {seeds}")?;
-        for Contest { coaches: [one, other], record } in contests {
+        for CoachComparison { coaches: [one, other], record } in contests {
             let (lead, points) = (record.payoff(), [record.points(), record.reversed().points()]);
             write!(out, "\n{} against {}: ", one.word(), other.word())?;
             writeln!(out, "won {}, drawn {}, lost {}", record.wins, record.draws, record.losses)?;
@@ -62,7 +63,7 @@ impl Coaches {
     }
 }
 
-fn to_json(Contest { coaches, record }: &Contest) -> Value {
+fn to_json(CoachComparison { coaches, record }: &CoachComparison) -> Value {
     json!({
         "coaches": coaches.map(Keyword::word),
         "wins": record.wins,

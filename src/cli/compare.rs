@@ -6,11 +6,11 @@ use std::io::Write;
 use tap::Tap;
 
 use super::comparison_report::ComparisonReport;
-use super::lab_options::{self, Trials};
+use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure};
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Side};
-use crate::lab::{Comparison, Experiment, Findings, Seeds};
+use crate::lab::{Aggregate, Comparison, Experiment, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Compare {
@@ -33,7 +33,7 @@ pub(super) struct Compare {
     #[arg(long)]
     knockout: bool,
     #[command(flatten)]
-    trials: Trials,
+    trials: TrialOptions,
 }
 
 impl Compare {

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::figures::{padded, pair, rounded};
 use crate::club::Keyword;
-use crate::competition::{Chart, Charts, Competition, Kind, MatchResult, Pairing, Standing, letter};
+use crate::competition::{Competition, Kind, LeaderboardRow, Leaderboards, MatchResult, Pairing, Standing, letter};
 use crate::engine::Side;
 use crate::store::CompetitionId;
 
-/// The players in each chart: as text, and as JSON.
+/// The players in each leaderboard: as text, and as JSON.
 const CHART_LINES: [usize; 2] = [5, 20];
 
 #[derive(clap::Args)]
@@ -37,11 +37,12 @@ impl ReportOptions {
         if format.kind == Kind::League {
             write_table(competition, out)?;
         }
-        let Charts { goals, assists, ratings } = competition.charts();
+        let Leaderboards { goals, assists, ratings } = competition.leaderboards();
         for (heading, lines, decimals) in [("Goals", goals, 0), ("Assists", assists, 0), ("Ratings", ratings, 2)] {
             let lines = &lines[..lines.len().min(CHART_LINES[0])];
             lines.first().map_or(Ok(()), |_| writeln!(out, "\n{heading}"))?;
-            for (Chart { entrant, figure, .. }, name) in lines.iter().zip(padded(lines.iter().map(|line| &*line.name)))
+            for (LeaderboardRow { entrant, figure, .. }, name) in
+                lines.iter().zip(padded(lines.iter().map(|line| &*line.name)))
             {
                 writeln!(out, "  {figure:4.decimals$}  {name}  {}", competition.team_name(*entrant))?;
             }
@@ -96,8 +97,8 @@ fn to_json(competition: &Competition, id: Option<CompetitionId>) -> Value {
         let byes = competition.idle(round).into_iter().map(name);
         json!({ "name": competition.round_name(round), "fixtures": Value::from_iter(fixtures), "byes": Value::from_iter(byes) })
     };
-    let chart = |lines: Vec<Chart>, key: &str, figure: fn(f64) -> Value| {
-        let line = |it: Chart| json!({ "name": it.name, "team": name(it.entrant), "matches": it.matches, key: figure(it.figure) });
+    let chart = |lines: Vec<LeaderboardRow>, key: &str, figure: fn(f64) -> Value| {
+        let line = |it: LeaderboardRow| json!({ "name": it.name, "team": name(it.entrant), "matches": it.matches, key: figure(it.figure) });
         Value::from_iter(lines.into_iter().take(CHART_LINES[1]).map(line))
     };
     let row = |row: Standing| {
@@ -116,7 +117,8 @@ fn to_json(competition: &Competition, id: Option<CompetitionId>) -> Value {
             "form": form(competition, row.entrant),
         })
     };
-    let (Charts { goals, assists, ratings }, whole) = (competition.charts(), |count: f64| Value::from(count as u32));
+    let (Leaderboards { goals, assists, ratings }, whole) =
+        (competition.leaderboards(), |count: f64| Value::from(count as u32));
     let is_league = competition.format.kind == Kind::League;
     json!({
         "id": id.map(|id| id.0),

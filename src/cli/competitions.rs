@@ -8,7 +8,7 @@ use super::competition_report::ReportOptions;
 use super::exports::ExportOptions;
 use super::figures::{padded, rounded};
 use super::lab_options::{self, Jobs};
-use super::league_and_cup::Playing;
+use super::league_and_cup::RoundOptions;
 use super::{Database, Failure, history, outputs, tell};
 use crate::competition::{Competition, Forecast, Kind, percent};
 use crate::formats::EventsWriter;
@@ -38,7 +38,7 @@ enum Action {
         /// Its number, as the list gives it
         id: i64,
         #[command(flatten)]
-        playing: Playing,
+        playing: RoundOptions,
     },
     /// Give each team's chance of the title and of each place
     Forecast(Forecasting),
@@ -139,7 +139,7 @@ impl Forecasting {
         let (runs, mut latest) = (self.runs.unwrap_or(competition.usual_runs()), None);
         let (lab, bar) = (self.jobs.lab_without_bar()?, lab_options::bar(lab_options::MATCHES_BAR));
         bar.set_length(u64::from(runs) * competition.matches_left() as u64);
-        competition.forecast(&lab, runs, |news| if news.is_some() { latest = news } else { bar.inc(1) })?;
+        competition.forecast(&lab, runs, |update| if update.is_some() { latest = update } else { bar.inc(1) })?;
         drop(bar);
         let Forecast { runs, prospects } = latest.ok_or(Failure::Interrupted)?;
         let (places, is_league) = (competition.places(), competition.format.kind == Kind::League);
@@ -186,7 +186,7 @@ impl OneMatch {
         match (season::recording(store, id, slot), self.exports.events.as_deref()) {
             (Err(error @ SeasonError::OtherEngine(_)), Some(file)) => {
                 outputs::check(&[Some(file)], &[], path.as_deref())?;
-                let (events, mut drafts) = (store.transcript(id, slot)?.0.events, outputs::Drafts::default());
+                let (events, mut drafts) = (store.event_record(id, slot)?.0.events, outputs::PendingFiles::default());
                 let mut writer = EventsWriter::new(drafts.open(file, false)?);
                 let written = writer.record_events(&events).and_then(|()| writer.finish());
                 written.map_err(|error| Failure::writing(file.display(), error))?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use super::outputs::{self, Drafts, Output};
+use super::outputs::{self, Output, PendingFiles};
 use super::pictures::{PictureOptions, Pictures};
 use crate::engine::{Fixture, Tick};
 use crate::formats::{EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingWriter};
@@ -39,7 +39,7 @@ pub(super) struct Exports<'a> {
     /// With the frame's file and the passage's.
     pictures: Option<(Pictures<'a>, [Option<Destination<'a>>; 2])>,
     /// Last, so that the files are closed before they are cleared away.
-    drafts: Drafts,
+    drafts: PendingFiles,
 }
 
 impl ExportOptions {
@@ -70,7 +70,7 @@ impl ExportOptions {
         let [metadata, positions] = [EptsWriter::METADATA, EptsWriter::TRACKING].map(|name| Some(folder?.join(name)));
         let paths = [&self.events, &self.tracking, &self.spadl, &metadata, &positions, png, gif].map(Option::as_deref);
         outputs::check(&paths, inputs, database)?;
-        let (mut drafts, other_work) = (Drafts::default(), saving || paths.iter().flatten().count() > 1);
+        let (mut drafts, other_work) = (PendingFiles::default(), saving || paths.iter().flatten().count() > 1);
         let mut open = |path: &Option<PathBuf>| path.as_deref().map(|path| drafts.open(path, other_work)).transpose();
         let [events, tracking, spadl, frame, passage] =
             [open(&self.events)?, open(&self.tracking)?, open(&self.spadl)?, open(png)?, open(gif)?];

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::{Database, Failure, tell};
 use crate::club::{Severity, Team, name_key};
 use crate::formats::team_to_toml;
-use crate::workflows::import::{Arrival, ImportError, Meaning, OnClash, Reading, Scale, Source, changes, plan};
+use crate::workflows::import::{ImportError, IncomingTeam, Meaning, OnClash, ReadTeams, Scale, Source, changes, plan};
 
 const MOST_CLASHES_SHOWN: usize = 20;
 
@@ -48,29 +48,29 @@ fn correction(text: &str) -> Result<(String, Meaning), String> {
 impl Import {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let source = self.source()?;
-        let Reading { teams, notes } = source.read(self.team.as_deref())?;
+        let ReadTeams { teams, notes } = source.read(self.team.as_deref())?;
         notes.iter().for_each(|note| tell(format_args!("note: {note}")));
         if self.dry_run && !self.replace {
             return print(&plan(teams, &[]), out);
         }
         let store = database.store()?;
-        let arrivals = plan(teams, &store.teams()?);
-        arrivals.iter().try_for_each(|arrival| refuse_two_claims(&source, arrival))?;
+        let incoming_teams = plan(teams, &store.teams()?);
+        incoming_teams.iter().try_for_each(|incoming| refuse_two_claims(&source, incoming))?;
         if !self.replace {
-            refuse_clashes(&source, &arrivals)?;
+            refuse_clashes(&source, &incoming_teams)?;
         }
-        for arrival in arrivals.iter().filter(|arrival| arrival.leavers().next().is_some()) {
+        for incoming in incoming_teams.iter().filter(|incoming| incoming.leavers().next().is_some()) {
             tell(format_args!(
                 "note: leaving {}: {}",
-                title(&arrival.team),
-                Vec::from_iter(arrival.leavers()).join(", ")
+                title(&incoming.team),
+                Vec::from_iter(incoming.leavers()).join(", ")
             ));
         }
         if self.dry_run {
-            return print(&arrivals, out);
+            return print(&incoming_teams, out);
         }
-        store.apply(&changes(&arrivals, OnClash::Replace))?;
-        arrivals.iter().try_for_each(|arrival| Ok(writeln!(out, "{}", report(arrival))?))
+        store.apply(&changes(&incoming_teams, OnClash::Replace))?;
+        incoming_teams.iter().try_for_each(|incoming| Ok(writeln!(out, "{}", report(incoming))?))
     }
 
     fn source(&self) -> Result<Source, ImportError> {
@@ -95,26 +95,29 @@ impl Import {
     }
 }
 
-fn print(arrivals: &[Arrival], out: &mut impl Write) -> Result<(), Failure> {
-    if arrivals.len() > 1 {
-        tell(format_args!("note: these are {} team files, one after another; --team NAME prints one", arrivals.len()));
+fn print(incoming_teams: &[IncomingTeam], out: &mut impl Write) -> Result<(), Failure> {
+    if incoming_teams.len() > 1 {
+        tell(format_args!(
+            "note: these are {} team files, one after another; --team NAME prints one",
+            incoming_teams.len()
+        ));
     }
-    let files: Vec<_> = arrivals.iter().map(|arrival| team_to_toml(&arrival.team)).collect();
+    let files: Vec<_> = incoming_teams.iter().map(|incoming| team_to_toml(&incoming.team)).collect();
     Ok(out.write_all(files.join("\n").as_bytes())?)
 }
 
 /// There is no telling which of the two `--replace` would be meant for.
-fn refuse_two_claims(source: &Source, arrival: &Arrival) -> Result<(), ImportError> {
-    let (Some((_, stored)), Some(namesake)) = (&arrival.clash, &arrival.namesake) else { return Ok(()) };
+fn refuse_two_claims(source: &Source, incoming: &IncomingTeam) -> Result<(), ImportError> {
+    let (Some((_, stored)), Some(namesake)) = (&incoming.clash, &incoming.namesake) else { return Ok(()) };
     let (namesake, stored) = (title(namesake), title(stored));
     let cause = format!("has the name of {namesake} and the short name of {stored}; change one of them");
     Err(ImportError::of_file(source.name(), cause))
 }
 
-fn refuse_clashes(source: &Source, arrivals: &[Arrival]) -> Result<(), Failure> {
+fn refuse_clashes(source: &Source, incoming_teams: &[IncomingTeam]) -> Result<(), Failure> {
     let is_list = !source.columns().is_empty();
-    let describe = |arrival: &Arrival| {
-        let (team, (_, stored)) = (&arrival.team, arrival.clash.as_ref()?);
+    let describe = |incoming: &IncomingTeam| {
+        let (team, (_, stored)) = (&incoming.team, incoming.clash.as_ref()?);
         Some(if is_list {
             format!("{} is stored with other players; add --replace to give it these", title(stored))
         } else if name_key(&team.short_name) == name_key(&stored.short_name) {
@@ -124,7 +127,8 @@ fn refuse_clashes(source: &Source, arrivals: &[Arrival]) -> Result<(), Failure> 
             format!("{} is stored already; change name, or add --replace to overwrite that team", title(stored))
         })
     };
-    let mut clashes: Vec<_> = arrivals.iter().filter(|arrival| !arrival.is_unchanged()).filter_map(describe).collect();
+    let mut clashes: Vec<_> =
+        incoming_teams.iter().filter(|incoming| !incoming.is_unchanged()).filter_map(describe).collect();
     if clashes.len() > MOST_CLASHES_SHOWN {
         let more = clashes.drain(MOST_CLASHES_SHOWN..).count();
         clashes.push(format!("and {more} more"));
@@ -134,11 +138,11 @@ fn refuse_clashes(source: &Source, arrivals: &[Arrival]) -> Result<(), Failure> 
     if lines.is_empty() { Ok(()) } else { Err(lines.join("\n").into()) }
 }
 
-fn report(arrival: &Arrival) -> String {
-    let team = &arrival.team;
-    let done = match &arrival.clash {
+fn report(incoming: &IncomingTeam) -> String {
+    let team = &incoming.team;
+    let done = match &incoming.clash {
         None => "Imported",
-        Some(_) if arrival.is_unchanged() => "Already stored, unchanged:",
+        Some(_) if incoming.is_unchanged() => "Already stored, unchanged:",
         Some((_, stored)) if title(stored) != title(team) => &format!("Replaced {} with", title(stored)),
         Some(_) => "Replaced",
     };
@@ -149,7 +153,7 @@ fn report(arrival: &Arrival) -> String {
     ];
     let has_drafts = |team: &Team| team.problems().iter().any(|problem| problem.severity == Severity::Incomplete);
     let drafts =
-        if arrival.clash.is_some() && has_drafts(team) { " Some plans are drafts, to be completed." } else { "" };
+        if incoming.clash.is_some() && has_drafts(team) { " Some plans are drafts, to be completed." } else { "" };
     format!("{done} {}: {}.{drafts}", title(team), contents.join(", "))
 }
 

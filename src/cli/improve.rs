@@ -11,11 +11,11 @@ use serde_json::json;
 use super::comparison_report::ComparisonReport;
 use super::database::is_a_path;
 use super::figures::rounded;
-use super::lab_options::{self, Trials};
+use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure, outputs, tell};
 use crate::club::TeamSheet;
 use crate::formats::team_to_toml;
-use crate::lab::improve::{Brief, Budget, Improvement, differences};
+use crate::lab::improve::{Budget, Improvement, SearchProblem, differences};
 use crate::store::{Change, TeamId};
 
 #[derive(clap::Args)]
@@ -48,28 +48,28 @@ pub(super) struct Improve {
     #[arg(long, value_name = "NAME", default_value = "Improved")]
     name: String,
     #[command(flatten)]
-    trials: Trials,
+    trials: TrialOptions,
 }
 
 impl Improve {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let team = database.team(&self.team)?;
         let opponent = TeamSheet::new(&database.team(&self.opponent)?, self.against.as_deref())?;
-        let brief = Brief::new(&team, self.tactic.as_deref(), opponent)?;
+        let problem = SearchProblem::new(&team, self.tactic.as_deref(), opponent)?;
         // Whatever would stop the result being kept is refused before the time is spent.
-        if let Some(problem) = Brief::adopt(&team, &brief.tactic, &self.name).0.errors().first() {
-            return Err(format!("--name: {problem}").into());
+        if let Some(error) = SearchProblem::adopt(&team, &problem.tactic, &self.name).0.errors().first() {
+            return Err(format!("--name: {error}").into());
         }
         let stored = self.save.then(|| self.stored_team(database)).transpose()?;
         let inputs: Vec<_> =
             [&self.team, &self.opponent].map(Path::new).into_iter().filter(|it| it.is_file()).collect();
         outputs::check(&[self.output.as_deref()], &inputs, database.path().ok().as_deref())?;
-        let mut drafts = outputs::Drafts::default();
+        let mut drafts = outputs::PendingFiles::default();
         let file = self.output.as_deref().map(|path| drafts.open(path, true)).transpose()?;
 
         let (seed, lab) = (self.trials.first_seed(), self.trials.jobs.lab_without_bar()?);
         let budget = self.rounds.map_or(Budget::Time(Duration::from_secs(self.seconds.into())), Budget::Rounds);
-        let found = brief.improve(&lab, seed, budget, progress(budget))?;
+        let found = problem.improve(&lab, seed, budget, progress(budget))?;
 
         let ending = lab_options::ending(&lab);
         // From here on, one Ctrl-C ends the program.
@@ -77,9 +77,9 @@ impl Improve {
 
         let piped = self.output.as_deref().is_some_and(outputs::is_standard_output);
         let out: &mut dyn Write = if piped { &mut io::stderr() } else { out };
-        let printed = self.print(&brief, &found, seed, out);
+        let printed = self.print(&problem, &found, seed, out);
         if let Some((mut file, path)) = file.zip(self.output.as_deref()) {
-            let text = team_to_toml(&Brief::adopt(&team, &found.best, &self.name).0);
+            let text = team_to_toml(&SearchProblem::adopt(&team, &found.best, &self.name).0);
             let written = file.write_all(text.as_bytes()).and_then(|()| file.flush());
             written.map_err(|error| Failure::writing(path.display(), error))?;
             drop(file);
@@ -106,23 +106,29 @@ impl Improve {
         let store = database.store()?;
         let now = store.teams()?.into_iter().find(|(stored, _)| *stored == id);
         let (_, before) = now.ok_or(crate::store::StoreError::Deleted)?;
-        let (after, name) = Brief::adopt(&before, &found.best, &self.name);
-        let news = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
+        let (after, name) = SearchProblem::adopt(&before, &found.best, &self.name);
+        let update = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
         store.apply(&[Change::replace(id, before, after)])?;
-        tell(news);
+        tell(update);
         Ok(())
     }
 
-    fn print(&self, brief: &Brief, found: &Improvement, seed: u64, out: &mut dyn Write) -> Result<(), Failure> {
-        let changes = differences(&brief.team, &brief.tactic, &found.best);
-        let names = [&*self.name, &*brief.tactic.name];
+    fn print(
+        &self,
+        problem: &SearchProblem,
+        found: &Improvement,
+        seed: u64,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let changes = differences(&problem.team, &problem.tactic, &found.best);
+        let names = [&*self.name, &*problem.tactic.name];
         let check = found.check.as_ref().map(|comparison| ComparisonReport { comparison, names });
-        let (opponent, against) = (&brief.opponent.team().name, &brief.opponent.strategy().name);
+        let (opponent, against) = (&problem.opponent.team().name, &problem.opponent.strategy().name);
         if self.trials.json {
             let mut tactic = serde_json::to_value(&found.best)?;
             tactic["name"] = self.name.clone().into();
             let object = json!({
-                "team": brief.team.name,
+                "team": problem.team.name,
                 "opponent": opponent,
                 "against": against,
                 "seed": seed,
@@ -136,12 +142,12 @@ impl Improve {
             });
             return Ok(writeln!(out, "{object}")?);
         }
-        writeln!(out, "{}'s {} against {opponent} ({against})", brief.team.name, brief.tactic.name)?;
+        writeln!(out, "{}'s {} against {opponent} ({against})", problem.team.name, problem.tactic.name)?;
         let repeat = format!("; --rounds {} --seed {seed} repeats the search", found.rounds);
         writeln!(out, "Searched {} matches{}.\n", found.searched, if found.finished { &repeat } else { "" })?;
         changes.iter().try_for_each(|change| writeln!(out, "  {change}"))?;
         check.iter().try_for_each(|check| writeln!(out, "\n{check}"))?;
-        Ok(writeln!(out, "{}", found.in_words(brief).join(" "))?)
+        Ok(writeln!(out, "{}", found.in_words(problem).join(" "))?)
     }
 
     /// Asks a person at a terminal whether to save, and tells anybody else how to.

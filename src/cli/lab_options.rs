@@ -18,7 +18,7 @@ pub(super) const INTERRUPTED: u8 = 130;
 
 /// The options of the commands that try plans out.
 #[derive(clap::Args)]
-pub(super) struct Trials {
+pub(super) struct TrialOptions {
     /// The first seed; the others follow it [default: random]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
     seed: Option<u64>,
@@ -29,7 +29,7 @@ pub(super) struct Trials {
     pub json: bool,
 }
 
-impl Trials {
+impl TrialOptions {
     pub fn first_seed(&self) -> u64 {
         self.seed.unwrap_or_else(match_options::random_seed)
     }

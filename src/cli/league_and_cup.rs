@@ -37,8 +37,8 @@ struct Entry {
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
     seed: Option<u64>,
     /// easy, medium or hard: for every team, or for one as in NOR=hard; may be repeated [default: easy]
-    #[arg(long, value_name = "[TEAM=]LEVEL", value_parser = appointment)]
-    coach: Vec<Appointment>,
+    #[arg(long, value_name = "[TEAM=]LEVEL", value_parser = coach_argument)]
+    coach: Vec<CoachArgument>,
     /// Store it, so that it can be resumed, looked into, or opened in the app
     #[arg(long)]
     save: bool,
@@ -46,12 +46,12 @@ struct Entry {
     #[arg(long)]
     name: Option<String>,
     #[command(flatten)]
-    playing: Playing,
+    playing: RoundOptions,
 }
 
 /// The options of the commands that play a competition's rounds.
 #[derive(clap::Args)]
-pub(super) struct Playing {
+pub(super) struct RoundOptions {
     /// Stop after this many rounds; 0 only makes the draw [default: play to the end]
     #[arg(long, value_name = "N")]
     rounds: Option<usize>,
@@ -62,15 +62,15 @@ pub(super) struct Playing {
 }
 
 #[derive(Clone)]
-struct Appointment {
+struct CoachArgument {
     team: Option<String>,
     coach: Coach,
 }
 
-fn appointment(text: &str) -> Result<Appointment, String> {
+fn coach_argument(text: &str) -> Result<CoachArgument, String> {
     let (team, level) = text.rsplit_once('=').map_or((None, text), |(team, level)| (Some(team.to_owned()), level));
     let coach = Coach::from_word(level).filter(|&coach| coach != Coach::You);
-    Ok(Appointment { team, coach: coach.ok_or("the levels are easy, medium and hard")? })
+    Ok(CoachArgument { team, coach: coach.ok_or("the levels are easy, medium and hard")? })
 }
 
 impl League {
@@ -110,7 +110,7 @@ impl Entry {
     }
 }
 
-impl Playing {
+impl RoundOptions {
     pub fn run(&self, mut season: Season, out: &mut impl Write) -> Result<(), Failure> {
         let (bar, competition) = (lab_options::bar(lab_options::MATCHES_BAR), &season.competition);
         bar.set_length((competition.matches_left() + competition.trials_ahead(true)) as u64);

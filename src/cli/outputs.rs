@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::store::is_database;
-use crate::workflows::draft::Draft;
+use crate::workflows::atomic_file::AtomicFile;
 
 /// Where an export goes; `-` is standard output.
 pub(super) type Output = BufWriter<Box<dyn Write>>;
@@ -43,17 +43,17 @@ pub(super) fn stream(path: &Path) -> Result<Output, Failure> {
 
 /// Files that take their places only when they are kept.
 #[derive(Default)]
-pub(super) struct Drafts(Vec<Draft>);
+pub(super) struct PendingFiles(Vec<AtomicFile>);
 
-impl Drafts {
+impl PendingFiles {
     /// With `other_work` to finish, the closing of a pipe does not end the command.
     pub fn open(&mut self, path: &Path, other_work: bool) -> Result<Output, Failure> {
         // A pipe or a device has no place to take.
         if is_standard_output(path) || (path.exists() && !path.is_file()) {
             let out = stream(path)?;
-            return Ok(if other_work { BufWriter::new(Box::new(Unheeded(out))) } else { out });
+            return Ok(if other_work { BufWriter::new(Box::new(IgnoreClosedPipe(out))) } else { out });
         }
-        let (draft, file) = Draft::create(path).map_err(|error| Failure::writing(path.display(), error))?;
+        let (draft, file) = AtomicFile::create(path).map_err(|error| Failure::writing(path.display(), error))?;
         self.0.push(draft);
         Ok(BufWriter::new(Box::new(file)))
     }
@@ -66,9 +66,9 @@ impl Drafts {
 }
 
 /// Drops what it is given once nobody is reading.
-struct Unheeded(Output);
+struct IgnoreClosedPipe(Output);
 
-impl Write for Unheeded {
+impl Write for IgnoreClosedPipe {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         unless_closed(self.0.write(bytes), bytes.len())
     }

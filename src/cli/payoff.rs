@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::figures::{interval, padded, rounded};
-use super::lab_options::{self, Trials};
+use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure};
 use crate::club::Team;
 use crate::engine::Side;
-use crate::lab::{self, Dominated, Findings, Seeds};
+use crate::lab::{self, Aggregate, Dominated, Seeds};
 
 /// Wide enough for `-100 ±100`.
 const CELL: usize = 9;
@@ -30,7 +30,7 @@ pub(super) struct Payoff {
     #[arg(long)]
     knockout: bool,
     #[command(flatten)]
-    trials: Trials,
+    trials: TrialOptions,
 }
 
 impl Payoff {

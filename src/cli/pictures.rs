@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::formats::Recording;
-use crate::workflows::cue::Cue;
+use crate::workflows::moment_spec::MomentSpec;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("picture").args(["png", "gif"]).multiple(true))]
@@ -18,7 +18,7 @@ pub(super) struct PictureOptions {
     pub gif: Option<PathBuf>,
     /// The moment to draw: 67:24, 45+1:30, goal, goal:2, chance or tick:N [default: the first goal, or else the best chance]
     #[arg(long, value_name = "MOMENT", requires = "picture")]
-    at: Option<Cue>,
+    at: Option<MomentSpec>,
     /// The passage's length
     #[arg(long, value_name = "N", default_value_t = 12, requires = "gif", value_parser = clap::value_parser!(u32).range(1..=120))]
     seconds: u32,
@@ -32,7 +32,7 @@ pub(super) struct Pictures<'a> {
     options: &'a PictureOptions,
     tick: u32,
     #[cfg(feature = "gui")]
-    studio: crate::app::Studio,
+    offscreen_ui: crate::app::OffscreenUi,
 }
 
 impl PictureOptions {
@@ -42,8 +42,11 @@ impl PictureOptions {
 
     fn tick_in(&self, recording: &Recording) -> Result<u32, String> {
         match self.at {
-            Some(cue) => cue.find_in(recording).map_err(|cause| format!("--at: {cause}")),
-            None => Ok([Cue::Goal(1), Cue::BestChance].iter().find_map(|cue| cue.find_in(recording).ok()).unwrap_or(0)),
+            Some(moment_spec) => moment_spec.find_in(recording).map_err(|cause| format!("--at: {cause}")),
+            None => Ok([MomentSpec::Goal(1), MomentSpec::BestChance]
+                .iter()
+                .find_map(|moment_spec| moment_spec.find_in(recording).ok())
+                .unwrap_or(0)),
         }
     }
 }
@@ -52,20 +55,25 @@ impl PictureOptions {
 impl<'a> Pictures<'a> {
     pub fn prepare(options: &'a PictureOptions, recording: &Recording) -> Result<Self, Failure> {
         let tick = options.tick_in(recording)?;
-        Ok(Self { options, tick, studio: crate::app::Studio::open().map_err(|error| error.to_string())? })
+        Ok(Self { options, tick, offscreen_ui: crate::app::OffscreenUi::open().map_err(|error| error.to_string())? })
     }
 
     pub fn draw(&mut self, recording: &Recording, as_passage: bool, out: &mut dyn Write) -> std::io::Result<()> {
-        use crate::app::Footage;
+        use crate::app::PictureExporter;
         use crate::workflows::viewing::AFTERMATH;
 
-        let footage = Footage::new(recording.fixture().clone(), recording.reel().clone());
+        let picture_exporter = PictureExporter::new(recording.fixture().clone(), recording.frames().clone());
         if as_passage {
             let ticks = self.options.seconds * crate::engine::TICKS_PER_SECOND;
             let last = self.tick + AFTERMATH.min(ticks / 4);
-            footage.write_gif(&mut self.studio, last.saturating_sub(ticks)..=last, self.options.width, out)
+            picture_exporter.write_gif(
+                &mut self.offscreen_ui,
+                last.saturating_sub(ticks)..=last,
+                self.options.width,
+                out,
+            )
         } else {
-            footage.write_png(&mut self.studio, self.tick, self.options.width, out)
+            picture_exporter.write_png(&mut self.offscreen_ui, self.tick, self.options.width, out)
         }
     }
 }

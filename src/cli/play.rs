@@ -7,7 +7,7 @@ use super::match_options::MatchOptions;
 use super::match_report::Report;
 use super::{Database, Failure, tell};
 use crate::engine::Runner;
-use crate::formats::{Recording, Reel};
+use crate::formats::{Frames, Recording};
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -49,12 +49,12 @@ impl Play {
         let preview = self.exports.pictures.are_wanted().then(|| Recording::of(&fixture)).transpose()?;
         let mut exports =
             self.exports.open(&fixture, &inputs, database.path().ok().as_deref(), preview.as_ref(), self.save)?;
-        let mut reel = (self.save && preview.is_none()).then(Reel::default);
+        let mut frames = (self.save && preview.is_none()).then(Frames::default);
         let report = Report::play(&fixture, runner, |tick| {
-            reel.iter_mut().for_each(|reel| reel.push(tick.clone()));
+            frames.iter_mut().for_each(|frames| frames.push(tick.clone()));
             exports.record(tick)
         })?;
-        let recording = preview.or_else(|| Some(Recording::new(fixture.clone(), report.outcome, reel?)));
+        let recording = preview.or_else(|| Some(Recording::new(fixture.clone(), report.outcome, frames?)));
         let id = recording
             .as_ref()
             .filter(|_| self.save)

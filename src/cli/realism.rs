@@ -9,7 +9,7 @@ use super::lab_options::{self, Jobs};
 use super::{Database, Failure, match_options};
 use crate::club::TeamSheet;
 use crate::formats::full_strength_teams;
-use crate::lab::{self, Entrants, Reading, Seeds};
+use crate::lab::{self, Entrants, Figure, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Realism {
@@ -77,7 +77,7 @@ impl Realism {
     }
 }
 
-fn to_json(reading: &Reading) -> Value {
+fn to_json(reading: &Figure) -> Value {
     json!({
         "figure": reading.figure,
         "measured": reading.measured,
@@ -88,7 +88,7 @@ fn to_json(reading: &Reading) -> Value {
     })
 }
 
-fn write_table(out: &mut impl Write, readings: &[Reading]) -> io::Result<()> {
+fn write_table(out: &mut impl Write, readings: &[Figure]) -> io::Result<()> {
     let (judged, further): (Vec<_>, Vec<_>) = readings.iter().partition(|reading| reading.band().is_some());
     writeln!(out, "\n{:<27}{:>9}{:>7}  Band", "Figure", "Measured", "Real")?;
     judged.into_iter().try_for_each(|reading| write_reading(out, reading))?;
@@ -96,7 +96,7 @@ fn write_table(out: &mut impl Write, readings: &[Reading]) -> io::Result<()> {
     further.into_iter().try_for_each(|reading| write_reading(out, reading))
 }
 
-fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
+fn write_reading(out: &mut impl Write, reading: &Figure) -> io::Result<()> {
     let measured = reading.measured.map_or("-".to_owned(), |value| format!("{value:.2}"));
     let real = reading.real.map_or("-".to_owned(), |value| value.to_string());
     write!(out, "{:<27}{measured:>9}{real:>7}", reading.figure)?;

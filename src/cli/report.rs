@@ -27,7 +27,7 @@ impl Report {
                 tell(format_args!("note: {} holds no match", path.display()));
             }
         }
-        let (tie, seeds, summary) = shards.merge().ok_or_else(|| "there is no match to report on".to_owned())?;
+        let (setup, seeds, summary) = shards.merge().ok_or_else(|| "there is no match to report on".to_owned())?;
         let ([first, last], matches) = (seeds, u64::from(summary.record.matches()));
         if last - first >= matches {
             tell(format_args!(
@@ -35,7 +35,7 @@ impl Report {
                 last - first - (matches - 1)
             ));
         }
-        Ok(BatchReport { tie, seeds, summary }.write(self.json, out)?)
+        Ok(BatchReport { setup, seeds, summary }.write(self.json, out)?)
     }
 }
 

@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use super::comparison_report::ComparisonReport;
-use super::lab_options::{self, Trials};
+use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure, tell};
 use crate::engine::Side;
 use crate::formats::Recording;
-use crate::lab::{Comparison, Findings, Rethink, Seeds, tactic_called};
+use crate::lab::{Aggregate, CoachChange, Comparison, Seeds, tactic_called};
 use crate::store::MatchId;
-use crate::workflows::branching::Origin;
-use crate::workflows::cue::Cue;
+use crate::workflows::branching::BranchSource;
+use crate::workflows::moment_spec::MomentSpec;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
@@ -19,7 +19,7 @@ pub(super) struct WhatIf {
     id: i64,
     /// The moment: 67:24, 45+1:30, goal, goal:2, chance or tick:40440
     #[arg(long, value_name = "MOMENT")]
-    at: Cue,
+    at: MomentSpec,
     /// Who makes the change
     #[arg(long, value_enum, default_value = "home")]
     side: SideName,
@@ -40,7 +40,7 @@ pub(super) struct WhatIf {
     #[arg(long)]
     save: bool,
     #[command(flatten)]
-    trials: Trials,
+    trials: TrialOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,27 +57,27 @@ fn substitution(text: &str) -> Result<(u8, u8), String> {
 impl WhatIf {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let recording = database.store()?.recording(MatchId(self.id))?;
-        let mut origin = Origin::recorded(&recording, self.at.find_in(&recording)?);
-        let crossroads = origin.crossroads()?;
-        let frame = origin.frame().ok_or_else(|| "the match has no such moment".to_owned())?;
+        let mut source = BranchSource::recorded(&recording, self.at.find_in(&recording)?);
+        let branch_point = source.branch_point()?;
+        let frame = source.frame().ok_or_else(|| "the match has no such moment".to_owned())?;
         let side = if matches!(self.side, SideName::Home) { Side::Home } else { Side::Away };
         let Self { tactic, substitutions, keep_switches, .. } = self;
         tactic.iter().try_for_each(|name| tactic_called(recording.fixture().sheets[side].team(), name).map(drop))?;
-        let rethink = Rethink { side, tactic, substitutions, keep_switches };
-        let experiment = crossroads.experiment(&rethink);
+        let coach_change = CoachChange { side, tactic, substitutions, keep_switches };
+        let experiment = branch_point.experiment(&coach_change);
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         let mut comparison = Comparison::new(side);
         experiment.play(&lab, seeds, |round| comparison.add(round))?;
 
         let seeds = seeds.cut_to(comparison.matches()).ok_or(Failure::Interrupted)?;
-        let report = ComparisonReport { comparison: &comparison, names: Rethink::PLANS };
+        let report = ComparisonReport { comparison: &comparison, names: CoachChange::PLANS };
         let mut ids = Vec::new();
         for (arm, name) in report.names.iter().enumerate().filter(|_| self.save) {
             let id = database.store()?.save_match(&Recording::of(&experiment.fixture(arm, seeds.first()))?)?;
             tell(format_args!("{name}, seed {}: stored as match {id}.", seeds.first()));
             ids.push(id.0);
         }
-        let (change, [home, away]) = (rethink.in_words(recording.fixture()), frame.score);
+        let (change, [home, away]) = (coach_change.in_words(recording.fixture()), frame.score);
         if self.trials.json {
             let mut object = report.to_json();
             (object["seed"], object["tick"], object["ids"]) = (seeds.first().into(), frame.tick.into(), ids.into());

@@ -26,7 +26,7 @@ pub struct Bot {
 }
 
 /// A bot's program, for the length of one game. Dropping it ends the program, and whatever that started.
-pub(super) struct Running {
+pub(super) struct BotProcess {
     program: Child,
     questions: Option<Sender<String>>,
     answers: Receiver<String>,
@@ -35,12 +35,12 @@ pub(super) struct Running {
 }
 
 impl Bot {
-    pub(super) fn start(&self) -> io::Result<Running> {
+    pub(super) fn start(&self) -> io::Result<BotProcess> {
         let mut program = shell(&self.command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let pipes = program.stdin.take().zip(program.stdout.take());
         let ((questions, asked), (reply, answers)) = (mpsc::channel::<String>(), mpsc::channel());
         let time_for_a_move = self.time_for_a_move;
-        let running = Running { program, questions: Some(questions), answers, time_for_a_move, allowance: START_UP };
+        let running = BotProcess { program, questions: Some(questions), answers, time_for_a_move, allowance: START_UP };
         // Either pipe can block for ever, so both are on a thread that nobody waits for.
         thread::Builder::new().name("bot".to_owned()).spawn(move || {
             let (mut input, mut output) = pipes.map(|(input, output)| (input, BufReader::new(output)))?;
@@ -56,7 +56,7 @@ impl Bot {
     }
 }
 
-impl Running {
+impl BotProcess {
     /// A legal move, or else why it forfeits the game.
     pub fn choose<G: Game>(&mut self, game: &G, played: &[Move], stop: &AtomicBool) -> Result<Move, String> {
         self.questions.iter().for_each(|questions| _ = questions.send(question(game, played)));
@@ -78,7 +78,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         self.questions = None;
         GRACE.into_iter().take_while(|_| matches!(self.program.try_wait(), Ok(None))).for_each(thread::sleep);

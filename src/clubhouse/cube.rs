@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::game::{Ending, Game, Move, Moves, Seat, bits, ends};
+use super::game::{Game, GameResult, Move, Moves, Seat, bits, ends};
 
 const CELLS: u8 = 27;
 
@@ -41,10 +41,10 @@ impl Game for Cube {
         Self::owner(self.in_hand())
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<GameResult> {
         match self.line {
-            0 => (self.played == CELLS).then_some(Ending::Drawn),
-            _ => Some(Ending::Won(Self::owner((self.played - 1) % 4 + 1))),
+            0 => (self.played == CELLS).then_some(GameResult::Drawn),
+            _ => Some(GameResult::Won(Self::owner((self.played - 1) % 4 + 1))),
         }
     }
 
@@ -121,6 +121,6 @@ mod tests {
     fn only_a_single_symbol_fills_a_line() {
         assert_eq!(played::<Cube>(&[1, 10, 20, 2, 3]).ending(), None);
         let won = played::<Cube>(&[2, 4, 1, 5, 6, 8, 14, 9, 11, 12, 27]);
-        assert_eq!((won.ending(), won.winning_line()), (Some(Ending::Won(Seat::Second)), Some([0, 26])));
+        assert_eq!((won.ending(), won.winning_line()), (Some(GameResult::Won(Seat::Second)), Some([0, 26])));
     }
 }

@@ -13,7 +13,7 @@ pub enum Seat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum GameResult {
     Won(Seat),
     Drawn,
 }
@@ -25,7 +25,7 @@ pub trait Game: Copy + Default + Send + 'static {
 
     fn turn(&self) -> Seat;
 
-    fn ending(&self) -> Option<Ending>;
+    fn ending(&self) -> Option<GameResult>;
 
     /// None once it has ended.
     fn moves(&self) -> Moves;

@@ -3,10 +3,10 @@
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::game::{Ending, Game, Move};
+use super::game::{Game, GameResult, Move};
 use super::search::{Budget, best_move};
 
-pub(super) type Chance = Xoshiro256PlusPlus;
+pub(super) type Rng = Xoshiro256PlusPlus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -26,14 +26,14 @@ impl Level {
     }
 
     /// `None` if the game has ended.
-    pub(super) fn choose<G: Game>(self, game: &G, budget: Budget, chance: &mut Chance) -> Option<Move> {
+    pub(super) fn choose<G: Game>(self, game: &G, budget: Budget, rng: &mut Rng) -> Option<Move> {
         let mut moves = game.moves();
-        moves.shuffle(chance);
+        moves.shuffle(rng);
         match self {
             Self::Easy => moves.pop(),
             Self::Medium => moves.into_iter().max_by_key(|&next| {
                 let after = game.after(next);
-                (after.ending() == Some(Ending::Won(game.turn())), after.promise(game.turn()))
+                (after.ending() == Some(GameResult::Won(game.turn())), after.promise(game.turn()))
             }),
             Self::Hard => best_move(game, moves, budget),
         }

@@ -1,6 +1,6 @@
 //! A 3 × 3 board, and classic tic-tac-toe on it.
 
-use super::game::{Ending, Game, Move, Moves, Seat, bits, ends};
+use super::game::{Game, GameResult, Move, Moves, Seat, bits, ends};
 
 /// A bit for each cell, row by row.
 pub(super) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -38,9 +38,9 @@ impl Game for Classic {
         Seat::BOTH[(9 - self.empty().count_ones() as usize) % 2]
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<GameResult> {
         let winner = Seat::BOTH.into_iter().find(|&seat| line_in(self.0[seat as usize]).is_some());
-        winner.map(Ending::Won).or((self.empty() == 0).then_some(Ending::Drawn))
+        winner.map(GameResult::Won).or((self.empty() == 0).then_some(GameResult::Drawn))
     }
 
     fn moves(&self) -> Moves {
@@ -87,8 +87,8 @@ mod tests {
     /// The first seat's wins, the second's, and the draws.
     fn count(game: Classic, endings: &mut [u32; 3]) {
         match game.ending() {
-            Some(Ending::Won(seat)) => endings[seat as usize] += 1,
-            Some(Ending::Drawn) => endings[2] += 1,
+            Some(GameResult::Won(seat)) => endings[seat as usize] += 1,
+            Some(GameResult::Drawn) => endings[2] += 1,
             None => game.moves().into_iter().for_each(|next| count(game.after(next), endings)),
         }
     }

@@ -1,6 +1,6 @@
 //! Quarto. A turn is two moves: the cell for the piece in hand, and then the piece to hand over.
 
-use super::game::{Ending, Game, Move, Moves, Seat, bits, ends};
+use super::game::{Game, GameResult, Move, Moves, Seat, bits, ends};
 
 /// A bit for each cell, row by row.
 const LINES: [u16; 10] = [0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
@@ -61,8 +61,12 @@ impl Game for Quarto {
         Seat::BOTH[self.used.count_ones() as usize % 2]
     }
 
-    fn ending(&self) -> Option<Ending> {
-        if self.line != 0 { Some(Ending::Won(self.turn())) } else { (self.filled == u16::MAX).then_some(Ending::Drawn) }
+    fn ending(&self) -> Option<GameResult> {
+        if self.line != 0 {
+            Some(GameResult::Won(self.turn()))
+        } else {
+            (self.filled == u16::MAX).then_some(GameResult::Drawn)
+        }
     }
 
     fn moves(&self) -> Moves {
@@ -148,7 +152,7 @@ mod tests {
         let turns = (0..5).map(|count| played::<Quarto>(&moves[..count]).turn() as u8);
         assert_eq!(Vec::from_iter(turns), [0, 1, 1, 0, 0]);
         let won = played::<Quarto>(&moves);
-        assert_eq!((won.ending(), won.winning_line()), (Some(Ending::Won(Seat::First)), Some([3, 12])));
+        assert_eq!((won.ending(), won.winning_line()), (Some(GameResult::Won(Seat::First)), Some([3, 12])));
         assert_eq!(won.winning_features(), ["red"]);
         assert_eq!(played::<Quarto>(&[1, 4, 4, 7, 6, 10, 15, 13]).ending(), None);
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::game::{Ending, Game, Move, Moves, Seat};
+use super::game::{Game, GameResult, Move, Moves, Seat};
 
 /// Above any lead. A win is worth this, and one more for each move that was not needed.
 const WIN: i32 = 100_000;
@@ -93,8 +93,10 @@ impl Search {
         self.spend()?;
         let for_the_mover = |seat, value: i32| Some(if seat == game.turn() { value } else { -value });
         match game.ending() {
-            Some(Ending::Won(seat)) => return for_the_mover(seat, WIN + i32::from(LONGEST_GAME - game.moves_played())),
-            Some(Ending::Drawn) => return Some(0),
+            Some(GameResult::Won(seat)) => {
+                return for_the_mover(seat, WIN + i32::from(LONGEST_GAME - game.moves_played()));
+            }
+            Some(GameResult::Drawn) => return Some(0),
             None if depth == 0 => return for_the_mover(Seat::First, game.lead()),
             None => {}
         }

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::level::Chance;
+use super::level::Rng;
 use super::search::ENDGAME;
 use super::*;
 
@@ -20,7 +20,7 @@ pub fn played<G: Game>(moves: &[Move]) -> G {
 /// Whether the seat to move can win before its turn is over.
 fn wins_at_once<G: Game>(game: G) -> bool {
     game.moves().into_iter().map(|next| game.after(next)).any(|after| {
-        after.ending() == Some(Ending::Won(game.turn())) || (after.turn() == game.turn() && wins_at_once(after))
+        after.ending() == Some(GameResult::Won(game.turn())) || (after.turn() == game.turn() && wins_at_once(after))
     })
 }
 
@@ -34,7 +34,7 @@ fn can_be_safe<G: Game>(game: G, seat: Seat) -> bool {
 }
 
 /// Whether `seat` can force one of the endings that it `wants`, with no cleverness in the search.
-fn can_force<G: Game>(game: G, seat: Seat, wants: &[Ending]) -> bool {
+fn can_force<G: Game>(game: G, seat: Seat, wants: &[GameResult]) -> bool {
     let mut replies = game.moves().into_iter().map(|next| can_force(game.after(next), seat, wants));
     match game.ending() {
         Some(ending) => wants.contains(&ending),
@@ -46,26 +46,25 @@ fn can_force<G: Game>(game: G, seat: Seat, wants: &[Ending]) -> bool {
 /// Every position of games that are played at random, but for the wins that can be passed up.
 fn positions<G: Game>(games: u64) -> impl Iterator<Item = G> {
     (0..games).flat_map(|seed| {
-        let mut chance = Chance::seed_from_u64(seed);
+        let mut rng = Rng::seed_from_u64(seed);
         std::iter::successors(Some(G::default()), move |game| {
-            let tries = (0..8).filter_map(|_| Level::Easy.choose(game, NO_BUDGET, &mut chance));
+            let tries = (0..8).filter_map(|_| Level::Easy.choose(game, NO_BUDGET, &mut rng));
             tries.map(|next| game.after(next)).find(|after| after.ending().is_none())
         })
     })
 }
 
 fn keeps_its_promises<G: Game>() {
-    let (chance, mut dangers, mut endgames) = (&mut Chance::seed_from_u64(1), 0, 0);
+    let (rng, mut dangers, mut endgames) = (&mut Rng::seed_from_u64(1), 0, 0);
     for game in positions::<G>(20) {
-        let (seat, mut after) =
-            (game.turn(), |level: Level| game.after(level.choose(&game, NO_BUDGET, chance).unwrap()));
-        let (medium, hard, won) = (after(Level::Medium), after(Level::Hard), Ending::Won(seat));
+        let (seat, mut after) = (game.turn(), |level: Level| game.after(level.choose(&game, NO_BUDGET, rng).unwrap()));
+        let (medium, hard, won) = (after(Level::Medium), after(Level::Hard), GameResult::Won(seat));
         if game.moves().into_iter().any(|next| game.after(next).ending() == Some(won)) {
             assert_eq!([medium.ending(), hard.ending()], [Some(won); 2]);
         }
         assert_eq!(can_be_safe(hard, seat), can_be_safe(game, seat), "{:?}", game.cells());
         dangers += u32::from(can_be_safe(game, seat) && !can_be_safe(medium, seat));
-        for wants in [&[won][..], &[won, Ending::Drawn]].into_iter().filter(|_| game.most_moves_left() <= ENDGAME) {
+        for wants in [&[won][..], &[won, GameResult::Drawn]].into_iter().filter(|_| game.most_moves_left() <= ENDGAME) {
             assert_eq!(can_force(hard, seat, wants), can_force(game, seat, wants), "{:?}", game.cells());
             endgames += 1;
         }
@@ -85,9 +84,8 @@ fn medium_takes_a_win_and_hard_also_gives_none_away_and_plays_endgames_perfectly
 fn hard_against<G: Game>(level: Level) -> [usize; 2] {
     let players = &[Level::Hard, level].map(|it| Player { name: String::new(), algorithm: Algorithm::Level(it) });
     let tournament = Tournament { players, is_knockout: false, budget: BUDGET, seed: 0, stop: &false.into() };
-    let chance = &mut Chance::seed_from_u64(1);
-    let winners =
-        Vec::from_iter((0..200).map(|nth| tournament.game::<G>([nth % 2, 1 - nth % 2], chance).unwrap().winner));
+    let rng = &mut Rng::seed_from_u64(1);
+    let winners = Vec::from_iter((0..200).map(|nth| tournament.game::<G>([nth % 2, 1 - nth % 2], rng).unwrap().winner));
     let record = [0, 1].map(|player| winners.iter().filter(|&&winner| winner == Some(player)).count());
     println!("{}: hard against {} won and lost {record:?}", G::NAME, level.name());
     record

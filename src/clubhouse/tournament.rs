@@ -6,8 +6,8 @@ use std::sync::atomic::{self, AtomicBool};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::level::Chance;
-use super::{Bot, Budget, Ending, Game, Level, Move};
+use super::level::Rng;
+use super::{Bot, Budget, Game, GameResult, Level, Move};
 
 const POINTS_FOR_A_WIN: u32 = 3;
 
@@ -36,7 +36,7 @@ pub struct Played {
 
 /// A match: two games with the seats swapped, and in a knockout two more if those were level.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Encounter {
+pub struct Match {
     pub players: [usize; 2],
     pub games: Vec<Played>,
     pub winner: Option<usize>,
@@ -64,28 +64,28 @@ pub struct Tournament<'a> {
 
 impl Tournament<'_> {
     /// The standings, best first, and the matches in order. `None` if it was stopped.
-    pub fn play<G: Game>(&self) -> Option<(Vec<Standing>, Vec<Encounter>)> {
-        self.run(&|seats, chance| self.game::<G>(seats, chance))
+    pub fn play<G: Game>(&self) -> Option<(Vec<Standing>, Vec<Match>)> {
+        self.run(&|seats, rng| self.game::<G>(seats, rng))
     }
 
-    fn run(&self, game: &dyn Fn([usize; 2], &mut Chance) -> Option<Played>) -> Option<(Vec<Standing>, Vec<Encounter>)> {
-        let (count, chance, mut matches) = (self.players.len(), &mut Chance::seed_from_u64(self.seed), Vec::new());
+    fn run(&self, game: &dyn Fn([usize; 2], &mut Rng) -> Option<Played>) -> Option<(Vec<Standing>, Vec<Match>)> {
+        let (count, rng, mut matches) = (self.players.len(), &mut Rng::seed_from_u64(self.seed), Vec::new());
         let mut standings: Vec<_> = (0..count).map(|player| Standing { player, ..Standing::default() }).collect();
         if self.is_knockout {
             let mut left = Vec::from_iter(0..count);
-            left.shuffle(chance);
+            left.shuffle(rng);
             while left.len() > 1 {
                 let playing = left.split_off(left.len().next_power_of_two() - left.len());
                 // A bye is worth a win, so that points tell how far each came.
                 left.iter().for_each(|&idle| standings[idle].points += POINTS_FOR_A_WIN);
                 for &pair in playing.as_chunks().0 {
-                    matches.push(self.encounter(pair, game, chance)?);
+                    matches.push(self.play_match(pair, game, rng)?);
                     left.extend(matches.last()?.winner);
                 }
             }
         } else {
             for pair in (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other])) {
-                matches.push(self.encounter(pair, game, chance)?);
+                matches.push(self.play_match(pair, game, rng)?);
             }
         }
         matches.iter().for_each(|it| it.players.iter().for_each(|&player| standings[player].count(it)));
@@ -93,29 +93,29 @@ impl Tournament<'_> {
         Some((standings, matches))
     }
 
-    fn encounter(
+    fn play_match(
         &self,
         players @ [one, other]: [usize; 2],
-        game: &dyn Fn([usize; 2], &mut Chance) -> Option<Played>,
-        chance: &mut Chance,
-    ) -> Option<Encounter> {
+        game: &dyn Fn([usize; 2], &mut Rng) -> Option<Played>,
+        rng: &mut Rng,
+    ) -> Option<Match> {
         let (mut games, mut winner) = (Vec::new(), None);
         for _ in 0..1 + usize::from(self.is_knockout) {
             if winner.is_none() {
-                let pair = [game([one, other], chance)?, game([other, one], chance)?];
+                let pair = [game([one, other], rng)?, game([other, one], rng)?];
                 winner = match_winner(&pair);
                 games.extend(pair);
             }
         }
         let by_coin = self.is_knockout && winner.is_none();
-        let winner = if by_coin { Some(players[usize::from(chance.random::<bool>())]) } else { winner };
-        Some(Encounter { players, games, winner, by_coin })
+        let winner = if by_coin { Some(players[usize::from(rng.random::<bool>())]) } else { winner };
+        Some(Match { players, games, winner, by_coin })
     }
 
-    pub(super) fn game<G: Game>(&self, seats: [usize; 2], chance: &mut Chance) -> Option<Played> {
+    pub(super) fn game<G: Game>(&self, seats: [usize; 2], rng: &mut Rng) -> Option<Played> {
         let (mut game, mut moves, mut programs) = (G::default(), Vec::new(), [None, None]);
         // A stream of its own, so that a bot's whims change no other game.
-        let chance = &mut Chance::seed_from_u64(chance.random());
+        let rng = &mut Rng::seed_from_u64(rng.random());
         let (ending, forfeit) = loop {
             let seat = game.turn();
             if let Some(ending) = game.ending() {
@@ -124,7 +124,7 @@ impl Tournament<'_> {
                 return None;
             }
             let chosen = match &self.players[seats[seat as usize]].algorithm {
-                Algorithm::Level(level) => Ok(level.choose(&game, self.budget, chance)?),
+                Algorithm::Level(level) => Ok(level.choose(&game, self.budget, rng)?),
                 Algorithm::Bot(bot) => match programs[seat as usize].get_or_insert_with(|| bot.start()) {
                     Ok(program) => program.choose(&game, &moves, self.stop),
                     Err(error) => Err(format!("could not be started: {error}")),
@@ -132,11 +132,11 @@ impl Tournament<'_> {
             };
             match chosen {
                 Ok(chosen) => moves.push(chosen),
-                Err(fault) => break (Ending::Won(seat.other()), Some(fault)),
+                Err(fault) => break (GameResult::Won(seat.other()), Some(fault)),
             }
             game.play(*moves.last()?);
         };
-        let winner = if let Ending::Won(seat) = ending { Some(seats[seat as usize]) } else { None };
+        let winner = if let GameResult::Won(seat) = ending { Some(seats[seat as usize]) } else { None };
         (!self.stop.load(atomic::Ordering::Relaxed)).then_some(Played { seats, winner, moves, forfeit })
     }
 }
@@ -152,15 +152,15 @@ fn match_winner([first, second]: &[Played; 2]) -> Option<usize> {
 }
 
 impl Standing {
-    fn count(&mut self, encounter: &Encounter) {
-        let (tally, points) = match encounter.winner {
+    fn count(&mut self, play_match: &Match) {
+        let (tally, points) = match play_match.winner {
             Some(winner) if winner == self.player => (&mut self.won, POINTS_FOR_A_WIN),
             Some(_) => (&mut self.lost, 0),
             None => (&mut self.drawn, 1),
         };
         *tally += 1;
         self.points += points;
-        self.games_won += encounter.games.iter().filter(|game| game.winner == Some(self.player)).count() as u32;
+        self.games_won += play_match.games.iter().filter(|game| game.winner == Some(self.player)).count() as u32;
     }
 }
 
@@ -180,11 +180,7 @@ mod tests {
         assert_eq!([Some(0), Some(1), None].map(|won| winner([(won, 5), (None, 9)])), [None; 3]);
     }
 
-    fn run(
-        count: usize,
-        is_knockout: bool,
-        winner: fn([usize; 2]) -> Option<usize>,
-    ) -> (Vec<Standing>, Vec<Encounter>) {
+    fn run(count: usize, is_knockout: bool, winner: fn([usize; 2]) -> Option<usize>) -> (Vec<Standing>, Vec<Match>) {
         let players = &vec![Player { name: String::new(), algorithm: Algorithm::Level(Level::Easy) }; count];
         let tournament =
             Tournament { players, is_knockout, budget: Budget::Positions(0), seed: 1, stop: &false.into() };

@@ -1,6 +1,6 @@
 //! Ultimate tic-tac-toe. A move is nine times its board, plus its cell.
 
-use super::game::{Ending, Game, Move, Moves, Seat, bits, ends};
+use super::game::{Game, GameResult, Move, Moves, Seat, bits, ends};
 use super::noughts::{ALL, LINES, line_in, mark, prospects};
 
 /// What a won board adds to a seat's promise, where two marks in a line of a small one add 4.
@@ -46,9 +46,11 @@ impl Game for Ultimate {
         Seat::BOTH[usize::from(self.played % 2)]
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<GameResult> {
         let last = self.turn().other();
-        line_in(self.won[last as usize]).map(|_| Ending::Won(last)).or((self.open() == 0).then_some(Ending::Drawn))
+        line_in(self.won[last as usize])
+            .map(|_| GameResult::Won(last))
+            .or((self.open() == 0).then_some(GameResult::Drawn))
     }
 
     fn moves(&self) -> Moves {
@@ -148,13 +150,13 @@ mod tests {
         let two = [2, 4].into_iter().fold(Ultimate::default(), |game, board| with(game, board, "xxx"));
         assert_eq!((two.ending(), boards(two)), (None, vec![0, 1, 3, 5, 6, 7, 8]));
         let three = with(two, 6, "x.. .x. ..x");
-        assert_eq!((three.ending(), three.winning_line()), (Some(Ending::Won(Seat::First)), Some([2, 6])));
+        assert_eq!((three.ending(), three.winning_line()), (Some(GameResult::Won(Seat::First)), Some([2, 6])));
         assert!(three.moves().is_empty());
     }
 
     #[test]
     fn with_no_move_left_it_is_a_draw_whoever_has_more_boards() {
         let rest = (1..9).fold(Ultimate::default(), |game, board| with(game, board, "xox xoo ox."));
-        assert_eq!((rest.ending(), with(rest, 0, "xxx").ending()), (None, Some(Ending::Drawn)));
+        assert_eq!((rest.ending(), with(rest, 0, "xxx").ending()), (None, Some(GameResult::Drawn)));
     }
 }

@@ -16,8 +16,8 @@ mod tracking;
 
 pub use epts::EptsWriter;
 pub use events::EventsWriter;
+pub(crate) use recording::{EventRecord, FrameCache, Frames};
 pub use recording::{Recording, RecordingError};
-pub(crate) use recording::{Reel, Spool, Transcript};
 pub(crate) use samples::full_strength_teams;
 pub use samples::sample_teams;
 pub use spadl::SpadlWriter;

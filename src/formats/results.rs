@@ -11,11 +11,11 @@ use super::text;
 use crate::club::TeamSheet;
 use crate::club::printable;
 use crate::engine::{self, Fixture, Side};
-use crate::lab::{Played, STATISTICS, Summary};
+use crate::lab::{PlayedMatch, STATISTICS, Summary};
 
 /// What all the matches of one batch have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tie {
+pub(crate) struct BatchSetup {
     pub sides: [Entrant; 2],
     pub knockout: bool,
     pub engine: u32,
@@ -42,20 +42,20 @@ impl Entrant {
     }
 }
 
-impl Tie {
+impl BatchSetup {
     pub fn of(fixture: &Fixture) -> Self {
         Self { sides: fixture.sheets.each_ref().map(Entrant::of), knockout: fixture.knockout, engine: engine::VERSION }
     }
 
     /// The first way in which it is not `other`, as the end of "this match has …, but that one has …".
     fn difference(&self, other: &Self) -> Option<[String; 2]> {
-        let traits = |tie: &Self| {
-            let [home, away] = &tie.sides;
+        let traits = |setup: &Self| {
+            let [home, away] = &setup.sides;
             [
-                format!("engine version {}", tie.engine),
+                format!("engine version {}", setup.engine),
                 format!("the teams {} v {}", home.name, away.name),
                 format!("the strategies {} against {}", home.strategy, away.strategy),
-                format!("{} extra time if level", if tie.knockout { "--knockout's" } else { "no" }),
+                format!("{} extra time if level", if setup.knockout { "--knockout's" } else { "no" }),
                 format!("version {} of the team {} ({})", home.sheet, home.name, home.short_name),
                 format!("version {} of the team {} ({})", away.sheet, away.name, away.short_name),
             ]
@@ -94,7 +94,7 @@ struct Shootout {
 }
 
 impl Line {
-    fn into_match(self) -> Result<(Tie, Played), String> {
+    fn into_match(self) -> Result<(BatchSetup, PlayedMatch), String> {
         let Self { seed, engine, knockout, home, away, shootout, abandoned, live_orders, branched, first_leg } = self;
         if live_orders > 0 || branched || first_leg.is_some() {
             return Err(
@@ -103,22 +103,22 @@ impl Line {
             );
         }
         let (shootout, score) = (shootout.map(|kicks| [kicks.home, kicks.away]), [home.goals, away.goals]);
-        let mut played = Played { seed, score, first_leg: [0; 2], shootout, abandoned, ..Played::default() };
+        let mut played = PlayedMatch { seed, score, first_leg: [0; 2], shootout, abandoned, ..PlayedMatch::default() };
         for (side, line) in Side::BOTH.into_iter().zip([&home, &away]) {
             for (figure, statistic) in played.figures[side].iter_mut().zip(&STATISTICS) {
                 let read = line.figures.get(statistic.key).and_then(Value::as_f64);
                 *figure = read.ok_or_else(|| format!("`{}.{}` is not a number", side.name(), statistic.key))?;
             }
         }
-        Ok((Tie { sides: [home.entrant, away.entrant], knockout, engine }, played))
+        Ok((BatchSetup { sides: [home.entrant, away.entrant], knockout, engine }, played))
     }
 }
 
 /// The matches of any number of files, each with its file and line.
 #[derive(Default)]
 pub(crate) struct Shards {
-    first: Option<(Tie, String)>,
-    matches: BTreeMap<u64, (Played, String)>,
+    first: Option<(BatchSetup, String)>,
+    matches: BTreeMap<u64, (PlayedMatch, String)>,
 }
 
 impl Shards {
@@ -133,15 +133,15 @@ impl Shards {
             number += text[read..lines.byte_offset()].matches('\n').count();
             read = lines.byte_offset();
             let place = format!("{file}:{number}");
-            let added = line.into_match().and_then(|(tie, played)| self.insert(tie, played, &place));
+            let added = line.into_match().and_then(|(setup, played)| self.insert(setup, played, &place));
             added.map_err(|cause| format!("{place}: {}", printable(&cause)))?;
         }
         Ok(self.matches.len() - before)
     }
 
-    fn insert(&mut self, tie: Tie, played: Played, place: &str) -> Result<(), String> {
-        let (first, first_place) = self.first.get_or_insert_with(|| (tie.clone(), place.to_owned()));
-        if let Some([this, that]) = (tie != *first).then(|| tie.difference(first)).flatten() {
+    fn insert(&mut self, setup: BatchSetup, played: PlayedMatch, place: &str) -> Result<(), String> {
+        let (first, first_place) = self.first.get_or_insert_with(|| (setup.clone(), place.to_owned()));
+        if let Some([this, that]) = (setup != *first).then(|| setup.difference(first)).flatten() {
             return Err(format!("this match has {this}, but {first_place} has {that}"));
         }
         let seed = played.seed;
@@ -152,7 +152,7 @@ impl Shards {
     }
 
     /// With the lowest seed and the highest. It adds up in seed order, as a batch does.
-    pub fn merge(self) -> Option<(Tie, [u64; 2], Summary)> {
+    pub fn merge(self) -> Option<(BatchSetup, [u64; 2], Summary)> {
         let mut summary = Summary::default();
         self.matches.values().for_each(|(played, _)| summary.count(played));
         let seeds = [*self.matches.keys().next()?, *self.matches.keys().next_back()?];

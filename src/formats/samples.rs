@@ -46,9 +46,13 @@ mod tests {
         let mut found = Vec::new();
         for team in sample_teams() {
             for strategy in &team.strategies {
-                let snags = crate::engine::snags(&crate::club::TeamSheet::new(&team, Some(&strategy.name)).unwrap());
+                let switch_warnings =
+                    crate::engine::switch_warnings(&crate::club::TeamSheet::new(&team, Some(&strategy.name)).unwrap());
                 found.extend(
-                    snags.into_iter().flatten().map(|snag| format!("{}, {}: {snag}", team.name, strategy.name)),
+                    switch_warnings
+                        .into_iter()
+                        .flatten()
+                        .map(|warning| format!("{}, {}: {warning}", team.name, strategy.name)),
                 );
             }
         }

@@ -6,8 +6,10 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Fault, MatchId, Store, StoreError, history, read};
 use crate::club::{Keyword, name_key};
-use crate::competition::{Coach, Competition, Entrant, Format, FullTime, KickOff, Kind, MatchResult, Slot};
-use crate::formats::{Recording, TeamFile, Transcript, team_to_toml};
+use crate::competition::{
+    Coach, Competition, Entrant, Format, Kind, MatchResult, PlayedFixture, PreparedFixture, Slot,
+};
+use crate::formats::{EventRecord, Recording, TeamFile, team_to_toml};
 
 /// A stored competition's number. It is never given to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,21 +40,25 @@ impl StoredCompetition {
 }
 
 /// A finished match made ready to store, which is work that need not hold the database.
-pub(crate) struct Filing {
+pub(crate) struct PreparedResult {
     slot: Slot,
     result: MatchResult,
     entrants: [Entrant; 2],
-    transcript: Vec<u8>,
+    event_record: Vec<u8>,
     recording: Option<(Recording, Vec<u8>)>,
 }
 
-impl Filing {
+impl PreparedResult {
     /// A match that was watched has its `recording`, whose fixture has any live orders.
-    pub fn new(kick_off: &KickOff, FullTime { result, events }: FullTime, recording: Option<&Recording>) -> Self {
+    pub fn new(
+        kick_off: &PreparedFixture,
+        PlayedFixture { result, events }: PlayedFixture,
+        recording: Option<&Recording>,
+    ) -> Self {
         let fixture = recording.map_or(&kick_off.fixture, Recording::fixture).clone();
-        let transcript = Transcript::new(fixture, result.outcome, events).to_bytes();
+        let event_record = EventRecord::new(fixture, result.outcome, events).to_bytes();
         let recording = recording.map(|recording| (recording.clone(), recording.to_bytes()));
-        Self { slot: kick_off.pairing.slot, result, entrants: kick_off.entrants.clone(), transcript, recording }
+        Self { slot: kick_off.pairing.slot, result, entrants: kick_off.entrants.clone(), event_record, recording }
     }
 }
 
@@ -121,12 +127,12 @@ impl Store {
     }
 
     /// Gives the result that counts, which is another's if that came first; and the recording's number, if it does count.
-    pub(crate) fn file_result(
+    pub(crate) fn save_result(
         &self,
         id: CompetitionId,
-        filing: Filing,
+        prepared: PreparedResult,
     ) -> Result<(MatchResult, Option<MatchId>), StoreError> {
-        let Filing { slot, result, entrants, transcript, recording } = filing;
+        let PreparedResult { slot, result, entrants, event_record, recording } = prepared;
         self.change(|db| {
             let format = db.query_row("SELECT * FROM competitions WHERE id = ?", [id.0], format).optional()?;
             let format = format.ok_or(StoreError::NoSuchCompetition(id.0))?;
@@ -138,7 +144,7 @@ impl Store {
             let [_, round, nth] = key(id, slot);
             let row = params![id.0, round, nth, serde_json::to_string(&result)?, watched.map(|watched| watched.0)];
             db.execute("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?)", row)?;
-            db.execute("INSERT INTO transcripts VALUES (last_insert_rowid(), ?)", [transcript])?;
+            db.execute("INSERT INTO transcripts VALUES (last_insert_rowid(), ?)", [event_record])?;
             result
                 .teams
                 .into_iter()
@@ -156,18 +162,19 @@ impl Store {
     }
 
     /// With its number in the history, if it was watched and is still there.
-    pub(crate) fn transcript(
+    pub(crate) fn event_record(
         &self,
         id: CompetitionId,
         slot: Slot,
-    ) -> Result<(Transcript, Option<MatchId>), StoreError> {
+    ) -> Result<(EventRecord, Option<MatchId>), StoreError> {
         let sql = "SELECT bytes, watched FROM results JOIN transcripts USING (id)
                    WHERE competition = ? AND round = ? AND nth = ?";
         let found = self.read(|db| Ok(db.query_row(sql, key(id, slot), |row| row.try_into()).optional()?))?;
         let (bytes, watched): (Vec<u8>, Option<i64>) =
             found.ok_or_else(|| StoreError::NoTranscript("it has not been played".to_owned()))?;
-        let transcript = Transcript::from_bytes(&bytes).map_err(|cause| StoreError::NoTranscript(cause.to_string()))?;
-        Ok((transcript, watched.map(MatchId)))
+        let event_record =
+            EventRecord::from_bytes(&bytes).map_err(|cause| StoreError::NoTranscript(cause.to_string()))?;
+        Ok((event_record, watched.map(MatchId)))
     }
 
     /// The matches that were watched stay in the history.

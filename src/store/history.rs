@@ -174,7 +174,7 @@ mod tests {
         let [home, away] = teams.map(|name| TeamSheet::new(&store.find(name).unwrap().unwrap().1, None).unwrap());
         let played = short_recording(20);
         store
-            .save_match(&Recording::new(Fixture::new(home, away, seed), played.outcome(), played.reel().clone()))
+            .save_match(&Recording::new(Fixture::new(home, away, seed), played.outcome(), played.frames().clone()))
             .unwrap()
     }
 
@@ -204,7 +204,7 @@ mod tests {
         let (store, folder) = new_store();
         let played = short_recording(20);
         let branch = played.fixture().clone().tap_mut(|it| it.forks = vec![Fork::new(10, 1)]);
-        let branch = Recording::new(branch, played.outcome(), played.reel().clone());
+        let branch = Recording::new(branch, played.outcome(), played.frames().clone());
         let [damaged, ..] = [&played, &branch, &played].map(|recording| store.save_match(recording).unwrap());
         let marks = |store: &Store| Vec::from_iter(store.matches("").unwrap().iter().map(StoredMatch::departure));
         assert_eq!(marks(&store), [None, Some("what if"), None]);

@@ -20,7 +20,7 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 use crate::club::{Team, name_key};
 use crate::formats::sample_teams;
 pub(crate) use changes::Change;
-pub(crate) use competitions::{CompetitionId, Filing, StoredCompetition};
+pub(crate) use competitions::{CompetitionId, PreparedResult, StoredCompetition};
 use error::Fault;
 pub use error::StoreError;
 pub use history::{MatchId, StoredMatch};

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::draft::replace;
+use super::atomic_file::replace;
 use crate::formats::{EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingWriter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Data {
+pub enum DataExport {
     Events,
     Tracking,
     Spadl,
@@ -15,7 +15,7 @@ pub enum Data {
     Epts,
 }
 
-impl Data {
+impl DataExport {
     /// What [`Self::write`] would make or replace.
     pub fn files(self, path: &Path) -> Vec<PathBuf> {
         match self {
@@ -60,9 +60,12 @@ mod tests {
     #[test]
     fn every_kind_of_data_is_written_where_it_was_said_to_be() {
         let (folder, recording) = (tempfile::tempdir().unwrap(), short_recording(100));
-        for (data, opening) in
-            [(Data::Events, "{\"tick\":0"), (Data::Tracking, "tick,"), (Data::Spadl, "game_id,"), (Data::Epts, "<?xml")]
-        {
+        for (data, opening) in [
+            (DataExport::Events, "{\"tick\":0"),
+            (DataExport::Tracking, "tick,"),
+            (DataExport::Spadl, "game_id,"),
+            (DataExport::Epts, "<?xml"),
+        ] {
             let path = folder.path().join(format!("{data:?}"));
             data.write(&recording, &path).unwrap();
             assert!(fs::read_to_string(&data.files(&path)[0]).unwrap().starts_with(opening), "{data:?}");

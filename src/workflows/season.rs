@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::competition::{Competition, KickOff, MatchResult, Pairing, Slot};
+use crate::competition::{Competition, MatchResult, Pairing, PreparedFixture, Slot};
 use crate::engine::{self, MatchError};
 use crate::formats::Recording;
 use crate::lab::{Lab, LabError};
-use crate::store::{CompetitionId, Filing, MatchId, Store, StoreError};
+use crate::store::{CompetitionId, MatchId, PreparedResult, Store, StoreError};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SeasonError {
@@ -17,7 +17,7 @@ pub(crate) enum SeasonError {
     #[error(transparent)]
     Match(#[from] MatchError),
     #[error("that match has been played by another program meanwhile, and its result stands")]
-    Forestalled,
+    AlreadyPlayed,
     #[error(
         "nobody watched that match, so it has no recording, and this engine (version {}) does not play it as version \
          {} did. Its result and its events are kept",
@@ -69,33 +69,36 @@ impl<'a> Season<'a> {
                 Ok(())
             });
         };
-        let play = |at| Ok((nth(at).pairing.slot, Filing::new(nth(at), nth(at).play()?, None)));
-        lab.each(matches, play, |(slot, filing)| {
-            count(slot, store.file_result(id, filing)?.0);
+        let play = |at| Ok((nth(at).pairing.slot, PreparedResult::new(nth(at), nth(at).play()?, None)));
+        lab.each(matches, play, |(slot, prepared)| {
+            count(slot, store.save_result(id, prepared)?.0);
             Ok(())
         })
     }
 }
 
 /// Counts a match that was played live, and keeps it in the history.
-pub(crate) fn file_watched(
+pub(crate) fn save_watched(
     store: &Store,
     id: CompetitionId,
-    kick_off: &KickOff,
+    kick_off: &PreparedFixture,
     recording: &Recording,
 ) -> Result<MatchId, SeasonError> {
     let full_time = kick_off.conclude(recording.ticks(), recording.outcome());
-    store.file_result(id, Filing::new(kick_off, full_time, Some(recording)))?.1.ok_or(SeasonError::Forestalled)
+    store
+        .save_result(id, PreparedResult::new(kick_off, full_time, Some(recording)))?
+        .1
+        .ok_or(SeasonError::AlreadyPlayed)
 }
 
 /// The one that was kept, or else the match played again from its seed and team sheets.
 pub(crate) fn recording(store: &Store, id: CompetitionId, slot: Slot) -> Result<Recording, SeasonError> {
-    let (transcript, watched) = store.transcript(id, slot)?;
+    let (event_record, watched) = store.event_record(id, slot)?;
     if let Some(watched) = watched {
         return Ok(store.recording(watched)?);
     }
-    let again = (transcript.engine == engine::VERSION).then(|| Recording::of(&transcript.fixture)).transpose()?;
-    again.filter(|again| again.outcome() == transcript.outcome).ok_or(SeasonError::OtherEngine(transcript.engine))
+    let again = (event_record.engine == engine::VERSION).then(|| Recording::of(&event_record.fixture)).transpose()?;
+    again.filter(|again| again.outcome() == event_record.outcome).ok_or(SeasonError::OtherEngine(event_record.engine))
 }
 
 #[cfg(test)]
@@ -128,12 +131,12 @@ mod tests {
             (&other.competition.results, &store.competition(id).unwrap()),
             (&one.competition.results, &one.competition)
         );
-        assert!(matches!(file_watched(&store, id, &live, &short_recording(20)), Err(SeasonError::Forestalled)));
+        assert!(matches!(save_watched(&store, id, &live, &short_recording(20)), Err(SeasonError::AlreadyPlayed)));
 
         let (listed, winner) = (store.competitions().unwrap().remove(0), one.competition.winner().unwrap());
         assert_eq!((listed.played, listed.winner.as_deref()), (1, Some(one.competition.team_name(winner))));
         let (again, kept) =
-            (recording(&store, id, live.pairing.slot).unwrap(), store.transcript(id, live.pairing.slot).unwrap());
+            (recording(&store, id, live.pairing.slot).unwrap(), store.event_record(id, live.pairing.slot).unwrap());
         assert_eq!((Vec::from_iter(again.ticks().flat_map(|tick| tick.events)), None), (kept.0.events, kept.1));
         assert_eq!(store.matches("").unwrap(), []);
     }
@@ -143,7 +146,7 @@ mod tests {
         let (_folder, store, id, lab) = stored(LEAGUE, 3);
         let league = store.competition(id).unwrap();
         let live = league.prepare(&lab, &league.due()).unwrap().remove(0);
-        let watched = file_watched(&store, id, &live, &short_recording(20).by_engine(0)).unwrap();
+        let watched = save_watched(&store, id, &live, &short_recording(20).by_engine(0)).unwrap();
         assert_eq!(recording(&store, id, live.pairing.slot).unwrap().ticks().count(), 20);
         store.delete_matches(&[watched]).unwrap();
         assert!(matches!(recording(&store, id, live.pairing.slot), Err(SeasonError::OtherEngine(_))));
@@ -162,7 +165,7 @@ mod tests {
         let league = store.competition(id).unwrap();
         let place =
             |wanted: &crate::club::Team| league.entrants.iter().position(|entrant| entrant.team == *wanted).unwrap();
-        assert_eq!(league.your_brief(place(&team)).unwrap().news, ["Ned Pellow fills an empty place in 4-4-2."]);
-        assert!(league.your_brief(place(&gone)).unwrap().news.is_empty());
+        assert_eq!(league.your_selection(place(&team)).unwrap().news, ["Ned Pellow fills an empty place in 4-4-2."]);
+        assert!(league.your_selection(place(&gone)).unwrap().news.is_empty());
     }
 }

@@ -2,10 +2,10 @@
 #![cfg(test)]
 
 mod checker;
-mod doctored;
 mod fixtures;
 mod odd_teams;
 mod played;
 mod random;
 mod sample;
+mod tampered;
 mod threads;

@@ -12,7 +12,7 @@ use crate::store::{MatchId, Store, StoredMatch};
 const ROW_HEIGHT: f32 = 56.0;
 
 #[derive(Clone, Copy)]
-enum Wish {
+enum Action {
     Report,
     Replay,
     Delete,
@@ -23,7 +23,7 @@ pub struct HistoryScreen {
     search: String,
     /// `None` when they must be read again.
     found: Option<Vec<StoredMatch>>,
-    doomed: Option<StoredMatch>,
+    to_delete: Option<StoredMatch>,
     failure: Option<String>,
     open: Option<MatchScreen>,
 }
@@ -70,18 +70,18 @@ impl HistoryScreen {
         if found.is_empty() {
             return widgets::card_at(ui, list, |ui| nothing(ui, self.search.trim().is_empty()));
         }
-        let wish = widgets::card_at(ui, list, |ui| {
+        let action = widgets::card_at(ui, list, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let rows = ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
-                found[rows].iter().fold(None, |wish, stored| {
-                    ui.push_id(stored.id, |ui| row(ui, stored)).inner.map(|wish| (wish, stored.clone())).or(wish)
+                found[rows].iter().fold(None, |action, stored| {
+                    ui.push_id(stored.id, |ui| row(ui, stored)).inner.map(|action| (action, stored.clone())).or(action)
                 })
             });
             rows.inner
         });
-        match wish {
-            Some((Wish::Delete, stored)) => self.doomed = Some(stored),
-            Some((wish, stored)) => self.open(stored.id, matches!(wish, Wish::Report), store),
+        match action {
+            Some((Action::Delete, stored)) => self.to_delete = Some(stored),
+            Some((action, stored)) => self.open(stored.id, matches!(action, Action::Report), store),
             None => {}
         }
         self.confirm_deletion(ui, store);
@@ -101,7 +101,7 @@ impl HistoryScreen {
     }
 
     fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
-        let Some(stored) = &self.doomed else { return };
+        let Some(stored) = &self.to_delete else { return };
         let ((agreed, declined), dismissed) = widgets::dialog(ui, "Delete this match?", 420.0, |ui| {
             ui.label(format!("{}, played {}.", title(stored), stored.played_locally));
             ui.label("Its recording goes with it. This cannot be undone.");
@@ -113,7 +113,7 @@ impl HistoryScreen {
             (self.failure, self.found) =
                 (store.delete_matches(&[stored.id]).err().map(|error| error.to_string()), None);
         }
-        self.doomed.take_if(|_| agreed || declined || dismissed);
+        self.to_delete.take_if(|_| agreed || declined || dismissed);
     }
 }
 
@@ -123,7 +123,7 @@ pub(super) fn title(stored: &StoredMatch) -> String {
     format!("{home} {home_goals}–{away_goals} {away}{departure}")
 }
 
-fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Wish> {
+fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Action> {
     let row = widgets::list_row(ui, ROW_HEIGHT, false, &title(stored));
     let [when, home, score, away, buttons] =
         widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 8.0, [164.0, 0.0, 104.0, 0.0, 216.0]);
@@ -148,9 +148,9 @@ fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Wish> {
     }
     let ui = &mut widgets::region(ui, buttons, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = 4.0;
-    let wishes = [("Delete", Wish::Delete), ("Replay", Wish::Replay), ("Report", Wish::Report)];
-    let pick = |picked, (name, wish)| if ui.add(secondary_button(name)).clicked() { Some(wish) } else { picked };
-    wishes.into_iter().fold(row.clicked().then_some(Wish::Report), pick)
+    let wishes = [("Delete", Action::Delete), ("Replay", Action::Replay), ("Report", Action::Report)];
+    let pick = |picked, (name, action)| if ui.add(secondary_button(name)).clicked() { Some(action) } else { picked };
+    wishes.into_iter().fold(row.clicked().then_some(Action::Report), pick)
 }
 
 /// Returns whether the user asked for the Match tab.

@@ -9,7 +9,7 @@ mod incident;
 pub mod lab;
 mod line_up;
 pub mod live;
-pub mod match_day;
+pub mod match_tab;
 mod path_field;
 mod picking;
 mod plan;

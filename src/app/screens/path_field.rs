@@ -119,7 +119,7 @@ impl PathField {
 }
 
 /// The line under a path that is to be written to.
-pub fn news(ui: &mut Ui, result: Option<&Result<PathBuf, String>>, checked: &Result<(PathBuf, bool), String>) {
+pub fn show_result(ui: &mut Ui, result: Option<&Result<PathBuf, String>>, checked: &Result<(PathBuf, bool), String>) {
     let (text, colour) = match (result, checked) {
         (Some(Ok(path)), _) => (format!("Written: {}", path.display()), theme::ACCENT),
         (Some(Err(cause)), _) | (None, Err(cause)) => (cause.clone(), theme::DANGER),

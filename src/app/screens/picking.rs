@@ -3,7 +3,7 @@
 use egui::{ComboBox, RichText, ScrollArea, Ui, vec2};
 
 use super::{team_search, words};
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip};
 use crate::club::{SheetError, Team, TeamSheet, name_key};
@@ -19,14 +19,14 @@ pub struct Pick {
 
 impl Pick {
     /// Replaces a team or strategy that is gone, or was never picked, with the first that can play.
-    pub fn keep_valid(&mut self, catalogue: &Catalogue, opponent: Option<TeamId>) {
-        if let Some(team) = self.team.and_then(|id| catalogue.team(id)) {
+    pub fn keep_valid(&mut self, stored_teams: &StoredTeams, opponent: Option<TeamId>) {
+        if let Some(team) = self.team.and_then(|id| stored_teams.team(id)) {
             self.strategy.take_if(|name| team.strategies.iter().all(|known| name_key(&known.name) != name_key(name)));
         } else {
-            let teams = catalogue.teams().iter();
+            let teams = stored_teams.teams().iter();
             let fit = || teams.clone().filter(|(_, team)| TeamSheet::new(team, None).is_ok());
             let best =
-                fit().find(|(id, _)| Some(*id) != opponent).or_else(|| fit().next()).or(catalogue.teams().first());
+                fit().find(|(id, _)| Some(*id) != opponent).or_else(|| fit().next()).or(stored_teams.teams().first());
             *self = Self { team: best.map(|(id, _)| *id), strategy: None };
         }
     }
@@ -48,11 +48,11 @@ pub fn parse_seed(text: &str) -> Result<Option<u64>, String> {
     }
 }
 
-pub fn team_list(ui: &mut Ui, name: &str, pick: &mut Pick, picked: &Team, catalogue: &Catalogue) {
+pub fn team_list(ui: &mut Ui, name: &str, pick: &mut Pick, picked: &Team, stored_teams: &StoredTeams) {
     drop_down(ui, name, name, RichText::new(&picked.name).font(theme::bold(15.0)), |ui| {
         let (id, mut search) = (ui.scope_id().with("search"), String::new());
         ui.data_mut(|data| search = data.remove_temp(id).unwrap_or_default());
-        let (teams, field) = team_search::show(ui, &mut search, catalogue);
+        let (teams, field) = team_search::show(ui, &mut search, stored_teams);
         field.iter().for_each(egui::Response::request_focus);
         ui.data_mut(|data| data.insert_temp(id, search));
         ScrollArea::vertical().max_height(360.0).show_rows(ui, theme::CONTROL_HEIGHT, teams.len(), |ui, rows| {

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
     let mut switches: Vec<_> = sheet.strategy().switches.iter().enumerate().collect();
     switches.sort_by_key(|(_, switch)| switch.minute);
     for &(index, switch) in &switches {
-        let news = bench.iter().rev().filter(|event| event.tick <= frame.tick).find_map(|event| match &event.kind {
+        let latest = bench.iter().rev().filter(|event| event.tick <= frame.tick).find_map(|event| match &event.kind {
             EventKind::Switch { team, index: at, status, reason, .. } if (*team, *at) == (side, index) => {
                 Some((event.clock.minute_passed(), *status, reason.as_deref()))
             }
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
             ui,
             &words::minutes(switch),
             &words::order(switch, sheet.team()),
-            Some(status(switch, lead, news, frame, suspended)),
+            Some(status(switch, lead, latest, frame, suspended)),
         );
     }
     if switches.is_empty() {
@@ -45,12 +45,12 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
 fn status(
     switch: &Switch,
     lead: i32,
-    news: Option<(String, SwitchStatus, Option<&str>)>,
+    latest: Option<(String, SwitchStatus, Option<&str>)>,
     frame: &Frame,
     suspended: bool,
 ) -> (String, Color32) {
     let over = frame.state == MatchState::FullTime;
-    match news {
+    match latest {
         Some((minute, SwitchStatus::Fired, _)) if over => {
             (format!("Fired at {minute}′, but play never stopped again."), theme::DIM)
         }

@@ -2,7 +2,7 @@
 
 use egui::{Response, TextEdit, Ui};
 
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::widgets;
 use crate::club::{Team, search_key};
 use crate::store::TeamId;
@@ -14,10 +14,10 @@ const A_FEW: usize = 12;
 pub fn show<'a>(
     ui: &mut Ui,
     search: &mut String,
-    catalogue: &'a Catalogue,
+    stored_teams: &'a StoredTeams,
 ) -> (Vec<&'a (TeamId, Team)>, Option<Response>) {
-    if catalogue.teams().len() <= A_FEW {
-        return (catalogue.teams().iter().collect(), None);
+    if stored_teams.teams().len() <= A_FEW {
+        return (stored_teams.teams().iter().collect(), None);
     }
     let field = ui.add(TextEdit::singleline(search).hint_text("Find a team").desired_width(f32::INFINITY));
     let words = search_key(search);
@@ -25,7 +25,7 @@ pub fn show<'a>(
         let key = search_key(&format!("{} {}", team.name, team.short_name));
         words.split_whitespace().all(|word| key.contains(word))
     };
-    let found: Vec<_> = catalogue.teams().iter().filter(|(_, team)| words.is_empty() || has_them(team)).collect();
+    let found: Vec<_> = stored_teams.teams().iter().filter(|(_, team)| words.is_empty() || has_them(team)).collect();
     if found.is_empty() {
         widgets::dim_text(ui, "None has those letters.");
     }

@@ -108,8 +108,8 @@ fn a_match_that_could_not_be_stored_is_given_up_by_no_way_out_unasked() {
         .unwrap();
     assert!(user.kick_off().app.state_mut().may_close(), "an unfinished friendly has no result to lose");
     user.press(Key::End).wait_to_see("Not kept in the history");
-    for way_out in ["Leave", "Rematch", "New match"] {
-        assert!(user.click(way_out).sees("will be lost"), "{way_out}");
+    for exit_label in ["Leave", "Rematch", "New match"] {
+        assert!(user.click(exit_label).sees("will be lost"), "{exit_label}");
         user.click("Stay");
     }
     assert!(!user.click("Teams").app.state_mut().may_close() && user.wait().sees("will be lost"));

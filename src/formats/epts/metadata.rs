@@ -59,9 +59,9 @@ fn teams(game: &EptsWriter) -> Element {
 }
 
 fn players(game: &EptsWriter) -> Element {
-    Element::new("Players").holding(game.players.iter().map(|(&(side, number), spell)| {
+    Element::new("Players").holding(game.players.iter().map(|(&(side, number), appearance)| {
         let player = game.fixture.sheets[side].team().player(number);
-        let position = parameter("position_index", if spell.role == Role::Goalkeeper { 0 } else { -1 });
+        let position = parameter("position_index", if appearance.role == Role::Goalkeeper { 0 } else { -1 });
         Element::new("Player").with("id", player_id(&(side, number))).with("teamId", side.name()).holding([
             name(player.map_or("", |player| &player.name)),
             Element::text("ShirtNumber", number),

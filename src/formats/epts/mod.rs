@@ -19,12 +19,12 @@ pub struct EptsWriter<'a> {
     periods: Vec<RangeInclusive<u32>>,
     score: [u16; 2],
     ball: Vec<[f32; 3]>,
-    players: BTreeMap<(Side, u8), Spell>,
+    players: BTreeMap<(Side, u8), Appearance>,
 }
 
 /// A player's time on the pitch, which is unbroken: nobody who has left comes back.
 #[derive(Debug)]
-struct Spell {
+struct Appearance {
     role: Role,
     /// Counted from the first tick that was recorded.
     first_row: usize,
@@ -52,7 +52,7 @@ impl<'a> EptsWriter<'a> {
             None => self.periods.push(frame.tick..=frame.tick),
         }
         for player in frame.players() {
-            let came_on = || Spell { role: player.role, first_row: self.ball.len(), places: Vec::new() };
+            let came_on = || Appearance { role: player.role, first_row: self.ball.len(), places: Vec::new() };
             self.players.entry((player.side, player.number)).or_insert_with(came_on).places.push([player.x, player.y]);
         }
         self.ball.push([frame.ball.x, frame.ball.y, frame.ball.z]);
@@ -69,9 +69,9 @@ impl<'a> EptsWriter<'a> {
     pub fn write_tracking(&self, mut out: impl Write) -> io::Result<()> {
         for (row, (tick, &[x, y, z])) in self.ticks().zip(&self.ball).enumerate() {
             write!(out, "{tick}:")?;
-            for (nth, spell) in self.players.values().enumerate() {
+            for (nth, appearance) in self.players.values().enumerate() {
                 let separator = if nth > 0 { ";" } else { "" };
-                match row.checked_sub(spell.first_row).and_then(|row| spell.places.get(row)) {
+                match row.checked_sub(appearance.first_row).and_then(|row| appearance.places.get(row)) {
                     Some(&[x, y]) => write!(out, "{separator}{:.5},{:.5}", along(x), down(y))?,
                     None => write!(out, "{separator}NaN,NaN")?,
                 }

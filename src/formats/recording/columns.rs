@@ -37,10 +37,10 @@ pub fn write<'a>(frames: impl Iterator<Item = &'a Frame>, out: &mut Vec<u8>) {
     let rows: Vec<Row> = frames.map(to_row).collect();
     write_number(rows.len() as i32, out);
     for column in 0..COLUMNS {
-        let mut guess = Guess::new(column);
+        let mut predictor = Predictor::new(column);
         for row in &rows {
-            write_number(row[column].wrapping_sub(guess.next), out);
-            guess.learn(row[column]);
+            write_number(row[column].wrapping_sub(predictor.next), out);
+            predictor.learn(row[column]);
         }
     }
 }
@@ -50,10 +50,10 @@ pub fn read(bytes: &mut &[u8]) -> Option<Vec<Frame>> {
     let count = usize::try_from(read_number(bytes)?).ok().filter(|&count| count <= bytes.len() / COLUMNS)?;
     let mut rows = vec![[0; COLUMNS]; count];
     for column in 0..COLUMNS {
-        let mut guess = Guess::new(column);
+        let mut predictor = Predictor::new(column);
         for row in &mut rows {
-            row[column] = guess.next.wrapping_add(read_number(bytes)?);
-            guess.learn(row[column]);
+            row[column] = predictor.next.wrapping_add(read_number(bytes)?);
+            predictor.learn(row[column]);
         }
     }
     let facings: [[f32; 2]; BEARINGS as usize] = std::array::from_fn(|bearing| {
@@ -64,13 +64,13 @@ pub fn read(bytes: &mut &[u8]) -> Option<Vec<Frame>> {
 }
 
 /// A place is guessed to move on as it did, and anything else to stay.
-struct Guess {
+struct Predictor {
     is_place: bool,
     last: i32,
     next: i32,
 }
 
-impl Guess {
+impl Predictor {
     fn new(column: usize) -> Self {
         let is_place = match column.checked_sub(MATCH) {
             Some(column) => column % PLAYER >= PLAYER - PLAYER_PLACES,

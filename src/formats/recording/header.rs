@@ -32,7 +32,7 @@ impl Header {
     }
 
     /// What it was made of.
-    pub fn unfold(self) -> Result<(Fixture, Outcome, u32), RecordingError> {
+    pub fn into_parts(self) -> Result<(Fixture, Outcome, u32), RecordingError> {
         let Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome } = self;
         let [home, away] = [0, 1].map(|side| {
             let file = TeamFile::parse(teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;

@@ -1,19 +1,19 @@
 //! A whole match, kept so that it can be watched again whatever becomes of its teams or the engine.
 
 mod columns;
+mod event_record;
+mod frames;
 mod header;
-mod reel;
 #[cfg(test)]
 mod tests;
-mod transcript;
 
 use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+pub(crate) use self::event_record::EventRecord;
+pub(crate) use self::frames::{FrameCache, Frames};
 use self::header::Header;
-pub(crate) use self::reel::{Reel, Spool};
-pub(crate) use self::transcript::Transcript;
 use crate::engine::{self, Fixture, Match, MatchError, Outcome, Runner, Tick};
 
 const MAGIC: &[u8; 4] = b"TLRC";
@@ -25,7 +25,7 @@ pub struct Recording {
     fixture: Fixture,
     outcome: Outcome,
     engine: u32,
-    reel: Reel,
+    frames: Frames,
 }
 
 /// Why bytes are not a recording that can be watched.
@@ -43,15 +43,15 @@ pub enum RecordingError {
 impl Recording {
     /// Plays a match at full speed, and records it.
     pub fn of(fixture: &Fixture) -> Result<Self, MatchError> {
-        let mut reel = Reel::default();
-        let outcome = Match::start(fixture, Runner::Inline)?.finish(|tick| reel.push(tick.clone()))?;
-        Ok(Self::new(fixture.clone(), outcome, reel))
+        let mut frames = Frames::default();
+        let outcome = Match::start(fixture, Runner::Inline)?.finish(|tick| frames.push(tick.clone()))?;
+        Ok(Self::new(fixture.clone(), outcome, frames))
     }
 
     /// Of a match that this engine has just played.
-    pub(crate) fn new(fixture: Fixture, outcome: Outcome, mut reel: Reel) -> Self {
-        reel.seal();
-        Self { fixture, outcome, engine: engine::VERSION, reel }
+    pub(crate) fn new(fixture: Fixture, outcome: Outcome, mut frames: Frames) -> Self {
+        frames.seal();
+        Self { fixture, outcome, engine: engine::VERSION, frames }
     }
 
     #[cfg(test)]
@@ -76,11 +76,11 @@ impl Recording {
 
     /// Every tick, from the kick-off.
     pub fn ticks(&self) -> impl Iterator<Item = Tick> {
-        self.reel.ticks()
+        self.frames.ticks()
     }
 
-    pub(crate) fn reel(&self) -> &Reel {
-        &self.reel
+    pub(crate) fn frames(&self) -> &Frames {
+        &self.frames
     }
 
     /// The form in which it is stored; docs/formats.md describes it.
@@ -89,7 +89,7 @@ impl Recording {
         // None of its fields can fail.
         let header = serde_json::to_vec(&header).unwrap_or_default();
         let mut bytes = [MAGIC.as_slice(), &[FORMAT]].concat();
-        for part in [header.as_slice()].into_iter().chain(self.reel.packed.iter().map(|minute| &**minute)) {
+        for part in [header.as_slice()].into_iter().chain(self.frames.packed.iter().map(|minute| &**minute)) {
             bytes.extend((part.len() as u32).to_le_bytes());
             bytes.extend(part);
         }
@@ -110,12 +110,12 @@ impl Recording {
         let parts = split(parts).ok_or_else(|| damaged("a part is cut short"))?;
         let (header, minutes) = parts.split_first().ok_or_else(|| damaged("it is empty"))?;
         let header: Header = serde_json::from_slice(header).map_err(|error| damaged(&error.to_string()))?;
-        let (fixture, outcome, engine) = header.unfold()?;
-        let reel = Reel::from_packed(minutes.iter().copied().map(Arc::from).collect());
-        let reel = reel
-            .filter(|reel| outcome.ticks > 0 && reel.length() == outcome.ticks)
+        let (fixture, outcome, engine) = header.into_parts()?;
+        let frames = Frames::from_packed(minutes.iter().copied().map(Arc::from).collect());
+        let frames = frames
+            .filter(|frames| outcome.ticks > 0 && frames.length() == outcome.ticks)
             .ok_or_else(|| damaged("frames are missing"))?;
-        Ok(Self { fixture, outcome, engine, reel })
+        Ok(Self { fixture, outcome, engine, frames })
     }
 }
 

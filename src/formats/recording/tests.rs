@@ -48,10 +48,10 @@ fn every_state_of_a_match_comes_back() {
 
 #[test]
 fn any_tick_is_found_whether_or_not_it_is_packed_yet() {
-    let (mut reel, mut spool) = (Reel::default(), Spool::default());
-    short_recording(2500).ticks().for_each(|tick| reel.push(tick));
+    let (mut frames, mut cache) = (Frames::default(), FrameCache::default());
+    short_recording(2500).ticks().for_each(|tick| frames.push(tick));
     let wanted = [2499, 0, 599, 600, 2400, 1300, 1900, 1, 2500, 9000];
-    let found = wanted.map(|tick| spool.tick(&reel, tick).map(|tick| tick.frame.tick));
+    let found = wanted.map(|tick| cache.tick(&frames, tick).map(|tick| tick.frame.tick));
     assert_eq!(found, wanted.map(|tick| (tick < 2500).then_some(tick)));
 }
 

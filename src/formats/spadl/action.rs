@@ -38,7 +38,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Verdict {
+pub(super) enum ActionResult {
     Fail = 0,
     Success = 1,
     Offside = 2,
@@ -56,7 +56,7 @@ pub(super) struct Action {
     pub start: Vec2,
     pub end: Vec2,
     pub kind: Kind,
-    pub verdict: Verdict,
+    pub verdict: ActionResult,
     pub body: BodyPart,
 }
 
@@ -76,12 +76,12 @@ struct Row {
     type_id: u8,
     type_name: Kind,
     result_id: u8,
-    result_name: Verdict,
+    result_name: ActionResult,
     bodypart_id: u8,
     bodypart_name: &'static str,
 }
 
-impl Verdict {
+impl ActionResult {
     pub fn of(success: bool) -> Self {
         if success { Self::Success } else { Self::Fail }
     }

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use glam::{Vec2, vec2};
 
-use self::action::{Action, Kind, Verdict};
+use self::action::{Action, ActionResult, Kind};
 use crate::engine::{
     BodyPart, Card, Clock, Event, EventKind, PassKind, PassOutcome, RestartKind, ShotOutcome, Side, TackleOutcome,
     Tick, TouchKind,
@@ -44,7 +44,7 @@ impl SpadlWriter {
         let caught = events.iter().any(|event| matches!(event.kind, EventKind::Touch { kind: TouchKind::Catch, .. }));
         events.iter().for_each(|event| self.translate(event, ball));
         if let Some(by) = frame.ball.carrier.filter(|_| !events.is_empty() && !caught) {
-            let (tick, clock, kind, verdict) = (frame.tick, frame.clock, Kind::Dribble, Verdict::Success);
+            let (tick, clock, kind, verdict) = (frame.tick, frame.clock, Kind::Dribble, ActionResult::Success);
             let from_here = Action { tick, clock, by, start: ball, end: ball, kind, verdict, body: BodyPart::Foot };
             self.carry = self.carry.or(Some(from_here));
         }
@@ -57,7 +57,7 @@ impl SpadlWriter {
 
     fn translate(&mut self, event: &Event, ball: Vec2) {
         let action = |team, player, kind, success| {
-            let (tick, clock, verdict) = (event.tick, event.clock, Verdict::of(success));
+            let (tick, clock, verdict) = (event.tick, event.clock, ActionResult::of(success));
             Action { tick, clock, by: (team, player), start: ball, end: ball, kind, verdict, body: BodyPart::Foot }
         };
         match event.kind {
@@ -68,11 +68,13 @@ impl SpadlWriter {
                 self.send(Action { start: vec2(x, y), body, ..action(team, player, shot(restart), false) });
             }
             EventKind::Clearance { team, player, .. } => self.send(action(team, player, Kind::Clearance, true)),
-            EventKind::PassEnd { x, y, outcome: PassOutcome::Offside, .. } => self.settle(vec2(x, y), Verdict::Offside),
-            EventKind::PassEnd { x, y, outcome, .. } => {
-                self.settle(vec2(x, y), Verdict::of(outcome == PassOutcome::Complete));
+            EventKind::PassEnd { x, y, outcome: PassOutcome::Offside, .. } => {
+                self.settle(vec2(x, y), ActionResult::Offside)
             }
-            EventKind::ShotEnd { outcome, .. } => self.settle(ball, Verdict::of(outcome == ShotOutcome::Goal)),
+            EventKind::PassEnd { x, y, outcome, .. } => {
+                self.settle(vec2(x, y), ActionResult::of(outcome == PassOutcome::Complete));
+            }
+            EventKind::ShotEnd { outcome, .. } => self.settle(ball, ActionResult::of(outcome == ShotOutcome::Goal)),
             EventKind::Touch { team, player, kind, .. } => {
                 let coming = self.arrive(ball).filter(|coming| coming.by.0 != team);
                 if let Some((kind, success, body)) = touch(kind, coming) {
@@ -89,7 +91,10 @@ impl SpadlWriter {
             EventKind::Foul { team, player, .. } => self.add(action(team, player, Kind::Foul, false)),
             EventKind::Card { team, player, colour, .. } => self.book((team, player), colour),
             EventKind::Goal { team, player, own_goal: true, .. } => {
-                self.add(Action { verdict: Verdict::Owngoal, ..action(team.other(), player, Kind::BadTouch, false) });
+                self.add(Action {
+                    verdict: ActionResult::Owngoal,
+                    ..action(team.other(), player, Kind::BadTouch, false)
+                });
             }
             EventKind::Goal { team, player, .. } => self.score(action(team, player, Kind::Shot, true)),
             EventKind::Award { .. } | EventKind::PeriodEnd => {
@@ -112,7 +117,7 @@ impl SpadlWriter {
     }
 
     /// Says how the latest pass or shot ended. A shot may have been touched on its way.
-    fn settle(&mut self, end: Vec2, verdict: Verdict) {
+    fn settle(&mut self, end: Vec2, verdict: ActionResult) {
         let strike = self.travelling.or_else(|| self.actions.iter().rposition(Action::is_a_shot));
         if let Some(strike) = strike.map(|index| &mut self.actions[index]) {
             (strike.end, strike.verdict) = (end, verdict);
@@ -130,22 +135,23 @@ impl SpadlWriter {
 
     fn end_carry(&mut self, end: Vec2, kept: bool) {
         if let Some(carry) = self.carry.take().filter(|carry| carry.start.distance(end) >= SHORTEST_DRIBBLE) {
-            self.actions.push(Action { end, verdict: Verdict::of(kept), ..carry });
+            self.actions.push(Action { end, verdict: ActionResult::of(kept), ..carry });
         }
     }
 
     /// SPADL knows a goal only as a shot that succeeds, so one that went in some other way needs a shot added.
     fn score(&mut self, goal: Action) {
         let latest = self.actions.iter_mut().rev().find(|action| action.by.0 == goal.by.0);
-        if !latest.is_some_and(|latest| latest.is_a_shot() && latest.verdict == Verdict::Success) {
+        if !latest.is_some_and(|latest| latest.is_a_shot() && latest.verdict == ActionResult::Success) {
             self.add(goal);
         }
     }
 
     fn book(&mut self, player: (Side, u8), colour: Card) {
-        let unpunished = |foul: &&mut Action| (foul.by, foul.kind, foul.verdict) == (player, Kind::Foul, Verdict::Fail);
+        let unpunished =
+            |foul: &&mut Action| (foul.by, foul.kind, foul.verdict) == (player, Kind::Foul, ActionResult::Fail);
         if let Some(foul) = self.actions.iter_mut().rev().find(unpunished) {
-            foul.verdict = if colour == Card::Yellow { Verdict::YellowCard } else { Verdict::RedCard };
+            foul.verdict = if colour == Card::Yellow { ActionResult::YellowCard } else { ActionResult::RedCard };
         }
     }
 }

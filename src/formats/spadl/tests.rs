@@ -13,7 +13,7 @@ fn table(ticks: &[Tick], columns: &[&str]) -> Vec<String> {
     rows.map(Result::unwrap).map(|row| Vec::from_iter(columns.iter().map(|&column| &*row[column])).join(" ")).collect()
 }
 
-fn story(events: Vec<EventKind>) -> Vec<String> {
+fn actions(events: Vec<EventKind>) -> Vec<String> {
     table(&[tick(1, 1, events)], &["player_id", "type_name", "result_name"])
 }
 
@@ -37,11 +37,11 @@ fn a_move_is_a_pass_a_dribble_and_a_shot_with_the_home_side_attacking_right_in_b
 #[test]
 fn a_touch_is_named_for_the_ball_that_it_met() {
     let cut_out = vec![pass(Home, 8), pass_end(None), touch(Away, 4, TouchKind::Control)];
-    assert_eq!(story(cut_out), ["108 pass fail", "204 interception success"]);
+    assert_eq!(actions(cut_out), ["108 pass fail", "204 interception success"]);
     let saved = vec![shot(Home, 9, 0.1), shot_end(ShotOutcome::Saved), touch(Away, 1, TouchKind::Parry)];
-    assert_eq!(story(saved), ["109 shot fail", "201 keeper_save success"]);
+    assert_eq!(actions(saved), ["109 shot fail", "201 keeper_save success"]);
     let fumbled = vec![pass(Home, 8), pass_end(Some(9)), touch(Home, 9, TouchKind::Miscontrol)];
-    assert_eq!(story(fumbled), ["108 pass success", "109 bad_touch fail"]);
+    assert_eq!(actions(fumbled), ["108 pass success", "109 bad_touch fail"]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_card_belongs_to_the_foul_though_play_went_on() {
     let foul =
         event(json!({ "type": "foul", "team": Away, "player": 4, "opponent": 8, "x": 0, "y": 0, "advantage": true }));
     let card = event(json!({ "type": "card", "team": Away, "player": 4, "colour": "second_yellow" }));
-    assert_eq!(story(vec![foul, pass(Home, 8), pass_end(None), card]), ["204 foul red_card", "108 pass fail"]);
+    assert_eq!(actions(vec![foul, pass(Home, 8), pass_end(None), card]), ["204 foul red_card", "108 pass fail"]);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn every_goal_is_one_successful_shot_or_one_own_goal() {
     let goal = |player, own_goal| goal(Home, player, own_goal);
     let deflected =
         vec![shot(Home, 9, 0.1), touch(Away, 4, TouchKind::Deflection), shot_end(ShotOutcome::Goal), goal(9, false)];
-    assert_eq!(story(deflected), ["109 shot success"]);
-    assert_eq!(story(vec![pass(Home, 7), pass_end(None), goal(7, false)]), ["107 pass fail", "107 shot success"]);
-    assert_eq!(story(vec![goal(4, true)]), ["204 bad_touch owngoal"]);
+    assert_eq!(actions(deflected), ["109 shot success"]);
+    assert_eq!(actions(vec![pass(Home, 7), pass_end(None), goal(7, false)]), ["107 pass fail", "107 shot success"]);
+    assert_eq!(actions(vec![goal(4, true)]), ["204 bad_touch owngoal"]);
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::entry::Line;
 use super::layout::Table;
 use super::notes::Tallies;
-use super::position::{self, Post};
+use super::position::{self, ListedPosition};
 use super::sheets::Row;
 use super::vocabulary::{WORDS, key};
 use super::{Meaning, SquadList, cell};
@@ -24,7 +24,7 @@ pub(super) struct Club<'a> {
 pub(super) struct Member<'a> {
     pub line: Line<'a>,
     /// The position that the title of his section gives.
-    pub section: Option<Post>,
+    pub section: Option<ListedPosition>,
 }
 
 impl SquadList {

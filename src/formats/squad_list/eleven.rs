@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::position::{Flank, Post};
+use super::position::{Flank, ListedPosition};
 use crate::club::{Attribute, Formation, Player, Role, Tactic};
 
 /// A place this far from the middle is on a flank.
@@ -13,7 +13,7 @@ const IN_OR_OUT_OF_GOAL: i32 = 10_000;
 const OWN_FLANK: i32 = 12;
 
 /// The formation that the squad fills best, or `None` if it has fewer than eleven.
-pub(super) fn pick(squad: &[Player], posts: &[Post]) -> Option<Tactic> {
+pub(super) fn pick(squad: &[Player], posts: &[ListedPosition]) -> Option<Tactic> {
     let any_eleven = squad.get(..Tactic::PLAYERS)?;
     let filled =
         Formation::ALL.map(|formation| refill(formation.line_up(formation.name.to_owned(), any_eleven), squad, posts));
@@ -21,12 +21,12 @@ pub(super) fn pick(squad: &[Player], posts: &[Post]) -> Option<Tactic> {
 }
 
 /// Gives out a tactic's places anew, the best matches first, and sums their merit.
-fn refill(mut tactic: Tactic, squad: &[Player], posts: &[Post]) -> (Tactic, i32) {
+fn refill(mut tactic: Tactic, squad: &[Player], posts: &[ListedPosition]) -> (Tactic, i32) {
     let roles: Vec<_> = tactic.positions.iter().filter_map(|position| tactic.role_of(position.player)).collect();
     let mut matches = Vec::new();
     for (place, (position, &role)) in tactic.positions.iter().zip(&roles).enumerate() {
         let flank = (position.x.abs() >= WIDE).then_some(if position.x < 0 { Flank::Left } else { Flank::Right });
-        let merits = squad.iter().zip(posts).map(|(player, &post)| merit(player, post, Post { role, flank }));
+        let merits = squad.iter().zip(posts).map(|(player, &post)| merit(player, post, ListedPosition { role, flank }));
         matches.extend(merits.enumerate().map(|(player, merit)| (Reverse(merit), player, place)));
     }
     matches.sort_unstable();
@@ -43,7 +43,7 @@ fn refill(mut tactic: Tactic, squad: &[Player], posts: &[Post]) -> (Tactic, i32)
     (tactic, total)
 }
 
-fn merit(player: &Player, stated: Post, place: Post) -> i32 {
+fn merit(player: &Player, stated: ListedPosition, place: ListedPosition) -> i32 {
     let role = match (stated.role, place.role) {
         (stated, place) if stated == place => OWN_ROLE,
         (Role::Goalkeeper, _) | (_, Role::Goalkeeper) => -IN_OR_OUT_OF_GOAL,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::cell::{self, quoted};
 use super::error::Place;
 use super::layout::Table;
-use super::position::Post;
+use super::position::ListedPosition;
 use super::ratings::Ratings;
 use super::scale::Scales;
 use super::sheets::Row;
@@ -18,7 +18,7 @@ pub(super) struct Entry<'a> {
     pub name: String,
     /// It may be one that no shirt can have.
     pub number: Option<u32>,
-    pub post: Option<Post>,
+    pub post: Option<ListedPosition>,
     pub ratings: Ratings,
     pub traits: Traits,
 }
@@ -69,7 +69,7 @@ impl<'a> Line<'a> {
         self.cells(meaning).map(|field| field.text).find(|text| !is_missing(text))
     }
 
-    pub fn entry(self, name: String, post: Option<Post>, scales: &Scales) -> Result<Entry<'a>, Fault> {
+    pub fn entry(self, name: String, post: Option<ListedPosition>, scales: &Scales) -> Result<Entry<'a>, Fault> {
         let (cells, headings) = (self.row.cells.len(), self.table.columns.len());
         if cells > headings {
             let cure = "put quotation marks round a cell that holds the separator";

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::sheets::Row;
-use super::vocabulary::{Sense, WORDS, key};
+use super::vocabulary::{HeadingMatch, WORDS, key};
 use super::{Meaning, cell, measure, position};
 use crate::club::{Attribute, Attributes};
 
@@ -66,7 +66,7 @@ impl<'a> Values<'a> {
 pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<Meaning> {
     let senses = senses(headings, columns);
     // The lowest wins, and an empty column gives way to any other. Ratings that tie are averaged.
-    let standing = |&(place, sense): &(usize, Sense)| {
+    let standing = |&(place, sense): &(usize, HeadingMatch)| {
         let order = if sense.meaning.is_rating() { (0, 0) } else { (sense.rank, place) };
         (columns[place].0.is_empty(), sense.doubtful, sense.meaning != sense.meaning.fact(), order)
     };
@@ -93,7 +93,7 @@ pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<
 }
 
 /// The places of the known headings, without the doubtful words that the table does not bear out.
-fn senses(headings: &[String], columns: &[Values<'_>]) -> Vec<(usize, Sense)> {
+fn senses(headings: &[String], columns: &[Values<'_>]) -> Vec<(usize, HeadingMatch)> {
     let known = headings.iter().enumerate().filter_map(|(place, heading)| Some((place, WORDS.sense(heading)?)));
     let mut senses: Vec<_> =
         known.filter(|&(place, sense)| !sense.doubtful || columns[place].fit(sense.meaning)).collect();
@@ -105,7 +105,7 @@ fn senses(headings: &[String], columns: &[Values<'_>]) -> Vec<(usize, Sense)> {
 }
 
 /// The best column for each attribute, if those add up as our own points do. No other rating is then mixed in.
-fn own_points(senses: &[(usize, Sense)], columns: &[Values<'_>]) -> Option<Vec<(usize, Sense)>> {
+fn own_points(senses: &[(usize, HeadingMatch)], columns: &[Values<'_>]) -> Option<Vec<(usize, HeadingMatch)>> {
     let best = |attribute| {
         let rivals = senses.iter().filter(|(_, sense)| sense.meaning == Meaning::Attribute(attribute));
         rivals.min_by_key(|(_, sense)| (sense.doubtful, sense.rank)).copied()

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::guess::{self, Values};
 use super::limits::{self, MOST_COLUMNS};
 use super::notes::some_of;
-use super::position::{self, Post};
+use super::position::{self, ListedPosition};
 use super::sheets::{Kind, Row, Sheet};
 use super::vocabulary::{WORDS, key};
 use super::{Column, Fault, Meaning, cell, header};
@@ -20,7 +20,7 @@ pub(super) struct Table {
     pub sheet: Option<String>,
     /// The club or the position that its title gives.
     pub club: Option<String>,
-    pub post: Option<Post>,
+    pub post: Option<ListedPosition>,
     /// For each place in a row, the index of the list's column.
     pub columns: Vec<usize>,
     /// In delimited text, how many cells its header and most of its rows are written with.

@@ -37,13 +37,13 @@ pub(super) fn unpacks_too_far(packed: usize) -> Fault {
 
 /// What a file has used of the limits, over all its sheets.
 #[derive(Default)]
-pub(super) struct Allowance {
+pub(super) struct Usage {
     rows: usize,
     cells: usize,
     text: usize,
 }
 
-impl Allowance {
+impl Usage {
     pub fn spend_text(&mut self, bytes: usize) -> Result<(), Fault> {
         self.text += bytes;
         if self.text > MOST_TEXT { Err(too_many(MOST_TEXT / MIB, "MiB of text")) } else { Ok(()) }

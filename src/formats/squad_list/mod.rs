@@ -34,7 +34,7 @@ use layout::Table;
 pub(crate) use limits::MOST_BYTES;
 pub(crate) use meaning::Meaning;
 pub(crate) use ratings::likely_role;
-pub(crate) use reading::Reading;
+pub(crate) use reading::ReadTeams;
 pub(crate) use scale::Scale;
 pub(crate) use write::squad_to_csv;
 

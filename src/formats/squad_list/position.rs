@@ -16,12 +16,12 @@ pub(super) enum Flank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Post {
+pub(super) struct ListedPosition {
     pub role: Role,
     pub flank: Option<Flank>,
 }
 
-impl From<Role> for Post {
+impl From<Role> for ListedPosition {
     fn from(role: Role) -> Self {
         Self { role, flank: None }
     }
@@ -57,7 +57,7 @@ fn role_ending(word: &str) -> Option<Role> {
 }
 
 /// In a `spanish` list DC is a centre-forward; in any other, a centre-back.
-pub(super) fn parse(text: &str, spanish: bool) -> Option<Post> {
+pub(super) fn parse(text: &str, spanish: bool) -> Option<ListedPosition> {
     let (words, known) = (words(text), &WORDS.positions);
     let has = |list: &Words| words.iter().any(|word| list.has(word));
     let flank = match (has(&known.left), has(&known.right)) {
@@ -68,7 +68,7 @@ pub(super) fn parse(text: &str, spanish: bool) -> Option<Post> {
     let role = match words.first()?.as_str() {
         "dc" if spanish => Role::Forward,
         // A defesa esquerdo. Among other words it is only "of".
-        "de" if words.len() == 1 => return Some(Post { role: Role::Defender, flank: Some(Flank::Left) }),
+        "de" if words.len() == 1 => return Some(ListedPosition { role: Role::Defender, flank: Some(Flank::Left) }),
         // The manager games' name for a winger.
         "am" if flank.is_some() => Role::Forward,
         _ => (0..words.len())
@@ -78,12 +78,12 @@ pub(super) fn parse(text: &str, spanish: bool) -> Option<Post> {
             })
             .or_else(|| has(&known.central).then_some(Role::Defender))?,
     };
-    Some(Post { role, flank })
+    Some(ListedPosition { role, flank })
 }
 
 /// The position in a title such as `Goalkeepers`, which says nothing else: `Forward Madison` is a club.
-pub(super) fn in_title(text: &str) -> Option<Post> {
-    role_called(&words(text).concat()).map(Post::from)
+pub(super) fn in_title(text: &str) -> Option<ListedPosition> {
+    role_called(&words(text).concat()).map(ListedPosition::from)
 }
 
 /// Whether more of a list's positions are written as only Spanish has them than as only other languages do.

@@ -14,7 +14,7 @@ use crate::club::{Team, name_key};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub(crate) struct ReadTeams {
     /// A squad list gives no short name, so its teams' are empty until they are planned.
     pub teams: Vec<Team>,
     /// What was mapped, guessed and ignored.
@@ -29,7 +29,7 @@ struct Conventions {
 
 impl SquadList {
     /// `wanted` picks one of the file's clubs, or names the team of a file that names none.
-    pub fn read(&self, wanted: Option<&str>) -> Result<Reading, ImportError> {
+    pub fn read(&self, wanted: Option<&str>) -> Result<ReadTeams, ImportError> {
         if !self.columns.iter().any(|column| column.meaning.is_name()) {
             let headings = some_of(self.columns.iter().map(|column| cell::quoted(&column.heading)));
             let cause = format!("no column is known to hold the players' names; the columns are {headings}");
@@ -82,7 +82,7 @@ impl SquadList {
             ));
         }
         notes.extend(tallies.notes().chain(note_on_small_squads(&teams)));
-        Ok(Reading { teams, notes: notes.iter().map(|note| printable(note)).collect() })
+        Ok(ReadTeams { teams, notes: notes.iter().map(|note| printable(note)).collect() })
     }
 
     fn picked<'a>(&self, mut clubs: Vec<Club<'a>>, wanted: Option<&str>) -> Result<Vec<Club<'a>>, ImportError> {

@@ -6,7 +6,7 @@ use tap::Tap;
 
 use super::entry::Entry;
 use super::notes::Tallies;
-use super::position::Post;
+use super::position::ListedPosition;
 use super::{Fault, eleven};
 use crate::club::{Attribute, Field, Player, Problem, Role, Strategy, Team, name_key};
 
@@ -44,14 +44,15 @@ pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -
 }
 
 /// A list of bare names is read as a team sheet is: the keeper first, and then from the back.
-fn posts(entries: &[Entry<'_>], tallies: &mut Tallies) -> Vec<Post> {
+fn posts(entries: &[Entry<'_>], tallies: &mut Tallies) -> Vec<ListedPosition> {
     use Role::{Defender as D, Forward as F, Goalkeeper as G, Midfielder as M};
     const TEAM_SHEET: [Role; 18] = [G, D, D, D, D, M, M, M, F, F, M, G, D, D, M, M, F, F];
 
-    let known: Vec<_> = entries.iter().map(|entry| entry.post.or(entry.ratings.role().map(Post::from))).collect();
+    let known: Vec<_> =
+        entries.iter().map(|entry| entry.post.or(entry.ratings.role().map(ListedPosition::from))).collect();
     let is_bare = known.iter().all(Option::is_none);
     let order = |index: usize| (entries[index].number.unwrap_or(u32::MAX), index);
-    let choose = |(index, post): (usize, Option<Post>)| {
+    let choose = |(index, post): (usize, Option<ListedPosition>)| {
         post.unwrap_or_else(|| {
             tallies.unplaced.add(entries[index].place, &entries[index].name);
             let rank = (0..entries.len()).filter(|&other| order(other) < order(index)).count();
@@ -62,11 +63,11 @@ fn posts(entries: &[Entry<'_>], tallies: &mut Tallies) -> Vec<Post> {
 }
 
 /// The first to claim a shirt keeps it. The others get the lowest that are free, and 1 is left for a keeper.
-fn numbers(entries: &[Entry<'_>], posts: &[Post], tallies: &mut Tallies) -> Vec<u8> {
+fn numbers(entries: &[Entry<'_>], posts: &[ListedPosition], tallies: &mut Tallies) -> Vec<u8> {
     let mut free: BTreeSet<u8> = Player::NUMBERS.collect();
     let claim = |entry: &Entry<'_>| free.take(&u8::try_from(entry.number?).ok()?);
     let claimed: Vec<_> = entries.iter().map(claim).collect();
-    let assign = |((entry, post), claimed): ((&Entry<'_>, &Post), Option<u8>)| {
+    let assign = |((entry, post), claimed): ((&Entry<'_>, &ListedPosition), Option<u8>)| {
         claimed.or_else(|| {
             let tally = if entry.number.is_some() { &mut tallies.renumbered } else { &mut tallies.unnumbered };
             tally.add(entry.place, &entry.name);

@@ -93,7 +93,7 @@ pub(super) struct Other {
 
 /// What a heading says that its column holds.
 #[derive(Clone, Copy)]
-pub(super) struct Sense {
+pub(super) struct HeadingMatch {
     pub meaning: Meaning,
     /// Whether the word has other senses too.
     pub doubtful: bool,
@@ -103,7 +103,7 @@ pub(super) struct Sense {
 
 impl Vocabulary {
     /// Brackets may hold a unit, as in `Weight (lbs)`, or a remark, as in `Pace (0–99)`.
-    pub fn sense(&self, heading: &str) -> Option<Sense> {
+    pub fn sense(&self, heading: &str) -> Option<HeadingMatch> {
         const LONGEST_HEADING: usize = 100;
         if heading.len() > LONGEST_HEADING {
             return None;
@@ -112,10 +112,11 @@ impl Vocabulary {
         self.sense_of(&key(heading)).or_else(before_brackets)
     }
 
-    fn sense_of(&self, key: &str) -> Option<Sense> {
+    fn sense_of(&self, key: &str) -> Option<HeadingMatch> {
         Meaning::ALL.into_iter().find_map(|meaning| {
             let Headings { sure, perhaps } = self.headings.get(meaning.word())?;
-            let found = |words: &Words, doubtful| words.0.get(key).map(|&rank| Sense { meaning, doubtful, rank });
+            let found =
+                |words: &Words, doubtful| words.0.get(key).map(|&rank| HeadingMatch { meaning, doubtful, rank });
             found(sure, false).or_else(|| found(perhaps, true))
         })
     }

@@ -78,12 +78,12 @@ fn place<'a>(root: &'a Node<'a>, field: Field) -> &'a Node<'a> {
 }
 
 /// A part that was left out is blamed on what should hold it.
-trait Descend {
+trait Lookup {
     fn under(&self, key: &str) -> &Self;
     fn item(&self, index: usize) -> &Self;
 }
 
-impl Descend for Node<'_> {
+impl Lookup for Node<'_> {
     fn under(&self, key: &str) -> &Self {
         self.get_ref().get(key).unwrap_or(self)
     }

@@ -1,17 +1,17 @@
 //! An import: a file or pasted cells, read as teams, and set beside the stored ones.
 
 mod plan;
-mod succession;
+mod squad_update;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
 use crate::formats::reading::read_capped;
-pub(crate) use crate::formats::squad_list::{Column, ImportError, Meaning, Reading, Remedy, Scale};
+pub(crate) use crate::formats::squad_list::{Column, ImportError, Meaning, ReadTeams, Remedy, Scale};
 use crate::formats::squad_list::{MOST_BYTES, SquadList};
 use crate::formats::{TeamFile, TeamFileError};
-pub(crate) use plan::{Arrival, OnClash, changes, plan};
+pub(crate) use plan::{IncomingTeam, OnClash, changes, plan};
 
 /// What messages call pasted text, and so the name of its team until it is given one.
 const PASTED: &str = "Pasted squad";
@@ -96,7 +96,7 @@ impl Source {
     }
 
     /// All its teams, or only `team`. They are fit to store once they have been through [`plan()`].
-    pub fn read(&self, team: Option<&str>) -> Result<Reading, ImportError> {
+    pub fn read(&self, team: Option<&str>) -> Result<ReadTeams, ImportError> {
         let team = team.filter(|name| !name.trim().is_empty());
         let TeamFile { team: found, notes } = match &self.contents {
             Contents::List(list) => return list.read(team),
@@ -107,7 +107,7 @@ impl Source {
                 let cause = format!("has no team called {wanted:?}, only {} ({})", found.name, found.short_name);
                 Err(ImportError::of_file(&self.name, cause))
             }
-            None => Ok(Reading { teams: vec![found], notes }),
+            None => Ok(ReadTeams { teams: vec![found], notes }),
         }
     }
 }

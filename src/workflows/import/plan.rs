@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::succession::with_new_squad;
+use super::squad_update::with_new_squad;
 use crate::club::{LONGEST_SHORT_NAME, Team, name_key, unused_short_name};
 use crate::store::{Change, TeamId};
 
 /// A team on its way into the store.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Arrival {
+pub(crate) struct IncomingTeam {
     /// As it would be stored, in the place of the team that it clashes with if there is one.
     pub team: Team,
     /// The stored team that has its name, or the short name that its team file gives.
@@ -21,7 +21,7 @@ pub(crate) struct Arrival {
     twin: Option<Team>,
 }
 
-impl Arrival {
+impl IncomingTeam {
     /// Whether it is stored already, just as it is.
     pub fn is_unchanged(&self) -> bool {
         self.clash.as_ref().is_some_and(|(_, stored)| *stored == self.team)
@@ -45,7 +45,7 @@ pub(crate) enum OnClash {
 }
 
 /// Finds the clashes. A team with no short name is from a squad list, and gets one that is free.
-pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> {
+pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<IncomingTeam> {
     let mut names = FreeNames::beside(stored.iter().map(|(_, team)| team).chain(&teams));
     let by_short_name: BTreeMap<_, _> = stored.iter().map(|entry| (name_key(&entry.1.short_name), entry)).collect();
     let mut by_name: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -67,7 +67,7 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> 
             if is_list {
                 team.short_name = names.short_name(&team.name);
             }
-            return Arrival { team, clash: None, namesake: None, twin: None };
+            return IncomingTeam { team, clash: None, namesake: None, twin: None };
         };
         let mut twin = team.clone();
         if !namesakes.is_empty() {
@@ -78,7 +78,7 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> 
         }
         let team = if is_list { with_new_squad(&clash.1, team) } else { team };
         let namesake = namesake.filter(|(_, other)| name_key(&other.name) != name_key(&clash.1.name));
-        Arrival {
+        IncomingTeam {
             team,
             clash: Some(clash.clone()),
             namesake: namesake.map(|(_, other)| other.clone()),
@@ -89,14 +89,14 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<Arrival> 
 }
 
 /// For [`Store::apply`](crate::store::Store::apply). A team that is stored already makes no change.
-pub(crate) fn changes(arrivals: &[Arrival], on_clash: OnClash) -> Vec<Change> {
-    let change = |arrival: &Arrival| match (&arrival.clash, on_clash) {
-        (None, _) => Some(Change::add(arrival.team.clone())),
-        (Some((id, stored)), OnClash::Replace) => Some(Change::replace(*id, stored.clone(), arrival.team.clone())),
-        (Some(_), OnClash::KeepBoth) => arrival.twin.clone().map(Change::add),
+pub(crate) fn changes(incoming_teams: &[IncomingTeam], on_clash: OnClash) -> Vec<Change> {
+    let change = |incoming: &IncomingTeam| match (&incoming.clash, on_clash) {
+        (None, _) => Some(Change::add(incoming.team.clone())),
+        (Some((id, stored)), OnClash::Replace) => Some(Change::replace(*id, stored.clone(), incoming.team.clone())),
+        (Some(_), OnClash::KeepBoth) => incoming.twin.clone().map(Change::add),
         (Some(_), OnClash::Skip) => None,
     };
-    arrivals.iter().filter(|arrival| !arrival.is_unchanged()).filter_map(change).collect()
+    incoming_teams.iter().filter(|incoming| !incoming.is_unchanged()).filter_map(change).collect()
 }
 
 /// Hands out names that nobody has, without going through the taken ones for each.
@@ -113,9 +113,9 @@ impl FreeNames {
         Self { names, short_names, tried: BTreeMap::new() }
     }
 
-    fn name(&mut self, wish: &str) -> String {
+    fn name(&mut self, action: &str) -> String {
         (2_usize..)
-            .map(|count| format!("{wish} ({count})"))
+            .map(|count| format!("{action} ({count})"))
             .find(|name| self.names.insert(name_key(name)))
             .unwrap_or_default()
     }
@@ -150,7 +150,7 @@ mod tests {
         let clashes = |names: &[&str]| {
             let listed =
                 names.iter().map(|&name| Team::new(name, "").tap_mut(|it| it.players = stored[0].1.players.clone()));
-            Vec::from_iter(plan(listed.collect(), &stored).iter().map(|arrival| arrival.clash.is_some()))
+            Vec::from_iter(plan(listed.collect(), &stored).iter().map(|incoming| incoming.clash.is_some()))
         };
         assert_eq!((clashes(&["NOR"]), clashes(&["NOR", "Northbridge"])), (vec![true], vec![false, true]));
     }

@@ -8,7 +8,7 @@ use crate::formats::{squad_to_csv, team_to_toml};
 use crate::store::Store;
 
 /// A database that holds the sample teams and `Reds`, who have a coach and a substitution.
-struct Office {
+struct TestStore {
     store: Store,
     _folder: TempDir,
 }
@@ -25,7 +25,7 @@ fn csv_of(team: &Team) -> String {
     String::from_utf8(squad_to_csv(team)).unwrap()
 }
 
-impl Office {
+impl TestStore {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::open(folder.path().join("test.db")).unwrap();
@@ -56,66 +56,66 @@ fn a_team_file_is_told_by_its_content_and_its_faults_wait_for_the_reading() {
 
 #[test]
 fn made_up_short_names_are_free_and_a_second_import_makes_no_doubles() {
-    let office = Office::new();
+    let db = TestStore::new();
     let text = (0..120).fold("Name,Club\n".to_owned(), |text, count| text + &format!("Ana,Red Star {count}\n"));
-    assert_eq!(office.import(&text, OnClash::Skip), 120);
-    let short_names = ["Reds", "Red Star 0", "Red Star 119"].map(|name| office.team(name).short_name);
+    assert_eq!(db.import(&text, OnClash::Skip), 120);
+    let short_names = ["Reds", "Red Star 0", "Red Star 119"].map(|name| db.team(name).short_name);
     assert_eq!(short_names, ["Red", "RED2", "RE121"]);
-    assert_eq!(office.import(&text, OnClash::KeepBoth), 0);
+    assert_eq!(db.import(&text, OnClash::KeepBoth), 0);
 }
 
 #[test]
 fn a_teams_own_exports_change_nothing() {
-    let office = Office::new();
+    let db = TestStore::new();
     for text in [csv_of(&reds()), team_to_toml(&reds())] {
-        assert_eq!(office.import(&text, OnClash::Replace), 0);
+        assert_eq!(db.import(&text, OnClash::Replace), 0);
     }
 }
 
 #[test]
 fn a_clash_is_skipped_or_kept_under_names_of_its_own() {
-    let office = Office::new();
+    let db = TestStore::new();
     let mut edited = reds();
     edited.players[0].name = "Ivo Cruz".to_owned();
-    assert_eq!(office.import(&csv_of(&edited), OnClash::Skip), 0);
-    office.import(&csv_of(&edited), OnClash::KeepBoth);
-    office.import(&team_to_toml(&edited), OnClash::KeepBoth);
-    assert_eq!(office.team("Reds"), reds());
-    assert_eq!(office.team("Reds (2)").players, edited.players);
+    assert_eq!(db.import(&csv_of(&edited), OnClash::Skip), 0);
+    db.import(&csv_of(&edited), OnClash::KeepBoth);
+    db.import(&team_to_toml(&edited), OnClash::KeepBoth);
+    assert_eq!(db.team("Reds"), reds());
+    assert_eq!(db.team("Reds (2)").players, edited.players);
     assert_eq!(
-        office.team("Reds (3)"),
+        db.team("Reds (3)"),
         edited.tap_mut(|it| (it.name, it.short_name) = ("Reds (3)".to_owned(), "RED3".to_owned()))
     );
 }
 
 #[test]
 fn a_team_file_replaces_the_whole_team_of_its_name() {
-    let office = Office::new();
+    let db = TestStore::new();
     let other = plain_team("Reds").tap_mut(|it| it.short_name = "RDS".to_owned());
-    office.import(&team_to_toml(&other), OnClash::Replace);
-    assert_eq!(office.team("Reds"), other);
+    db.import(&team_to_toml(&other), OnClash::Replace);
+    assert_eq!(db.team("Reds"), other);
 }
 
 #[test]
 fn the_plans_follow_their_players_through_a_new_squad_list() {
-    let office = Office::new();
+    let db = TestStore::new();
     let mut edited = reds();
     // The keeper and the striker swap shirts, and a new defender takes over number 2.
     assert!(edited.renumber_player(1, 50) && edited.renumber_player(9, 1) && edited.renumber_player(50, 9));
     edited.players[1].name = "Rhys Orr".to_owned();
-    office.import(&csv_of(&edited), OnClash::Replace);
-    assert_eq!(office.team("Reds"), edited);
+    db.import(&csv_of(&edited), OnClash::Replace);
+    assert_eq!(db.team("Reds"), edited);
 }
 
 #[test]
 fn a_team_whose_keeper_has_left_keeps_its_plans_as_drafts_and_can_still_play() {
-    let office = Office::new();
+    let db = TestStore::new();
     let mut edited = reds();
     edited.remove_player(1);
-    office.import(&csv_of(&edited), OnClash::Replace);
-    let team = office.team("Reds");
+    db.import(&csv_of(&edited), OnClash::Replace);
+    let team = db.team("Reds");
     assert_eq!((&team.tactics[0], &team.strategies[0]), (&edited.tactics[0], &edited.strategies[0]));
     assert_eq!(team.tactics[1].goalkeeper, Some(12));
     assert!(TeamSheet::new(&team, None).is_ok());
-    assert_eq!(office.import(&csv_of(&edited), OnClash::Replace), 0);
+    assert_eq!(db.import(&csv_of(&edited), OnClash::Replace), 0);
 }

@@ -3,12 +3,12 @@
 //! A thread of its own moves the picture on when it is due, and sleeps in between. A screen only
 //! looks, so the match keeps its pace however rarely that is.
 
+mod live_engine;
 mod pace;
 mod pacer;
+mod playback;
 mod playhead;
-mod projector;
-mod source;
-mod story;
+mod shown_ticks;
 #[cfg(test)]
 mod tests;
 
@@ -19,16 +19,16 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
-use self::pace::Marks;
+use self::live_engine::LiveEngine;
+use self::pace::PaceHints;
 pub use self::pace::{AFTERMATH, BUILD_UP, Pace};
 use self::pacer::Pacer;
-use self::projector::Projector;
-use self::source::Source;
-use self::story::Story;
+use self::playback::Playback;
+use self::shown_ticks::ShownTicks;
 use crate::analysis::report::MatchReport;
 use crate::analysis::{Line, Statistics};
-use crate::engine::{Call, Collision, Event, Fixture, Frame, LiveOrder, MatchError, Runner, Side, Tick, Workings};
-use crate::formats::{Recording, Reel};
+use crate::engine::{Call, Collision, Event, Fixture, Frame, LiveOrder, MatchError, Runner, Side, Tick, TickTrace};
+use crate::formats::{Frames, Recording};
 use crate::store::MatchId;
 
 /// The frames given from before the one on show.
@@ -36,7 +36,7 @@ pub const EARLIER_FRAMES: u32 = 15;
 const LATEST_COLLISIONS: usize = 4;
 
 /// Stores a finished match, or says why it could not.
-pub type Archive = Box<dyn FnOnce(&Recording) -> Result<MatchId, String> + Send>;
+pub type SaveFn = Box<dyn FnOnce(&Recording) -> Result<MatchId, String> + Send>;
 
 /// How far the match itself has got, whatever is on show.
 #[derive(Clone, Debug)]
@@ -46,21 +46,21 @@ pub enum Status {
     Skipping,
     /// Over, and being stored.
     Closing,
-    Finished(Arc<Ending>),
+    Finished(Arc<FinishedMatch>),
     /// The engine stopped, for this reason.
     Failed(String),
 }
 
 /// A match that is over.
 #[derive(Debug)]
-pub struct Ending {
+pub struct FinishedMatch {
     pub recording: Recording,
     pub report: MatchReport,
     /// `None` unless it has just been played.
     pub stored: Option<Result<MatchId, String>>,
 }
 
-impl Ending {
+impl FinishedMatch {
     /// The report is of the recording, so that it is the same today and whenever the match is opened.
     fn of(recording: Recording, stored: Option<Result<MatchId, String>>, mut also: impl FnMut(&Tick)) -> Self {
         let mut report = MatchReport::default();
@@ -97,16 +97,16 @@ pub struct Moment {
     pub next_in: Option<Duration>,
     pub status: Status,
     /// For `frame`, if the threads played it not long ago.
-    pub workings: Option<Arc<Workings>>,
+    pub trace: Option<Arc<TickTrace>>,
     /// The latest few up to `frame`, each with its tick, newest first.
     pub collisions: Vec<(u32, Collision)>,
 }
 
 /// What has happened up to the furthest tick shown. A screen keeps one, and each look adds to it.
 #[derive(Clone, Debug, Default)]
-pub struct Chronicle {
+pub struct MatchLog {
     pub lines: Vec<Line>,
-    /// The switches' news, the live orders, the substitutions and the cards.
+    /// The switches' statuses, the live orders, the substitutions and the cards.
     pub bench: Vec<Event>,
     /// The tick at which each period began.
     pub periods: Vec<u32>,
@@ -125,127 +125,128 @@ struct Shared {
 }
 
 struct State {
-    projector: Projector,
+    playback: Playback,
     fixture: Arc<Fixture>,
     status: Status,
     /// Whether what the engine has played ahead must be played anew.
     rewind: bool,
     /// Single steps that are owed.
-    nudges: u32,
+    pending_steps: u32,
     leaving: bool,
 }
 
 impl Viewing {
-    /// Kicks off on the threaded runner. The match goes to `archive` if it is finished.
-    pub fn live(fixture: &Fixture, pace: Pace, archive: Archive) -> Result<Self, MatchError> {
-        let (mut source, mut story, mut marks) =
-            (Source::start(fixture, 0, Runner::Threads)?, Story::new(fixture), Marks::default());
-        source.play_ahead().into_iter().for_each(|tick| marks.note(tick));
-        source.take()?.into_iter().for_each(|(tick, workings)| story.add(tick, workings));
-        let projector = Projector::new(story, marks, pace, Instant::now());
-        Self::start(projector, fixture.clone(), Status::Playing, Some(source), Some(archive))
+    /// Kicks off on the threaded runner. The match goes to `save` if it is finished.
+    pub fn live(fixture: &Fixture, pace: Pace, save: SaveFn) -> Result<Self, MatchError> {
+        let (mut live_engine, mut shown_ticks, mut marks) =
+            (LiveEngine::start(fixture, 0, Runner::Threads)?, ShownTicks::new(fixture), PaceHints::default());
+        live_engine.play_ahead().into_iter().for_each(|tick| marks.note(tick));
+        live_engine.take()?.into_iter().for_each(|(tick, trace)| shown_ticks.add(tick, trace));
+        let playback = Playback::new(shown_ticks, marks, pace, Instant::now());
+        Self::start(playback, fixture.clone(), Status::Playing, Some(live_engine), Some(save))
     }
 
     /// From the kick-off.
     pub fn replay(recording: Recording, pace: Pace) -> Result<Self, MatchError> {
-        let (fixture, mut marks) = (recording.fixture().clone(), Marks::default());
-        let mut story = Story::new(&fixture);
-        story.reel = recording.reel().clone();
-        let ending = Ending::of(recording, None, |tick| {
-            story.note(tick);
+        let (fixture, mut marks) = (recording.fixture().clone(), PaceHints::default());
+        let mut shown_ticks = ShownTicks::new(&fixture);
+        shown_ticks.frames = recording.frames().clone();
+        let ending = FinishedMatch::of(recording, None, |tick| {
+            shown_ticks.note(tick);
             marks.note(tick);
         });
-        let mut projector = Projector::new(story, marks, pace, Instant::now());
-        projector.complete(Instant::now());
-        Self::start(projector, fixture, Status::Finished(Arc::new(ending)), None, None)
+        let mut playback = Playback::new(shown_ticks, marks, pace, Instant::now());
+        playback.complete(Instant::now());
+        Self::start(playback, fixture, Status::Finished(Arc::new(ending)), None, None)
     }
 
     fn start(
-        projector: Projector,
+        playback: Playback,
         fixture: Fixture,
         status: Status,
-        source: Option<Source>,
-        archive: Option<Archive>,
+        live_engine: Option<LiveEngine>,
+        save: Option<SaveFn>,
     ) -> Result<Self, MatchError> {
-        let state = State { projector, fixture: Arc::new(fixture), status, rewind: false, nudges: 0, leaving: false };
+        let state =
+            State { playback, fixture: Arc::new(fixture), status, rewind: false, pending_steps: 0, leaving: false };
         let shared = Arc::new(Shared { state: Mutex::new(state), ordered: Condvar::new() });
-        let pacer = Pacer { shared: Arc::clone(&shared), source, archive };
+        let pacer = Pacer { shared: Arc::clone(&shared), live_engine, save };
         Ok(Self { shared, pacer: Some(thread::Builder::new().name("pacer".to_owned()).spawn(move || pacer.run())?) })
     }
 
-    /// `None` only if the reel cannot be read back.
-    pub fn look(&self, chronicle: &mut Chronicle) -> Option<Moment> {
+    /// `None` only if the frames cannot be read back.
+    pub fn look(&self, log: &mut MatchLog) -> Option<Moment> {
         let (state, now) = (&mut *self.shared.state.lock(), Instant::now());
-        let projector = &mut state.projector;
-        let (at, held) = (projector.at(), projector.held());
+        let playback = &mut state.playback;
+        let (at, held) = (playback.at(), playback.held());
         let next_in = match state.status {
             Status::Skipping | Status::Closing => Some(Duration::ZERO),
-            _ if state.nudges > 0 => Some(Duration::ZERO),
-            _ => projector.due().map(|due| due.saturating_duration_since(now)),
+            _ if state.pending_steps > 0 => Some(Duration::ZERO),
+            _ => playback.due().map(|due| due.saturating_duration_since(now)),
         };
-        let story = &mut projector.story;
-        chronicle.lines.extend(story.lines.iter().skip(chronicle.lines.len()).cloned());
-        chronicle.bench.extend(story.bench.iter().skip(chronicle.bench.len()).cloned());
-        chronicle.periods.clone_from(&story.periods);
+        let shown_ticks = &mut playback.shown_ticks;
+        log.lines.extend(shown_ticks.lines.iter().skip(log.lines.len()).cloned());
+        log.bench.extend(shown_ticks.bench.iter().skip(log.bench.len()).cloned());
+        log.periods.clone_from(&shown_ticks.periods);
         Some(Moment {
             fixture: Arc::clone(&state.fixture),
-            earlier: (at.saturating_sub(EARLIER_FRAMES)..at).filter_map(|tick| story.frame(tick)).collect(),
-            frame: story.frame(at)?,
-            board: story.frame(held)?,
-            statistics: story.statistics(held),
-            furthest: story.frame(story.furthest())?,
-            workings: story.workings(at),
-            collisions: story.collisions(at).take(LATEST_COLLISIONS).collect(),
-            progress: projector.progress(now),
-            in_passage: projector.in_passage(),
-            paused: projector.is_paused(),
-            speed: projector.speed(),
+            earlier: (at.saturating_sub(EARLIER_FRAMES)..at).filter_map(|tick| shown_ticks.frame(tick)).collect(),
+            frame: shown_ticks.frame(at)?,
+            board: shown_ticks.frame(held)?,
+            statistics: shown_ticks.statistics(held),
+            furthest: shown_ticks.frame(shown_ticks.furthest())?,
+            trace: shown_ticks.trace(at),
+            collisions: shown_ticks.collisions(at).take(LATEST_COLLISIONS).collect(),
+            progress: playback.progress(now),
+            in_passage: playback.in_passage(),
+            paused: playback.is_paused(),
+            speed: playback.speed(),
             next_in,
             status: state.status.clone(),
         })
     }
 
     /// All that has been shown.
-    pub fn reel(&self) -> Reel {
-        self.shared.state.lock().projector.story.reel.clone()
+    pub fn frames(&self) -> Frames {
+        self.shared.state.lock().playback.shown_ticks.frames.clone()
     }
 
     pub fn set_pace(&self, pace: Pace) {
-        self.change(|state, now| state.projector.set_pace(pace, now));
+        self.change(|state, now| state.playback.set_pace(pace, now));
     }
 
     pub fn set_paused(&self, paused: bool) {
-        self.change(|state, now| state.projector.set_paused(paused, now));
+        self.change(|state, now| state.playback.set_paused(paused, now));
     }
 
     /// No further than has been shown.
     pub fn seek(&self, tick: u32) {
-        self.change(|state, now| state.projector.seek(tick, now));
+        self.change(|state, now| state.playback.seek(tick, now));
     }
 
     /// Pauses, one tick on or one back.
     pub fn step(&self, forward: bool) {
         self.change(|state, now| {
-            let (at, projector) = (state.projector.at(), &mut state.projector);
-            projector.set_paused(true, now);
-            projector.seek(if forward { at + 1 } else { at.saturating_sub(1) }, now);
-            state.nudges += u32::from(forward && projector.at() == at && !projector.has_run_out());
+            let (at, playback) = (state.playback.at(), &mut state.playback);
+            playback.set_paused(true, now);
+            playback.seek(if forward { at + 1 } else { at.saturating_sub(1) }, now);
+            state.pending_steps += u32::from(forward && playback.at() == at && !playback.has_run_out());
         });
     }
 
     /// Plays these ticks, and then comes back.
     pub fn show_passage(&self, ticks: RangeInclusive<u32>) {
-        self.change(|state, now| state.projector.show_passage(ticks, now));
+        self.change(|state, now| state.playback.show_passage(ticks, now));
     }
 
     pub fn end_passage(&self) {
-        self.change(|state, now| state.projector.end_passage(now));
+        self.change(|state, now| state.playback.end_passage(now));
     }
 
     /// Starts running to the end, even if paused, and returns at once.
     pub fn skip_to_end(&self) {
         self.change(|state, now| {
-            state.projector.seek(u32::MAX, now);
+            state.playback.seek(u32::MAX, now);
             if matches!(state.status, Status::Playing) {
                 (state.status, state.rewind) = (Status::Skipping, true);
             }
@@ -256,7 +257,7 @@ impl Viewing {
     pub fn order(&self, side: Side, call: Call) {
         self.change(|state, _| {
             if matches!(state.status, Status::Playing) {
-                let order = LiveOrder::new(state.projector.story.furthest(), side, call);
+                let order = LiveOrder::new(state.playback.shown_ticks.furthest(), side, call);
                 Arc::make_mut(&mut state.fixture).orders.push(order);
                 state.rewind = true;
             }
@@ -271,8 +272,8 @@ impl Viewing {
 
 impl State {
     fn fail(&mut self, reason: String, now: Instant) {
-        (self.status, self.rewind, self.nudges) = (Status::Failed(reason), false, 0);
-        self.projector.complete(now);
+        (self.status, self.rewind, self.pending_steps) = (Status::Failed(reason), false, 0);
+        self.playback.complete(now);
     }
 }
 

@@ -37,7 +37,7 @@ impl Pace {
     }
 
     /// Times real time at this tick.
-    pub(super) fn speed_at(self, tick: u32, marks: &Marks) -> f32 {
+    pub(super) fn speed_at(self, tick: u32, marks: &PaceHints) -> f32 {
         match () {
             () if self.key_moments && !marks.is_key(tick) => BETWEEN_MOMENTS,
             () if self.hurry_restarts && marks.is_mid_wait(tick) => Self::limit(self.speed * HURRY),
@@ -48,15 +48,15 @@ impl Pace {
 
 /// What sets the pace in each tick that has been played, shown or not. No screen sees it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Marks(Vec<Mark>);
+pub(super) struct PaceHints(Vec<PaceHint>);
 
 #[derive(Clone, Copy, Debug)]
-struct Mark {
+struct PaceHint {
     stopped: bool,
     key: bool,
 }
 
-impl Marks {
+impl PaceHints {
     /// How far ahead of the picture the ticks must be known.
     pub const LOOK_AHEAD: usize = BUILD_UP as usize + 1;
 
@@ -66,10 +66,10 @@ impl Marks {
         let stopped = matches!(tick.frame.state, MatchState::Goal(_) | MatchState::Restart(..));
         let key =
             matches!(tick.frame.state, MatchState::Goal(_)) || tick.events.iter().any(|event| is_key(&event.kind));
-        self.0.push(Mark { stopped, key });
+        self.0.push(PaceHint { stopped, key });
     }
 
-    fn around(&self, tick: u32, before: u32, after: u32) -> &[Mark] {
+    fn around(&self, tick: u32, before: u32, after: u32) -> &[PaceHint] {
         let end = self.0.len().min((tick + after + 1) as usize);
         self.0.get(tick.saturating_sub(before) as usize..end).unwrap_or_default()
     }
@@ -106,7 +106,7 @@ mod tests {
 
     /// Two stoppages, a poor shot and a good one.
     fn ticks_at(speed: f32, pace: Pace) -> Vec<u32> {
-        let mut marks = Marks::default();
+        let mut marks = PaceHints::default();
         for number in 0..800 {
             let xg = [(450, 0.02), (700, 0.3)].into_iter().filter(|shot| shot.0 == number);
             let mut tick = tick(1, 0, xg.map(|(_, xg)| shot(Side::Home, 9, xg)).collect());

@@ -10,13 +10,13 @@ const FASTEST: Pace = Pace { speed: 100.0, hurry_restarts: false, key_moments: f
 /// With whatever it archives.
 fn live() -> (Viewing, Receiver<Recording>) {
     let (sender, archived) = channel::unbounded();
-    let archive =
+    let save =
         move |recording: &Recording| sender.send(recording.clone()).map(|()| MatchId(1)).map_err(|_| String::new());
-    (Viewing::live(&fixture(), FASTEST, Box::new(archive)).unwrap(), archived)
+    (Viewing::live(&fixture(), FASTEST, Box::new(save)).unwrap(), archived)
 }
 
 fn look(viewing: &Viewing) -> Moment {
-    viewing.look(&mut Chronicle::default()).unwrap()
+    viewing.look(&mut MatchLog::default()).unwrap()
 }
 
 fn wait_until(viewing: &Viewing, holds: impl Fn(&Moment) -> bool) -> Moment {
@@ -45,13 +45,13 @@ fn statistics_after(tick: u32) -> Statistics {
 #[test]
 fn a_paused_match_shows_nothing_of_what_the_engine_has_played_ahead() {
     let (viewing, _archived) = live();
-    let (paused, mut chronicle) = (pause_after(&viewing, 700), Chronicle::default());
+    let (paused, mut log) = (pause_after(&viewing, 700), MatchLog::default());
     viewing.seek(u32::MAX);
-    let moment = viewing.look(&mut chronicle).unwrap();
+    let moment = viewing.look(&mut log).unwrap();
     assert_eq!((moment.frame.tick, moment.furthest.tick, moment.next_in), (paused.frame.tick, paused.frame.tick, None));
     assert_eq!(moment.statistics, statistics_after(moment.furthest.tick));
-    assert!(chronicle.lines.iter().all(|line| line.tick <= moment.furthest.tick));
-    assert_eq!(viewing.reel().length(), moment.furthest.tick + 1);
+    assert!(log.lines.iter().all(|line| line.tick <= moment.furthest.tick));
+    assert_eq!(viewing.frames().length(), moment.furthest.tick + 1);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_live_match_is_stepped_and_scrubbed_either_way() {
             (moment.frame.tick, moment.furthest.tick, moment.statistics),
             (tick, furthest, statistics_after(tick))
         );
-        assert_eq!(moment.workings.map(|workings| workings.players.len()), Some(22));
+        assert_eq!(moment.trace.map(|trace| trace.players.len()), Some(22));
     }
     viewing.step(false);
     assert_eq!(look(&viewing).frame.tick, 2);

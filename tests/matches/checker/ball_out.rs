@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Body, Event, Offence, Restart, What};
 use super::pitch::{self, CORNER, ROUNDING};
 use super::timeline::{Contact, Timeline};
@@ -10,12 +10,12 @@ use super::timeline::{Contact, Timeline};
 /// How far from where the ball left a throw-in may be given, in metres.
 const THROW_IN_LEEWAY: f32 = 0.5;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     let is_out = |ball| pitch::past_the_lines(ball).max_element() > ROUNDING;
     for pair in play.tracking.windows(2).filter(|pair| pair[1].period < 5 && is_out(pair[1].ball)) {
         let just_left = pair[0].possession.is_none() || !is_out(pair[0].ball);
         if just_left && pair[1].possession.is_some() {
-            book.note(pair[1].tick, format!("play goes on with the ball out, at {}", pair[1].ball));
+            breaches.note(pair[1].tick, format!("play goes on with the ball out, at {}", pair[1].ball));
         }
     }
     for award in play.stoppages.iter().filter(|stoppage| !stoppage.interval).filter_map(|stoppage| stoppage.award) {
@@ -29,7 +29,7 @@ pub fn check(play: &Timeline, book: &mut Notebook) {
         if let Some(fault) = exit.fault_in(kind, award) {
             let (side, spot, Exit { from, to, .. }) = (award.side(), award.place(), exit);
             let facts = format!("{kind:?} to {side:?} at {spot}, after {from} to {to} off {}", last.who());
-            book.note(award.tick, format!("{fault}: {facts}"));
+            breaches.note(award.tick, format!("{fault}: {facts}"));
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Card, What};
 use super::timeline::Timeline;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     let (mut booked, mut offenders) = (BTreeSet::new(), Vec::new());
     for event in &play.events {
         match event.what {
@@ -16,15 +16,15 @@ pub fn check(play: &Timeline, book: &mut Notebook) {
             What::Card { colour } => {
                 let shirt = event.who();
                 if play.stoppage_at(event.tick).is_none() {
-                    book.note(event.tick, format!("{shirt} is shown a card with the ball in play"));
+                    breaches.note(event.tick, format!("{shirt} is shown a card with the ball in play"));
                 }
                 match offenders.iter().position(|&offender| offender == shirt) {
                     Some(index) => drop(offenders.remove(index)),
-                    None => book.note(event.tick, format!("{shirt} is shown a card for no offence")),
+                    None => breaches.note(event.tick, format!("{shirt} is shown a card for no offence")),
                 }
                 match (colour, booked.insert(shirt)) {
-                    (Card::Yellow, false) => book.note(event.tick, format!("{shirt} stays on after two yellows")),
-                    (Card::SecondYellow, true) => book.note(event.tick, format!("{shirt} has no first yellow")),
+                    (Card::Yellow, false) => breaches.note(event.tick, format!("{shirt} stays on after two yellows")),
+                    (Card::SecondYellow, true) => breaches.note(event.tick, format!("{shirt} has no first yellow")),
                     _ => {}
                 }
             }

@@ -1,6 +1,6 @@
 //! Laws 12 to 14: every offence is punished, and every free kick and penalty fits an offence.
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Event, Offence, Restart, What};
 use super::pitch::{self, CORNER, ROUNDING};
 use super::timeline::Timeline;
@@ -8,14 +8,15 @@ use super::timeline::Timeline;
 /// The "few seconds" in which the referee may bring play back, in ticks.
 const ADVANTAGE: u32 = 60;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     for (index, event) in play.events.iter().enumerate() {
         match event.what {
             What::Foul { advantage: false, .. } | What::Offside | What::Offence { .. } => {
                 let answers = |award: &Event| matches!(award.what, What::Award { .. }) && fits(award, event);
                 if !play.events_at(event.tick).iter().any(answers) {
                     let (shirt, what, place) = (event.who(), event.what, event.place());
-                    book.note(event.tick, format!("the right restart is not given for {what:?} by {shirt} at {place}"));
+                    breaches
+                        .note(event.tick, format!("the right restart is not given for {what:?} by {shirt} at {place}"));
                 }
             }
             What::Award { kind: kind @ (Restart::FreeKick | Restart::Penalty), .. } => {
@@ -26,7 +27,7 @@ pub fn check(play: &Timeline, book: &mut Notebook) {
                     _ => false,
                 });
                 if !causes.any(|cause| fits(event, cause)) {
-                    book.note(event.tick, format!("no offence calls for a {kind:?} at {}", event.place()));
+                    breaches.note(event.tick, format!("no offence calls for a {kind:?} at {}", event.place()));
                 }
             }
             _ => {}

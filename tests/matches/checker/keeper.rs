@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Body, Event, Offence, Restart, Touch, What};
 use super::pitch::{self, BALL_RADIUS, ROUNDING};
 use super::timeline::{Contact, Timeline};
@@ -12,25 +12,25 @@ const SHORTEST_HOLD: u32 = 20;
 const LONGEST_HOLD: u32 = 80;
 const CATCH: What = What::Touch { kind: Touch::Catch };
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     for (index, contact) in play.contacts.iter().enumerate() {
         let (tick, shirt) = (contact.tick, contact.who());
         let penalised = |kind| play.happens(tick, |what| what == What::Offence { kind });
         if contact.what.is_handling() {
             if shirt != play.keeper(shirt.side, tick) {
-                book.note(tick, format!("{shirt} handles the ball but is not in goal"));
+                breaches.note(tick, format!("{shirt} handles the ball but is not in goal"));
             } else if is_outside_area(contact, contact.place()) && !penalised(Offence::Handball) {
-                book.note(tick, format!("{shirt} handles outside his area, at {}", contact.place()));
+                breaches.note(tick, format!("{shirt} handles outside his area, at {}", contact.place()));
             } else if is_back_pass(play, contact) && !penalised(Offence::BackPass) {
-                book.note(tick, format!("{shirt} handles a back-pass"));
+                breaches.note(tick, format!("{shirt} handles a back-pass"));
             }
         }
         let thrown = matches!(contact.what, What::Pass { body: Body::Hands } | What::Shot { body: Body::Hands });
         if thrown && contact.takes.is_none() && held_since(play, contact).is_none() {
-            book.note(tick, format!("{shirt} throws a ball that he has not caught"));
+            breaches.note(tick, format!("{shirt} throws a ball that he has not caught"));
         }
         if contact.what == CATCH {
-            hold(play, contact, play.contacts.get(index + 1), book);
+            hold(play, contact, play.contacts.get(index + 1), breaches);
         }
     }
     for event in &play.events {
@@ -42,13 +42,13 @@ pub fn check(play: &Timeline, book: &mut Notebook) {
             Offence::SecondTouch => true,
         };
         if !deserved {
-            book.note(event.tick, format!("{} is wrongly penalised for {kind:?}", event.who()));
+            breaches.note(event.tick, format!("{} is wrongly penalised for {kind:?}", event.who()));
         }
     }
 }
 
 /// From a catch until he lets go or play stops.
-fn hold(play: &Timeline, catch: &Contact, next: Option<&Contact>, book: &mut Notebook) {
+fn hold(play: &Timeline, catch: &Contact, next: Option<&Contact>, breaches: &mut Breaches) {
     let keeper = catch.who();
     let whistle = play.stoppages.iter().map(|stoppage| stoppage.from).find(|&from| from >= catch.tick);
     let whistle = whistle.unwrap_or(play.tracking.len() as u32 - 1);
@@ -56,16 +56,18 @@ fn hold(play: &Timeline, catch: &Contact, next: Option<&Contact>, book: &mut Not
     let end = release.map_or(whistle, |release| release.tick);
     let held = end - catch.tick;
     match release {
-        Some(release) if release.who() != keeper => book.note(end, format!("the ball is taken from {keeper}'s hands")),
-        Some(_) if held < SHORTEST_HOLD => book.note(end, format!("{keeper} holds the ball for under two seconds")),
+        Some(release) if release.who() != keeper => {
+            breaches.note(end, format!("the ball is taken from {keeper}'s hands"))
+        }
+        Some(_) if held < SHORTEST_HOLD => breaches.note(end, format!("{keeper} holds the ball for under two seconds")),
         _ => {}
     }
     // The whistle comes in the first tick that is over the limit.
     if held > LONGEST_HOLD + u32::from(release.is_none()) {
-        book.note(end, format!("{keeper} holds the ball for over eight seconds"));
+        breaches.note(end, format!("{keeper} holds the ball for over eight seconds"));
     }
     if let Some(tick) = (catch.tick..end).find(|&tick| is_outside_area(catch, play.moment(tick).ball.truncate())) {
-        book.note(tick, format!("{keeper} carries the ball out of his area"));
+        breaches.note(tick, format!("{keeper} carries the ball out of his area"));
     }
 }
 

@@ -37,9 +37,9 @@ impl Display for Breach {
 }
 
 #[derive(Default)]
-struct Notebook(Vec<Breach>);
+struct Breaches(Vec<Breach>);
 
-impl Notebook {
+impl Breaches {
     fn note(&mut self, tick: u32, what: impl Into<String>) {
         self.0.push(Breach { tick, what: what.into() });
     }
@@ -47,7 +47,7 @@ impl Notebook {
 
 /// Every breach in the match, earliest first.
 pub fn breaches(record: &Record) -> Vec<Breach> {
-    let (play, mut book) = (Timeline::of(record), Notebook::default());
+    let (play, mut breaches) = (Timeline::of(record), Breaches::default());
     let laws = [
         time::check,
         players::check,
@@ -63,8 +63,8 @@ pub fn breaches(record: &Record) -> Vec<Breach> {
         shootout::check,
     ];
     for law in laws {
-        law(&play, &mut book);
+        law(&play, &mut breaches);
     }
-    book.0.sort_by_key(|breach| breach.tick);
-    book.0
+    breaches.0.sort_by_key(|breach| breach.tick);
+    breaches.0
 }

@@ -1,6 +1,6 @@
 //! Law 11, both ways: no flag against a man who was onside, and no touch for one who was not.
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Restart, Shirt, Touch, What};
 use super::pitch::ROUNDING;
 use super::timeline::{Contact, Timeline};
@@ -8,13 +8,13 @@ use super::timeline::{Contact, Timeline};
 /// A player this many metres beyond the line still counts as level.
 const LEVEL: f32 = 0.05;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     for flag in play.events.iter().filter(|event| event.what == What::Offside) {
         let shirt = flag.who();
         match played_to(play, shirt, flag.tick) {
-            None => book.note(flag.tick, format!("{shirt} is given offside from a ball that allows none")),
+            None => breaches.note(flag.tick, format!("{shirt} is given offside from a ball that allows none")),
             Some(ball) if beyond_the_line(play, shirt, ball) < LEVEL - ROUNDING => {
-                book.note(flag.tick, format!("{shirt} is given offside, but was onside at tick {}", ball.tick));
+                breaches.note(flag.tick, format!("{shirt} is given offside, but was onside at tick {}", ball.tick));
             }
             Some(_) => {}
         }
@@ -24,7 +24,7 @@ pub fn check(play: &Timeline, book: &mut Notebook) {
         let metres = beyond_the_line(play, touch.who(), ball);
         if metres > LEVEL + ROUNDING && !play.happens(touch.tick, |what| what == What::Offside) {
             let facts = format!("{metres:.2} m beyond the line at tick {}", ball.tick);
-            book.note(touch.tick, format!("an offside is missed: {} was {facts}", touch.who()));
+            breaches.note(touch.tick, format!("an offside is missed: {} was {facts}", touch.who()));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Event, Shirt, Side, What};
 use super::record::Moment;
 use super::timeline::Timeline;
@@ -16,30 +16,30 @@ struct Roll {
     gone: BTreeMap<Shirt, &'static str>,
 }
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     let starters = |side: Side| play.starting_tactic(side).positions.iter().map(move |place| side.shirt(place.player));
     let mut roll = Roll { playing: Side::BOTH.into_iter().flat_map(starters).collect(), gone: BTreeMap::new() };
     let mut standing = Vec::new();
     for moment in &play.tracking {
         for event in play.events_at(moment.tick) {
-            roll.follow(play, event, book);
+            roll.follow(play, event, breaches);
         }
         // These last for thousands of ticks, so each is noted only as it begins.
         let faults = roll.faults(play, moment);
-        faults.iter().filter(|fault| !standing.contains(*fault)).for_each(|fault| book.note(moment.tick, fault));
+        faults.iter().filter(|fault| !standing.contains(*fault)).for_each(|fault| breaches.note(moment.tick, fault));
         standing = faults;
     }
     let abandoned = play.events.iter().any(|event| event.what == What::Abandoned);
     if play.result.is_some_and(|result| result.abandoned != abandoned) {
-        book.note(0, "the result and the events disagree on whether the match was abandoned");
+        breaches.note(0, "the result and the events disagree on whether the match was abandoned");
     }
 }
 
 impl Roll {
-    fn follow(&mut self, play: &Timeline, event: &Event, book: &mut Notebook) {
+    fn follow(&mut self, play: &Timeline, event: &Event, breaches: &mut Breaches) {
         let mut needs = |shirt: Shirt, deed: &str| {
             if !self.playing.contains(&shirt) {
-                book.note(event.tick, format!("{shirt}, {}, {deed}", self.status(shirt)));
+                breaches.note(event.tick, format!("{shirt}, {}, {deed}", self.status(shirt)));
             }
         };
         match event.what {
@@ -58,15 +58,15 @@ impl Roll {
                 let newcomer = event.side().shirt(on);
                 let in_squad = play.sheet(event.side()).team().player(on).is_some();
                 if !in_squad {
-                    book.note(event.tick, format!("{newcomer} comes on but is not in the squad"));
+                    breaches.note(event.tick, format!("{newcomer} comes on but is not in the squad"));
                 } else if self.playing.contains(&newcomer) || self.gone.contains_key(&newcomer) {
-                    book.note(event.tick, format!("{newcomer}, {}, comes on", self.status(newcomer)));
+                    breaches.note(event.tick, format!("{newcomer}, {}, comes on", self.status(newcomer)));
                 }
                 self.remove(event.side().shirt(off), "replaced");
                 self.playing.push(newcomer);
             }
             What::Abandoned if self.men(event.side()) >= FEWEST_PLAYERS => {
-                book.note(event.tick, "the match is abandoned with enough players");
+                breaches.note(event.tick, "the match is abandoned with enough players");
             }
             what if what.is_sending_off() => self.remove(event.who(), "sent off"),
             _ => {}

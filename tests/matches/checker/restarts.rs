@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Body, Event, Offence, Restart, Shirt, What};
 use super::pitch::{self, CORNER, ROUNDING, TEN_YARDS};
 use super::time::MINUTE;
@@ -14,31 +14,31 @@ const LONGEST_STOPPAGE: u32 = 4 * MINUTE;
 const THROW_IN_DISTANCE: f32 = 2.0;
 const CORNER_ARC: f32 = 1.0;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
-    in_turn(play, book);
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
+    in_turn(play, breaches);
     for stoppage in &play.stoppages {
         let Some(award) = stoppage.award else { continue };
         if stoppage.to.min(play.tracking.len() as u32) - stoppage.from > LONGEST_STOPPAGE {
-            book.note(award.tick, format!("the restart stalls: {:?}", award.what));
+            breaches.note(award.tick, format!("the restart stalls: {:?}", award.what));
         }
-        taken_as_given(play, stoppage, award, book);
+        taken_as_given(play, stoppage, award, breaches);
     }
-    kick_offs(play, book);
-    second_touches(play, book);
+    kick_offs(play, breaches);
+    second_touches(play, breaches);
 }
 
 /// An award, its restart, play, and the next award.
-fn in_turn(play: &Timeline, book: &mut Notebook) {
+fn in_turn(play: &Timeline, breaches: &mut Breaches) {
     let (mut live, mut awarded) = (false, false);
     for event in &play.events {
         match event.what {
-            What::Award { .. } if awarded => book.note(event.tick, "a restart is given while another waits"),
+            What::Award { .. } if awarded => breaches.note(event.tick, "a restart is given while another waits"),
             What::Award { .. } => (live, awarded) = (false, true),
-            What::Restart { .. } if !awarded => book.note(event.tick, "a restart is taken that was never given"),
+            What::Restart { .. } if !awarded => breaches.note(event.tick, "a restart is taken that was never given"),
             What::Restart { .. } => (live, awarded) = (true, false),
             What::PeriodEnd => (live, awarded) = (false, false),
             what if !live && (what.touches_ball() || matches!(what, What::Tackle { .. })) => {
-                book.note(event.tick, format!("{} plays a dead ball", event.who()));
+                breaches.note(event.tick, format!("{} plays a dead ball", event.who()));
             }
             _ => {}
         }
@@ -46,40 +46,40 @@ fn in_turn(play: &Timeline, book: &mut Notebook) {
     let mut moments = play.tracking.iter().filter(|moment| moment.period < 5);
     if let Some(moment) = moments.find(|moment| moment.possession.is_none() != play.stoppage_at(moment.tick).is_some())
     {
-        book.note(moment.tick, "the tracking and the events disagree on whether the ball is dead");
+        breaches.note(moment.tick, "the tracking and the events disagree on whether the ball is dead");
     }
 }
 
-fn taken_as_given(play: &Timeline, stoppage: &Stoppage, award: &Event, book: &mut Notebook) {
+fn taken_as_given(play: &Timeline, stoppage: &Stoppage, award: &Event, breaches: &mut Breaches) {
     let What::Award { kind, .. } = award.what else { return };
     let Some(restart) = stoppage.restart else {
         if kind == Restart::Penalty && play.events.iter().all(|event| event.what != What::Abandoned) {
-            book.note(award.tick, "time is not extended for a penalty");
+            breaches.note(award.tick, "time is not extended for a penalty");
         }
         return;
     };
     let tick = restart.tick;
     let Some(kick) = play.events_at(tick).iter().find(|event| event.what.is_strike()) else {
-        return book.note(tick, format!("nobody takes the {kind:?}"));
+        return breaches.note(tick, format!("nobody takes the {kind:?}"));
     };
     if restart.what != (What::Restart { kind }) || [restart.side(), kick.side()] != [award.side(); 2] {
-        book.note(
+        breaches.note(
             tick,
             format!("{:?} was given a {kind:?}, but {} takes {:?}", award.side(), kick.who(), restart.what),
         );
     }
     if kick.place().distance(award.place()) > ROUNDING {
-        book.note(tick, format!("the {kind:?} is taken from {}, not {}", kick.place(), award.place()));
+        breaches.note(tick, format!("the {kind:?} is taken from {}, not {}", kick.place(), award.place()));
     }
     let (What::Pass { body } | What::Shot { body }) = kick.what else {
-        return book.note(tick, format!("the {kind:?} is neither a pass nor a shot"));
+        return breaches.note(tick, format!("the {kind:?} is neither a pass nor a shot"));
     };
     if body != if kind == Restart::ThrowIn { Body::Hands } else { Body::Foot } {
-        book.note(tick, format!("the {kind:?} is taken with the {body:?}"));
+        breaches.note(tick, format!("the {kind:?} is taken with the {body:?}"));
     }
     for &(shirt, place) in play.moment(tick).players.iter().filter(|(shirt, _)| *shirt != kick.who()) {
         if let Some(fault) = encroachment(play, kind, kick, shirt, place) {
-            book.note(
+            breaches.note(
                 tick,
                 format!("{shirt} is {fault} at a {kind:?}: he is at {place}, the ball at {}", kick.place()),
             );
@@ -113,13 +113,13 @@ fn encroachment(play: &Timeline, kind: Restart, kick: &Event, shirt: Shirt, plac
 }
 
 /// Every period starts with one, the sides taking turns, and the side that concedes takes the others.
-fn kick_offs(play: &Timeline, book: &mut Notebook) {
+fn kick_offs(play: &Timeline, breaches: &mut Breaches) {
     let mut opened_last_period = None;
     for (stoppage, award) in play.stoppages.iter().filter_map(|stoppage| Some((stoppage, stoppage.award?))) {
         let goal = play.events_at(award.tick).iter().find(|event| matches!(event.what, What::Goal { .. }));
         let is_kick_off = matches!(award.what, What::Award { kind: Restart::KickOff, .. });
         if is_kick_off != (stoppage.interval || goal.is_some()) {
-            book.note(award.tick, "a kick-off belongs after a goal or an interval, and nothing else does");
+            breaches.note(award.tick, "a kick-off belongs after a goal or an interval, and nothing else does");
         }
         let must_not = if stoppage.interval {
             opened_last_period.replace(award.side()).filter(|_| award.period % 2 == 0)
@@ -127,22 +127,22 @@ fn kick_offs(play: &Timeline, book: &mut Notebook) {
             goal.map(Event::side)
         };
         if is_kick_off && (must_not == Some(award.side()) || award.place() != Vec2::ZERO) {
-            book.note(award.tick, "the kick-off goes to the wrong side or place");
+            breaches.note(award.tick, "the kick-off goes to the wrong side or place");
         }
     }
 }
 
-fn second_touches(play: &Timeline, book: &mut Notebook) {
+fn second_touches(play: &Timeline, breaches: &mut Breaches) {
     let offence = What::Offence { kind: Offence::SecondTouch };
     let took_the_restart = |event: &Event| {
         play.contacts_before(event.tick).next().is_some_and(|last| last.takes.is_some() && last.who() == event.who())
     };
     for contact in play.contacts.iter().filter(|contact| contact.takes.is_none()) {
         if took_the_restart(contact) && !play.happens(contact.tick, |what| what == offence) {
-            book.note(contact.tick, format!("{} touches his own restart a second time", contact.who()));
+            breaches.note(contact.tick, format!("{} touches his own restart a second time", contact.who()));
         }
     }
     for event in play.events.iter().filter(|event| event.what == offence && !took_the_restart(event)) {
-        book.note(event.tick, format!("{} is penalised for a second touch that was none", event.who()));
+        breaches.note(event.tick, format!("{} is penalised for a second touch that was none", event.who()));
     }
 }

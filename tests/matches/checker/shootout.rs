@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Event, Side, What};
 use super::pitch::{self, ROUNDING};
 use super::record::Moment;
@@ -14,36 +14,36 @@ const END: f32 = 1.0;
 /// How far from the ball the kicker may be as he strikes it, in metres.
 const REACH: f32 = 2.0;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     let events: Vec<_> = play.events.iter().filter(|event| event.period == 5).collect();
     let (mut taken, mut goals, mut kicks) = ([0; 2], [0; 2], Vec::<&Event>::new());
     for &event in &events {
         match event.what {
             What::PeriodStart => {}
             What::PeriodEnd if is_decided(taken, goals) => {}
-            What::PeriodEnd => book.note(event.tick, "the shoot-out ends undecided"),
+            What::PeriodEnd => breaches.note(event.tick, "the shoot-out ends undecided"),
             What::ShootoutKick { scored } => {
                 if is_decided(taken, goals) {
-                    book.note(event.tick, "a kick is taken after the shoot-out is decided");
+                    breaches.note(event.tick, "a kick is taken after the shoot-out is decided");
                 }
                 if kicks.last().is_some_and(|last| last.side() == event.side()) {
-                    book.note(event.tick, format!("{:?} kicks out of turn", event.side()));
+                    breaches.note(event.tick, format!("{:?} kicks out of turn", event.side()));
                 }
-                played_on_the_pitch(play, kicks.last().unwrap_or(&events[0]).tick, event, scored, book);
+                played_on_the_pitch(play, kicks.last().unwrap_or(&events[0]).tick, event, scored, breaches);
                 taken[event.side() as usize] += 1;
                 goals[event.side() as usize] += u16::from(scored);
                 kicks.push(event);
             }
-            what => book.note(event.tick, format!("{what:?} has no place in a shoot-out")),
+            what => breaches.note(event.tick, format!("{what:?} has no place in a shoot-out")),
         }
     }
     if let Some(start) = events.first() {
         let [home, away] = Side::BOTH.map(|side| play.moment(start.tick - 1).side(side).count());
-        Side::BOTH.into_iter().for_each(|side| all_take_a_turn(&kicks, side, home.min(away), book));
+        Side::BOTH.into_iter().for_each(|side| all_take_a_turn(&kicks, side, home.min(away), breaches));
     }
     let counted = (!events.is_empty()).then_some(goals);
     if let Some(result) = play.result.filter(|result| result.shootout != counted) {
-        book.note(0, format!("the shoot-out's score {:?} disagrees with its kicks, {counted:?}", result.shootout));
+        breaches.note(0, format!("the shoot-out's score {:?} disagrees with its kicks, {counted:?}", result.shootout));
     }
 }
 
@@ -53,40 +53,40 @@ fn is_decided(taken: [u16; 2], goals: [u16; 2]) -> bool {
     goals[0] > best(1) || goals[1] > best(0)
 }
 
-fn all_take_a_turn(kicks: &[&Event], side: Side, eligible: usize, book: &mut Notebook) {
+fn all_take_a_turn(kicks: &[&Event], side: Side, eligible: usize, breaches: &mut Breaches) {
     let kicks: Vec<_> = kicks.iter().filter(|kick| kick.side() == side).collect();
     let mut kickers = BTreeSet::new();
     for turn in kicks.chunks(eligible) {
         for (index, kick) in turn.iter().enumerate() {
             if turn[..index].iter().any(|earlier| earlier.who() == kick.who()) {
-                book.note(kick.tick, format!("{} kicks twice before all have kicked", kick.who()));
+                breaches.note(kick.tick, format!("{} kicks twice before all have kicked", kick.who()));
             }
             if kickers.insert(kick.who()) && kickers.len() > eligible {
-                book.note(kick.tick, format!("{side:?} uses more kickers than its opponents have"));
+                breaches.note(kick.tick, format!("{side:?} uses more kickers than its opponents have"));
             }
         }
     }
 }
 
-fn played_on_the_pitch(play: &Timeline, since: u32, kick: &Event, scored: bool, book: &mut Notebook) {
+fn played_on_the_pitch(play: &Timeline, since: u32, kick: &Event, scored: bool, breaches: &mut Breaches) {
     let spot = pitch::penalty_spot(END);
     let moments = &play.tracking[since as usize..=kick.tick as usize];
     // A rebound can roll back over the spot, but only a ball that was placed lies still on it.
     let placed = |pair: &[Moment]| pair.iter().all(|moment| moment.ball == spot.extend(0.0));
     let Some([_, struck]) = moments.windows(2).rfind(|pair| placed(pair)) else {
-        return book.note(kick.tick, "the kick is not taken from the spot");
+        return breaches.note(kick.tick, "the kick is not taken from the spot");
     };
     if struck.place_of(kick.who()).is_some_and(|place| place.distance(spot) > REACH) {
-        book.note(struck.tick, format!("{} is credited with a kick that he did not take", kick.who()));
+        breaches.note(struck.tick, format!("{} is credited with a kick that he did not take", kick.who()));
     }
     let keeper = play.keeper(kick.side().other(), kick.tick);
     if !struck.place_of(keeper).is_some_and(|place| pitch::on_goal_line(place, END)) {
-        book.note(struck.tick, format!("{keeper} is off his line in the shoot-out"));
+        breaches.note(struck.tick, format!("{keeper} is off his line in the shoot-out"));
     }
     let (from, to) = (play.moment(kick.tick - 1).ball, play.moment(kick.tick).ball);
     let past = pitch::past_the_lines(to).x;
     let went_in = if past < -ROUNDING { Some(false) } else { pitch::in_goal(pitch::goal_line_crossing(from, to)) };
     if went_in == Some(!scored) && (scored || past > ROUNDING) {
-        book.note(kick.tick, format!("the kick is wrongly judged: the ball went from {from} to {to}"));
+        breaches.note(kick.tick, format!("the kick is wrongly judged: the ball went from {from} to {to}"));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use touchline::club::{GoalDifference, Order};
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Side, SwitchStatus, What};
 use super::time::{MINUTE, STARTS};
 use super::timeline::Timeline;
@@ -12,24 +12,24 @@ use super::timeline::Timeline;
 const MOST_SUBSTITUTES: usize = 5;
 const MOST_STOPPAGES: usize = 3;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     for event in &play.events {
         let carried_out = What::Switch { status: SwitchStatus::CarriedOut };
         let is_change = event.what == carried_out
             || matches!(event.what, What::Substitution { .. } | What::TacticChange | What::KeeperChange);
         if is_change && play.stoppage_at(event.tick).is_none() {
-            book.note(event.tick, format!("{:?} makes a change with the ball in play", event.side()));
+            breaches.note(event.tick, format!("{:?} makes a change with the ball in play", event.side()));
         }
     }
     for side in Side::BOTH {
         let made = Made::by(play, side, u32::MAX);
         if let Some(&(tick, _)) = made.entries.get(MOST_SUBSTITUTES) {
-            book.note(tick, format!("{side:?} brings on a sixth substitute"));
+            breaches.note(tick, format!("{side:?} brings on a sixth substitute"));
         }
         if let Some(&tick) = made.stoppages.iter().nth(MOST_STOPPAGES) {
-            book.note(tick, format!("{side:?} makes substitutions in a fourth stoppage"));
+            breaches.note(tick, format!("{side:?} makes substitutions in a fourth stoppage"));
         }
-        none_refused(play, side, book);
+        none_refused(play, side, breaches);
     }
 }
 
@@ -58,7 +58,7 @@ impl Made {
 
 /// A skipped substitution that used up a slot shows when a later, lawful one is refused. The switches
 /// with no condition are those of which it is certain that they fired.
-fn none_refused(play: &Timeline, side: Side, book: &mut Notebook) {
+fn none_refused(play: &Timeline, side: Side, breaches: &mut Breaches) {
     let switches = play.sheet(side).strategy().switches.iter();
     for switch in switches.filter(|switch| switch.goal_difference == GoalDifference::Any && switch.men.is_none()) {
         let Order::Substitution { off: Some(off), on: Some(on) } = switch.order else { continue };
@@ -72,7 +72,7 @@ fn none_refused(play: &Timeline, side: Side, book: &mut Notebook) {
         let has_room =
             made.entries.len() < MOST_SUBSTITUTES && made.stoppages.range(..next.from).count() < MOST_STOPPAGES;
         if stayed_on && unused && has_room {
-            book.note(next.to, format!("{side:?} is refused a lawful substitution, {on} for {off}"));
+            breaches.note(next.to, format!("{side:?} is refused a lawful substitution, {on} for {off}"));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Law 7: the periods, their length, and whether another is due.
 
-use super::Notebook;
+use super::Breaches;
 use super::event::{Event, Restart, What};
 use super::timeline::Timeline;
 
@@ -10,12 +10,12 @@ pub const STARTS: [u32; 5] = [0, 45, 90, 105, 120];
 /// For a last attack and its set piece. Each delay in added time may add a minute more.
 const LONGEST_OVERRUN: u32 = 3 * MINUTE;
 
-pub fn check(play: &Timeline, book: &mut Notebook) {
+pub fn check(play: &Timeline, breaches: &mut Breaches) {
     if let Some(pair) = play.events.windows(2).find(|pair| pair[0].tick > pair[1].tick) {
-        book.note(pair[1].tick, "the events are out of order");
+        breaches.note(pair[1].tick, "the events are out of order");
     }
     if let Some((tick, _)) = (0..).zip(&play.tracking).find(|(tick, moment)| moment.tick != *tick) {
-        book.note(tick, "the tracking skips or repeats a tick");
+        breaches.note(tick, "the tracking skips or repeats a tick");
     }
     let periods: Vec<_> = play.events.chunk_by(|a, b| a.period == b.period).collect();
     let mut first_tick = 0;
@@ -23,30 +23,32 @@ pub fn check(play: &Timeline, book: &mut Notebook) {
         let (first, last) = (&events[0], &events[events.len() - 1]);
         let marks = |what| events.iter().filter(move |event| event.what == what).map(|event| event.tick);
         if first.period != period || period > 5 || !marks(What::PeriodStart).eq([first_tick]) {
-            return book.note(first.tick, format!("period {period} does not start once, straight after the last"));
+            return breaches.note(first.tick, format!("period {period} does not start once, straight after the last"));
         }
         if !marks(What::PeriodEnd).eq([last.tick]) {
-            return book.note(last.tick, format!("period {period} never ends"));
+            return breaches.note(last.tick, format!("period {period} never ends"));
         }
         if let Some(tick) = (first_tick..=last.tick).find(|&tick| play.moment(tick).period != period) {
-            book.note(tick, "the tracking and the events disagree on the period");
+            breaches.note(tick, "the tracking and the events disagree on the period");
         }
         let abandoned = events.iter().any(|event| event.what == What::Abandoned);
         if period < 5 {
-            clock(events, book);
+            clock(events, breaches);
         }
         if period < 5 && !abandoned {
-            length(events, book);
+            length(events, breaches);
         }
         match (!abandoned && is_another_due(play, period), usize::from(period) < periods.len()) {
-            (true, false) => book.note(last.tick, format!("the match ends with period {} still due", period + 1)),
-            (false, true) => book.note(last.tick, format!("period {} is played though the match is over", period + 1)),
+            (true, false) => breaches.note(last.tick, format!("the match ends with period {} still due", period + 1)),
+            (false, true) => {
+                breaches.note(last.tick, format!("period {} is played though the match is over", period + 1))
+            }
             _ => {}
         }
         first_tick = last.tick + 1;
     }
     if play.result.is_none() || first_tick as usize != play.tracking.len() {
-        book.note(first_tick, "the match never ends");
+        breaches.note(first_tick, "the match never ends");
     }
 }
 
@@ -59,22 +61,22 @@ fn is_another_due(play: &Timeline, period: u8) -> bool {
     }
 }
 
-fn clock(period: &[Event], book: &mut Notebook) {
+fn clock(period: &[Event], breaches: &mut Breaches) {
     let start = STARTS[usize::from(period[0].period) - 1] * MINUTE;
     let is_wrong = |event: &&Event| (event.clock * 10.0).round() as u32 != start + event.tick - period[0].tick;
     if let Some(event) = period.iter().find(is_wrong) {
-        book.note(event.tick, format!("the clock shows {} s, out of step with the ticks", event.clock));
+        breaches.note(event.tick, format!("the clock shows {} s, out of step with the ticks", event.clock));
     }
 }
 
-fn length(period: &[Event], book: &mut Notebook) {
+fn length(period: &[Event], breaches: &mut Breaches) {
     let (number, end) = (usize::from(period[0].period), period[period.len() - 1].tick);
     let boards = period.iter().filter_map(|event| match event.what {
         What::AddedTime { minutes } => Some(minutes),
         _ => None,
     });
     let [added] = boards.collect::<Vec<_>>()[..] else {
-        return book.note(end, "added time is not shown exactly once");
+        return breaches.note(end, "added time is not shown exactly once");
     };
     let due = period[0].tick + (STARTS[number] - STARTS[number - 1] + added) * MINUTE;
     let is_a_delay = |what| {
@@ -89,8 +91,8 @@ fn length(period: &[Event], book: &mut Notebook) {
     let added_time = period.iter().skip_while(|event| !matches!(event.what, What::AddedTime { .. }));
     let delays = added_time.filter(|event| is_a_delay(event.what)).count() as u32;
     if end < due {
-        book.note(end, format!("the period ends {} ticks short of the time shown", due - end));
+        breaches.note(end, format!("the period ends {} ticks short of the time shown", due - end));
     } else if end > due + LONGEST_OVERRUN + delays * MINUTE {
-        book.note(end, format!("the period runs {} ticks past the time shown", end - due));
+        breaches.note(end, format!("the period runs {} ticks past the time shown", end - due));
     }
 }

@@ -3,19 +3,19 @@
 //! All are fed one [`crate::engine::Tick`] at a time, so they never know more than has been played.
 
 mod commentary;
+#[doc(hidden)]
+mod measures;
 mod names;
 #[doc(hidden)]
 pub mod report;
 #[doc(hidden)]
 pub mod shape;
 mod statistics;
-#[doc(hidden)]
-mod survey;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
 
 pub use commentary::{Commentary, Line, Topic};
-pub use statistics::{Scorer, SideStatistics, Statistics};
 #[doc(hidden)]
-pub use survey::{Count, Survey, Tally};
+pub use measures::{Count, Measurer, Tally};
+pub use statistics::{Scorer, SideStatistics, Statistics};

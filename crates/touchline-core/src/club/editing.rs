@@ -23,7 +23,7 @@ impl Role {
 
 /// What a deletion would do to the rest of a team, each named like `the tactic “4-4-2”`.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Fallout {
+pub struct DeletionEffects {
     pub new_drafts: Vec<String>,
     /// Those that change, but are no less playable.
     pub also_changed: Vec<String>,
@@ -61,8 +61,8 @@ impl Team {
 
     /// Adds a strategy that starts with the first complete tactic.
     pub fn add_strategy(&mut self) {
-        let wish = if self.strategies.is_empty() { "Default" } else { "Plan B" };
-        let name = unused_name(wish, self.strategies.iter().map(|strategy| &strategy.name));
+        let wanted = if self.strategies.is_empty() { "Default" } else { "Plan B" };
+        let name = unused_name(wanted, self.strategies.iter().map(|strategy| &strategy.name));
         let drafts = self.drafts();
         let start = self.tactics.get(drafts.tactics.iter().position(|draft| !draft).unwrap_or(0));
         self.strategies.push(Strategy { name, start: start.map(|tactic| tactic.name.clone()), switches: Vec::new() });
@@ -92,14 +92,14 @@ impl Team {
     }
 
     /// Tries the removal of a player or a tactic on a copy.
-    pub fn fallout(&self, remove: impl FnOnce(&mut Self)) -> Fallout {
+    pub fn deletion_effects(&self, remove: impl FnOnce(&mut Self)) -> DeletionEffects {
         let mut after = self.clone();
         remove(&mut after);
         let (were, are) = (self.drafts(), after.drafts());
-        let mut fallout = Fallout::default();
+        let mut deletion_effects = DeletionEffects::default();
         let mut note = |title, was_draft: bool, is_draft: bool, changed: bool| match () {
-            () if is_draft && !was_draft => fallout.new_drafts.push(title),
-            () if changed => fallout.also_changed.push(title),
+            () if is_draft && !was_draft => deletion_effects.new_drafts.push(title),
+            () if changed => deletion_effects.also_changed.push(title),
             () => {}
         };
         for (tactic, is_draft) in after.tactics.iter().zip(are.tactics) {
@@ -115,7 +115,7 @@ impl Team {
         for (index, (old, new)) in self.strategies.iter().zip(&after.strategies).enumerate() {
             note(format!("the strategy “{}”", new.name), were.strategies[index], are.strategies[index], old != new);
         }
-        fallout
+        deletion_effects
     }
 }
 
@@ -153,10 +153,13 @@ mod tests {
     fn a_deletion_names_what_it_would_spoil() {
         let mut team = plain_team("Reds");
         team.tactics[0].takers.corners = Some(13);
-        let without = |number| team.fallout(|team| team.remove_player(number));
+        let without = |number| team.deletion_effects(|team| team.remove_player(number));
         assert_eq!(without(1).new_drafts, ["the tactic “4-4-2”", "the strategy “Default”"]);
-        assert_eq!(without(13), Fallout { new_drafts: vec![], also_changed: vec!["the tactic “4-4-2”".to_owned()] });
-        assert_eq!(without(14), Fallout::default());
+        assert_eq!(
+            without(13),
+            DeletionEffects { new_drafts: vec![], also_changed: vec!["the tactic “4-4-2”".to_owned()] }
+        );
+        assert_eq!(without(14), DeletionEffects::default());
     }
 
     #[test]

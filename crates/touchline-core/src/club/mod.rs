@@ -15,8 +15,6 @@ mod keyword;
 mod line_up;
 #[doc(hidden)]
 mod naming;
-#[doc(hidden)]
-mod outlook;
 mod player;
 mod problem;
 mod reshaping;
@@ -27,6 +25,8 @@ mod team;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
+#[doc(hidden)]
+mod timeline;
 mod validation;
 
 pub use attributes::{Attribute, Attributes, CurrentAttributes};

@@ -28,9 +28,9 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// `wish`, or else `wish (2)`, `wish (3)` and so on.
-pub fn unused_name<'a>(wish: &str, taken: impl Iterator<Item = &'a String>) -> String {
-    first_unused(taken, |count| if count == 1 { wish.to_owned() } else { format!("{wish} ({count})") })
+/// `wanted`, or else `wanted (2)`, `wanted (3)` and so on.
+pub fn unused_name<'a>(wanted: &str, taken: impl Iterator<Item = &'a String>) -> String {
+    first_unused(taken, |count| if count == 1 { wanted.to_owned() } else { format!("{wanted} ({count})") })
 }
 
 /// The first three letters of a name, with a number if they are taken.

@@ -73,13 +73,13 @@ pub struct BallReport {
 pub struct Contact {
     pub by: Slot,
     pub at: Vec3,
-    pub deed: Deed,
+    pub action: BallAction,
     /// The opponent who jumped with him for it.
     pub rival: Option<Slot>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum BallAction {
     Pass { kind: PassKind, body: BodyPart },
     Shot { body: BodyPart },
     Clearance { body: BodyPart },
@@ -87,7 +87,7 @@ pub enum Deed {
     Tackle(Challenge),
 }
 
-impl Deed {
+impl BallAction {
     /// Whether his own keeper may not handle the ball after it: a deliberate kick, or a throw-in.
     pub fn bars_the_keepers_hands(self) -> bool {
         matches!(self, Self::Pass { body, .. } | Self::Clearance { body } if body != BodyPart::Head)
@@ -108,15 +108,15 @@ pub struct Challenge {
 impl Contact {
     /// Whether he got to the ball; a beaten tackler does not.
     pub fn touches_ball(&self) -> bool {
-        !matches!(self.deed, Deed::Tackle(Challenge { won: false, .. }))
+        !matches!(self.action, BallAction::Tackle(Challenge { won: false, .. }))
     }
 
     /// Whether he chose to play it, which a block or a save is not.
     pub fn is_deliberate(&self) -> bool {
-        self.touches_ball() && !matches!(self.deed, Deed::Touch(TouchKind::Deflection | TouchKind::Parry))
+        self.touches_ball() && !matches!(self.action, BallAction::Touch(TouchKind::Deflection | TouchKind::Parry))
     }
 
     pub fn is_handled(&self) -> bool {
-        matches!(self.deed, Deed::Touch(TouchKind::Catch | TouchKind::Parry))
+        matches!(self.action, BallAction::Touch(TouchKind::Catch | TouchKind::Parry))
     }
 }

@@ -104,7 +104,7 @@ pub enum EventKind {
     /// A part of a switch could not be carried out.
     #[non_exhaustive]
     OrderSkipped { team: Side, reason: String },
-    /// News of the strategy's switch at `index`, counted from 0. `reason` is why it, or a part of it, was skipped.
+    /// The new status of the strategy's switch at `index`, counted from 0. `reason` is why it, or a part of it, was skipped.
     #[non_exhaustive]
     Switch { team: Side, index: usize, status: SwitchStatus, reason: Option<String> },
     /// The coach gives a live order.

@@ -20,7 +20,7 @@ pub struct Fixture {
     pub first_leg: Option<[u16; 2]>,
     /// What the coaches call during the match, in tick order; default none.
     pub orders: Vec<LiveOrder>,
-    /// Where chance takes another course, in tick order; default none.
+    /// The changes of seed, in tick order; default none.
     #[doc(hidden)]
     pub forks: Vec<Fork>,
 }

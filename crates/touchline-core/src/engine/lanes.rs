@@ -8,7 +8,7 @@ use std::ops::{Add, Div, Index, IndexMut, Mul, Neg, Sub};
 use glam::{Vec2, vec2};
 use wide::{f32x4, u32x4};
 
-use super::maths::{Real, lesser};
+use super::maths::{Float, lesser};
 
 /// Eleven, rounded up to whole vectors.
 pub const LANES: usize = 12;
@@ -18,7 +18,7 @@ pub struct Lanes([f32x4; 3]);
 
 /// A set of players, one bit for each index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Group(u32);
+pub struct PlayerSet(u32);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Points {
@@ -54,9 +54,9 @@ impl Lanes {
 
     /// Those whose value is `limit` or less.
     #[inline(always)]
-    pub fn up_to(self, limit: f32) -> Group {
+    pub fn up_to(self, limit: f32) -> PlayerSet {
         let Self([a, b, c]) = self.with(limit.into(), |a, b| a.simd_le(b));
-        Group(a.to_bitmask() | b.to_bitmask() << 4 | c.to_bitmask() << 8)
+        PlayerSet(a.to_bitmask() | b.to_bitmask() << 4 | c.to_bitmask() << 8)
     }
 
     #[inline(always)]
@@ -82,7 +82,7 @@ impl Lanes {
     }
 }
 
-impl Real for Lanes {
+impl Float for Lanes {
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
         self.with(other, f32x4::fast_min)
@@ -145,7 +145,7 @@ impl IndexMut<usize> for Lanes {
     }
 }
 
-impl Group {
+impl PlayerSet {
     #[inline(always)]
     pub fn has(self, index: usize) -> bool {
         self.0 & 1 << index != 0
@@ -184,7 +184,7 @@ impl Group {
     }
 }
 
-impl Iterator for Group {
+impl Iterator for PlayerSet {
     type Item = usize;
 
     #[inline(always)]
@@ -195,7 +195,7 @@ impl Iterator for Group {
     }
 }
 
-impl FromIterator<usize> for Group {
+impl FromIterator<usize> for PlayerSet {
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
         indices.into_iter().fold(Self::default(), Self::with)
     }

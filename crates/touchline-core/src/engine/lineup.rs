@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::Side;
 use super::field::zones;
-use super::lanes::Group;
-use super::maths::turned;
+use super::lanes::PlayerSet;
+use super::maths::rotated;
 use super::pitch::{HALF_LENGTH, HALF_WIDTH};
 use crate::club::{
     Attributes, CurrentAttributes, Player, Position, Pressing, Role, Style, Tackling, Tactic, Takers, Traits,
@@ -13,7 +13,7 @@ use crate::club::{
 
 pub const ELEVEN: usize = Tactic::PLAYERS;
 /// Team-mates whose base positions are nearer than this many metres make room for each other.
-const ELBOW_ROOM: f32 = 5.0;
+const LEAST_GAP: f32 = 5.0;
 
 /// A base position this many metres from the middle is a wide one.
 pub const WIDE: f32 = 15.5;
@@ -65,7 +65,7 @@ impl<T> std::ops::IndexMut<Slot> for [T; Slot::COUNT] {
 
 /// A player who has taken the field.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Man {
+pub struct FieldedPlayer {
     pub number: u8,
     /// False once he is sent off.
     pub on_pitch: bool,
@@ -81,7 +81,7 @@ pub struct Man {
     pub came_on: u32,
 }
 
-impl Man {
+impl FieldedPlayer {
     pub fn new(player: &Player, came_on: u32) -> Self {
         let (number, attributes, traits) = (player.number, player.attributes, player.traits);
         Self {
@@ -95,12 +95,12 @@ impl Man {
         }
     }
 
-    pub fn take_post(&mut self, post: Post) {
-        (self.role, self.base) = (post.role, post.base);
+    pub fn take_place(&mut self, place: BasePlace) {
+        (self.role, self.base) = (place.role, place.base);
     }
 
-    pub fn post(&self) -> Post {
-        Post { role: self.role, base: self.base }
+    pub fn place(&self) -> BasePlace {
+        BasePlace { role: self.role, base: self.base }
     }
 
     pub fn is_wide(&self) -> bool {
@@ -121,24 +121,24 @@ impl Man {
     pub fn aerial_strength(&self) -> f32 {
         let Traits { heading, height, weight, .. } = self.traits;
         let build = 0.012 * (f32::from(height) - 180.0) + 0.005 * (f32::from(weight) - 75.0);
-        (1.0 + 0.35 * edge(heading) + build).max(0.2)
+        (1.0 + 0.35 * centred(heading) + build).max(0.2)
     }
 }
 
 /// A 0–10 trait as −1 to 1, where the default is 0.
-pub fn edge(rating: u8) -> f32 {
+pub fn centred(rating: u8) -> f32 {
     (f32::from(rating) - 5.0) / 5.0
 }
 
 /// A place in a tactic.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Post {
+pub struct BasePlace {
     pub role: Role,
     /// In metres in the team's frame.
     pub base: Vec2,
 }
 
-impl Post {
+impl BasePlace {
     pub fn new(tactic: &Tactic, position: Position) -> Self {
         let along = -f32::from(position.y) / f32::from(*Position::Y.end());
         let across = -f32::from(position.x) / f32::from(*Position::X.end());
@@ -150,7 +150,7 @@ impl Post {
 /// A side as it stands. Only the referee's thread changes it.
 #[derive(Clone, Debug, Default)]
 pub struct Lineup {
-    pub men: [Man; ELEVEN],
+    pub men: [FieldedPlayer; ELEVEN],
     pub style: Style,
     pub pressing: Pressing,
     pub tackling: Tackling,
@@ -167,17 +167,17 @@ pub struct Lineup {
     /// The mean of the outfield players' current passing and control.
     pub technique: f32,
     /// The wide men who have no team-mate ahead of them on their flank, and those who have none behind.
-    pub foremost_wide: Group,
-    pub hindmost_wide: Group,
-    playing: Group,
+    pub foremost_wide: PlayerSet,
+    pub hindmost_wide: PlayerSet,
+    playing: PlayerSet,
 }
 
 impl Lineup {
-    pub fn playing(&self) -> Group {
+    pub fn playing(&self) -> PlayerSet {
         self.playing
     }
 
-    pub fn outfield(&self) -> Group {
+    pub fn outfield(&self) -> PlayerSet {
         self.playing.without(self.keeper)
     }
 
@@ -191,9 +191,10 @@ impl Lineup {
     }
 
     /// Whether this wide man has no team-mate on his flank further along `way`, 1 upfield or −1 back.
-    fn is_last_on_his_flank(&self, man: &Man, way: f32) -> bool {
-        let beyond =
-            |other: &Man| other.is_wide() && other.base.y * man.base.y > 0.0 && (other.base.x - man.base.x) * way > 0.0;
+    fn is_last_on_his_flank(&self, man: &FieldedPlayer, way: f32) -> bool {
+        let beyond = |other: &FieldedPlayer| {
+            other.is_wide() && other.base.y * man.base.y > 0.0 && (other.base.x - man.base.x) * way > 0.0
+        };
         man.is_wide() && !self.outfield().any(|index| beyond(&self.men[index]))
     }
 
@@ -202,7 +203,7 @@ impl Lineup {
         (self.tackling, self.takers) = (tactic.tackling, tactic.takers);
     }
 
-    /// Works out what follows from the posts. Call it after changing any.
+    /// Works out what follows from the places. Call it after changing any.
     pub fn settle(&mut self) {
         self.playing = (0..ELEVEN).filter(|&index| self.men[index].on_pitch).collect();
         let keeper = self.playing().find(|&index| self.men[index].role == Role::Goalkeeper);
@@ -219,7 +220,7 @@ impl Lineup {
     }
 
     /// Call it after any change to the men or their condition.
-    pub fn take_stock(&mut self) {
+    pub fn update_technique(&mut self) {
         let technique = |index: usize| (self.men[index].now.passing + self.men[index].now.control) / 2.0;
         self.technique = self.outfield().map(technique).sum::<f32>() / self.outfield().count() as f32;
     }
@@ -231,8 +232,8 @@ impl Lineup {
             for (nth, &a) in outfield.iter().enumerate() {
                 for &b in &outfield[..nth] {
                     let gap = self.men[a].base - self.men[b].base;
-                    if gap.length() < ELBOW_ROOM {
-                        let apart = gap.normalize_or(turned(Vec2::Y, a as f32)) * (ELBOW_ROOM - gap.length()) / 2.0;
+                    if gap.length() < LEAST_GAP {
+                        let apart = gap.normalize_or(rotated(Vec2::Y, a as f32)) * (LEAST_GAP - gap.length()) / 2.0;
                         self.men[a].base = zones::inside(self.men[a].base + apart, 0.0);
                         self.men[b].base = zones::inside(self.men[b].base - apart, 0.0);
                     }

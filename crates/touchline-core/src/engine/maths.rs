@@ -6,7 +6,7 @@ use std::ops::{Add, Div, Mul, Sub};
 use glam::{Vec2, vec2};
 
 /// An `f32`, or one for each player.
-pub trait Real:
+pub trait Float:
     Copy + From<f32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
     fn lesser(self, other: Self) -> Self;
@@ -15,7 +15,7 @@ pub trait Real:
 }
 
 /// As `min` and `max` without their care for NaN, which costs three instructions.
-impl Real for f32 {
+impl Float for f32 {
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
         if self < other { self } else { other }
@@ -34,40 +34,40 @@ impl Real for f32 {
 
 /// 0 at `from`, 1 at `to`, a straight line between and level outside. `from` may be the greater.
 #[inline(always)]
-pub fn ramp<R: Real>(value: R, from: f32, to: f32) -> R {
-    within((value - from.into()) * (1.0 / (to - from)).into(), 0.0, 1.0)
+pub fn ramp<R: Float>(value: R, from: f32, to: f32) -> R {
+    clamped((value - from.into()) * (1.0 / (to - from)).into(), 0.0, 1.0)
 }
 
 /// The chance of winning a race by `margin`, where ±1 is beyond doubt.
 #[inline(always)]
-pub fn likelihood<R: Real>(margin: R) -> R {
+pub fn likelihood<R: Float>(margin: R) -> R {
     let along = ramp(margin, -1.0, 1.0);
     along * along * (R::from(3.0) - along - along)
 }
 
 #[inline(always)]
-pub fn blend<R: Real>(from: f32, to: f32, share: R) -> R {
+pub fn lerp<R: Float>(from: f32, to: f32, share: R) -> R {
     share * (to - from).into() + from.into()
 }
 
 /// As `f32::clamp`, but it cannot panic. If the limits cross, `high` wins.
 #[inline(always)]
-pub fn within<R: Real>(value: R, low: f32, high: f32) -> R {
+pub fn clamped<R: Float>(value: R, low: f32, high: f32) -> R {
     value.greater(low.into()).lesser(high.into())
 }
 
 #[inline(always)]
-pub fn lesser<R: Real>(a: R, b: impl Into<R>) -> R {
+pub fn lesser<R: Float>(a: R, b: impl Into<R>) -> R {
     a.lesser(b.into())
 }
 
 #[inline(always)]
-pub fn greater<R: Real>(a: R, b: impl Into<R>) -> R {
+pub fn greater<R: Float>(a: R, b: impl Into<R>) -> R {
     a.greater(b.into())
 }
 
 /// Turned to the left by this many radians.
-pub fn turned(vector: Vec2, angle: f32) -> Vec2 {
+pub fn rotated(vector: Vec2, angle: f32) -> Vec2 {
     let (sine, cosine) = libm::sincosf(angle);
     vec2(cosine, sine).rotate(vector)
 }
@@ -87,7 +87,7 @@ pub fn at_most(vector: Vec2, length: f32) -> Vec2 {
 
 /// The candidate with the least cost; the first of equals.
 #[inline]
-pub fn cheapest<T: Copy>(candidates: impl Iterator<Item = T>, mut cost: impl FnMut(T) -> f32) -> Option<T> {
+pub fn min_by_cost<T: Copy>(candidates: impl Iterator<Item = T>, mut cost: impl FnMut(T) -> f32) -> Option<T> {
     let mut best = (None, f32::INFINITY);
     for candidate in candidates {
         let cost = cost(candidate);

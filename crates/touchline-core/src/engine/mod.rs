@@ -2,10 +2,8 @@
 
 mod action;
 mod ball;
-mod chance;
 mod clock;
 mod coach;
-mod drill;
 mod event;
 mod expected_goals;
 mod field;
@@ -19,9 +17,11 @@ mod player;
 mod reading;
 mod referee;
 mod restart;
+mod rng;
 mod runner;
 #[cfg(test)]
 mod scenario;
+mod shape_preview;
 mod side;
 mod snapshot;
 
@@ -29,14 +29,14 @@ mod snapshot;
 pub use clock::TICKS_PER_MINUTE;
 pub use clock::{Clock, TICKS_PER_SECOND};
 #[doc(hidden)]
-pub use coach::bench::{STOPPAGES, SUBSTITUTIONS};
+pub use coach::substitutions::{STOPPAGES, SUBSTITUTIONS};
 pub use event::{
     BodyPart, Card, Event, EventKind, KeeperTest, OffenceKind, PassKind, PassOutcome, RestartKind, ShotOutcome,
     SwitchStatus, TackleOutcome, TouchKind,
 };
-#[doc(hidden)]
-pub use field::patch::{BODY_RADIUS, CELL_SIZE, Patch};
 pub use field::pitch;
+#[doc(hidden)]
+pub use field::rect::{BODY_RADIUS, CELL_SIZE, CellRect};
 #[doc(hidden)]
 pub use fixture::Fork;
 pub use fixture::{Fixture, MatchError, Outcome, Tick};
@@ -47,11 +47,11 @@ pub use player::Intention;
 #[doc(hidden)]
 pub use runner::checkpoint::Checkpoint;
 #[doc(hidden)]
-pub use runner::workings::{Collision, Labour, Workings};
+pub use runner::trace::{Collision, ThreadTime, TickTrace};
 pub use runner::{Match, Runner};
 pub use side::Side;
 #[doc(hidden)]
-pub use {coach::dry_run::snags, drill::drill};
+pub use {coach::dry_run::switch_warnings, shape_preview::shape_preview};
 
 /// Goes up whenever a seed would give another match than it did.
 pub const VERSION: u32 = 1;

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::clock::ticks;
 use super::field::zones::{self, AREA_EDGE, OUR_GOAL};
 use super::lineup::Slot;
-use super::maths::{bearing, turned};
+use super::maths::{bearing, rotated};
 use super::pitch::{CIRCLE_RADIUS, GOAL_HALF_WIDTH, HALF_LENGTH};
 use super::{RestartKind, Side};
 
@@ -39,7 +39,7 @@ pub struct Restart {
     pub awarded: u32,
     /// The tick before which it will not be taken.
     pub due: u32,
-    /// A digit drawn by lot, from which the taker's side knows the routine.
+    /// A random digit, from which the taker's side knows the routine.
     pub signal: u8,
     /// Whether it may be taken in the next tick.
     pub ready: bool,
@@ -86,26 +86,27 @@ impl Restart {
         self.forbids_within(side, is_keeper, place, 0.0)
     }
 
-    /// The nearest place to `wish` that is lawful and out of the taker's way.
-    pub fn lawful_place(&self, side: Side, is_keeper: bool, wish: Vec2) -> Vec2 {
+    /// The nearest place to `desired` that is lawful and out of the taker's way.
+    pub fn lawful_place(&self, side: Side, is_keeper: bool, desired: Vec2) -> Vec2 {
         let spot = self.spot_seen_by(side);
         let allowed = |place: Vec2| {
             !self.forbids_within(side, is_keeper, place, TO_BE_SURE / 2.0) && place.distance(spot) >= TAKERS_ROOM
         };
-        if allowed(wish) {
-            return wish;
+        if allowed(desired) {
+            return desired;
         }
         if is_keeper && side != self.side() && self.kind != RestartKind::KickOff {
-            return vec2(OUR_GOAL.x, wish.y.clamp(-2.0, 2.0));
+            return vec2(OUR_GOAL.x, desired.y.clamp(-2.0, 2.0));
         }
-        let away = bearing(spot, wish) * (self.distance_for(side).max(TAKERS_ROOM) + TO_BE_SURE);
+        let away = bearing(spot, desired) * (self.distance_for(side).max(TAKERS_ROOM) + TO_BE_SURE);
         let round_the_ball =
-            (0..16).map(|nth| spot + turned(away, 0.4 * f32::from(i8::pow(-1, nth) * (nth as i8 + 1) / 2)));
-        let out_of_the_area = vec2((AREA_EDGE - TO_BE_SURE).copysign(spot.x), wish.y);
-        let own_half = vec2(wish.x.min(-TO_BE_SURE), wish.y);
+            (0..16).map(|nth| spot + rotated(away, 0.4 * f32::from(i8::pow(-1, nth) * (nth as i8 + 1) / 2)));
+        let out_of_the_area = vec2((AREA_EDGE - TO_BE_SURE).copysign(spot.x), desired.y);
+        let own_half = vec2(desired.x.min(-TO_BE_SURE), desired.y);
         let candidates = round_the_ball.chain([out_of_the_area, own_half]);
         let lawful = candidates.filter(|&place| allowed(place) && zones::to_nearest_line(place) >= 0.0);
-        super::maths::cheapest(lawful, |place| place.distance(wish)).unwrap_or(vec2(-CIRCLE_RADIUS - TO_BE_SURE, 0.0))
+        super::maths::min_by_cost(lawful, |place| place.distance(desired))
+            .unwrap_or(vec2(-CIRCLE_RADIUS - TO_BE_SURE, 0.0))
     }
 
     fn forbids_within(&self, side: Side, is_keeper: bool, place: Vec2, margin: f32) -> bool {

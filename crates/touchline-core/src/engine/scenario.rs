@@ -5,9 +5,9 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::action::{Deed, Flight, Purpose, Request, Strike};
+use super::action::{BallAction, Flight, Purpose, Request, Strike};
 use super::field::claim;
-use super::lineup::{Man, Slot};
+use super::lineup::{FieldedPlayer, Slot};
 use super::player::Run;
 use super::referee::{Award, place};
 use super::runner::inline::Inline;
@@ -93,7 +93,7 @@ impl Scenario {
             .fold(self, |scenario, number| scenario.player(Who::Defender(number), (x, -18.0 - 1.5 * f32::from(number))))
     }
 
-    pub fn with(mut self, who: Who, change: impl FnOnce(&mut Man)) -> Self {
+    pub fn with(mut self, who: Who, change: impl FnOnce(&mut FieldedPlayer)) -> Self {
         let slot = self.slot(who);
         change(&mut self.now_mut().lineups[slot.side()].men[slot.index()]);
         self
@@ -114,8 +114,8 @@ impl Scenario {
     pub fn ball_flying(mut self, from: Who, at: [f32; 3], velocity: [f32; 3]) -> Self {
         let (by, direction) = (self.slot(from), self.now().direction[self.end.attackers]);
         let [position, velocity] = [at, velocity].map(|[x, y, z]| Vec3::new(x * direction, y * direction, z));
-        let deed = Deed::Pass { kind: PassKind::Short, body: BodyPart::Foot };
-        let last_touch = Some(LastTouch { by, tick: self.now().tick, deed });
+        let action = BallAction::Pass { kind: PassKind::Short, body: BodyPart::Foot };
+        let last_touch = Some(LastTouch { by, tick: self.now().tick, action });
         self.now_mut().tick += 10;
         self.now_mut().ball =
             BallState { position, velocity, last_touch, possession: Some(by.side()), ..BallState::default() };

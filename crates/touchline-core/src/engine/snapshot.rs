@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::action::Deed;
-use super::lineup::{Lineup, Man, Slot};
+use super::action::BallAction;
+use super::lineup::{FieldedPlayer, Lineup, Slot};
 use super::reading::Reading;
 use super::restart::Restart;
 use super::{Clock, KeeperTest, Side};
@@ -29,8 +29,8 @@ pub struct Snapshot {
     /// Whether the referee has just placed everybody and the ball for a new period.
     pub lined_up: bool,
     /// Settles the ranks of the next tick's bids.
-    pub lot: u32,
-    /// The source of every actor's chance: the fixture's, or one drawn from the latest fork.
+    pub draw: u32,
+    /// The source of every actor's random numbers: the fixture's, or one drawn from the latest fork.
     pub seed: u64,
     pub reading: Reading,
 }
@@ -87,11 +87,11 @@ pub struct Hold {
 pub struct LastTouch {
     pub by: Slot,
     pub tick: u32,
-    pub deed: Deed,
+    pub action: BallAction,
 }
 
 impl Snapshot {
-    pub fn man(&self, slot: Slot) -> &Man {
+    pub fn man(&self, slot: Slot) -> &FieldedPlayer {
         &self.lineups[slot.side()].men[slot.index()]
     }
 

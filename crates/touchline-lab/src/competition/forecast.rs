@@ -20,11 +20,11 @@ pub struct Forecast {
     /// The times that the rest has been played to its end.
     pub runs: u32,
     /// The likeliest winner first.
-    pub prospects: Vec<Prospect>,
+    pub prospects: Vec<TeamForecast>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Prospect {
+pub struct TeamForecast {
     pub entrant: usize,
     /// The chance of each of [`Competition::places`], 0–1.
     pub places: Vec<f64>,
@@ -44,7 +44,7 @@ pub fn percent(chance: f64) -> String {
 
 /// What the runs have brought so far.
 #[derive(Default)]
-struct Evidence {
+struct RunResults {
     runs: u32,
     /// In a league: the scores of each pair, the lower entrant first. There is no home advantage to tell legs apart.
     scores: BTreeMap<[usize; 2], Vec<[u16; 2]>>,
@@ -71,18 +71,19 @@ impl Competition {
 
     /// Tells of each match played, with a new forecast if runs have just ended. Its seeds are not the real matches'.
     pub fn forecast(&self, lab: &Lab, runs: u32, mut tell: impl FnMut(Option<Forecast>)) -> Result<(), LabError> {
-        let (mut evidence, at_once) = (Evidence::default(), MATCHES_AT_ONCE.div_ceil(self.due().len().max(1)) as u32);
-        while evidence.runs < runs {
+        let (mut run_results, at_once) =
+            (RunResults::default(), MATCHES_AT_ONCE.div_ceil(self.due().len().max(1)) as u32);
+        while run_results.runs < runs {
             let branch = |run| Self { seed: self.seed_for(format_args!("forecast {run}")), ..self.clone() };
-            let mut branches: Vec<_> = (evidence.runs..runs).take(at_once as usize).map(branch).collect();
+            let mut branches: Vec<_> = (run_results.runs..runs).take(at_once as usize).map(branch).collect();
             while branches[0].matches_left() > 0 {
                 Self::play_a_round_of_each(&mut branches, lab, || tell(None))?;
                 if lab.stop.is_requested() {
                     return Ok(());
                 }
             }
-            branches.iter().for_each(|branch| evidence.add(self, branch));
-            tell(Some(evidence.weigh(self)));
+            branches.iter().for_each(|branch| run_results.add(self, branch));
+            tell(Some(run_results.weigh(self)));
         }
         Ok(())
     }
@@ -106,7 +107,7 @@ impl Competition {
     }
 }
 
-impl Evidence {
+impl RunResults {
     fn add(&mut self, now: &Competition, ended: &Competition) {
         self.runs += 1;
         if now.format.kind == Kind::Cup {
@@ -126,31 +127,31 @@ impl Evidence {
 
     fn weigh(&self, now: &Competition) -> Forecast {
         let (teams, places) = (now.entrants.len(), now.places().len());
-        let blank = |entrant| Prospect { entrant, places: vec![0.0; places], points: 0.0 };
+        let blank = |entrant| TeamForecast { entrant, places: vec![0.0; places], points: 0.0 };
         let mut prospects: Vec<_> = (0..teams).map(blank).collect();
         for (entrant, &place) in self.places.iter().flat_map(|run| run.iter().enumerate()) {
             prospects[entrant].places[place] += 1.0;
         }
         let endings = if now.format.kind == Kind::Cup { self.runs } else { MIXTURES };
         // A run's matches barely depend on each other, so mixing them across runs gives far more tables than runs.
-        let chance = &mut Xoshiro256PlusPlus::seed_from_u64(now.seed);
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(now.seed);
         let played: Vec<_> = now.scores().collect();
         for _ in (0..MIXTURES).filter(|_| now.format.kind == Kind::League) {
             let mut scores = played.clone();
             for (&pair, found) in &self.scores {
                 let meetings = found.len() / self.runs as usize;
-                scores.extend((0..meetings).filter_map(|_| Some((pair, *found.choose(chance)?))));
+                scores.extend((0..meetings).filter_map(|_| Some((pair, *found.choose(rng)?))));
             }
             for (place, standing) in table(teams, &scores).into_iter().enumerate() {
                 prospects[standing.entrant].places[place] += 1.0;
                 prospects[standing.entrant].points += f64::from(standing.points());
             }
         }
-        for Prospect { places, points, .. } in &mut prospects {
+        for TeamForecast { places, points, .. } in &mut prospects {
             places.iter_mut().chain([points]).for_each(|sum| *sum /= f64::from(endings));
         }
         let mean_place =
-            |prospect: &Prospect| (0..).zip(&prospect.places).map(|(nth, p)| f64::from(nth) * p).sum::<f64>();
+            |prospect: &TeamForecast| (0..).zip(&prospect.places).map(|(nth, p)| f64::from(nth) * p).sum::<f64>();
         prospects.sort_by(|a, b| b.places[0].total_cmp(&a.places[0]).then(mean_place(a).total_cmp(&mean_place(b))));
         Forecast { runs: self.runs, prospects }
     }
@@ -171,12 +172,12 @@ mod tests {
         let mut now = enter(Format { two_legs: true, ..LEAGUE }, 2, 1);
         let first = now.due()[0];
         now.results.insert(first.slot, result_of(first, [1, 0]).into());
-        let mut evidence = Evidence::default();
+        let mut run_results = RunResults::default();
         // The losers of the first match are now at home, and need to win by two.
         for score in [[2, 0], [0, 0], [0, 1], [1, 3]] {
-            evidence.add(&now, &finish_with(now.clone(), |_| score));
+            run_results.add(&now, &finish_with(now.clone(), |_| score));
         }
-        let forecast = evidence.weigh(&now);
+        let forecast = run_results.weigh(&now);
         assert_eq!(forecast.prospects[0].entrant, first.teams[0]);
         assert!((forecast.prospects[0].places[0] - 0.75).abs() < 0.02, "{forecast:?}");
         assert!((forecast.prospects[0].points - (3.0 + 7.0 / 4.0)).abs() < 0.1, "{forecast:?}");

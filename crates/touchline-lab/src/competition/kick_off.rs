@@ -1,7 +1,7 @@
 //! From a pairing to two team sheets, and from a match to its result.
 
-use super::coach::{Brief, Study};
-use super::result::{Appearance, Performance};
+use super::coach::{Preparation, Selection};
+use super::result::{Appearance, SideResult};
 use super::{Competition, Entrant, MatchResult, Pairing};
 use crate::analysis::report::{MatchReport, PlayerLine};
 use crate::engine::{Card, Event, EventKind, Fixture, Match, Outcome, Runner, Side, Tick};
@@ -12,42 +12,42 @@ pub(super) const MATCH_SEEDS: u64 = 1_000_000;
 
 /// A fixture for which both coaches have chosen.
 #[derive(Clone, Debug)]
-pub struct KickOff {
+pub struct PreparedFixture {
     pub pairing: Pairing,
     pub fixture: Fixture,
     /// As they are on the day, which is how the result names their players.
     pub entrants: [Entrant; 2],
-    performances: [Performance; 2],
+    side_results: [SideResult; 2],
 }
 
-pub struct FullTime {
+pub struct PlayedFixture {
     pub result: MatchResult,
     pub events: Vec<Event>,
 }
 
 impl Competition {
     /// Lets each coach choose, the hard ones after trials in the lab. None are ready if the lab was stopped.
-    pub fn prepare(&self, lab: &Lab, pairings: &[Pairing]) -> Result<Vec<KickOff>, LabError> {
-        let mut studies: Vec<[Study; 2]> = Vec::new();
+    pub fn prepare(&self, lab: &Lab, pairings: &[Pairing]) -> Result<Vec<PreparedFixture>, LabError> {
+        let mut preparations: Vec<[Preparation; 2]> = Vec::new();
         for &pairing in pairings {
-            studies.push([self.study(pairing, Side::Home)?, self.study(pairing, Side::Away)?]);
+            preparations.push([self.preparation(pairing, Side::Home)?, self.preparation(pairing, Side::Away)?]);
         }
-        Study::run_trials(studies.as_flattened_mut(), lab)?;
-        let ready = pairings.iter().zip(studies).filter(|_| !lab.stop.is_requested());
-        ready.map(|(&pairing, studies)| self.kick_off(pairing, studies)).collect()
+        Preparation::run_trials(preparations.as_flattened_mut(), lab)?;
+        let ready = pairings.iter().zip(preparations).filter(|_| !lab.stop.is_requested());
+        ready.map(|(&pairing, preparations)| self.kick_off(pairing, preparations)).collect()
     }
 
     /// As [`Self::prepare`], but a hard coach goes by what he already knows.
-    pub(super) fn prepare_at_once(&self, pairing: Pairing) -> Result<KickOff, LabError> {
-        self.kick_off(pairing, [self.study(pairing, Side::Home)?, self.study(pairing, Side::Away)?])
+    pub(super) fn prepare_at_once(&self, pairing: Pairing) -> Result<PreparedFixture, LabError> {
+        self.kick_off(pairing, [self.preparation(pairing, Side::Home)?, self.preparation(pairing, Side::Away)?])
     }
 
-    fn kick_off(&self, pairing: Pairing, [home, away]: [Study; 2]) -> Result<KickOff, LabError> {
-        let (Pairing { slot, teams }, briefs) = (pairing, [home.conclude()?, away.conclude()?]);
+    fn kick_off(&self, pairing: Pairing, [home, away]: [Preparation; 2]) -> Result<PreparedFixture, LabError> {
+        let (Pairing { slot, teams }, selections) = (pairing, [home.conclude()?, away.conclude()?]);
         let seed = self.seed_for(format_args!("match {} {}", slot.round, slot.nth)) % MATCH_SEEDS;
-        let [home, away] = briefs.each_ref().map(|brief| brief.sheet.clone());
+        let [home, away] = selections.each_ref().map(|selection| selection.sheet.clone());
 
-        let performances = briefs.map(|Brief { sheet, news, lessons }| Performance {
+        let side_results = selections.map(|Selection { sheet, news, lessons }| SideResult {
             strategy: sheet.strategy().name.clone(),
             news,
             players: Vec::new(),
@@ -55,48 +55,48 @@ impl Competition {
         });
         let mut fixture = Fixture::new(home, away, seed);
         (fixture.knockout, fixture.first_leg) = (self.is_decider(slot), self.first_leg(slot));
-        Ok(KickOff { pairing, fixture, entrants: teams.map(|team| self.entrants[team].clone()), performances })
+        Ok(PreparedFixture { pairing, fixture, entrants: teams.map(|team| self.entrants[team].clone()), side_results })
     }
 }
 
-impl KickOff {
-    pub fn play(&self) -> Result<FullTime, LabError> {
-        let mut notebook = Notebook::default();
+impl PreparedFixture {
+    pub fn play(&self) -> Result<PlayedFixture, LabError> {
+        let mut recorder = Recorder::default();
         let outcome =
-            Match::start(&self.fixture, Runner::Inline).and_then(|game| game.finish(|tick| notebook.note(tick)));
-        Ok(self.write_up(notebook, outcome.map_err(|source| LabError::Match { seed: self.fixture.seed, source })?))
+            Match::start(&self.fixture, Runner::Inline).and_then(|game| game.finish(|tick| recorder.note(tick)));
+        Ok(self.write_up(recorder, outcome.map_err(|source| LabError::Match { seed: self.fixture.seed, source })?))
     }
 
     /// For a match that was played elsewhere, such as live.
-    pub fn conclude(&self, ticks: impl Iterator<Item = Tick>, outcome: Outcome) -> FullTime {
-        let mut notebook = Notebook::default();
-        ticks.for_each(|tick| notebook.note(&tick));
-        self.write_up(notebook, outcome)
+    pub fn conclude(&self, ticks: impl Iterator<Item = Tick>, outcome: Outcome) -> PlayedFixture {
+        let mut recorder = Recorder::default();
+        ticks.for_each(|tick| recorder.note(&tick));
+        self.write_up(recorder, outcome)
     }
 
-    fn write_up(&self, Notebook { report, events, .. }: Notebook, outcome: Outcome) -> FullTime {
+    fn write_up(&self, Recorder { report, events, .. }: Recorder, outcome: Outcome) -> PlayedFixture {
         let sides = Side::BOTH.map(|side| {
             let lines = report.players(side).into_iter();
             let players = lines.filter_map(|line| Some(appearance(line, self.entrants[side].member(line.number)?)));
-            Performance { players: players.collect(), ..self.performances[side].clone() }
+            SideResult { players: players.collect(), ..self.side_results[side].clone() }
         });
         let forfeit = events
             .iter()
             .find_map(|event| if let EventKind::Abandoned { team, .. } = event.kind { Some(team) } else { None });
         let (teams, seed, extra_time) = (self.pairing.teams, self.fixture.seed, report.end().period() > 2);
-        FullTime { result: MatchResult { teams, seed, outcome, extra_time, forfeit, sides }, events }
+        PlayedFixture { result: MatchResult { teams, seed, outcome, extra_time, forfeit, sides }, events }
     }
 }
 
 #[derive(Default)]
-struct Notebook {
+struct Recorder {
     report: MatchReport,
     events: Vec<Event>,
     /// Of all who are on the pitch.
     minutes: u32,
 }
 
-impl Notebook {
+impl Recorder {
     fn note(&mut self, tick: &Tick) {
         let minutes = tick.frame.players().iter().map(|player| u32::from(player.minutes_played)).sum();
         // Ratings need no other ticks, and the report's tracking of those would slow a season by a tenth.
@@ -129,13 +129,13 @@ mod tests {
     fn a_result_has_the_figures_of_the_full_report() {
         let league = enter(LEAGUE, 2, 5);
         let kick_off = league.prepare_at_once(league.due()[0]).unwrap();
-        let (mut report, mut notebook) = (MatchReport::default(), Notebook::default());
+        let (mut report, mut recorder) = (MatchReport::default(), Recorder::default());
         let watch = |tick: &Tick| {
             report.record(tick);
-            notebook.note(tick);
+            recorder.note(tick);
         };
         let outcome = Match::start(&kick_off.fixture, Runner::Inline).unwrap().finish(watch).unwrap();
-        let result = kick_off.write_up(notebook, outcome).result;
+        let result = kick_off.write_up(recorder, outcome).result;
         for side in Side::BOTH {
             let full = report.players(side).into_iter().map(|line| appearance(line, usize::from(line.number) - 1));
             assert_eq!(result.sides[side].players, Vec::from_iter(full));

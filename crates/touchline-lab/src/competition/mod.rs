@@ -3,14 +3,14 @@
 //! A competition is its entrants and its results. All else, from the next round to who is suspended, follows from
 //! those, so one that is read back from the database goes on exactly as it would have.
 
-mod charts;
 mod coach;
-mod contest;
+mod coach_comparison;
 mod cup;
 mod discipline;
 mod entrant;
 mod forecast;
 mod kick_off;
+mod leaderboards;
 mod league;
 mod result;
 mod table;
@@ -27,13 +27,13 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-pub use self::charts::{Chart, Charts};
-pub use self::coach::{Brief, Coach};
-pub use self::contest::Contest;
+pub use self::coach::{Coach, Selection};
+pub use self::coach_comparison::CoachComparison;
 pub use self::cup::Tie;
 pub use self::entrant::Entrant;
 pub use self::forecast::{Forecast, percent};
-pub use self::kick_off::{FullTime, KickOff};
+pub use self::kick_off::{PlayedFixture, PreparedFixture};
+pub use self::leaderboards::{LeaderboardRow, Leaderboards};
 pub use self::result::{MatchResult, letter};
 pub use self::table::Standing;
 use crate::club::{SheetError, TeamSheet, name_key};

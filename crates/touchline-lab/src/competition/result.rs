@@ -1,10 +1,10 @@
-//! What a competition keeps in mind of a match. It is stored as JSON, so its fields keep their names.
+//! What a competition keeps of a match. It is stored as JSON, so its fields keep their names.
 
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::Lesson;
+use super::coach::TrialResult;
 use super::{Competition, Slot};
 use crate::engine::{Card, Outcome, Side};
 
@@ -21,17 +21,17 @@ pub struct MatchResult {
     pub extra_time: bool,
     /// The side that fell below seven players.
     pub forfeit: Option<Side>,
-    pub sides: [Performance; 2],
+    pub sides: [SideResult; 2],
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Performance {
+pub struct SideResult {
     pub strategy: String,
     /// How the line-up had to be repaired.
     pub news: Vec<String>,
     pub players: Vec<Appearance>,
     /// What a hard coach found in the lab beforehand.
-    pub lessons: Vec<Lesson>,
+    pub lessons: Vec<TrialResult>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Two plans on the same seeds: which is better, or that the sample cannot tell.
 
-use super::estimate::{Gap, Z};
-use super::{Estimate, Findings, Played, Summary};
+use super::estimate::{PairedDifference, Z};
+use super::{Aggregate, Estimate, PlayedMatch, Summary};
 use crate::engine::Side;
 
 /// The normal quantile that a test passes four times in five.
@@ -14,7 +14,7 @@ pub struct Comparison {
     /// Whose plans they are.
     pub side: Side,
     pub plans: [Summary; 2],
-    gap: Gap,
+    gap: PairedDifference,
     /// Whether the two have had different scores or statistics on any seed.
     parted: bool,
 }
@@ -31,7 +31,7 @@ pub enum Verdict {
 
 impl Comparison {
     pub fn new(side: Side) -> Self {
-        Self { side, plans: Default::default(), gap: Gap::new(3.0), parted: false }
+        Self { side, plans: Default::default(), gap: PairedDifference::new(3.0), parted: false }
     }
 
     /// For each plan.
@@ -60,8 +60,8 @@ impl Comparison {
     }
 }
 
-impl Findings for Comparison {
-    fn add(&mut self, round: &[Played]) {
+impl Aggregate for Comparison {
+    fn add(&mut self, round: &[PlayedMatch]) {
         let [first, second] = round else { return };
         self.plans.iter_mut().zip(round).for_each(|(plan, played)| plan.count(played));
         self.gap.add(first.points(self.side) - second.points(self.side));
@@ -107,7 +107,7 @@ mod tests {
     fn verdict(side: Side, rounds: &[([[u16; 2]; 2], usize)]) -> Verdict {
         let mut comparison = Comparison::new(side);
         for (scores, times) in rounds {
-            (0..*times).for_each(|_| comparison.add(&scores.map(Played::ending)));
+            (0..*times).for_each(|_| comparison.add(&scores.map(PlayedMatch::ending)));
         }
         comparison.verdict()
     }

@@ -75,10 +75,10 @@ mod tests {
 
     #[test]
     fn neither_side_gains_by_leaving_it_even_among_ties() {
-        let chance = &mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+        let rng = &mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
         for game in 0..500 {
-            let (rows, columns, reach) = (chance.random_range(1..8), chance.random_range(1..8), [0, 1, 100][game % 3]);
-            let mut row = |_| Vec::from_iter((0..columns).map(|_| f64::from(chance.random_range(-reach..=reach))));
+            let (rows, columns, reach) = (rng.random_range(1..8), rng.random_range(1..8), [0, 1, 100][game % 3]);
+            let mut row = |_| Vec::from_iter((0..columns).map(|_| f64::from(rng.random_range(-reach..=reach))));
             let payoffs: Vec<_> = (0..rows).map(&mut row).collect();
             let Equilibrium { mixes: [ours, theirs], value } = Equilibrium::of(&payoffs).unwrap();
             let of_row = |row: usize| (0..columns).map(|column| payoffs[row][column] * theirs[column]).sum::<f64>();

@@ -96,13 +96,13 @@ impl Mean {
 
 /// The mean gap between two plans' results on the same seeds.
 #[derive(Clone, Copy, Debug)]
-pub struct Gap {
+pub struct PairedDifference {
     mean: Mean,
     /// The most by which one match can differ.
     widest: f64,
 }
 
-impl Gap {
+impl PairedDifference {
     pub fn new(widest: f64) -> Self {
         Self { mean: Mean::default(), widest }
     }
@@ -168,7 +168,7 @@ impl Record {
 
     /// The same, with an interval that holds for a few matches or a rout too.
     pub fn payoff(self) -> Estimate {
-        Gap { mean: self.lead, widest: 100.0 }.estimate()
+        PairedDifference { mean: self.lead, widest: 100.0 }.estimate()
     }
 }
 
@@ -181,21 +181,21 @@ mod tests {
 
     /// The percentage of 4,000 simulated samples whose interval holds the true value.
     fn coverage(truth: f64, mut sample: impl FnMut(&mut Xoshiro256PlusPlus) -> Estimate) -> f64 {
-        let chance = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-        let held = (0..4000).map(|_| sample(chance)).filter(|found| (found.low..=found.high).contains(&truth));
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+        let held = (0..4000).map(|_| sample(rng)).filter(|found| (found.low..=found.high).contains(&truth));
         held.count() as f64 / 40.0
     }
 
-    fn draw_points(chance: &mut Xoshiro256PlusPlus, win: f64) -> f64 {
-        let luck: f64 = chance.random();
+    fn draw_points(rng: &mut Xoshiro256PlusPlus, win: f64) -> f64 {
+        let luck: f64 = rng.random();
         [(win, 3.0), (win + 0.25, 1.0)].into_iter().find(|&(below, _)| luck < below).map_or(0.0, |(_, points)| points)
     }
 
     #[test]
     fn a_shares_interval_holds_the_truth_nineteen_times_in_twenty() {
         for (chance_of_a_win, matches) in [(0.45, 30), (0.45, 400), (0.25, 100), (0.03, 200), (0.9, 60)] {
-            let held = coverage(100.0 * chance_of_a_win, |chance| {
-                Estimate::share((0..matches).filter(|_| chance.random_bool(chance_of_a_win)).count() as u32, matches)
+            let held = coverage(100.0 * chance_of_a_win, |rng| {
+                Estimate::share((0..matches).filter(|_| rng.random_bool(chance_of_a_win)).count() as u32, matches)
             });
             assert!((93.0..98.0).contains(&held), "{held}% at {chance_of_a_win} over {matches}");
         }
@@ -203,8 +203,8 @@ mod tests {
 
     #[test]
     fn so_does_that_of_a_mean_of_goals() {
-        let held = coverage(1.4, |chance| {
-            let mut goals = || (0..14).filter(|_| chance.random_bool(0.1)).count() as f64;
+        let held = coverage(1.4, |rng| {
+            let mut goals = || (0..14).filter(|_| rng.random_bool(0.1)).count() as f64;
             mean(&Vec::from_iter((0..50).map(|_| goals()))).estimate()
         });
         assert!((93.0..97.0).contains(&held), "{held}%");
@@ -213,10 +213,10 @@ mod tests {
     #[test]
     fn so_does_a_payoffs_even_in_a_mismatch() {
         for (win, matches) in [(0.4, 100), (0.95, 20), (0.98, 20), (0.98, 100), (0.7, 3)] {
-            let held = coverage(100.0 * (2.0 * win - 1.0), |chance| {
+            let held = coverage(100.0 * (2.0 * win - 1.0), |rng| {
                 let mut record = Record::default();
                 (0..matches)
-                    .for_each(|_| record.add(if chance.random_bool(win) { Ordering::Greater } else { Ordering::Less }));
+                    .for_each(|_| record.add(if rng.random_bool(win) { Ordering::Greater } else { Ordering::Less }));
                 record.payoff()
             });
             assert!(held >= 93.0, "{held}% at {win} over {matches}");
@@ -228,11 +228,11 @@ mod tests {
         for (matches, parting, win, most) in
             [(400, 1.0, 0.45, 97.0), (30, 1.0, 0.55, 98.0), (200, 0.1, 0.45, 99.0), (40, 0.05, 0.65, 100.0)]
         {
-            let held = coverage(parting * 3.0 * (win - 0.35), |chance| {
-                let mut gap = Gap::new(3.0);
+            let held = coverage(parting * 3.0 * (win - 0.35), |rng| {
+                let mut gap = PairedDifference::new(3.0);
                 for _ in 0..matches {
-                    let parted = chance.random_bool(parting);
-                    gap.add(if parted { draw_points(chance, win) - draw_points(chance, 0.35) } else { 0.0 });
+                    let parted = rng.random_bool(parting);
+                    gap.add(if parted { draw_points(rng, win) - draw_points(rng, 0.35) } else { 0.0 });
                 }
                 gap.estimate()
             });

@@ -1,12 +1,12 @@
 //! Fixtures that are played on the same seeds, so that only their plans differ.
 
-use super::{Crossroads, Lab, LabError, Played, Seeds};
+use super::{BranchPoint, Lab, LabError, PlayedMatch, Seeds};
 use crate::engine::{Fixture, Fork, Match, Runner};
 
 /// What an experiment adds up to.
-pub trait Findings {
+pub trait Aggregate {
     /// Takes one seed's matches, in the order of the experiment's arms.
-    fn add(&mut self, round: &[Played]);
+    fn add(&mut self, round: &[PlayedMatch]);
 }
 
 #[derive(Clone, Debug)]
@@ -14,34 +14,35 @@ pub struct Experiment {
     /// Each seed is played with each of these.
     pub arms: Vec<Fixture>,
     /// If given, every arm is this match up to its moment, and a seed decides only what follows.
-    pub crossroads: Option<Crossroads>,
+    pub branch_point: Option<BranchPoint>,
 }
 
 impl Experiment {
     pub fn new(arms: impl IntoIterator<Item = Fixture>) -> Self {
-        Self { arms: arms.into_iter().collect(), crossroads: None }
+        Self { arms: arms.into_iter().collect(), branch_point: None }
     }
 
     /// The inputs of one of its matches, from the kick-off.
     pub fn fixture(&self, arm: usize, seed: u64) -> Fixture {
         let mut fixture = self.arms[arm].clone();
-        match &self.crossroads {
-            Some(crossroads) => fixture.forks.push(Fork::new(crossroads.tick, seed)),
+        match &self.branch_point {
+            Some(branch_point) => fixture.forks.push(Fork::new(branch_point.tick, seed)),
             None => fixture.seed = seed,
         }
         fixture
     }
 
     /// Gives `take` each seed's matches, in seed order. A stop leaves no seed half played.
-    pub fn play(&self, lab: &Lab, seeds: Seeds, mut take: impl FnMut(&[Played])) -> Result<(), LabError> {
-        let checkpoint = self.crossroads.as_ref().map(|crossroads| crossroads.checkpoint(&self.arms)).transpose()?;
+    pub fn play(&self, lab: &Lab, seeds: Seeds, mut take: impl FnMut(&[PlayedMatch])) -> Result<(), LabError> {
+        let checkpoint =
+            self.branch_point.as_ref().map(|branch_point| branch_point.checkpoint(&self.arms)).transpose()?;
         let (arms, mut round) = (self.arms.len() as u64, Vec::new());
         let play = |nth: u64| {
             let seed = seeds.first() + nth / arms;
             let fixture = self.fixture((nth % arms) as usize, seed);
             let resumed = checkpoint.as_ref().map(|checkpoint| checkpoint.resume(&fixture));
-            let played = Played::finish(seed, resumed.map_or_else(|| Match::start(&fixture, Runner::Inline), Ok));
-            played.map(|played| Played { first_leg: fixture.aggregate([0; 2]), ..played })
+            let played = PlayedMatch::finish(seed, resumed.map_or_else(|| Match::start(&fixture, Runner::Inline), Ok));
+            played.map(|played| PlayedMatch { first_leg: fixture.aggregate([0; 2]), ..played })
         };
         lab.each(arms * u64::from(seeds.matches()), play, |played| {
             round.push(played);

@@ -16,20 +16,20 @@ mod seeds;
 mod summary;
 mod what_if;
 
-pub use balance::{Check, Row, Trial};
+pub use balance::{Check, Row, Sampling};
 pub use comparison::{Comparison, Verdict};
 pub use equilibrium::Equilibrium;
 pub use estimate::{Estimate, Record};
-pub use experiment::{Experiment, Findings};
+pub use experiment::{Aggregate, Experiment};
 pub use payoff::{Dominated, Payoff};
-pub use played::{Played, STATISTICS};
+pub use played::{PlayedMatch, STATISTICS};
 pub use pool::{Lab, Stop, time_left};
-pub use realism::{Entrants, Reading, Realism};
+pub use realism::{Entrants, Figure, Realism};
 pub use seeds::Seeds;
 pub use summary::Summary;
-pub use what_if::{Crossroads, Rethink};
+pub use what_if::{BranchPoint, CoachChange};
 
-use crate::analysis::{Survey, Tally};
+use crate::analysis::{Measurer, Tally};
 use crate::club::{SheetError, Tactic, Team};
 use crate::engine::{Fixture, Match, MatchError, Runner};
 
@@ -70,10 +70,10 @@ pub fn tactic_called<'a>(team: &'a Team, name: &str) -> Result<&'a Tactic, LabEr
 }
 
 /// Plays one match, and gives each side's tally, home first.
-fn survey(fixture: &Fixture) -> Result<[Tally; 2], LabError> {
-    let mut survey = Survey::default();
+fn tally_of(fixture: &Fixture) -> Result<[Tally; 2], LabError> {
+    let mut measurer = Measurer::default();
     Match::start(fixture, Runner::Inline)
-        .and_then(|game| game.finish(|tick| survey.record(tick)))
+        .and_then(|game| game.finish(|tick| measurer.record(tick)))
         .map_err(|source| LabError::Match { seed: fixture.seed, source })?;
-    Ok(survey.finish())
+    Ok(measurer.finish())
 }

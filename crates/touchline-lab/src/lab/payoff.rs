@@ -3,8 +3,8 @@
 use tap::Tap;
 
 use super::equilibrium::Equilibrium;
-use super::estimate::{Gap, Record};
-use super::{Experiment, Findings, LabError, Played};
+use super::estimate::{PairedDifference, Record};
+use super::{Aggregate, Experiment, LabError, PlayedMatch};
 use crate::club::{Team, TeamSheet};
 use crate::engine::{Fixture, Side};
 
@@ -19,7 +19,7 @@ pub struct Payoff {
     /// The home side's results, row by row.
     records: Vec<Record>,
     /// For each side, by how much one strategy leads another against each of the opponents'.
-    gaps: [Vec<Gap>; 2],
+    gaps: [Vec<PairedDifference>; 2],
 }
 
 /// Another strategy of the same side did at least as well against everything, and better against something.
@@ -49,7 +49,7 @@ impl Payoff {
 
     fn new(names: [Vec<String>; 2]) -> Self {
         let cells = names[0].len() * names[1].len();
-        let gaps = names.each_ref().map(|own| vec![Gap::new(2.0); own.len() * cells]);
+        let gaps = names.each_ref().map(|own| vec![PairedDifference::new(2.0); own.len() * cells]);
         Self { records: vec![Record::default(); cells], gaps, names }
     }
 
@@ -111,8 +111,8 @@ impl Payoff {
     }
 }
 
-impl Findings for Payoff {
-    fn add(&mut self, round: &[Played]) {
+impl Aggregate for Payoff {
+    fn add(&mut self, round: &[PlayedMatch]) {
         self.records.iter_mut().zip(round).for_each(|(record, played)| record.add(played.result(Side::Home)));
         for side in Side::BOTH {
             let (own, others) = (self.names[side].len(), self.names[side.other()].len());
@@ -135,7 +135,7 @@ mod tests {
     fn table(rounds: usize, differences: [i16; 6]) -> Payoff {
         let mut payoff =
             Payoff::new([&["A", "B", "C"][..], &["X", "Y"]].map(|all| all.iter().map(|&it| it.into()).collect()));
-        (0..rounds).for_each(|_| payoff.add(&differences.map(|lead| Played::ending([(1 + lead) as u16, 1]))));
+        (0..rounds).for_each(|_| payoff.add(&differences.map(|lead| PlayedMatch::ending([(1 + lead) as u16, 1]))));
         payoff
     }
 

@@ -34,7 +34,7 @@ pub const STATISTICS: [Statistic; 13] = [
 const XG: usize = 1;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Played {
+pub struct PlayedMatch {
     pub seed: u64,
     pub score: [u16; 2],
     /// The goals that each side brought to a second leg.
@@ -46,7 +46,7 @@ pub struct Played {
     pub figures: [[f64; STATISTICS.len()]; 2],
 }
 
-impl Played {
+impl PlayedMatch {
     pub fn new(seed: u64, outcome: Outcome, statistics: &Statistics) -> Self {
         let Outcome { score, shootout, abandoned, .. } = outcome;
         let figure = |side, statistic: Statistic| ((statistic.read)(statistics.side(side)) * 100.0).round() / 100.0;
@@ -97,7 +97,7 @@ mod tests {
         let passes = [Some(9), None, None].map(|receiver| [pass(Side::Home, 4), pass_end(receiver)]);
         statistics.record(&tick(1, 0, [&passes.concat()[..], &[shot(Side::Home, 9, 0.123)]].concat()));
         let outcome = Outcome::new([0, 0], 1, 0);
-        let played = Played::new(1, outcome, &statistics);
+        let played = PlayedMatch::new(1, outcome, &statistics);
         for (key, value) in serde_json::to_value(statistics.side(Side::Home)).unwrap().as_object().unwrap() {
             let place = STATISTICS.iter().position(|statistic| statistic.key == key);
             assert_eq!(place.map(|place| played.figures[Side::Home][place]), value.as_f64(), "{key}");

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Lab, LabError, Seeds, survey};
+use super::{Lab, LabError, Seeds, tally_of};
 use crate::analysis::Tally;
 use crate::club::{Attributes, Formation, TeamSheet, generate_team};
 use crate::engine::Fixture;
@@ -42,7 +42,7 @@ impl Entrants {
 
 /// One figure, as measured and as it should be.
 #[derive(Debug, Deserialize)]
-pub struct Reading {
+pub struct Figure {
     pub figure: String,
     /// `None` if the matches gave nothing to measure it on.
     #[serde(skip)]
@@ -53,7 +53,7 @@ pub struct Reading {
     pub source: String,
 }
 
-impl Reading {
+impl Figure {
     pub fn band(&self) -> Option<(f64, f64)> {
         self.low.zip(self.high)
     }
@@ -67,7 +67,7 @@ impl Reading {
 /// Every figure of `data/realism.csv`, in its order.
 #[derive(Debug)]
 pub struct Realism {
-    pub readings: Vec<Reading>,
+    pub readings: Vec<Figure>,
     /// Fewer than were asked for, if the lab was stopped.
     pub matches: u32,
 }
@@ -80,7 +80,7 @@ impl Realism {
             matches += 1;
             Ok(())
         };
-        lab.run(seeds, |seed| survey(&entrants.fixture(seed)?), add)?;
+        lab.run(seeds, |seed| tally_of(&entrants.fixture(seed)?), add)?;
         Ok(Self { matches, ..Self::of(&total) })
     }
 
@@ -88,13 +88,13 @@ impl Realism {
     pub fn of(total: &Tally) -> Self {
         let reference = csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(REFERENCE.as_bytes());
         let readings = reference.into_deserialize().map(|row| {
-            let reading: Reading = row.expect("the reference figures are valid");
-            Reading { measured: total.figure(&reading.figure), ..reading }
+            let reading: Figure = row.expect("the reference figures are valid");
+            Figure { measured: total.figure(&reading.figure), ..reading }
         });
         Self { readings: readings.collect(), matches: 0 }
     }
 
-    pub fn outside(&self) -> impl Iterator<Item = &Reading> {
+    pub fn outside(&self) -> impl Iterator<Item = &Figure> {
         self.readings.iter().filter(|reading| reading.inside() == Some(false))
     }
 }

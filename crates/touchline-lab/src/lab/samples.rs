@@ -1,7 +1,7 @@
 //! Quick seeded samples of the realism report and the balance checks. They catch a change that breaks the
 //! football, not one that shifts it a little: the full runs are commands.
 
-use super::{Check, Entrants, Lab, Realism, Row, Seeds, Trial};
+use super::{Check, Entrants, Lab, Realism, Row, Sampling, Seeds};
 
 /// About three standard errors.
 const LEEWAY: f64 = 1.5;
@@ -30,8 +30,8 @@ fn lab() -> Lab {
 }
 
 fn sample(check: &str, matches: u32, leeway: f64) -> Vec<Row> {
-    let trial = Trial { seeds: Seeds::new(1, matches).unwrap(), leeway };
-    Check::named(check).unwrap().rows(&lab(), trial, &[]).map(Result::unwrap).collect()
+    let sampling = Sampling { seeds: Seeds::new(1, matches).unwrap(), leeway };
+    Check::named(check).unwrap().rows(&lab(), sampling, &[]).map(Result::unwrap).collect()
 }
 
 /// Gives the wins and the losses of all the check's pairings together, which say more than any one's.

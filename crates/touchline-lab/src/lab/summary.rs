@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::estimate::{Estimate, Mean, Record};
-use super::{Findings, Played, STATISTICS};
+use super::{Aggregate, PlayedMatch, STATISTICS};
 use crate::engine::Side;
 
 #[derive(Clone, Debug, Default)]
@@ -52,7 +52,7 @@ impl Summary {
         format!("{goals}{}", if goals + 1 == Self::GRID { "+" } else { "" })
     }
 
-    pub fn count(&mut self, played: &Played) {
+    pub fn count(&mut self, played: &PlayedMatch) {
         self.record.add(played.result(Side::Home));
         self.shootouts += u32::from(played.shootout.is_some());
         self.abandoned += u32::from(played.abandoned);
@@ -64,8 +64,8 @@ impl Summary {
     }
 }
 
-impl Findings for Summary {
-    fn add(&mut self, round: &[Played]) {
+impl Aggregate for Summary {
+    fn add(&mut self, round: &[PlayedMatch]) {
         round.iter().for_each(|played| self.count(played));
     }
 }
@@ -78,7 +78,7 @@ mod tests {
     fn a_shoot_out_decides_the_match_but_adds_no_goals() {
         let mut summary = Summary::default();
         for (score, shootout) in [([2, 0], None), ([1, 1], None), ([0, 0], Some([3, 4]))] {
-            summary.count(&Played { shootout, ..Played::ending(score) });
+            summary.count(&PlayedMatch { shootout, ..PlayedMatch::ending(score) });
         }
         let Record { wins, draws, losses, .. } = summary.record;
         assert_eq!([wins, draws, losses, summary.shootouts], [1; 4]);
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn the_last_row_of_the_grid_takes_every_rout() {
         let mut summary = Summary::default();
-        summary.add(&[[5, 1], [9, 1], [0, 2], [1, 1]].map(Played::ending));
+        summary.add(&[[5, 1], [9, 1], [0, 2], [1, 1]].map(PlayedMatch::ending));
         let grid = summary.grid();
         assert_eq!([grid[5][1], grid[0][2], grid[2][0], grid.as_flattened().iter().sum()], [50.0, 25.0, 0.0, 100.0]);
     }

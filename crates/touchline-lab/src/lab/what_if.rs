@@ -5,7 +5,7 @@ use crate::engine::{Call, Checkpoint, Fixture, LiveOrder, Side};
 
 /// A moment of a match.
 #[derive(Clone, Debug)]
-pub struct Crossroads {
+pub struct BranchPoint {
     pub fixture: Fixture,
     /// The last tick that every branch shares.
     pub tick: u32,
@@ -15,7 +15,7 @@ pub struct Crossroads {
 
 /// What a coach might have done.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rethink {
+pub struct CoachChange {
     pub side: Side,
     pub tactic: Option<String>,
     /// Each is who goes off and who comes on.
@@ -24,22 +24,22 @@ pub struct Rethink {
     pub keep_switches: bool,
 }
 
-impl Crossroads {
+impl BranchPoint {
     /// With the change, and then without. Neither has the live orders that came later, since those
     /// answered what happened next.
-    pub fn experiment(self, rethink: &Rethink) -> Experiment {
-        let (side, mut without) = (rethink.side, self.fixture.clone());
+    pub fn experiment(self, coach_change: &CoachChange) -> Experiment {
+        let (side, mut without) = (coach_change.side, self.fixture.clone());
         without.orders.retain(|order| order.tick <= self.tick);
         without.forks.retain(|fork| fork.tick < self.tick);
         let in_charge = without.is_in_charge(side, u32::MAX);
-        let hands_back = !in_charge && (rethink.keep_switches || rethink.tactic.is_none());
+        let hands_back = !in_charge && (coach_change.keep_switches || coach_change.tactic.is_none());
 
-        let tactic = rethink.tactic.clone().map(|tactic| Call::Tactic { tactic });
-        let substitutions = rethink.substitutions.iter().map(|&(off, on)| Call::Substitution { off, on });
+        let tactic = coach_change.tactic.clone().map(|tactic| Call::Tactic { tactic });
+        let substitutions = coach_change.substitutions.iter().map(|&(off, on)| Call::Substitution { off, on });
         let calls = tactic.into_iter().chain(substitutions).chain(hands_back.then_some(Call::HandBack));
         let mut with = without.clone();
         with.orders.extend(calls.map(|call| LiveOrder::new(self.tick, side, call)));
-        Experiment { arms: vec![with, without], crossroads: Some(self) }
+        Experiment { arms: vec![with, without], branch_point: Some(self) }
     }
 
     pub(super) fn checkpoint(&self, branches: &[Fixture]) -> Result<Checkpoint, LabError> {
@@ -53,7 +53,7 @@ impl Crossroads {
     }
 }
 
-impl Rethink {
+impl CoachChange {
     /// What the two arms of its experiment are called.
     pub const PLANS: [&str; 2] = ["Making the change", "Carrying on"];
 
@@ -74,21 +74,21 @@ mod tests {
     use super::*;
     use crate::analysis::testing::fixture;
     use crate::engine::{Match, Runner};
-    use crate::lab::{Lab, Played, Seeds};
+    use crate::lab::{Lab, PlayedMatch, Seeds};
 
-    fn fresh_legs() -> Rethink {
-        Rethink { side: Side::Away, tactic: None, substitutions: vec![(9, 17)], keep_switches: false }
+    fn fresh_legs() -> CoachChange {
+        CoachChange { side: Side::Away, tactic: None, substitutions: vec![(9, 17)], keep_switches: false }
     }
 
     #[test]
     fn each_branch_can_be_played_again_from_the_kick_off() {
-        let experiment = Crossroads { fixture: fixture(), tick: 45_000, digest: None }.experiment(&fresh_legs());
-        let (lab, mut branches) = (Lab::new(None, |_, _| ()).unwrap(), Vec::<Played>::new());
+        let experiment = BranchPoint { fixture: fixture(), tick: 45_000, digest: None }.experiment(&fresh_legs());
+        let (lab, mut branches) = (Lab::new(None, |_, _| ()).unwrap(), Vec::<PlayedMatch>::new());
         experiment.play(&lab, Seeds::new(1, 2).unwrap(), |round| branches.extend_from_slice(round)).unwrap();
         let again = [(0, 1), (1, 1), (0, 2), (1, 2)].map(|(arm, seed)| {
             let mut game = Match::start(&experiment.fixture(arm, seed), Runner::Inline).unwrap();
             (0..=45_000).for_each(|_| drop(game.advance()));
-            Played::finish(seed, Ok(game)).unwrap()
+            PlayedMatch::finish(seed, Ok(game)).unwrap()
         });
         assert_eq!(branches, again);
         assert!(again[0] != again[1] && again[1].figures != again[3].figures);
@@ -97,10 +97,10 @@ mod tests {
     #[test]
     fn only_a_tactic_suspends_the_switches_and_later_orders_are_dropped() {
         let sub = Call::Substitution { off: 9, on: 17 };
-        let calls = |earlier: Option<u32>, rethink| {
+        let calls = |earlier: Option<u32>, coach_change| {
             let orders = earlier.into_iter().chain([900]).map(|tick| LiveOrder::new(tick, Side::Away, sub.clone()));
             let fixture = fixture().tap_mut(|it| it.orders = orders.collect());
-            let experiment = Crossroads { fixture, tick: 500, digest: None }.experiment(&rethink);
+            let experiment = BranchPoint { fixture, tick: 500, digest: None }.experiment(&coach_change);
             experiment
                 .arms
                 .iter()
@@ -109,14 +109,14 @@ mod tests {
         };
         assert_eq!(calls(None, fresh_legs()), [vec![sub.clone(), Call::HandBack], vec![]]);
         assert_eq!(calls(Some(500), fresh_legs()), [vec![sub.clone(), sub.clone()], vec![sub.clone()]]);
-        let tactic = Rethink { tactic: Some("4-4-2".into()), substitutions: vec![], ..fresh_legs() };
+        let tactic = CoachChange { tactic: Some("4-4-2".into()), substitutions: vec![], ..fresh_legs() };
         assert_eq!(calls(None, tactic.clone())[0].len(), 1);
-        assert_eq!(calls(None, Rethink { keep_switches: true, ..tactic })[0][1], Call::HandBack);
+        assert_eq!(calls(None, CoachChange { keep_switches: true, ..tactic })[0][1], Call::HandBack);
     }
 
     #[test]
     fn a_match_that_this_build_plays_otherwise_is_not_branched() {
-        let crossroads = Crossroads { fixture: fixture(), tick: 10, digest: Some(1) };
-        assert!(matches!(crossroads.checkpoint(&[]), Err(LabError::PlaysOtherwise)));
+        let branch_point = BranchPoint { fixture: fixture(), tick: 10, digest: Some(1) };
+        assert!(matches!(branch_point.checkpoint(&[]), Err(LabError::PlaysOtherwise)));
     }
 }

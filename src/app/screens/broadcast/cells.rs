@@ -1,18 +1,18 @@
-//! Under the hood, on the pitch: the cells, the bids, and what each player means to do.
+//! The threads at work, on the pitch: the cells, the bids, and what each player means to do.
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
-use super::Picture;
+use super::PitchScene;
 use super::overlays::Placed;
 use crate::app::theme;
 use crate::app::widgets::Pitch;
-use crate::engine::{CELL_SIZE, Patch, Workings};
+use crate::engine::{CELL_SIZE, CellRect, TickTrace};
 
 /// The points across a cell below which the grid is left out, and the words.
 const SMALLEST_GRID: f32 = 7.0;
 const SMALLEST_WITH_WORDS: f32 = 5.0;
 
-pub fn paint(ui: &Ui, pitch: &Pitch, picture: &Picture, placed: &Placed, workings: &Workings) {
+pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, trace: &TickTrace) {
     let (view, cell) = (pitch.rect(), CELL_SIZE * pitch.metre());
     let painter = ui.painter_at(view);
     if cell >= SMALLEST_GRID {
@@ -24,8 +24,8 @@ pub fn paint(ui: &Ui, pitch: &Pitch, picture: &Picture, placed: &Placed, working
         painter.extend(lines(origin.x, view.left(), view.right()).map(|x| Shape::vline(x, view.y_range(), ink)));
         painter.extend(lines(origin.y, view.top(), view.bottom()).map(|y| Shape::hline(view.x_range(), y, ink)));
     }
-    let on_screen = |patch: Patch| Rect::from_points(&patch.corners().map(|corner| pitch.point(corner)));
-    for player in &workings.players {
+    let on_screen = |patch: CellRect| Rect::from_points(&patch.corners().map(|corner| pitch.point(corner)));
+    for player in &trace.players {
         let Some((_, place)) = placed.iter().find(|(known, _)| (known.side, known.number) == player.who) else {
             continue;
         };
@@ -56,7 +56,7 @@ pub fn paint(ui: &Ui, pitch: &Pitch, picture: &Picture, placed: &Placed, working
             );
         }
     }
-    for collision in workings.collisions() {
+    for collision in trace.collisions() {
         let cells = on_screen(collision.cells);
         painter.rect_filled(cells, 0, theme::WARNING);
         painter.circle_stroke(cells.center(), 4.0 * cell + 6.0, Stroke::new(2.0, theme::WARNING));

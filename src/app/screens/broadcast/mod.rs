@@ -2,19 +2,19 @@
 
 mod cells;
 pub mod figures;
-mod lens;
 mod motion;
 mod overlays;
+mod pitch_view;
 mod play;
 pub mod scoreboard;
 
 use egui::Color32;
 
-pub use self::lens::{Lens, Overlay};
+pub use self::pitch_view::{Overlay, PitchView};
 pub use self::play::paint;
 use crate::app::widgets::{MatchStrips, Strip};
 use crate::club::{Role, Team};
-use crate::engine::{Event, Fixture, Frame, Side, Workings};
+use crate::engine::{Event, Fixture, Frame, Side, TickTrace};
 
 /// Who is playing, and in what.
 #[derive(Clone, Copy)]
@@ -75,7 +75,7 @@ impl<'a> Sides<'a> {
 }
 
 /// What the pitch shows.
-pub struct Picture<'a> {
+pub struct PitchScene<'a> {
     pub sides: Sides<'a>,
     pub frame: &'a Frame,
     /// The frames before it, oldest first.
@@ -83,5 +83,5 @@ pub struct Picture<'a> {
     /// How much of the way from the last of those to `frame` to draw, 0–1.
     pub progress: f32,
     /// Given to draw the cells and the intentions, with bodies at their true size.
-    pub workings: Option<&'a Workings>,
+    pub trace: Option<&'a TickTrace>,
 }

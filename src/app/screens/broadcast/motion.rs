@@ -12,14 +12,14 @@ const BALL_LEAP: f32 = 5.0;
 const TRAIL_STEP: f32 = 0.5;
 
 /// The way from one frame to the next.
-pub struct Between<'a> {
+pub struct Interpolation<'a> {
     /// `None` if `to` starts afresh, as a period does.
     from: Option<&'a Frame>,
     to: &'a Frame,
     progress: f32,
 }
 
-impl<'a> Between<'a> {
+impl<'a> Interpolation<'a> {
     pub fn new(from: Option<&'a Frame>, to: &'a Frame, progress: f32) -> Self {
         Self { from: from.filter(|from| from.clock.period() == to.clock.period()), to, progress }
     }
@@ -107,7 +107,7 @@ mod tests {
     /// The player's and the ball's x, a quarter of the way from the centre spot to this frame.
     fn quarter_way_to(to: &Frame) -> [f32; 2] {
         let from = frame(1, 1, 0.0);
-        let between = Between::new(Some(&from), to, 0.25);
+        let between = Interpolation::new(Some(&from), to, 0.25);
         [between.player(&to.players()[0]).0.x, between.ball(1.0).x]
     }
 

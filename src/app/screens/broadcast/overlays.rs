@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Ui, pos2, vec2};
 use glam::Vec2;
 
-use super::{Lens, Overlay, Picture};
+use super::{Overlay, PitchScene, PitchView};
 use crate::analysis::shape;
 use crate::app::theme;
 use crate::app::widgets::Pitch;
@@ -14,14 +14,14 @@ use crate::engine::{MatchState, PlayerFrame, Side};
 /// Each player of the frame, and where he is drawn.
 pub type Placed<'a> = [(&'a PlayerFrame, Vec2)];
 
-pub fn paint(ui: &Ui, pitch: &Pitch, picture: &Picture, placed: &Placed, ball: Vec2, lens: &Lens) {
+pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, ball: Vec2, pitch_view: &PitchView) {
     let (painter, mut notes) = (&ui.painter_at(pitch.rect()), [Vec::new(), Vec::new()]);
-    if lens.shows(Overlay::Space) {
+    if pitch_view.shows(Overlay::Space) {
         let shares = space(painter, pitch, picture, placed);
         Side::BOTH.into_iter().for_each(|side| notes[side].push(format!("{:.0}% of the pitch", shares[side])));
     }
     for side in Side::BOTH {
-        if lens.shows(Overlay::Shape) {
+        if pitch_view.shows(Overlay::Shape) {
             let size = team_shape(painter, pitch, picture, placed, side);
             notes[side].push(format!("{:.0} m long, {:.0} m wide", size.x, size.y));
         }
@@ -37,10 +37,10 @@ pub fn paint(ui: &Ui, pitch: &Pitch, picture: &Picture, placed: &Placed, ball: V
             note_at(painter, top, note);
         }
     }
-    if lens.shows(Overlay::Bases) {
-        bases(painter, pitch, picture, placed, lens);
+    if pitch_view.shows(Overlay::Bases) {
+        bases(painter, pitch, picture, placed, pitch_view);
     }
-    if lens.shows(Overlay::OffsideLine) {
+    if pitch_view.shows(Overlay::OffsideLine) {
         offside_line(painter, pitch, picture, placed, ball);
     }
 }
@@ -53,7 +53,7 @@ fn note_at(painter: &Painter, bottom: Pos2, text: String) {
 }
 
 /// Gives each side's share, 0–100.
-fn space(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed) -> [f32; 2] {
+fn space(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed) -> [f32; 2] {
     let players: Vec<_> = placed.iter().map(|(player, place)| (player.side, *place)).collect();
     let (mut mesh, mut borders, mut shares) = (Mesh::default(), Vec::new(), [0.0; 2]);
     for (side, corners) in shape::territories(&players) {
@@ -73,7 +73,7 @@ fn space(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed) -
 }
 
 /// The outline of the outfield players, and their lines. Gives its length and width.
-fn team_shape(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed, side: Side) -> Vec2 {
+fn team_shape(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed, side: Side) -> Vec2 {
     let colour = picture.sides.colour(side).lerp_to_gamma(Color32::WHITE, 0.2);
     let outfield = || placed.iter().filter(|(player, _)| player.side == side && player.role != Role::Goalkeeper);
     let places: Vec<_> = outfield().map(|(_, place)| *place).collect();
@@ -94,11 +94,11 @@ fn team_shape(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Plac
 }
 
 /// With a line from the picked player to his own.
-fn bases(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed, lens: &Lens) {
+fn bases(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed, pitch_view: &PitchView) {
     for (player, place) in placed {
         let colour = picture.sides.colour(player.side).lerp_to_gamma(Color32::WHITE, 0.3);
         let base = pitch.point(Vec2::from(player.base) * player.side.direction(picture.frame.clock.period()));
-        if lens.picked == Some((player.side, player.number)) {
+        if pitch_view.picked == Some((player.side, player.number)) {
             painter.extend(Shape::dashed_line(&[base, pitch.point(*place)], Stroke::new(1.5, colour), 4.0, 4.0));
         }
         painter.circle(base, 8.0, Color32::from_black_alpha(70), Stroke::new(1.5, colour));
@@ -107,7 +107,7 @@ fn bases(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed, l
 }
 
 /// For the side that has the ball, or is about to restart.
-fn offside_line(painter: &Painter, pitch: &Pitch, picture: &Picture, placed: &Placed, ball: Vec2) {
+fn offside_line(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed, ball: Vec2) {
     let frame = picture.frame;
     let side = match (frame.state, frame.possession) {
         (MatchState::InPlay, Some(side)) | (MatchState::Restart(side, _), _) => side,

@@ -3,8 +3,8 @@
 use egui::{Pos2, Rect, Stroke, Ui, vec2};
 use glam::Vec3;
 
-use super::motion::{self, Between};
-use super::{Lens, Picture, cells, overlays};
+use super::motion::{self, Interpolation};
+use super::{PitchScene, PitchView, cells, overlays};
 use crate::app::render::{self, Ball, Layer};
 use crate::app::theme;
 use crate::app::widgets::{Pitch, Shirt};
@@ -29,13 +29,13 @@ const TRAIL: usize = 5;
 const TAG: egui::Vec2 = vec2(64.0, 18.0);
 
 /// The pitch as it was drawn, for whoever handles the pointer.
-pub struct Drawn {
+pub struct DrawnPitch {
     pub pitch: Pitch,
     radius: f32,
     shirts: Vec<(Side, Shirt)>,
 }
 
-impl Drawn {
+impl DrawnPitch {
     /// The nearest player, if the point is on or beside his marker.
     pub fn player_at(&self, point: Pos2) -> Option<(Side, u8)> {
         let gap = |shirt: &Shirt| shirt.centre.distance(point);
@@ -63,14 +63,17 @@ impl Drawn {
     }
 }
 
-pub fn paint(ui: &Ui, rect: Rect, picture: &Picture, lens: &mut Lens) -> Drawn {
-    let (frame, true_to_size) = (picture.frame, picture.workings.is_some());
-    let between = Between::new(picture.earlier.last(), frame, picture.progress);
+pub fn paint(ui: &Ui, rect: Rect, picture: &PitchScene, pitch_view: &mut PitchView) -> DrawnPitch {
+    let (frame, true_to_size) = (picture.frame, picture.trace.is_some());
+    let between = Interpolation::new(picture.earlier.last(), frame, picture.progress);
     let true_ball = between.ball(0.0).truncate();
-    let pitch = lens.aim(rect, picture, true_ball);
+    let pitch = pitch_view.aim(rect, picture, true_ball);
     let radius = match true_to_size {
         true => (BODY_RADIUS * pitch.metre()).max(SMALLEST_BODY),
-        false => (MARKER_METRES * pitch.metre() / lens.zoom()).max(SMALLEST_MARKER) * lens.zoom().powf(MARKER_GROWTH),
+        false => {
+            (MARKER_METRES * pitch.metre() / pitch_view.zoom()).max(SMALLEST_MARKER)
+                * pitch_view.zoom().powf(MARKER_GROWTH)
+        }
     };
     let rim = if true_to_size { 0.0 } else { 1.15 * radius / pitch.metre() };
 
@@ -80,7 +83,7 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &Picture, lens: &mut Lens) -> Drawn {
         let centre = pitch.point(motion::behind_a_dead_ball(place, frame, rim));
         let carrying = (frame.ball.carrier == who).then_some(theme::CHALK.gamma_multiply(0.7));
         let shirt = Shirt {
-            ring: (lens.picked == who).then_some(theme::ACCENT).or(carrying),
+            ring: (pitch_view.picked == who).then_some(theme::ACCENT).or(carrying),
             facing: Some(vec2(facing.x, -facing.y)),
             booked: player.booked,
             ..Shirt::new(
@@ -94,16 +97,16 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &Picture, lens: &mut Lens) -> Drawn {
         shirts.push((player.side, shirt));
     }
     shirts.sort_by_key(|(_, shirt)| shirt.ring.is_some());
-    let drawn = Drawn { pitch, radius, shirts };
+    let drawn = DrawnPitch { pitch, radius, shirts };
 
     pitch.paint(ui);
-    overlays::paint(ui, &pitch, picture, &placed, true_ball, lens);
-    if let Some(workings) = picture.workings {
-        cells::paint(ui, &pitch, picture, &placed, workings);
+    overlays::paint(ui, &pitch, picture, &placed, true_ball, pitch_view);
+    if let Some(trace) = picture.trace {
+        cells::paint(ui, &pitch, picture, &placed, trace);
     } else if let Some(carrier) = frame.ball.carrier {
-        lens.name_above ^=
-            drawn.is_tag_covered(carrier, lens.name_above) && !drawn.is_tag_covered(carrier, !lens.name_above);
-        drawn.name_tag(ui, carrier, lens.name_above, picture.sides.surname(carrier.0, carrier.1));
+        pitch_view.name_above ^= drawn.is_tag_covered(carrier, pitch_view.name_above)
+            && !drawn.is_tag_covered(carrier, !pitch_view.name_above);
+        drawn.name_tag(ui, carrier, pitch_view.name_above, picture.sides.surname(carrier.0, carrier.1));
     }
     goal_flash(ui, &pitch, picture);
     pitch.paint_shirts(ui, radius, drawn.shirts.iter().map(|(_, shirt)| *shirt));
@@ -123,7 +126,7 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &Picture, lens: &mut Lens) -> Drawn {
 }
 
 /// Rings that spread from where the ball went in.
-fn goal_flash(ui: &Ui, pitch: &Pitch, picture: &Picture) {
+fn goal_flash(ui: &Ui, pitch: &Pitch, picture: &PitchScene) {
     let MatchState::Goal(side) = picture.frame.state else { return };
     let Some(before) = picture.earlier.iter().rposition(|frame| frame.state != picture.frame.state) else { return };
     let goal = picture.earlier.get(before + 1).unwrap_or(picture.frame).ball;

@@ -7,7 +7,7 @@ use egui::{Align2, Color32, CursorIcon, Pos2, Rect, Response, RichText, Role, Se
 use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button, section_heading};
-use crate::clubhouse::{Ending, Game, Level, Move, Seat, Seating, Sitting};
+use crate::clubhouse::{Game, GameResult, Level, LocalGame, Move, Opponent, Seat};
 
 const SIDE_WIDTH: f32 = 300.0;
 /// Between looks at whether the computer has moved.
@@ -51,39 +51,39 @@ pub struct View {
     pub cursor_is_stale: bool,
 }
 
-pub struct Table<G> {
-    sitting: Sitting<G>,
-    seating: Seating,
+pub struct GamePage<G> {
+    local_game: LocalGame<G>,
+    opponent: Opponent,
     view: View,
 }
 
-enum Wish {
+enum Action {
     Undo,
     NewGame,
 }
 
-impl<G: Board> Default for Table<G> {
+impl<G: Board> Default for GamePage<G> {
     fn default() -> Self {
-        let seating = Seating { computer: Some(Level::Medium), computers_seat: Seat::Second };
-        Self { sitting: Sitting::default(), seating, view: View::default() }
+        let opponent = Opponent { computer: Some(Level::Medium), computers_seat: Seat::Second };
+        Self { local_game: LocalGame::default(), opponent, view: View::default() }
     }
 }
 
-impl<G: Board> Table<G> {
+impl<G: Board> GamePage<G> {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect) {
-        let (sitting, seating, view) = (&mut self.sitting, self.seating, &mut self.view);
-        let trouble = sitting.let_the_computer_play(seating).err();
-        let (game, awaits_a_person) = (sitting.game, sitting.awaits_a_person(seating));
+        let (local_game, opponent, view) = (&mut self.local_game, self.opponent, &mut self.view);
+        let trouble = local_game.let_the_computer_play(opponent).err();
+        let (game, awaits_a_person) = (local_game.game, local_game.awaits_a_person(opponent));
         view.moves = if awaits_a_person { game.moves().to_vec() } else { Vec::new() };
-        (view.last, view.is_between_people) = (sitting.last_moves(), seating.computer.is_none());
-        view.names = Seat::BOTH.map(|seat| match seating.level_of(seat) {
+        (view.last, view.is_between_people) = (local_game.last_moves(), opponent.computer.is_none());
+        view.names = Seat::BOTH.map(|seat| match opponent.level_of(seat) {
             Some(level) => format!("Computer ({})", level.name()),
             None => (if view.is_between_people { G::SEATS[seat as usize] } else { "You" }).to_owned(),
         });
         let (name, is_you) = (|seat: Seat| &view.names[seat as usize], |seat: Seat| view.names[seat as usize] == "You");
         let (status, colour) = match (game.ending(), game.turn()) {
-            (Some(Ending::Drawn), _) => ("It is a draw".to_owned(), theme::TEXT),
-            (Some(Ending::Won(seat)), _) => (
+            (Some(GameResult::Drawn), _) => ("It is a draw".to_owned(), theme::TEXT),
+            (Some(GameResult::Won(seat)), _) => (
                 format!("{} {}{}", name(seat), if is_you(seat) { "win" } else { "wins" }, game.how_it_was_won()),
                 theme::WARNING,
             ),
@@ -103,29 +103,29 @@ impl<G: Board> Table<G> {
             );
             game.show(ui, ui.available_rect_before_wrap(), view)
         });
-        let (can_undo, is_over) = (sitting.can_undo(seating), game.ending().is_some());
-        let wish = widgets::card_at(ui, side, |ui| side_panel(ui, &mut self.seating, can_undo, is_over, G::RULES));
-        match (wish, made) {
-            (Some(Wish::Undo), _) => sitting.undo(seating),
-            (Some(Wish::NewGame), _) => *sitting = Sitting::default(),
+        let (can_undo, is_over) = (local_game.can_undo(opponent), game.ending().is_some());
+        let action = widgets::card_at(ui, side, |ui| side_panel(ui, &mut self.opponent, can_undo, is_over, G::RULES));
+        match (action, made) {
+            (Some(Action::Undo), _) => local_game.undo(opponent),
+            (Some(Action::NewGame), _) => *local_game = LocalGame::default(),
             (None, Some(made)) => {
-                sitting.play(made);
+                local_game.play(made);
                 view.cursor_is_stale = true;
             }
-            (None, None) if self.seating == seating && (awaits_a_person || is_over) => return,
+            (None, None) if self.opponent == opponent && (awaits_a_person || is_over) => return,
             (None, None) => return ui.request_repaint_after(GLANCE),
         }
         ui.request_repaint();
     }
 }
 
-fn side_panel(ui: &mut Ui, seating: &mut Seating, can_undo: bool, is_over: bool, rules: &[&str]) -> Option<Wish> {
+fn side_panel(ui: &mut Ui, opponent: &mut Opponent, can_undo: bool, is_over: bool, rules: &[&str]) -> Option<Action> {
     section_heading(ui, "Opponent");
-    widgets::segmented(ui, &mut seating.computer, &OPPONENTS);
+    widgets::segmented(ui, &mut opponent.computer, &OPPONENTS);
     // In mid-game it would hand the computer the person's side.
-    let starter = ui.add_enabled_ui(seating.computer.is_some() && (is_over || !can_undo), |ui| {
+    let starter = ui.add_enabled_ui(opponent.computer.is_some() && (is_over || !can_undo), |ui| {
         let starters = [(Seat::Second, "You begin"), (Seat::First, "The computer begins")];
-        widgets::segmented(ui, &mut seating.computers_seat, &starters)
+        widgets::segmented(ui, &mut opponent.computers_seat, &starters)
     });
     ui.add_space(8.0);
     let buttons = ui.horizontal(|ui| {
@@ -136,12 +136,12 @@ fn side_panel(ui: &mut Ui, seating: &mut Seating, can_undo: bool, is_over: bool,
             .clicked();
         let undo = undo || ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Z));
         let again = if is_over { primary_button("New game") } else { secondary_button("New game") };
-        ui.add(again.min_size(size)).clicked().then_some(Wish::NewGame).or(undo.then_some(Wish::Undo))
+        ui.add(again.min_size(size)).clicked().then_some(Action::NewGame).or(undo.then_some(Action::Undo))
     });
     ui.add_space(8.0);
     section_heading(ui, "Rules");
     widgets::scroll(ui, "rules", |ui| rules.iter().for_each(|rule| _ = widgets::dim_text(ui, *rule)));
-    buttons.inner.or(starter.inner.changed().then_some(Wish::NewGame))
+    buttons.inner.or(starter.inner.changed().then_some(Action::NewGame))
 }
 
 impl View {

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2,
 
 use super::frame::{Board, COLOURS, View, is_lit, paint_winning_line, square};
 use crate::app::theme;
-use crate::clubhouse::{Classic, Ending, Game, Move, Seat, Ultimate};
+use crate::clubhouse::{Classic, Game, GameResult, Move, Seat, Ultimate};
 
 /// Each seat's up, down, left, right and select.
 const KEYS: [[Key; 5]; 2] = [
@@ -132,7 +132,7 @@ fn steer(ui: &Ui, view: &mut View, seat: Seat, across: u8) -> Option<Move> {
 }
 
 /// Paints each seat's lamps, and gives the square between them.
-fn panel(ui: &Ui, rect: Rect, turn: Seat, ending: Option<Ending>, view: &View) -> Rect {
+fn panel(ui: &Ui, rect: Rect, turn: Seat, ending: Option<GameResult>, view: &View) -> Rect {
     let panel = Rect::from_center_size(rect.center(), Vec2::splat(rect.height().min(rect.width() - 2.0 * LAMPS_WIDTH)));
     for (seat, x) in
         Seat::BOTH.into_iter().zip([rect.left().midpoint(panel.left()), rect.right().midpoint(panel.right())])
@@ -149,7 +149,7 @@ fn panel(ui: &Ui, rect: Rect, turn: Seat, ending: Option<Ending>, view: &View) -
             if is_on { 1.0 } else { 0.12 },
         );
         text(-32.0, "Turn", theme::regular(12.0), if is_on { theme::TEXT } else { theme::DIM });
-        let has_won = ending == Some(Ending::Won(seat));
+        let has_won = ending == Some(GameResult::Won(seat));
         paint_glow(ui, at(16.0), 20.0, if has_won { theme::WARNING } else { UNLIT }, has_won);
         text(52.0, "Winner", theme::regular(12.0), if has_won { theme::TEXT } else { theme::DIM });
         if view.is_between_people {

@@ -9,7 +9,7 @@ mod tests;
 
 use egui::{Align, Layout, Ui};
 
-use self::frame::Table;
+use self::frame::GamePage;
 use crate::app::{theme, widgets};
 use crate::clubhouse::{Classic, Cube, Quarto, Ultimate};
 
@@ -28,10 +28,10 @@ const TABS: [(Tab, &str); 3] =
 pub struct ClubhouseScreen {
     tab: Tab,
     is_classic: bool,
-    quarto: Table<Quarto>,
-    ultimate: Table<Ultimate>,
-    classic: Table<Classic>,
-    cube: Table<Cube>,
+    quarto: GamePage<Quarto>,
+    ultimate: GamePage<Ultimate>,
+    classic: GamePage<Classic>,
+    cube: GamePage<Cube>,
 }
 
 impl ClubhouseScreen {

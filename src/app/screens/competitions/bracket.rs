@@ -15,7 +15,7 @@ const JOIN: f32 = 20.0;
 const HEADING: f32 = 16.0;
 
 /// Where the ties go, from the bracket's top left corner.
-struct Sheet {
+struct BracketLayout {
     size: Vec2,
     /// How much of it the scroll bars leave in sight.
     view: Vec2,
@@ -23,7 +23,7 @@ struct Sheet {
     first_ties: usize,
 }
 
-impl Sheet {
+impl BracketLayout {
     fn fit(room: Vec2, bar: f32, stages: usize) -> Self {
         let first_ties = 1 << (stages - 1);
         let (count, first) = (stages as f32, first_ties as f32);
@@ -59,7 +59,7 @@ pub fn show(
     widgets::card_at(ui, rect, |ui| {
         ui.spacing_mut().scroll = ScrollStyle::solid();
         let headings = ui.allocate_space(vec2(ui.available_width(), HEADING)).1;
-        let layout = Sheet::fit(ui.available_size(), ui.spacing().scroll.allocated_width(), stages.len());
+        let layout = BracketLayout::fit(ui.available_size(), ui.spacing().scroll.allocated_width(), stages.len());
         let size = layout.size;
         // Bars that slide in would cover the edge of a tie that was scrolled to before they came.
         let scrolls = [size.x > layout.view.x, size.y > layout.view.y];

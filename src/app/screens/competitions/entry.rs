@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{Turn, dotted, small};
-use crate::app::catalogue::Catalogue;
+use super::{Navigation, dotted, small};
 use crate::app::screens::picking::{drop_down, entry, parse_seed, random_seed};
 use crate::app::screens::{team_search, words};
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, primary_button, secondary_button, section_heading};
 use crate::club::{Team, TeamSheet};
@@ -38,28 +38,28 @@ fn is_fit(team: &Team) -> bool {
 }
 
 impl EntryForm {
-    pub fn new(catalogue: &Catalogue) -> Self {
+    pub fn new(stored_teams: &StoredTeams) -> Self {
         let offered =
-            catalogue.teams().iter().filter(|(_, team)| catalogue.teams().len() <= USUAL_MOST && is_fit(team));
+            stored_teams.teams().iter().filter(|(_, team)| stored_teams.teams().len() <= USUAL_MOST && is_fit(team));
         let entered: BTreeMap<_, _> = offered.map(|(id, _)| (*id, Coach::default())).collect();
         Self { yours: entered.keys().next().copied(), entered, ..Self::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Turn> {
-        self.entered.retain(|&id, _| catalogue.team(id).is_some());
+    pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> Option<Navigation> {
+        self.entered.retain(|&id, _| stored_teams.team(id).is_some());
         let [form, teams] = widgets::columns(ui.max_rect(), theme::GAP, [FORM_WIDTH, 0.0]);
-        widgets::card_at(ui, teams, |ui| self.teams(ui, catalogue));
+        widgets::card_at(ui, teams, |ui| self.teams(ui, stored_teams));
         self.yours.take_if(|id| !self.entered.contains_key(id));
         widgets::card_at(ui, form, |ui| {
             let (fields, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 44.0);
             let fields = &mut widgets::region(ui, fields, Layout::top_down(Align::Min));
-            let is_ready = widgets::scroll(fields, "entry", |ui| self.fields(ui, catalogue));
-            self.buttons(ui, foot, is_ready, catalogue)
+            let is_ready = widgets::scroll(fields, "entry", |ui| self.fields(ui, stored_teams));
+            self.buttons(ui, foot, is_ready, stored_teams)
         })
     }
 
     /// Gives whether the draw can be made.
-    fn fields(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> bool {
+    fn fields(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> bool {
         let label = section_heading(ui, "Name");
         let field = TextEdit::singleline(&mut self.name).hint_text(usual_name(self.format)).char_limit(200);
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
@@ -81,12 +81,12 @@ impl EntryForm {
             }
         };
         ui.add_space(8.0);
-        let yours = self.yours.and_then(|id| catalogue.team(id)).map_or("None: only watch", |team| &team.name);
+        let yours = self.yours.and_then(|id| stored_teams.team(id)).map_or("None: only watch", |team| &team.name);
         drop_down(ui, "Your team", "Your team", RichText::new(yours).font(theme::bold(14.0)), |ui| {
             if entry(ui, None, "None: only watch", self.yours.is_none(), None) {
                 self.yours = None;
             }
-            for (id, team) in self.entered.keys().filter_map(|&id| Some((id, catalogue.team(id)?))) {
+            for (id, team) in self.entered.keys().filter_map(|&id| Some((id, stored_teams.team(id)?))) {
                 if entry(ui, Some(Strip::of(team)), &team.name, self.yours == Some(id), None) {
                     self.yours = Some(id);
                 }
@@ -110,29 +110,29 @@ impl EntryForm {
         objection.is_none() && seed.is_ok()
     }
 
-    fn buttons(&mut self, ui: &mut Ui, rect: Rect, is_ready: bool, catalogue: &Catalogue) -> Option<Turn> {
+    fn buttons(&mut self, ui: &mut Ui, rect: Rect, is_ready: bool, stored_teams: &StoredTeams) -> Option<Navigation> {
         let ui = &mut widgets::region(ui, rect.with_min_y(rect.bottom() - 36.0), Layout::right_to_left(Align::Center));
         if ui.add_enabled(is_ready, primary_button("Make the draw").min_size(vec2(160.0, 36.0))).clicked() {
-            let drawn = self.draw(catalogue);
+            let drawn = self.draw(stored_teams);
             self.failure = drawn.as_ref().err().map(|error| words::capitalised(&error.to_string()));
-            return drawn.ok().map(Turn::Open);
+            return drawn.ok().map(Navigation::Open);
         }
-        ui.add(secondary_button("Cancel").min_size(vec2(0.0, 36.0))).clicked().then_some(Turn::List)
+        ui.add(secondary_button("Cancel").min_size(vec2(0.0, 36.0))).clicked().then_some(Navigation::List)
     }
 
-    fn draw(&self, catalogue: &Catalogue) -> Result<CompetitionId, Box<dyn std::error::Error>> {
+    fn draw(&self, stored_teams: &StoredTeams) -> Result<CompetitionId, Box<dyn std::error::Error>> {
         let entrants = self.entered.iter().filter_map(|(&id, &level)| {
-            Some(Entrant::new(catalogue.team(id)?.clone(), if self.yours == Some(id) { Coach::You } else { level }))
+            Some(Entrant::new(stored_teams.team(id)?.clone(), if self.yours == Some(id) { Coach::You } else { level }))
         });
         let name = if self.name.trim().is_empty() { usual_name(self.format) } else { &self.name };
         let seed = parse_seed(&self.seed)?.unwrap_or_else(random_seed);
-        Ok(catalogue.store().add_competition(&Competition::draw(name, self.format, seed, entrants.collect())?)?)
+        Ok(stored_teams.store().add_competition(&Competition::draw(name, self.format, seed, entrants.collect())?)?)
     }
 
-    fn teams(&mut self, ui: &mut Ui, catalogue: &Catalogue) {
+    fn teams(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) {
         let head = widgets::row(ui, theme::CONTROL_HEIGHT);
         section_heading(&mut widgets::region(ui, head, Layout::left_to_right(Align::Center)), "Who enters");
-        let (found, _) = team_search::show(ui, &mut self.search, catalogue);
+        let (found, _) = team_search::show(ui, &mut self.search, stored_teams);
         let buttons = &mut widgets::region(ui, head, Layout::right_to_left(Align::Center));
         if buttons.add(secondary_button("None")).clicked() {
             found.iter().for_each(|(id, _)| _ = self.entered.remove(id));
@@ -141,7 +141,7 @@ impl EntryForm {
             let fit = found.iter().filter(|(_, team)| is_fit(team));
             fit.for_each(|(id, _)| _ = self.entered.entry(*id).or_insert(self.level));
         }
-        if catalogue.teams().is_empty() {
+        if stored_teams.teams().is_empty() {
             return widgets::empty_note(
                 ui,
                 "No teams yet",

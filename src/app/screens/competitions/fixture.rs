@@ -16,14 +16,14 @@ use crate::engine::{Event, Fixture, Side};
 use crate::store::{CompetitionId, Store};
 use crate::workflows::viewing::BUILD_UP;
 
-pub enum Wish {
+pub enum Action {
     Close,
     Live,
     Replay(Start),
     LookAt(Pairing),
 }
 
-struct Story {
+struct MatchDetails {
     fixture: Fixture,
     strips: MatchStrips,
     statistics: Statistics,
@@ -35,34 +35,34 @@ pub struct FixtureDialog {
     /// In a cup of two legs.
     other_leg: Option<Pairing>,
     /// `None` if it had not been played.
-    story: Option<Result<Story, String>>,
+    details: Option<Result<MatchDetails, String>>,
 }
 
 impl FixtureDialog {
     pub fn new(pairing: Pairing, competition: &Competition, id: CompetitionId, store: &Store) -> Self {
         let (slot, format) = (pairing.slot, competition.format);
-        let story = competition.results.contains_key(&slot).then(|| {
-            let (kept, _) = store.transcript(id, slot).map_err(|error| words::capitalised(&error.to_string()))?;
+        let details = competition.results.contains_key(&slot).then(|| {
+            let (kept, _) = store.event_record(id, slot).map_err(|error| words::capitalised(&error.to_string()))?;
             let (strips, statistics) = (MatchStrips::of(&kept.fixture), Statistics::of_events(&kept.events));
-            Ok(Story { fixture: kept.fixture, strips, statistics, events: kept.events })
+            Ok(MatchDetails { fixture: kept.fixture, strips, statistics, events: kept.events })
         });
         let has_legs = format.kind == Kind::Cup && format.two_legs;
         let other_leg = has_legs.then(|| competition.pairing(Slot { round: slot.round ^ 1, ..slot })).flatten();
-        Self { pairing, other_leg, story }
+        Self { pairing, other_leg, details }
     }
 
-    pub fn show(&self, ui: &Ui, competition: &Competition, can_play: bool) -> Option<Wish> {
-        let (wish, dismissed) = widgets::dialog(ui, &competition.round_name(self.pairing.slot.round), 560.0, |ui| {
+    pub fn show(&self, ui: &Ui, competition: &Competition, can_play: bool) -> Option<Action> {
+        let (action, dismissed) = widgets::dialog(ui, &competition.round_name(self.pairing.slot.round), 560.0, |ui| {
             self.heading(ui, competition);
-            let moment = match &self.story {
-                Some(Ok(story)) => self.story(ui, story, competition),
+            let moment = match &self.details {
+                Some(Ok(details)) => self.details(ui, details, competition),
                 Some(Err(reason)) => Some(widgets::error_text(ui, reason)).and(None),
                 None => None,
             };
-            let replay = moment.map(|tick| Wish::Replay(Start::At(tick.saturating_sub(BUILD_UP))));
+            let replay = moment.map(|tick| Action::Replay(Start::At(tick.saturating_sub(BUILD_UP))));
             widgets::button_row(ui, |ui| self.buttons(ui, can_play)).or(replay)
         });
-        wish.or(dismissed.then_some(Wish::Close))
+        action.or(dismissed.then_some(Action::Close))
     }
 
     fn heading(&self, ui: &mut Ui, competition: &Competition) {
@@ -83,36 +83,40 @@ impl FixtureDialog {
     }
 
     /// Gives the tick of a moment that was clicked.
-    fn story(&self, ui: &mut Ui, story: &Story, competition: &Competition) -> Option<u32> {
+    fn details(&self, ui: &mut Ui, details: &MatchDetails, competition: &Competition) -> Option<u32> {
         ui.separator();
         ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         let list = ScrollArea::vertical().max_height(ui.content_rect().height() - 280.0).show(ui, |ui| {
             for side in Side::BOTH {
-                let short_name = &story.fixture.sheets[side].team().short_name;
+                let short_name = &details.fixture.sheets[side].team().short_name;
                 let news = competition.results.get(&self.pairing.slot).into_iter().flat_map(|it| &it.sides[side].news);
                 news.for_each(|line| _ = ui.add(Label::new(small(format!("{short_name}: {line}"))).wrap()));
             }
             ui.spacing_mut().item_spacing.y = 0.0;
-            let sides = Sides { fixture: &story.fixture, strips: &story.strips };
-            story.events.iter().map(|event| incident::row(ui, sides, &story.statistics, event)).fold(None, Option::or)
+            let sides = Sides { fixture: &details.fixture, strips: &details.strips };
+            details
+                .events
+                .iter()
+                .map(|event| incident::row(ui, sides, &details.statistics, event))
+                .fold(None, Option::or)
         });
         list.inner
     }
 
-    fn buttons(&self, ui: &mut Ui, can_play: bool) -> Option<Wish> {
-        let is_played = self.story.is_some();
+    fn buttons(&self, ui: &mut Ui, can_play: bool) -> Option<Action> {
+        let is_played = self.details.is_some();
         let leg = |other: Pairing| if other.slot < self.pairing.slot { "First leg" } else { "Second leg" };
         let buttons = [
-            is_played.then(|| (primary_button("Report"), Wish::Replay(Start::Report))),
-            is_played.then(|| (secondary_button("Replay"), Wish::Replay(Start::At(0)))),
-            can_play.then(|| (primary_button("Watch it live"), Wish::Live)),
-            self.other_leg.map(|other| (secondary_button(leg(other)), Wish::LookAt(other))),
-            Some((secondary_button("Close"), Wish::Close)),
+            is_played.then(|| (primary_button("Report"), Action::Replay(Start::Report))),
+            is_played.then(|| (secondary_button("Replay"), Action::Replay(Start::At(0)))),
+            can_play.then(|| (primary_button("Watch it live"), Action::Live)),
+            self.other_leg.map(|other| (secondary_button(leg(other)), Action::LookAt(other))),
+            Some((secondary_button("Close"), Action::Close)),
         ];
         buttons
             .into_iter()
             .flatten()
-            .map(|(button, wish)| ui.add(button).clicked().then_some(wish))
+            .map(|(button, action)| ui.add(button).clicked().then_some(action))
             .fold(None, Option::or)
     }
 }

@@ -77,7 +77,7 @@ impl Forecaster {
         if is_asked {
             let (runs, now) = (runs(self.is_thorough), competition.clone());
             let task = Task::start((Forecast::default(), 0), move |lab, found| {
-                now.forecast(lab, runs, |news| match news {
+                now.forecast(lab, runs, |updates| match updates {
                     Some(forecast) => found.lock().0 = forecast,
                     None => found.lock().1 += 1,
                 })

@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::{Turn, small};
+use super::{Navigation, small};
 use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button, text_in};
@@ -14,7 +14,7 @@ const ROW_HEIGHT: f32 = 56.0;
 pub struct List {
     /// `None` when they must be read again.
     all: Option<Vec<StoredCompetition>>,
-    doomed: Option<StoredCompetition>,
+    to_delete: Option<StoredCompetition>,
     failure: Option<String>,
 }
 
@@ -27,7 +27,7 @@ impl List {
         self.all = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Turn> {
+    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Navigation> {
         let all = self.all.get_or_insert_with(|| {
             store.competitions().inspect_err(|error| self.failure = Some(error.to_string())).unwrap_or_default()
         });
@@ -37,7 +37,7 @@ impl List {
         }
         let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
         let bar_ui = &mut widgets::region(ui, bar, Layout::left_to_right(Align::Center));
-        let mut turn = bar_ui.add(primary_button("New competition")).clicked().then_some(Turn::New);
+        let mut turn = bar_ui.add(primary_button("New competition")).clicked().then_some(Navigation::New);
         bar_ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         self.failure.iter().for_each(|failure| drop(widgets::error_text(bar_ui, words::capitalised(failure))));
         widgets::card_at(ui, page.with_min_y(bar.bottom() + theme::GAP), |ui| {
@@ -45,8 +45,8 @@ impl List {
             ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, all.len(), |ui, rows| {
                 for stored in &all[rows] {
                     match ui.push_id(stored.id, |ui| row(ui, stored)).inner {
-                        (_, true) => self.doomed = Some(stored.clone()),
-                        (true, _) => turn = Some(Turn::Open(stored.id)),
+                        (_, true) => self.to_delete = Some(stored.clone()),
+                        (true, _) => turn = Some(Navigation::Open(stored.id)),
                         _ => {}
                     }
                 }
@@ -57,7 +57,7 @@ impl List {
     }
 
     fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
-        let Some(stored) = &self.doomed else { return };
+        let Some(stored) = &self.to_delete else { return };
         let ((agreed, declined), dismissed) = widgets::dialog(ui, "Delete this competition?", 420.0, |ui| {
             ui.label(format!("{}. {}.", stored.name, stored.state()));
             ui.label("The matches that you watched stay in the history. This cannot be undone.");
@@ -69,7 +69,7 @@ impl List {
             (self.failure, self.all) = (store.delete_competition(stored.id).err().map(|it| it.to_string()), None);
             ui.request_repaint();
         }
-        self.doomed.take_if(|_| agreed || declined || dismissed);
+        self.to_delete.take_if(|_| agreed || declined || dismissed);
     }
 }
 
@@ -93,7 +93,7 @@ fn row(ui: &mut Ui, stored: &StoredCompetition) -> (bool, bool) {
     (ui.add(secondary_button("Open")).clicked() || row.clicked(), delete)
 }
 
-fn invitation(ui: &mut Ui) -> Option<Turn> {
+fn invitation(ui: &mut Ui) -> Option<Navigation> {
     ui.add_space(ui.available_height() * 0.35);
     let column = ui.vertical_centered(|ui| {
         ui.label(RichText::new("A season to win").heading());
@@ -102,7 +102,7 @@ fn invitation(ui: &mut Ui) -> Option<Turn> {
             "Enter your team in a league or a cup, against coaches who pick and plan for themselves.",
         );
         ui.add_space(8.0);
-        ui.add(primary_button("New competition")).clicked().then_some(Turn::New)
+        ui.add(primary_button("New competition")).clicked().then_some(Navigation::New)
     });
     column.inner
 }

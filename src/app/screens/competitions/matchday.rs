@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use crate::app::screens::progress;
-use crate::competition::{Competition, KickOff, MatchResult, Pairing, Slot};
+use crate::competition::{Competition, MatchResult, Pairing, PreparedFixture, Slot};
 use crate::lab::time_left;
 use crate::store::{CompetitionId, Store};
 use crate::workflows::season::{Season, SeasonError};
@@ -21,13 +21,13 @@ pub enum Play {
 
 /// What the screen has not yet taken.
 #[derive(Default)]
-pub struct News {
+pub struct Updates {
     pub results: Vec<(Slot, Arc<MatchResult>)>,
-    pub live: Option<KickOff>,
+    pub live: Option<PreparedFixture>,
 }
 
 pub struct Matchday {
-    task: Task<News>,
+    task: Task<Updates>,
     /// With the hard coaches' trials.
     to_play: usize,
 }
@@ -35,10 +35,10 @@ pub struct Matchday {
 impl Matchday {
     pub fn start(play: Play, competition: &Competition, id: CompetitionId, store: &Store) -> Self {
         let (path, round) = (store.path().to_owned(), competition.round());
-        let task = Task::start_with(News::default(), move |lab, news| {
+        let task = Task::start_with(Updates::default(), move |lab, updates| {
             let store = Store::open(path)?;
             let mut season = Season::resume(&store, id)?;
-            let tell = |slot, result: &Arc<MatchResult>| news.lock().results.push((slot, Arc::clone(result)));
+            let tell = |slot, result: &Arc<MatchResult>| updates.lock().results.push((slot, Arc::clone(result)));
             match play {
                 Play::ToTheEnd => season.play_rounds(lab, usize::MAX, tell),
                 // Another program has gone on, and the user has not seen the round that is due.
@@ -48,7 +48,7 @@ impl Matchday {
                     let (live, others): (Vec<_>, _) =
                         season.competition.due().into_iter().partition(|it| *it == watched);
                     let live = season.competition.prepare(lab, &live).map_err(SeasonError::from)?.pop();
-                    news.lock().live = live;
+                    updates.lock().live = live;
                     season.play(lab, &others, tell)
                 }
             }
@@ -61,8 +61,8 @@ impl Matchday {
         Self { task, to_play: to_play + competition.trials_ahead(matches!(play, Play::ToTheEnd)) }
     }
 
-    /// Once the state is over, the news is the last.
-    pub fn take_news(&mut self) -> (State, News) {
+    /// Once the state is over, these updates are the last.
+    pub fn take_updates(&mut self) -> (State, Updates) {
         (self.task.state(), std::mem::take(&mut *self.task.found()))
     }
 

@@ -19,9 +19,9 @@ use egui::{Align2, Color32, Rect, RichText, Ui};
 
 use self::entry::EntryForm;
 use self::list::List;
-use self::open::Open;
+use self::open::OpenCompetition;
 use super::live::MatchScreen;
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip};
 use crate::competition::{Coach, Competition};
@@ -29,7 +29,7 @@ use crate::store::CompetitionId;
 
 /// Where the user asked to go.
 #[derive(Clone, Copy)]
-enum Turn {
+enum Navigation {
     List,
     New,
     Open(CompetitionId),
@@ -38,7 +38,7 @@ enum Turn {
 enum Page {
     List(List),
     New(EntryForm),
-    Open(Box<Open>),
+    Open(Box<OpenCompetition>),
 }
 
 pub struct CompetitionsScreen(Page);
@@ -73,22 +73,22 @@ impl CompetitionsScreen {
         self.open()?.live.as_mut()?.summary(ui)
     }
 
-    fn open(&mut self) -> Option<&mut Open> {
+    fn open(&mut self) -> Option<&mut OpenCompetition> {
         if let Page::Open(open) = &mut self.0 { Some(open) } else { None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) {
+    pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) {
         let turn = match &mut self.0 {
-            Page::List(list) => list.show(ui, catalogue.store()),
-            Page::New(form) => form.show(ui, catalogue),
-            Page::Open(open) => open.show(ui, catalogue.store()),
+            Page::List(list) => list.show(ui, stored_teams.store()),
+            Page::New(form) => form.show(ui, stored_teams),
+            Page::Open(open) => open.show(ui, stored_teams.store()),
         };
         self.0 = match turn {
             None => return,
-            Some(Turn::List) => Page::List(List::default()),
-            Some(Turn::New) => Page::New(EntryForm::new(catalogue)),
-            Some(Turn::Open(id)) => match catalogue.store().competition(id) {
-                Ok(competition) => Page::Open(Box::new(Open::new(id, competition))),
+            Some(Navigation::List) => Page::List(List::default()),
+            Some(Navigation::New) => Page::New(EntryForm::new(stored_teams)),
+            Some(Navigation::Open(id)) => match stored_teams.store().competition(id) {
+                Ok(competition) => Page::Open(Box::new(OpenCompetition::new(id, competition))),
                 Err(error) => Page::List(List::after(error.to_string())),
             },
         };

@@ -11,7 +11,7 @@ use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, primary_button, secondary_button, text_in};
 use crate::club::Strategy;
-use crate::competition::{Brief, Competition, Kind, Pairing};
+use crate::competition::{Competition, Kind, Pairing, Selection};
 use crate::engine::Side;
 
 const RESULT_HEIGHT: f32 = 26.0;
@@ -23,30 +23,30 @@ pub enum Step {
     LookAt(Pairing),
 }
 
-pub struct Next {
+pub struct NextMatchPanel {
     round: Option<usize>,
     due: Vec<Pairing>,
     winner: Option<usize>,
     /// How the user's side would line up, while it has a match to play.
-    brief: Option<Result<Brief, String>>,
+    selection: Option<Result<Selection, String>>,
     /// Where the user's side stands.
     verdict: Option<String>,
     /// Those of the latest round that has any results, the user's first.
     latest: Vec<Pairing>,
 }
 
-impl Next {
+impl NextMatchPanel {
     pub fn of(competition: &Competition) -> Self {
         let yours = competition.yours();
         let playing = yours.filter(|&team| competition.has_matches_left(team));
-        let brief = playing.map(|team| competition.your_brief(team).map_err(|error| error.to_string()));
+        let selection = playing.map(|team| competition.your_selection(team).map_err(|error| error.to_string()));
         let mut latest =
             competition.results.last_key_value().map_or(Vec::new(), |(it, _)| competition.pairings(it.round));
         latest.retain(|pairing| competition.results.contains_key(&pairing.slot));
         latest.sort_by_key(|pairing| !yours.is_some_and(|team| pairing.teams.contains(&team)));
         let (round, due, verdict) =
             (competition.round(), competition.due(), yours.and_then(|it| verdict(competition, it)));
-        Self { round, due, winner: competition.winner(), brief, verdict, latest }
+        Self { round, due, winner: competition.winner(), selection, verdict, latest }
     }
 
     pub fn is_due(&self, pairing: Pairing) -> bool {
@@ -91,7 +91,7 @@ impl Next {
 
     fn preview(&self, ui: &mut Ui, competition: &Competition, fixture: Option<Pairing>) {
         let Some(Pairing { slot, teams }) = fixture else {
-            let idle = self.brief.as_ref().map(|_| "Your team has no match left in this round.");
+            let idle = self.selection.as_ref().map(|_| "Your team has no match left in this round.");
             idle.or(self.verdict.as_deref()).iter().for_each(|&text| _ = ui.label(text));
             widgets::dim_text(ui, "To watch any match of the round live, click it under Fixtures.");
             return;
@@ -117,8 +117,8 @@ impl Next {
     }
 
     fn selection(&self, ui: &mut Ui, competition: &Competition) -> Option<Step> {
-        let (brief, entrant) = (self.brief.as_ref()?, &competition.entrants[competition.yours()?]);
-        let playing = brief.as_ref().map_or("None ready", |brief| &brief.sheet.strategy().name);
+        let (selection, entrant) = (self.selection.as_ref()?, &competition.entrants[competition.yours()?]);
+        let playing = selection.as_ref().map_or("None ready", |selection| &selection.sheet.strategy().name);
         let mut chosen = None;
         ui.add_space(4.0);
         // Drafts too, since a competition repairs them.
@@ -129,8 +129,8 @@ impl Next {
                 }
             }
         });
-        match brief {
-            Ok(Brief { sheet, news, .. }) => {
+        match selection {
+            Ok(Selection { sheet, news, .. }) => {
                 let start = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic(name));
                 start.iter().for_each(|tactic| _ = ui.add(Label::new(small(words::start(tactic))).wrap()));
                 news.iter().for_each(|line| _ = widgets::warning_text(ui, line));

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use egui::{Align, Align2, Layout, Rect, RichText, Ui};
 
-use super::fixture::{FixtureDialog, Wish};
+use super::fixture::{Action, FixtureDialog};
 use super::fixtures::Fixtures;
 use super::forecast::Forecaster;
 use super::matchday::{Matchday, Play};
-use super::next::{Next, Step};
+use super::next::{NextMatchPanel, Step};
 use super::players::Players;
 use super::table::Table;
-use super::{Turn, bracket};
-use crate::app::screens::live::{Billing, MatchScreen};
+use super::{Navigation, bracket};
+use crate::app::screens::live::{MatchOrigin, MatchScreen};
 use crate::app::screens::replayer::Replayer;
 use crate::app::screens::{progress, words};
 use crate::app::theme;
 use crate::app::widgets::{self, secondary_button, text_in};
-use crate::competition::{Competition, KickOff, Kind, Tie};
+use crate::competition::{Competition, Kind, PreparedFixture, Tie};
 use crate::engine::Side;
 use crate::formats::Recording;
 use crate::store::{CompetitionId, Store};
@@ -43,21 +43,21 @@ enum Standings {
 }
 
 /// What is worked out once for each new result, and not for each frame.
-struct Digest {
+struct CachedViews {
     standings: Standings,
     fixtures: Fixtures,
     players: Players,
-    next: Next,
+    next: NextMatchPanel,
 }
 
-pub struct Open {
+pub struct OpenCompetition {
     /// Whether to read it from the store again.
     pub is_stale: bool,
     pub live: Option<MatchScreen>,
     pub replayer: Replayer,
     id: CompetitionId,
     competition: Competition,
-    digest: Digest,
+    views: CachedViews,
     tab: Tab,
     /// The only team whose fixtures are listed.
     followed: Option<usize>,
@@ -67,7 +67,7 @@ pub struct Open {
     failure: Option<String>,
 }
 
-impl Digest {
+impl CachedViews {
     fn of(competition: &Competition) -> Self {
         let standings = match competition.format.kind {
             Kind::League => Standings::Table(Table::of(competition)),
@@ -77,19 +77,19 @@ impl Digest {
             standings,
             fixtures: Fixtures::of(competition),
             players: Players::of(competition),
-            next: Next::of(competition),
+            next: NextMatchPanel::of(competition),
         }
     }
 }
 
-impl Open {
+impl OpenCompetition {
     pub fn new(id: CompetitionId, competition: Competition) -> Self {
-        let (digest, tab) = (Digest::of(&competition), Tab::Standings);
+        let (views, tab) = (CachedViews::of(&competition), Tab::Standings);
         let (is_stale, live, replayer, followed, matchday, forecaster, dialog, failure) = Default::default();
-        Self { is_stale, live, replayer, id, competition, digest, tab, followed, matchday, forecaster, dialog, failure }
+        Self { is_stale, live, replayer, id, competition, views, tab, followed, matchday, forecaster, dialog, failure }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Turn> {
+    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Navigation> {
         self.catch_up(ui, store);
         if let Some(live) = &mut self.live {
             if live.show(ui, store).is_some() {
@@ -105,9 +105,9 @@ impl Open {
         let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
         let [main, side] = widgets::columns(page.with_min_y(bar.bottom() + theme::GAP), theme::GAP, [0.0, SIDE_WIDTH]);
         let turn = self.bar(ui, bar);
-        let (competition, digest, is_busy) = (&self.competition, &mut self.digest, self.matchday.is_some());
+        let (competition, views, is_busy) = (&self.competition, &mut self.views, self.matchday.is_some());
         let mut picked = None;
-        match (self.tab, &mut digest.standings) {
+        match (self.tab, &mut views.standings) {
             (Tab::Standings, Standings::Table(table)) => {
                 if let Some(team) = table.show(ui, main, competition) {
                     (self.tab, self.followed) = (Tab::Fixtures, Some(team));
@@ -116,11 +116,11 @@ impl Open {
             (Tab::Standings, Standings::Bracket(ties, shown)) => {
                 picked = bracket::show(ui, main, competition, ties, shown)
             }
-            (Tab::Fixtures, _) => picked = digest.fixtures.show(ui, main, competition, &mut self.followed),
-            (Tab::Players, _) => digest.players.show(ui, main, competition),
+            (Tab::Fixtures, _) => picked = views.fixtures.show(ui, main, competition, &mut self.followed),
+            (Tab::Players, _) => views.players.show(ui, main, competition),
             (Tab::Forecast, _) => self.forecaster.show(ui, main, competition, is_busy),
         }
-        match digest.next.show(ui, side, competition, is_busy, self.failure.as_deref()) {
+        match views.next.show(ui, side, competition, is_busy, self.failure.as_deref()) {
             Some(Step::Play(play)) => self.play(play, store),
             Some(Step::Choose(strategy)) => {
                 self.failure = store.choose_strategy(self.id, &strategy).err().map(|it| it.to_string());
@@ -139,7 +139,7 @@ impl Open {
         turn
     }
 
-    fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Turn> {
+    fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Navigation> {
         let title = RichText::new(&self.competition.name).font(theme::bold(18.0));
         let wanted = ui.painter().layout_no_wrap(title.text().to_owned(), theme::bold(18.0), theme::TEXT).size().x;
         let room = rect.width() - TABS_WIDTH - PROGRESS_WIDTH - 52.0 - 3.0 * theme::GAP;
@@ -165,19 +165,19 @@ impl Open {
             .add_enabled(self.matchday.is_none(), secondary_button("‹ All"));
         let back =
             back.accessible_name("All competitions").on_disabled_hover_text("Wait for the matches, or stop them");
-        back.clicked().then_some(Turn::List)
+        back.clicked().then_some(Navigation::List)
     }
 
     fn fixture_dialog(&mut self, ui: &Ui, store: &Store) {
         let Some(dialog) = &self.dialog else { return };
-        let can_play = self.matchday.is_none() && self.digest.next.is_due(dialog.pairing);
-        let (Some(wish), pairing) = (dialog.show(ui, &self.competition, can_play), dialog.pairing) else { return };
+        let can_play = self.matchday.is_none() && self.views.next.is_due(dialog.pairing);
+        let (Some(action), pairing) = (dialog.show(ui, &self.competition, can_play), dialog.pairing) else { return };
         self.dialog = None;
-        match wish {
-            Wish::Close => {}
-            Wish::Live => self.play(Play::Live(pairing), store),
-            Wish::LookAt(other) => self.dialog = Some(FixtureDialog::new(other, &self.competition, self.id, store)),
-            Wish::Replay(start) => {
+        match action {
+            Action::Close => {}
+            Action::Live => self.play(Play::Live(pairing), store),
+            Action::LookAt(other) => self.dialog = Some(FixtureDialog::new(other, &self.competition, self.id, store)),
+            Action::Replay(start) => {
                 let (path, id) = (store.path().to_owned(), self.id);
                 let record = move || season::recording(&Store::open(path)?, id, pairing.slot);
                 self.replayer.open(start, move || record().map_err(|error| error.to_string()));
@@ -193,13 +193,13 @@ impl Open {
 
     /// Takes in what has happened in the background, or in the store.
     fn catch_up(&mut self, ui: &Ui, store: &Store) {
-        if let Some((state, news)) = self.matchday.as_mut().map(Matchday::take_news) {
+        if let Some((state, updates)) = self.matchday.as_mut().map(Matchday::take_updates) {
             ui.request_repaint_after(progress::FRAME);
-            if !news.results.is_empty() {
-                self.competition.results.extend(news.results);
-                self.digest = Digest::of(&self.competition);
+            if !updates.results.is_empty() {
+                self.competition.results.extend(updates.results);
+                self.views = CachedViews::of(&self.competition);
             }
-            news.live.into_iter().for_each(|kick_off| self.kick_off(kick_off, store));
+            updates.live.into_iter().for_each(|kick_off| self.kick_off(kick_off, store));
             if state.is_over() {
                 (self.matchday, self.is_stale) = (None, true);
             }
@@ -212,21 +212,21 @@ impl Open {
                 Ok(stored) if stored == self.competition => {}
                 Ok(stored) => {
                     self.forecaster.forget();
-                    (self.digest, self.competition) = (Digest::of(&stored), stored);
+                    (self.views, self.competition) = (CachedViews::of(&stored), stored);
                 }
                 Err(error) => self.failure = Some(words::capitalised(&error.to_string())),
             }
         }
     }
 
-    fn kick_off(&mut self, kick_off: KickOff, store: &Store) {
+    fn kick_off(&mut self, kick_off: PreparedFixture, store: &Store) {
         let (id, fixture, yours) = (self.id, kick_off.fixture.clone(), self.competition.yours());
-        let billing =
-            Billing::Competition(Side::BOTH.into_iter().find(|&side| Some(kick_off.pairing.teams[side]) == yours));
+        let origin =
+            MatchOrigin::Competition(Side::BOTH.into_iter().find(|&side| Some(kick_off.pairing.teams[side]) == yours));
         let file = move |store: &Store, recording: &Recording| {
-            season::file_watched(store, id, &kick_off, recording).map_err(|error| error.to_string())
+            season::save_watched(store, id, &kick_off, recording).map_err(|error| error.to_string())
         };
-        let started = MatchScreen::live_filed_by(Arc::new(file), fixture, billing, None, store);
+        let started = MatchScreen::live_saved_by(Arc::new(file), fixture, origin, None, store);
         self.failure = started.as_ref().err().map(|error| words::capitalised(&error.to_string()));
         (self.live, self.dialog, self.replayer) = (started.ok(), None, Replayer::default());
     }

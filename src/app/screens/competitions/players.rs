@@ -5,7 +5,7 @@ use egui::{Align2, Rect, RichText, ScrollArea, Ui};
 use super::{dotted, small};
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, text_in};
-use crate::competition::{Chart, Charts, Competition};
+use crate::competition::{Competition, LeaderboardRow, Leaderboards};
 
 const ROW_HEIGHT: f32 = 26.0;
 
@@ -21,12 +21,12 @@ pub struct Players([(&'static str, &'static str, Vec<Line>); 4]);
 
 impl Players {
     pub fn of(competition: &Competition) -> Self {
-        let lines = |charts: Vec<Chart>, decimals: usize| {
-            let line = |Chart { entrant, name, matches, figure }| {
+        let lines = |leaderboards: Vec<LeaderboardRow>, decimals: usize| {
+            let line = |LeaderboardRow { entrant, name, matches, figure }| {
                 let detail = if matches == 1 { "1 match".to_owned() } else { format!("{matches} matches") };
                 Line { entrant, name, detail, figure: format!("{figure:.decimals$}") }
             };
-            charts.into_iter().map(line).collect()
+            leaderboards.into_iter().map(line).collect()
         };
         let is_in = |&entrant: &usize| competition.has_matches_left(entrant);
         let bans = (0..competition.entrants.len()).filter(is_in).flat_map(|entrant| {
@@ -35,7 +35,7 @@ impl Players {
                 Some(Line { entrant, name, detail: ban.cause, figure: ban.matches.to_string() })
             })
         });
-        let Charts { goals, assists, ratings } = competition.charts();
+        let Leaderboards { goals, assists, ratings } = competition.leaderboards();
         Self([
             ("Goals", "Nobody has scored yet.", lines(goals, 0)),
             ("Assists", "Nobody has made a goal yet.", lines(assists, 0)),

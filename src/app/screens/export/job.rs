@@ -3,20 +3,20 @@
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use crate::app::screens::broadcast::Lens;
+use crate::app::screens::broadcast::PitchView;
 use crate::app::screens::path_field::PathField;
-use crate::app::{Footage, Studio};
+use crate::app::{OffscreenUi, PictureExporter};
 use crate::engine::TICKS_PER_SECOND;
 use crate::store;
-use crate::workflows::draft;
-use crate::workflows::export::Data;
+use crate::workflows::atomic_file;
+use crate::workflows::export::DataExport;
 use crate::workflows::viewing::{Moment, Status, Viewing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Frame,
     Passage,
-    Data(Data),
+    DataExport(DataExport),
 }
 
 impl Kind {
@@ -25,20 +25,20 @@ impl Kind {
         match self {
             Self::Frame => ".png",
             Self::Passage => ".gif",
-            Self::Data(Data::Events) => "-events.jsonl",
-            Self::Data(Data::Tracking) => "-tracking.csv",
-            Self::Data(Data::Spadl) => "-spadl.csv",
-            Self::Data(Data::Epts) => "-epts",
+            Self::DataExport(DataExport::Events) => "-events.jsonl",
+            Self::DataExport(DataExport::Tracking) => "-tracking.csv",
+            Self::DataExport(DataExport::Spadl) => "-spadl.csv",
+            Self::DataExport(DataExport::Epts) => "-epts",
         }
     }
 
     pub fn is_a_folder(self) -> bool {
-        self == Self::Data(Data::Epts)
+        self == Self::DataExport(DataExport::Epts)
     }
 
     /// The path, and whether writing there would replace a file; or why it must not be written to.
     pub fn check(self, field: &PathField) -> Result<(PathBuf, bool), String> {
-        let (Self::Data(data), Some(path), true) = (self, field.path(), self.is_a_folder()) else {
+        let (Self::DataExport(data), Some(path), true) = (self, field.path(), self.is_a_folder()) else {
             return field.file_to_write();
         };
         let files = data.files(&path);
@@ -59,20 +59,28 @@ impl Job {
         seconds: u32,
         moment: &Moment,
         viewing: &Viewing,
-        lens: &Lens,
+        pitch_view: &PitchView,
     ) -> Result<Self, String> {
         let ending = if let Status::Finished(ending) = &moment.status { Some(ending.clone()) } else { None };
-        let (mut footage, tick) = (Footage::new((*moment.fixture).clone(), viewing.reel()), moment.frame.tick);
-        footage.lens = lens.clone();
+        let (mut picture_exporter, tick) =
+            (PictureExporter::new((*moment.fixture).clone(), viewing.frames()), moment.frame.tick);
+        picture_exporter.pitch_view = pitch_view.clone();
         let write = move || {
-            let studio = || Studio::open().map_err(std::io::Error::other);
+            let offscreen_ui = || OffscreenUi::open().map_err(std::io::Error::other);
             let written = match (kind, ending) {
-                (Kind::Frame, _) => draft::replace(&path, |out| footage.write_png(&mut studio()?, tick, None, out)),
-                (Kind::Passage, _) => draft::replace(&path, |out| {
-                    footage.write_gif(&mut studio()?, tick.saturating_sub(seconds * TICKS_PER_SECOND)..=tick, None, out)
+                (Kind::Frame, _) => {
+                    atomic_file::replace(&path, |out| picture_exporter.write_png(&mut offscreen_ui()?, tick, None, out))
+                }
+                (Kind::Passage, _) => atomic_file::replace(&path, |out| {
+                    picture_exporter.write_gif(
+                        &mut offscreen_ui()?,
+                        tick.saturating_sub(seconds * TICKS_PER_SECOND)..=tick,
+                        None,
+                        out,
+                    )
                 }),
-                (Kind::Data(data), Some(ending)) => data.write(&ending.recording, &path),
-                (Kind::Data(_), None) => Err(std::io::Error::other("the match is not over")),
+                (Kind::DataExport(data), Some(ending)) => data.write(&ending.recording, &path),
+                (Kind::DataExport(_), None) => Err(std::io::Error::other("the match is not over")),
             };
             written.map_err(|cause| format!("Not written: {cause}")).map(|()| path)
         };

@@ -7,20 +7,20 @@ use std::path::PathBuf;
 use egui::{Align, Align2, Layout, RichText, Ui, vec2};
 
 use self::job::{Job, Kind};
-use super::broadcast::{Lens, scoreboard};
+use super::broadcast::{PitchView, scoreboard};
 use super::path_field::{self, POLL, PathField, Wanted};
 use crate::app::theme;
 use crate::app::widgets::{self, secondary_button, text_in};
-use crate::workflows::export::Data;
+use crate::workflows::export::DataExport;
 use crate::workflows::viewing::{Moment, Status, Viewing};
 
 const KINDS: [(Kind, &str, &str); 6] = [
     (Kind::Frame, "Frame", "PNG of the pitch, with your zoom and overlays"),
     (Kind::Passage, "Passage", "Animated GIF that ends on that frame"),
-    (Kind::Data(Data::Events), "Events", "JSON Lines: every pass, shot and whistle"),
-    (Kind::Data(Data::Tracking), "Tracking", "CSV: everybody's place, ten times a second"),
-    (Kind::Data(Data::Spadl), "SPADL", "CSV of actions, for socceraction"),
-    (Kind::Data(Data::Epts), "EPTS", "A folder of tracking data, for kloppy"),
+    (Kind::DataExport(DataExport::Events), "Events", "JSON Lines: every pass, shot and whistle"),
+    (Kind::DataExport(DataExport::Tracking), "Tracking", "CSV: everybody's place, ten times a second"),
+    (Kind::DataExport(DataExport::Spadl), "SPADL", "CSV of actions, for socceraction"),
+    (Kind::DataExport(DataExport::Epts), "EPTS", "A folder of tracking data, for kloppy"),
 ];
 
 pub struct ExportDialog {
@@ -50,7 +50,11 @@ impl ExportDialog {
         if !self.open {
             (self.open, self.from_pitch, self.result) = (true, from_pitch, None);
             self.choose(
-                if from_pitch && !cfg!(target_vendor = "apple") { Kind::Frame } else { Kind::Data(Data::Events) },
+                if from_pitch && !cfg!(target_vendor = "apple") {
+                    Kind::Frame
+                } else {
+                    Kind::DataExport(DataExport::Events)
+                },
                 moment,
             );
         }
@@ -62,7 +66,7 @@ impl ExportDialog {
             .sheets
             .each_ref()
             .map(|sheet| sheet.team().short_name.replace(|letter: char| !letter.is_alphanumeric(), ""));
-        let when = if let Kind::Data(_) = kind {
+        let when = if let Kind::DataExport(_) = kind {
             String::new()
         } else {
             format!("-{}", scoreboard::time(&moment.frame).replace(':', "m"))
@@ -72,7 +76,7 @@ impl ExportDialog {
         self.path.suggest(&name);
     }
 
-    pub fn show(&mut self, ui: &Ui, moment: &Moment, viewing: &Viewing, lens: &Lens) {
+    pub fn show(&mut self, ui: &Ui, moment: &Moment, viewing: &Viewing, pitch_view: &PitchView) {
         if !self.open {
             return;
         }
@@ -89,13 +93,13 @@ impl ExportDialog {
             let checked = self.kind.check(&self.path);
             match self.job {
                 Some(_) => drop(ui.label(RichText::new("Writing…").small().color(theme::DIM))),
-                None => path_field::news(ui, self.result.as_ref(), &checked),
+                None => path_field::show_result(ui, self.result.as_ref(), &checked),
             }
             widgets::button_row(ui, |ui| {
                 if let Some(path) =
                     path_field::write_button(ui, checked, self.job.is_none() && !matches!(self.result, Some(Ok(_))))
                 {
-                    let job = Job::start(self.kind, path, self.seconds, moment, viewing, lens);
+                    let job = Job::start(self.kind, path, self.seconds, moment, viewing, pitch_view);
                     (self.result, self.job) =
                         job.map_or_else(|cause| (Some(Err(cause)), None), |job| (None, Some(job)));
                 }
@@ -112,7 +116,7 @@ impl ExportDialog {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (kind, name, about) in KINDS {
             let obstacle = match kind {
-                Kind::Data(_) => (!matches!(moment.status, Status::Finished(_))).then_some("At full time"),
+                Kind::DataExport(_) => (!matches!(moment.status, Status::Finished(_))).then_some("At full time"),
                 _ if cfg!(target_vendor = "apple") => Some("Pictures need EGL, which macOS lacks"),
                 _ => (!self.from_pitch).then_some("From the pitch: pause on the moment, and press E"),
             };

@@ -2,34 +2,41 @@
 
 use egui::Ui;
 
-use super::desk::{self, Desk};
 use super::run::{Run, Watch};
+use super::shared_fields::{self, SharedFields};
 use super::{Areas, comparison, introduce};
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
 use crate::lab::{Comparison, Experiment};
 
 #[derive(Default)]
 pub struct Page {
-    /// The strategy that the desk's is compared with.
+    /// The strategy that the shared fields' one is compared with.
     rival: Option<String>,
     matches: String,
     run: Option<Run<Comparison>>,
 }
 
 impl Page {
-    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &Catalogue) -> Option<Watch> {
-        let asked = desk::form(ui, areas.form, "Compare them", |ui| {
-            let team = desk.team(ui, Side::Home, catalogue)?;
-            let first = desk::strategy(ui, "Your strategy", &mut desk.picks[Side::Home].strategy, team);
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        areas: Areas,
+        shared_fields: &mut SharedFields,
+        stored_teams: &StoredTeams,
+    ) -> Option<Watch> {
+        let asked = shared_fields::form(ui, areas.form, "Compare them", |ui| {
+            let team = shared_fields.team(ui, Side::Home, stored_teams)?;
+            let first =
+                shared_fields::strategy(ui, "Your strategy", &mut shared_fields.picks[Side::Home].strategy, team);
             self.keep_a_rival(team, first.as_ref().ok());
-            let second = desk::strategy(ui, "Or else", &mut self.rival, team);
-            let opponent = desk.sheet(ui, Side::Away, catalogue);
-            let seeds = desk.seeds(ui, "Matches each", &mut self.matches, 300);
-            desk.knockout_box(ui);
+            let second = shared_fields::strategy(ui, "Or else", &mut self.rival, team);
+            let opponent = shared_fields.sheet(ui, Side::Away, stored_teams);
+            let seeds = shared_fields.seeds(ui, "Matches each", &mut self.matches, 300);
+            shared_fields.knockout_box(ui);
             let opponent = opponent?;
-            Ok(([first?, second?].map(|sheet| desk.fixture(sheet, opponent.clone())), seeds?))
+            Ok(([first?, second?].map(|sheet| shared_fields.fixture(sheet, opponent.clone())), seeds?))
         });
         if let Some((arms, seeds)) = asked {
             self.run = Some(Run::start(Experiment::new(arms), seeds, Comparison::new(Side::Home)));

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, areas: Areas, run: &Run<Comparison>, about: &str
         let scale = ui.available_rect_before_wrap();
         gap(ui, scale, &comparison, names);
     });
-    let title = if run.experiment.crossroads.is_some() { "Means from that moment on" } else { "Means" };
+    let title = if run.experiment.branch_point.is_some() { "Means from that moment on" } else { "Means" };
     widgets::titled_card(ui, means, title, |ui| {
         odds::means(ui, comparison.plans.each_ref().map(|plan| (plan, comparison.side)), COLOURS);
     });

@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::desk::{self, Desk};
 use super::run::{Run, Watch};
+use super::shared_fields::{self, SharedFields};
 use super::{Areas, headline, introduce, odds};
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
 use crate::engine::Side;
@@ -20,12 +20,18 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &Catalogue) -> Option<Watch> {
-        let asked = desk::form(ui, areas.form, "Run the forecast", |ui| {
-            let [home, away] = Side::BOTH.map(|side| desk.sheet(ui, side, catalogue));
-            let seeds = desk.seeds(ui, "Matches", &mut self.matches, 300);
-            desk.knockout_box(ui);
-            Ok((desk.fixture(home?, away?), seeds?))
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        areas: Areas,
+        shared_fields: &mut SharedFields,
+        stored_teams: &StoredTeams,
+    ) -> Option<Watch> {
+        let asked = shared_fields::form(ui, areas.form, "Run the forecast", |ui| {
+            let [home, away] = Side::BOTH.map(|side| shared_fields.sheet(ui, side, stored_teams));
+            let seeds = shared_fields.seeds(ui, "Matches", &mut self.matches, 300);
+            shared_fields.knockout_box(ui);
+            Ok((shared_fields.fixture(home?, away?), seeds?))
         });
         if let Some((fixture, seeds)) = asked {
             (self.run, self.square) = (Some(Run::start(Experiment::new([fixture]), seeds, Summary::default())), None);

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use egui::{Align, Layout, Rect, RichText, TextEdit, Ui};
 
-use super::desk::{self, Desk};
+use super::shared_fields::{self, SharedFields};
 use super::{Areas, comparison, headline, introduce};
-use crate::app::catalogue::Catalogue;
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::progress;
 use crate::app::screens::{line_up, words};
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, Pitch};
 use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
-use crate::lab::improve::{Brief, Budget, Improvement, differences};
+use crate::lab::improve::{Budget, Improvement, SearchProblem, differences};
 use crate::store::{Change, TeamId};
 use crate::workflows::task::{State, Task};
 
@@ -30,13 +30,13 @@ pub struct Page {
 }
 
 enum Next {
-    Search(TeamId, Box<Brief>, u64),
+    Search(TeamId, Box<SearchProblem>, u64),
     CloseTheWindow,
 }
 
 struct Search {
     team: TeamId,
-    brief: Brief,
+    problem: SearchProblem,
     seed: u64,
     budget: Budget,
     task: Task<Improvement>,
@@ -52,18 +52,24 @@ impl Default for Page {
 }
 
 impl Page {
-    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &mut Catalogue) {
-        let asked = desk::form(ui, areas.form, "Start the search", |ui| {
-            let team = desk.team(ui, Side::Home, catalogue)?;
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        areas: Areas,
+        shared_fields: &mut SharedFields,
+        stored_teams: &mut StoredTeams,
+    ) {
+        let asked = shared_fields::form(ui, areas.form, "Start the search", |ui| {
+            let team = shared_fields.team(ui, Side::Home, stored_teams)?;
             self.tactic_list(ui, team);
-            let opponent = desk.sheet(ui, Side::Away, catalogue);
+            let opponent = shared_fields.sheet(ui, Side::Away, stored_teams);
             widgets::section_heading(ui, "Time");
             widgets::segmented(ui, &mut self.seconds, &BUDGETS);
-            let seed = desk.seed(ui);
-            Ok((Brief::new(team, self.tactic.as_deref(), opponent?).map_err(|error| error.to_string())?, seed?))
+            let seed = shared_fields.seed(ui);
+            Ok((SearchProblem::new(team, self.tactic.as_deref(), opponent?).map_err(|error| error.to_string())?, seed?))
         });
-        if let Some(((brief, seed), team)) = asked.zip(desk.picks[Side::Home].team) {
-            self.waiting = Some(Next::Search(team, Box::new(brief), seed));
+        if let Some(((problem, seed), team)) = asked.zip(shared_fields.picks[Side::Home].team) {
+            self.waiting = Some(Next::Search(team, Box::new(problem), seed));
         }
         self.go_on_if_allowed(ui);
         let Some(search) = &mut self.search else {
@@ -71,7 +77,7 @@ impl Page {
                           checks the best on seeds that the search never used, and claims no gain that fails there.";
             return introduce(ui, areas.findings, "Can my tactic be bettered?", answer);
         };
-        search.show(ui, areas, catalogue);
+        search.show(ui, areas, stored_teams);
     }
 
     /// If not, the page asks when it is next shown.
@@ -102,8 +108,9 @@ impl Page {
             }
         }
         match self.waiting.take() {
-            Some(Next::Search(team, brief, seed)) => {
-                self.search = Some(Search::start(team, *brief, seed, Budget::Time(Duration::from_secs(self.seconds))));
+            Some(Next::Search(team, problem, seed)) => {
+                self.search =
+                    Some(Search::start(team, *problem, seed, Budget::Time(Duration::from_secs(self.seconds))));
             }
             Some(Next::CloseTheWindow) => {
                 self.search = None;
@@ -129,15 +136,16 @@ impl Page {
 }
 
 impl Search {
-    fn start(team: TeamId, brief: Brief, seed: u64, budget: Budget) -> Self {
-        let (asked, name) = (brief.clone(), format!("{} v {}", brief.tactic.name, brief.opponent.team().short_name));
-        let task = Task::start(Improvement::new(&brief), move |lab, found| {
+    fn start(team: TeamId, problem: SearchProblem, seed: u64, budget: Budget) -> Self {
+        let (asked, name) =
+            (problem.clone(), format!("{} v {}", problem.tactic.name, problem.opponent.team().short_name));
+        let task = Task::start(Improvement::new(&problem), move |lab, found| {
             asked.improve(lab, seed, budget, |so_far| found.lock().clone_from(so_far)).map(drop)
         });
-        Self { team, brief, seed, budget, task, name, saved: None }
+        Self { team, problem, seed, budget, task, name, saved: None }
     }
 
-    fn show(&mut self, ui: &mut Ui, areas: Areas, catalogue: &mut Catalogue) {
+    fn show(&mut self, ui: &mut Ui, areas: Areas, stored_teams: &mut StoredTeams) {
         let (mut state, found) = (self.task.state(), self.task.found().clone());
         if let State::Running(share, left) = &mut state {
             (*share, *left) = found.progress(self.budget, self.task.elapsed());
@@ -151,7 +159,7 @@ impl Search {
         widgets::card_at(ui, top, |ui| self.verdict(ui, &found, state.is_over()));
 
         let [left, right] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
-        let (Brief { team, tactic, opponent }, is_over) = (&self.brief, state.is_over());
+        let (SearchProblem { team, tactic, opponent }, is_over) = (&self.problem, state.is_over());
         let strips = MatchStrips::new(team, opponent.team());
         let pitch = |ui: &mut Ui, tactic| {
             let rect = widgets::row(ui, (ui.available_width() / Pitch::ASPECT).floor());
@@ -171,15 +179,15 @@ impl Search {
             ui.available_rect_before_wrap()
         });
         if is_over && found.best != *tactic {
-            self.offer_to_save(ui, foot, &found, catalogue);
+            self.offer_to_save(ui, foot, &found, stored_teams);
         }
     }
 
     fn verdict(&self, ui: &mut Ui, found: &Improvement, is_over: bool) {
-        let Brief { team, tactic, opponent } = &self.brief;
+        let SearchProblem { team, tactic, opponent } = &self.problem;
         let about =
             format!("{}'s {} against {} ({}).", team.name, tactic.name, opponent.team().name, opponent.strategy().name);
-        let [finding, backing] = found.in_words(&self.brief);
+        let [finding, backing] = found.in_words(&self.problem);
         match (is_over, &found.check) {
             (false, None) => headline(ui, "Searching…", theme::DIM, &about),
             (false, Some(_)) => headline(ui, "Checking the best on fresh seeds…", theme::DIM, &about),
@@ -199,7 +207,7 @@ impl Search {
         }
     }
 
-    fn offer_to_save(&mut self, ui: &mut Ui, rect: Rect, found: &Improvement, catalogue: &mut Catalogue) {
+    fn offer_to_save(&mut self, ui: &mut Ui, rect: Rect, found: &Improvement, stored_teams: &mut StoredTeams) {
         let ui = &mut widgets::region(ui, rect, Layout::bottom_up(Align::Min));
         if let Some(Ok(name)) = &self.saved {
             ui.label(RichText::new(format!("Saved as the tactic and the strategy “{name}”.")).color(theme::ACCENT));
@@ -212,7 +220,7 @@ impl Search {
             None => widgets::secondary_button("Save it anyway"),
         };
         if ui.put(button, save).clicked() {
-            self.saved = Some(self.save(found, catalogue));
+            self.saved = Some(self.save(found, stored_teams));
         }
         if let Some(Err(cause)) = &self.saved {
             widgets::error_text(ui, format!("Not saved: {cause}"));
@@ -220,10 +228,10 @@ impl Search {
     }
 
     /// To the team as it is now, which may have been edited meanwhile.
-    fn save(&self, found: &Improvement, catalogue: &mut Catalogue) -> Result<String, String> {
-        let before = catalogue.team(self.team).ok_or("the team has been deleted")?.clone();
-        let (after, name) = Brief::adopt(&before, &found.best, &self.name);
-        catalogue.apply(vec![Change::replace(self.team, before, after)], None).map_err(|error| error.to_string())?;
+    fn save(&self, found: &Improvement, stored_teams: &mut StoredTeams) -> Result<String, String> {
+        let before = stored_teams.team(self.team).ok_or("the team has been deleted")?.clone();
+        let (after, name) = SearchProblem::adopt(&before, &found.best, &self.name);
+        stored_teams.apply(vec![Change::replace(self.team, before, after)], None).map_err(|error| error.to_string())?;
         Ok(name)
     }
 }

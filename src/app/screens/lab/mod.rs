@@ -2,26 +2,26 @@
 
 mod compare;
 mod comparison;
-mod desk;
 mod forecast;
 mod improve;
 mod odds;
 mod payoff;
 mod run;
+mod shared_fields;
 #[cfg(test)]
 mod tests;
 mod what_if;
 
 use egui::{Align, Align2, Layout, Rect, RichText, Ui};
 
-use self::desk::Desk;
 use self::run::Watch;
+use self::shared_fields::SharedFields;
 use super::live::MatchScreen;
 use super::replayer::{Replayer, Start};
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
 use crate::formats::Recording;
-use crate::workflows::branching::Origin;
+use crate::workflows::branching::BranchSource;
 
 const FORM_WIDTH: f32 = 268.0;
 /// The room for the tabs, to the left of the progress.
@@ -57,7 +57,7 @@ struct Areas {
 #[derive(Default)]
 pub struct LabScreen {
     tab: Tab,
-    desk: Desk,
+    shared_fields: SharedFields,
     forecast: forecast::Page,
     compare: compare::Page,
     payoff: payoff::Page,
@@ -80,13 +80,13 @@ impl LabScreen {
         may_close
     }
 
-    pub fn ask_what_if(&mut self, origin: Origin) {
+    pub fn ask_what_if(&mut self, source: BranchSource) {
         (self.tab, self.replayer) = (Tab::WhatIf, Replayer::default());
-        self.what_if.take_up(origin);
+        self.what_if.take_up(source);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) {
-        if self.replayer.show(ui, catalogue.store()) {
+    pub fn show(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) {
+        if self.replayer.show(ui, stored_teams.store()) {
             return;
         }
         let page = ui.max_rect();
@@ -96,16 +96,16 @@ impl LabScreen {
             widgets::columns(page.with_min_y(bar.bottom() + theme::GAP), theme::GAP, [FORM_WIDTH, 0.0]);
         widgets::segmented(&mut widgets::region(ui, tabs, Layout::left_to_right(Align::Center)), &mut self.tab, &TABS);
 
-        let (areas, desk) = (Areas { form, progress, findings }, &mut self.desk);
+        let (areas, shared_fields) = (Areas { form, progress, findings }, &mut self.shared_fields);
         let page = ui.push_id(self.tab as u8, |ui| match self.tab {
-            Tab::Forecast => self.forecast.show(ui, areas, desk, catalogue),
-            Tab::Compare => self.compare.show(ui, areas, desk, catalogue),
-            Tab::Payoff => self.payoff.show(ui, areas, desk, catalogue),
+            Tab::Forecast => self.forecast.show(ui, areas, shared_fields, stored_teams),
+            Tab::Compare => self.compare.show(ui, areas, shared_fields, stored_teams),
+            Tab::Payoff => self.payoff.show(ui, areas, shared_fields, stored_teams),
             Tab::Improve => {
-                self.improve.show(ui, areas, desk, catalogue);
+                self.improve.show(ui, areas, shared_fields, stored_teams);
                 None
             }
-            Tab::WhatIf => self.what_if.show(ui, areas, desk, catalogue.store()),
+            Tab::WhatIf => self.what_if.show(ui, areas, shared_fields, stored_teams.store()),
         });
         if let Some(Watch { fixture, from }) = page.inner {
             self.replayer.open(Start::At(from), move || Recording::of(&fixture).map_err(|error| error.to_string()));

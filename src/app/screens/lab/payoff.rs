@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::desk::{self, Desk};
 use super::run::{Run, Watch};
+use super::shared_fields::{self, SharedFields};
 use super::{Areas, footnote, headline, introduce};
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
 use crate::engine::Side;
@@ -26,13 +26,19 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, catalogue: &Catalogue) -> Option<Watch> {
-        let asked = desk::form(ui, areas.form, "Fill the table", |ui| {
-            let [home, away] = Side::BOTH.map(|side| desk.team(ui, side, catalogue));
-            let seeds = desk.seeds(ui, "Matches a pair", &mut self.matches, 100);
-            desk.knockout_box(ui);
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        areas: Areas,
+        shared_fields: &mut SharedFields,
+        stored_teams: &StoredTeams,
+    ) -> Option<Watch> {
+        let asked = shared_fields::form(ui, areas.form, "Fill the table", |ui| {
+            let [home, away] = Side::BOTH.map(|side| shared_fields.team(ui, side, stored_teams));
+            let seeds = shared_fields.seeds(ui, "Matches a pair", &mut self.matches, 100);
+            shared_fields.knockout_box(ui);
             let (experiment, table) =
-                Payoff::set_up([home?, away?], desk.knockout).map_err(|error| error.to_string())?;
+                Payoff::set_up([home?, away?], shared_fields.knockout).map_err(|error| error.to_string())?;
             let (seeds, [rows, columns]) = (seeds?, table.names.each_ref().map(Vec::len));
             let all = (rows * columns) as u64 * u64::from(seeds.matches());
             widgets::dim_text(ui, format!("{rows} × {columns} strategies: {all} matches in all."));
@@ -134,7 +140,7 @@ fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equili
     }
 }
 
-/// A strategy's name, over its share of the equilibrium or the news that it is dominated.
+/// A strategy's name, over its share of the equilibrium or a note that it is dominated.
 fn heading(ui: &mut Ui, rect: Rect, align: Align2, table: &Payoff, (side, strategy): (Side, usize), share: f64) {
     let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
     let (name, dominated) =

@@ -8,7 +8,7 @@ use crate::app::screens::progress;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, text_in};
 use crate::engine::{Fixture, Side};
-use crate::lab::{Experiment, Findings, Played, Seeds};
+use crate::lab::{Aggregate, Experiment, PlayedMatch, Seeds};
 use crate::workflows::task::{State, Task};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -22,7 +22,7 @@ pub struct Watch {
 
 /// What the list needs of a match.
 #[derive(Clone, Copy)]
-pub struct Ending {
+pub struct FinalScore {
     pub score: [u16; 2],
     shootout: Option<[u16; 2]>,
 }
@@ -32,10 +32,10 @@ pub struct Run<F> {
     strips: MatchStrips,
     seeds: Seeds,
     /// With every match, seed by seed.
-    task: Task<(F, Vec<Ending>)>,
+    task: Task<(F, Vec<FinalScore>)>,
 }
 
-impl<F: Findings + Clone + Send + 'static> Run<F> {
+impl<F: Aggregate + Clone + Send + 'static> Run<F> {
     pub fn start(experiment: Experiment, seeds: Seeds, findings: F) -> Self {
         let (strips, experiment) = (MatchStrips::of(&experiment.arms[0]), Arc::new(experiment));
         let played = Arc::clone(&experiment);
@@ -43,7 +43,7 @@ impl<F: Findings + Clone + Send + 'static> Run<F> {
             played.play(lab, seeds, |round| {
                 let (findings, results) = &mut *found.lock();
                 findings.add(round);
-                results.extend(round.iter().map(|&Played { score, shootout, .. }| Ending { score, shootout }));
+                results.extend(round.iter().map(|&PlayedMatch { score, shootout, .. }| FinalScore { score, shootout }));
             })
         });
         Self { experiment, strips, seeds, task }
@@ -85,7 +85,7 @@ impl<F: Findings + Clone + Send + 'static> Run<F> {
         ui: &mut Ui,
         rect: Rect,
         arms: &[(usize, &str)],
-        wanted: impl Fn(Ending) -> bool,
+        wanted: impl Fn(FinalScore) -> bool,
     ) -> Option<Watch> {
         let (found, all_arms) = (self.task.found(), self.experiment.arms.len());
         let rounds = (self.seeds.first()..=self.seeds.last()).zip(found.1.chunks(all_arms));
@@ -121,12 +121,12 @@ impl<F: Findings + Clone + Send + 'static> Run<F> {
             });
             clicked
         })?;
-        let from = self.experiment.crossroads.as_ref().map_or(0, |crossroads| crossroads.tick);
+        let from = self.experiment.branch_point.as_ref().map_or(0, |branch_point| branch_point.tick);
         Some(Watch { fixture: Box::new(self.experiment.fixture(arm, seed)), from })
     }
 }
 
-impl Ending {
+impl FinalScore {
     fn in_words(self) -> String {
         let kicks = self.shootout.map_or(String::new(), |[home, away]| format!(" ({home}–{away})"));
         format!("{}–{}{kicks}", self.score[0], self.score[1])

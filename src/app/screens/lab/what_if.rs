@@ -2,18 +2,18 @@
 
 use egui::{Align, Layout, Rect, RichText, Slider, Ui};
 
-use super::desk::{self, Desk};
 use super::run::{Run, Watch};
+use super::shared_fields::{self, SharedFields};
 use super::{Areas, comparison, introduce};
-use crate::app::screens::broadcast::{self, Lens, Picture, Sides, scoreboard};
+use crate::app::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::{history, words};
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips};
 use crate::engine::{Frame, Side};
-use crate::lab::{Comparison, Rethink};
+use crate::lab::{CoachChange, Comparison};
 use crate::store::Store;
-use crate::workflows::branching::Origin;
+use crate::workflows::branching::BranchSource;
 use crate::workflows::task::State;
 
 /// Older matches are opened from the history, which has a search.
@@ -21,7 +21,7 @@ const MOST_LISTED: usize = 40;
 
 #[derive(Default)]
 pub struct Page {
-    origin: Option<Origin>,
+    source: Option<BranchSource>,
     /// Why the last match that was picked could not be read.
     failure: Option<String>,
     change: Change,
@@ -48,49 +48,58 @@ impl Default for Change {
 }
 
 impl Page {
-    pub fn take_up(&mut self, mut origin: Origin) {
-        if origin.tick > origin.latest() {
-            origin.go_to_the_hour();
+    pub fn take_up(&mut self, mut source: BranchSource) {
+        if source.tick > source.latest() {
+            source.go_to_the_hour();
         }
-        (self.origin, self.failure, self.change, self.looking) = (Some(origin), None, Change::default(), true);
+        (self.source, self.failure, self.change, self.looking) = (Some(source), None, Change::default(), true);
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, areas: Areas, desk: &mut Desk, store: &Store) -> Option<Watch> {
-        let asked = desk::form(ui, areas.form, "Play it out", |ui| {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        areas: Areas,
+        shared_fields: &mut SharedFields,
+        store: &Store,
+    ) -> Option<Watch> {
+        let asked = shared_fields::form(ui, areas.form, "Play it out", |ui| {
             self.match_list(ui, store);
             self.failure.clone().map_or(Ok(()), Err)?;
-            let origin = self.origin.as_mut().ok_or("")?;
-            let crossroads = origin.crossroads()?;
-            let frame = origin.frame().ok_or("the match has no such moment")?;
+            let source = self.source.as_mut().ok_or("")?;
+            let branch_point = source.branch_point()?;
+            let frame = source.frame().ok_or("the match has no such moment")?;
             widgets::section_heading(
                 ui,
                 &format!("At {}, {}–{}", scoreboard::time(&frame), frame.score[0], frame.score[1]),
             );
             ui.spacing_mut().slider_width = ui.available_width();
-            let ticks = 0..=origin.latest();
+            let ticks = 0..=source.latest();
             self.looking |=
-                ui.add(Slider::new(&mut origin.tick, ticks).show_value(false)).accessible_name("Moment").changed();
-            let rethink = self.change.show(ui, origin, &frame);
-            let seeds = desk.seeds(ui, "Matches each", &mut self.matches, 300)?;
-            let rethink = rethink.ok_or("")?;
-            let (team, change) = (&origin.fixture.sheets[rethink.side].team().name, rethink.in_words(&origin.fixture));
-            Ok((crossroads, rethink, seeds, format!("{team} at {}: {change}", scoreboard::time(&frame))))
+                ui.add(Slider::new(&mut source.tick, ticks).show_value(false)).accessible_name("Moment").changed();
+            let coach_change = self.change.show(ui, source, &frame);
+            let seeds = shared_fields.seeds(ui, "Matches each", &mut self.matches, 300)?;
+            let coach_change = coach_change.ok_or("")?;
+            let (team, change) =
+                (&source.fixture.sheets[coach_change.side].team().name, coach_change.in_words(&source.fixture));
+            Ok((branch_point, coach_change, seeds, format!("{team} at {}: {change}", scoreboard::time(&frame))))
         });
-        if let Some((crossroads, rethink, seeds, about)) = asked {
-            let run = Run::start(crossroads.experiment(&rethink), seeds, Comparison::new(rethink.side));
+        if let Some((branch_point, coach_change, seeds, about)) = asked {
+            let run = Run::start(branch_point.experiment(&coach_change), seeds, Comparison::new(coach_change.side));
             (self.run, self.looking) = (Some((run, about)), false);
         }
-        match (&self.run, &mut self.origin) {
-            (Some((run, _)), Some(origin)) if !self.looking && matches!(run.state(), State::Failed(_)) => {
+        match (&self.run, &mut self.source) {
+            (Some((run, _)), Some(source)) if !self.looking && matches!(run.state(), State::Failed(_)) => {
                 run.follow(ui, areas.progress);
-                moment(ui, areas.findings, origin);
+                moment(ui, areas.findings, source);
             }
-            (Some((run, about)), _) if !self.looking => return comparison::show(ui, areas, run, about, Rethink::PLANS),
-            (run, Some(origin)) => {
+            (Some((run, about)), _) if !self.looking => {
+                return comparison::show(ui, areas, run, about, CoachChange::PLANS);
+            }
+            (run, Some(source)) => {
                 let bar = &mut widgets::region(ui, areas.progress, Layout::right_to_left(Align::Center));
                 self.looking =
                     run.is_none() || !bar.add(widgets::secondary_button("Back to the last results")).clicked();
-                moment(ui, areas.findings, origin);
+                moment(ui, areas.findings, source);
             }
             (_, None) => {
                 let answer = "Pick a stored match, or press W while watching any. From any moment, the rest is \
@@ -102,9 +111,9 @@ impl Page {
     }
 
     fn match_list(&mut self, ui: &mut Ui, store: &Store) {
-        let title = self.origin.as_ref().map_or(RichText::new("Pick a match…").color(theme::DIM), |origin| {
-            let [home, away] = origin.fixture.sheets.each_ref().map(|sheet| &sheet.team().short_name);
-            RichText::new(format!("{home} v {away}, seed {}", origin.fixture.seed)).font(theme::bold(15.0))
+        let title = self.source.as_ref().map_or(RichText::new("Pick a match…").color(theme::DIM), |source| {
+            let [home, away] = source.fixture.sheets.each_ref().map(|sheet| &sheet.team().short_name);
+            RichText::new(format!("{home} v {away}, seed {}", source.fixture.seed)).font(theme::bold(15.0))
         });
         drop_down(ui, "Match", "Stored match", title, |ui| {
             let stored = store.matches("").inspect_err(|error| drop(widgets::error_text(ui, error.to_string())));
@@ -114,7 +123,7 @@ impl Page {
             for stored in stored.iter().flatten().take(MOST_LISTED) {
                 if ui.push_id(stored.id, |ui| entry(ui, None, &history::title(stored), false, None)).inner {
                     match store.recording(stored.id) {
-                        Ok(recording) => self.take_up(Origin::recorded(&recording, u32::MAX)),
+                        Ok(recording) => self.take_up(BranchSource::recorded(&recording, u32::MAX)),
                         Err(error) => self.failure = Some(words::capitalised(&error.to_string())),
                     }
                 }
@@ -125,8 +134,8 @@ impl Page {
 
 impl Change {
     /// `None` until a whole change is picked.
-    fn show(&mut self, ui: &mut Ui, origin: &Origin, frame: &Frame) -> Option<Rethink> {
-        let sides = Sides { fixture: &origin.fixture, strips: &MatchStrips::of(&origin.fixture) };
+    fn show(&mut self, ui: &mut Ui, source: &BranchSource, frame: &Frame) -> Option<CoachChange> {
+        let sides = Sides { fixture: &source.fixture, strips: &MatchStrips::of(&source.fixture) };
         widgets::section_heading(ui, "The change, and who makes it");
         let row = ui.horizontal(|ui| {
             let other_side = widgets::segmented(ui, &mut self.side, &sides.choices()).changed();
@@ -144,7 +153,7 @@ impl Change {
         };
         widgets::pick(ui, "New tactic", width, &mut self.tactic, || sides.fit_tactics(side), title);
 
-        let (playing, reserves) = sides.playing_and_reserves(side, frame, &origin.departures);
+        let (playing, reserves) = sides.playing_and_reserves(side, frame, &source.departures);
         (self.off, self.on) =
             (self.off.filter(|off| playing.contains(off)), self.on.filter(|on| reserves.contains(on)));
         let name = |number: u8| format!("{number}  {}", sides.name(side, number));
@@ -158,15 +167,20 @@ impl Change {
         let (tactic, keep_switches) =
             (self.tactic.map(|index| sides.tactic(side, index).to_owned()), self.keep_switches);
         let is_whole = self.off.is_some() == self.on.is_some() && (tactic.is_some() || self.off.is_some());
-        is_whole.then(|| Rethink { side, tactic, substitutions: Vec::from_iter(self.off.zip(self.on)), keep_switches })
+        is_whole.then(|| CoachChange {
+            side,
+            tactic,
+            substitutions: Vec::from_iter(self.off.zip(self.on)),
+            keep_switches,
+        })
     }
 }
 
-fn moment(ui: &mut Ui, rect: Rect, origin: &mut Origin) {
-    let Some(frame) = origin.frame() else { return };
-    let sides = Sides { fixture: &origin.fixture, strips: &MatchStrips::of(&origin.fixture) };
+fn moment(ui: &mut Ui, rect: Rect, source: &mut BranchSource) {
+    let Some(frame) = source.frame() else { return };
+    let sides = Sides { fixture: &source.fixture, strips: &MatchStrips::of(&source.fixture) };
     let (board, pitch) = widgets::split_top(rect, scoreboard::HEIGHT);
     scoreboard::show(ui, board, sides, &frame, scoreboard::Extras { added_time: None, pending: [true; 2] });
-    let picture = Picture { sides, frame: &frame, earlier: &[], progress: 1.0, workings: None };
-    broadcast::paint(ui, pitch, &picture, &mut Lens::default());
+    let picture = PitchScene { sides, frame: &frame, earlier: &[], progress: 1.0, trace: None };
+    broadcast::paint(ui, pitch, &picture, &mut PitchView::default());
 }

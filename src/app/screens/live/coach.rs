@@ -2,30 +2,30 @@
 
 use egui::{Align2, Rect, RichText, Ui};
 
-use super::{Command, Scene};
+use super::{Command, LiveContext};
 use crate::app::screens::plan;
 use crate::app::theme;
 use crate::app::widgets::{self, pick, primary_button, secondary_button};
 use crate::engine::{Call, Clock, Event, EventKind, STOPPAGES, SUBSTITUTIONS, Side};
 
 /// What has been chosen, and not yet ordered.
-pub(super) struct Dugout {
+pub(super) struct OrderForm {
     side: Side,
     tactic: Option<usize>,
     off: Option<u8>,
     on: Option<u8>,
 }
 
-impl Dugout {
+impl OrderForm {
     pub fn of(side: Side) -> Self {
         Self { side, tactic: None, off: None, on: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Command> {
         widgets::card_at(ui, rect, |ui| {
             let row = ui.horizontal(|ui| {
                 (
-                    widgets::segmented(ui, &mut self.side, &scene.sides.choices()).changed(),
+                    widgets::segmented(ui, &mut self.side, &context.sides.choices()).changed(),
                     ui.available_rect_before_wrap(),
                 )
             });
@@ -33,34 +33,34 @@ impl Dugout {
             if changed {
                 *self = Self::of(side);
             }
-            let name = if scene.hides(side) { "Secret" } else { &scene.sides.fixture.sheets[side].strategy().name };
+            let name = if context.hides(side) { "Secret" } else { &context.sides.fixture.sheets[side].strategy().name };
             widgets::text_in(ui, beside, Align2::RIGHT_CENTER, RichText::new(name).font(theme::bold(14.0)));
             widgets::scroll(ui, ("strategy", side), |ui| {
                 ui.add_space(4.0);
-                if scene.hides(side) {
+                if context.hides(side) {
                     widgets::dim_text(ui, "This strategy, and any orders, stay hidden until full time.");
                 } else {
-                    plan::show(ui, scene.sides, side, &scene.chronicle.bench, &scene.moment.board);
+                    plan::show(ui, context.sides, side, &context.log.bench, &context.moment.board);
                 }
-                let until = if scene.is_playing() { u32::MAX } else { scene.moment.board.tick };
-                if !scene.hides(side) {
-                    plan::orders(ui, scene.sides, side, &scene.chronicle.bench, until);
+                let until = if context.is_playing() { u32::MAX } else { context.moment.board.tick };
+                if !context.hides(side) {
+                    plan::orders(ui, context.sides, side, &context.log.bench, until);
                 }
-                let can_change = scene.is_playing() && scene.moment.furthest.clock.period() != Clock::SHOOTOUT;
-                let call = if can_change && scene.takes_orders(side) { self.take_charge(ui, scene) } else { None };
+                let can_change = context.is_playing() && context.moment.furthest.clock.period() != Clock::SHOOTOUT;
+                let call = if can_change && context.takes_orders(side) { self.take_charge(ui, context) } else { None };
                 call.map(|call| Command::Order(side, call))
             })
         })
     }
 
-    fn take_charge(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Call> {
-        let (side, sides, latest) = (self.side, scene.sides, &scene.moment.furthest);
+    fn take_charge(&mut self, ui: &mut Ui, context: &LiveContext) -> Option<Call> {
+        let (side, sides, latest) = (self.side, context.sides, &context.moment.furthest);
         let in_charge = sides.fixture.is_in_charge(side, latest.tick);
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
         ui.separator();
         widgets::section_heading(ui, if in_charge { "You are in charge" } else { "Take charge" });
-        let when = if scene.is_at_the_furthest() {
+        let when = if context.is_at_the_furthest() {
             String::new()
         } else {
             format!(" after {}′", latest.clock.minute_label())
@@ -78,9 +78,9 @@ impl Dugout {
             }
         });
 
-        let (on_pitch, reserves) = sides.playing_and_reserves(side, latest, &scene.chronicle.bench);
+        let (on_pitch, reserves) = sides.playing_and_reserves(side, latest, &context.log.bench);
         let is_ours = |event: &&Event| matches!(event.kind, EventKind::Substitution { team, .. } if team == side);
-        let made = scene.chronicle.bench.iter().filter(is_ours).count();
+        let made = context.log.bench.iter().filter(is_ours).count();
         (self.off, self.on) =
             (self.off.filter(|off| on_pitch.contains(off)), self.on.filter(|on| reserves.contains(on)));
         let name = |number: u8| format!("{number}  {}", sides.name(side, number));

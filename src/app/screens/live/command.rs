@@ -1,8 +1,8 @@
 //! What the viewer can ask of a match.
 
-use super::Parting;
+use super::Exit;
 use crate::app::preferences::Preferences;
-use crate::app::screens::report::Wish;
+use crate::app::screens::report::Action;
 use crate::engine::{Call, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,18 +30,18 @@ pub enum Command {
     /// Take the moment on show to the lab.
     WhatIf,
     StoreAgain,
-    Part(Parting),
+    Leave(Exit),
 }
 
-impl From<Wish> for Command {
-    fn from(wish: Wish) -> Self {
-        match wish {
-            Wish::Show(tick) => Self::Excerpt(tick),
-            Wish::Watch => Self::Restart,
-            Wish::Export => Self::Export,
-            Wish::WhatIf => Self::WhatIf,
-            Wish::Rematch => Self::Part(Parting::Rematch),
-            Wish::Leave => Self::Part(Parting::Leave),
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Show(tick) => Self::Excerpt(tick),
+            Action::Watch => Self::Restart,
+            Action::Export => Self::Export,
+            Action::WhatIf => Self::WhatIf,
+            Action::Rematch => Self::Leave(Exit::Rematch),
+            Action::Leave => Self::Leave(Exit::Leave),
         }
     }
 }

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::view::View;
-use super::{Billing, Command, Parting, Scene, menus, timeline};
+use super::{Command, Exit, LiveContext, MatchOrigin, menus, timeline};
 use crate::app::preferences::Preferences;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};
@@ -15,7 +15,7 @@ pub const HEIGHT: f32 = 84.0;
 pub const LEAST_WIDTH: f32 = 696.0;
 const SPEEDS: [f32; 6] = [1.0, 3.0, 5.0, 10.0, 30.0, 100.0];
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, view: &mut View) -> Vec<Command> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut View) -> Vec<Command> {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
     let inside = rect.shrink2(vec2(12.0, 4.0));
     let [line, onward] = widgets::columns(inside.with_max_y(inside.top() + 38.0), 8.0, [0.0, 100.0]);
@@ -23,22 +23,22 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, view: &mut View) -> V
         inside.left_bottom() - vec2(0.0, theme::CONTROL_HEIGHT + 6.0),
         vec2(inside.width(), theme::CONTROL_HEIGHT),
     );
-    let mut commands = Vec::from_iter(timeline::show(ui, line, scene));
-    commands.extend(onward_button(&mut widgets::region(ui, onward, Layout::right_to_left(Align::Center)), scene));
+    let mut commands = Vec::from_iter(timeline::show(ui, line, context));
+    commands.extend(onward_button(&mut widgets::region(ui, onward, Layout::right_to_left(Align::Center)), context));
 
     let left = &mut widgets::region(ui, row, Layout::left_to_right(Align::Center));
     left.spacing_mut().item_spacing.x = 4.0;
     commands.extend(step_button(left, false));
-    let pause = if scene.moment.paused { primary_button("Play") } else { secondary_button("Pause") };
+    let pause = if context.moment.paused { primary_button("Play") } else { secondary_button("Pause") };
     commands.extend(
         left.add(pause.min_size(vec2(64.0, 0.0))).on_hover_text("Key: Space").clicked().then_some(Command::TogglePause),
     );
     commands.extend(step_button(left, true));
     left.add_space(8.0);
-    let mut speed = scene.preferences.speed;
+    let mut speed = context.preferences.speed;
     let speeds = speeds_with(speed).map(|speed| (speed, format!("{}×", (speed * 10.0).round() / 10.0)));
     if widgets::segmented(left, &mut speed, &speeds).changed() {
-        commands.push(Command::Prefer(Preferences { speed, ..scene.preferences }));
+        commands.push(Command::Prefer(Preferences { speed, ..context.preferences }));
     }
     left.add_space(8.0);
     let key = if view.key_moments {
@@ -51,27 +51,27 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, view: &mut View) -> V
 
     let right = &mut widgets::region(ui, row, Layout::right_to_left(Align::Center));
     right.spacing_mut().item_spacing.x = 4.0;
-    let leave = right.add(secondary_button(if scene.billing == Billing::Stored { "Close" } else { "Leave" }));
-    let leaving = match scene.moment.status {
-        Status::Playing | Status::Skipping => menu(&leave, |ui| confirm_leaving(ui, scene)).flatten(),
-        _ => leave.clicked().then_some(Command::Part(Parting::Leave)),
+    let leave = right.add(secondary_button(if context.origin == MatchOrigin::Stored { "Close" } else { "Leave" }));
+    let leaving = match context.moment.status {
+        Status::Playing | Status::Skipping => menu(&leave, |ui| confirm_leaving(ui, context)).flatten(),
+        _ => leave.clicked().then_some(Command::Leave(Exit::Leave)),
     };
     commands.extend(leaving);
-    commands.extend(menu(&right.add(secondary_button("More")), |ui| menus::more(ui, scene, view)).flatten());
-    menu(&right.add(secondary_button("View")), |ui| menus::view(ui, &mut view.lens));
+    commands.extend(menu(&right.add(secondary_button("More")), |ui| menus::more(ui, context, view)).flatten());
+    menu(&right.add(secondary_button("View")), |ui| menus::view(ui, &mut view.pitch_view));
 
-    if let Some(complaint) = &view.complaint {
+    if let Some(error) = &view.error {
         let between = row.with_min_x(left.min_rect().right() + 8.0).with_max_x(right.min_rect().left() - 8.0);
-        widgets::text_in(ui, between, Align2::CENTER_CENTER, RichText::new(complaint).small().color(theme::DANGER));
+        widgets::text_in(ui, between, Align2::CENTER_CENTER, RichText::new(error).small().color(theme::DANGER));
     }
     commands
 }
 
 /// The way on from where the picture is.
-fn onward_button(ui: &mut Ui, scene: &Scene) -> Option<Command> {
-    let (button, key, command) = match scene.moment.status {
+fn onward_button(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
+    let (button, key, command) = match context.moment.status {
         Status::Finished(_) => (secondary_button("Report"), "Enter", Some(Command::Report)),
-        Status::Playing if !scene.is_at_the_furthest() => {
+        Status::Playing if !context.is_at_the_furthest() => {
             (primary_button("Back to live"), "L", Some(Command::Seek(u32::MAX)))
         }
         Status::Playing => (secondary_button("Skip to end"), "End", Some(Command::Skip)),
@@ -109,15 +109,15 @@ fn menu<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> 
     shown.map(|shown| shown.inner)
 }
 
-fn confirm_leaving(ui: &mut Ui, scene: &Scene) -> Option<Command> {
-    let (warning, button, command) = match scene.billing {
-        Billing::Competition(_) => {
+fn confirm_leaving(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
+    let (warning, button, command) = match context.origin {
+        MatchOrigin::Competition(_) => {
             ("A match that has kicked off counts.", primary_button("Skip to the result"), Command::Skip)
         }
         _ => (
             "A match that is left unfinished is not kept in the history.",
             widgets::danger_button("Leave the match"),
-            Command::Part(Parting::Leave),
+            Command::Leave(Exit::Leave),
         ),
     };
     ui.label(warning);

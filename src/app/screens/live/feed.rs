@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::{Command, Scene, lead_in};
+use super::{Command, LiveContext, lead_in};
 use crate::analysis::{Line, Topic};
 use crate::app::{theme, widgets};
 use crate::engine::{Card, Clock};
@@ -11,23 +11,23 @@ use crate::engine::{Card, Clock};
 const INDENT: f32 = 52.0;
 const ROW_PADDING: f32 = 6.0;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Command> {
     let below_heading = widgets::card_at(ui, rect, |ui| widgets::section_heading(ui, "Commentary").rect.bottom() + 6.0);
     let ui = &mut widgets::region(ui, rect.shrink(8.0).with_min_y(below_heading), *ui.layout());
     widgets::scroll(ui, "commentary", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         // An order that was skipped would name a part of a secret strategy.
-        let lines = scene
+        let lines = context
             .said()
             .iter()
             .rev()
-            .filter(|line| line.topic != Topic::OrderSkipped || !line.team.is_some_and(|side| scene.hides(side)));
-        lines.fold(None, |command, line| row(ui, line, scene).then(|| Command::Seek(lead_in(line.tick))).or(command))
+            .filter(|line| line.topic != Topic::OrderSkipped || !line.team.is_some_and(|side| context.hides(side)));
+        lines.fold(None, |command, line| row(ui, line, context).then(|| Command::Seek(lead_in(line.tick))).or(command))
     })
 }
 
 /// Gives whether it was clicked.
-fn row(ui: &mut Ui, line: &Line, scene: &Scene) -> bool {
+fn row(ui: &mut Ui, line: &Line, context: &LiveContext) -> bool {
     let headline = matches!(line.topic, Topic::Goal | Topic::Interval | Topic::FullTime | Topic::Abandoned);
     let font = if headline { theme::bold(12.5) } else { theme::regular(12.5) };
     let colour = match line.topic {
@@ -48,7 +48,7 @@ fn row(ui: &mut Ui, line: &Line, scene: &Scene) -> bool {
     if headline || response.hovered() {
         ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, theme::RAISED);
     }
-    let side = line.team.map_or(Color32::TRANSPARENT, |side| scene.sides.colour(side));
+    let side = line.team.map_or(Color32::TRANSPARENT, |side| context.sides.colour(side));
     let inset = if headline { 0.0 } else { ROW_PADDING + 1.0 };
     ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0).shrink2(vec2(0.0, inset)), 2, side);
     let minute = match line.clock.period() {

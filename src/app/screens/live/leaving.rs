@@ -2,20 +2,20 @@
 
 use egui::{Ui, ViewportCommand};
 
-use super::{Billing, MatchScreen, Parting};
+use super::{Exit, MatchOrigin, MatchScreen};
 use crate::app::widgets;
 use crate::workflows::viewing::Status;
 
 /// A way out that the user has asked for.
 #[derive(Clone, Copy)]
-pub(super) enum Exit {
-    Part(Parting),
+pub(super) enum ExitRequest {
+    Leave(Exit),
     Window,
 }
 
 /// What stands in the way.
 #[derive(Clone, Copy)]
-enum Stake {
+enum ExitBlocker {
     /// A competition's match is in play. It must count, or anybody could walk out of a defeat.
     Fixture,
     /// The result is moments away.
@@ -27,54 +27,54 @@ enum Stake {
 impl MatchScreen {
     /// Whether it is over, and in the history.
     pub fn is_stored(&mut self) -> bool {
-        self.status().is_some_and(|status| matches!(status, Status::Finished(_)) && self.stake(&status).is_none())
+        self.status().is_some_and(|status| matches!(status, Status::Finished(_)) && self.blocker(&status).is_none())
     }
 
     /// If not, it asks when it is next shown.
     pub fn may_close(&mut self) -> bool {
-        self.exit = self.status().and_then(|status| self.stake(&status)).map(|_| Exit::Window);
-        self.exit.inspect(|_| self.pause()).is_none()
+        self.exit_request = self.status().and_then(|status| self.blocker(&status)).map(|_| ExitRequest::Window);
+        self.exit_request.inspect(|_| self.pause()).is_none()
     }
 
-    /// Gives the parting once nothing stands in its way.
-    pub(super) fn see_out(&mut self, ui: &Ui, status: &Status) -> Option<Parting> {
-        let exit = self.exit?;
-        match self.stake(status) {
-            Some(Stake::Fixture) => {
+    /// Gives the exit once nothing stands in its way.
+    pub(super) fn finish_exit(&mut self, ui: &Ui, status: &Status) -> Option<Exit> {
+        let exit_request = self.exit_request?;
+        match self.blocker(status) {
+            Some(ExitBlocker::Fixture) => {
                 let warning = "A match that has kicked off counts, so the rest of it is played first.";
                 if self.agrees(ui, "Close during the match?", warning, widgets::primary_button("Finish it and close")) {
                     self.viewing.skip_to_end();
                 }
                 return None;
             }
-            Some(Stake::Result) => return None,
-            Some(Stake::Recording) => {
+            Some(ExitBlocker::Result) => return None,
+            Some(ExitBlocker::Recording) => {
                 let warning = "It could not be stored, and will be lost.";
                 self.agrees(ui, "Discard this match?", warning, widgets::danger_button("Discard")).then_some(())?;
             }
             None => {}
         }
-        self.exit = None;
-        Some(match exit {
-            Exit::Part(parting) => parting,
-            Exit::Window => {
+        self.exit_request = None;
+        Some(match exit_request {
+            ExitRequest::Leave(exit) => exit,
+            ExitRequest::Window => {
                 ui.send_viewport_cmd(ViewportCommand::Close);
-                Parting::Leave
+                Exit::Leave
             }
         })
     }
 
     fn status(&mut self) -> Option<Status> {
-        self.viewing.look(&mut self.chronicle).map(|moment| moment.status)
+        self.viewing.look(&mut self.log).map(|moment| moment.status)
     }
 
-    fn stake(&self, status: &Status) -> Option<Stake> {
-        let counts = matches!(self.billing, Billing::Competition(_));
+    fn blocker(&self, status: &Status) -> Option<ExitBlocker> {
+        let counts = matches!(self.origin, MatchOrigin::Competition(_));
         match status {
-            Status::Playing => counts.then_some(Stake::Fixture),
-            Status::Skipping => counts.then_some(Stake::Result),
-            Status::Closing => Some(Stake::Result),
-            Status::Finished(ending) => self.stored(Some(ending))?.is_err().then_some(Stake::Recording),
+            Status::Playing => counts.then_some(ExitBlocker::Fixture),
+            Status::Skipping => counts.then_some(ExitBlocker::Result),
+            Status::Closing => Some(ExitBlocker::Result),
+            Status::Finished(ending) => self.stored(Some(ending))?.is_err().then_some(ExitBlocker::Recording),
             Status::Failed(_) => None,
         }
     }
@@ -85,7 +85,7 @@ impl MatchScreen {
             ui.label(warning);
             widgets::button_row(ui, |ui| (ui.add(yes).clicked(), ui.add(widgets::secondary_button("Stay")).clicked()))
         });
-        self.exit.take_if(|_| declined || dismissed);
+        self.exit_request.take_if(|_| declined || dismissed);
         agreed
     }
 }

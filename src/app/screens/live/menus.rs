@@ -3,8 +3,8 @@
 use egui::{Align, Align2, Key, Layout, RichText, Ui};
 
 use super::view::View;
-use super::{Command, Scene};
-use crate::app::screens::broadcast::{Lens, Overlay};
+use super::{Command, LiveContext};
+use crate::app::screens::broadcast::{Overlay, PitchView};
 use crate::app::theme;
 use crate::app::widgets::{self, secondary_button};
 
@@ -49,26 +49,26 @@ fn option(ui: &mut Ui, mut ticked: bool, name: &str, key: &str) -> bool {
     widgets::checkbox(&mut widgets::region(ui, row, Layout::left_to_right(Align::Center)), &mut ticked, name).clicked()
 }
 
-pub(super) fn view(ui: &mut Ui, lens: &mut Lens) {
+pub(super) fn view(ui: &mut Ui, pitch_view: &mut PitchView) {
     ui.spacing_mut().item_spacing.y = 2.0;
     widgets::section_heading(ui, "Overlays");
     for (overlay, name, key) in OVERLAYS {
-        if option(ui, lens.shows(overlay), name, key.name()) {
-            lens.toggle(overlay);
+        if option(ui, pitch_view.shows(overlay), name, key.name()) {
+            pitch_view.toggle(overlay);
         }
     }
     ui.add_space(10.0);
     widgets::section_heading(ui, "Camera");
-    if option(ui, lens.is_following(), "Follow the ball", "F") {
-        lens.toggle_following();
+    if option(ui, pitch_view.is_following(), "Follow the ball", "F") {
+        pitch_view.toggle_following();
     }
     ui.horizontal(|ui| {
         for (name, factor) in [("Zoom in", ZOOM_STEP), ("Zoom out", ZOOM_STEP.recip())] {
             if ui.add(secondary_button(name)).clicked() {
-                lens.zoom_by(factor, None);
+                pitch_view.zoom_by(factor, None);
             }
         }
-        widgets::dim_text(ui, format!("{:.1}×", lens.zoom()));
+        widgets::dim_text(ui, format!("{:.1}×", pitch_view.zoom()));
     });
     ui.add_space(6.0);
     ui.label(
@@ -78,13 +78,13 @@ pub(super) fn view(ui: &mut Ui, lens: &mut Lens) {
     );
 }
 
-pub(super) fn more(ui: &mut Ui, scene: &Scene, view: &mut View) -> Option<Command> {
+pub(super) fn more(ui: &mut Ui, context: &LiveContext, view: &mut View) -> Option<Command> {
     ui.spacing_mut().item_spacing.y = 2.0;
-    let mut chosen = scene.preferences;
+    let mut chosen = context.preferences;
     chosen.hurry_restarts ^= option(ui, chosen.hurry_restarts, "Hurry through dead time", "D");
     chosen.replay_goals ^= option(ui, chosen.replay_goals, "Replay each goal", "");
     chosen.smooth ^= option(ui, chosen.smooth, "Smooth motion", "");
-    let mut command = (chosen != scene.preferences).then_some(Command::Prefer(chosen));
+    let mut command = (chosen != context.preferences).then_some(Command::Prefer(chosen));
     ui.add_space(8.0);
     ui.horizontal(|ui| {
         let [again, export, keys] =
@@ -96,7 +96,7 @@ pub(super) fn more(ui: &mut Ui, scene: &Scene, view: &mut View) -> Option<Comman
         }
     });
     ui.add_space(4.0);
-    let what_if = ui.add_enabled(!scene.keeps_secrets(), secondary_button("What if, from this moment…"));
+    let what_if = ui.add_enabled(!context.keeps_secrets(), secondary_button("What if, from this moment…"));
     if what_if.on_hover_text("Key: W").on_disabled_hover_text("Not while the strategies are secret").clicked() {
         ui.close();
         return Some(Command::WhatIf);

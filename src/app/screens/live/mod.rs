@@ -1,18 +1,18 @@
 //! A match on show, live or from the history, and its report once it is over.
 
-mod calls;
+mod banners;
 mod coach;
 mod command;
+mod context;
 mod controls;
 mod feed;
-mod hood;
 mod leaving;
 mod menus;
+mod pitch_input;
 mod player_card;
 mod result;
-mod scene;
 mod sidebar;
-mod stage;
+mod threads;
 mod timeline;
 mod view;
 
@@ -22,8 +22,8 @@ use std::time::Duration;
 use egui::Ui;
 
 use self::command::Command;
-use self::leaving::Exit;
-use self::scene::Scene;
+use self::context::LiveContext;
+use self::leaving::ExitRequest;
 use self::view::View;
 use super::broadcast::Sides;
 use super::export::ExportDialog;
@@ -33,8 +33,8 @@ use crate::app::widgets::MatchStrips;
 use crate::engine::{Fixture, MatchError, Side};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
-use crate::workflows::branching::Origin;
-use crate::workflows::viewing::{AFTERMATH, BUILD_UP, Chronicle, Ending, Moment, Pace, Status, Viewing};
+use crate::workflows::branching::BranchSource;
+use crate::workflows::viewing::{AFTERMATH, BUILD_UP, FinishedMatch, MatchLog, Moment, Pace, Status, Viewing};
 
 /// Between frames while skipping, which leaves the processor to the match.
 const SKIPPING_FRAME: Duration = Duration::from_millis(100);
@@ -43,7 +43,7 @@ const SUMMARY_FRAME: Duration = Duration::from_secs(1);
 
 /// How the user left a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Exit {
     Leave,
     /// For the same fixture with a new seed.
     Rematch,
@@ -51,7 +51,7 @@ pub enum Parting {
 
 /// How a match came to be on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Billing {
+pub enum MatchOrigin {
     Live,
     /// Live, between two people who keep their strategies from each other.
     Duel,
@@ -60,9 +60,9 @@ pub enum Billing {
     Stored,
 }
 
-impl Billing {
+impl MatchOrigin {
     /// The way out at full time.
-    pub fn way_out(self) -> &'static str {
+    pub fn exit_label(self) -> &'static str {
         match self {
             Self::Live | Self::Duel => "New match",
             Self::Competition(_) => "Continue",
@@ -76,7 +76,7 @@ impl Billing {
 }
 
 /// Stores a match that has ended.
-type Filer = Arc<dyn Fn(&Store, &Recording) -> Result<MatchId, String> + Send + Sync>;
+type SaveFn = Arc<dyn Fn(&Store, &Recording) -> Result<MatchId, String> + Send + Sync>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -89,9 +89,9 @@ enum Page {
 pub struct MatchScreen {
     fixture: Fixture,
     strips: MatchStrips,
-    billing: Billing,
+    origin: MatchOrigin,
     viewing: Viewing,
-    chronicle: Chronicle,
+    log: MatchLog,
     preferences: Preferences,
     page: Page,
     /// The furthest tick that has been on show. A stored match has more, which must not be given away.
@@ -99,60 +99,60 @@ pub struct MatchScreen {
     view: View,
     report: ReportScreen,
     export: ExportDialog,
-    filer: Option<Filer>,
+    saver: Option<SaveFn>,
     /// The result of storing the match by hand, after it had failed.
     stored_again: Option<Result<MatchId, String>>,
     /// The moment that the viewer wants to take to the lab.
-    what_if: Option<Origin>,
-    exit: Option<Exit>,
+    what_if: Option<BranchSource>,
+    exit_request: Option<ExitRequest>,
 }
 
 impl MatchScreen {
     /// A `speed` given here is for this match only, and is not remembered.
-    pub fn live(fixture: Fixture, billing: Billing, speed: Option<f32>, store: &Store) -> Result<Self, MatchError> {
+    pub fn live(fixture: Fixture, origin: MatchOrigin, speed: Option<f32>, store: &Store) -> Result<Self, MatchError> {
         let save = |store: &Store, recording: &Recording| store.save_match(recording).map_err(|it| it.to_string());
-        Self::live_filed_by(Arc::new(save), fixture, billing, speed, store)
+        Self::live_saved_by(Arc::new(save), fixture, origin, speed, store)
     }
 
-    pub fn live_filed_by(
-        filer: Filer,
+    pub fn live_saved_by(
+        saver: SaveFn,
         fixture: Fixture,
-        billing: Billing,
+        origin: MatchOrigin,
         speed: Option<f32>,
         store: &Store,
     ) -> Result<Self, MatchError> {
-        let (mut preferences, path, file) = (Preferences::load(store), store.path().to_owned(), Arc::clone(&filer));
+        let (mut preferences, path, file) = (Preferences::load(store), store.path().to_owned(), Arc::clone(&saver));
         preferences.speed = speed.map_or(preferences.speed, Pace::limit);
         // On a connection of its own, so that a match that ends in a hidden window is stored all the same.
-        let archive = move |recording: &Recording| file(&Store::open(path).map_err(|it| it.to_string())?, recording);
-        let viewing = Viewing::live(&fixture, pace(preferences, false), Box::new(archive))?;
-        Ok(Self { filer: Some(filer), ..Self::new(fixture, billing, viewing, preferences) })
+        let save = move |recording: &Recording| file(&Store::open(path).map_err(|it| it.to_string())?, recording);
+        let viewing = Viewing::live(&fixture, pace(preferences, false), Box::new(save))?;
+        Ok(Self { saver: Some(saver), ..Self::new(fixture, origin, viewing, preferences) })
     }
 
     pub fn replay(recording: Recording, store: &Store) -> Result<Self, MatchError> {
         let (fixture, preferences) = (recording.fixture().clone(), Preferences::load(store));
-        Ok(Self::new(fixture, Billing::Stored, Viewing::replay(recording, pace(preferences, false))?, preferences))
+        Ok(Self::new(fixture, MatchOrigin::Stored, Viewing::replay(recording, pace(preferences, false))?, preferences))
     }
 
-    fn new(fixture: Fixture, billing: Billing, viewing: Viewing, preferences: Preferences) -> Self {
+    fn new(fixture: Fixture, origin: MatchOrigin, viewing: Viewing, preferences: Preferences) -> Self {
         let (strips, page) = (MatchStrips::of(&fixture), Page::Pitch);
-        let (chronicle, view, report, export, stored_again) = Default::default();
+        let (log, view, report, export, stored_again) = Default::default();
         Self {
             fixture,
             strips,
-            billing,
+            origin,
             viewing,
-            chronicle,
+            log,
             preferences,
             page,
             seen: 0,
             view,
             report,
             export,
-            filer: None,
+            saver: None,
             stored_again,
             what_if: None,
-            exit: None,
+            exit_request: None,
         }
     }
 
@@ -162,11 +162,11 @@ impl MatchScreen {
     }
 
     /// What came of storing it, if it has just been played.
-    fn stored<'a>(&'a self, ending: Option<&'a Arc<Ending>>) -> Option<&'a Result<MatchId, String>> {
+    fn stored<'a>(&'a self, ending: Option<&'a Arc<FinishedMatch>>) -> Option<&'a Result<MatchId, String>> {
         self.stored_again.as_ref().or_else(|| ending?.stored.as_ref())
     }
 
-    pub fn take_what_if(&mut self) -> Option<Origin> {
+    pub fn take_what_if(&mut self) -> Option<BranchSource> {
         self.what_if.take()
     }
 
@@ -182,17 +182,17 @@ impl MatchScreen {
 
     pub(in crate::app) fn seek(&mut self, tick: u32) -> Option<u32> {
         self.viewing.seek(tick);
-        self.viewing.look(&mut self.chronicle).map(|moment| moment.frame.tick)
+        self.viewing.look(&mut self.log).map(|moment| moment.frame.tick)
     }
 
     #[cfg(feature = "internals")]
     pub(in crate::app) fn overlay_everything(&mut self) {
-        menus::OVERLAYS.into_iter().for_each(|(overlay, ..)| self.view.lens.toggle(overlay));
+        menus::OVERLAYS.into_iter().for_each(|(overlay, ..)| self.view.pitch_view.toggle(overlay));
     }
 
     /// The minute and the score in a few characters, for when another tab is in front.
     pub fn summary(&mut self, ui: &Ui) -> Option<String> {
-        let Moment { furthest: frame, status, next_in, .. } = self.viewing.look(&mut self.chronicle)?;
+        let Moment { furthest: frame, status, next_in, .. } = self.viewing.look(&mut self.log)?;
         if next_in.is_some() {
             ui.request_repaint_after(SUMMARY_FRAME);
         }
@@ -206,56 +206,56 @@ impl MatchScreen {
         Some(format!("{when}   {home} {}–{} {away}", frame.score[0], frame.score[1]))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Parting> {
-        let Some(moment) = self.viewing.look(&mut self.chronicle) else { return Some(Parting::Leave) };
+    pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Exit> {
+        let Some(moment) = self.viewing.look(&mut self.log) else { return Some(Exit::Leave) };
         let ending = if let Status::Finished(ending) = &moment.status { Some(ending) } else { None };
         if self.page == Page::Excerpt && !moment.in_passage {
             self.open_report();
         }
         self.seen =
-            if self.billing == Billing::Stored { self.seen.max(moment.board.tick) } else { moment.furthest.tick };
+            if self.origin == MatchOrigin::Stored { self.seen.max(moment.board.tick) } else { moment.furthest.tick };
         let sides = Sides { fixture: &moment.fixture, strips: &self.strips };
         let commands = match ending.filter(|_| self.page == Page::Report) {
             Some(ending) => {
-                let paper = report::Paper {
+                let data = report::ReportData {
                     sides,
                     report: &ending.report,
                     last: &moment.furthest,
-                    bench: &self.chronicle.bench,
+                    bench: &self.log.bench,
                 };
-                self.report.show(ui, &paper, self.billing).map(Command::from).into_iter().collect()
+                self.report.show(ui, &data, self.origin).map(Command::from).into_iter().collect()
             }
             None => {
                 let stored = self.stored(ending).cloned();
-                let (billing, preferences, in_excerpt) = (self.billing, self.preferences, self.page == Page::Excerpt);
-                let scene = Scene {
+                let (origin, preferences, in_excerpt) = (self.origin, self.preferences, self.page == Page::Excerpt);
+                let context = LiveContext {
                     sides,
-                    billing,
+                    origin,
                     moment: &moment,
-                    chronicle: &self.chronicle,
+                    log: &self.log,
                     preferences,
                     stored: stored.as_ref(),
                     in_excerpt,
                     seen: self.seen,
                 };
-                self.view.show(ui, &scene, !self.export.is_open() && self.exit.is_none())
+                self.view.show(ui, &context, !self.export.is_open() && self.exit_request.is_none())
             }
         };
-        self.export.show(ui, &moment, &self.viewing, &self.view.lens);
+        self.export.show(ui, &moment, &self.viewing, &self.view.pitch_view);
         self.schedule_next_frame(ui, &moment);
         if !commands.is_empty() {
             ui.request_repaint();
         }
         commands.into_iter().for_each(|command| self.obey(command, &moment, ending, store));
-        self.see_out(ui, &moment.status)
+        self.finish_exit(ui, &moment.status)
     }
 
-    fn obey(&mut self, command: Command, moment: &Moment, ending: Option<&Arc<Ending>>, store: &Store) {
+    fn obey(&mut self, command: Command, moment: &Moment, ending: Option<&Arc<FinishedMatch>>, store: &Store) {
         if matches!(command, Command::Seek(_) | Command::Freeze(_) | Command::Step { .. } | Command::Restart) {
             self.page = Page::Pitch;
         }
         match command {
-            Command::Part(parting) => self.exit = Some(Exit::Part(parting)),
+            Command::Leave(exit) => self.exit_request = Some(ExitRequest::Leave(exit)),
             Command::TogglePause => self.viewing.set_paused(!moment.paused),
             Command::Step { forward } => self.viewing.step(forward),
             Command::Seek(tick) => self.viewing.seek(tick),
@@ -283,18 +283,18 @@ impl MatchScreen {
             Command::WhatIf => {
                 self.pause();
                 self.what_if = Some(match ending {
-                    Some(ending) => Origin::recorded(&ending.recording, moment.board.tick),
-                    None => Origin::under_way(&moment.fixture, self.viewing.reel(), moment.board.tick),
+                    Some(ending) => BranchSource::recorded(&ending.recording, moment.board.tick),
+                    None => BranchSource::under_way(&moment.fixture, self.viewing.frames(), moment.board.tick),
                 });
             }
             Command::StoreAgain => {
                 self.stored_again =
-                    ending.zip(self.filer.as_ref()).map(|(ending, file)| file(store, &ending.recording));
+                    ending.zip(self.saver.as_ref()).map(|(ending, file)| file(store, &ending.recording));
             }
             Command::ToggleKeyMoments => self.view.key_moments ^= true,
             Command::Prefer(chosen) => {
                 let saved = chosen.save_changes(std::mem::replace(&mut self.preferences, chosen), store);
-                self.view.complaint = saved.err().map(|error| format!("Not remembered: {error}"));
+                self.view.error = saved.err().map(|error| format!("Not remembered: {error}"));
             }
         }
         self.viewing.set_pace(pace(self.preferences, self.view.key_moments));
@@ -304,7 +304,7 @@ impl MatchScreen {
         let Some(next_tick) = moment.next_in else { return };
         let wait = match moment.status {
             Status::Skipping | Status::Closing => SKIPPING_FRAME,
-            _ if self.preferences.smooth && !self.view.is_under_the_hood() => return ui.request_repaint(),
+            _ if self.preferences.smooth && !self.view.shows_threads() => return ui.request_repaint(),
             _ => next_tick,
         };
         // egui wakes a frame early, when the tick would not be there yet.

@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2};
 
-use super::Scene;
+use super::LiveContext;
 use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
@@ -10,9 +10,9 @@ use crate::club::{Attribute, Attributes};
 use crate::engine::Side;
 
 /// Gives false, and shows nothing, unless somebody on the pitch is picked.
-pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, picked: &mut Option<(Side, u8)>) -> bool {
-    let on_pitch = scene.moment.frame.players().iter().find(|player| Some((player.side, player.number)) == *picked);
-    let Some((now, player)) = on_pitch.and_then(|now| Some((now, scene.sides.team(now.side).player(now.number)?)))
+pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, picked: &mut Option<(Side, u8)>) -> bool {
+    let on_pitch = context.moment.frame.players().iter().find(|player| Some((player.side, player.number)) == *picked);
+    let Some((now, player)) = on_pitch.and_then(|now| Some((now, context.sides.team(now.side).player(now.number)?)))
     else {
         return false;
     };
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene, picked: &mut Option<(
         let booked = if now.booked { " · booked" } else { "" };
         let about = format!(
             "{} · {} · {} min{booked}",
-            scene.sides.team(now.side).short_name,
+            context.sides.team(now.side).short_name,
             now.role.title(),
             now.minutes_played
         );

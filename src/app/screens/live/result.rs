@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{Billing, Command, Parting, Scene};
+use super::{Command, Exit, LiveContext, MatchOrigin};
 use crate::analysis::{Scorer, Topic};
 use crate::app::screens::words;
 use crate::app::theme;
@@ -15,18 +15,18 @@ const SCORER_HEIGHT: f32 = 20.0;
 /// More scorers than this scroll.
 const SCORERS_SHOWN: usize = 7;
 
-pub(super) fn show(ui: &mut Ui, pitch: Rect, scene: &Scene) -> Option<Command> {
-    let failure = match &scene.moment.status {
-        _ if scene.moment.in_passage || !scene.is_at_the_furthest() => return None,
+pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext) -> Option<Command> {
+    let failure = match &context.moment.status {
+        _ if context.moment.in_passage || !context.is_at_the_furthest() => return None,
         Status::Playing | Status::Skipping | Status::Closing => return None,
         Status::Finished(_) => None,
         Status::Failed(reason) => Some(reason),
     };
-    let scorers = Side::BOTH.map(|side| scorers(scene, side));
+    let scorers = Side::BOTH.map(|side| scorers(context, side));
     let rows = if failure.is_some() { 4 } else { scorers[0].len().max(scorers[1].len()).min(SCORERS_SHOWN) };
     let details = rows as f32 * SCORER_HEIGHT;
-    let note = note(scene);
-    let storing = scene.stored.map_or(0.0, |stored| if stored.is_ok() { 24.0 } else { 84.0 });
+    let note = note(context);
+    let storing = context.stored.map_or(0.0, |stored| if stored.is_ok() { 24.0 } else { 84.0 });
     let height = 164.0 + details + storing + if note.is_some() { 28.0 } else { 0.0 };
 
     // It keeps the pointer from the pitch beneath.
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, scene: &Scene) -> Option<Command> {
     widgets::card_at(ui, Rect::from_center_size(pitch.center().round(), vec2(WIDTH, height)), |ui| {
         let title = if failure.is_some() { "Match stopped" } else { "Full time" };
         ui.vertical_centered(|ui| widgets::section_heading(ui, title));
-        score(ui, scene);
+        score(ui, context);
         if let Some(note) = note {
             let rect = row(ui, 20.0);
             text_in(ui, rect, Align2::CENTER_CENTER, RichText::new(note).color(theme::ACCENT));
@@ -46,8 +46,8 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, scene: &Scene) -> Option<Command> {
                 None => scorer_columns(ui, &scorers),
             }
         });
-        let again = ui.vertical_centered(|ui| storage(ui, scene)).inner;
-        next_steps(ui, scene).or(again)
+        let again = ui.vertical_centered(|ui| storage(ui, context)).inner;
+        next_steps(ui, context).or(again)
     })
 }
 
@@ -57,33 +57,33 @@ fn halves(row: Rect) -> [(Rect, Align2); 2] {
     [(row.with_max_x(middle - 64.0), Align2::RIGHT_CENTER), (row.with_min_x(middle + 64.0), Align2::LEFT_CENTER)]
 }
 
-fn score(ui: &mut Ui, scene: &Scene) {
-    let (rect, [home, away]) = (row(ui, 48.0), scene.moment.frame.score);
+fn score(ui: &mut Ui, context: &LiveContext) {
+    let (rect, [home, away]) = (row(ui, 48.0), context.moment.frame.score);
     text_in(ui, rect, Align2::CENTER_CENTER, RichText::new(format!("{home} – {away}")).font(theme::bold(34.0)));
     for side in Side::BOTH {
         let (rect, align) = halves(rect)[side];
-        text_in(ui, rect, align, RichText::new(&scene.sides.team(side).name).font(theme::bold(18.0)));
+        text_in(ui, rect, align, RichText::new(&context.sides.team(side).name).font(theme::bold(18.0)));
     }
 }
 
 /// How the match was settled, if not in ninety minutes.
-fn note(scene: &Scene) -> Option<String> {
-    let frame = &scene.moment.frame;
-    if !scene.is_over() {
+fn note(context: &LiveContext) -> Option<String> {
+    let frame = &context.moment.frame;
+    if !context.is_over() {
         None
-    } else if let Some(line) = scene.said().iter().rfind(|line| line.topic == Topic::Abandoned) {
+    } else if let Some(line) = context.said().iter().rfind(|line| line.topic == Topic::Abandoned) {
         Some(line.text.clone())
     } else if let Some(kicks) = frame.shootout {
         let winner = if kicks[0] > kicks[1] { Side::Home } else { Side::Away };
-        Some(format!("{}–{} on penalties to {}", kicks[winner], kicks[winner.other()], scene.sides.team(winner).name))
+        Some(format!("{}–{} on penalties to {}", kicks[winner], kicks[winner.other()], context.sides.team(winner).name))
     } else {
         (frame.clock.period() > 2).then(|| "After extra time".to_owned())
     }
 }
 
 /// One line a scorer, as a newspaper gives them: `Ferraz 12′, 58′ (pen)`.
-fn scorers(scene: &Scene, side: Side) -> Vec<String> {
-    let goals = &scene.moment.statistics.side(side).scorers;
+fn scorers(context: &LiveContext, side: Side) -> Vec<String> {
+    let goals = &context.moment.statistics.side(side).scorers;
     let who = |goal: &Scorer| (if goal.own_goal { side.other() } else { side }, goal.player);
     let when = |goal: &Scorer| {
         let kind = if goal.own_goal { " (og)" } else { "" };
@@ -92,7 +92,7 @@ fn scorers(scene: &Scene, side: Side) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, goal) in goals.iter().enumerate() {
         if goals[..index].iter().all(|earlier| who(earlier) != who(goal)) {
-            let name = scene.sides.surname(who(goal).0, goal.player);
+            let name = context.sides.surname(who(goal).0, goal.player);
             let minutes: Vec<_> = goals.iter().filter(|other| who(other) == who(goal)).map(when).collect();
             lines.push(format!("{name} {}", minutes.join(", ")));
         }
@@ -111,9 +111,9 @@ fn scorer_columns(ui: &mut Ui, scorers: &[Vec<String>; 2]) {
     }
 }
 
-fn storage(ui: &mut Ui, scene: &Scene) -> Option<Command> {
-    let kept = if scene.billing.allows_a_rematch() { "kept in the history" } else { "counted in the competition" };
-    match scene.stored? {
+fn storage(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
+    let kept = if context.origin.allows_a_rematch() { "kept in the history" } else { "counted in the competition" };
+    match context.stored? {
         Ok(_) => drop(ui.label(RichText::new(words::capitalised(kept)).small().color(theme::DIM))),
         Err(cause) => {
             widgets::error_text(ui, format!("Not {kept}: {cause}"));
@@ -123,20 +123,20 @@ fn storage(ui: &mut Ui, scene: &Scene) -> Option<Command> {
     None
 }
 
-fn next_steps(ui: &mut Ui, scene: &Scene) -> Option<Command> {
-    let live = scene.billing != Billing::Stored;
-    let back = if scene.billing.allows_a_rematch() { "Back to set-up" } else { "Back to the competition" };
+fn next_steps(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
+    let live = context.origin != MatchOrigin::Stored;
+    let back = if context.origin.allows_a_rematch() { "Back to set-up" } else { "Back to the competition" };
     let steps = [
         Some((secondary_button("Watch again"), "From the kick-off", Command::Restart)),
-        scene.billing.allows_a_rematch().then(|| {
+        context.origin.allows_a_rematch().then(|| {
             (
                 secondary_button("Rematch"),
                 "The same teams and strategies, with a new seed",
-                Command::Part(Parting::Rematch),
+                Command::Leave(Exit::Rematch),
             )
         }),
-        live.then(|| (secondary_button(scene.billing.way_out()), back, Command::Part(Parting::Leave))),
-        scene.is_over().then(|| (primary_button("Report"), "Why it ended so. Key: Enter", Command::Report)),
+        live.then(|| (secondary_button(context.origin.exit_label()), back, Command::Leave(Exit::Leave))),
+        context.is_over().then(|| (primary_button("Report"), "Why it ended so. Key: Enter", Command::Report)),
     ];
     let (size, count) = (vec2(112.0, 32.0), steps.iter().flatten().count() as f32);
     let centre = ui.max_rect().center_bottom() - vec2(0.0, size.y / 2.0);

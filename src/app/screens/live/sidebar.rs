@@ -2,9 +2,9 @@
 
 use egui::{Align, Layout, Rect, Ui};
 
-use super::coach::Dugout;
-use super::{Billing, Command, Scene, feed, hood, player_card};
-use crate::app::screens::broadcast::{Lens, figures};
+use super::coach::OrderForm;
+use super::{Command, LiveContext, MatchOrigin, feed, player_card, threads};
+use crate::app::screens::broadcast::{PitchView, figures};
 use crate::app::{theme, widgets};
 use crate::engine::Side;
 
@@ -15,13 +15,13 @@ pub(super) enum Tab {
     #[default]
     Match,
     Strategy,
-    Hood,
+    Threads,
 }
 
 #[derive(Default)]
 pub(super) struct Sidebar {
     pub tab: Tab,
-    dugout: Option<Dugout>,
+    order_form: Option<OrderForm>,
 }
 
 impl Sidebar {
@@ -29,9 +29,15 @@ impl Sidebar {
         self.tab = if self.tab == tab { Tab::Match } else { tab };
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene, lens: &mut Lens) -> Option<Command> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        context: &LiveContext,
+        pitch_view: &mut PitchView,
+    ) -> Option<Command> {
         let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS_HEIGHT);
-        let choices = [(Tab::Match, "Match"), (Tab::Strategy, "Strategy"), (Tab::Hood, "Under the hood")];
+        let choices = [(Tab::Match, "Match"), (Tab::Strategy, "Strategy"), (Tab::Threads, "Under the hood")];
         let tabs = tabs.with_max_y(tabs.top() + theme::CONTROL_HEIGHT);
         widgets::segmented(
             &mut widgets::region(ui, tabs, Layout::left_to_right(Align::Center)),
@@ -41,16 +47,16 @@ impl Sidebar {
         match self.tab {
             Tab::Match => {
                 let upper = body.with_max_y(body.top() + (body.height() * 0.52).clamp(310.0, 440.0).round());
-                if !player_card::show(ui, upper, scene, &mut lens.picked) {
-                    figures::show(ui, upper, scene.sides, &scene.moment.statistics);
+                if !player_card::show(ui, upper, context, &mut pitch_view.picked) {
+                    figures::show(ui, upper, context.sides, &context.moment.statistics);
                 }
-                feed::show(ui, body.with_min_y(upper.bottom() + theme::GAP), scene)
+                feed::show(ui, body.with_min_y(upper.bottom() + theme::GAP), context)
             }
             Tab::Strategy => {
-                let yours = if let Billing::Competition(Some(side)) = scene.billing { side } else { Side::Home };
-                self.dugout.get_or_insert(Dugout::of(yours)).show(ui, body, scene)
+                let yours = if let MatchOrigin::Competition(Some(side)) = context.origin { side } else { Side::Home };
+                self.order_form.get_or_insert(OrderForm::of(yours)).show(ui, body, context)
             }
-            Tab::Hood => hood::show(ui, body, scene, lens),
+            Tab::Threads => threads::show(ui, body, context, pitch_view),
         }
     }
 }

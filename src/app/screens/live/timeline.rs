@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Command, Scene, lead_in};
+use super::{Command, LiveContext, lead_in};
 use crate::analysis::{Line, Topic};
 use crate::app::theme;
 use crate::app::widgets::Icon;
@@ -14,9 +14,9 @@ const ALLOWED: [u32; 5] = [28_200, 29_400, 9600, 9600, 2400];
 const MARK_OFFSET: f32 = 11.0;
 
 /// All that has been shown and is worth a mark.
-pub(super) fn marks<'a>(scene: &Scene<'a>) -> impl DoubleEndedIterator<Item = (&'a Line, Icon)> + use<'a> {
-    let seen = scene.seen;
-    scene.chronicle.lines.iter().filter(move |line| line.tick <= seen).filter_map(|line| match line.topic {
+pub(super) fn marks<'a>(context: &LiveContext<'a>) -> impl DoubleEndedIterator<Item = (&'a Line, Icon)> + use<'a> {
+    let seen = context.seen;
+    context.log.lines.iter().filter(move |line| line.tick <= seen).filter_map(|line| match line.topic {
         Topic::Goal => Some((line, Icon::Goal)),
         Topic::Card(card) => Some((line, Icon::Card(card))),
         Topic::Substitution => Some((line, Icon::Substitution)),
@@ -32,10 +32,10 @@ fn length(periods: &[u32], furthest: u32) -> u32 {
     end + if matches!(now, 0 | 2) { ALLOWED[now + 1] } else { 0 }
 }
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
-    let (now, furthest, last) = (scene.moment.frame.tick, scene.seen, scene.moment.furthest.tick);
-    let periods = &scene.chronicle.periods[..scene.chronicle.periods.partition_point(|&start| start <= furthest)];
-    let length = if scene.is_over() && furthest == last { last.max(1) } else { length(periods, furthest) } as f32;
+pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Command> {
+    let (now, furthest, last) = (context.moment.frame.tick, context.seen, context.moment.furthest.tick);
+    let periods = &context.log.periods[..context.log.periods.partition_point(|&start| start <= furthest)];
+    let length = if context.is_over() && furthest == last { last.max(1) } else { length(periods, furthest) } as f32;
     let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 16.0, 4.0));
     let at = |tick: u32| pos2(rail.left() + rail.width() * tick as f32 / length, rail.center().y);
     let tick_at = |x: f32| (((x - rail.left()) / rail.width() * length).round() as u32).min(last);
@@ -53,10 +53,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scene: &Scene) -> Option<Command> {
         painter.vline(at(start).x, rail.y_range().expand(4.0), (1.0, theme::DIM));
     }
     let mut pointed_at: Vec<&Line> = Vec::new();
-    for (line, icon) in marks(scene) {
+    for (line, icon) in marks(context) {
         let Some(side) = line.team else { continue };
         let centre = at(line.tick) + vec2(0.0, if side == Side::Home { -MARK_OFFSET } else { MARK_OFFSET });
-        icon.paint(painter, centre, scene.sides.colour(side));
+        icon.paint(painter, centre, context.sides.colour(side));
         pointed_at.extend(
             response.hover_pos().filter(|pointer| pointer.distance(centre) < 7.0 && !response.dragged()).map(|_| line),
         );

@@ -2,12 +2,12 @@
 
 use egui::{Key, Ui};
 
-use super::calls::Calls;
+use super::banners::Banners;
 use super::sidebar::{Sidebar, Tab};
-use super::{Command, Scene, controls, lead_in, menus, result, stage, timeline};
+use super::{Command, LiveContext, controls, lead_in, menus, pitch_input, result, timeline};
 use crate::analysis::Topic;
 use crate::app::preferences::Preferences;
-use crate::app::screens::broadcast::{Lens, scoreboard};
+use crate::app::screens::broadcast::{PitchView, scoreboard};
 use crate::app::theme;
 use crate::engine::Side;
 use crate::engine::TICKS_PER_SECOND;
@@ -21,77 +21,78 @@ const HOOD_ZOOM: f32 = 3.5;
 
 #[derive(Default)]
 pub(super) struct View {
-    pub lens: Lens,
+    pub pitch_view: PitchView,
     pub key_moments: bool,
     /// What has gone wrong, short of the match itself.
-    pub complaint: Option<String>,
+    pub error: Option<String>,
     pub showing_keys: bool,
-    calls: Calls,
+    banners: Banners,
     sidebar: Sidebar,
 }
 
 impl View {
-    pub fn is_under_the_hood(&self) -> bool {
-        self.sidebar.tab == Tab::Hood
+    pub fn shows_threads(&self) -> bool {
+        self.sidebar.tab == Tab::Threads
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, take_keys: bool) -> Vec<Command> {
-        let (mut commands, was_under_the_hood) = (Vec::new(), self.is_under_the_hood());
+    pub fn show(&mut self, ui: &mut Ui, context: &LiveContext, take_keys: bool) -> Vec<Command> {
+        let (mut commands, was_under_the_hood) = (Vec::new(), self.shows_threads());
         // A control reached with Tab has its own use for Space and the arrows.
         if take_keys && !self.showing_keys && ui.memory(|memory| memory.focused().is_none()) {
             let presses = ui.input(|input| input.events.iter().filter_map(key_press).collect::<Vec<_>>());
             // An open list or menu has its own use for all but the letters.
             let in_a_menu = egui::Popup::is_any_open(ui);
             let presses = presses.into_iter().filter(|(key, _)| !in_a_menu || (Key::A..=Key::Z).contains(key));
-            commands.extend(presses.filter_map(|(key, shift)| self.press(key, shift, scene)));
+            commands.extend(presses.filter_map(|(key, shift)| self.press(key, shift, context)));
         }
-        let (page, board) = (ui.max_rect(), if scene.in_excerpt { &scene.moment.frame } else { &scene.moment.board });
-        let least = if self.is_under_the_hood() { 400.0 } else { 280.0 };
+        let (page, board) =
+            (ui.max_rect(), if context.in_excerpt { &context.moment.frame } else { &context.moment.board });
+        let least = if self.shows_threads() { 400.0 } else { 280.0 };
         let side = page.with_min_x(page.right() - (page.width() * 0.247).clamp(least, 420.0).round());
         let main = page.with_max_x(side.left() - theme::GAP);
         let top = main.with_max_y(main.top() + scoreboard::HEIGHT);
-        // Under the hood there is no room for the controls beside the sidebar.
+        // With the threads on show there is no room for the controls beside the sidebar.
         let bar =
             if main.width() < controls::LEAST_WIDTH { page } else { main }.with_min_y(page.bottom() - controls::HEIGHT);
         let pitch = main.with_min_y(top.bottom() + PITCH_GAP).with_max_y(bar.top() - PITCH_GAP);
         let side = if bar.right() > side.left() { side.with_max_y(pitch.bottom()) } else { side };
 
         let this_period =
-            scene.said().iter().filter(|line| line.clock.period() == board.clock.period() && line.tick <= board.tick);
+            context.said().iter().filter(|line| line.clock.period() == board.clock.period() && line.tick <= board.tick);
         let added_time = this_period
             .rev()
             .find_map(|line| if let Topic::AddedTime(minutes) = line.topic { Some(minutes) } else { None });
         scoreboard::show(
             ui,
             top,
-            scene.sides,
+            context.sides,
             board,
-            scoreboard::Extras { added_time, pending: Side::BOTH.map(|side| !scene.hides(side)) },
+            scoreboard::Extras { added_time, pending: Side::BOTH.map(|side| !context.hides(side)) },
         );
-        let picked = self.lens.picked;
-        commands.extend(stage::show(ui, pitch, scene, &mut self.lens, self.sidebar.tab == Tab::Hood));
-        if self.lens.picked != picked && self.sidebar.tab == Tab::Strategy {
+        let picked = self.pitch_view.picked;
+        commands.extend(pitch_input::show(ui, pitch, context, &mut self.pitch_view, self.sidebar.tab == Tab::Threads));
+        if self.pitch_view.picked != picked && self.sidebar.tab == Tab::Strategy {
             self.sidebar.tab = Tab::Match;
         }
-        self.calls.update(ui.input(|input| input.time), scene);
-        self.calls.show(ui, pitch, scene.sides);
-        commands.extend(result::show(ui, pitch, scene));
-        commands.extend(controls::show(ui, bar, scene, self));
-        commands.extend(self.sidebar.show(ui, side, scene, &mut self.lens));
+        self.banners.update(ui.input(|input| input.time), context);
+        self.banners.show(ui, pitch, context.sides);
+        commands.extend(result::show(ui, pitch, context));
+        commands.extend(controls::show(ui, bar, context, self));
+        commands.extend(self.sidebar.show(ui, side, context, &mut self.pitch_view));
         self.showing_keys = self.showing_keys && menus::keys(ui);
 
-        match (was_under_the_hood, self.is_under_the_hood()) {
-            (false, true) => self.lens.follow_at(HOOD_ZOOM),
-            (true, false) => self.lens.fit(),
+        match (was_under_the_hood, self.shows_threads()) {
+            (false, true) => self.pitch_view.follow_at(HOOD_ZOOM),
+            (true, false) => self.pitch_view.fit(),
             _ => return commands,
         }
         ui.request_repaint();
         commands
     }
 
-    fn press(&mut self, key: Key, shift: bool, scene: &Scene) -> Option<Command> {
-        let (now, liking) = (scene.moment.frame.tick, scene.preferences);
-        let mut marks = timeline::marks(scene).map(|(line, _)| lead_in(line.tick));
+    fn press(&mut self, key: Key, shift: bool, context: &LiveContext) -> Option<Command> {
+        let (now, liking) = (context.moment.frame.tick, context.preferences);
+        let mut marks = timeline::marks(context).map(|(line, _)| lead_in(line.tick));
         match key {
             Key::Space => return Some(Command::TogglePause),
             Key::ArrowLeft if shift => return Some(Command::Seek(now.saturating_sub(JUMP))),
@@ -105,29 +106,29 @@ impl View {
             }
             // Some way back, or a second press would only find the same mark again.
             Key::PageUp => return Some(Command::Seek(marks.rfind(|&mark| mark + JUMP / 2 < now).unwrap_or(0))),
-            Key::PageDown => return Some(Command::Seek(marks.find(|&mark| mark > now).unwrap_or(scene.seen))),
+            Key::PageDown => return Some(Command::Seek(marks.find(|&mark| mark > now).unwrap_or(context.seen))),
             Key::Home => return Some(Command::Seek(0)),
-            Key::L => return Some(Command::Seek(scene.seen)),
+            Key::L => return Some(Command::Seek(context.seen)),
             Key::End => return Some(Command::Skip),
             Key::K => return Some(Command::ToggleKeyMoments),
             Key::D => return Some(Command::Prefer(Preferences { hurry_restarts: !liking.hurry_restarts, ..liking })),
             Key::R => return Some(Command::ShowAgain),
             Key::E => return Some(Command::Export),
-            Key::W if !scene.keeps_secrets() => return Some(Command::WhatIf),
-            Key::Enter if scene.is_over() => return Some(Command::Report),
-            Key::Escape if scene.moment.in_passage => return Some(Command::EndPassage),
-            Key::Escape => self.lens.picked = None,
-            Key::Plus | Key::Equals => self.lens.zoom_by(menus::ZOOM_STEP, None),
-            Key::Minus => self.lens.zoom_by(menus::ZOOM_STEP.recip(), None),
-            Key::Num0 => self.lens.fit(),
-            Key::F => self.lens.toggle_following(),
+            Key::W if !context.keeps_secrets() => return Some(Command::WhatIf),
+            Key::Enter if context.is_over() => return Some(Command::Report),
+            Key::Escape if context.moment.in_passage => return Some(Command::EndPassage),
+            Key::Escape => self.pitch_view.picked = None,
+            Key::Plus | Key::Equals => self.pitch_view.zoom_by(menus::ZOOM_STEP, None),
+            Key::Minus => self.pitch_view.zoom_by(menus::ZOOM_STEP.recip(), None),
+            Key::Num0 => self.pitch_view.fit(),
+            Key::F => self.pitch_view.toggle_following(),
             Key::T => self.sidebar.toggle(Tab::Strategy),
-            Key::U => self.sidebar.toggle(Tab::Hood),
+            Key::U => self.sidebar.toggle(Tab::Threads),
             Key::Questionmark | Key::F1 => self.showing_keys = true,
             _ => menus::OVERLAYS
                 .iter()
                 .filter(|overlay| overlay.2 == key)
-                .for_each(|overlay| self.lens.toggle(overlay.0)),
+                .for_each(|overlay| self.pitch_view.toggle(overlay.0)),
         }
         None
     }

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32, Mesh, Rect, RichText, Ui, vec2};
 
-use super::{Paper, players};
-use crate::analysis::report::Heat;
+use super::{ReportData, players};
+use crate::analysis::report::HeatMap;
 use crate::app::theme::{self, hex};
 use crate::app::widgets::{self, Pitch, text_in};
 use crate::club::Role;
@@ -13,17 +13,16 @@ use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 /// From cold to hot. It gets lighter all the way, so that it reads without its hues.
 const RAMP: [Color32; 4] = [hex(0x7a1f6b), hex(0xe5484d), hex(0xffa53a), hex(0xfff6c2)];
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: &mut Side, player: &mut Option<u8>) {
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, player: &mut Option<u8>) {
     let [list, map] = widgets::columns(rect, theme::GAP, [(rect.width() * 0.25).clamp(280.0, 380.0).round(), 0.0]);
     widgets::card_at(ui, list, |ui| {
-        if widgets::segmented(ui, side, &paper.sides.choices()).changed() {
+        if widgets::segmented(ui, side, &data.sides.choices()).changed() {
             *player = None;
         }
         widgets::scroll(ui, ("heat", *side), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let lines = paper.report.players(*side).into_iter();
-            let each =
-                lines.map(|line| (Some(line.number), paper.sides.name(*side, line.number), players::stint(line)));
+            let lines = data.report.players(*side).into_iter();
+            let each = lines.map(|line| (Some(line.number), data.sides.name(*side, line.number), players::stint(line)));
             for (number, name, stint) in [(None, "All but the keeper", String::new())].into_iter().chain(each) {
                 let row = widgets::list_row(ui, 26.0, *player == number, name);
                 let [shirt, who, when] = widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 6.0, [18.0, 0.0, 68.0]);
@@ -38,29 +37,29 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: &mut Side, play
         });
     });
 
-    let lines = paper.report.players(*side);
+    let lines = data.report.players(*side);
     player.take_if(|number| lines.iter().all(|line| line.number != *number));
     let chosen =
         lines.iter().filter(|line| player.map_or(line.role != Role::Goalkeeper, |number| line.number == number));
     let (field, key) = map.split_top_bottom_at_y(map.bottom() - 24.0);
     let pitch = Pitch::new(field);
     pitch.paint(ui);
-    ui.painter().add(mesh(&pitch, &Heat::sum(chosen.map(|line| &line.heat))));
+    ui.painter().add(mesh(&pitch, &HeatMap::sum(chosen.map(|line| &line.heat))));
     let words = "Time spent while the ball was in play, attacking to the right. The paler, the longer.";
     text_in(ui, key, Align2::LEFT_BOTTOM, RichText::new(words).small().color(theme::DIM));
 }
 
-fn mesh(pitch: &Pitch, heat: &Heat) -> Mesh {
+fn mesh(pitch: &Pitch, heat: &HeatMap) -> Mesh {
     let mut mesh = Mesh::default();
     let across = |cell: usize, cells: usize, half: f32| (2.0 * cell as f32 / (cells - 1) as f32 - 1.0) * half;
     for (cell, warmth) in heat.smoothed().into_iter().enumerate() {
-        let (row, column) = (cell / Heat::COLUMNS, cell % Heat::COLUMNS);
+        let (row, column) = (cell / HeatMap::COLUMNS, cell % HeatMap::COLUMNS);
         mesh.colored_vertex(
-            pitch.at(across(column, Heat::COLUMNS, HALF_LENGTH), across(row, Heat::ROWS, HALF_WIDTH)),
+            pitch.at(across(column, HeatMap::COLUMNS, HALF_LENGTH), across(row, HeatMap::ROWS, HALF_WIDTH)),
             colour(warmth),
         );
         if row > 0 && column > 0 {
-            let [here, below] = [cell, cell - Heat::COLUMNS].map(|cell| cell as u32);
+            let [here, below] = [cell, cell - HeatMap::COLUMNS].map(|cell| cell as u32);
             mesh.add_triangle(here, here - 1, below);
             mesh.add_triangle(here - 1, below - 1, below);
         }

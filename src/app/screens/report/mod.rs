@@ -3,32 +3,32 @@
 mod heat;
 mod passing;
 mod players;
-mod race;
 mod shots;
 mod summary;
 mod tactics;
+mod xg_chart;
 
 use egui::{Align, Key, Layout, Rect, Ui};
 
 use super::broadcast::{Sides, scoreboard};
-use super::live::Billing;
+use super::live::MatchOrigin;
 use crate::analysis::report::MatchReport;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};
 use crate::engine::{Event, Frame, Side};
 
 /// What the report is written from.
-pub struct Paper<'a> {
+pub struct ReportData<'a> {
     pub sides: Sides<'a>,
     pub report: &'a MatchReport,
     pub last: &'a Frame,
-    /// The switches' news and the live orders.
+    /// The switches' statuses and the live orders.
     pub bench: &'a [Event],
 }
 
 /// What the reader asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum Action {
     /// The passage around this tick.
     Show(u32),
     Watch,
@@ -72,28 +72,28 @@ impl Default for ReportScreen {
 }
 
 impl ReportScreen {
-    pub fn show(&mut self, ui: &mut Ui, paper: &Paper, billing: Billing) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, data: &ReportData, origin: MatchOrigin) -> Option<Action> {
         let page = ui.max_rect();
         let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
         let bar = page.with_min_y(board.bottom() + 10.0).with_max_y(board.bottom() + 10.0 + theme::CONTROL_HEIGHT);
         let body = page.with_min_y(bar.bottom() + 10.0);
-        scoreboard::show(ui, board, paper.sides, paper.last, scoreboard::Extras::default());
+        scoreboard::show(ui, board, data.sides, data.last, scoreboard::Extras::default());
         widgets::segmented(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), &mut self.tab, &TABS);
-        let wish = ways_on(ui, bar, billing);
+        let action = buttons(ui, bar, origin);
         let mut passage = None;
         match self.tab {
-            Tab::Summary => passage = summary::show(ui, body, paper),
-            Tab::Shots => passage = shots::show(ui, body, paper),
+            Tab::Summary => passage = summary::show(ui, body, data),
+            Tab::Shots => passage = shots::show(ui, body, data),
             Tab::Players => {
-                if let Some(number) = players::show(ui, body, paper, &mut self.side) {
+                if let Some(number) = players::show(ui, body, data, &mut self.side) {
                     (self.tab, self.player) = (Tab::Heat, Some(number));
                 }
             }
-            Tab::Passing => halves(body).for_each(|(side, rect)| passing::show(ui, rect, paper, side)),
-            Tab::Heat => heat::show(ui, body, paper, &mut self.side, &mut self.player),
-            Tab::Tactics => halves(body).for_each(|(side, rect)| tactics::show(ui, rect, paper, side)),
+            Tab::Passing => halves(body).for_each(|(side, rect)| passing::show(ui, rect, data, side)),
+            Tab::Heat => heat::show(ui, body, data, &mut self.side, &mut self.player),
+            Tab::Tactics => halves(body).for_each(|(side, rect)| tactics::show(ui, rect, data, side)),
         }
-        wish.or(passage.map(Wish::Show))
+        action.or(passage.map(Action::Show))
     }
 }
 
@@ -101,20 +101,20 @@ fn halves(rect: Rect) -> impl Iterator<Item = (Side, Rect)> {
     Side::BOTH.into_iter().zip(widgets::columns(rect, theme::GAP, [0.0; 2]))
 }
 
-fn ways_on(ui: &mut Ui, bar: Rect, billing: Billing) -> Option<Wish> {
+fn buttons(ui: &mut Ui, bar: Rect, origin: MatchOrigin) -> Option<Action> {
     let ui = &mut widgets::region(ui, bar, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = 4.0;
     let ways = [
-        Some((primary_button(billing.way_out()), Wish::Leave)),
-        billing.allows_a_rematch().then(|| (secondary_button("Rematch"), Wish::Rematch)),
-        Some((secondary_button("Watch again"), Wish::Watch)),
-        Some((secondary_button("Export…"), Wish::Export)),
-        Some((secondary_button("What if…"), Wish::WhatIf)),
+        Some((primary_button(origin.exit_label()), Action::Leave)),
+        origin.allows_a_rematch().then(|| (secondary_button("Rematch"), Action::Rematch)),
+        Some((secondary_button("Watch again"), Action::Watch)),
+        Some((secondary_button("Export…"), Action::Export)),
+        Some((secondary_button("What if…"), Action::WhatIf)),
     ];
     let pressed = |key| !ui.egui_wants_keyboard_input() && ui.input(|it| it.key_pressed(key) && it.modifiers.is_none());
-    let by_key = [(Key::E, Wish::Export), (Key::W, Wish::WhatIf)].into_iter().find(|&(key, _)| pressed(key));
-    let pick = |picked, (button, wish)| if ui.add(button).clicked() { Some(wish) } else { picked };
-    ways.into_iter().flatten().fold(by_key.map(|(_, wish)| wish), pick)
+    let by_key = [(Key::E, Action::Export), (Key::W, Action::WhatIf)].into_iter().find(|&(key, _)| pressed(key));
+    let pick = |picked, (button, action)| if ui.add(button).clicked() { Some(action) } else { picked };
+    ways.into_iter().flatten().fold(by_key.map(|(_, action)| action), pick)
 }
 
 /// A team's colour and name, at the head of a card.

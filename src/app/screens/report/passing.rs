@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::{Align2, Pos2, Rect, RichText, Sense, Ui, vec2};
 
-use super::{Paper, team_heading};
+use super::{ReportData, team_heading};
 use crate::app::theme;
 use crate::app::widgets::{self, Pitch, Shirt, text_in};
 use crate::club::Role;
@@ -14,18 +14,18 @@ use crate::engine::Side;
 const FEWEST_PASSES: u32 = 4;
 const ROW_HEIGHT: f32 = 22.0;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
     widgets::card_at(ui, rect, |ui| {
-        team_heading(ui, paper.sides, side);
+        team_heading(ui, data.sides, side);
         let height =
             (ui.available_width() / Pitch::ASPECT).min(ui.available_height() - 3.0 * ROW_HEIGHT - 32.0).floor();
         let pitch = Pitch::new(widgets::row(ui, height));
         pitch.paint(ui);
-        let mut links: Vec<_> = paper.report.links(side).collect();
+        let mut links: Vec<_> = data.report.links(side).collect();
         links.sort_by_key(|link| Reverse(link.passes));
         let most = links.first().map_or(1, |link| link.passes) as f32;
 
-        let starters = paper.report.players(side).into_iter().filter(|line| line.came_on.is_none());
+        let starters = data.report.players(side).into_iter().filter(|line| line.came_on.is_none());
         let mut places: Vec<_> = starters.filter_map(|line| Some((line, pitch.point(line.on_the_ball()?.0)))).collect();
         let radius = (height / 30.0).clamp(10.0, 15.0);
         spread(&mut places, 2.0 * radius + 2.0);
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
                 ui.scope_id().with((side, line.number)),
                 Sense::hover(),
             );
-            let (name, his) = (paper.sides.name(side, line.number), line.counts);
+            let (name, his) = (data.sides.name(side, line.number), line.counts);
             let marker =
                 marker.on_hover_text(format!("{name}\n{} of {} passes completed", his.passes_completed, his.passes));
             pointed_at = pointed_at.or(marker.hovered().then_some(line.number));
@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
             }
         }
         let shirts = places.iter().map(|&(line, place)| {
-            Shirt::new(place, line.number, paper.sides.strip(side, line.role), line.role == Role::Goalkeeper)
+            Shirt::new(place, line.number, data.sides.strip(side, line.role), line.role == Role::Goalkeeper)
         });
         pitch.paint_shirts(ui, radius, shirts);
 
@@ -65,13 +65,13 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for link in links.iter().take((ui.available_height() / ROW_HEIGHT) as usize) {
             let [pair, bar, passes] = widgets::columns(widgets::row(ui, ROW_HEIGHT), 8.0, [0.0, 0.0, 68.0]);
-            let [one, other] = link.between.map(|number| format!("{number} {}", paper.sides.surname(side, number)));
+            let [one, other] = link.between.map(|number| format!("{number} {}", data.sides.surname(side, number)));
             text_in(ui, pair, Align2::LEFT_CENTER, RichText::new(format!("{one} – {other}")));
             let bar = Rect::from_min_size(
                 bar.left_center() - vec2(0.0, 2.0),
                 vec2(bar.width() * link.passes as f32 / most, 4.0),
             );
-            ui.painter().rect_filled(bar, 2, paper.sides.colour(side));
+            ui.painter().rect_filled(bar, 2, data.sides.colour(side));
             let text = format!("{} {}", link.passes, if link.passes == 1 { "pass" } else { "passes" });
             text_in(ui, passes, Align2::RIGHT_CENTER, RichText::new(text).color(theme::DIM));
         }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, RichText, Sense, Ui, vec2};
 
-use super::Paper;
+use super::ReportData;
 use crate::analysis::report::PlayerLine;
 use crate::app::theme;
 use crate::app::widgets::{self, Icon, text_in};
@@ -42,7 +42,7 @@ fn share(some: u32, all: u32) -> String {
 }
 
 /// Gives the number of a player who was clicked.
-pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: &mut Side) -> Option<u8> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side) -> Option<u8> {
     widgets::card_at(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let head = widgets::row(ui, 32.0);
@@ -50,17 +50,17 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: &mut Side) -> O
         widgets::segmented(
             &mut widgets::region(ui, who.with_min_x(head.left()), *ui.layout()),
             side,
-            &paper.sides.choices(),
+            &data.sides.choices(),
         );
         ui.painter().text(mark.center(), Align2::CENTER_CENTER, "Rating", theme::regular(11.5), theme::DIM);
         for (cell, (heading, meaning, _)) in figures.into_iter().zip(COLUMNS) {
             ui.painter().text(cell.center(), Align2::CENTER_CENTER, heading, theme::regular(11.5), theme::DIM);
             ui.interact(cell, ui.scope_id().with(heading), Sense::hover()).on_hover_text(meaning);
         }
-        let lines = paper.report.players(*side);
+        let lines = data.report.players(*side);
         let height = (ui.available_height() / lines.len() as f32).clamp(25.0, 38.0).floor();
         widgets::scroll(ui, ("players", *side), |ui| {
-            lines.iter().fold(None, |clicked, line| row(ui, height, paper, line).then_some(line.number).or(clicked))
+            lines.iter().fold(None, |clicked, line| row(ui, height, data, line).then_some(line.number).or(clicked))
         })
     })
 }
@@ -72,8 +72,8 @@ fn cells(row: Rect) -> (Rect, Rect, [Rect; COLUMNS.len()]) {
     (who, mark, widgets::columns(figures, 0.0, [0.0; COLUMNS.len()]))
 }
 
-fn row(ui: &mut Ui, height: f32, paper: &Paper, line: &PlayerLine) -> bool {
-    let name = paper.sides.name(line.side, line.number);
+fn row(ui: &mut Ui, height: f32, data: &ReportData, line: &PlayerLine) -> bool {
+    let name = data.sides.name(line.side, line.number);
     let row = widgets::list_row(ui, height, false, name);
     let (who, mark, figures) = cells(row.rect);
     let [number, named, card, stint] = widgets::columns(who, 6.0, [18.0, 0.0, 10.0, 72.0]);

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
 
-use super::Paper;
+use super::ReportData;
 use crate::analysis::report::Shot;
 use crate::app::theme;
 use crate::app::widgets::{self, Pitch, text_in};
@@ -13,7 +13,7 @@ const REACH: f32 = 16.0;
 const LEGEND_HEIGHT: f32 = 24.0;
 
 /// Gives the tick of a shot that was clicked.
-pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
     let [map, list] = widgets::columns(rect, theme::GAP, [0.0, (rect.width() * 0.3).clamp(340.0, 440.0).round()]);
     let (field, key) = map.split_top_bottom_at_y(map.bottom() - LEGEND_HEIGHT);
     let (pitch, response) = (Pitch::new(field), ui.interact(field, ui.scope_id().with("shot map"), Sense::CLICK));
@@ -22,14 +22,14 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
     // Each side's shots are under its name on the scoreboard.
     let place = |shot: &Shot| pitch.point(if shot.side == Side::Home { -shot.place } else { shot.place });
     let radius = |shot: &Shot| pitch.metre() * (0.55 + 2.0 * shot.xg.sqrt());
-    let mut shots: Vec<_> = paper.report.shots().iter().collect();
+    let mut shots: Vec<_> = data.report.shots().iter().collect();
     shots.sort_by(|a, b| b.xg.total_cmp(&a.xg));
     shots.sort_by_key(|shot| shot.outcome == ShotOutcome::Goal);
     for shot in &shots {
-        paint_mark(ui.painter(), place(shot), radius(shot), shot.outcome, paper.sides.strips.outfield[shot.side].shirt);
+        paint_mark(ui.painter(), place(shot), radius(shot), shot.outcome, data.sides.strips.outfield[shot.side].shirt);
     }
     for (side, x) in [(Side::Home, -26.0), (Side::Away, 26.0)] {
-        let (name, figures) = (paper.sides.choices()[side].1, paper.report.statistics.side(side));
+        let (name, figures) = (data.sides.choices()[side].1, data.report.statistics.side(side));
         let tally = format!("{name}: {} taken, worth {:.1}", figures.shots, figures.xg);
         pitch.paint_tag(ui, pitch.at(x, 32.0), &tally, 240.0);
     }
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
                 widgets::dim_text(ui, "Nobody had a shot.");
             }
             let rows: Vec<_> =
-                paper.report.shots().iter().map(|shot| (row(ui, paper, shot, on_map == Some(shot)), shot)).collect();
+                data.report.shots().iter().map(|shot| (row(ui, data, shot, on_map == Some(shot)), shot)).collect();
             rows.into_iter().find(|(row, _)| row.hovered() || row.clicked())
         })
     });
@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
         ui.painter().circle_stroke(place(shot), radius(shot) + 5.0, (2.0, theme::WARNING));
     }
     let listed = in_list.filter(|(row, _)| row.clicked()).map(|(_, shot)| shot.tick);
-    on_map.and_then(|shot| offer(response, paper, shot)).or(listed)
+    on_map.and_then(|shot| offer(response, data, shot)).or(listed)
 }
 
 pub(super) fn nearest<'a>(
@@ -63,7 +63,7 @@ pub(super) fn nearest<'a>(
 }
 
 /// Describes the shot that is pointed at, and gives its tick if it is clicked.
-pub(super) fn offer(response: Response, paper: &Paper, shot: &Shot) -> Option<u32> {
+pub(super) fn offer(response: Response, data: &ReportData, shot: &Shot) -> Option<u32> {
     let how = match (shot.set_piece, shot.body) {
         (Some(RestartKind::Penalty), _) => "Penalty",
         (_, BodyPart::Head) => "Header",
@@ -74,11 +74,11 @@ pub(super) fn offer(response: Response, paper: &Paper, shot: &Shot) -> Option<u3
         Some(RestartKind::FreeKick) => ", from a free kick",
         _ => "",
     };
-    let maker = shot.maker.map(|maker| format!(", set up by {}", paper.sides.surname(shot.side, maker)));
+    let maker = shot.maker.map(|maker| format!(", set up by {}", data.sides.surname(shot.side, maker)));
     let text = format!(
         "{}′ {}\n{how} at {:.0} m{after}{}\n{}. Its chance of scoring was {:.0}%.",
         shot.clock.minute_label(),
-        paper.sides.name(shot.side, shot.player),
+        data.sides.name(shot.side, shot.player),
         shot.metres(),
         maker.unwrap_or_default(),
         ending(shot.outcome),
@@ -136,22 +136,22 @@ fn legend(ui: &Ui, rect: Rect) {
     );
 }
 
-fn row(ui: &mut Ui, paper: &Paper, shot: &Shot, lit: bool) -> Response {
-    let (minute, name) = (format!("{}′", shot.clock.minute_label()), paper.sides.surname(shot.side, shot.player));
+fn row(ui: &mut Ui, data: &ReportData, shot: &Shot, lit: bool) -> Response {
+    let (minute, name) = (format!("{}′", shot.clock.minute_label()), data.sides.surname(shot.side, shot.player));
     let row = widgets::list_row(ui, 26.0, lit, &format!("{minute} shot by {name}"));
     let [when, mark, team, who, how, xg] =
         widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 4.0, [40.0, 14.0, 32.0, 0.0, 66.0, 34.0]);
     let font = if shot.outcome == ShotOutcome::Goal { theme::bold(12.5) } else { theme::regular(12.5) };
     let painter = ui.painter();
     painter.text(when.left_center(), Align2::LEFT_CENTER, minute, theme::bold(11.5), theme::DIM);
-    paint_mark(painter, mark.center(), 4.5, shot.outcome, paper.sides.colour(shot.side));
+    paint_mark(painter, mark.center(), 4.5, shot.outcome, data.sides.colour(shot.side));
     painter.text(how.left_center(), Align2::LEFT_CENTER, ending(shot.outcome), font.clone(), theme::TEXT);
     painter.text(xg.right_center(), Align2::RIGHT_CENTER, format!("{:.2}", shot.xg), font.clone(), theme::DIM);
     text_in(
         ui,
         team,
         Align2::LEFT_CENTER,
-        RichText::new(paper.sides.choices()[shot.side].1).size(11.0).color(theme::DIM),
+        RichText::new(data.sides.choices()[shot.side].1).size(11.0).color(theme::DIM),
     );
     text_in(ui, who, Align2::LEFT_CENTER, RichText::new(name).font(font));
     row

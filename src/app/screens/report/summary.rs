@@ -2,7 +2,7 @@
 
 use egui::{Align2, Label, Rect, RichText, Ui};
 
-use super::{Paper, players, race};
+use super::{ReportData, players, xg_chart};
 use crate::app::screens::broadcast::figures;
 use crate::app::screens::incident;
 use crate::app::theme;
@@ -11,33 +11,33 @@ use crate::app::widgets::{self, text_in};
 const BEST_PLAYER_HEIGHT: f32 = 92.0;
 
 /// Gives the tick of a moment that was clicked.
-pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper) -> Option<u32> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
     let wing = (rect.width() * 0.23).clamp(244.0, 380.0).round();
     let [left, middle, right] = widgets::columns(rect, theme::GAP, [wing, 0.0, wing]);
-    figures::show(ui, left, paper.sides, &paper.report.statistics);
+    figures::show(ui, left, data.sides, &data.report.statistics);
 
     let chart = middle.with_min_y(middle.bottom() - (middle.height() * 0.42).round());
-    widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), "Why it ended so", |ui| findings(ui, paper));
-    let shot = widgets::titled_card(ui, chart, "Expected goals", |ui| race::show(ui, paper));
+    widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), "Why it ended so", |ui| findings(ui, data));
+    let shot = widgets::titled_card(ui, chart, "Expected goals", |ui| xg_chart::show(ui, data));
 
     let best = right.with_min_y(right.bottom() - BEST_PLAYER_HEIGHT);
-    widgets::titled_card(ui, best, "Player of the match", |ui| best_player(ui, paper));
+    widgets::titled_card(ui, best, "Player of the match", |ui| best_player(ui, data));
     let incident = widgets::titled_card(ui, right.with_max_y(best.top() - theme::GAP), "What happened", |ui| {
         widgets::scroll(ui, "incidents", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            if paper.report.incidents.is_empty() {
+            if data.report.incidents.is_empty() {
                 widgets::dim_text(ui, "No goal, card or change.");
             }
-            let row = |event| incident::row(ui, paper.sides, &paper.report.statistics, event);
-            paper.report.incidents.iter().map(row).fold(None, Option::or)
+            let row = |event| incident::row(ui, data.sides, &data.report.statistics, event);
+            data.report.incidents.iter().map(row).fold(None, Option::or)
         })
     });
     shot.or(incident)
 }
 
-fn findings(ui: &mut Ui, paper: &Paper) {
+fn findings(ui: &mut Ui, data: &ReportData) {
     widgets::scroll(ui, "findings", |ui| {
-        for finding in paper.report.explain(paper.sides.fixture) {
+        for finding in data.report.explain(data.sides.fixture) {
             let block = egui::Frame::new()
                 .inner_margin(egui::Margin { left: 12, right: 8, ..Default::default() })
                 .show(ui, |ui| {
@@ -52,23 +52,22 @@ fn findings(ui: &mut Ui, paper: &Paper) {
                             .wrap(),
                     );
                 });
-            let (rect, colour) =
-                (block.response.rect, finding.side.map_or(theme::DIM, |side| paper.sides.colour(side)));
+            let (rect, colour) = (block.response.rect, finding.side.map_or(theme::DIM, |side| data.sides.colour(side)));
             ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 2, colour);
         }
     });
 }
 
-fn best_player(ui: &mut Ui, paper: &Paper) {
-    let Some(best) = paper.report.best_player() else { return };
+fn best_player(ui: &mut Ui, data: &ReportData) {
+    let Some(best) = data.report.best_player() else { return };
     let [who, mark] = widgets::columns(widgets::row(ui, 38.0), 8.0, [0.0, 40.0]);
     let (name, team) = who.split_top_bottom_at_fraction(0.55);
     text_in(
         ui,
         name,
         Align2::LEFT_CENTER,
-        RichText::new(paper.sides.name(best.side, best.number)).font(theme::bold(15.0)),
+        RichText::new(data.sides.name(best.side, best.number)).font(theme::bold(15.0)),
     );
-    text_in(ui, team, Align2::LEFT_CENTER, RichText::new(&paper.sides.team(best.side).name).small().color(theme::DIM));
+    text_in(ui, team, Align2::LEFT_CENTER, RichText::new(&data.sides.team(best.side).name).small().color(theme::DIM));
     players::paint_rating(ui, mark, best.rating());
 }

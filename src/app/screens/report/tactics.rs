@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, RichText, Ui};
 
-use super::{Paper, team_heading};
+use super::{ReportData, team_heading};
 use crate::app::screens::plan;
 use crate::app::theme;
 use crate::app::widgets::{self, text_in};
@@ -10,15 +10,15 @@ use crate::engine::Side;
 
 const HEADINGS: [&str; 6] = ["Tactic", "Minutes", "Ball %", "Goals", "Shots", "xG"];
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
     widgets::card_at(ui, rect, |ui| {
-        team_heading(ui, paper.sides, side);
+        team_heading(ui, data.sides, side);
         widgets::scroll(ui, ("tactics", side), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             row(ui, HEADINGS.map(|heading| RichText::new(heading).size(11.5).color(theme::DIM)));
-            for spell in paper.report.spells(side) {
+            for spell in data.report.spells(side) {
                 let figures = [
-                    paper.sides.tactic(side, spell.tactic).to_owned(),
+                    data.sides.tactic(side, spell.tactic).to_owned(),
                     format!("{}–{}′", spell.from.minute_label(), spell.to.minute_label()),
                     format!("{:.0}", spell.possession()),
                     format!("{}–{}", spell.goals[0], spell.goals[1]),
@@ -33,9 +33,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, paper: &Paper, side: Side) {
             );
             ui.add_space(20.0);
             ui.spacing_mut().item_spacing.y = 10.0;
-            widgets::section_heading(ui, &format!("Strategy: {}", paper.sides.fixture.sheets[side].strategy().name));
-            plan::show(ui, paper.sides, side, paper.bench, paper.last);
-            plan::orders(ui, paper.sides, side, paper.bench, paper.last.tick);
+            widgets::section_heading(ui, &format!("Strategy: {}", data.sides.fixture.sheets[side].strategy().name));
+            plan::show(ui, data.sides, side, data.bench, data.last);
+            plan::orders(ui, data.sides, side, data.bench, data.last.tick);
         });
     });
 }

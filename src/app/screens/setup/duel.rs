@@ -3,8 +3,8 @@
 use egui::{Align, Layout, RichText, Ui, vec2};
 
 use super::side;
-use crate::app::catalogue::Catalogue;
 use crate::app::screens::picking::{Pick, team_list};
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};
 use crate::club::{Team, TeamSheet};
@@ -23,7 +23,14 @@ impl Duel {
     }
 
     /// Draws a side's card face down; or else its button, and gives true for the rest to be drawn face up.
-    pub fn reveals(&mut self, ui: &mut Ui, side: Side, pick: &mut Pick, team: &Team, catalogue: &Catalogue) -> bool {
+    pub fn reveals(
+        &mut self,
+        ui: &mut Ui,
+        side: Side,
+        pick: &mut Pick,
+        team: &Team,
+        stored_teams: &StoredTeams,
+    ) -> bool {
         // The team may have been changed, or the strategy edited on the Teams tab.
         self.locked[side].take_if(|locked| locked != pick || TeamSheet::new(team, pick.strategy.as_deref()).is_err());
         let (card, title) = (ui.max_rect(), side::title(side));
@@ -37,7 +44,7 @@ impl Duel {
             ui.set_max_height(card.height() - 40.0);
             return true;
         }
-        team_list(ui, &format!("{title} team"), pick, team, catalogue);
+        team_list(ui, &format!("{title} team"), pick, team, stored_teams);
         ui.add_space(ui.available_height() * 0.3);
         ui.vertical_centered(|ui| {
             let pick_one = format!("Pick {}'s strategy", title.to_lowercase());

@@ -7,9 +7,9 @@ use egui::{Align, Key, Layout, Rect, RichText, TextEdit, Ui, vec2};
 use tap::Tap;
 
 use self::duel::Duel;
-use super::live::Billing;
+use super::live::MatchOrigin;
 use super::picking::{Pick, parse_seed, random_seed};
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips};
 use crate::club::TeamSheet;
@@ -20,7 +20,7 @@ const FOOTER_HEIGHT: f32 = 68.0;
 
 /// What the user asked for.
 pub enum Choice {
-    KickOff(Box<Fixture>, Billing),
+    KickOff(Box<Fixture>, MatchOrigin),
     EditTeams,
 }
 
@@ -43,12 +43,12 @@ impl SetupScreen {
         self.picks[Side::Home] = Pick { team: Some(team), strategy: None };
     }
 
-    pub fn show(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Choice> {
+    pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> Option<Choice> {
         for side in Side::BOTH {
             let opponent = self.picks[side.other()].team;
-            self.picks[side].keep_valid(catalogue, opponent);
+            self.picks[side].keep_valid(stored_teams, opponent);
         }
-        let [Some(home), Some(away)] = self.picks.each_ref().map(|pick| catalogue.team(pick.team?)) else {
+        let [Some(home), Some(away)] = self.picks.each_ref().map(|pick| stored_teams.team(pick.team?)) else {
             return no_teams(ui);
         };
         let (teams, strips) = ([home, away], MatchStrips::new(home, away));
@@ -63,8 +63,8 @@ impl SetupScreen {
         for side in Side::BOTH {
             widgets::card_at(ui, rects[side], |ui| {
                 let pick = &mut self.picks[side];
-                if self.duel.as_mut().is_none_or(|duel| duel.reveals(ui, side, pick, teams[side], catalogue)) {
-                    edit_teams |= side::show(ui, side, pick, teams[side], &sheets[side], &strips, catalogue);
+                if self.duel.as_mut().is_none_or(|duel| duel.reveals(ui, side, pick, teams[side], stored_teams)) {
+                    edit_teams |= side::show(ui, side, pick, teams[side], &sheets[side], &strips, stored_teams);
                 }
             });
         }
@@ -73,9 +73,9 @@ impl SetupScreen {
             _ => None,
         };
         let Some(fixture) = self.footer(ui, footer, sheets) else { return edit_teams.then_some(Choice::EditTeams) };
-        let billing = if self.duel.is_some() { Billing::Duel } else { Billing::Live };
+        let origin = if self.duel.is_some() { MatchOrigin::Duel } else { MatchOrigin::Live };
         self.start_picking_again();
-        Some(Choice::KickOff(Box::new(fixture), billing))
+        Some(Choice::KickOff(Box::new(fixture), origin))
     }
 
     /// Forgets secret picks, so that nothing shows them later.

@@ -2,9 +2,9 @@
 
 use egui::{Align, Layout, ScrollArea, Sense, Ui, vec2};
 
-use crate::app::catalogue::Catalogue;
 use crate::app::screens::picking::{Pick, strategy_list, team_list};
 use crate::app::screens::{line_up, plan, words};
+use crate::app::stored_teams::StoredTeams;
 use crate::app::widgets::{self, MatchStrips, Pitch};
 use crate::club::{SheetError, Tactic, Team, TeamSheet};
 use crate::engine::Side;
@@ -20,14 +20,14 @@ pub fn show(
     team: &Team,
     sheet: &Result<TeamSheet, SheetError>,
     strips: &MatchStrips,
-    catalogue: &Catalogue,
+    stored_teams: &StoredTeams,
 ) -> bool {
     let title = title(side);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
     let (left, right) = row.split_left_right_at_fraction(0.58);
     let column = Layout::top_down(Align::Min);
     let left = left.with_max_x(left.right() - 8.0);
-    team_list(&mut widgets::region(ui, left, column), &format!("{title} team"), pick, team, catalogue);
+    team_list(&mut widgets::region(ui, left, column), &format!("{title} team"), pick, team, stored_teams);
     let name = format!("{title} strategy");
     strategy_list(&mut widgets::region(ui, right, column), ["Strategy", &name], &mut pick.strategy, team);
 

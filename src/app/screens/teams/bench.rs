@@ -3,14 +3,14 @@
 use egui::{Button, CursorIcon, LayerId, Order, Sense, Ui, vec2};
 
 use super::board::Reserve;
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::view::View;
 use super::{fields, tactic};
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
 use crate::club::{Field, Tactic, TacticField};
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let (index, team) = (view.tactic, &draft.team);
     let tactic = &team.tactics[index];
     let full = tactic.positions.len() >= Tactic::PLAYERS;

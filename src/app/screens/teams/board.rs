@@ -2,14 +2,14 @@
 
 use egui::{Color32, CursorIcon, DragAndDrop, Id, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::fields;
 use super::view::View;
 use crate::app::theme;
 use crate::app::widgets::{Pitch, Shirt, Strip};
 use crate::club::{Field, Formation, Position, Tactic, TacticField, Team, TeamSheet, generate_team};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
-use crate::engine::{Fixture, Side, drill};
+use crate::engine::{Fixture, Side, shape_preview};
 
 /// The seconds that a marker takes to get to a new place in the preview.
 const GLIDE: f32 = 0.25;
@@ -36,7 +36,7 @@ pub struct Board {
 /// The shirt number of a player who is being dragged from the bench.
 pub struct Reserve(pub u8);
 
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     let pitch = Pitch::new(rect);
     pitch.paint(ui);
     if DragAndDrop::has_payload_of_type::<Reserve>(ui) {
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     // Round a ball they stand far closer than on their base positions.
     let is_crowded = view.board.phase != Phase::Base;
     let radius = (rect.height() / 32.0).clamp(11.0, 16.0) * if is_crowded { 0.8 } else { 1.0 };
-    let preview = is_crowded.then(|| rehearsal(&draft.team, view.tactic));
+    let preview = is_crowded.then(|| preview_fixture(&draft.team, view.tactic));
     let (places, target) = match preview.as_ref().and_then(Option::as_ref) {
         Some(fixture) => (view.board.preview(ui, &pitch, radius, fixture), None),
         None => {
@@ -105,7 +105,7 @@ fn nearest(pitch: &Pitch, tactic: &Tactic, pointer: Pos2, reach: f32, but: u8) -
 }
 
 /// One who is dropped on another changes places with him. Gives who that would be.
-fn drag_players(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut Draft, view: &mut View) -> Option<u8> {
+fn drag_players(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut TeamDraft, view: &mut View) -> Option<u8> {
     let mut target = None;
     for (place, position) in draft.team.tactics[view.tactic].positions.clone().into_iter().enumerate() {
         let area = Rect::from_center_size(centre_of(pitch, position), Vec2::splat(2.0 * radius + 4.0));
@@ -134,7 +134,7 @@ fn drag_players(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut Draft, view: &m
 }
 
 /// He replaces the nearest; or, in a side that is short, stands where he is dropped. Gives whom he would replace.
-fn drop_a_reserve(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut Draft, view: &mut View) -> Option<u8> {
+fn drop_a_reserve(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut TeamDraft, view: &mut View) -> Option<u8> {
     let (reserve, pointer) = (
         DragAndDrop::payload::<Reserve>(ui)?,
         ui.pointer_latest_pos().filter(|&pointer| pitch.rect().contains(pointer))?,
@@ -160,7 +160,7 @@ fn drop_a_reserve(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut Draft, view: 
 }
 
 /// The tactic against an ordinary 4-4-2, unless it is not fit to play.
-fn rehearsal(team: &Team, tactic: usize) -> Option<Fixture> {
+fn preview_fixture(team: &Team, tactic: usize) -> Option<Fixture> {
     let ours = TeamSheet::with_tactic(team, &team.tactics[tactic]).ok()?;
     Some(Fixture::new(ours, TeamSheet::new(&generate_team(Formation::ALL[0], 30, 0), None).ok()?, 0))
 }
@@ -176,7 +176,7 @@ impl Board {
             self.ball = pitch.place_at(pointer).clamp(-corner, corner);
         }
         let mut places =
-            drill(fixture, if self.phase == Phase::WithTheBall { Side::Home } else { Side::Away }, self.ball);
+            shape_preview(fixture, if self.phase == Phase::WithTheBall { Side::Home } else { Side::Away }, self.ball);
         let share = egui::emath::exponential_smooth_factor(0.9, GLIDE, ui.input(|input| input.stable_dt.min(0.1)));
         for (side, number, place) in &mut places {
             let was = self.drawn.iter().find(|(of, his, _)| (of, his) == (side, number)).map(|drawn| drawn.2);

@@ -40,9 +40,9 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &Team, strategy: &Strategy) {
             theme::regular(12.0),
             theme::DIM,
         );
-        let outlook = strategy.outlook(goals.into(), last_minute);
-        let ends = outlook.spells.iter().skip(1).map(|spell| spell.0).chain([last_minute]);
-        for (&(from, tactic), to) in outlook.spells.iter().zip(ends) {
+        let timeline = strategy.timeline(goals.into(), last_minute);
+        let ends = timeline.spells.iter().skip(1).map(|spell| spell.0).chain([last_minute]);
+        for (&(from, tactic), to) in timeline.spells.iter().zip(ends) {
             let right = (x_of(to) - 2.0).max(x_of(from) + 2.0);
             let bar = lane.with_min_x(x_of(from)).with_max_x(right);
             let name = tactic.unwrap_or("Not chosen");
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &Team, strategy: &Strategy) {
             ui.interact(bar, ui.scope_id().with((goals, from)), Sense::hover())
                 .on_hover_text(format!("{name} from {from}′"));
         }
-        for minute in outlook.substitutions {
+        for minute in timeline.substitutions {
             let foot = pos2(x_of(minute), lane.bottom());
             let arrow = vec![foot - vec2(4.0, 0.0), foot - vec2(0.0, 5.0), foot + vec2(4.0, 0.0)];
             ui.painter().add(Shape::convex_polygon(arrow, theme::ACCENT, Stroke::NONE));

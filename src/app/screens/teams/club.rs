@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::entry::Entry;
 use super::fields::{self, LABEL_WIDTH};
 use super::question::Question;
@@ -27,7 +27,7 @@ pub const PALETTE: [(&str, u32); 12] = [
 ];
 
 /// Returns whether the user asked to export the team.
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) -> bool {
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) -> bool {
     let (form, preview) = widgets::split_right(rect, (rect.width() - 580.0).clamp(200.0, fields::SIDE_CARD_WIDTH));
     widgets::card_at(ui, form, |ui| {
         fields::scrolled(ui, "club", |ui| {
@@ -47,10 +47,10 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) -> bool
     })
 }
 
-fn names(ui: &mut Ui, draft: &mut Draft) {
+fn names(ui: &mut Ui, draft: &mut TeamDraft) {
     widgets::section_heading(ui, "The club");
     let wide = (ui.available_width() - LABEL_WIDTH - 8.0).min(480.0);
-    let mut line = |draft: &mut Draft, field, label, width, hint, place: fn(&mut Team) -> &mut String| {
+    let mut line = |draft: &mut TeamDraft, field, label, width, hint, place: fn(&mut Team) -> &mut String| {
         let entry = Entry::new(field, label, width).hint(hint);
         fields::row(ui, label, |ui| entry.text(ui, draft, place));
         under_field(ui, |ui| fields::remarks(ui, draft, |at| at == field));
@@ -65,7 +65,7 @@ fn under_field(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::Frame::new().inner_margin(margin).show(ui, contents);
 }
 
-fn kit(ui: &mut Ui, draft: &mut Draft) {
+fn kit(ui: &mut Ui, draft: &mut TeamDraft) {
     widgets::section_heading(ui, "Kit");
     colour_row(ui, draft, "Shirt", |kit| &mut kit.shirt);
     colour_row(ui, draft, "Number", |kit| &mut kit.number);
@@ -75,7 +75,7 @@ fn kit(ui: &mut Ui, draft: &mut Draft) {
     }
 }
 
-fn colour_row(ui: &mut Ui, draft: &mut Draft, label: &str, part: fn(&mut Kit) -> &mut Colour) {
+fn colour_row(ui: &mut Ui, draft: &mut TeamDraft, label: &str, part: fn(&mut Kit) -> &mut Colour) {
     let strip = Strip::of(&draft.team);
     let mut worn = draft.team.kit.unwrap_or(Kit::new(colour(strip.shirt), colour(strip.number)));
     let (current, name) = (*part(&mut worn), format!("{label} colour"));

@@ -1,6 +1,6 @@
 //! The team that is open in the forms, and how it stands against the stored one.
 
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::club::{Field, Problem, Severity, Team};
 use crate::store::{Change, StoreError, TeamId};
 
@@ -32,7 +32,7 @@ struct Typing {
     spoilt: bool,
 }
 
-pub struct Draft {
+pub struct TeamDraft {
     id: TeamId,
     pub team: Team,
     pub typed: Vec<Typed>,
@@ -46,7 +46,7 @@ pub struct Draft {
     failure: Option<StoreError>,
 }
 
-impl Draft {
+impl TeamDraft {
     pub fn open(id: TeamId, team: &Team) -> Self {
         Self {
             id,
@@ -70,15 +70,15 @@ impl Draft {
     }
 
     /// Whether the store now holds something else, and nothing here would be lost by taking it.
-    pub fn is_stale(&self, catalogue: &Catalogue) -> bool {
-        self.is_saved() && catalogue.team(self.id) != Some(&self.saved)
+    pub fn is_stale(&self, stored_teams: &StoredTeams) -> bool {
+        self.is_saved() && stored_teams.team(self.id) != Some(&self.saved)
     }
 
     /// Checks the team if it has changed, and saves it if it is valid. Returns whether it had changed.
-    pub fn settle(&mut self, catalogue: &mut Catalogue) -> bool {
+    pub fn settle(&mut self, stored_teams: &mut StoredTeams) -> bool {
         let changed = self.team != self.checked;
         if changed {
-            self.save(catalogue);
+            self.save(stored_teams);
         }
         let spoilt = !self.is_saved();
         match &mut self.typing {
@@ -111,7 +111,7 @@ impl Draft {
         self.typing.take_if(|typing| !typing.spoilt);
     }
 
-    pub fn save(&mut self, catalogue: &mut Catalogue) {
+    pub fn save(&mut self, stored_teams: &mut StoredTeams) {
         self.checked.clone_from(&self.team);
         self.problems = self.team.problems();
         self.failure = None;
@@ -120,9 +120,9 @@ impl Draft {
         }
         let run = self.typing.as_ref().filter(|typing| typing.fresh).map(|typing| typing.run);
         let put = |before| vec![Change { id: Some(self.id), before, after: Some(self.team.clone()) }];
-        let stored = match catalogue.apply(put(Some(self.saved.clone())), run) {
+        let stored = match stored_teams.apply(put(Some(self.saved.clone())), run) {
             // Deleted by another program: the user's work is worth more than that deletion.
-            Err(StoreError::Deleted) => catalogue.apply(put(None), None),
+            Err(StoreError::Deleted) => stored_teams.apply(put(None), None),
             other => other,
         };
         match stored {
@@ -136,9 +136,9 @@ impl Draft {
         matches!(self.failure, Some(StoreError::Changed(_)))
     }
 
-    pub fn overwrite(&mut self, catalogue: &mut Catalogue) {
-        catalogue.team(self.id).into_iter().for_each(|theirs| self.saved.clone_from(theirs));
-        self.save(catalogue);
+    pub fn overwrite(&mut self, stored_teams: &mut StoredTeams) {
+        stored_teams.team(self.id).into_iter().for_each(|theirs| self.saved.clone_from(theirs));
+        self.save(stored_teams);
     }
 
     /// Goes back to the team as it was before the edit that could not be saved.

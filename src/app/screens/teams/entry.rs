@@ -7,7 +7,7 @@ use std::str::FromStr;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Margin, Response, StrokeKind, TextEdit, Ui};
 
-use super::draft::{Draft, Typed};
+use super::draft::{TeamDraft, Typed};
 use crate::app::theme;
 use crate::club::{Field, Severity, Team};
 
@@ -37,7 +37,7 @@ impl<'a> Entry<'a> {
     }
 
     /// For text that the team can always hold.
-    pub fn text(self, ui: &mut Ui, draft: &mut Draft, place: impl Fn(&mut Team) -> &mut String) -> Response {
+    pub fn text(self, ui: &mut Ui, draft: &mut TeamDraft, place: impl Fn(&mut Team) -> &mut String) -> Response {
         let current = place(&mut draft.team).clone();
         self.show(ui, draft, current, |team, text| {
             text.clone_into(place(team));
@@ -48,7 +48,7 @@ impl<'a> Entry<'a> {
     pub fn number<T: Copy + Display + FromStr + PartialOrd>(
         self,
         ui: &mut Ui,
-        draft: &mut Draft,
+        draft: &mut TeamDraft,
         legal: RangeInclusive<T>,
         place: impl Fn(&mut Team) -> &mut T,
     ) -> Response {
@@ -72,7 +72,7 @@ impl<'a> Entry<'a> {
     pub fn show(
         self,
         ui: &mut Ui,
-        draft: &mut Draft,
+        draft: &mut TeamDraft,
         current: String,
         apply: impl FnOnce(&mut Team, &str) -> Result<(), String>,
     ) -> Response {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use super::Ending;
+use super::DialogState;
 use crate::app::screens::path_field::{self, PathField, Wanted};
 use crate::app::widgets;
 use crate::club::Team;
 use crate::formats::{squad_to_csv, team_to_toml};
-use crate::workflows::draft;
+use crate::workflows::atomic_file;
 
 pub struct ExportTeam {
     as_csv: bool,
@@ -29,7 +29,7 @@ impl ExportTeam {
         self.result = None;
     }
 
-    pub fn show(&mut self, ui: &Ui, team: &Team) -> Ending {
+    pub fn show(&mut self, ui: &Ui, team: &Team) -> DialogState {
         let (closed, dismissed) = widgets::dialog(ui, "Export the team", 520.0, |ui| {
             if widgets::segmented(ui, &mut self.as_csv, &[(false, "Team file"), (true, "Squad as CSV")]).changed() {
                 self.suggest(team);
@@ -43,16 +43,16 @@ impl ExportTeam {
             let edit = self.path.show(ui, Wanted::FileToWrite);
             self.result.take_if(|_| edit.is_some());
             let checked = self.path.file_to_write();
-            path_field::news(ui, self.result.as_ref(), &checked);
+            path_field::show_result(ui, self.result.as_ref(), &checked);
             widgets::button_row(ui, |ui| {
                 if let Some(path) = path_field::write_button(ui, checked, !matches!(self.result, Some(Ok(_)))) {
                     let bytes = if self.as_csv { squad_to_csv(team) } else { team_to_toml(team).into_bytes() };
-                    let written = draft::replace(&path, |out| out.write_all(&bytes));
+                    let written = atomic_file::replace(&path, |out| out.write_all(&bytes));
                     self.result = Some(written.map(|()| path).map_err(|cause| format!("Not written: {cause}")));
                 }
                 ui.add(widgets::secondary_button("Close")).clicked()
             })
         });
-        if closed || dismissed { Ending::Closed } else { Ending::NotYet }
+        if closed || dismissed { DialogState::Closed } else { DialogState::NotYet }
     }
 }

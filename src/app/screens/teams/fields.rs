@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Color32, ComboBox, Layout, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
 use crate::club::{Field, Keyword, Player, Severity, Team};
@@ -36,7 +36,7 @@ pub fn scrolled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R)
 }
 
 /// Says what is wrong or unfinished in the fields that `wanted` picks.
-pub fn remarks(ui: &mut Ui, draft: &Draft, wanted: impl Fn(Field) -> bool) {
+pub fn remarks(ui: &mut Ui, draft: &TeamDraft, wanted: impl Fn(Field) -> bool) {
     for (severity, message) in draft.remarks(wanted) {
         match severity {
             Severity::Incomplete => widgets::warning_text(ui, capitalised(&message)),
@@ -141,7 +141,7 @@ pub fn selector(ui: &mut Ui, label: &str, width: f32, index: &mut usize, titles:
 
 /// A button that removes or moves an item of a list. It waits while text has been refused in any
 /// field but those that go with the item, since that text would end up beside the wrong one.
-pub fn rearranging(ui: &mut Ui, draft: &Draft, goes_too: impl Fn(Field) -> bool, button: Button<'_>) -> Response {
+pub fn rearranging(ui: &mut Ui, draft: &TeamDraft, goes_too: impl Fn(Field) -> bool, button: Button<'_>) -> Response {
     let free = draft.refusals().all(|(field, _)| field.is_some_and(&goes_too));
     ui.add_enabled(free, button).on_disabled_hover_text("First correct the entry that is not saved")
 }

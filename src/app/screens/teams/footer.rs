@@ -2,14 +2,14 @@
 
 use egui::{Align, Color32, Label, Layout, Rect, RichText, Ui, vec2};
 
-use super::draft::{Draft, Obstacle};
+use super::draft::{Obstacle, TeamDraft};
 use super::view::{Form, View};
-use crate::app::catalogue::Catalogue;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
 use crate::club::{Formation, Tactic, Team};
 
 /// Returns whether the user asked to play a match.
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) -> bool {
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, stored_teams: &mut StoredTeams) -> bool {
     let mut play = false;
     let obstacle = draft.obstacle();
     let fill = theme::PANEL.lerp_to_gamma(theme::DANGER, if obstacle.is_some() { 0.12 } else { 0.0 });
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalog
     let inside = Rect::from_min_max(rect.min + vec2(16.0, 0.0), rect.max - vec2(8.0, 0.0));
     let ui = &mut widgets::region(ui, inside, Layout::right_to_left(Align::Center));
     let (text, colour) = match obstacle {
-        Some(obstacle) => not_saved(ui, &obstacle, draft, view, catalogue),
+        Some(obstacle) => not_saved(ui, &obstacle, draft, view, stored_teams),
         None if draft.team.drafts().strategies.contains(&false) => {
             play = ui.add(widgets::primary_button("Play a match")).clicked();
             ("Ready to play.".to_owned(), theme::DIM)
@@ -33,9 +33,9 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalog
 fn not_saved(
     ui: &mut Ui,
     obstacle: &Obstacle,
-    draft: &mut Draft,
+    draft: &mut TeamDraft,
     view: &mut View,
-    catalogue: &mut Catalogue,
+    stored_teams: &mut StoredTeams,
 ) -> (String, Color32) {
     if draft.is_in_conflict() {
         if ui
@@ -43,11 +43,11 @@ fn not_saved(
             .on_hover_text("Store the team as it is here; Undo brings theirs back")
             .clicked()
         {
-            draft.overwrite(catalogue);
+            draft.overwrite(stored_teams);
         }
     } else if draft.store_failed() {
         if ui.add(widgets::primary_button("Try again")).clicked() {
-            draft.save(catalogue);
+            draft.save(stored_teams);
         }
     } else if ui.add(widgets::primary_button("Show me")).clicked() {
         view.reveal_obstacle(draft);
@@ -58,7 +58,7 @@ fn not_saved(
     (format!("Not saved: {}", obstacle.reason), theme::DANGER)
 }
 
-fn next_step(ui: &mut Ui, draft: &mut Draft, view: &mut View) -> (String, Color32) {
+fn next_step(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) -> (String, Color32) {
     let (team, mut offer) = (&mut draft.team, |label| ui.add(widgets::primary_button(label)).clicked());
     let drafts = team.drafts();
     let need = if team.players.len() < Tactic::PLAYERS {

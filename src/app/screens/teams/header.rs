@@ -2,34 +2,40 @@
 
 use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::view::{Form, View};
-use crate::app::catalogue::{Catalogue, Way};
 use crate::app::screens::words::COMMAND;
+use crate::app::stored_teams::{StoredTeams, UndoDirection};
 use crate::app::{theme, widgets};
 use crate::store::Change;
 
-pub fn shortcut(ui: &Ui) -> Option<Way> {
+pub fn shortcut(ui: &Ui) -> Option<UndoDirection> {
     // The one with Shift first, since the plain one would match it too.
     let keys = [
-        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Way::Redo),
-        (Modifiers::COMMAND, Key::Y, Way::Redo),
-        (Modifiers::COMMAND, Key::Z, Way::Undo),
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, UndoDirection::Redo),
+        (Modifiers::COMMAND, Key::Y, UndoDirection::Redo),
+        (Modifiers::COMMAND, Key::Z, UndoDirection::Undo),
     ];
     ui.input_mut(|input| {
         keys.into_iter().find(|&(modifiers, key, _)| input.consume_key(modifiers, key)).map(|(.., way)| way)
     })
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, draft: Option<&Draft>, view: &mut View, catalogue: &Catalogue) -> Option<Way> {
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    draft: Option<&TeamDraft>,
+    view: &mut View,
+    stored_teams: &StoredTeams,
+) -> Option<UndoDirection> {
     let ui = &mut widgets::region(ui, rect, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = 4.0;
     let (unsaved, mut chosen) = (draft.is_some_and(|draft| !draft.is_saved()), None);
-    for (way, name, key) in [(Way::Redo, "Redo", "Y"), (Way::Undo, "Undo", "Z")] {
+    for (way, name, key) in [(UndoDirection::Redo, "Redo", "Y"), (UndoDirection::Undo, "Undo", "Z")] {
         let step = if unsaved {
-            (way == Way::Undo).then(|| "the edit that is not saved".to_owned())
+            (way == UndoDirection::Undo).then(|| "the edit that is not saved".to_owned())
         } else {
-            catalogue.next_step(way).map(describe)
+            stored_teams.next_step(way).map(describe)
         };
         let button = ui.add_enabled(step.is_some(), widgets::secondary_button(name));
         if button.on_hover_text(format!("{name} {}. Key: {COMMAND}+{key}", step.unwrap_or_default())).clicked() {

@@ -2,11 +2,11 @@
 
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::question::Destination;
 use super::view::View;
-use crate::app::catalogue::Catalogue;
 use crate::app::screens::team_search;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
 
@@ -16,8 +16,8 @@ const ROW_HEIGHT: f32 = 36.0;
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
-    catalogue: &Catalogue,
-    draft: Option<&Draft>,
+    stored_teams: &StoredTeams,
+    draft: Option<&TeamDraft>,
     view: &mut View,
     search: &mut String,
 ) -> Option<Destination> {
@@ -30,7 +30,7 @@ pub fn show(
     );
 
     let list = &mut widgets::region(ui, names, Layout::top_down(Align::Min));
-    let (teams, open) = (team_search::show(list, search, catalogue).0, draft.map(Draft::id));
+    let (teams, open) = (team_search::show(list, search, stored_teams).0, draft.map(TeamDraft::id));
     list.spacing_mut().item_spacing.y = 0.0;
     let mut area = ScrollArea::vertical().id_salt("teams").auto_shrink(false);
     if std::mem::take(&mut view.scroll_to_team) {

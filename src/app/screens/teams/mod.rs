@@ -28,10 +28,10 @@ mod view;
 
 use egui::{Rect, Ui, ViewportCommand};
 
-use crate::app::catalogue::{Catalogue, Way};
+use crate::app::stored_teams::{StoredTeams, UndoDirection};
 use crate::app::{theme, widgets};
 use crate::store::{Change, TeamId};
-use draft::Draft;
+use draft::TeamDraft;
 use export::ExportTeam;
 use import::ImportDialog;
 use new_team::NewTeam;
@@ -46,7 +46,7 @@ const FOOTER_HEIGHT: f32 = 44.0;
 /// discards it.
 #[derive(Default)]
 pub struct TeamsScreen {
-    draft: Option<Draft>,
+    draft: Option<TeamDraft>,
     view: View,
     search: String,
     dialog: Option<Dialog>,
@@ -59,7 +59,7 @@ enum Dialog {
 }
 
 /// How a dialog stands after a frame.
-enum Ending {
+enum DialogState {
     NotYet,
     Closed,
     /// With this team stored.
@@ -67,34 +67,35 @@ enum Ending {
 }
 
 /// What the user asked of the screen as a whole.
-enum Wish {
+enum Action {
     Go(Destination),
-    Retrace(Way),
+    UndoOrRedo(UndoDirection),
     Export,
     Play,
 }
 
 impl TeamsScreen {
     /// Returns a team that the user wants to play a match with.
-    pub fn show(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) -> Option<TeamId> {
+    pub fn show(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> Option<TeamId> {
         let is_free = self.dialog.is_none() && self.view.question.is_none();
         // Before any text box can take the keys for an undo of its own.
         if let Some(way) = is_free.then(|| header::shortcut(ui)).flatten() {
-            self.retrace(ui, way, catalogue);
+            self.undo_or_redo(ui, way, stored_teams);
         }
-        self.follow(catalogue);
-        self.take_delivery(ui, catalogue);
+        self.follow(stored_teams);
+        self.take_dropped_input(ui, stored_teams);
         let page = ui.available_rect_before_wrap();
         let (list, editor) = widgets::split_right(page, page.width() - LIST_WIDTH - theme::GAP);
         let (top, editor) = widgets::split_top(editor, HEADER_HEIGHT);
-        let mut wish =
-            list::show(ui, list, catalogue, self.draft.as_ref(), &mut self.view, &mut self.search).map(Wish::Go);
-        wish = header::show(ui, top, self.draft.as_ref(), &mut self.view, catalogue).map(Wish::Retrace).or(wish);
+        let mut action =
+            list::show(ui, list, stored_teams, self.draft.as_ref(), &mut self.view, &mut self.search).map(Action::Go);
+        action =
+            header::show(ui, top, self.draft.as_ref(), &mut self.view, stored_teams).map(Action::UndoOrRedo).or(action);
         match &mut self.draft {
             Some(draft) => {
-                wish = edit(ui, editor, draft, &mut self.view, catalogue).or(wish);
+                action = edit(ui, editor, draft, &mut self.view, stored_teams).or(action);
                 // A drag is saved when it ends, not at every step.
-                if ui.ctx().dragged_id().is_none() && draft.settle(catalogue) {
+                if ui.ctx().dragged_id().is_none() && draft.settle(stored_teams) {
                     ui.ctx().request_repaint();
                 }
             }
@@ -106,17 +107,17 @@ impl TeamsScreen {
                 );
             }),
         }
-        match wish {
-            Some(Wish::Go(destination)) => self.leave_for(ui, destination, catalogue),
-            Some(Wish::Retrace(way)) => self.retrace(ui, way, catalogue),
-            Some(Wish::Export) => {
+        match action {
+            Some(Action::Go(destination)) => self.leave_for(ui, destination, stored_teams),
+            Some(Action::UndoOrRedo(way)) => self.undo_or_redo(ui, way, stored_teams),
+            Some(Action::Export) => {
                 self.dialog = self.draft.as_ref().map(|draft| Dialog::Export(ExportTeam::new(&draft.team)))
             }
-            Some(Wish::Play) => return self.draft.as_ref().map(Draft::id),
+            Some(Action::Play) => return self.draft.as_ref().map(TeamDraft::id),
             None => {}
         }
-        self.show_dialog(ui, catalogue);
-        self.ask(ui, catalogue);
+        self.show_dialog(ui, stored_teams);
+        self.ask(ui, stored_teams);
         None
     }
 
@@ -126,60 +127,60 @@ impl TeamsScreen {
     }
 
     /// A dropped file, or pasted cells, start an import.
-    fn take_delivery(&mut self, ui: &Ui, catalogue: &mut Catalogue) {
-        let Some(delivery) = import::delivery(ui) else { return };
+    fn take_dropped_input(&mut self, ui: &Ui, stored_teams: &mut StoredTeams) {
+        let Some(dropped_input) = import::dropped_input(ui) else { return };
         if !matches!(self.dialog, Some(Dialog::Import(_))) {
-            self.leave_for(ui, Destination::Import, catalogue);
+            self.leave_for(ui, Destination::Import, stored_teams);
         }
         if let Some(Dialog::Import(dialog)) = &mut self.dialog {
-            dialog.receive(delivery);
+            dialog.receive(dropped_input);
         }
     }
 
-    fn show_dialog(&mut self, ui: &Ui, catalogue: &mut Catalogue) {
-        let open = self.draft.as_ref().and_then(|draft| catalogue.team(draft.id())).cloned();
+    fn show_dialog(&mut self, ui: &Ui, stored_teams: &mut StoredTeams) {
+        let open = self.draft.as_ref().and_then(|draft| stored_teams.team(draft.id())).cloned();
         let ending = match &mut self.dialog {
-            Some(Dialog::NewTeam(dialog)) => dialog.show(ui, open.as_ref(), catalogue),
-            Some(Dialog::Import(dialog)) => dialog.show(ui, catalogue),
-            Some(Dialog::Export(dialog)) => open.map_or(Ending::Closed, |team| dialog.show(ui, &team)),
+            Some(Dialog::NewTeam(dialog)) => dialog.show(ui, open.as_ref(), stored_teams),
+            Some(Dialog::Import(dialog)) => dialog.show(ui, stored_teams),
+            Some(Dialog::Export(dialog)) => open.map_or(DialogState::Closed, |team| dialog.show(ui, &team)),
             None => return,
         };
         match ending {
-            Ending::NotYet => return,
-            Ending::Closed => {}
-            Ending::Stored(id) => self.open(id, Form::Players, catalogue),
+            DialogState::NotYet => return,
+            DialogState::Closed => {}
+            DialogState::Stored(id) => self.open(id, Form::Players, stored_teams),
         }
         self.dialog = None;
         ui.request_repaint();
     }
 
-    fn open(&mut self, id: TeamId, form: Form, catalogue: &Catalogue) {
-        self.draft = catalogue.team(id).map(|team| Draft::open(id, team));
+    fn open(&mut self, id: TeamId, form: Form, stored_teams: &StoredTeams) {
+        self.draft = stored_teams.team(id).map(|team| TeamDraft::open(id, team));
         self.view = View { form, scroll_to_team: true, ..View::default() };
         self.search.clear();
     }
 
     /// An edit that is not saved is the first thing to be undone.
-    fn retrace(&mut self, ui: &Ui, way: Way, catalogue: &mut Catalogue) {
+    fn undo_or_redo(&mut self, ui: &Ui, way: UndoDirection, stored_teams: &mut StoredTeams) {
         ui.memory_mut(|memory| memory.stop_text_input());
         ui.request_repaint();
         if let Some(draft) = self.draft.as_mut().filter(|draft| !draft.is_saved()) {
-            if way == Way::Undo {
+            if way == UndoDirection::Undo {
                 draft.discard();
             }
             return;
         }
-        match catalogue.retrace(way).as_deref() {
+        match stored_teams.undo_or_redo(way).as_deref() {
             Ok([Change { id: Some(id), before, after: Some(after) }, ..]) => {
                 if self.draft.as_ref().is_none_or(|draft| draft.id() != *id) {
-                    self.open(*id, self.view.form, catalogue);
+                    self.open(*id, self.view.form, stored_teams);
                 }
-                self.draft = Some(Draft::open(*id, after));
+                self.draft = Some(TeamDraft::open(*id, after));
                 before.iter().for_each(|before| self.view.reveal_change(before, after));
             }
             Ok(_) => {}
             Err(error) => {
-                self.follow(catalogue);
+                self.follow(stored_teams);
                 self.view.question = Some(Question::Failed(error.to_string()));
             }
         }
@@ -187,17 +188,17 @@ impl TeamsScreen {
 
     /// Asked when the user closes the window. On `false` it stays open and shows this screen, which
     /// says why, and closes it if the user gives the edit up.
-    pub fn may_close(&mut self, catalogue: &mut Catalogue) -> bool {
-        self.may_leave(Destination::Exit, catalogue)
+    pub fn may_close(&mut self, stored_teams: &mut StoredTeams) -> bool {
+        self.may_leave(Destination::Exit, stored_teams)
     }
 
     /// Opens the first team if none is open, and takes up what another program has stored.
-    fn follow(&mut self, catalogue: &Catalogue) {
-        if self.draft.as_ref().is_none_or(|draft| draft.is_stale(catalogue)) {
-            let id = self.draft.as_ref().map(Draft::id);
-            let teams = catalogue.teams();
+    fn follow(&mut self, stored_teams: &StoredTeams) {
+        if self.draft.as_ref().is_none_or(|draft| draft.is_stale(stored_teams)) {
+            let id = self.draft.as_ref().map(TeamDraft::id);
+            let teams = stored_teams.teams();
             let team = teams.iter().find(|(known, _)| Some(*known) == id).or(teams.first());
-            self.draft = team.map(|(id, team)| Draft::open(*id, team));
+            self.draft = team.map(|(id, team)| TeamDraft::open(*id, team));
             if id.is_some() {
                 // It was asked about the team as it was.
                 self.view.question = None;
@@ -205,22 +206,22 @@ impl TeamsScreen {
         }
     }
 
-    fn may_leave(&mut self, destination: Destination, catalogue: &mut Catalogue) -> bool {
+    fn may_leave(&mut self, destination: Destination, stored_teams: &mut StoredTeams) -> bool {
         let Some(draft) = &mut self.draft else { return true };
-        draft.save(catalogue);
+        draft.save(stored_teams);
         if !draft.is_saved() {
             self.view.question = Some(Question::Discard(destination));
         }
         draft.is_saved()
     }
 
-    fn leave_for(&mut self, ui: &Ui, destination: Destination, catalogue: &mut Catalogue) {
-        if !self.may_leave(destination, catalogue) {
+    fn leave_for(&mut self, ui: &Ui, destination: Destination, stored_teams: &mut StoredTeams) {
+        if !self.may_leave(destination, stored_teams) {
             return;
         }
         match destination {
             Destination::Team(id) => {
-                self.draft = catalogue.team(id).map(|team| Draft::open(id, team));
+                self.draft = stored_teams.team(id).map(|team| TeamDraft::open(id, team));
                 self.view = View { form: self.view.form, ..View::default() };
             }
             Destination::NewTeam => self.dialog = Some(Dialog::NewTeam(NewTeam::default())),
@@ -230,7 +231,7 @@ impl TeamsScreen {
         ui.ctx().request_repaint();
     }
 
-    fn ask(&mut self, ui: &Ui, catalogue: &mut Catalogue) {
+    fn ask(&mut self, ui: &Ui, stored_teams: &mut StoredTeams) {
         let Some(question) = self.view.question.take() else { return };
         let answer = question.ask(ui, self.draft.as_ref());
         match (answer, question, &mut self.draft) {
@@ -238,12 +239,12 @@ impl TeamsScreen {
             (Some(Answer::No), Question::Discard(_), Some(draft)) => self.view.reveal_obstacle(draft),
             (Some(Answer::Yes), Question::Discard(destination), Some(draft)) => {
                 draft.discard();
-                self.leave_for(ui, destination, catalogue);
+                self.leave_for(ui, destination, stored_teams);
             }
             (Some(Answer::Yes), Question::DeleteTeam, Some(draft)) => {
                 let deletion =
-                    Change { id: Some(draft.id()), before: catalogue.team(draft.id()).cloned(), after: None };
-                match catalogue.apply(vec![deletion], None) {
+                    Change { id: Some(draft.id()), before: stored_teams.team(draft.id()).cloned(), after: None };
+                match stored_teams.apply(vec![deletion], None) {
                     Ok(_) => *self = Self::default(),
                     Err(error) => self.view.question = Some(Question::Failed(error.to_string())),
                 }
@@ -251,7 +252,7 @@ impl TeamsScreen {
             (Some(Answer::Yes), Question::Delete(part), Some(draft)) => {
                 part.remove_from(&mut draft.team);
                 draft.typed.clear();
-                draft.settle(catalogue);
+                draft.settle(stored_teams);
             }
             _ => {}
         }
@@ -259,7 +260,13 @@ impl TeamsScreen {
     }
 }
 
-fn edit(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: &mut Catalogue) -> Option<Wish> {
+fn edit(
+    ui: &mut Ui,
+    rect: Rect,
+    draft: &mut TeamDraft,
+    view: &mut View,
+    stored_teams: &mut StoredTeams,
+) -> Option<Action> {
     let (body, bottom) = widgets::split_bottom(rect, FOOTER_HEIGHT);
     view.keep_within(&draft.team);
     let mut export = false;
@@ -269,5 +276,5 @@ fn edit(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View, catalogue: 
         Form::Tactics => tactics::show(ui, body, draft, view),
         Form::Strategies => strategies::show(ui, body, draft, view),
     }
-    footer::show(ui, bottom, draft, view, catalogue).then_some(Wish::Play).or(export.then_some(Wish::Export))
+    footer::show(ui, bottom, draft, view, stored_teams).then_some(Action::Play).or(export.then_some(Action::Export))
 }

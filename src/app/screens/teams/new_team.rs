@@ -3,9 +3,9 @@
 use egui::{Color32, Key, TextEdit, Ui, vec2};
 
 use super::club::{PALETTE, colour, swatch};
-use super::{Ending, fields};
-use crate::app::catalogue::Catalogue;
+use super::{DialogState, fields};
 use crate::app::screens::words::capitalised;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
 use crate::club::{Formation, Kit, Team, generate_team, unused_name, unused_short_name};
 use crate::store::Change;
@@ -48,7 +48,7 @@ impl Default for NewTeam {
 
 impl NewTeam {
     /// `open` is the team that a copy would be of.
-    pub fn show(&mut self, ui: &Ui, open: Option<&Team>, catalogue: &mut Catalogue) -> Ending {
+    pub fn show(&mut self, ui: &Ui, open: Option<&Team>, stored_teams: &mut StoredTeams) -> DialogState {
         let ((create, cancel), dismissed) = widgets::dialog(ui, "New team", 480.0, |ui| {
             let entered = self.name(ui);
             self.squad(ui, open);
@@ -60,14 +60,15 @@ impl NewTeam {
             })
         });
         if create {
-            let stored =
-                catalogue.reload().and_then(|()| catalogue.apply(vec![Change::add(self.team(open, catalogue))], None));
+            let stored = stored_teams
+                .reload()
+                .and_then(|()| stored_teams.apply(vec![Change::add(self.team(open, stored_teams))], None));
             match stored.as_deref() {
-                Ok(ids) => return ids.first().map_or(Ending::Closed, |&id| Ending::Stored(id)),
+                Ok(ids) => return ids.first().map_or(DialogState::Closed, |&id| DialogState::Stored(id)),
                 Err(error) => self.failure = Some(error.to_string()),
             }
         }
-        if cancel || dismissed { Ending::Closed } else { Ending::NotYet }
+        if cancel || dismissed { DialogState::Closed } else { DialogState::NotYet }
     }
 
     /// Returns whether Enter was pressed in it.
@@ -115,13 +116,13 @@ impl NewTeam {
         });
     }
 
-    fn team(&self, open: Option<&Team>, catalogue: &Catalogue) -> Team {
+    fn team(&self, open: Option<&Team>, stored_teams: &StoredTeams) -> Team {
         let mut team = match (self.squad, open) {
             (Squad::Generated, _) => generate_team(self.formation, self.strength, rand::random()),
             (Squad::Copy, Some(open)) => open.clone(),
             _ => Team::new("New team", ""),
         };
-        let others = catalogue.teams().iter().map(|(_, other)| other);
+        let others = stored_teams.teams().iter().map(|(_, other)| other);
         team.name = match self.name.trim() {
             "" => unused_name(&team.name, others.clone().map(|other| &other.name)),
             typed => typed.to_owned(),

@@ -2,7 +2,7 @@
 
 use egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::entry::Entry;
 use super::question::{Part, Question};
 use super::view::View;
@@ -21,7 +21,7 @@ const RATED_TRAITS: [(&str, TraitPlace); 4] = [
 ];
 const FIGURE_WIDTH: f32 = 36.0;
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let index = view.player;
     ui.add(
         egui::Label::new(RichText::new(fields::shirt_and_name(&draft.team.players[index])).font(theme::bold(15.0)))
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     }
 }
 
-fn attributes(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn attributes(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
         (0.0, if ui.available_height() > 420.0 { 28.0 } else { 22.0 });
     let colour =
@@ -62,7 +62,7 @@ fn attributes(ui: &mut Ui, draft: &mut Draft, index: usize) {
     ui.add_space(12.0);
 }
 
-fn preset(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn preset(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let attributes = &mut draft.team.players[index].attributes;
     let shown =
         presets().into_iter().find(|(_, preset)| preset == attributes).map_or("Role preset…", |(name, _)| name);
@@ -92,7 +92,7 @@ fn budget(ui: &mut Ui, attributes: Attributes, showing_traits: &mut bool) {
     );
 }
 
-fn traits(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn traits(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let field = |key| Field::Player(index, PlayerField::Trait(key));
     widgets::dim_text(ui, "Traits cost no points.");
     fields::row(ui, "Build", |ui| {
@@ -111,7 +111,7 @@ fn traits(ui: &mut Ui, draft: &mut Draft, index: usize) {
 }
 
 /// A value from 0 to 10, as a bar to click and a box to type in.
-fn rating(ui: &mut Ui, draft: &mut Draft, field: Field, name: &str, place: impl Fn(&mut Team) -> &mut u8) {
+fn rating(ui: &mut Ui, draft: &mut TeamDraft, field: Field, name: &str, place: impl Fn(&mut Team) -> &mut u8) {
     let label = capitalised(name);
     fields::row(ui, &label, |ui| {
         if pips(ui, ui.available_width() - FIGURE_WIDTH - 8.0, place(&mut draft.team), theme::DIM) {

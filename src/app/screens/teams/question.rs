@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use crate::app::screens::words::capitalised;
 use crate::app::widgets;
 use crate::club::Team;
@@ -56,13 +56,13 @@ impl Part {
         }
     }
 
-    fn consequences(self, draft: &Draft) -> Vec<String> {
+    fn consequences(self, draft: &TeamDraft) -> Vec<String> {
         let mut lines = Vec::new();
         if !matches!(self, Self::Strategy(_)) {
-            let fallout = draft.team.fallout(|team| self.remove_from(team));
+            let deletion_effects = draft.team.deletion_effects(|team| self.remove_from(team));
             for (heading, names) in [
-                ("These become drafts, which cannot be played until you complete them:", fallout.new_drafts),
-                ("These change too:", fallout.also_changed),
+                ("These become drafts, which cannot be played until you complete them:", deletion_effects.new_drafts),
+                ("These change too:", deletion_effects.also_changed),
             ] {
                 let list: String = names.iter().map(|name| format!("\n  •  {}", capitalised(name))).collect();
                 lines.extend((!list.is_empty()).then(|| format!("{heading}{list}")));
@@ -78,7 +78,7 @@ impl Part {
 
 impl Question {
     /// Shows the question; `None` until it is answered.
-    pub fn ask(&self, ui: &Ui, draft: Option<&Draft>) -> Option<Answer> {
+    pub fn ask(&self, ui: &Ui, draft: Option<&TeamDraft>) -> Option<Answer> {
         let Some((title, lines, yes, no)) = self.wording(draft) else { return Some(Answer::No) };
         let (answer, dismissed) = widgets::dialog(ui, &title, 420.0, |ui| {
             egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
@@ -96,7 +96,7 @@ impl Question {
     }
 
     /// The title, the paragraphs, and the buttons for yes and no. `None` if it no longer applies.
-    fn wording(&self, draft: Option<&Draft>) -> Option<(String, Vec<String>, Option<&'static str>, &'static str)> {
+    fn wording(&self, draft: Option<&TeamDraft>) -> Option<(String, Vec<String>, Option<&'static str>, &'static str)> {
         Some(match self {
             Self::Failed(reason) => ("Nothing was changed".to_owned(), vec![capitalised(reason)], None, "Close"),
             Self::DeleteTeam => {

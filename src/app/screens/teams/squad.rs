@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use egui::{Align, Align2, Key, Layout, Modifiers, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::entry::{Entry, whole_number};
 use super::view::View;
 use super::{fields, player};
@@ -85,7 +85,7 @@ fn title(column: PlayerField) -> String {
     })
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     let no_players = draft.team.players.is_empty();
     let (squad, card) = widgets::split_right(rect, (rect.width() * 0.36).clamp(CARD_WIDTH, 380.0).round());
     widgets::card_at(ui, if no_players { rect } else { squad }, |ui| {
@@ -104,7 +104,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     }
 }
 
-fn add_buttons(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+fn add_buttons(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     if draft.team.free_number().is_none() {
         widgets::dim_text(ui, "Every shirt from 1 to 99 is taken.");
         return;
@@ -127,7 +127,7 @@ fn cells(row: Rect, width: f32) -> [Rect; COLUMNS.len()] {
     widgets::columns(row.with_max_x(row.left() + width - 10.0), 2.0, widths)
 }
 
-fn table(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+fn table(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let width = ui.available_width();
     view.sorting.keep_up_with(&draft.team.players);
     headings(ui, &draft.team.players, &mut view.sorting);
@@ -194,7 +194,7 @@ fn headings(ui: &mut Ui, squad: &[Player], sorting: &mut Sorting) {
 }
 
 /// Gives the column that was clicked.
-fn plain_row(ui: &mut Ui, width: f32, draft: &Draft, index: usize) -> Option<usize> {
+fn plain_row(ui: &mut Ui, width: f32, draft: &TeamDraft, index: usize) -> Option<usize> {
     let player = &draft.team.players[index];
     let row = widgets::list_row(ui, ROW_HEIGHT, false, &fields::shirt_and_name(player));
     let (cells, verdict) =
@@ -226,7 +226,7 @@ fn paint_figure(ui: &Ui, cell: Rect, player: &Player, column: PlayerField) {
 }
 
 /// Gives where a key asks to go: so many rows down, and to which column.
-fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut Draft, index: usize) -> Option<(isize, usize)> {
+fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut TeamDraft, index: usize) -> Option<(isize, usize)> {
     let mut moved = None;
     for (nth, (cell, (column, _))) in cells.into_iter().zip(COLUMNS).enumerate() {
         let ui = &mut widgets::region(ui, cell, Layout::left_to_right(Align::Center));

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, Ui};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::entry::Entry;
 use super::question::{Part, Question};
 use super::view::View;
@@ -10,7 +10,7 @@ use super::{chart, fields, switches};
 use crate::app::{theme, widgets};
 use crate::club::{Field, Strategy, StrategyField, SwitchField};
 
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     if draft.team.strategies.is_empty() {
         return widgets::card_at(ui, rect, |ui| {
             let advice = "A strategy is the tactic to start with, and the switches that change it by minute and score.";
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     chart::show(ui, chart_rect, &draft.team, &draft.team.strategies[index]);
 }
 
-fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let title = |(index, strategy): (usize, &Strategy)| {
         let verdict = draft.verdict(|field| matches!(field, Field::Strategy(at, _) if at == index));
         fields::with_verdict(&strategy.name, verdict)
@@ -44,7 +44,7 @@ fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     });
 }
 
-fn new_strategy(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+fn new_strategy(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     if ui.add(widgets::secondary_button("New strategy")).clicked() {
         view.strategy = draft.team.strategies.len();
         draft.team.add_strategy();
@@ -52,7 +52,7 @@ fn new_strategy(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
     }
 }
 
-fn name_and_start(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+fn name_and_start(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let index = view.strategy;
     let [name, start] = [StrategyField::Name, StrategyField::Start].map(|field| Field::Strategy(index, field));
     let width = ((ui.available_width() - 260.0) / 2.0).min(280.0);

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::entry::{Entry, whole_number};
 use super::fields;
 use crate::app::screens::words::score_title;
@@ -18,7 +18,7 @@ const PLAYER_WIDTH: f32 = 164.0;
 /// The biggest lead or deficit that the list of scores offers.
 const MOST_GOALS: i8 = 4;
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, strategy: usize, place: usize) {
+pub fn show(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize) {
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
     ui.horizontal(|ui| conditions(ui, draft, strategy, place));
     ui.horizontal(|ui| {
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, strategy: usize, place: usize) {
     });
 }
 
-fn conditions(ui: &mut Ui, draft: &mut Draft, strategy: usize, place: usize) {
+fn conditions(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize) {
     let field = |field| Field::Strategy(strategy, StrategyField::Switch(place, field));
     widgets::dim_text(ui, "At minute");
     let minute = Entry::new(field(SwitchField::Minute), "Minute", MINUTE_WIDTH);

@@ -2,13 +2,13 @@
 
 use egui::{Align, Button, Layout, Rect, RichText, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::view::View;
 use super::{fields, switch};
 use crate::app::screens::words;
 use crate::app::widgets;
 use crate::club::{Field, StrategyField, Team, TeamSheet};
-use crate::engine::snags;
+use crate::engine::switch_warnings;
 
 const ROW_HEIGHT: f32 = 32.0;
 
@@ -25,10 +25,13 @@ impl Warnings {
             return;
         }
         let strategy = &team.strategies[index];
-        let snags = TeamSheet::new(team, Some(&strategy.name)).map(|sheet| snags(&sheet)).unwrap_or_default();
+        let switch_warnings =
+            TeamSheet::new(team, Some(&strategy.name)).map(|sheet| switch_warnings(&sheet)).unwrap_or_default();
         let dead = strategy.dead_switches().into_iter().map(|cause| Some(format!("This can never fire: {}", cause?)));
-        self.by_switch =
-            dead.zip(snags.into_iter().chain(std::iter::repeat(None))).map(|(dead, snag)| dead.or(snag)).collect();
+        self.by_switch = dead
+            .zip(switch_warnings.into_iter().chain(std::iter::repeat(None)))
+            .map(|(dead, warning)| dead.or(warning))
+            .collect();
         self.of = Some((team.clone(), index));
     }
 }
@@ -39,7 +42,7 @@ enum Change {
     Remove(usize),
 }
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let (strategy, count) = (view.strategy, draft.team.strategies[view.strategy].switches.len());
     if count == 0 {
         let advice = "The team keeps one tactic all match. Choose + Switch to change it, or to bring on a substitute.";
@@ -95,7 +98,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
 fn buttons(
     ui: &mut Ui,
     rect: Rect,
-    draft: &Draft,
+    draft: &TeamDraft,
     place: usize,
     is_open: bool,
     own: impl Fn(Field) -> bool,

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::entry::Entry;
 use super::fields;
 use super::player::paint_pips;
@@ -14,7 +14,7 @@ use crate::club::{Attribute, Field, Keyword, Player, Position, Role, Style, Tact
 /// In a card lower than this, a line of strengths stands for the seven bars.
 const ROOM_FOR_ATTRIBUTES: f32 = 540.0;
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, view: &View) {
+pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &View) {
     let index = view.tactic;
     ui.spacing_mut().item_spacing.y = 6.0;
     name(ui, draft, index);
@@ -35,7 +35,7 @@ pub fn strengths(player: &Player) -> String {
     attributes.iter().take(3).map(describe).collect::<Vec<_>>().join(" · ")
 }
 
-fn name(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn name(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let (field, name) = (Field::Tactic(index, TacticField::Name), draft.team.tactics[index].name.clone());
     fields::row(ui, "Name", |ui| {
         Entry::new(field, "Tactic name", ui.available_width()).show(ui, draft, name.clone(), |team, text| {
@@ -49,14 +49,14 @@ fn name(ui: &mut Ui, draft: &mut Draft, index: usize) {
     fields::remarks(ui, draft, |at| at == field);
 }
 
-fn keeper(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn keeper(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let picked = fields::players(&draft.team, |number| draft.team.tactics[index].position_of(number).is_some());
     let keeper = &mut draft.team.tactics[index].goalkeeper;
     fields::row(ui, "In goal", |ui| fields::choice(ui, "Goalkeeper", ui.available_width(), keeper, picked, "Choose…"));
     fields::remarks(ui, draft, |field| field == Field::Tactic(index, TacticField::Goalkeeper));
 }
 
-fn selected_player(ui: &mut Ui, draft: &mut Draft, index: usize, place: usize) {
+fn selected_player(ui: &mut Ui, draft: &mut TeamDraft, index: usize, place: usize) {
     let tactic = &draft.team.tactics[index];
     let Some(player) = tactic.positions.get(place).and_then(|position| draft.team.player(position.player)) else {
         widgets::dim_text(ui, "Nobody is picked yet.");
@@ -107,7 +107,7 @@ fn attributes(ui: &mut Ui, player: &Player) {
     });
 }
 
-fn instructions(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn instructions(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let tactic = &mut draft.team.tactics[index];
     widgets::section_heading(ui, "Team instructions");
     let styles = Style::WORDS.iter().map(|&(style, word)| (style, capitalised(word))).collect();
@@ -116,7 +116,7 @@ fn instructions(ui: &mut Ui, draft: &mut Draft, index: usize) {
     fields::row(ui, "Tackling", |ui| fields::keywords(ui, &mut tactic.tackling));
 }
 
-fn takers(ui: &mut Ui, draft: &mut Draft, index: usize) {
+fn takers(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let candidates = [vec![(None, "Whoever suits best".to_owned())], fields::players(&draft.team, |_| true)].concat();
     let takers = &mut draft.team.tactics[index].takers;
     widgets::section_heading(ui, "Takers");

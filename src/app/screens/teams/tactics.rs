@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Rect, Ui};
 
 use super::board::{self, Phase};
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::question::{Part, Question};
 use super::view::View;
 use super::{bench, fields, tactic};
@@ -13,7 +13,7 @@ use crate::club::{Field, Formation, Tactic, Team, unused_name};
 
 const LEAST_BENCH_HEIGHT: f32 = 120.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     if draft.team.tactics.is_empty() {
         return widgets::card_at(ui, rect, |ui| {
             let advice = "A tactic is eleven players and where each stands. Choose a formation to start from.";
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut Draft, view: &mut View) {
     widgets::card_at(ui, bench_rect, |ui| fields::scrolled(ui, "bench", |ui| bench::show(ui, draft, view)));
 }
 
-fn toolbar(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let title = |(index, tactic): (usize, &Tactic)| {
         let verdict = draft.verdict(|field| matches!(field, Field::Tactic(at, _) if at == index));
         fields::with_verdict(&tactic.name, verdict)
@@ -93,7 +93,7 @@ fn phase(ui: &mut Ui, phase: &mut Phase) {
     ui.add(egui::Label::new(egui::RichText::new(hint).small().color(theme::DIM)).truncate());
 }
 
-fn new_tactic(ui: &mut Ui, draft: &mut Draft, view: &mut View) {
+fn new_tactic(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     ui.menu_button("New tactic", |ui| {
         for formation in Formation::ALL {
             if ui.button(format!("Start from {}", formation.name)).clicked() {

@@ -1,6 +1,6 @@
 //! Which form is open, and what is selected in it.
 
-use super::draft::Draft;
+use super::draft::TeamDraft;
 use super::question::Question;
 use super::{board, squad};
 use crate::club::{Field, PlayerField, StrategyField, TacticField, Team};
@@ -71,7 +71,7 @@ impl View {
     }
 
     /// Opens the form that holds whatever keeps the team from being saved.
-    pub fn reveal_obstacle(&mut self, draft: &mut Draft) {
+    pub fn reveal_obstacle(&mut self, draft: &mut TeamDraft) {
         let field = draft.obstacle().and_then(|obstacle| obstacle.field);
         draft.focus = field;
         match field {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use csv::{ReaderBuilder, StringRecord};
 
 use super::super::header::{self, ROWS_SEARCHED};
-use super::super::limits::{self, Allowance, MOST_COLUMNS};
+use super::super::limits::{self, MOST_COLUMNS, Usage};
 use super::{Fault, Sheet};
 
 /// Of two that do equally well the earlier wins: a comma may be a decimal one, or part of a name.
@@ -15,7 +15,7 @@ const MOST_SEPARATORS: usize = 16_384;
 /// The separator is chosen on this much of the text.
 const BYTES_SAMPLED: usize = 1 << 18;
 
-pub(super) fn read(text: &str, allowance: &mut Allowance) -> Result<Sheet, Fault> {
+pub(super) fn read(text: &str, usage: &mut Usage) -> Result<Sheet, Fault> {
     let aligned = tabs_for_wide_gaps(text);
     let text = aligned.as_deref().unwrap_or(text);
     let (separator, text, first_line) = match declared_separator(text) {
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, allowance: &mut Allowance) -> Result<Sheet, Fault
         if swallows_rows(&record, source, separator) {
             return Err(Fault::new("a quotation mark (\") opens a cell and is not closed").on_line(line));
         }
-        sheet.push(line, &record.iter().map(unquoted).collect::<Vec<_>>(), allowance)?;
+        sheet.push(line, &record.iter().map(unquoted).collect::<Vec<_>>(), usage)?;
     }
     Ok(sheet)
 }

@@ -3,7 +3,7 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::super::cell;
-use super::super::limits::{self, Allowance, MOST_COLUMNS};
+use super::super::limits::{self, MOST_COLUMNS, Usage};
 use super::{Fault, Sheet};
 
 /// A table of so few rows inside a cell only lays that cell out, as with a name above a position.
@@ -16,10 +16,10 @@ pub(super) fn is_one(text: &str) -> bool {
     start.starts_with(b"<") && [&b"<table"[..], b"<html", b"<!doctype", b"<?xml"].into_iter().any(has)
 }
 
-pub(super) fn read(text: &str, allowance: &mut Allowance) -> Result<Vec<Sheet>, Fault> {
+pub(super) fn read(text: &str, usage: &mut Usage) -> Result<Vec<Sheet>, Fault> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut page = Page { allowance, open: Vec::new(), done: Vec::new(), title: None, in_title: false, unseen: None };
+    let mut page = Page { usage, open: Vec::new(), done: Vec::new(), title: None, in_title: false, unseen: None };
     for Ok(token) in Tokenizer::new_with_emitter(text, emitter) {
         match token {
             Token::StartTag(tag) => page.start(&tag)?,
@@ -35,7 +35,7 @@ pub(super) fn read(text: &str, allowance: &mut Allowance) -> Result<Vec<Sheet>, 
 }
 
 struct Page<'a> {
-    allowance: &'a mut Allowance,
+    usage: &'a mut Usage,
     /// The innermost last.
     open: Vec<OpenTable>,
     done: Vec<Sheet>,
@@ -59,11 +59,11 @@ impl Page<'_> {
                     return Err(limits::too_many(DEEPEST_TABLE, "tables inside each other"));
                 }
             }
-            (b"tr", Some(table)) => table.end_row(self.allowance)?,
+            (b"tr", Some(table)) => table.end_row(self.usage)?,
             (b"td" | b"th", Some(table)) => {
                 // A cell ends whatever was left open in the one before.
                 (self.unseen, self.in_title) = (None, false);
-                table.start_cell(span(tag, b"colspan"), span(tag, b"rowspan"), self.allowance)?;
+                table.start_cell(span(tag, b"colspan"), span(tag, b"rowspan"), self.usage)?;
             }
             (b"h1" | b"h2" | b"h3" | b"h4", _) => (self.title, self.in_title) = (Some(String::new()), true),
             (b"br" | b"p" | b"div" | b"li", _) => self.write("\n"),
@@ -83,7 +83,7 @@ impl Page<'_> {
         }
         match (name, self.open.last_mut()) {
             (b"table", _) => self.end_table()?,
-            (b"tr", Some(table)) => table.end_row(self.allowance)?,
+            (b"tr", Some(table)) => table.end_row(self.usage)?,
             (b"td" | b"th", Some(table)) => table.cell = None,
             (b"h1" | b"h2" | b"h3" | b"h4", _) => self.in_title = false,
             _ => {}
@@ -93,12 +93,12 @@ impl Page<'_> {
 
     fn end_table(&mut self) -> Result<(), Fault> {
         let Some(mut table) = self.open.pop() else { return Ok(()) };
-        table.end_row(self.allowance)?;
+        table.end_row(self.usage)?;
         if !self.open.is_empty() && table.sheet.rows.len() <= MOST_ROWS_IN_A_CELL {
             for row in &table.sheet.rows {
                 // A picture that spans the rows would repeat its text.
                 let text = row.filled().last().unwrap_or_default();
-                self.allowance.spend_text(text.len())?;
+                self.usage.spend_text(text.len())?;
                 self.write(&format!("\n{text}"));
             }
         }
@@ -159,7 +159,7 @@ struct OpenTable {
 }
 
 impl OpenTable {
-    fn start_cell(&mut self, columns: usize, rows: usize, allowance: &mut Allowance) -> Result<(), Fault> {
+    fn start_cell(&mut self, columns: usize, rows: usize, usage: &mut Usage) -> Result<(), Fault> {
         // A title may claim to span any number of columns.
         const WIDEST_CELL: usize = 100;
         let place = (self.next..self.row.len()).find(|&place| self.row[place].rows == 0).unwrap_or(self.row.len());
@@ -167,21 +167,21 @@ impl OpenTable {
         if self.next > MOST_COLUMNS {
             return Err(limits::too_many(MOST_COLUMNS, "columns"));
         }
-        allowance.spend_text(self.next - place)?;
+        usage.spend_text(self.next - place)?;
         self.row.resize(self.row.len().max(self.next), Slot::default());
         self.row[place..self.next].fill(Slot { text: String::new(), rows });
         self.cell = Some(place);
         Ok(())
     }
 
-    fn end_row(&mut self, allowance: &mut Allowance) -> Result<(), Fault> {
+    fn end_row(&mut self, usage: &mut Usage) -> Result<(), Fault> {
         if self.next == 0 {
             return Ok(());
         }
         (self.rows_ended, self.next, self.cell) = (self.rows_ended + 1, 0, None);
         let cells: Vec<_> = self.row.iter().map(|slot| slot.text.as_str()).collect();
-        allowance.spend_text(cells.iter().map(|text| text.len() + 1).sum())?;
-        self.sheet.push(self.rows_ended, &cells, allowance)?;
+        usage.spend_text(cells.iter().map(|text| text.len() + 1).sum())?;
+        self.sheet.push(self.rows_ended, &cells, usage)?;
         for slot in &mut self.row {
             slot.rows = slot.rows.saturating_sub(1);
             if slot.rows == 0 {

@@ -9,7 +9,7 @@ mod workbook;
 
 use csv::StringRecord;
 
-use super::limits::{self, Allowance, MOST_BYTES};
+use super::limits::{self, MOST_BYTES, Usage};
 use super::{Fault, cell};
 use crate::formats::text;
 
@@ -65,10 +65,10 @@ impl Sheet {
         Self { title, rows: Vec::new() }
     }
 
-    fn push(&mut self, number: usize, cells: &[impl AsRef<str>], allowance: &mut Allowance) -> Result<(), Fault> {
+    fn push(&mut self, number: usize, cells: &[impl AsRef<str>], usage: &mut Usage) -> Result<(), Fault> {
         let texts = cells.iter().map(|text| cell::trim(text.as_ref()));
         let Some(last) = texts.clone().rposition(|text| !cell::is_empty(text)) else { return Ok(()) };
-        allowance.spend_row(last + 1)?;
+        usage.spend_row(last + 1)?;
         self.rows.push(Row { number, cells: texts.take(last + 1).collect(), width: cells.len() });
         Ok(())
     }
@@ -78,9 +78,9 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
     if bytes.len() > MOST_BYTES {
         return Err(limits::too_big());
     }
-    let allowance = &mut Allowance::default();
+    let usage = &mut Usage::default();
     if workbook::is_one(bytes) {
-        return Ok((Kind::Workbook, workbook::read(bytes, allowance, notes)?));
+        return Ok((Kind::Workbook, workbook::read(bytes, usage, notes)?));
     }
     if let Some(kind) = foreign_kind(bytes) {
         return Err(not_a_list(kind));
@@ -94,17 +94,17 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
     if let Some(offset) = text.find('\0') {
         Err(not_a_list("not text, since it holds a zero byte").on_line(text::line_at(text, offset)))
     } else if html::is_one(text) {
-        Ok((Kind::WebPage, html::read(text, allowance)?))
+        Ok((Kind::WebPage, html::read(text, usage)?))
     } else if is_json(text) {
         Err(not_a_list("JSON"))
     } else if openfootball::is_one(text) {
-        Ok((Kind::Openfootball, openfootball::read(text, allowance, notes)?))
-    } else if let Some(sheet) = typed::read_groups(text, allowance)? {
+        Ok((Kind::Openfootball, openfootball::read(text, usage, notes)?))
+    } else if let Some(sheet) = typed::read_groups(text, usage)? {
         Ok((Kind::Delimited, vec![sheet]))
     } else {
-        let mut sheet = delimited::read(text, allowance)?;
+        let mut sheet = delimited::read(text, usage)?;
         if let Some(inner) = delimited::quoted_whole(&sheet) {
-            sheet = delimited::read(&inner, &mut Allowance::default())?;
+            sheet = delimited::read(&inner, &mut Usage::default())?;
         }
         typed::cut_lines(&mut sheet);
         Ok((Kind::Delimited, vec![sheet]))

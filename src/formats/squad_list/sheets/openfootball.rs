@@ -1,6 +1,6 @@
 //! openfootball's squad text: `== Club`, and under it lines such as `9, Kevin LOPES,  FW,  b. 1999/07/21`.
 
-use super::super::limits::Allowance;
+use super::super::limits::Usage;
 use super::super::notes::Tally;
 use super::super::{cell, error::Place, header, position};
 use super::{Fault, Sheet};
@@ -25,7 +25,7 @@ pub(super) fn is_one(text: &str) -> bool {
             .all(|line| header::merit(&line.split([',', ';', '\t']).collect()) == 0)
 }
 
-pub(super) fn read(text: &str, allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
+pub(super) fn read(text: &str, usage: &mut Usage, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
     let (mut sheets, mut sheet) = (Vec::new(), Sheet::default());
     let mut skipped = Tally::default();
     for (number, line) in lines(text) {
@@ -36,9 +36,9 @@ pub(super) fn read(text: &str, allowance: &mut Allowance, notes: &mut Vec<String
             }
         } else if let Some(player) = player(line) {
             if sheet.rows.is_empty() {
-                sheet.push(number, &["Number", "Name", "Position"], allowance)?;
+                sheet.push(number, &["Number", "Name", "Position"], usage)?;
             }
-            sheet.push(number, &player, allowance)?;
+            sheet.push(number, &player, usage)?;
         } else if line.starts_with(|c: char| c.is_ascii_digit()) {
             let cause = format!("{} is not like \"9, Kevin Lopes, FW\"", cell::quoted(line));
             return Err(Fault::new(cause).on_line(number));

@@ -1,6 +1,6 @@
 //! A list typed with no separator, as in a message: `9. Kevin Lopes (FW)`.
 
-use super::super::limits::Allowance;
+use super::super::limits::Usage;
 use super::super::{cell, header, position};
 use super::{Fault, Row, Sheet};
 
@@ -8,7 +8,7 @@ use super::{Fault, Row, Sheet};
 const FEWEST_ON_ONE_LINE: usize = 4;
 
 /// Reads lines such as `Defenders: Bo Hart, Fy Lane`, if most are like that.
-pub(super) fn read_groups(text: &str, allowance: &mut Allowance) -> Result<Option<Sheet>, Fault> {
+pub(super) fn read_groups(text: &str, usage: &mut Usage) -> Result<Option<Sheet>, Fault> {
     fn group(line: &str) -> Option<(&str, &str)> {
         line.split_once(':').filter(|(title, names)| position::in_title(title).is_some() && !names.trim().is_empty())
     }
@@ -19,7 +19,7 @@ pub(super) fn read_groups(text: &str, allowance: &mut Allowance) -> Result<Optio
     let mut sheet = Sheet::default();
     for (row, line) in lines() {
         let Some((position, names)) = group(line) else {
-            sheet.push(row, &[line, "", ""], allowance)?;
+            sheet.push(row, &[line, "", ""], usage)?;
             continue;
         };
         let mut in_brackets = false;
@@ -29,7 +29,7 @@ pub(super) fn read_groups(text: &str, allowance: &mut Allowance) -> Result<Optio
         };
         for (number, name) in names.split(parts_names).map(|player| split_number(player.trim())) {
             if !name.is_empty() {
-                sheet.push(row, &[number, name, position], allowance)?;
+                sheet.push(row, &[number, name, position], usage)?;
             }
         }
     }

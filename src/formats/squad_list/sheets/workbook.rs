@@ -7,7 +7,7 @@ use calamine::{
     Data, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
 };
 
-use super::super::limits::{self, Allowance, MOST_CELLS, MOST_COLUMNS};
+use super::super::limits::{self, MOST_CELLS, MOST_COLUMNS, Usage};
 use super::super::{cell, notes};
 use super::archive::{self, Packed};
 use super::{Fault, Sheet};
@@ -22,15 +22,15 @@ pub(super) fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-pub(super) fn read(bytes: &[u8], allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
+pub(super) fn read(bytes: &[u8], usage: &mut Usage, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
     let file = Cursor::new(bytes);
     let read = || match bytes.starts_with(ZIP).then(|| archive::inspect(bytes)).transpose()? {
-        Some(Packed::Xlsx) => xlsx(file, allowance, notes),
+        Some(Packed::Xlsx) => xlsx(file, usage, notes),
         Some(Packed::Ods) => match Ods::new(file) {
             Err(OdsError::Password) => Err(locked()),
-            book => whole_sheets(book.map_err(damaged)?, allowance, notes),
+            book => whole_sheets(book.map_err(damaged)?, usage, notes),
         },
-        None => whole_sheets(xls(file)?, allowance, notes),
+        None => whole_sheets(xls(file)?, usage, notes),
     };
     // calamine indexes by what the file says, and a damaged one must not bring the app down.
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
@@ -68,7 +68,7 @@ fn visible_sheets<'a>(book: &impl Reader<Bytes<'a>>, notes: &mut Vec<String>) ->
 }
 
 /// Cell by cell, so that the empty space between far-flung cells costs nothing.
-fn xlsx(file: Bytes<'_>, allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
+fn xlsx(file: Bytes<'_>, usage: &mut Usage, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
     let mut book = Xlsx::new(file).map_err(damaged)?;
     let mut sheets = Vec::new();
     for name in visible_sheets(&book, notes) {
@@ -77,9 +77,9 @@ fn xlsx(file: Bytes<'_>, allowance: &mut Allowance, notes: &mut Vec<String>) -> 
         let (mut number, mut row) = (0, Vec::new());
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let (down, across) = cell.get_position();
-            let text = text(&cell.get_value().clone().into(), allowance)?;
+            let text = text(&cell.get_value().clone().into(), usage)?;
             if down as usize + 1 != number {
-                sheet.push(number, &row, allowance)?;
+                sheet.push(number, &row, usage)?;
                 number = down as usize + 1;
                 row.clear();
             }
@@ -91,13 +91,13 @@ fn xlsx(file: Bytes<'_>, allowance: &mut Allowance, notes: &mut Vec<String>) -> 
             row.resize(row.len().max(across as usize + 1), String::new());
             row[across as usize] = text;
         }
-        sheet.push(number, &row, allowance)?;
+        sheet.push(number, &row, usage)?;
         sheets.push(sheet);
     }
     Ok(sheets)
 }
 
-fn whole_sheets<'a, R>(mut book: R, allowance: &mut Allowance, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault>
+fn whole_sheets<'a, R>(mut book: R, usage: &mut Usage, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault>
 where
     R: Reader<Bytes<'a>, Error: std::fmt::Display>,
 {
@@ -107,15 +107,15 @@ where
         let mut sheet = Sheet::titled(Some(cell::tidy(&name)));
         let first = range.start().map_or(0, |(down, _)| down as usize) + 1;
         for (number, row) in (first..).zip(range.rows()) {
-            let cells: Vec<_> = row.iter().map(|value| text(value, allowance)).collect::<Result<_, _>>()?;
-            sheet.push(number, &cells, allowance)?;
+            let cells: Vec<_> = row.iter().map(|value| text(value, usage)).collect::<Result<_, _>>()?;
+            sheet.push(number, &cells, usage)?;
         }
         Ok(sheet)
     };
     names.into_iter().map(read).collect()
 }
 
-fn text(value: &Data, allowance: &mut Allowance) -> Result<String, Fault> {
+fn text(value: &Data, usage: &mut Usage) -> Result<String, Fault> {
     let text = match value {
         // Its serial number would pass for a figure.
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "(a date)".to_owned(),
@@ -123,6 +123,6 @@ fn text(value: &Data, allowance: &mut Allowance) -> Result<String, Fault> {
         Data::Float(number) => (*number as f32).to_string(),
         other => other.to_string(),
     };
-    allowance.spend_text(text.len() + 1)?;
+    usage.spend_text(text.len() + 1)?;
     Ok(text)
 }

@@ -133,7 +133,7 @@ fn two_name_columns_are_joined_whichever_is_just_called_name() {
 
 #[test]
 fn heights_and_weights_come_in_any_unit() {
-    let bodies = |reading: &Reading| -> Vec<_> {
+    let bodies = |reading: &ReadTeams| -> Vec<_> {
         reading.teams[0].players.iter().map(|player| (player.traits.height, player.traits.weight)).collect()
     };
     let mixed = read("Name;Taille;Poids\nA;1,91;88.0\nB;-;n/a\nC;5'7\";150 lbs\nD;0;0");

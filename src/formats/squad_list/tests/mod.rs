@@ -33,7 +33,7 @@ fn open(bytes: impl AsRef<[u8]>) -> SquadList {
 }
 
 #[track_caller]
-fn read(bytes: impl AsRef<[u8]>) -> Reading {
+fn read(bytes: impl AsRef<[u8]>) -> ReadTeams {
     open(bytes).read(None).unwrap()
 }
 
@@ -61,7 +61,7 @@ fn sheets(teams: &[Team]) -> Vec<String> {
     teams.iter().map(sheet).collect()
 }
 
-impl Reading {
+impl ReadTeams {
     #[track_caller]
     fn assert_notes(&self, part: &str) {
         assert!(self.notes.iter().any(|note| note.contains(part)), "{part}: {:#?}", self.notes);

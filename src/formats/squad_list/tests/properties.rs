@@ -48,7 +48,7 @@ fn scaled(ratings: [u8; 6], others: &str) -> Player {
 /// Whatever is not refused must be fit to store, and nothing shown may steer a terminal.
 fn is_refused_or_valid(bytes: &[u8]) -> bool {
     match SquadList::parse(bytes, "list").and_then(|list| list.read(None)) {
-        Ok(Reading { teams, notes }) => {
+        Ok(ReadTeams { teams, notes }) => {
             !notes.concat().contains(char::is_control)
                 && teams.into_iter().all(|team| team.tap_mut(|it| it.short_name = "A".to_owned()).errors().is_empty())
         }

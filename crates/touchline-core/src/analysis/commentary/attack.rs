@@ -8,11 +8,11 @@ use crate::engine::{
     BodyPart, Event, EventKind, Frame, KeeperTest, PassKind, RestartKind, ShotOutcome, Side, TouchKind, pitch,
 };
 
-/// What must be remembered of the play to tell a shot's story once it has ended.
+/// What must be remembered of the play to describe a shot once it has ended.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Attack {
     supply: Option<Supply>,
-    attempt: Option<Attempt>,
+    attempt: Option<ShotInFlight>,
 }
 
 /// The latest pass, while its side still has the ball.
@@ -25,7 +25,7 @@ struct Supply {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Attempt {
+struct ShotInFlight {
     team: Side,
     player: u8,
     metres: u32,
@@ -61,7 +61,7 @@ impl Attack {
                     (_, BodyPart::Head) => "header",
                     _ => "shot",
                 };
-                self.attempt = Some(Attempt {
+                self.attempt = Some(ShotInFlight {
                     team,
                     player,
                     metres: libm::hypotf(to_goal, y).round().max(1.0) as u32,
@@ -89,7 +89,7 @@ impl Attack {
         names: &Names,
         phrases: &mut Phrases,
     ) -> Option<(Side, String)> {
-        let Attempt { team, player, metres, noun, set_piece, big_chance, .. } =
+        let ShotInFlight { team, player, metres, noun, set_piece, big_chance, .. } =
             self.attempt.take_if(|_| outcome != ShotOutcome::Goal)?;
         let keeper = frame.players().iter().find(|other| other.side != team && other.role == Role::Goalkeeper);
         let keeper = keeper.map_or("the keeper", |keeper| names.player(keeper.side, keeper.number));

@@ -204,10 +204,10 @@ impl Commentary {
             2.. => "further_ahead",
             _ => "one_back",
         };
-        let news = phrases.say(occasion, &[("team", names.team(team))]);
+        let effect = phrases.say(occasion, &[("team", names.team(team))]);
         if own_goal {
             let how = phrases.say("own_goal", &[("player", names.player(team.other(), player))]);
-            return format!("{news} {how}. {home}–{away}{aggregate}.");
+            return format!("{effect} {how}. {home}–{away}{aggregate}.");
         }
         let how = self.attack.goal(team, player, names, phrases);
         self.scorers.push((team, player));
@@ -216,7 +216,7 @@ impl Commentary {
             3 => phrases.say("hat_trick", &[]) + " ",
             _ => String::new(),
         };
-        format!("{news} {how}. {tally}{home}–{away}{aggregate}.")
+        format!("{effect} {how}. {tally}{home}–{away}{aggregate}.")
     }
 
     /// What follows the score in a second leg.

@@ -14,23 +14,23 @@ static TEMPLATES: LazyLock<BTreeMap<String, Vec<String>>> =
 #[derive(Clone, Debug)]
 pub(super) struct Phrases {
     /// `None` always gives an occasion's first line.
-    chance: Option<Xoshiro256PlusPlus>,
+    rng: Option<Xoshiro256PlusPlus>,
     /// The lines that have yet to have their turn, and the one last said.
     packs: BTreeMap<&'static str, (Vec<usize>, Option<usize>)>,
 }
 
 impl Phrases {
     pub fn new(seed: Option<u64>) -> Self {
-        Self { chance: seed.map(Xoshiro256PlusPlus::seed_from_u64), packs: BTreeMap::new() }
+        Self { rng: seed.map(Xoshiro256PlusPlus::seed_from_u64), packs: BTreeMap::new() }
     }
 
     pub fn say(&mut self, occasion: &'static str, slots: &[(&str, &str)]) -> String {
         let templates = TEMPLATES.get(occasion).map_or(&[][..], Vec::as_slice);
         debug_assert!(!templates.is_empty(), "there is nothing to say for {occasion}");
         let (pack, last) = self.packs.entry(occasion).or_default();
-        if let Some(chance) = self.chance.as_mut().filter(|_| pack.is_empty()) {
+        if let Some(rng) = self.rng.as_mut().filter(|_| pack.is_empty()) {
             pack.extend(0..templates.len());
-            pack.shuffle(chance);
+            pack.shuffle(rng);
             if pack.last() == last.as_ref() {
                 pack.reverse();
             }

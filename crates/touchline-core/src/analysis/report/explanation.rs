@@ -22,7 +22,7 @@ pub struct Finding {
     weight: f32,
 }
 
-struct Analyst<'a> {
+struct Explainer<'a> {
     report: &'a MatchReport,
     fixture: &'a Fixture,
     names: Names,
@@ -30,45 +30,45 @@ struct Analyst<'a> {
 
 impl MatchReport {
     /// The chance of a home win, a draw and an away win, if each shot went in as often as its expected goals say.
-    pub fn deserts(&self) -> [f32; 3] {
+    pub fn result_odds(&self) -> [f32; 3] {
         let [home, away] = Side::BOTH.map(|side| {
             self.shots().iter().filter(|shot| shot.side == side).fold(vec![1.0], |odds: Vec<f32>, shot| {
                 let (missed, scored) = (odds.iter().chain(&[0.0]), [0.0].iter().chain(&odds));
                 missed.zip(scored).map(|(missed, scored)| missed * (1.0 - shot.xg) + scored * shot.xg).collect()
             })
         });
-        let mut deserts = [0.0; 3];
+        let mut result_odds = [0.0; 3];
         for (ours, home) in home.iter().enumerate() {
             for (theirs, away) in away.iter().enumerate() {
-                deserts[(theirs.cmp(&ours) as isize + 1) as usize] += home * away;
+                result_odds[(theirs.cmp(&ours) as isize + 1) as usize] += home * away;
             }
         }
-        deserts
+        result_odds
     }
 
     /// The verdict on the result, and then what weighed most in it.
     pub fn explain(&self, fixture: &Fixture) -> Vec<Finding> {
-        let analyst = Analyst { report: self, fixture, names: Names::new(fixture) };
-        let mut findings: Vec<_> = analyst.sendings_off().collect();
+        let explainer = Explainer { report: self, fixture, names: Names::new(fixture) };
+        let mut findings: Vec<_> = explainer.sendings_off().collect();
         for side in Side::BOTH {
             let about_side = [
-                analyst.poor_chances(side),
-                analyst.finishing(side),
-                analyst.keeper(side),
-                analyst.set_pieces(side),
-                analyst.own_goals(side),
-                analyst.sterile_possession(side),
-                analyst.change_of_tactic(side),
-                analyst.source_of_chances(side),
+                explainer.poor_chances(side),
+                explainer.finishing(side),
+                explainer.keeper(side),
+                explainer.set_pieces(side),
+                explainer.own_goals(side),
+                explainer.sterile_possession(side),
+                explainer.change_of_tactic(side),
+                explainer.source_of_chances(side),
             ];
             findings.extend(about_side.into_iter().flatten());
         }
         findings.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-        [analyst.verdict()].into_iter().chain(findings).take(MOST_FINDINGS).collect()
+        [explainer.verdict()].into_iter().chain(findings).take(MOST_FINDINGS).collect()
     }
 }
 
-impl Analyst<'_> {
+impl Explainer<'_> {
     fn shots(&self, side: Side) -> impl Iterator<Item = &Shot> + Clone {
         self.report.shots().iter().filter(move |shot| shot.side == side)
     }
@@ -78,7 +78,7 @@ impl Analyst<'_> {
     }
 
     fn verdict(&self) -> Finding {
-        let (score, [home_win, _, away_win]) = (self.report.score(), self.report.deserts());
+        let (score, [home_win, _, away_win]) = (self.report.score(), self.report.result_odds());
         let wins = [home_win, away_win];
         let better = if self.xg(Side::Away) > self.xg(Side::Home) { Side::Away } else { Side::Home };
         let (team, xg) = (self.names.team(better), [better, better.other()].map(|side| self.xg(side)));
@@ -124,7 +124,7 @@ impl Analyst<'_> {
         })
     }
 
-    /// Never the story, but what a match without one leaves to say.
+    /// It weighs little, so it is shown only when nothing else stands out.
     fn source_of_chances(&self, side: Side) -> Option<Finding> {
         let best = self.shots(side).max_by(|a, b| a.xg.total_cmp(&b.xg))?;
         let (shots, inside) = (self.shots(side).count(), self.shots(side).filter(|shot| shot.in_the_box()).count());

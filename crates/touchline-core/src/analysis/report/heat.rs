@@ -6,15 +6,15 @@ use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 
 /// Ticks spent in each cell of the pitch, with his side attacking +x. Rows run from −y to +y.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Heat(Vec<f32>);
+pub struct HeatMap(Vec<f32>);
 
-impl Default for Heat {
+impl Default for HeatMap {
     fn default() -> Self {
         Self(vec![0.0; Self::COLUMNS * Self::ROWS])
     }
 }
 
-impl Heat {
+impl HeatMap {
     /// Cells of about 2 m.
     pub const COLUMNS: usize = 53;
     pub const ROWS: usize = 34;

@@ -13,12 +13,12 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
-pub use self::heat::Heat;
+pub use self::heat::HeatMap;
 use self::players::Players;
-pub use self::players::{Link, PlayerLine};
+pub use self::players::{PassLink, PlayerLine};
 pub use self::shots::Shot;
 use self::shots::Shots;
-pub use self::spells::Spell;
+pub use self::spells::TacticSpell;
 use super::Statistics;
 use crate::engine::{Card, Clock, Event, EventKind, Frame, Side, Tick};
 
@@ -33,7 +33,7 @@ pub struct MatchReport {
     periods: Vec<Range<u32>>,
     shots: Shots,
     players: Players,
-    spells: [Vec<Spell>; 2],
+    spells: [Vec<TacticSpell>; 2],
 }
 
 impl MatchReport {
@@ -82,12 +82,12 @@ impl MatchReport {
     }
 
     /// The completed passes between each two team-mates, either way.
-    pub fn links(&self, side: Side) -> impl Iterator<Item = Link> {
+    pub fn links(&self, side: Side) -> impl Iterator<Item = PassLink> {
         self.players.links(side)
     }
 
     /// The side's time under each tactic, in order.
-    pub fn spells(&self, side: Side) -> &[Spell] {
+    pub fn spells(&self, side: Side) -> &[TacticSpell] {
         &self.spells[side]
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 
-use super::{Heat, Shots, own_frame};
+use super::{HeatMap, Shots, own_frame};
 use crate::club::Role;
 use crate::engine::{
     Card, Clock, Event, EventKind, Frame, PassOutcome, PlayerFrame, ShotOutcome, Side, TackleOutcome, TouchKind,
@@ -26,7 +26,7 @@ pub struct PlayerLine {
     pub minutes: u8,
     pub metres: f32,
     /// While the ball was in play.
-    pub heat: Heat,
+    pub heat: HeatMap,
     pub counts: Counts,
     /// The sum of the places where he passed or received, with his side attacking +x, and how many.
     involvement: (Vec2, u32),
@@ -67,7 +67,7 @@ pub struct Counts {
 
 /// Two team-mates, and the passes completed between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
+pub struct PassLink {
     pub between: [u8; 2],
     pub passes: u32,
 }
@@ -96,11 +96,11 @@ pub(super) struct Players {
 }
 
 impl Players {
-    pub fn links(&self, side: Side) -> impl Iterator<Item = Link> {
+    pub fn links(&self, side: Side) -> impl Iterator<Item = PassLink> {
         self.links
             .iter()
             .filter(move |((of, _), _)| *of == side)
-            .map(|(&(_, between), &passes)| Link { between, passes })
+            .map(|(&(_, between), &passes)| PassLink { between, passes })
     }
 
     pub fn follow(&mut self, before: Option<&Frame>, frame: &Frame) {

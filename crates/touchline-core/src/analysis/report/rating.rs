@@ -16,7 +16,7 @@ impl PlayerLine {
             Role::Midfielder | Role::Forward => -0.08,
         };
         let clean_sheet = conceding < -0.1 && his.goals_against == 0 && self.minutes >= 60;
-        let deeds = [
+        let actions = [
             (his.goals, 1.1),
             (his.assists, 0.55),
             (his.key_passes, 0.13),
@@ -38,7 +38,7 @@ impl PlayerLine {
             (his.goals_against, conceding),
             (clean_sheet.into(), 0.35),
         ];
-        let sum: f32 = deeds.into_iter().map(|(times, weight): (u32, f32)| times as f32 * weight).sum();
+        let sum: f32 = actions.into_iter().map(|(times, weight): (u32, f32)| times as f32 * weight).sum();
         // A chance is worth less scored, and costs more missed, the easier it was.
         (PAR + sum - 0.5 * his.xg + his.xg_saved).clamp(3.0, 10.0)
     }

@@ -4,7 +4,7 @@ use crate::engine::{Clock, EventKind, Side, TICKS_PER_SECOND, Tick};
 
 /// An unbroken time under one tactic. Pairs are the side's own figure, and then its opponents'.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spell {
+pub struct TacticSpell {
     /// An index into the team's tactics.
     pub tactic: usize,
     pub first_tick: u32,
@@ -17,7 +17,7 @@ pub struct Spell {
     pub xg: [f32; 2],
 }
 
-impl Spell {
+impl TacticSpell {
     /// With added time.
     pub fn minutes(&self) -> f32 {
         self.ticks as f32 / (60 * TICKS_PER_SECOND) as f32
@@ -34,12 +34,12 @@ impl Spell {
     }
 }
 
-pub(super) fn record(spells: &mut Vec<Spell>, side: Side, Tick { frame, events }: &Tick) {
+pub(super) fn record(spells: &mut Vec<TacticSpell>, side: Side, Tick { frame, events }: &Tick) {
     let tactic = frame.tactics[side].in_force;
     if spells.last().is_none_or(|spell| spell.tactic != tactic) {
         let (in_possession, goals, shots, xg) = Default::default();
         let (first_tick, from) = (frame.tick, frame.clock);
-        spells.push(Spell { tactic, first_tick, from, to: from, ticks: 0, in_possession, goals, shots, xg });
+        spells.push(TacticSpell { tactic, first_tick, from, to: from, ticks: 0, in_possession, goals, shots, xg });
     }
     let Some(spell) = spells.last_mut() else { return };
     let whose = |team: Side| usize::from(team != side);

@@ -134,7 +134,7 @@ fn shots_and_passes_are_mapped_as_if_their_side_attacked_to_the_right() {
     let to = |player, x| EventKind::PassEnd { x, y: 10.0, outcome: PassOutcome::Complete, receiver: Some(player) };
     play.tick(vec![from(8, -10.0), to(9, -30.0), from(9, -20.0), to(8, -20.0), from(8, 0.0), pass_end(None)]);
     play.tick(vec![shot(Away, 9, 0.1), shot_end(ShotOutcome::Blocked)]);
-    assert_eq!(play.report.links(Home).collect::<Vec<_>>(), [Link { between: [8, 9], passes: 2 }]);
+    assert_eq!(play.report.links(Home).collect::<Vec<_>>(), [PassLink { between: [8, 9], passes: 2 }]);
     assert_eq!(
         [8, 9].map(|number| play.line(Home, number).on_the_ball()),
         [Some((vec2(10.0, -10.0), 3)), Some((vec2(25.0, -10.0), 2))]
@@ -170,8 +170,8 @@ fn running_counts_but_being_placed_does_not_and_heat_needs_the_ball_in_play() {
     }
     let line = play.line(Home, 9);
     let hottest = line.heat.smoothed().iter().position(|&heat| heat == 1.0).unwrap();
-    assert_eq!((line.metres, hottest % Heat::COLUMNS, hottest / Heat::COLUMNS), (1.25, 46, 27));
-    assert_eq!(line.heat.smoothed()[Heat::ROWS / 2 * Heat::COLUMNS + Heat::COLUMNS / 2], 0.0);
+    assert_eq!((line.metres, hottest % HeatMap::COLUMNS, hottest / HeatMap::COLUMNS), (1.25, 46, 27));
+    assert_eq!(line.heat.smoothed()[HeatMap::ROWS / 2 * HeatMap::COLUMNS + HeatMap::COLUMNS / 2], 0.0);
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn figures_are_split_by_the_tactic_in_force() {
     play.frame.tactics[Home].in_force = 1;
     play.tick(vec![shot(Home, 9, 0.25)]).wait(299).frame.possession = Some(Away);
     play.wait(900);
-    let figures = |spell: &Spell| {
+    let figures = |spell: &TacticSpell| {
         (spell.tactic, spell.minutes(), spell.possession(), spell.goals, spell.shots, spell.xg, spell.edge())
     };
     let expected =
@@ -207,7 +207,7 @@ fn figures_are_split_by_the_tactic_in_force() {
 fn deserts_follow_from_each_shot_s_chance() {
     let mut play = Passage::new(1);
     play.tick(vec![shot(Home, 9, 0.5), shot(Home, 9, 0.5), shot(Away, 9, 0.5)]);
-    assert_eq!(play.report.deserts(), [0.5, 0.375, 0.125]);
+    assert_eq!(play.report.result_odds(), [0.5, 0.375, 0.125]);
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! Made-up teams, ready to play. The same seed gives the same team on every platform.
 
-mod kind;
 mod names;
+mod player_type;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand_xoshiro::Xoshiro256PlusPlus as Chance;
+use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::formation::IN_GOAL;
 use super::{Formation, GoalDifference, Order, Player, Position, Strategy, Switch, Tactic, Team};
-use kind::Kind;
-pub use kind::presets;
+use player_type::PlayerType;
+pub use player_type::presets;
 
 /// The outfield places, counted from the back of a formation, that have an understudy on the bench.
 const COVERED: [usize; 6] = [0, 1, 5, 6, 7, 9];
@@ -20,19 +20,19 @@ const SUBSTITUTION_MINUTES: [u8; 3] = [64, 72, 80];
 /// Eighteen players of `strength` points each (30 at most), shirts 1–11 lined up in `formation` with
 /// the default instructions, and a strategy that brings on three of the others.
 pub fn generate_team(formation: Formation, strength: u32, seed: u64) -> Team {
-    let chance = &mut Chance::seed_from_u64(seed);
+    let rng = &mut Rng::seed_from_u64(seed);
     let places = std::iter::once(IN_GOAL).chain(formation.outfield);
     let eleven: Vec<_> = (1..).zip(places).map(|(player, (x, y))| Position { player, x, y }).collect();
     let (keeper, outfield) = (eleven[0], &eleven[1..]);
     let covered: Vec<_> = std::iter::once(keeper).chain(COVERED.map(|place| outfield[place])).collect();
 
-    let mut team = names::club(chance);
-    let squad = names::people(chance, eleven.len() + covered.len());
+    let mut team = names::club(rng);
+    let squad = names::people(rng, eleven.len() + covered.len());
     for ((number, &place), name) in (1..).zip(eleven.iter().chain(&covered)).zip(squad) {
-        let kind = if place == keeper { None } else { Kind::suited_to(place).choose(chance) };
-        let kind = kind.unwrap_or(&kind::KEEPER);
-        let player = Player::new(number, name, kind.attributes(strength, chance));
-        team.players.push(Player { traits: kind.traits(place, chance), ..player });
+        let player_type = if place == keeper { None } else { PlayerType::suited_to(place).choose(rng) };
+        let player_type = player_type.unwrap_or(&player_type::KEEPER);
+        let player = Player::new(number, name, player_type.attributes(strength, rng));
+        team.players.push(Player { traits: player_type.traits(place, rng), ..player });
     }
 
     let mut strategy = Strategy::new("Default", formation.name);

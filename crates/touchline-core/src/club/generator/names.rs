@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Chance;
+use super::Rng;
 use crate::club::Team;
 
 const TOWNS: &str = "Aldermoor Brisaverde Corvenna Dunhallow Eskilvik Fontelume Grauwald Halvestad Isolabruna \
@@ -16,20 +16,20 @@ const SURNAMES: &str = "Abara Aldana Bergvall Birkett Calloway Carvalhal Dembrow
     Urrutia Valente Verhoef Whitlock Wolanski Yilmaz Zanetto Zeller";
 
 /// A club with a name and a coach, and nothing else yet.
-pub(super) fn club(chance: &mut Chance) -> Team {
-    let (town, club) = (one_of(TOWNS, chance), one_of(CLUBS, chance));
+pub(super) fn club(rng: &mut Rng) -> Team {
+    let (town, club) = (one_of(TOWNS, rng), one_of(CLUBS, rng));
     let short_name: String = town.to_uppercase().chars().take(3).collect();
-    let coach = format!("{} {}", one_of(GIVEN_NAMES, chance), one_of(SURNAMES, chance));
+    let coach = format!("{} {}", one_of(GIVEN_NAMES, rng), one_of(SURNAMES, rng));
     Team { coach, ..Team::new(format!("{town} {club}"), short_name) }
 }
 
 /// No two share a surname, which is all that the commentary calls them by.
-pub(super) fn people(chance: &mut Chance, count: usize) -> Vec<String> {
+pub(super) fn people(rng: &mut Rng, count: usize) -> Vec<String> {
     let mut surnames: Vec<_> = SURNAMES.split_whitespace().collect();
-    surnames.shuffle(chance);
-    surnames.into_iter().take(count).map(|surname| format!("{} {surname}", one_of(GIVEN_NAMES, chance))).collect()
+    surnames.shuffle(rng);
+    surnames.into_iter().take(count).map(|surname| format!("{} {surname}", one_of(GIVEN_NAMES, rng))).collect()
 }
 
-fn one_of(words: &'static str, chance: &mut Chance) -> &'static str {
-    words.split_whitespace().collect::<Vec<_>>().choose(chance).copied().unwrap_or_default()
+fn one_of(words: &'static str, rng: &mut Rng) -> &'static str {
+    words.split_whitespace().collect::<Vec<_>>().choose(rng).copied().unwrap_or_default()
 }

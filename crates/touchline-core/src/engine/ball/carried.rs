@@ -1,11 +1,11 @@
 //! A ball at a player's feet or in the keeper's hands, and the tackles that try to take it.
 
-use super::{Ball, Scene, THROWING_HEIGHT, odds, touch};
+use super::{Ball, BallContext, THROWING_HEIGHT, odds, touch};
 use crate::engine::BodyPart;
-use crate::engine::action::{Challenge, Contact, Deed, Flight, Request};
+use crate::engine::action::{BallAction, Challenge, Contact, Flight, Request};
 use crate::engine::clock::{DT, ticks};
 use crate::engine::lineup::Slot;
-use crate::engine::maths::{bearing, cheapest, ramp};
+use crate::engine::maths::{bearing, min_by_cost, ramp};
 use crate::engine::snapshot::Hold;
 
 /// How far from his centre a tackler can get to the ball, in metres.
@@ -26,36 +26,36 @@ const CHEST_HEIGHT: f32 = 1.0;
 const KEEPERS_THROW: f32 = 32.0;
 
 impl Ball {
-    pub(super) fn stay_with(&mut self, scene: &Scene, hold: Hold) -> Option<Contact> {
-        self.follow(scene, hold);
+    pub(super) fn stay_with(&mut self, context: &BallContext, hold: Hold) -> Option<Contact> {
+        self.follow(context, hold);
         let at = self.state.position.truncate();
-        let gap = |slot| scene.position(slot).distance(at);
-        let tacklers = scene.before.playing_for(hold.by.side().other());
-        let tacklers = tacklers.filter(|&slot| scene.request(slot) == Request::Tackle && scene.can_play(slot));
-        if let Some(tackler) = cheapest(tacklers, gap).filter(|&slot| !hold.in_hands && gap(slot) <= TACKLE_REACH) {
-            return Some(self.tackle(scene, tackler, hold.by));
+        let gap = |slot| context.position(slot).distance(at);
+        let tacklers = context.before.playing_for(hold.by.side().other());
+        let tacklers = tacklers.filter(|&slot| context.request(slot) == Request::Tackle && context.can_play(slot));
+        if let Some(tackler) = min_by_cost(tacklers, gap).filter(|&slot| !hold.in_hands && gap(slot) <= TACKLE_REACH) {
+            return Some(self.tackle(context, tackler, hold.by));
         }
-        match scene.request(hold.by) {
-            Request::Strike(strike) if scene.tick() >= hold.settled_at => {
-                let length = strike.target.distance(at * scene.before.direction[hold.by.side()]);
+        match context.request(hold.by) {
+            Request::Strike(strike) if context.tick() >= hold.settled_at => {
+                let length = strike.target.distance(at * context.before.direction[hold.by.side()]);
                 let thrown = hold.in_hands && length <= KEEPERS_THROW;
                 self.state.position.z = match strike.flight {
                     Flight::Air { .. } if thrown => THROWING_HEIGHT,
                     Flight::Air { .. } if hold.in_hands => CHEST_HEIGHT / 2.0,
                     _ => 0.0,
                 };
-                Some(self.strike(scene, hold.by, strike, if thrown { BodyPart::Hands } else { BodyPart::Foot }))
+                Some(self.strike(context, hold.by, strike, if thrown { BodyPart::Hands } else { BodyPart::Foot }))
             }
             _ => None,
         }
     }
 
-    fn follow(&mut self, scene: &Scene, hold: Hold) {
-        let body = scene.players[hold.by].body;
+    fn follow(&mut self, context: &BallContext, hold: Hold) {
+        let body = context.players[hold.by].body;
         let place = if hold.in_hands {
             (body.position + body.facing * 0.3).extend(CHEST_HEIGHT)
         } else {
-            let phase = ((scene.tick() - hold.since) % STRIDE) as f32 / STRIDE as f32;
+            let phase = ((context.tick() - hold.since) % STRIDE) as f32 / STRIDE as f32;
             let knocked = KNOCK_PER_SPEED * body.velocity.length() * 4.0 * phase * (1.0 - phase);
             (body.position + body.facing * (AT_HIS_FEET + knocked)).extend(0.0)
         };
@@ -64,17 +64,17 @@ impl Ball {
         self.state.velocity = body.velocity.extend(0.0);
     }
 
-    fn tackle(&mut self, scene: &Scene, by: Slot, carrier: Slot) -> Contact {
-        let (at, body) = (self.state.position, scene.players[carrier].body);
-        let won = self.chance.happens(odds::tackle(&scene.before.man(by).now, &scene.before.man(carrier).now));
-        let lateness = ramp(scene.position(by).distance(at.truncate()), 0.8, TACKLE_REACH);
-        let from_behind = ramp(body.facing.dot(bearing(scene.position(by), body.position)), 0.0, 0.9);
-        if won && self.chance.happens(COMES_AWAY_WITH_IT * (1.0 - 0.5 * lateness)) {
-            self.give_to(scene, by, false, ticks(0.3));
+    fn tackle(&mut self, context: &BallContext, by: Slot, carrier: Slot) -> Contact {
+        let (at, body) = (self.state.position, context.players[carrier].body);
+        let won = self.rng.happens(odds::tackle(&context.before.man(by).now, &context.before.man(carrier).now));
+        let lateness = ramp(context.position(by).distance(at.truncate()), 0.8, TACKLE_REACH);
+        let from_behind = ramp(body.facing.dot(bearing(context.position(by), body.position)), 0.0, 0.9);
+        if won && self.rng.happens(COMES_AWAY_WITH_IT * (1.0 - 0.5 * lateness)) {
+            self.give_to(context, by, false, ticks(0.3));
         } else if won {
-            let knocked = touch::poke(bearing(scene.position(by), at.truncate()), body.velocity, &mut self.chance);
+            let knocked = touch::poke(bearing(context.position(by), at.truncate()), body.velocity, &mut self.rng);
             self.release(knocked);
         }
-        Contact { by, at, deed: Deed::Tackle(Challenge { carrier, won, lateness, from_behind }), rival: None }
+        Contact { by, at, action: BallAction::Tackle(Challenge { carrier, won, lateness, from_behind }), rival: None }
     }
 }

@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 use glam::Vec3;
 
 use super::reach::{self, Approach, BLOCK_REACH, FOOT_REACH, HEAD_HEIGHT};
-use super::save::{Attempt, Threat};
+use super::save::{SaveResult, ShotOnTarget};
 use super::touch::{self, Reception};
-use super::{Ball, Scene, flight, odds};
-use crate::engine::action::{Contact, Deed, Purpose, Request, Strike};
+use super::{Ball, BallContext, flight, odds};
+use crate::engine::action::{BallAction, Contact, Purpose, Request, Strike};
 use crate::engine::clock::DT;
 use crate::engine::lineup::Slot;
-use crate::engine::maths::{bearing, ramp, turned};
+use crate::engine::maths::{bearing, ramp, rotated};
 use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::{BodyPart, TouchKind};
 
@@ -35,19 +35,19 @@ const JUST_OVER: f32 = 0.3;
 
 impl Ball {
     /// Gives the contact, if any, and whether the ball hit the woodwork.
-    pub(super) fn run_loose(&mut self, scene: &Scene) -> (Option<Contact>, bool) {
+    pub(super) fn run_loose(&mut self, context: &BallContext) -> (Option<Contact>, bool) {
         let (from, mut motion) = (self.state.position, self.motion());
         let hit_woodwork = motion.step();
-        let mut approaches: ArrayVec<_, { Slot::COUNT }> = reach::approaches(scene, from, motion.position).collect();
+        let mut approaches: ArrayVec<_, { Slot::COUNT }> = reach::approaches(context, from, motion.position).collect();
         approaches.sort_unstable_by(|a, b| {
             a.share.total_cmp(&b.share).then(a.offset.length_squared().total_cmp(&b.offset.length_squared()))
         });
         for approach in &approaches {
-            let contact = match scene.request(approach.slot) {
+            let contact = match context.request(approach.slot) {
                 Request::Handle { dive } if self.state.threatens == Some(approach.slot.side()) => {
-                    self.meet_keeper(scene, approach, dive)
+                    self.meet_keeper(context, approach, dive)
                 }
-                _ => reach::is_within_reach(scene, approach).then(|| self.meet(scene, approach)),
+                _ => reach::is_within_reach(context, approach).then(|| self.meet(context, approach)),
             };
             if contact.is_some() {
                 return (contact, false);
@@ -61,20 +61,20 @@ impl Ball {
         (None, hit_woodwork)
     }
 
-    fn meet_keeper(&mut self, scene: &Scene, approach: &Approach, dive: f32) -> Option<Contact> {
-        let (by, keeper) = (approach.slot, scene.before.man(approach.slot));
-        let flight = (scene.before.since_touch() as f32 + approach.share) * DT;
-        let threat = Threat { approach, velocity: self.state.velocity, flight, dive };
+    fn meet_keeper(&mut self, context: &BallContext, approach: &Approach, dive: f32) -> Option<Contact> {
+        let (by, keeper) = (approach.slot, context.before.man(approach.slot));
+        let flight = (context.before.since_touch() as f32 + approach.share) * DT;
+        let threat = ShotOnTarget { approach, velocity: self.state.velocity, flight, dive };
         let arrived = approach.passing || approach.offset.length() < BLOCK_REACH;
         if !arrived || self.state.keeper_test.is_some() || !threat.is_within_reach(keeper) {
             return None;
         }
-        let (test, attempt) = threat.attempt(keeper, &mut self.chance);
+        let (test, attempt) = threat.attempt(keeper, &mut self.rng);
         self.state.keeper_test = Some(test);
         let kind = match attempt {
-            Attempt::Beaten => return None,
-            Attempt::Held => self.catch(scene, by),
-            Attempt::Parried(velocity) => {
+            SaveResult::Beaten => return None,
+            SaveResult::Held => self.catch(context, by),
+            SaveResult::Parried(velocity) => {
                 self.release(velocity);
                 TouchKind::Parry
             }
@@ -82,76 +82,78 @@ impl Ball {
         // On his line he reaches forward for it, so that a save is never already behind the posts.
         let at = approach.at.with_x(approach.at.x.clamp(-IN_FRONT_OF_THE_POSTS, IN_FRONT_OF_THE_POSTS));
         self.state.position = at;
-        Some(Contact { by, at, deed: Deed::Touch(kind), rival: None })
+        Some(Contact { by, at, action: BallAction::Touch(kind), rival: None })
     }
 
-    fn meet(&mut self, scene: &Scene, approach: &Approach) -> Contact {
-        let duel = reach::aerial_duel(scene, approach, &mut self.chance);
+    fn meet(&mut self, context: &BallContext, approach: &Approach) -> Contact {
+        let duel = reach::aerial_duel(context, approach, &mut self.rng);
         let (by, rival) = duel.map_or((approach.slot, None), |(winner, loser)| (winner, Some(loser)));
         let at = approach.at;
         self.state.position = at;
         self.state.keeper_test = None;
 
-        let speed = (self.state.velocity - scene.players[by].body.velocity.extend(0.0)).length();
-        let shot = self.state.last_touch.is_some_and(|touch| matches!(touch.deed, Deed::Shot { .. }));
-        let surprised = (reach::readiness(scene, by) < 1.0 && speed > TOO_HOT) || (shot && speed > SHOT_TOO_HOT);
+        let speed = (self.state.velocity - context.players[by].body.velocity.extend(0.0)).length();
+        let shot = self.state.last_touch.is_some_and(|touch| matches!(touch.action, BallAction::Shot { .. }));
+        let surprised = (reach::readiness(context, by) < 1.0 && speed > TOO_HOT) || (shot && speed > SHOT_TOO_HOT);
         let body = if at.z > HEAD_HEIGHT { BodyPart::Head } else { BodyPart::Foot };
         // He may have meant to kick a ball that has come at head height.
         let can_be_made = |strike: Strike| {
-            let length = strike.target.distance(at.truncate() * scene.before.direction[by.side()]);
+            let length = strike.target.distance(at.truncate() * context.before.direction[by.side()]);
             body == BodyPart::Foot || strike.purpose == Purpose::Clearance || length < LONGEST_HEADER
         };
-        let kind = match scene.request(by) {
-            Request::Handle { .. } => self.handle(scene, by, rival.is_some(), surprised && !shot),
+        let kind = match context.request(by) {
+            Request::Handle { .. } => self.handle(context, by, rival.is_some(), surprised && !shot),
             Request::Strike(strike)
-                if !surprised && can_be_made(strike) && (rival.is_none() || !self.chance.happens(KNOCKED_OFF_IT)) =>
+                if !surprised && can_be_made(strike) && (rival.is_none() || !self.rng.happens(KNOCKED_OFF_IT)) =>
             {
-                return Contact { rival, ..self.strike(scene, by, strike, body) };
+                return Contact { rival, ..self.strike(context, by, strike, body) };
             }
-            Request::Take | Request::Strike(_) if !surprised && rival.is_none() => self.receive(scene, approach, speed),
+            Request::Take | Request::Strike(_) if !surprised && rival.is_none() => {
+                self.receive(context, approach, speed)
+            }
             _ => {
                 let glance = ramp(approach.offset.length(), 0.0, 0.75);
-                let velocity = touch::deflection(self.state.velocity, glance, &mut self.chance);
+                let velocity = touch::deflection(self.state.velocity, glance, &mut self.rng);
                 self.release(velocity);
                 TouchKind::Deflection
             }
         };
-        Contact { by, at, deed: Deed::Touch(kind), rival }
+        Contact { by, at, action: BallAction::Touch(kind), rival }
     }
 
-    fn receive(&mut self, scene: &Scene, approach: &Approach, speed: f32) -> TouchKind {
-        let (by, man) = (approach.slot, scene.before.man(approach.slot));
+    fn receive(&mut self, context: &BallContext, approach: &Approach, speed: f32) -> TouchKind {
+        let (by, man) = (approach.slot, context.before.man(approach.slot));
         let reception = Reception {
             speed,
             height: approach.at.z,
             stretch: approach.offset.length() / FOOT_REACH,
-            pressure: scene.pressure_on(by),
+            pressure: context.pressure_on(by),
             mishit: self.state.mishit,
             intercepted: self.state.last_touch.is_some_and(|touch| touch.by.side() != by.side()),
         };
-        if self.chance.happens(reception.chance_of_control(man)) {
-            self.give_to(scene, by, false, reception.ticks_to_settle(man));
+        if self.rng.happens(reception.chance_of_control(man)) {
+            self.give_to(context, by, false, reception.ticks_to_settle(man));
             return TouchKind::Control;
         }
-        let velocity = touch::heavy_touch(self.state.velocity, scene.players[by].body.velocity, &mut self.chance);
+        let velocity = touch::heavy_touch(self.state.velocity, context.players[by].body.velocity, &mut self.rng);
         self.release(velocity);
         TouchKind::Miscontrol
     }
 
     /// The keeper at a ball that is not going in.
-    fn handle(&mut self, scene: &Scene, by: Slot, crowded: bool, surprised: bool) -> TouchKind {
-        let holds = CROWDED_CATCH + CROWDED_CATCH_PER_POINT * scene.before.man(by).now.goalkeeping;
-        if !(crowded || surprised) || self.chance.happens(holds) {
-            return self.catch(scene, by);
+    fn handle(&mut self, context: &BallContext, by: Slot, crowded: bool, surprised: bool) -> TouchKind {
+        let holds = CROWDED_CATCH + CROWDED_CATCH_PER_POINT * context.before.man(by).now.goalkeeping;
+        if !(crowded || surprised) || self.rng.happens(holds) {
+            return self.catch(context, by);
         }
-        let upfield = bearing(scene.position(by), glam::Vec2::ZERO);
-        let punch: Vec3 = (turned(upfield, 0.7 * self.chance.bell()) * PUNCH_SPEED).extend(PUNCH_SPEED / 2.5);
+        let upfield = bearing(context.position(by), glam::Vec2::ZERO);
+        let punch: Vec3 = (rotated(upfield, 0.7 * self.rng.normal()) * PUNCH_SPEED).extend(PUNCH_SPEED / 2.5);
         self.release(punch);
         TouchKind::Parry
     }
 
-    fn catch(&mut self, scene: &Scene, by: Slot) -> TouchKind {
-        self.give_to(scene, by, true, odds::KEEPERS_HOLD);
+    fn catch(&mut self, context: &BallContext, by: Slot) -> TouchKind {
+        self.give_to(context, by, true, odds::KEEPERS_HOLD);
         TouchKind::Catch
     }
 }

@@ -17,13 +17,13 @@ use glam::{Vec2, Vec3};
 
 pub use self::carried::TACKLE_REACH;
 use self::flight::Motion;
-use self::strike::Stance;
-use super::action::{BallReport, Contact, Deed, PlayerReport, Purpose, Request, Strike};
-use super::chance::Chance;
+use self::strike::StrikeContext;
+use super::action::{BallAction, BallReport, Contact, PlayerReport, Purpose, Request, Strike};
 use super::clock::ticks;
 use super::lineup::Slot;
 use super::maths::ramp;
 use super::restart::Restart;
+use super::rng::Rng;
 use super::snapshot::{BallState, Hold, LastTouch, Phase, Snapshot};
 use super::{BodyPart, RestartKind, Side};
 
@@ -37,11 +37,11 @@ const FORESIGHT: u32 = ticks(4.0);
 #[derive(Clone, Debug)]
 pub struct Ball {
     state: BallState,
-    chance: Chance,
+    rng: Rng,
 }
 
 /// What the ball sees: the last snapshot, and where the players have stepped since.
-struct Scene<'a> {
+struct BallContext<'a> {
     before: &'a Snapshot,
     players: &'a [PlayerReport; Slot::COUNT],
 }
@@ -50,24 +50,24 @@ impl Ball {
     pub const NAME: &str = "ball";
 
     pub fn new(snapshot: &Snapshot) -> Self {
-        Self { state: snapshot.ball, chance: Chance::new(snapshot.seed, Self::NAME) }
+        Self { state: snapshot.ball, rng: Rng::new(snapshot.seed, Self::NAME) }
     }
 
     pub fn play(&mut self, before: &Snapshot, players: &[PlayerReport; Slot::COUNT]) -> BallReport {
-        self.chance.follow(before.seed, || Self::NAME);
+        self.rng.reseed_if_forked(before.seed, || Self::NAME);
         if before.lined_up {
             self.state = before.ball;
         }
-        let scene = Scene { before, players };
+        let context = BallContext { before, players };
         let (contact, hit_woodwork) = match (before.phase, self.state.hold) {
             (Phase::Break, _) => (None, false),
-            (Phase::Dead(restart), _) => (self.await_restart(&scene, &restart), false),
-            (Phase::InPlay, Some(hold)) => (self.stay_with(&scene, hold), false),
-            (Phase::InPlay, None) => self.run_loose(&scene),
+            (Phase::Dead(restart), _) => (self.await_restart(&context, &restart), false),
+            (Phase::InPlay, Some(hold)) => (self.stay_with(&context, hold), false),
+            (Phase::InPlay, None) => self.run_loose(&context),
         };
         if let Some(contact) = contact.filter(Contact::touches_ball) {
-            self.state.last_touch = Some(LastTouch { by: contact.by, tick: scene.tick(), deed: contact.deed });
-            if !matches!(contact.deed, Deed::Pass { .. }) {
+            self.state.last_touch = Some(LastTouch { by: contact.by, tick: context.tick(), action: contact.action });
+            if !matches!(contact.action, BallAction::Pass { .. }) {
                 self.state.meant_for = None;
             }
         }
@@ -79,60 +79,60 @@ impl Ball {
         BallReport { ball: self.state, contact, hit_woodwork }
     }
 
-    fn await_restart(&mut self, scene: &Scene, restart: &Restart) -> Option<Contact> {
-        let spot = restart.spot * scene.before.direction[restart.side()];
+    fn await_restart(&mut self, context: &BallContext, restart: &Restart) -> Option<Contact> {
+        let spot = restart.spot * context.before.direction[restart.side()];
         self.state = BallState { position: self.state.position, velocity: self.state.velocity, ..BallState::default() };
         if let (true, Request::Strike(strike)) =
-            (restart.ready && scene.is_clear_for(restart), scene.request(restart.taker))
+            (restart.ready && context.is_clear_for(restart), context.request(restart.taker))
         {
             let thrown = restart.kind == RestartKind::ThrowIn;
             self.state.position = spot.extend(if thrown { THROWING_HEIGHT } else { 0.0 });
             return Some(self.strike(
-                scene,
+                context,
                 restart.taker,
                 strike,
                 if thrown { BodyPart::Hands } else { BodyPart::Foot },
             ));
         }
         let mut motion = self.motion();
-        dead::step(&mut motion, spot, scene.tick() - restart.awarded);
+        dead::step(&mut motion, spot, context.tick() - restart.awarded);
         self.set_motion(motion);
         None
     }
 
-    fn strike(&mut self, scene: &Scene, by: Slot, strike: Strike, body: BodyPart) -> Contact {
-        let (before, at) = (scene.before, self.state.position);
+    fn strike(&mut self, context: &BallContext, by: Slot, strike: Strike, body: BodyPart) -> Contact {
+        let (before, at) = (context.before, self.state.position);
         let direction = before.direction[by.side()];
         let turn = Vec3::new(direction, direction, 1.0);
         let restart = if let Phase::Dead(restart) = before.phase { Some(restart.kind) } else { None };
-        let stance = Stance {
+        let context = StrikeContext {
             man: before.man(by),
             ball: at * turn,
-            facing: scene.players[by].body.facing * direction,
+            facing: context.players[by].body.facing * direction,
             body,
-            pressure: scene.pressure_on(by),
+            pressure: context.pressure_on(by),
             first_time: restart.is_none() && self.state.hold.is_none(),
             restart,
-            keeper: scene.position(before.keeper(by.side().other())) * direction,
+            keeper: context.position(before.keeper(by.side().other())) * direction,
         };
-        let struck = strike::strike(strike, &stance, &mut self.chance);
+        let struck = strike::strike(strike, &context, &mut self.rng);
         self.release(struck.velocity * turn);
         self.state.possession = Some(by.side());
         (self.state.keeper_test, self.state.mishit) = (None, !struck.true_strike);
-        let deed = match strike.purpose {
+        let action = match strike.purpose {
             Purpose::Pass { to, kind } => {
                 self.state.meant_for = Some(Slot::new(by.side(), to));
-                Deed::Pass { kind, body }
+                BallAction::Pass { kind, body }
             }
-            Purpose::Shot => Deed::Shot { body },
-            Purpose::Clearance => Deed::Clearance { body },
+            Purpose::Shot => BallAction::Shot { body },
+            Purpose::Clearance => BallAction::Clearance { body },
         };
-        Contact { by, at, deed, rival: None }
+        Contact { by, at, action, rival: None }
     }
 
-    fn give_to(&mut self, scene: &Scene, by: Slot, in_hands: bool, ticks_to_settle: u32) {
+    fn give_to(&mut self, context: &BallContext, by: Slot, in_hands: bool, ticks_to_settle: u32) {
         let from = self.state.last_touch.map(|touch| touch.by).filter(|from| from.side() == by.side());
-        let since = scene.tick();
+        let since = context.tick();
         self.state.hold = Some(Hold { by, since, in_hands, settled_at: since + ticks_to_settle, from });
         self.state.possession = Some(by.side());
         self.state.velocity = Vec3::ZERO;
@@ -159,7 +159,7 @@ impl Ball {
     }
 }
 
-impl Scene<'_> {
+impl BallContext<'_> {
     /// The tick being played.
     fn tick(&self) -> u32 {
         self.before.tick + 1

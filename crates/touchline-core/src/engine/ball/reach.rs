@@ -2,13 +2,13 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Scene;
-use crate::engine::action::{Deed, Request};
-use crate::engine::chance::Chance;
+use super::BallContext;
+use crate::engine::action::{BallAction, Request};
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones;
 use crate::engine::lineup::Slot;
-use crate::engine::maths::{blend, cheapest, ramp};
+use crate::engine::maths::{lerp, min_by_cost, ramp};
+use crate::engine::rng::Rng;
 
 /// How far from his centre a player can play the ball, in metres: with a foot, his head, his hands.
 pub const FOOT_REACH: f32 = 1.0;
@@ -34,7 +34,7 @@ const HANDS_ADVANTAGE: f32 = 4.0;
 /// How many times likelier a defender is to win a pass in the air: any touch will do for him.
 const DEFENDERS_ADVANTAGE: f32 = 1.59;
 /// Nobody further than this many metres from where the ball ends its tick can have reached it.
-const OUT_OF_THE_QUESTION: f32 = 7.0;
+const OUT_OF_RANGE: f32 = 7.0;
 
 /// The ball's nearest approach to a player within a tick.
 #[derive(Clone, Copy, Debug)]
@@ -50,15 +50,13 @@ pub struct Approach {
 }
 
 /// Everybody who could conceivably reach a ball that goes from `from` to `to`, while it is in play.
-pub(super) fn approaches(scene: &Scene, from: Vec3, to: Vec3) -> impl Iterator<Item = Approach> {
+pub(super) fn approaches(context: &BallContext, from: Vec3, to: Vec3) -> impl Iterator<Item = Approach> {
     let in_play = zones::share_in_play(from.truncate(), to.truncate());
-    let near = move |&slot: &Slot| {
-        scene.position(slot).distance_squared(to.truncate()) < OUT_OF_THE_QUESTION * OUT_OF_THE_QUESTION
-    };
-    Slot::all().filter(near).filter(|&slot| scene.can_play(slot)).filter_map(move |slot| {
+    let near = move |&slot: &Slot| context.position(slot).distance_squared(to.truncate()) < OUT_OF_RANGE * OUT_OF_RANGE;
+    Slot::all().filter(near).filter(|&slot| context.can_play(slot)).filter_map(move |slot| {
         // In his own frame of motion, so that no ball slips by between two ticks.
-        let start = from.truncate() - scene.before.bodies[slot].position;
-        let way = to.truncate() - scene.position(slot) - start;
+        let start = from.truncate() - context.before.bodies[slot].position;
+        let way = to.truncate() - context.position(slot) - start;
         let nearest = -start.dot(way) / way.length_squared().max(1e-6);
         let running_away = nearest < 0.0 && way.length() > 3.0 * DT;
         let share = nearest.clamp(0.0, in_play);
@@ -74,31 +72,31 @@ pub(super) fn approaches(scene: &Scene, from: Vec3, to: Vec3) -> impl Iterator<I
 }
 
 /// 0 if the ball has just been played and he could not know where, 1 once he has reacted.
-pub(super) fn readiness(scene: &Scene, slot: Slot) -> f32 {
-    match scene.before.ball.last_touch {
-        _ if scene.before.ball.meant_for == Some(slot) => 1.0,
-        Some(touch) => ramp((scene.tick() - touch.tick) as f32 * DT, DT, REACTION + DT),
+pub(super) fn readiness(context: &BallContext, slot: Slot) -> f32 {
+    match context.before.ball.last_touch {
+        _ if context.before.ball.meant_for == Some(slot) => 1.0,
+        Some(touch) => ramp((context.tick() - touch.tick) as f32 * DT, DT, REACTION + DT),
         None => 1.0,
     }
 }
 
-pub(super) fn is_within_reach(scene: &Scene, approach: &Approach) -> bool {
+pub(super) fn is_within_reach(context: &BallContext, approach: &Approach) -> bool {
     let (slot, height) = (approach.slot, approach.at.z);
-    let (man, ready) = (scene.before.man(slot), readiness(scene, slot));
-    let (reach, ceiling) = match scene.request(slot) {
+    let (man, ready) = (context.before.man(slot), readiness(context, slot));
+    let (reach, ceiling) = match context.request(slot) {
         Request::Leave | Request::Tackle => {
             // He steps out of the way of a team-mate's pass, but a shot is too quick for that.
-            let dodges = scene.before.ball.last_touch.is_none_or(|touch| {
-                touch.by == slot || (touch.by.side() == slot.side() && !matches!(touch.deed, Deed::Shot { .. }))
+            let dodges = context.before.ball.last_touch.is_none_or(|touch| {
+                touch.by == slot || (touch.by.side() == slot.side() && !matches!(touch.action, BallAction::Shot { .. }))
             });
             (if dodges { 0.0 } else { BODY_REACH }, man.leap() - 0.6)
         }
-        Request::Handle { .. } => (blend(FOOT_REACH, HAND_REACH, ready), man.leap() + ARMS),
+        Request::Handle { .. } => (lerp(FOOT_REACH, HAND_REACH, ready), man.leap() + ARMS),
         Request::Take | Request::Strike(_) => {
-            let cutting_out = scene.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
+            let cutting_out = context.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
             let stretch = if cutting_out { STRETCH_PER_POINT * (man.now.tackling - 5.0) } else { 0.0 };
             let full = if height > HEAD_HEIGHT { HEAD_REACH } else { FOOT_REACH + stretch };
-            (blend(BLOCK_REACH, full, ready), man.leap() - 0.5 * (1.0 - ready))
+            (lerp(BLOCK_REACH, full, ready), man.leap() - 0.5 * (1.0 - ready))
         }
     };
     let distance = approach.offset.length();
@@ -106,23 +104,23 @@ pub(super) fn is_within_reach(scene: &Scene, approach: &Approach) -> bool {
 }
 
 /// Settles a high ball that an opponent also jumps for. Gives the winner and the loser.
-pub(super) fn aerial_duel(scene: &Scene, first: &Approach, chance: &mut Chance) -> Option<(Slot, Slot)> {
-    let gap = |slot| scene.position(slot).distance(first.at.truncate());
+pub(super) fn aerial_duel(context: &BallContext, first: &Approach, rng: &mut Rng) -> Option<(Slot, Slot)> {
+    let gap = |slot| context.position(slot).distance(first.at.truncate());
     let jumps = |slot| {
-        let willing = matches!(scene.request(slot), Request::Take | Request::Strike(_) | Request::Handle { .. });
-        willing && scene.can_play(slot) && readiness(scene, slot) >= 1.0
+        let willing = matches!(context.request(slot), Request::Take | Request::Strike(_) | Request::Handle { .. });
+        willing && context.can_play(slot) && readiness(context, slot) >= 1.0
     };
     if first.at.z < HEAD_HEIGHT || !jumps(first.slot) {
         return None;
     }
-    let rivals = scene.before.playing_for(first.slot.side().other()).filter(|&slot| jumps(slot));
-    let rival = cheapest(rivals, gap).filter(|&slot| gap(slot) < DUEL_RANGE)?;
+    let rivals = context.before.playing_for(first.slot.side().other()).filter(|&slot| jumps(slot));
+    let rival = min_by_cost(rivals, gap).filter(|&slot| gap(slot) < DUEL_RANGE)?;
     let weight = |slot| {
-        let hands = if matches!(scene.request(slot), Request::Handle { .. }) { HANDS_ADVANTAGE } else { 1.0 };
-        let facing_it = scene.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
+        let hands = if matches!(context.request(slot), Request::Handle { .. }) { HANDS_ADVANTAGE } else { 1.0 };
+        let facing_it = context.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
         let defending = if facing_it { DEFENDERS_ADVANTAGE } else { 1.0 };
-        scene.before.man(slot).aerial_strength() * hands * defending * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)
+        context.before.man(slot).aerial_strength() * hands * defending * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)
     };
-    let first_wins = chance.happens(weight(first.slot) / (weight(first.slot) + weight(rival)));
+    let first_wins = rng.happens(weight(first.slot) / (weight(first.slot) + weight(rival)));
     Some(if first_wins { (first.slot, rival) } else { (rival, first.slot) })
 }

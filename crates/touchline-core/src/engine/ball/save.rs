@@ -5,10 +5,10 @@ use glam::{Vec3, vec2};
 use super::odds;
 use super::reach::Approach;
 use crate::engine::KeeperTest;
-use crate::engine::chance::Chance;
-use crate::engine::lineup::Man;
-use crate::engine::maths::{ramp, turned};
+use crate::engine::lineup::FieldedPlayer;
+use crate::engine::maths::{ramp, rotated};
 use crate::engine::pitch::{GOAL_HALF_WIDTH, HALF_LENGTH};
+use crate::engine::rng::Rng;
 
 /// How far he reaches at once, in metres, and how fast a dive adds to that, in m/s.
 const STANDING_REACH: f32 = 1.05;
@@ -32,7 +32,7 @@ const TURNED_BEHIND: f32 = 0.75;
 const PAST_THE_POST: f32 = 0.6;
 const SQUARE: f32 = 1.45;
 
-pub enum Attempt {
+pub enum SaveResult {
     Held,
     /// With this velocity.
     Parried(Vec3),
@@ -40,7 +40,7 @@ pub enum Attempt {
 }
 
 /// A ball passing the keeper, in the pitch's frame.
-pub struct Threat<'a> {
+pub struct ShotOnTarget<'a> {
     pub approach: &'a Approach,
     pub velocity: Vec3,
     /// Seconds since it was last played.
@@ -49,8 +49,8 @@ pub struct Threat<'a> {
     pub dive: f32,
 }
 
-impl Threat<'_> {
-    pub fn is_within_reach(&self, keeper: &Man) -> bool {
+impl ShotOnTarget<'_> {
+    pub fn is_within_reach(&self, keeper: &FieldedPlayer) -> bool {
         let longest = LONGEST_DIVE + DIVE_PER_POINT * keeper.now.goalkeeping + (keeper.leap() - 2.4) / 2.0;
         let reach = if self.dive == 0.0 {
             let reflex = REFLEX - REFLEX_PER_POINT * keeper.now.goalkeeping;
@@ -66,30 +66,30 @@ impl Threat<'_> {
     }
 
     /// For a ball within his reach. Call it once.
-    pub fn attempt(&self, keeper: &Man, chance: &mut Chance) -> (KeeperTest, Attempt) {
+    pub fn attempt(&self, keeper: &FieldedPlayer, rng: &mut Rng) -> (KeeperTest, SaveResult) {
         let speed = self.velocity.length();
         if self.flight >= GATHER_TIME + GATHER_TIME_PER_SPEED * speed {
-            return (KeeperTest::Gathered, Attempt::Held);
+            return (KeeperTest::Gathered, SaveResult::Held);
         }
-        if !chance.happens(odds::save(&keeper.now)) {
-            return (KeeperTest::Drawn, Attempt::Beaten);
+        if !rng.happens(odds::save(&keeper.now)) {
+            return (KeeperTest::Drawn, SaveResult::Beaten);
         }
         let comfort = ramp(speed, 28.0, 10.0) * ramp(self.approach.offset.length(), 2.4, 0.4);
-        (KeeperTest::Drawn, if chance.happens(comfort) { Attempt::Held } else { Attempt::Parried(self.parry(chance)) })
+        (KeeperTest::Drawn, if rng.happens(comfort) { SaveResult::Held } else { SaveResult::Parried(self.parry(rng)) })
     }
 
-    fn parry(&self, chance: &mut Chance) -> Vec3 {
+    fn parry(&self, rng: &mut Rng) -> Vec3 {
         let (goalward, wide) = (self.velocity.x.signum(), self.approach.at.y.signum());
-        let speed = self.velocity.length() * chance.between(0.35, 0.6);
+        let speed = self.velocity.length() * rng.between(0.35, 0.6);
         // Angles are from straight at the goal. He turns it behind only if he can get it round the post.
         let at = self.approach.at.abs();
         let round_the_post = libm::atan2f(GOAL_HALF_WIDTH + PAST_THE_POST - at.y, HALF_LENGTH - at.x).max(1.0);
-        let angle = if round_the_post < SQUARE && chance.happens(TURNED_BEHIND) {
-            chance.between(round_the_post, (round_the_post + 0.25).min(SQUARE))
+        let angle = if round_the_post < SQUARE && rng.happens(TURNED_BEHIND) {
+            rng.between(round_the_post, (round_the_post + 0.25).min(SQUARE))
         } else {
-            chance.between(1.8, 2.9)
+            rng.between(1.8, 2.9)
         };
-        let heading = turned(vec2(1.0, 0.0), angle) * vec2(goalward, wide);
-        (heading * speed).extend(chance.between(0.5, 4.5))
+        let heading = rotated(vec2(1.0, 0.0), angle) * vec2(goalward, wide);
+        (heading * speed).extend(rng.between(0.5, 4.5))
     }
 }

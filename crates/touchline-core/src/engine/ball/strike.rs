@@ -5,11 +5,11 @@ use glam::{Vec2, Vec3, vec2};
 use super::{flight, odds};
 use crate::club::Foot;
 use crate::engine::action::{Flight, Purpose, Strike};
-use crate::engine::chance::Chance;
 use crate::engine::field::zones::THEIR_GOAL;
-use crate::engine::lineup::{Man, edge};
-use crate::engine::maths::{bearing, blend, ramp, turned};
+use crate::engine::lineup::{FieldedPlayer, centred};
+use crate::engine::maths::{bearing, lerp, ramp, rotated};
 use crate::engine::pitch::GOAL_HALF_WIDTH;
+use crate::engine::rng::Rng;
 use crate::engine::{BodyPart, RestartKind};
 
 /// The most that a kick, a header and a throw can give the ball, in m/s.
@@ -51,8 +51,8 @@ const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 25.0);
 const HEADER_SPEED: (f32, f32) = (10.5, 15.5);
 
 /// How the ball is met, in the striker's team's frame.
-pub struct Stance<'a> {
-    pub man: &'a Man,
+pub struct StrikeContext<'a> {
+    pub man: &'a FieldedPlayer,
     pub ball: Vec3,
     pub facing: Vec2,
     pub body: BodyPart,
@@ -71,13 +71,13 @@ pub struct Struck {
     pub true_strike: bool,
 }
 
-pub fn strike(strike: Strike, stance: &Stance, chance: &mut Chance) -> Struck {
-    let now = &stance.man.now;
+pub fn strike(strike: Strike, context: &StrikeContext, rng: &mut Rng) -> Struck {
+    let now = &context.man.now;
     let shooting = strike.purpose == Purpose::Shot;
-    let true_strike = chance.happens(if shooting { odds::true_shot(now) } else { odds::true_pass(now) });
+    let true_strike = rng.happens(if shooting { odds::true_shot(now) } else { odds::true_pass(now) });
     let velocity =
-        if shooting { shot(strike, stance, true_strike, chance) } else { pass(strike, stance, true_strike, chance) };
-    let hardest = match stance.body {
+        if shooting { shot(strike, context, true_strike, rng) } else { pass(strike, context, true_strike, rng) };
+    let hardest = match context.body {
         BodyPart::Foot => HARDEST_KICK,
         BodyPart::Head => HARDEST_HEADER,
         BodyPart::Hands => HARDEST_THROW,
@@ -85,61 +85,61 @@ pub fn strike(strike: Strike, stance: &Stance, chance: &mut Chance) -> Struck {
     Struck { velocity: velocity.clamp_length_max(hardest), true_strike }
 }
 
-fn pass(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance) -> Vec3 {
-    let meant = flight::launch(stance.ball, strike.target, strike.flight);
-    let mut scale = stance.awkwardness(strike.target);
+fn pass(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rng) -> Vec3 {
+    let meant = flight::launch(context.ball, strike.target, strike.flight);
+    let mut scale = context.awkwardness(strike.target);
     if strike.purpose == Purpose::Clearance {
         scale *= CLEARANCE_ERROR;
     }
     let (aim_error, pace_error) = if true_strike {
-        let error = scale * if stance.body == BodyPart::Head { TRUE_HEADER_ERROR } else { TRUE_PASS_ERROR };
+        let error = scale * if context.body == BodyPart::Head { TRUE_HEADER_ERROR } else { TRUE_PASS_ERROR };
         (error, error)
     } else {
-        scale *= 1.0 + 0.3 * ramp(stance.ball.truncate().distance(strike.target), 15.0, 50.0);
-        scale *= if chance.happens(blend(SHANK_SHARE.0, SHANK_SHARE.1, ramp(stance.man.now.passing, 2.0, 7.0))) {
+        scale *= 1.0 + 0.3 * ramp(context.ball.truncate().distance(strike.target), 15.0, 50.0);
+        scale *= if rng.happens(lerp(SHANK_SHARE.0, SHANK_SHARE.1, ramp(context.man.now.passing, 2.0, 7.0))) {
             SHANK_ERROR
         } else {
             1.0
         };
         (MISHIT_PASS_ERROR * scale, MISHIT_PACE_ERROR * scale.sqrt())
     };
-    let pace = (1.0 + pace_error * chance.bell()).clamp(0.55, 1.5);
-    (turned(meant.truncate(), aim_error * chance.bell()) * pace).extend(meant.z * pace.sqrt())
+    let pace = (1.0 + pace_error * rng.normal()).clamp(0.55, 1.5);
+    (rotated(meant.truncate(), aim_error * rng.normal()) * pace).extend(meant.z * pace.sqrt())
 }
 
-fn shot(strike: Strike, stance: &Stance, true_strike: bool, chance: &mut Chance) -> Vec3 {
-    let (from, penalty) = (stance.ball.truncate(), stance.restart == Some(RestartKind::Penalty));
-    let open_side = if bearing(from, THEIR_GOAL).perp_dot(stance.keeper - from) > 0.0 { -1.0 } else { 1.0 };
-    let side = if penalty || chance.happens(0.35) { chance.sign() } else { open_side };
-    let corner = chance.happens(if penalty { PENALTY_CORNER_SHARE } else { CORNER_SHARE });
-    let across = if corner { GOAL_HALF_WIDTH - chance.between(0.4, 1.3) } else { chance.between(0.0, 2.0) };
+fn shot(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rng) -> Vec3 {
+    let (from, penalty) = (context.ball.truncate(), context.restart == Some(RestartKind::Penalty));
+    let open_side = if bearing(from, THEIR_GOAL).perp_dot(context.keeper - from) > 0.0 { -1.0 } else { 1.0 };
+    let side = if penalty || rng.happens(0.35) { rng.sign() } else { open_side };
+    let corner = rng.happens(if penalty { PENALTY_CORNER_SHARE } else { CORNER_SHARE });
+    let across = if corner { GOAL_HALF_WIDTH - rng.between(0.4, 1.3) } else { rng.between(0.0, 2.0) };
     let target = vec2(THEIR_GOAL.x, side * across);
 
-    let (slowest, fastest) = match stance.body {
+    let (slowest, fastest) = match context.body {
         BodyPart::Head => HEADER_SPEED,
         _ if true_strike => TRUE_SHOT_SPEED,
         _ => MISHIT_SHOT_SPEED,
     };
     // From close in he places it; from far out he has to hit it.
-    let power = blend(0.82, 1.05, ramp(from.distance(target), 6.0, 25.0));
-    let speed = chance.between(slowest, fastest) * if stance.body == BodyPart::Head { 1.0 } else { power };
+    let power = lerp(0.82, 1.05, ramp(from.distance(target), 6.0, 25.0));
+    let speed = rng.between(slowest, fastest) * if context.body == BodyPart::Head { 1.0 } else { power };
     let path = match strike.flight {
         Flight::Air { .. } => strike.flight,
-        _ => flight::driven(from.distance(target), speed, chance.between(0.1, 1.9)),
+        _ => flight::driven(from.distance(target), speed, rng.between(0.1, 1.9)),
     };
-    let meant = flight::launch(stance.ball, target, path);
-    let calm = match stance.body {
+    let meant = flight::launch(context.ball, target, path);
+    let calm = match context.body {
         _ if penalty => PENALTY_CALM,
-        BodyPart::Head => stance.awkwardness(target) * HEADER_AT_GOAL,
-        _ => stance.awkwardness(target) * blend(0.72, 1.15, ramp(from.distance(target), 10.0, 25.0)),
+        BodyPart::Head => context.awkwardness(target) * HEADER_AT_GOAL,
+        _ => context.awkwardness(target) * lerp(0.72, 1.15, ramp(from.distance(target), 10.0, 25.0)),
     };
-    let mishit = if stance.body == BodyPart::Head { MISHIT_HEADER_ERROR } else { MISHIT_SHOT_ERROR };
+    let mishit = if context.body == BodyPart::Head { MISHIT_HEADER_ERROR } else { MISHIT_SHOT_ERROR };
     let error = calm * if true_strike { TRUE_SHOT_ERROR } else { mishit };
-    let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (chance.bell() + 0.3);
-    turned(meant.truncate(), error * chance.bell()).extend(if stance.ball.z > 0.0 { lift } else { lift.max(0.0) })
+    let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (rng.normal() + 0.3);
+    rotated(meant.truncate(), error * rng.normal()).extend(if context.ball.z > 0.0 { lift } else { lift.max(0.0) })
 }
 
-impl Stance<'_> {
+impl StrikeContext<'_> {
     /// How many times the error grows, over a plain kick in plenty of time.
     fn awkwardness(&self, target: Vec2) -> f32 {
         let traits = &self.man.traits;
@@ -148,7 +148,7 @@ impl Stance<'_> {
         let leftward = self.facing.perp_dot(heading);
         let technique = match (self.body, traits.foot) {
             (BodyPart::Hands, _) => 0.9,
-            (BodyPart::Head, _) => 1.7 - 0.3 * edge(traits.heading),
+            (BodyPart::Head, _) => 1.7 - 0.3 * centred(traits.heading),
             (BodyPart::Foot, Foot::Right) => 1.0 + 0.25 * (-leftward).max(0.0),
             (BodyPart::Foot, Foot::Left) => 1.0 + 0.25 * leftward.max(0.0),
             (BodyPart::Foot, Foot::Both) => 1.0,
@@ -158,7 +158,7 @@ impl Stance<'_> {
             BodyPart::Foot if self.restart.is_some() => STILL_BALL,
             _ => 1.0,
         };
-        let nerves = 1.0 + self.pressure * (0.55 - 0.25 * edge(traits.experience));
-        technique * hurry * nerves * (1.0 - 0.1 * edge(traits.form))
+        let nerves = 1.0 + self.pressure * (0.55 - 0.25 * centred(traits.experience));
+        technique * hurry * nerves * (1.0 - 0.1 * centred(traits.form))
     }
 }

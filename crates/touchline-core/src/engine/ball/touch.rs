@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
 
-use crate::engine::chance::Chance;
 use crate::engine::clock::ticks;
-use crate::engine::lineup::{Man, edge};
-use crate::engine::maths::{blend, ramp, turned};
+use crate::engine::lineup::{FieldedPlayer, centred};
+use crate::engine::maths::{lerp, ramp, rotated};
+use crate::engine::rng::Rng;
 
 /// How often a player of middling control loses an easy ball, and what each difficulty adds at its worst.
 const EASY_MISCONTROL: f32 = 0.003;
@@ -42,7 +42,7 @@ pub struct Reception {
 }
 
 impl Reception {
-    pub fn chance_of_control(&self, man: &Man) -> f32 {
+    pub fn chance_of_control(&self, man: &FieldedPlayer) -> f32 {
         let pace = ramp(self.speed, 10.0, 26.0);
         let surprise = if self.intercepted { INTERCEPTION_MISCONTROL * ramp(self.speed, 4.0, 13.0) } else { 0.0 };
         let difficulty = EASY_MISCONTROL
@@ -55,34 +55,34 @@ impl Reception {
         1.0 - difficulty * clumsiness(man)
     }
 
-    pub fn ticks_to_settle(&self, man: &Man) -> u32 {
+    pub fn ticks_to_settle(&self, man: &FieldedPlayer) -> u32 {
         let bobble = if self.mishit { SETTLING_A_MISHIT } else { 0.0 };
         ticks((SETTLING + bobble + 0.25 * self.height + 0.2 * self.stretch) * clumsiness(man))
     }
 }
 
 /// 1 for a current control of 5.
-fn clumsiness(man: &Man) -> f32 {
-    (1.6 - 0.12 * man.now.control) * (1.0 - 0.1 * edge(man.traits.form))
+fn clumsiness(man: &FieldedPlayer) -> f32 {
+    (1.6 - 0.12 * man.now.control) * (1.0 - 0.1 * centred(man.traits.form))
 }
 
 /// A first touch that runs away.
-pub fn heavy_touch(ball: Vec3, runner: Vec2, chance: &mut Chance) -> Vec3 {
-    let speed = 2.5 + ball.length() * chance.between(0.15, HEAVY_TOUCH);
-    let heading = turned(ball.truncate().normalize_or(Vec2::X), chance.between(-2.0, 2.0));
-    (heading * speed + runner * 0.5).extend(chance.between(0.0, 2.5))
+pub fn heavy_touch(ball: Vec3, runner: Vec2, rng: &mut Rng) -> Vec3 {
+    let speed = 2.5 + ball.length() * rng.between(0.15, HEAVY_TOUCH);
+    let heading = rotated(ball.truncate().normalize_or(Vec2::X), rng.between(-2.0, 2.0));
+    (heading * speed + runner * 0.5).extend(rng.between(0.0, 2.5))
 }
 
 /// A ball off a body. `glance` is 0 if it hits him full on, and 1 if it only clips him.
-pub fn deflection(ball: Vec3, glance: f32, chance: &mut Chance) -> Vec3 {
-    let turn = (blend(0.75 * PI, 0.15, glance) + 0.6 * chance.bell()).abs().min(PI);
-    let kept = blend(0.85, REBOUND, ramp(turn, 0.0, 2.2)) * chance.between(0.75, 1.15);
-    let lift = ball.length() * chance.between(0.0, 0.33);
-    (turned(ball.truncate(), turn * chance.sign()) * kept).extend(lift)
+pub fn deflection(ball: Vec3, glance: f32, rng: &mut Rng) -> Vec3 {
+    let turn = (lerp(0.75 * PI, 0.15, glance) + 0.6 * rng.normal()).abs().min(PI);
+    let kept = lerp(0.85, REBOUND, ramp(turn, 0.0, 2.2)) * rng.between(0.75, 1.15);
+    let lift = ball.length() * rng.between(0.0, 0.33);
+    (rotated(ball.truncate(), turn * rng.sign()) * kept).extend(lift)
 }
 
 /// A ball knocked away by a tackler who came along `lunge`.
-pub fn poke(lunge: Vec2, carried: Vec2, chance: &mut Chance) -> Vec3 {
-    let speed = chance.between(POKE_SPEED.0, POKE_SPEED.1);
-    (turned(lunge, 0.8 * chance.bell()) * speed + carried * 0.5).extend(chance.between(0.0, 2.0))
+pub fn poke(lunge: Vec2, carried: Vec2, rng: &mut Rng) -> Vec3 {
+    let speed = rng.between(POKE_SPEED.0, POKE_SPEED.1);
+    (rotated(lunge, 0.8 * rng.normal()) * speed + carried * 0.5).extend(rng.between(0.0, 2.0))
 }

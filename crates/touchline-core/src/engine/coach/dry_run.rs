@@ -8,11 +8,11 @@ use crate::engine::clock::TICKS_PER_MINUTE;
 use crate::engine::{EventKind, Side, SwitchStatus};
 
 /// Bounds the work for a strategy of very many switches.
-const MOST_COURSES: usize = 600;
+const MOST_CASES: usize = 600;
 
 /// A match whose goal difference is `leads[0]` before the minute `turn`, and `leads[1]` from then on.
 #[derive(Clone, Copy)]
-struct Course {
+struct ScoreCase {
     leads: [i32; 2],
     turn: u8,
     men: i32,
@@ -20,23 +20,23 @@ struct Course {
 
 /// For each switch, a case in which it fires but cannot be carried out in full. Play is taken to stop
 /// once a minute, and to bring one goal at most that matters.
-pub fn snags(sheet: &TeamSheet) -> Vec<Option<String>> {
+pub fn switch_warnings(sheet: &TeamSheet) -> Vec<Option<String>> {
     let (switches, coach) = (&sheet.strategy().switches, Coach::new(Side::Home, sheet.clone()));
-    let (mut first_snags, mut ever_smooth) = (vec![None; switches.len()], vec![false; switches.len()]);
-    for course in courses(switches).take(MOST_COURSES) {
-        for (index, snag) in course.run(coach.clone()) {
-            ever_smooth[index] |= snag.is_none();
-            first_snags[index] = first_snags[index].take().or(snag.map(|snag| (course, snag)));
+    let (mut first_warnings, mut ever_smooth) = (vec![None; switches.len()], vec![false; switches.len()]);
+    for case in cases(switches).take(MOST_CASES) {
+        for (index, warning) in case.run(coach.clone()) {
+            ever_smooth[index] |= warning.is_none();
+            first_warnings[index] = first_warnings[index].take().or(warning.map(|warning| (case, warning)));
         }
     }
-    let describe = |(snag, smooth): (Option<(Course, String)>, bool)| {
-        snag.map(|(course, snag)| if smooth { format!("If {}: {snag}", course.words()) } else { snag })
+    let describe = |(warning, smooth): (Option<(ScoreCase, String)>, bool)| {
+        warning.map(|(case, warning)| if smooth { format!("If {}: {warning}", case.words()) } else { warning })
     };
-    first_snags.into_iter().zip(ever_smooth).map(describe).collect()
+    first_warnings.into_iter().zip(ever_smooth).map(describe).collect()
 }
 
 /// The simplest first, and none that the switches cannot tell from an earlier one.
-fn courses(switches: &[Switch]) -> impl Iterator<Item = Course> {
+fn cases(switches: &[Switch]) -> impl Iterator<Item = ScoreCase> {
     let differ = |one: i32, other: i32| {
         switches.iter().any(|switch| switch.goal_difference.holds(one) != switch.goal_difference.holds(other))
     };
@@ -55,10 +55,10 @@ fn courses(switches: &[Switch]) -> impl Iterator<Item = Course> {
     {
         scores.extend(turns.iter().map(|&turn| (goal, turn)));
     }
-    scores.into_iter().flat_map(move |(leads, turn)| men.iter().map(move |&men| Course { leads, turn, men }))
+    scores.into_iter().flat_map(move |(leads, turn)| men.iter().map(move |&men| ScoreCase { leads, turn, men }))
 }
 
-impl Course {
+impl ScoreCase {
     /// Each switch that came to a stoppage, with what could not be done.
     fn run(self, mut coach: Coach) -> Vec<(usize, Option<String>)> {
         let (mut lineup, mut changes) = (coach.first_eleven(), Vec::new());
@@ -113,7 +113,7 @@ mod tests {
             Switch::new(minute, score, Order::Substitution { off: Some(off), on: Some(on) })
         };
         team.strategies[0].switches = substitutions.iter().map(switch).collect();
-        snags(&TeamSheet::new(&team, None).unwrap()).into_iter().map(Option::unwrap_or_default).collect()
+        switch_warnings(&TeamSheet::new(&team, None).unwrap()).into_iter().map(Option::unwrap_or_default).collect()
     }
 
     #[test]

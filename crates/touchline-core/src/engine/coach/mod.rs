@@ -1,17 +1,17 @@
 //! A side's coach: he watches for his strategy's switches, and carries them out at a stoppage.
 
-#[doc(hidden)]
-pub(super) mod bench;
 pub mod dry_run;
 mod new_tactic;
 mod short_handed;
+#[doc(hidden)]
+pub(super) mod substitutions;
 mod switches;
 #[cfg(test)]
 mod tests;
 
-use self::bench::Bench;
-pub use self::bench::Window;
-use super::lineup::{Lineup, Man, Post};
+use self::substitutions::Substitutions;
+pub use self::substitutions::Window;
+use super::lineup::{BasePlace, FieldedPlayer, Lineup};
 use super::{Call, EventKind, Side, SwitchStatus, TacticStatus};
 use crate::club::TeamSheet;
 
@@ -26,20 +26,20 @@ pub struct Coach {
     /// The switch that asked for the pending tactic; `None` for a live order.
     pending_switch: Option<usize>,
     /// The substitutions that wait for a stoppage.
-    called: Vec<Called>,
+    called: Vec<PendingSubstitution>,
     /// For each switch, the last that was heard of it.
-    news: Vec<Option<SwitchStatus>>,
+    statuses: Vec<Option<SwitchStatus>>,
     /// The minute at which the switches were last checked.
     checked: u8,
     /// Whether a live order has suspended the switches.
     in_charge: bool,
     /// Who took whose place by a named substitution, and so has it in any later tactic.
     stand_ins: Vec<(u8, u8)>,
-    bench: Bench,
+    substitutions: Substitutions,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Called {
+struct PendingSubstitution {
     off: u8,
     on: u8,
     /// `None` for a live order.
@@ -54,11 +54,11 @@ impl Coach {
             tactic: TacticStatus { in_force: start.unwrap_or(0), pending: None },
             called: Vec::new(),
             pending_switch: None,
-            news: vec![None; sheet.strategy().switches.len()],
+            statuses: vec![None; sheet.strategy().switches.len()],
             checked: 0,
             in_charge: false,
             stand_ins: Vec::new(),
-            bench: Bench::default(),
+            substitutions: Substitutions::default(),
             sheet,
         }
     }
@@ -67,8 +67,8 @@ impl Coach {
         let (team, mut lineup) = (self.sheet.team(), Lineup::default());
         let tactic = &team.tactics[self.tactic.in_force];
         for (man, &position) in lineup.men.iter_mut().zip(&tactic.positions) {
-            *man = team.player(position.player).map(|player| Man::new(player, 0)).unwrap_or_default();
-            man.take_post(Post::new(tactic, position));
+            *man = team.player(position.player).map(|player| FieldedPlayer::new(player, 0)).unwrap_or_default();
+            man.take_place(BasePlace::new(tactic, position));
         }
         lineup.instruct(tactic);
         lineup.settle();
@@ -98,7 +98,7 @@ impl Coach {
             Call::Substitution { on, .. } if self.sheet.team().player(on).is_none() => {
                 self.skip(format!("nobody in the squad wears {on}"), events);
             }
-            Call::Substitution { off, on } => self.called.push(Called { off, on, switch: None }),
+            Call::Substitution { off, on } => self.called.push(PendingSubstitution { off, on, switch: None }),
             Call::HandBack => {}
         }
     }
@@ -110,9 +110,9 @@ impl Coach {
             let (before, switch) = (events.len(), self.pending_switch.take());
             self.tactic.in_force = index;
             self.change_tactic(lineup, window, events);
-            self.sign_off(switch, SwitchStatus::CarriedOut, before, events);
+            self.report_outcome(switch, SwitchStatus::CarriedOut, before, events);
         }
-        for Called { off, on, switch } in std::mem::take(&mut self.called) {
+        for PendingSubstitution { off, on, switch } in std::mem::take(&mut self.called) {
             let (before, mut status) = (events.len(), SwitchStatus::Skipped);
             match lineup.find(off) {
                 Some(index) if self.substitute(lineup, index, on, window, events) => {
@@ -122,7 +122,7 @@ impl Coach {
                 Some(_) => {}
                 None => self.skip(format!("{} is not on the pitch to be replaced", self.name(off)), events),
             }
-            self.sign_off(switch, status, before, events);
+            self.report_outcome(switch, status, before, events);
         }
         self.name_keeper(lineup, keeper, events);
     }
@@ -137,14 +137,14 @@ impl Coach {
         events: &mut Vec<EventKind>,
     ) -> bool {
         let off = lineup.men[index];
-        if let Some(obstacle) = self.bench.obstacle(lineup, on, window) {
+        if let Some(obstacle) = self.substitutions.obstacle(lineup, on, window) {
             self.skip(format!("{} cannot come on, as {obstacle}", self.name(on)), events);
             return false;
         }
         let Some(player) = self.sheet.team().player(on) else { return false };
-        self.bench.record(off.number, window);
-        lineup.men[index] = Man::new(player, window.clock);
-        lineup.men[index].take_post(off.post());
+        self.substitutions.record(off.number, window);
+        lineup.men[index] = FieldedPlayer::new(player, window.clock);
+        lineup.men[index].take_place(off.place());
         events.push(EventKind::Substitution { team: self.side, off: off.number, on });
         true
     }

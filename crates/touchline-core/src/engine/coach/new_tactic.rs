@@ -4,13 +4,13 @@ use super::short_handed::close_ranks;
 use super::{Coach, Window};
 use crate::club::{Role, Tactic};
 use crate::engine::EventKind;
-use crate::engine::lineup::{Lineup, Post};
-use crate::engine::maths::cheapest;
+use crate::engine::lineup::{BasePlace, Lineup};
+use crate::engine::maths::min_by_cost;
 
-/// A post that nobody on the pitch has yet, and the shirt that the tactic wants in it.
+/// A place that nobody on the pitch has yet, and the shirt that the tactic wants in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Opening {
-    post: Post,
+struct Vacancy {
+    place: BasePlace,
     wanted: Option<u8>,
 }
 
@@ -20,41 +20,41 @@ impl Coach {
         let tactic = self.sheet.team().tactics[self.tactic.in_force].clone();
         events.push(EventKind::TacticChange { team: self.side, tactic: tactic.name.clone() });
         let old = lineup.clone();
-        let mut openings = Vec::new();
+        let mut vacancies = Vec::new();
         let mut spare: Vec<usize> = lineup.playing().collect();
         for &position in &tactic.positions {
-            let (post, wanted) = (Post::new(&tactic, position), self.holder_of(position.player, &tactic));
+            let (place, wanted) = (BasePlace::new(&tactic, position), self.holder_of(position.player, &tactic));
             match lineup.find(wanted) {
                 Some(index) => {
-                    lineup.men[index].take_post(post);
+                    lineup.men[index].take_place(place);
                     spare.retain(|&other| other != index);
                 }
-                None => openings.push(Opening { post, wanted: Some(wanted) }),
+                None => vacancies.push(Vacancy { place, wanted: Some(wanted) }),
             }
         }
-        if let Some(goal) = openings.iter().position(|opening| opening.post.role == Role::Goalkeeper) {
-            let (goal, keeper) = (openings.remove(goal), old.keeper);
-            let can_come_on = goal.wanted.is_some_and(|on| self.bench.obstacle(lineup, on, window).is_none());
-            let nearest = cheapest(spare.iter().copied(), |index| old.men[index].base.distance(goal.post.base));
+        if let Some(goal) = vacancies.iter().position(|vacancy| vacancy.place.role == Role::Goalkeeper) {
+            let (goal, keeper) = (vacancies.remove(goal), old.keeper);
+            let can_come_on = goal.wanted.is_some_and(|on| self.substitutions.obstacle(lineup, on, window).is_none());
+            let nearest = min_by_cost(spare.iter().copied(), |index| old.men[index].base.distance(goal.place.base));
             let index = nearest.filter(|_| can_come_on && !spare.contains(&keeper)).unwrap_or(keeper);
             if !spare.contains(&index) {
                 // The man in goal has to stay there, so his place outfield is open instead.
-                openings.push(Opening { post: lineup.men[index].post(), wanted: None });
+                vacancies.push(Vacancy { place: lineup.men[index].place(), wanted: None });
             }
             spare.retain(|&other| other != index);
             self.fill(lineup, index, goal, window, events);
         }
-        while let Some((index, nth)) = best_pair(&old, &spare, &openings) {
+        while let Some((index, nth)) = best_pair(&old, &spare, &vacancies) {
             spare.retain(|&other| other != index);
-            self.fill(lineup, index, openings.remove(nth), window, events);
+            self.fill(lineup, index, vacancies.remove(nth), window, events);
         }
-        for opening in openings {
-            if let Some(wanted) = opening.wanted {
+        for vacancy in vacancies {
+            if let Some(wanted) = vacancy.wanted {
                 let obstacle =
                     if was_sent_off(&old, wanted) { "he was sent off" } else { "a sent-off player is not replaced" };
                 self.skip(format!("{} cannot come on, as {obstacle}", self.name(wanted)), events);
             }
-            close_ranks(lineup, opening.post);
+            close_ranks(lineup, vacancy.place);
         }
         lineup.instruct(&tactic);
         lineup.settle();
@@ -70,30 +70,30 @@ impl Coach {
         )
     }
 
-    /// The man at `index` takes the post himself if the one who is wanted cannot come on for him.
+    /// The man at `index` takes the place himself if the one who is wanted cannot come on for him.
     fn fill(
         &mut self,
         lineup: &mut Lineup,
         index: usize,
-        opening: Opening,
+        vacancy: Vacancy,
         window: Window,
         events: &mut Vec<EventKind>,
     ) {
-        lineup.men[index].take_post(opening.post);
-        if let Some(on) = opening.wanted {
+        lineup.men[index].take_place(vacancy.place);
+        if let Some(on) = vacancy.wanted {
             self.substitute(lineup, index, on, window, events);
         }
     }
 }
 
-/// The spare man and the opening whose base positions are nearest. A sent-off player's post goes last.
-fn best_pair(old: &Lineup, spare: &[usize], openings: &[Opening]) -> Option<(usize, usize)> {
+/// The spare man and the vacancy whose base positions are nearest. A sent-off player's place goes last.
+fn best_pair(old: &Lineup, spare: &[usize], vacancies: &[Vacancy]) -> Option<(usize, usize)> {
     const LAST: f32 = 1000.0;
-    let pairs = spare.iter().flat_map(|&index| (0..openings.len()).map(move |nth| (index, nth)));
-    cheapest(pairs, |(index, nth)| {
-        let Opening { post, wanted } = openings[nth];
+    let pairs = spare.iter().flat_map(|&index| (0..vacancies.len()).map(move |nth| (index, nth)));
+    min_by_cost(pairs, |(index, nth)| {
+        let Vacancy { place, wanted } = vacancies[nth];
         let forfeited = wanted.is_none_or(|wanted| was_sent_off(old, wanted));
-        old.men[index].base.distance(post.base) + if forfeited { LAST } else { 0.0 }
+        old.men[index].base.distance(place.base) + if forfeited { LAST } else { 0.0 }
     })
 }
 

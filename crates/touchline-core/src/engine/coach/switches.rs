@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Called, Coach, HALF_TIME};
+use super::{Coach, HALF_TIME, PendingSubstitution};
 use crate::club::{Order, Switch};
 use crate::engine::{EventKind, SwitchStatus};
 
@@ -20,9 +20,9 @@ impl Coach {
                 _ if !holds(switch) && !last_chance => continue,
                 _ if !holds(switch) => unmet(switch, goal_difference, men_difference),
                 _ if self.in_charge => "the coach was in charge".to_owned(),
-                Order::Substitution { off: Some(off), on: Some(on) } if self.news[index].is_none() => {
-                    self.called.push(Called { off, on, switch: Some(index) });
-                    self.tell(index, SwitchStatus::Fired, None, events);
+                Order::Substitution { off: Some(off), on: Some(on) } if self.statuses[index].is_none() => {
+                    self.called.push(PendingSubstitution { off, on, switch: Some(index) });
+                    self.report_status(index, SwitchStatus::Fired, None, events);
                     continue;
                 }
                 Order::Tactic(Some(ref name)) if winner == Some(index) => match self.sheet.team().tactic_index(name) {
@@ -34,8 +34,8 @@ impl Coach {
                 },
                 _ => "a switch further down the list fired too".to_owned(),
             };
-            if last_chance && self.news[index].is_none() {
-                self.tell(index, SwitchStatus::Skipped, Some(hindrance), events);
+            if last_chance && self.statuses[index].is_none() {
+                self.report_status(index, SwitchStatus::Skipped, Some(hindrance), events);
             }
         }
     }
@@ -44,19 +44,19 @@ impl Coach {
         if self.pending_switch != Some(switch) {
             self.overrule("another switch fired before play stopped", events);
             (self.tactic.pending, self.pending_switch) = (Some(tactic), Some(switch));
-            self.tell(switch, SwitchStatus::Fired, None, events);
+            self.report_status(switch, SwitchStatus::Fired, None, events);
         }
     }
 
     /// Drops the switch whose tactic is pending, if there is one.
     pub(super) fn overrule(&mut self, reason: &str, events: &mut Vec<EventKind>) {
         if let Some(switch) = self.pending_switch.take() {
-            self.tell(switch, SwitchStatus::Skipped, Some(reason.to_owned()), events);
+            self.report_status(switch, SwitchStatus::Skipped, Some(reason.to_owned()), events);
         }
     }
 
     /// Says how a switch ended, with whatever was skipped in the events from `first` on.
-    pub(super) fn sign_off(
+    pub(super) fn report_outcome(
         &mut self,
         switch: Option<usize>,
         status: SwitchStatus,
@@ -69,11 +69,17 @@ impl Coach {
             _ => None,
         });
         let reason = reasons.reduce(|all, next| format!("{all}; {next}"));
-        self.tell(switch, status, reason, events);
+        self.report_status(switch, status, reason, events);
     }
 
-    fn tell(&mut self, index: usize, status: SwitchStatus, reason: Option<String>, events: &mut Vec<EventKind>) {
-        self.news[index] = Some(status);
+    fn report_status(
+        &mut self,
+        index: usize,
+        status: SwitchStatus,
+        reason: Option<String>,
+        events: &mut Vec<EventKind>,
+    ) {
+        self.statuses[index] = Some(status);
         events.push(EventKind::Switch { team: self.side, index, status, reason });
     }
 }

@@ -4,11 +4,11 @@ use crate::club::{GoalDifference, Order, Role, Switch, Tactic};
 
 const INTERVAL: Window = Window { stoppage: None, clock: 0 };
 
-struct Dugout {
+struct TestCoach {
     coach: Coach,
     lineup: Lineup,
     /// What has been said of the switches.
-    news: Vec<EventKind>,
+    statuses: Vec<EventKind>,
 }
 
 /// The plain 4-4-2 under another name, with some shirts swapped for others.
@@ -27,13 +27,13 @@ fn replace(minute: u8, off: u8, on: u8) -> Switch {
     Switch::new(minute, GoalDifference::Any, Order::Substitution { off: Some(off), on: Some(on) })
 }
 
-impl Dugout {
+impl TestCoach {
     fn new(tactics: Vec<Tactic>, switches: Vec<Switch>) -> Self {
         let mut team = plain_team("Reds");
         team.tactics.extend(tactics);
         team.strategies[0].switches = switches;
         let coach = Coach::new(Side::Home, TeamSheet::new(&team, None).unwrap());
-        Self { lineup: coach.first_eleven(), coach, news: Vec::new() }
+        Self { lineup: coach.first_eleven(), coach, statuses: Vec::new() }
     }
 
     /// What is done at a stoppage after this minute, with the score level.
@@ -43,27 +43,27 @@ impl Dugout {
     }
 
     fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) {
-        self.coach.check(minute, goal_difference, men_difference, &mut self.news);
+        self.coach.check(minute, goal_difference, men_difference, &mut self.statuses);
     }
 
     fn order(&mut self, call: Call) {
-        self.coach.obey(&call, &mut self.news);
+        self.coach.obey(&call, &mut self.statuses);
     }
 
-    fn news(&self) -> Vec<String> {
+    fn statuses(&self) -> Vec<String> {
         let in_words = |event: &EventKind| match event {
             EventKind::Switch { index, status, reason: None, .. } => Some(format!("{index} {status:?}")),
             EventKind::Switch { index, status, reason: Some(why), .. } => Some(format!("{index} {status:?}: {why}")),
             EventKind::OrderSkipped { reason, .. } => Some(reason.clone()),
             _ => None,
         };
-        self.news.iter().filter_map(in_words).collect()
+        self.statuses.iter().filter_map(in_words).collect()
     }
 
     fn changes(&mut self, window: Window) -> Vec<String> {
         let mut events = Vec::new();
         self.coach.carry_out(&mut self.lineup, window, &mut events);
-        self.news.extend(events.extract_if(.., |event| matches!(event, EventKind::Switch { .. })));
+        self.statuses.extend(events.extract_if(.., |event| matches!(event, EventKind::Switch { .. })));
         let in_words = |event| match event {
             EventKind::TacticChange { tactic, .. } => tactic,
             EventKind::Substitution { off, on, .. } => format!("{on} for {off}"),
@@ -95,36 +95,36 @@ fn a_switch_fires_on_its_minute_and_score_and_the_last_listed_wins() {
     for (minute, goals, expected) in
         [(59, -1, None), (60, 0, None), (60, -1, Some("A")), (60, -2, Some("B")), (61, -2, None)]
     {
-        let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches.clone());
-        dugout.check(minute, goals, 0);
-        assert_eq!(dugout.changes(INTERVAL).first().map(String::as_str), expected);
+        let mut side = TestCoach::new(vec![variant("A", &[]), variant("B", &[])], switches.clone());
+        side.check(minute, goals, 0);
+        assert_eq!(side.changes(INTERVAL).first().map(String::as_str), expected);
     }
 }
 
 #[test]
 fn the_latest_pending_change_wins_and_firing_the_tactic_in_force_does_nothing() {
     let switches = vec![play(10, "A"), Switch { until: Some(20), ..play(11, "B") }, play(30, "A"), play(31, "B")];
-    let mut dugout = Dugout::new(vec![variant("A", &[]), variant("B", &[])], switches);
-    dugout.check(10, 0, 0);
-    assert_eq!(dugout.coach.status(), TacticStatus { in_force: 0, pending: Some(1) });
-    assert_eq!(dugout.after(11), ["B"]);
-    assert!(dugout.after(12).is_empty());
-    dugout.check(30, 0, 0);
-    assert_eq!(dugout.after(31), ["A"]);
+    let mut side = TestCoach::new(vec![variant("A", &[]), variant("B", &[])], switches);
+    side.check(10, 0, 0);
+    assert_eq!(side.coach.status(), TacticStatus { in_force: 0, pending: Some(1) });
+    assert_eq!(side.after(11), ["B"]);
+    assert!(side.after(12).is_empty());
+    side.check(30, 0, 0);
+    assert_eq!(side.after(31), ["A"]);
 }
 
 #[test]
 fn newcomers_are_paired_keeper_with_keeper_and_then_by_nearest_base_position() {
-    let mut dugout = Dugout::new(vec![variant("A", &[(9, 13), (1, 12), (2, 17)])], vec![play(10, "A")]);
-    assert_eq!(dugout.after(10), ["A", "12 for 1", "17 for 2", "13 for 9", "12 in goal"]);
+    let mut side = TestCoach::new(vec![variant("A", &[(9, 13), (1, 12), (2, 17)])], vec![play(10, "A")]);
+    assert_eq!(side.after(10), ["A", "12 for 1", "17 for 2", "13 for 9", "12 in goal"]);
 }
 
 #[test]
 fn a_sixth_substitution_is_skipped_and_the_man_on_the_pitch_takes_the_place() {
     let six = variant("A", &[(2, 13), (3, 14), (6, 15), (7, 16), (9, 17), (10, 18)]);
-    let mut dugout = Dugout::new(vec![six], vec![play(10, "A")]);
-    assert_eq!(dugout.after(10)[6], "Reds 18 (18) cannot come on, as all five substitutions are made");
-    assert_eq!(dugout.shirts(Role::Forward), [10, 17]);
+    let mut side = TestCoach::new(vec![six], vec![play(10, "A")]);
+    assert_eq!(side.after(10)[6], "Reds 18 (18) cannot come on, as all five substitutions are made");
+    assert_eq!(side.shirts(Role::Forward), [10, 17]);
 }
 
 #[test]
@@ -138,60 +138,60 @@ fn there_are_three_stoppages_and_the_interval_and_a_skipped_change_uses_up_nothi
         replace(6, 9, 17),
         replace(6, 10, 18),
     ];
-    let mut dugout = Dugout::new(vec![], switches);
-    assert_eq!(dugout.after(1), ["Reds 3 (3) cannot come on, as he is already on the pitch"]);
-    assert_eq!([2, 3, 4].map(|minute| dugout.after(minute)), [["13 for 2"], ["14 for 3"], ["15 for 6"]]);
-    assert_eq!(dugout.after(5), ["Reds 16 (16) cannot come on, as all three stoppages are used"]);
-    dugout.check(6, 0, 0);
-    assert_eq!(dugout.changes(INTERVAL), ["17 for 9", "18 for 10"]);
+    let mut side = TestCoach::new(vec![], switches);
+    assert_eq!(side.after(1), ["Reds 3 (3) cannot come on, as he is already on the pitch"]);
+    assert_eq!([2, 3, 4].map(|minute| side.after(minute)), [["13 for 2"], ["14 for 3"], ["15 for 6"]]);
+    assert_eq!(side.after(5), ["Reds 16 (16) cannot come on, as all three stoppages are used"]);
+    side.check(6, 0, 0);
+    assert_eq!(side.changes(INTERVAL), ["17 for 9", "18 for 10"]);
 }
 
 #[test]
 fn a_named_substitution_fires_once_and_holds_in_later_tactics() {
     let switches = vec![Switch { until: Some(20), ..replace(10, 9, 17) }, replace(12, 17, 18), play(30, "A")];
-    let mut dugout = Dugout::new(vec![variant("A", &[(9, 4), (4, 9)])], switches);
+    let mut side = TestCoach::new(vec![variant("A", &[(9, 4), (4, 9)])], switches);
     assert_eq!(
-        [10, 11, 12, 30].map(|minute| dugout.after(minute)),
+        [10, 11, 12, 30].map(|minute| side.after(minute)),
         [vec!["17 for 9"], vec![], vec!["18 for 17"], vec!["A"]]
     );
-    assert_eq!(dugout.shirts(Role::Defender), [2, 3, 5, 18]);
+    assert_eq!(side.shirts(Role::Defender), [2, 3, 5, 18]);
 }
 
 #[test]
 fn a_replaced_player_does_not_come_back() {
-    let mut dugout =
-        Dugout::new(vec![variant("A", &[(9, 17)])], vec![play(10, "A"), play(20, "4-4-2"), replace(30, 10, 9)]);
-    dugout.after(10);
-    assert_eq!(dugout.after(20), ["4-4-2", "Reds 9 (9) cannot come on, as he was taken off"]);
-    assert_eq!(dugout.after(30), ["Reds 9 (9) cannot come on, as he was taken off"]);
-    assert_eq!(dugout.shirts(Role::Forward), [10, 17]);
+    let mut side =
+        TestCoach::new(vec![variant("A", &[(9, 17)])], vec![play(10, "A"), play(20, "4-4-2"), replace(30, 10, 9)]);
+    side.after(10);
+    assert_eq!(side.after(20), ["4-4-2", "Reds 9 (9) cannot come on, as he was taken off"]);
+    assert_eq!(side.after(30), ["Reds 9 (9) cannot come on, as he was taken off"]);
+    assert_eq!(side.shirts(Role::Forward), [10, 17]);
 }
 
 #[test]
 fn a_sent_off_player_neither_returns_nor_is_replaced() {
     let switches = vec![play(10, "A"), play(20, "4-4-2"), replace(30, 4, 14)];
-    let mut dugout = Dugout::new(vec![variant("A", &[(4, 13)])], switches);
-    dugout.send_off(4);
-    assert_eq!(dugout.after(10), ["A", "Reds 13 (13) cannot come on, as a sent-off player is not replaced"]);
-    assert_eq!(dugout.after(20), ["4-4-2", "Reds 4 (4) cannot come on, as he was sent off"]);
-    assert_eq!(dugout.after(30), ["Reds 4 (4) is not on the pitch to be replaced"]);
-    assert_eq!((dugout.lineup.playing().count(), dugout.shirts(Role::Defender).len()), (10, 4));
+    let mut side = TestCoach::new(vec![variant("A", &[(4, 13)])], switches);
+    side.send_off(4);
+    assert_eq!(side.after(10), ["A", "Reds 13 (13) cannot come on, as a sent-off player is not replaced"]);
+    assert_eq!(side.after(20), ["4-4-2", "Reds 4 (4) cannot come on, as he was sent off"]);
+    assert_eq!(side.after(30), ["Reds 4 (4) is not on the pitch to be replaced"]);
+    assert_eq!((side.lineup.playing().count(), side.shirts(Role::Defender).len()), (10, 4));
 }
 
 #[test]
 fn a_stand_in_keeper_stays_in_goal_through_a_change_of_tactic() {
     for reserve_is_free in [true, false] {
-        let mut dugout =
-            Dugout::new(vec![variant("A", &[])], vec![replace(1, 7, 12), replace(2, 12, 15), play(10, "A")]);
+        let mut side =
+            TestCoach::new(vec![variant("A", &[])], vec![replace(1, 7, 12), replace(2, 12, 15), play(10, "A")]);
         if !reserve_is_free {
-            dugout.after(1);
-            dugout.after(2);
+            side.after(1);
+            side.after(2);
         }
-        dugout.send_off(1);
-        let keeper = dugout.shirts(Role::Goalkeeper);
+        side.send_off(1);
+        let keeper = side.shirts(Role::Goalkeeper);
         assert_eq!(keeper == [12], reserve_is_free);
-        dugout.after(10);
-        assert_eq!((dugout.shirts(Role::Goalkeeper), dugout.lineup.playing().count()), (keeper, 10));
+        side.after(10);
+        assert_eq!((side.shirts(Role::Goalkeeper), side.lineup.playing().count()), (keeper, 10));
     }
 }
 
@@ -207,10 +207,10 @@ fn every_switch_is_accounted_for() {
         replace(40, 9, 17),
         replace(41, 9, 18),
     ];
-    let mut dugout = Dugout::new(vec![variant("B", &[]), variant("C", &[])], switches);
-    (1..=30).for_each(|minute| dugout.check(minute, 2, 0));
+    let mut side = TestCoach::new(vec![variant("B", &[]), variant("C", &[])], switches);
+    (1..=30).for_each(|minute| side.check(minute, 2, 0));
     for minute in 31..=41 {
-        dugout.after(minute);
+        side.after(minute);
     }
     let expected = [
         "0 Skipped: the side was ahead by 2",
@@ -225,43 +225,43 @@ fn every_switch_is_accounted_for() {
         "6 Fired",
         "6 Skipped: Reds 9 (9) is not on the pitch to be replaced",
     ];
-    assert_eq!(dugout.news(), expected);
+    assert_eq!(side.statuses(), expected);
 }
 
 #[test]
 fn a_switch_at_45_is_not_given_up_before_the_interval() {
     let behind = Switch { goal_difference: GoalDifference::AtMost(-1), ..play(45, "B") };
-    for (at_the_interval, news) in [(-1, "0 Fired"), (0, "0 Skipped: the score was level")] {
-        let mut dugout = Dugout::new(vec![variant("B", &[])], vec![behind.clone()]);
-        dugout.check(45, 0, 0);
-        dugout.check(45, at_the_interval, 0);
-        assert_eq!(dugout.news(), [news]);
+    for (at_the_interval, statuses) in [(-1, "0 Fired"), (0, "0 Skipped: the score was level")] {
+        let mut side = TestCoach::new(vec![variant("B", &[])], vec![behind.clone()]);
+        side.check(45, 0, 0);
+        side.check(45, at_the_interval, 0);
+        assert_eq!(side.statuses(), [statuses]);
     }
 }
 
 #[test]
 fn a_live_order_suspends_the_switches_until_the_coach_hands_back() {
-    let mut dugout = Dugout::new(vec![variant("B", &[])], vec![play(20, "B"), play(30, "B")]);
-    dugout.order(Call::Substitution { off: 9, on: 17 });
-    assert_eq!(dugout.after(20), ["17 for 9"]);
-    dugout.order(Call::HandBack);
-    assert_eq!(dugout.after(30), ["B"]);
-    assert_eq!(dugout.news(), ["0 Skipped: the coach was in charge", "1 Fired", "1 CarriedOut"]);
+    let mut side = TestCoach::new(vec![variant("B", &[])], vec![play(20, "B"), play(30, "B")]);
+    side.order(Call::Substitution { off: 9, on: 17 });
+    assert_eq!(side.after(20), ["17 for 9"]);
+    side.order(Call::HandBack);
+    assert_eq!(side.after(30), ["B"]);
+    assert_eq!(side.statuses(), ["0 Skipped: the coach was in charge", "1 Fired", "1 CarriedOut"]);
 }
 
 #[test]
 fn ordering_the_tactic_in_force_calls_a_pending_change_off() {
-    let mut dugout = Dugout::new(vec![variant("B", &[])], vec![play(20, "B")]);
-    dugout.check(20, 0, 0);
-    dugout.order(Call::Tactic { tactic: "4-4-2".to_owned() });
-    assert!(dugout.after(21).is_empty());
+    let mut side = TestCoach::new(vec![variant("B", &[])], vec![play(20, "B")]);
+    side.check(20, 0, 0);
+    side.order(Call::Tactic { tactic: "4-4-2".to_owned() });
+    assert!(side.after(21).is_empty());
 }
 
 #[test]
 fn an_order_that_names_a_draft_or_a_stranger_is_skipped() {
-    let mut dugout = Dugout::new(vec![Tactic::new("Draft", None, Vec::new())], Vec::new());
-    dugout.order(Call::Tactic { tactic: "Draft".to_owned() });
-    dugout.order(Call::Substitution { off: 9, on: 77 });
-    assert!(dugout.after(1).is_empty());
-    assert_eq!(dugout.news(), ["there is no complete tactic called Draft", "nobody in the squad wears 77"]);
+    let mut side = TestCoach::new(vec![Tactic::new("Draft", None, Vec::new())], Vec::new());
+    side.order(Call::Tactic { tactic: "Draft".to_owned() });
+    side.order(Call::Substitution { off: 9, on: 77 });
+    assert!(side.after(1).is_empty());
+    assert_eq!(side.statuses(), ["there is no complete tactic called Draft", "nobody in the squad wears 77"]);
 }

@@ -6,7 +6,7 @@
 use glam::{Vec2, vec2};
 
 use super::Field;
-use super::patch::{BODY_LIMIT, Patch};
+use super::rect::{BODY_LIMIT, CellRect};
 use crate::engine::lineup::Slot;
 
 /// A tick and a rank in it. The greater wins.
@@ -14,12 +14,12 @@ use crate::engine::lineup::Slot;
 pub struct Bid(u32);
 
 impl Bid {
-    /// Ranks are `(slot × stride + shift) mod 23`, with `lot` drawn anew for each tick. As 23 is prime
+    /// Ranks are `(slot × stride + shift) mod 23`, with `draw` drawn anew for each tick. As 23 is prime
     /// no two players share one, and either of any two is as likely to be the higher.
     #[inline]
-    pub fn new(tick: u32, lot: u32, slot: Slot) -> Self {
+    pub fn new(tick: u32, draw: u32, slot: Slot) -> Self {
         const PRIME: u32 = 23;
-        let (stride, shift) = (1 + lot % (PRIME - 1), lot / (PRIME - 1) % PRIME);
+        let (stride, shift) = (1 + draw % (PRIME - 1), draw / (PRIME - 1) % PRIME);
         Self((tick + 1) << 5 | ((slot.of_all() as u32 * stride + shift) % PRIME))
     }
 
@@ -32,8 +32,8 @@ impl Bid {
 /// A step that a player has bid for.
 #[derive(Clone, Copy, Debug)]
 pub struct Claim {
-    from: Patch,
-    pub to: Patch,
+    from: CellRect,
+    pub to: CellRect,
     /// `None` if the step stays within his own cells, which take no other bid.
     bid: Option<Bid>,
 }
@@ -41,7 +41,13 @@ pub struct Claim {
 impl Claim {
     /// Bids for every cell that the step sweeps; `None`, and no bid, if another player holds one.
     #[inline(always)]
-    pub fn bid(field: &mut impl Field, slot: Slot, rank: impl FnOnce() -> Bid, from: Patch, to: Patch) -> Option<Self> {
+    pub fn bid(
+        field: &mut impl Field,
+        slot: Slot,
+        rank: impl FnOnce() -> Bid,
+        from: CellRect,
+        to: CellRect,
+    ) -> Option<Self> {
         let swept = from.spanning(to);
         if swept == from {
             return Some(Self { from, to, bid: None });
@@ -61,24 +67,24 @@ impl Claim {
     }
 }
 
-/// Puts a body on the free cells nearest to `wish`, searching in a fixed order that turns with
+/// Puts a body on the free cells nearest to `desired`, searching in a fixed order that turns with
 /// `direction`, so that both ends are treated alike. Only the referee may, while the players wait.
-pub fn place(field: &mut impl Field, slot: Slot, wish: Vec2, direction: f32) -> Vec2 {
+pub fn place(field: &mut impl Field, slot: Slot, desired: Vec2, direction: f32) -> Vec2 {
     const STRIDE: f32 = 0.75;
     // The last square is 30 m across: far more room than 21 others can fill.
     let square = |size: i16| (-size..=size).flat_map(move |x| (-size..=size).map(move |y| (x, y)));
     let free = (0..20)
         .flat_map(square)
-        .map(|(x, y)| (wish + vec2(x.into(), y.into()) * STRIDE * direction).clamp(-BODY_LIMIT, BODY_LIMIT))
-        .find(|&place| field.is_free_for(slot, Patch::under(place)))
-        .unwrap_or(wish);
-    field.hold(slot, Patch::under(free));
+        .map(|(x, y)| (desired + vec2(x.into(), y.into()) * STRIDE * direction).clamp(-BODY_LIMIT, BODY_LIMIT))
+        .find(|&place| field.is_free_for(slot, CellRect::under(place)))
+        .unwrap_or(desired);
+    field.hold(slot, CellRect::under(free));
     free
 }
 
 /// Takes a body off the field. Only the referee may.
 pub fn remove(field: &mut impl Field, slot: Slot, centre: Vec2) {
-    field.release(slot, Patch::under(centre));
+    field.release(slot, CellRect::under(centre));
 }
 
 #[cfg(test)]
@@ -90,8 +96,8 @@ mod tests {
         let lots = 22 * 23;
         for a in Slot::all() {
             for b in Slot::all().filter(|&b| b != a) {
-                assert!((0..lots).all(|lot| Bid::new(7, lot, a) != Bid::new(7, lot, b)));
-                let wins = (0..lots).filter(|&lot| Bid::new(7, lot, a) > Bid::new(7, lot, b)).count();
+                assert!((0..lots).all(|draw| Bid::new(7, draw, a) != Bid::new(7, draw, b)));
+                let wins = (0..lots).filter(|&draw| Bid::new(7, draw, a) > Bid::new(7, draw, b)).count();
                 assert_eq!(wins, lots as usize / 2);
             }
         }

@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 
 use super::Field;
 use super::claim::Bid;
-use super::patch::{CELLS, Patch};
+use super::rect::{CELLS, CellRect};
 use crate::engine::lineup::Slot;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,27 +34,27 @@ impl Locks for &Grid {
 }
 
 impl<L: Locks> Field for L {
-    fn is_free_for(&mut self, slot: Slot, patch: Patch) -> bool {
-        patch.cells().all(|cell| self.with(cell, |cell| cell.owner.is_none_or(|owner| owner == slot)))
+    fn is_free_for(&mut self, slot: Slot, rect: CellRect) -> bool {
+        rect.cells().all(|cell| self.with(cell, |cell| cell.owner.is_none_or(|owner| owner == slot)))
     }
 
-    fn bid(&mut self, slot: Slot, patch: Patch, bid: Bid) -> bool {
-        let free = self.is_free_for(slot, patch);
+    fn bid(&mut self, slot: Slot, rect: CellRect, bid: Bid) -> bool {
+        let free = self.is_free_for(slot, rect);
         if free {
-            patch.cells().for_each(|cell| self.with(cell, |cell| cell.bid = cell.bid.max(bid)));
+            rect.cells().for_each(|cell| self.with(cell, |cell| cell.bid = cell.bid.max(bid)));
         }
         free
     }
 
-    fn is_won(&mut self, _: Slot, patch: Patch, bid: Bid) -> bool {
-        patch.cells().all(|cell| self.with(cell, |cell| cell.bid == bid))
+    fn is_won(&mut self, _: Slot, rect: CellRect, bid: Bid) -> bool {
+        rect.cells().all(|cell| self.with(cell, |cell| cell.bid == bid))
     }
 
-    fn hold(&mut self, slot: Slot, patch: Patch) {
-        patch.cells().for_each(|cell| self.with(cell, |cell| cell.owner = Some(slot)));
+    fn hold(&mut self, slot: Slot, rect: CellRect) {
+        rect.cells().for_each(|cell| self.with(cell, |cell| cell.owner = Some(slot)));
     }
 
-    fn release(&mut self, slot: Slot, patch: Patch) {
-        patch.cells().for_each(|cell| self.with(cell, |cell| cell.owner = cell.owner.filter(|&owner| owner != slot)));
+    fn release(&mut self, slot: Slot, rect: CellRect) {
+        rect.cells().for_each(|cell| self.with(cell, |cell| cell.owner = cell.owner.filter(|&owner| owner != slot)));
     }
 }

@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 
 use super::claim::{self, Bid, Claim};
 use super::grid::{Cell, Locks};
-use super::patch::Patch;
+use super::rect::CellRect;
 use crate::engine::lineup::Slot;
 
 /// Only the cells that were visited.
@@ -40,24 +40,24 @@ fn at_once<T: 'static>(jobs: impl Iterator<Item = impl FnOnce() -> T + 'static>)
     threads.into_iter().map(|thread| thread.join().unwrap()).collect()
 }
 
-fn bid(field: &mut impl Locks, slot: Slot, lot: u32, (from, to): (Vec2, Vec2)) -> Option<Claim> {
-    Claim::bid(field, slot, || Bid::new(0, lot, slot), Patch::under(from), Patch::under(to))
+fn bid(field: &mut impl Locks, slot: Slot, draw: u32, (from, to): (Vec2, Vec2)) -> Option<Claim> {
+    Claim::bid(field, slot, || Bid::new(0, draw, slot), CellRect::under(from), CellRect::under(to))
 }
 
 /// Checks that every interleaving leaves the field as one thread would, and says who moved.
-fn who_moves(steps: [(Vec2, Vec2); 2], lot: u32) -> Vec<bool> {
+fn who_moves(steps: [(Vec2, Vec2); 2], draw: u32) -> Vec<bool> {
     let players: Vec<_> = Slot::all().zip(steps).collect();
     let mut start = Sparse::default();
     for &(slot, (from, to)) in &players {
         assert_eq!(claim::place(&mut start, slot, from, 1.0), from);
-        Patch::under(from).spanning(Patch::under(to)).cells().for_each(|cell| start.with(cell, |_| ()));
+        CellRect::under(from).spanning(CellRect::under(to)).cells().for_each(|cell| start.with(cell, |_| ()));
     }
     let mut end = start.clone();
-    let claims: Vec<_> = players.iter().map(|&(slot, step)| bid(&mut end, slot, lot, step)).collect();
+    let claims: Vec<_> = players.iter().map(|&(slot, step)| bid(&mut end, slot, draw, step)).collect();
     let moved: Vec<_> =
         Slot::all().zip(claims).map(|(slot, claim)| claim.is_some_and(|claim| claim.settle(&mut end, slot))).collect();
     for (&(slot, (from, to)), &moved) in players.iter().zip(&moved) {
-        assert!(Patch::under(if moved { to } else { from }).cells().all(|cell| end.0[&cell].owner == Some(slot)));
+        assert!(CellRect::under(if moved { to } else { from }).cells().all(|cell| end.0[&cell].owner == Some(slot)));
     }
 
     let runs = Arc::new(AtomicUsize::new(0));
@@ -67,7 +67,7 @@ fn who_moves(steps: [(Vec2, Vec2); 2], lot: u32) -> Vec<bool> {
         let field = Modelled(Arc::new(start.0.iter().map(|(&at, &cell)| (at, loom::sync::Mutex::new(cell))).collect()));
         let claims = at_once(players.iter().map(|&(slot, step)| {
             let mut field = field.clone();
-            move || bid(&mut field, slot, lot, step)
+            move || bid(&mut field, slot, draw, step)
         }));
         let moved = at_once(Slot::all().zip(claims).map(|(slot, claim)| {
             let mut field = field.clone();

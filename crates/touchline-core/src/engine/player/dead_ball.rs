@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Intention, Mind, Run, Sight, defend, keeper, on_ball};
+use super::{Behaviour, Intention, Run, Sight, defend, keeper, on_ball};
 use crate::engine::RestartKind;
 use crate::engine::action::Request;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, OUR_GOAL};
-use crate::engine::maths::{bearing, cheapest};
+use crate::engine::maths::{bearing, min_by_cost};
 use crate::engine::restart::{KEEPER_AT_KICK_OFF, Restart};
 
 /// His speed to his place, in m/s, with all the time in the world and with none.
@@ -30,23 +30,23 @@ const TOUCH_TIGHT: f32 = 1.29;
 /// The two nearest to a throw-in come to within this many metres of it.
 const COMING_SHORT: f32 = 11.0;
 
-impl Mind {
+impl Behaviour {
     pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart) {
-        (self.request, self.dash, self.windup) = (Request::Leave, None, None);
+        (self.request, self.sprint, self.planned) = (Request::Leave, None, None);
         self.intention = Intention::TakeHisPlace;
         let place = if restart.taker == sight.slot {
             self.intention = Intention::TakeTheRestart;
             if restart.ready {
-                self.request = Request::Strike(on_ball::restart(sight, restart, &mut self.chance));
+                self.request = Request::Strike(on_ball::restart(sight, restart, &mut self.rng));
             }
             restart.takers_place()
         } else if sight.snapshot.is_shootout() && !(sight.is_keeper() && sight.side() != restart.side()) {
             sight.anchor()
         } else {
-            let wish = self.place_for(sight, restart);
-            let place = restart.lawful_place(sight.side(), sight.is_keeper(), wish);
+            let desired = self.place_for(sight, restart);
+            let place = restart.lawful_place(sight.side(), sight.is_keeper(), desired);
             if sight.tick > restart.overdue_from() && !sight.is_keeper() {
-                self.make_do(sight, restart, place)
+                self.place_when_overdue(sight, restart, place)
             } else {
                 place
             }
@@ -68,9 +68,9 @@ impl Mind {
 
     /// Once the restart is overdue, anywhere lawful near his place will do. One who is still in the way
     /// is hemmed in, so he tries other ways out, and those beside him give ground.
-    fn make_do(&mut self, sight: &Sight, restart: &Restart, place: Vec2) -> Vec2 {
+    fn place_when_overdue(&mut self, sight: &Sight, restart: &Restart, place: Vec2) -> Vec2 {
         let (side, here) = (sight.side(), sight.position);
-        let lawful = |wish: Vec2| restart.lawful_place(side, false, zones::inside(wish, 0.0));
+        let lawful = |desired: Vec2| restart.lawful_place(side, false, zones::inside(desired, 0.0));
         let (in_the_way, stuck) = (restart.forbids(side, false, here), sight.tick > restart.overdue_from() + STUCK);
         if here.distance(place) > NEAR_ENOUGH {
             if !(in_the_way && stuck) {
@@ -105,7 +105,7 @@ impl Mind {
     fn way_out(&mut self, sight: &Sight) -> Vec2 {
         if sight.tick >= self.drift_until {
             self.drift_until = sight.tick + ticks(3.0);
-            self.drift = vec2(self.chance.between(-1.0, 1.0), self.chance.between(-1.0, 1.0)) * NEAR_ENOUGH / 2.0;
+            self.drift = vec2(self.rng.between(-1.0, 1.0), self.rng.between(-1.0, 1.0)) * NEAR_ENOUGH / 2.0;
         }
         self.drift
     }
@@ -122,12 +122,12 @@ impl Mind {
                     let man = sight.view.them.position(man.into());
                     man + bearing(man, OUR_GOAL) * TOUCH_TIGHT
                 }
-                _ => defend::post(sight).0,
+                _ => defend::defensive_place(sight).0,
             },
             _ if restart.is_set_piece() => {
                 if sight.tick >= self.drift_until {
-                    self.drift_until = sight.tick + ticks(self.chance.between(1.5, 4.0));
-                    self.drift = vec2(self.chance.between(-1.0, 0.0), self.chance.between(-1.0, 1.0)) * JOSTLING;
+                    self.drift_until = sight.tick + ticks(self.rng.between(1.5, 4.0));
+                    self.drift = vec2(self.rng.between(-1.0, 0.0), self.rng.between(-1.0, 1.0)) * JOSTLING;
                 }
                 sight.anchor() + self.drift
             }
@@ -143,7 +143,7 @@ impl Mind {
 fn comes_short(sight: &Sight, restart: &Restart) -> bool {
     let gap = |index: usize| sight.view.anchors.get(index).distance(restart.spot);
     let others = sight.lineup.outfield().filter(|&index| index != restart.taker.index());
-    let nearest = cheapest(others.clone(), gap);
-    let next = cheapest(others.filter(|&index| Some(index) != nearest), gap);
+    let nearest = min_by_cost(others.clone(), gap);
+    let next = min_by_cost(others.filter(|&index| Some(index) != nearest), gap);
     [nearest, next].contains(&Some(sight.index))
 }

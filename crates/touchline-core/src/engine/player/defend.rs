@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::{Intention, Mind, Run, Sight};
+use super::{Behaviour, Intention, Run, Sight};
 use crate::club::{Role, Tackling};
 use crate::engine::action::Request;
 use crate::engine::ball::TACKLE_REACH;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, OUR_GOAL};
-use crate::engine::maths::{bearing, blend, cheapest, ramp, within};
+use crate::engine::maths::{bearing, clamped, lerp, min_by_cost, ramp};
 use crate::engine::snapshot::Phase;
 
 /// How far off the ball he jockeys, in metres; and stands, where his side does not press.
@@ -57,7 +57,7 @@ const TURNING: f32 = 2.51;
 const PATIENT_TACKLE: f32 = 0.0388;
 const LAST_CHANCE_TACKLE: f32 = 0.21;
 
-impl Mind {
+impl Behaviour {
     pub(super) fn defend(&mut self, sight: &Sight) {
         let view = sight.view;
         let keeper_has_it = sight.snapshot.ball.hold.is_some_and(|hold| hold.in_hands);
@@ -65,7 +65,7 @@ impl Mind {
             (self.intention, self.run) = (Intention::Press, press(sight));
             return;
         }
-        let (mut place, following) = post(sight);
+        let (mut place, following) = defensive_place(sight);
         let danger = ramp(view.focus.distance(OUR_GOAL), 50.0, 22.0);
         self.intention = if view.marks[sight.index].is_some() { Intention::Mark } else { Intention::HoldTheShape };
         if view.cover == Some(sight.index) && !keeper_has_it {
@@ -85,9 +85,9 @@ impl Mind {
         let turning =
             sight.man.role != Role::Defender && sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
         let dropping = ramp(sight.position.x - place.x, -1.0, 1.0);
-        let legs = legs_left(sight) * blend(1.0, GETTING_BACK[sight.lineup.pressing as usize], dropping);
-        let limit = if turning { TURNING } else { blend(CRUISING * legs, sight.top_speed(), beaten) };
-        let speed = (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * legs;
+        let movement = freshness(sight) * lerp(1.0, GETTING_BACK[sight.lineup.pressing as usize], dropping);
+        let limit = if turning { TURNING } else { lerp(CRUISING * movement, sight.top_speed(), beaten) };
+        let speed = (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * movement;
         self.run = if following.length() > 3.0 {
             Run::Track { place, velocity: following, speed: sight.top_speed() }
         } else {
@@ -122,14 +122,14 @@ impl Mind {
         for (wary, share) in [(from_behind, 0.5), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)] {
             appetite *= if wary { share } else { 1.0 };
         }
-        if self.chance.happens(appetite * blend(PATIENT_TACKLE, LAST_CHANCE_TACKLE, getting_past)) {
+        if self.rng.happens(appetite * lerp(PATIENT_TACKLE, LAST_CHANCE_TACKLE, getting_past)) {
             self.request = Request::Tackle;
         }
     }
 }
 
 /// Tired legs close down and recover later.
-fn legs_left(sight: &Sight) -> f32 {
+fn freshness(sight: &Sight) -> f32 {
     (0.7 + 0.055 * sight.man.now.stamina).min(1.05)
 }
 
@@ -150,26 +150,26 @@ fn press(sight: &Sight) -> Run {
     let goalward = bearing(ball, OUR_GOAL);
     // From behind he runs to head his man off, not to where he is.
     let behind = (ball - sight.position).dot(goalward).max(0.0);
-    let stand_off = blend(STANDING_OFF, JOCKEYING, earnest) + 0.5 * behind;
+    let stand_off = lerp(STANDING_OFF, JOCKEYING, earnest) + 0.5 * behind;
     let place = ball + goalward * stand_off.min(ball.distance(OUR_GOAL) / 2.0);
     // He gives ground more slowly than his man takes it, or he would never stop him.
-    let giving_ground = blend(1.0, 0.6, ramp(ball.distance(OUR_GOAL), 45.0, 25.0) * ramp(behind, 0.5, 0.0));
+    let giving_ground = lerp(1.0, 0.6, ramp(ball.distance(OUR_GOAL), 45.0, 25.0) * ramp(behind, 0.5, 0.0));
     let urgent = ramp(velocity.dot(goalward), 2.0, 5.0).max(ramp(ball.distance(OUR_GOAL), 35.0, 20.0));
-    let effort = blend(blend(CLOSING.0, CLOSING.1, earnest) * legs_left(sight), sight.top_speed(), urgent * earnest);
+    let effort = lerp(lerp(CLOSING.0, CLOSING.1, earnest) * freshness(sight), sight.top_speed(), urgent * earnest);
     Run::Track { place, velocity: velocity * giving_ground, speed: effort.min(sight.top_speed()) }
 }
 
 /// Where he should stand, between his anchor and his man; and the velocity of a run that he must track.
-pub fn post(sight: &Sight) -> (Vec2, Vec2) {
+pub fn defensive_place(sight: &Sight) -> (Vec2, Vec2) {
     let (view, anchor) = (sight.view, sight.anchor());
     let Some(opponent) = view.marks[sight.index].map(usize::from) else { return (screen(sight), Vec2::ZERO) };
     let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
     let threat = ramp(man.distance(OUR_GOAL), 48.0, 18.0);
     let in_the_move = ramp(man.distance(view.focus), 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
-    let tightness = blend(TIGHTNESS.1, TIGHTNESS.0, threat) * blend(0.4, 1.0, in_the_move);
+    let tightness = lerp(TIGHTNESS.1, TIGHTNESS.0, threat) * lerp(0.4, 1.0, in_the_move);
     let front_foot = FRONT_FOOT[sight.lineup.pressing as usize];
     let goal_side =
-        man + bearing(man, OUR_GOAL) * blend(GOAL_SIDE / front_foot, 1.1, threat) + bearing(man, view.focus) * 0.7;
+        man + bearing(man, OUR_GOAL) * lerp(GOAL_SIDE / front_foot, 1.1, threat) + bearing(man, view.focus) * 0.7;
     let mut place = anchor.lerp(goal_side, tightness);
     let live = sight.snapshot.phase == Phase::InPlay;
     let breaking =
@@ -198,8 +198,8 @@ fn screen(sight: &Sight) -> Vec2 {
         sight.opponents().outfield().map(|index| view.them.position(index)).filter(|man| man.x < anchor.x - 2.0);
     let in_the_lane = behind_him.map(|man| {
         let (heading, length) = (bearing(view.focus, man), view.focus.distance(man));
-        view.focus + heading * within((anchor - view.focus).dot(heading), 0.3 * length, 0.85 * length)
+        view.focus + heading * clamped((anchor - view.focus).dot(heading), 0.3 * length, 0.85 * length)
     });
     let cost = |place: Vec2| place.distance(anchor) + 0.15 * place.y.abs();
-    cheapest(in_the_lane, cost).filter(|place| place.distance(anchor) < SCREENING).unwrap_or(anchor)
+    min_by_cost(in_the_lane, cost).filter(|place| place.distance(anchor) < SCREENING).unwrap_or(anchor)
 }

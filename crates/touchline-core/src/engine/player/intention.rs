@@ -1,4 +1,4 @@
-//! What a player means to do, for those who look under the hood. Play does not depend on it.
+//! What a player means to do, for the view of the threads. Play does not depend on it.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Intention {

@@ -2,13 +2,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Intention, Mind, Run, Sight};
+use super::{Behaviour, Intention, Run, Sight};
 use crate::engine::RestartKind;
-use crate::engine::action::{Deed, Request};
+use crate::engine::action::{BallAction, Request};
 use crate::engine::ball::reach::REACTION;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones::{self, OUR_GOAL};
-use crate::engine::maths::{bearing, blend, cheapest, ramp};
+use crate::engine::maths::{bearing, lerp, min_by_cost, ramp};
 use crate::engine::pitch::GOAL_HALF_WIDTH;
 
 /// How far off his line he stands, in metres, with the ball in shooting range and with it at the far end.
@@ -21,13 +21,13 @@ const SHOWING_FOR_IT: f32 = 0.27;
 /// He uses his hands only this many metres inside his area, to be safe.
 const INSIDE_BY: f32 = 0.3;
 
-impl Mind {
+impl Behaviour {
     pub(super) fn keep_goal(&mut self, sight: &Sight) {
         self.intention = Intention::Save;
         let ball = &sight.snapshot.ball;
         let penalty = sight.snapshot.delivery.is_some_and(|restart| restart.kind == RestartKind::Penalty);
         if penalty && ball.meant_for.is_none() && !sight.took_the_restart() && sight.snapshot.since_touch() == 0 {
-            self.request = Request::Handle { dive: self.chance.sign() };
+            self.request = Request::Handle { dive: self.rng.sign() };
             (self.run, self.next_thought) = (Run::Stand, sight.tick + ticks(1.0));
             return;
         }
@@ -39,7 +39,7 @@ impl Mind {
         } else {
             self.intention = Intention::GuardTheGoal;
             let place = station(sight);
-            let speed = blend(2.0 + 0.3 * sight.position.distance(place), 6.0, ramp(sight.view.focus.x, -15.0, -32.0));
+            let speed = lerp(2.0 + 0.3 * sight.position.distance(place), 6.0, ramp(sight.view.focus.x, -15.0, -32.0));
             self.run = Run::To { place, speed };
         }
         let meeting = if let Run::Meet { place, .. } = self.run { place } else { sight.position };
@@ -56,7 +56,7 @@ impl Mind {
             return;
         }
         let path = sight.ball_path(sight.tick).filter(|(_, ball)| ball.z < sight.man.leap());
-        if let Some((tick, ball)) = cheapest(path, |(_, ball)| ball.truncate().distance_squared(sight.position)) {
+        if let Some((tick, ball)) = min_by_cost(path, |(_, ball)| ball.truncate().distance_squared(sight.position)) {
             self.run = Run::Meet { place: ball.truncate(), tick };
         }
     }
@@ -64,11 +64,11 @@ impl Mind {
 
 /// Not from a team-mate's deliberate kick or throw-in, nor again after releasing it himself.
 fn may_handle(sight: &Sight) -> bool {
-    sight.snapshot.ball.last_touch.is_none_or(|touch| match touch.deed {
+    sight.snapshot.ball.last_touch.is_none_or(|touch| match touch.action {
         _ if touch.by.side() != sight.side() => true,
         // His own poor touch does not make a back-pass his to pick up.
-        Deed::Touch(crate::engine::TouchKind::Miscontrol) => touch.by != sight.slot,
-        deed => !deed.bars_the_keepers_hands(),
+        BallAction::Touch(crate::engine::TouchKind::Miscontrol) => touch.by != sight.slot,
+        action => !action.bars_the_keepers_hands(),
     })
 }
 
@@ -78,7 +78,7 @@ pub fn station(sight: &Sight) -> Vec2 {
     let (heading, distance) = (bearing(OUR_GOAL, view.focus), view.focus.distance(OUR_GOAL));
     // His base position says how much of a sweeper he is.
     let sweeping = SWEEPING + (sight.man.base.x + 48.0).clamp(-6.0, 12.0);
-    let mut out = blend(SET_POSITION, sweeping, ramp(distance, 28.0, 90.0));
+    let mut out = lerp(SET_POSITION, sweeping, ramp(distance, 28.0, 90.0));
     let carried = sight.snapshot.ball.hold.is_some_and(|hold| hold.by.side() != sight.side());
     if carried && distance < 20.0 && heading.x > 0.5 && view.us.goal_side_of(view.focus, OUR_GOAL) < 1.5 {
         out = out.max(RUSHING * distance);
@@ -91,6 +91,6 @@ pub fn station(sight: &Sight) -> Vec2 {
         return vec2(place.x.max(OUR_GOAL.x + 6.0), view.focus.y * SHOWING_FOR_IT);
     }
     // With the ball out wide, he stays where he can still get to the far post.
-    let limit = GOAL_HALF_WIDTH * blend(0.25, 0.8, ramp(distance, 26.0, 12.0)) + 0.4 * (place.x - OUR_GOAL.x);
+    let limit = GOAL_HALF_WIDTH * lerp(0.25, 0.8, ramp(distance, 26.0, 12.0)) + 0.4 * (place.x - OUR_GOAL.x);
     vec2(place.x.max(OUR_GOAL.x + 0.6), place.y.clamp(-limit, limit))
 }

@@ -2,13 +2,13 @@
 
 use glam::Vec3;
 
-use super::on_ball::{self, Means};
-use super::{Mind, Run, SHARP, Sight};
+use super::on_ball::{self, Technique};
+use super::{Behaviour, Run, SHARP, Sight};
 use crate::engine::PassKind;
-use crate::engine::action::{Deed, Request};
+use crate::engine::action::{BallAction, Request};
 use crate::engine::ball::reach::{FOOT_REACH, HEAD_HEIGHT, REACTION};
 use crate::engine::clock::{DT, ticks};
-use crate::engine::maths::cheapest;
+use crate::engine::maths::min_by_cost;
 use crate::engine::reading::running::at_full_speed;
 use crate::engine::reading::{Arrival, HEADABLE};
 
@@ -20,14 +20,14 @@ const IN_HAND: u32 = ticks(0.6);
 /// How many ticks before the ball arrives he decides what to do with it.
 const MAKING_UP_HIS_MIND: u32 = ticks(0.5);
 /// How many ticks ahead a player who is not chasing the ball sees it coming his way.
-const POUNCING: u32 = ticks(0.8);
+const PASSING_BALL: u32 = ticks(0.8);
 /// He lets the opponents' ball run out if it will within this many ticks of when he could reach it.
 const SHEPHERDING: u32 = ticks(2.2);
 /// What a second's wait and a ball at head height each weigh, against running flat out.
 const COST_OF_WAITING: f32 = 0.45;
 const COST_OF_A_HEADER: f32 = 0.6;
 
-impl Mind {
+impl Behaviour {
     /// Whether this is his ball to go for; if so, he goes.
     pub(super) fn go_for_the_ball(&mut self, sight: &Sight) -> bool {
         let Some(arrival) = sight.view.chaser.filter(|chaser| chaser.index == sight.index) else { return false };
@@ -58,21 +58,22 @@ impl Mind {
     }
 
     /// Whether a ball that is not his to chase will come so near that he plays it; if so, he does.
-    pub(super) fn pounce(&mut self, sight: &Sight) -> bool {
+    pub(super) fn play_passing_ball(&mut self, sight: &Sight) -> bool {
         let ball = &sight.snapshot.ball;
         let Some(touch) = ball.last_touch.filter(|touch| ball.hold.is_none() && touch.by != sight.slot) else {
             return false;
         };
         let anybodys = touch.by.side() != sight.side()
-            || matches!(touch.deed, Deed::Pass { kind: PassKind::Cross, .. } | Deed::Touch(_));
+            || matches!(touch.action, BallAction::Pass { kind: PassKind::Cross, .. } | BallAction::Touch(_));
         if !anybodys || sight.took_the_restart() || sight.snapshot.since_touch() + 1 < ticks(REACTION) {
             return false;
         }
-        let soon = sight.ball_path(sight.tick).take(POUNCING as usize).filter(|(_, ball)| ball.z <= sight.man.leap());
+        let soon =
+            sight.ball_path(sight.tick).take(PASSING_BALL as usize).filter(|(_, ball)| ball.z <= sight.man.leap());
         let shortfall = |(tick, ball): (u32, Vec3)| {
             sight.view.us.shortfall(sight.index, ball.truncate(), (tick + 1 - sight.tick) as f32 * DT, 0.0)
         };
-        let Some((tick, place)) = cheapest(soon, shortfall).filter(|&point| shortfall(point) < FOOT_REACH) else {
+        let Some((tick, place)) = min_by_cost(soon, shortfall).filter(|&point| shortfall(point) < FOOT_REACH) else {
             return false;
         };
         // A team-mate who gets there first has it, unless they will both be jumping for it.
@@ -88,9 +89,9 @@ impl Mind {
         self.run = Run::Meet { place: place.truncate(), tick };
         self.request = Request::Take;
         if tick <= sight.tick + MAKING_UP_HIS_MIND {
-            let means = if place.z > HEAD_HEIGHT { Means::Head } else { Means::FirstTime };
+            let technique = if place.z > HEAD_HEIGHT { Technique::Head } else { Technique::FirstTime };
             let opponent = sight.view.them.nearest(place.truncate(), (tick + 1 - sight.tick) as f32 * DT);
-            self.request = on_ball::first_time(sight, place, means, opponent, &mut self.chance);
+            self.request = on_ball::first_time(sight, place, technique, opponent, &mut self.rng);
         }
     }
 }
@@ -108,7 +109,7 @@ fn meeting(sight: &Sight, arrival: Arrival, rival: Option<u32>) -> (u32, Vec3) {
     };
     let ceiling = if sight.is_keeper() { f32::MAX } else { HEADABLE };
     let playable = sight.ball_path(soonest).take_while(|&(tick, _)| tick <= latest);
-    cheapest(playable.filter(|&(tick, ball)| ball.z <= if tick == soonest { ceiling } else { HEADABLE }), cost)
+    min_by_cost(playable.filter(|&(tick, ball)| ball.z <= if tick == soonest { ceiling } else { HEADABLE }), cost)
         .unwrap_or_else(|| {
             let ball = sight.snapshot.reading.forecast.at(soonest);
             let place = ball.truncate() * sight.direction;

@@ -1,8 +1,7 @@
-//! A player's actor: he reads the last snapshot, makes up his own mind, and takes a step.
+//! A player's actor: he reads the last snapshot, decides for himself, and takes a step.
 //!
 //! Everything here is in his own team's frame, in which he attacks +x.
 
-mod course;
 mod dead_ball;
 mod defend;
 #[doc(hidden)]
@@ -12,22 +11,23 @@ mod loose_ball;
 mod movement;
 mod on_ball;
 mod sight;
+mod steering;
 mod support;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
 
-pub use self::course::Run;
 pub use self::intention::Intention;
-use self::movement::Legs;
-use self::on_ball::Windup;
+use self::movement::Movement;
+use self::on_ball::PlannedStrike;
 pub use self::sight::Sight;
-use self::support::Dash;
+pub use self::steering::Run;
+use self::support::Sprint;
 use super::action::{PlayerReport, Purpose, Request, Strike};
-use super::chance::Chance;
 use super::field::Field;
 use super::lineup::Slot;
+use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
 
 /// The ticks from one thought to the next: on or going for the ball, near it, and away from it.
@@ -43,14 +43,14 @@ const ON_TOP_OF_IT: f32 = 3.6;
 pub struct Player {
     slot: Slot,
     number: u8,
-    mind: Mind,
-    legs: Legs,
+    behaviour: Behaviour,
+    movement: Movement,
 }
 
 /// What he is doing, and what he remembers from one thought to the next.
 #[derive(Clone, Debug)]
-struct Mind {
-    chance: Chance,
+struct Behaviour {
+    rng: Rng,
     intention: Intention,
     run: Run,
     request: Request,
@@ -58,26 +58,26 @@ struct Mind {
     /// From his anchor to the space that he has found, and the tick at which he looks again.
     drift: Vec2,
     drift_until: u32,
-    dash: Option<Dash>,
-    windup: Option<Windup>,
+    sprint: Option<Sprint>,
+    planned: Option<PlannedStrike>,
 }
 
 impl Player {
     /// The one who is in this slot of the snapshot.
     pub fn new(snapshot: &Snapshot, slot: Slot) -> Self {
         let number = snapshot.man(slot).number;
-        let mind = Mind {
-            chance: Chance::new(snapshot.seed, &name(slot, number)),
+        let behaviour = Behaviour {
+            rng: Rng::new(snapshot.seed, &name(slot, number)),
             intention: Intention::Wait,
             run: Run::Stand,
             request: Request::Leave,
             next_thought: 0,
             drift: Vec2::ZERO,
             drift_until: 0,
-            dash: None,
-            windup: None,
+            sprint: None,
+            planned: None,
         };
-        Self { slot, number, mind, legs: Legs::new(snapshot, slot) }
+        Self { slot, number, behaviour, movement: Movement::new(snapshot, slot) }
     }
 
     pub fn slot(&self) -> Slot {
@@ -95,24 +95,24 @@ impl Player {
         man.on_pitch && man.number == self.number
     }
 
-    /// What he has just decided on, and the place on the pitch that he has in mind.
+    /// What he has just decided on, and the place on the pitch that he aims for.
     pub fn intention(&self, snapshot: &Snapshot) -> (Intention, Option<Vec2>) {
-        let mind = &self.mind;
-        let strike = if let Request::Strike(strike) = mind.request {
+        let behaviour = &self.behaviour;
+        let strike = if let Request::Strike(strike) = behaviour.request {
             Some(strike)
         } else {
-            mind.windup.map(|windup| windup.strike)
+            behaviour.planned.map(|planned| planned.strike)
         };
-        let (intention, place) = match (strike, mind.run) {
+        let (intention, place) = match (strike, behaviour.run) {
             _ if snapshot.is_frozen(self.slot) => (Intention::Recover, None),
-            _ if mind.request == Request::Tackle => (Intention::Tackle, None),
+            _ if behaviour.request == Request::Tackle => (Intention::Tackle, None),
             (Some(Strike { purpose: Purpose::Pass { .. }, target, .. }), _) => (Intention::Pass, Some(target)),
             (Some(Strike { purpose: Purpose::Shot, target, .. }), _) => (Intention::Shoot, Some(target)),
             (Some(Strike { purpose: Purpose::Clearance, target, .. }), _) => (Intention::Clear, Some(target)),
             (None, Run::To { place, .. } | Run::Track { place, .. } | Run::Meet { place, .. }) => {
-                (mind.intention, Some(place))
+                (behaviour.intention, Some(place))
             }
-            (None, Run::Stand | Run::Carry { .. }) => (mind.intention, None),
+            (None, Run::Stand | Run::Carry { .. }) => (behaviour.intention, None),
         };
         (intention, place.map(|place| place * snapshot.direction[self.slot.side()]))
     }
@@ -122,34 +122,38 @@ impl Player {
     pub fn decide_and_bid(&mut self, snapshot: &Snapshot, field: &mut impl Field) {
         let tick = snapshot.tick + 1;
         let on_top_of_it =
-            self.legs.position().distance_squared(snapshot.ball.position.truncate()) < ON_TOP_OF_IT * ON_TOP_OF_IT;
-        if snapshot.reading.news | on_top_of_it | (tick >= self.mind.next_thought) | self.legs.need_a_look(tick) {
+            self.movement.position().distance_squared(snapshot.ball.position.truncate()) < ON_TOP_OF_IT * ON_TOP_OF_IT;
+        if snapshot.reading.has_changed
+            | on_top_of_it
+            | (tick >= self.behaviour.next_thought)
+            | self.movement.need_a_look(tick)
+        {
             self.look_up(snapshot);
         }
-        self.legs.bid(snapshot, field);
+        self.movement.bid(snapshot, field);
     }
 
     #[inline(never)]
     fn look_up(&mut self, snapshot: &Snapshot) {
-        self.mind.chance.follow(snapshot.seed, || name(self.slot, self.number));
+        self.behaviour.rng.reseed_if_forked(snapshot.seed, || name(self.slot, self.number));
         let sight = Sight::new(snapshot, self.slot);
-        self.mind.think(&sight);
-        self.legs.set_course(&sight, self.mind.run);
+        self.behaviour.think(&sight);
+        self.movement.steer_for(&sight, self.behaviour.run);
     }
 
     /// As [`Self::decide_and_bid`], but he does as he is told.
     #[cfg(test)]
     pub fn obey_and_bid(&mut self, snapshot: &Snapshot, run: Run, request: Request, field: &mut impl Field) {
-        self.mind.request = request;
-        self.legs.set_course(&Sight::new(snapshot, self.slot), run);
-        self.legs.bid(snapshot, field);
+        self.behaviour.request = request;
+        self.movement.steer_for(&Sight::new(snapshot, self.slot), run);
+        self.movement.bid(snapshot, field);
     }
 
     /// The second step, once everybody has bid: move, if the cells were won.
     #[inline(always)]
     pub fn step(&mut self, field: &mut impl Field, report: &mut PlayerReport) {
-        self.legs.step(field, &mut report.body);
-        report.request = self.mind.request;
+        self.movement.step(field, &mut report.body);
+        report.request = self.behaviour.request;
     }
 }
 
@@ -157,10 +161,10 @@ fn name(slot: Slot, number: u8) -> String {
     format!("{}-{number}", slot.side().name())
 }
 
-impl Mind {
+impl Behaviour {
     fn think(&mut self, sight: &Sight) {
         let snapshot = sight.snapshot;
-        let news = snapshot.lined_up || (snapshot.since_touch() == 0 && sight.is_near_the_ball());
+        let has_changed = snapshot.lined_up || (snapshot.since_touch() == 0 && sight.is_near_the_ball());
         match snapshot.phase {
             Phase::Break => (self.intention, self.run, self.request) = (Intention::Wait, Run::Stand, Request::Leave),
             Phase::Dead(restart) => {
@@ -173,7 +177,7 @@ impl Mind {
             Phase::InPlay => match snapshot.ball.hold.filter(|hold| hold.by == sight.slot) {
                 Some(hold) => self.use_the_ball(sight, hold),
                 None => {
-                    if news
+                    if has_changed
                         || sight.is_chaser() && self.next_thought > sight.tick + SHARP
                         || sight.tick >= self.next_thought
                     {
@@ -195,7 +199,7 @@ impl Mind {
             () => RELAXED,
         };
         self.next_thought = sight.tick + pause;
-        self.windup = None;
+        self.planned = None;
         if sight.snapshot.is_shootout() {
             return self.watch_the_shootout(sight);
         }
@@ -204,12 +208,12 @@ impl Mind {
         self.request = if others_ball || sight.took_the_restart() { Request::Leave } else { Request::Take };
         if sight.is_keeper() {
             self.keep_goal(sight);
-        } else if self.go_for_the_ball(sight) || (sight.is_near_the_ball() && self.pounce(sight)) {
-            (self.intention, self.dash) = (Intention::MeetTheBall, None);
+        } else if self.go_for_the_ball(sight) || (sight.is_near_the_ball() && self.play_passing_ball(sight)) {
+            (self.intention, self.sprint) = (Intention::MeetTheBall, None);
         } else if view.attacking {
             self.support(sight);
         } else {
-            self.dash = None;
+            self.sprint = None;
             self.defend(sight);
         }
     }

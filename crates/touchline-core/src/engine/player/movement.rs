@@ -1,15 +1,15 @@
-//! A player's legs: accelerating, turning, braking, and squeezing past other bodies.
+//! How a player moves: accelerating, turning, braking, and squeezing past other bodies.
 //!
-//! They run in every tick, so they work in the pitch's frame and from the course alone.
+//! It runs in every tick, so it works in the pitch's frame and from his steering alone.
 
 use glam::{Vec2, vec2};
 
 use super::Sight;
-use super::course::{Course, HARDEST_TURN, Run};
+use super::steering::{HARDEST_TURN, Run, Steering};
 use crate::engine::clock::DT;
 use crate::engine::field::Field;
 use crate::engine::field::claim::{Bid, Claim};
-use crate::engine::field::patch::{BODY_LIMIT, Patch};
+use crate::engine::field::rect::{BODY_LIMIT, CellRect};
 use crate::engine::lineup::Slot;
 use crate::engine::maths::at_most;
 use crate::engine::reading::running::LAG;
@@ -28,37 +28,37 @@ const SIDESTEPS: [Vec2; 9] = [vec2(0.87, 0.5), vec2(0.87, -0.5), vec2(0.5, 0.87)
     vec2(0.0, 1.0), vec2(0.0, -1.0), vec2(-0.7, 0.7), vec2(-0.7, -0.7), vec2(-1.0, 0.0)];
 
 #[derive(Clone, Debug)]
-pub struct Legs {
+pub struct Movement {
     slot: Slot,
     body: Body,
     /// The cells that he holds.
-    patch: Patch,
-    course: Course,
+    rect: CellRect,
+    steering: Steering,
     /// 1 for a man of 75 kg.
     nimbleness: f32,
-    stride: Option<Stride>,
+    planned_step: Option<PlannedStep>,
     /// Whether he wants to be somewhere else, and is free to go.
     trying: bool,
 }
 
 /// The step that he has bid for.
 #[derive(Clone, Copy, Debug)]
-struct Stride {
+struct PlannedStep {
     claim: Claim,
     to: Vec2,
     velocity: Vec2,
 }
 
-impl Legs {
+impl Movement {
     pub fn new(snapshot: &Snapshot, slot: Slot) -> Self {
         let body = snapshot.bodies[slot];
         Self {
             slot,
             body,
-            patch: Patch::under(body.position),
-            course: Course::standing(body.facing),
+            rect: CellRect::under(body.position),
+            steering: Steering::standing(body.facing),
             nimbleness: 1.0 - DRAG_PER_KG * (f32::from(snapshot.man(slot).traits.weight) - 75.0),
-            stride: None,
+            planned_step: None,
             trying: false,
         }
     }
@@ -69,15 +69,15 @@ impl Legs {
 
     /// Whether it is time to look again at where he is going.
     pub fn need_a_look(&self, tick: u32) -> bool {
-        tick >= self.course.until
+        tick >= self.steering.until
     }
 
-    pub fn set_course(&mut self, sight: &Sight, run: Run) {
+    pub fn steer_for(&mut self, sight: &Sight, run: Run) {
         if sight.snapshot.lined_up {
             *self = Self::new(sight.snapshot, self.slot);
         }
-        if self.need_a_look(sight.tick) || run != self.course.run {
-            self.course = Course::new(sight, run);
+        if self.need_a_look(sight.tick) || run != self.steering.run {
+            self.steering = Steering::new(sight, run);
         }
     }
 
@@ -87,12 +87,12 @@ impl Legs {
             self.trying = false;
             return;
         }
-        self.trying = self.course.going_somewhere;
-        self.body.facing = swivel(self.body.facing, self.course.look);
+        self.trying = self.steering.going_somewhere;
+        self.body.facing = swivel(self.body.facing, self.steering.look);
         let velocity = self.accelerated();
         if velocity != Vec2::ZERO {
-            self.stride = self.attempt(snapshot, velocity, field);
-            if self.stride.is_none() && self.trying {
+            self.planned_step = self.attempt(snapshot, velocity, field);
+            if self.planned_step.is_none() && self.trying {
                 self.squeeze_past(snapshot, velocity, field);
             }
         }
@@ -102,9 +102,9 @@ impl Legs {
     pub fn step(&mut self, field: &mut impl Field, seen: &mut Body) {
         let was = &self.body;
         let (position, velocity, held_up) =
-            match self.stride.take().filter(|stride| stride.claim.settle(field, self.slot)) {
-                Some(Stride { claim, to, velocity }) => {
-                    self.patch = claim.to;
+            match self.planned_step.take().filter(|planned_step| planned_step.claim.settle(field, self.slot)) {
+                Some(PlannedStep { claim, to, velocity }) => {
+                    self.rect = claim.to;
                     (to, velocity, 0)
                 }
                 // One who is only checked for a moment keeps some of his momentum.
@@ -120,35 +120,39 @@ impl Legs {
 
     #[inline(always)]
     fn accelerated(&self) -> Vec2 {
-        let (Course { wish, top_speed, .. }, velocity) = (self.course, self.body.velocity);
-        let change = wish - velocity;
-        if !self.course.sharp {
+        let (Steering { desired, top_speed, .. }, velocity) = (self.steering, self.body.velocity);
+        let change = desired - velocity;
+        if !self.steering.sharp {
             return velocity + at_most(change, EASY_TURN * DT * self.nimbleness);
         }
         // The faster he already runs, the less he can add.
         let effort = at_most(velocity + change * (LAG / DT), top_speed);
         let next = velocity + at_most(effort - velocity, HARDEST_TURN * LAG) * (self.nimbleness * (DT / LAG));
-        if next.length_squared() < 0.01 && wish == Vec2::ZERO { Vec2::ZERO } else { next }
+        if next.length_squared() < 0.01 && desired == Vec2::ZERO { Vec2::ZERO } else { next }
     }
 
     #[inline(always)]
-    fn attempt(&self, snapshot: &Snapshot, mut velocity: Vec2, field: &mut impl Field) -> Option<Stride> {
+    fn attempt(&self, snapshot: &Snapshot, mut velocity: Vec2, field: &mut impl Field) -> Option<PlannedStep> {
         let mut to = self.body.position + velocity * DT;
         if to.abs().cmpgt(BODY_LIMIT).any() {
             to = to.clamp(-BODY_LIMIT, BODY_LIMIT);
             velocity = (to - self.body.position) / DT;
         }
-        let rank = || Bid::new(snapshot.tick + 1, snapshot.lot, self.slot);
-        Claim::bid(field, self.slot, rank, self.patch, Patch::under(to)).map(|claim| Stride { claim, to, velocity })
+        let rank = || Bid::new(snapshot.tick + 1, snapshot.draw, self.slot);
+        Claim::bid(field, self.slot, rank, self.rect, CellRect::under(to)).map(|claim| PlannedStep {
+            claim,
+            to,
+            velocity,
+        })
     }
 
     /// It costs speed, the more the sharper the turn. He tries the side that he wants first.
     #[cold]
     fn squeeze_past(&mut self, snapshot: &Snapshot, velocity: Vec2, field: &mut impl Field) {
-        let side = vec2(1.0, velocity.perp_dot(self.course.wish).signum());
+        let side = vec2(1.0, velocity.perp_dot(self.steering.desired).signum());
         let ways = if self.body.held_up < 3 { &SIDESTEPS[..6] } else { &SIDESTEPS[..] };
         let shuffle = velocity.clamp_length_min(0.8);
-        self.stride = ways.iter().find_map(|&turn| {
+        self.planned_step = ways.iter().find_map(|&turn| {
             self.attempt(snapshot, (turn * side).rotate(shuffle) * (0.5 + 0.45 * turn.x.max(0.0)), field)
         });
     }

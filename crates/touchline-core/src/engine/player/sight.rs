@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::NEAR_THE_BALL;
 use crate::engine::Side;
-use crate::engine::lineup::{Lineup, Man, Slot};
+use crate::engine::lineup::{FieldedPlayer, Lineup, Slot};
 use crate::engine::reading::View;
 use crate::engine::snapshot::Snapshot;
 
@@ -12,7 +12,7 @@ pub struct Sight<'a> {
     pub snapshot: &'a Snapshot,
     pub view: &'a View,
     pub lineup: &'a Lineup,
-    pub man: &'a Man,
+    pub man: &'a FieldedPlayer,
     pub slot: Slot,
     /// His index within his side.
     pub index: usize,

@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Intention, Mind, Run, Sight};
+use super::{Behaviour, Intention, Run, Sight};
 use crate::club::{Role, Style};
 use crate::engine::clock::ticks;
 use crate::engine::field::zones;
-use crate::engine::lineup::edge;
-use crate::engine::maths::{bearing, blend, cheapest, greater, lesser, ramp};
+use crate::engine::lineup::centred;
+use crate::engine::maths::{bearing, greater, lerp, lesser, min_by_cost, ramp};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 
 /// How far from his anchor he looks for space, in metres, and for how many seconds he sticks with it.
@@ -42,17 +42,17 @@ const BREAK: u32 = ticks(9.0);
 
 /// A sprint that he sees through.
 #[derive(Clone, Copy, Debug)]
-pub struct Dash {
+pub struct Sprint {
     place: Vec2,
     until: u32,
 }
 
-impl Mind {
+impl Behaviour {
     pub(super) fn support(&mut self, sight: &Sight) {
-        self.dash = self.dash.filter(|dash| sight.tick < dash.until).or_else(|| self.start_a_dash(sight));
-        self.intention = if self.dash.is_some() { Intention::MakeARun } else { Intention::FindSpace };
-        if let Some(dash) = self.dash {
-            self.run = Run::To { place: dash.place, speed: sight.top_speed() };
+        self.sprint = self.sprint.filter(|sprint| sight.tick < sprint.until).or_else(|| self.start_a_sprint(sight));
+        self.intention = if self.sprint.is_some() { Intention::MakeARun } else { Intention::FindSpace };
+        if let Some(sprint) = self.sprint {
+            self.run = Run::To { place: sprint.place, speed: sight.top_speed() };
             return;
         }
         let place = self.space(sight);
@@ -61,7 +61,7 @@ impl Mind {
         let joining =
             ramp(place.x - sight.position.x, 1.0, 5.0) * greater(ramp(place.x, 18.0, 32.0), on_the_break(sight));
         let hurry = 1.0 + GETTING_FORWARD * joining;
-        let limit = blend(CRUISING, 0.95 * sight.top_speed(), joining);
+        let limit = lerp(CRUISING, 0.95 * sight.top_speed(), joining);
         let speed = lesser((STROLL + HURRY_PER_METRE * sight.position.distance(place)) * hurry, limit);
         self.run = Run::To { place, speed: if offside { speed.max(2.8) } else { speed } };
     }
@@ -74,14 +74,14 @@ impl Mind {
         let anchor = sight.anchor().min(vec2(line, HALF_WIDTH));
         let place = |drift: Vec2| zones::inside((anchor + drift).min(vec2(line, HALF_WIDTH)), 1.5);
         if sight.tick >= self.drift_until {
-            self.drift_until = sight.tick + ticks(self.chance.between(STICKING_WITH_IT.0, STICKING_WITH_IT.1));
+            self.drift_until = sight.tick + ticks(self.rng.between(STICKING_WITH_IT.0, STICKING_WITH_IT.1));
             let range = if sight.man.role == Role::Defender { 0.7 } else { 1.0 } * ROAMING;
             let ideas: [Vec2; 4] =
-                std::array::from_fn(|_| vec2(self.chance.between(-range, range), self.chance.between(-range, range)));
+                std::array::from_fn(|_| vec2(self.rng.between(-range, range), self.rng.between(-range, range)));
             self.drift = if anchor.distance(view.focus) < IN_THE_MOVE {
                 let to_feet = bearing(anchor, view.focus) * range;
                 let candidates = [self.drift, to_feet].into_iter().chain(ideas);
-                cheapest(candidates, |drift| -appeal(sight, place(drift))).unwrap_or_default()
+                min_by_cost(candidates, |drift| -appeal(sight, place(drift))).unwrap_or_default()
             } else {
                 self.drift.lerp(ideas[0], 0.3)
             };
@@ -89,7 +89,7 @@ impl Mind {
         place(self.drift)
     }
 
-    fn start_a_dash(&mut self, sight: &Sight) -> Option<Dash> {
+    fn start_a_sprint(&mut self, sight: &Sight) -> Option<Sprint> {
         let (view, man) = (sight.view, sight.man);
         let carrier = sight.snapshot.ball.hold.filter(|hold| !hold.in_hands)?.by;
         let looking_up = sight.snapshot.bodies[carrier].facing.x * sight.direction > -0.2;
@@ -100,8 +100,8 @@ impl Mind {
             let on = view.ball.x > 5.0 && view.ball.y * flank > 12.0 && (1.0..16.0).contains(&to_ball.x);
             let keenness = if sight.lineup.style == Style::Wings { 2.0 } else { 1.0 };
             let place = zones::inside(vec2(view.ball.x + 13.0, view.ball.y + 7.0 * flank), 3.0);
-            let goes = on && self.chance.happens(OVERLAP * keenness * freshness);
-            return goes.then(|| Dash { place, until: sight.tick + ticks(3.5) });
+            let goes = on && self.rng.happens(OVERLAP * keenness * freshness);
+            return goes.then(|| Sprint { place, until: sight.tick + ticks(3.5) });
         }
         let from_deep = if man.role == Role::Midfielder { FROM_DEEP * ramp(view.ball.x, 5.0, 22.0) } else { 0.0 };
         let on_the_shoulder = (0.0..ON_THE_SHOULDER + from_deep + 25.0 * on_the_break(sight))
@@ -117,11 +117,11 @@ impl Mind {
             _ => 1.0,
         } * (1.0 + 4.0 * on_the_break(sight))
             * if man.role == Role::Midfielder { THIRD_MAN } else { 1.0 }
-            * (1.0 + 0.3 * edge(man.traits.intelligence));
-        self.chance.happens(RUN_IN_BEHIND * keenness * freshness * room_behind).then(|| {
-            let y = sight.position.y * 0.7 + self.chance.between(-7.0, 7.0);
+            * (1.0 + 0.3 * centred(man.traits.intelligence));
+        self.rng.happens(RUN_IN_BEHIND * keenness * freshness * room_behind).then(|| {
+            let y = sight.position.y * 0.7 + self.rng.between(-7.0, 7.0);
             let place = zones::inside(vec2(view.offside_line.min(sight.position.x + 9.0) + 16.0, y), 5.0);
-            Dash { place, until: sight.tick + ticks(self.chance.between(1.8, 2.8)) }
+            Sprint { place, until: sight.tick + ticks(self.rng.between(1.8, 2.8)) }
         })
     }
 }
@@ -139,7 +139,7 @@ pub fn on_the_break(sight: &Sight) -> f32 {
         Style::Short => BREAKING / 2.0,
         _ => BREAKING,
     };
-    keenness * blend(0.25, 1.0, sight.view.opening)
+    keenness * lerp(0.25, 1.0, sight.view.opening)
 }
 
 /// How good a place is to be found in: an open lane, room, and not on top of a team-mate.

@@ -3,7 +3,7 @@
 use super::set_piece;
 use crate::engine::Side;
 use crate::engine::field::zones::OUR_GOAL;
-use crate::engine::lanes::Group;
+use crate::engine::lanes::PlayerSet;
 use crate::engine::lineup::{ELEVEN, Slot};
 use crate::engine::snapshot::{Phase, Snapshot};
 
@@ -23,7 +23,7 @@ pub fn pair_off(snapshot: &Snapshot, side: Side) -> [Option<u8>; ELEVEN] {
     let mut markers = snapshot.lineups[side].outfield().without(view.presser);
     let on_the_ball = match snapshot.phase {
         Phase::Dead(restart) => {
-            markers = set_piece::wall(&restart, &snapshot.lineups[side]).into_iter().fold(markers, Group::without);
+            markers = set_piece::wall(&restart, &snapshot.lineups[side]).into_iter().fold(markers, PlayerSet::without);
             Some(restart.taker)
         }
         _ => snapshot.ball.hold.map(|hold| hold.by).or(snapshot.ball.meant_for),
@@ -40,12 +40,12 @@ pub fn pair_off(snapshot: &Snapshot, side: Side) -> [Option<u8>; ELEVEN] {
     }
     for _ in opponents {
         let (opponent, _) = from_goal.first_least();
-        from_goal = from_goal + Group::default().with(opponent).each(FAR);
-        let held = Group::from_iter(marked_by[opponent]).each(HANDOVER);
+        from_goal = from_goal + PlayerSet::default().with(opponent).each(FAR);
+        let held = PlayerSet::from_iter(marked_by[opponent]).each(HANDOVER);
         let (marker, distance) = ((posts - places.get(opponent)).length() + busy - held).first_least();
         if distance < ZONE {
             marks[marker] = Some(opponent as u8);
-            busy = busy + Group::default().with(marker).each(FAR);
+            busy = busy + PlayerSet::default().with(marker).each(FAR);
         }
     }
     marks

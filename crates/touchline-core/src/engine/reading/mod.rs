@@ -3,26 +3,26 @@
 //! They say where the offside line is, who is first to a loose ball, what shape the side has
 //! drilled and who is in whose zone. What to do about them is each player's own decision.
 
-pub mod eleven;
 mod marking;
 mod race;
 mod routine;
 pub mod running;
 mod set_piece;
 mod shape;
+pub mod side_bodies;
 
 use glam::Vec2;
 
-use self::eleven::Eleven;
-pub use self::race::{Arrival, Forecast, HEADABLE};
+pub use self::race::{Arrival, BallPath, HEADABLE};
 pub use self::routine::Routine;
 pub use self::set_piece::wall;
+use self::side_bodies::SideBodies;
 use super::Side;
 use super::clock::TICKS_PER_MINUTE;
 use super::field::zones::OUR_GOAL;
 use super::lanes::Points;
 use super::lineup::{ELEVEN, Slot};
-use super::maths::{bearing, cheapest, ramp, within};
+use super::maths::{bearing, clamped, min_by_cost, ramp};
 use super::pitch::HALF_LENGTH;
 use super::snapshot::{Phase, Snapshot};
 
@@ -47,16 +47,16 @@ const OPENING_CAUTION: f32 = 0.35;
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
     pub views: [View; 2],
-    pub forecast: Forecast,
+    pub forecast: BallPath,
     /// Whether the ball or the referee has just done something, or another player is now first to the ball.
-    pub news: bool,
+    pub has_changed: bool,
 }
 
 /// The game as one side sees it, in its own frame: it attacks +x.
 #[derive(Clone, Debug, Default)]
 pub struct View {
-    pub us: Eleven,
-    pub them: Eleven,
+    pub us: SideBodies,
+    pub them: SideBodies,
     pub ball: Vec2,
     /// Where the ball is, or will next be played.
     pub focus: Vec2,
@@ -89,24 +89,24 @@ pub struct View {
     pub urgency: f32,
 }
 
-/// Brings a snapshot's reading up to date. `upset` says that the ball or the referee did something.
-pub fn update(snapshot: &mut Snapshot, upset: bool) {
+/// Brings a snapshot's reading up to date. `disturbed` says that the ball or the referee did something.
+pub fn update(snapshot: &mut Snapshot, disturbed: bool) {
     let interval = if snapshot.phase == Phase::InPlay { LIVE_INTERVAL } else { DEAD_INTERVAL };
-    let due = upset || snapshot.tick.is_multiple_of(interval);
+    let due = disturbed || snapshot.tick.is_multiple_of(interval);
     for side in Side::BOTH {
         see_bodies(snapshot, side, due);
     }
-    snapshot.reading.news = upset;
+    snapshot.reading.has_changed = disturbed;
     if due {
-        read_the_game(snapshot, upset);
+        read_the_game(snapshot, disturbed);
     }
 }
 
-fn read_the_game(snapshot: &mut Snapshot, upset: bool) {
+fn read_the_game(snapshot: &mut Snapshot, disturbed: bool) {
     let chasers = |reading: &Reading| reading.views.each_ref().map(|view| view.chaser.map(|chaser| chaser.index));
     let before = chasers(&snapshot.reading);
-    race::forecast(snapshot, upset);
-    snapshot.reading.news |= chasers(&snapshot.reading) != before;
+    race::forecast(snapshot, disturbed);
+    snapshot.reading.has_changed |= chasers(&snapshot.reading) != before;
     let (attackers, focus) = whose_ball(snapshot);
     for side in Side::BOTH {
         let urgency = urgency(snapshot, side);
@@ -117,7 +117,7 @@ fn read_the_game(snapshot: &mut Snapshot, upset: bool) {
         }
         (view.attacking, view.focus, view.urgency) = (side == attackers, focus * snapshot.direction[side], urgency);
         view.their_front = snapshot.lineups[side.other()].front;
-        view.class = within(
+        view.class = clamped(
             snapshot.lineups[side].technique - snapshot.lineups[side.other()].technique,
             -OUTCLASSED,
             OUTCLASSED,
@@ -149,8 +149,8 @@ fn see_bodies(snapshot: &mut Snapshot, side: Side, due: bool) {
     let (view, other) = if side == Side::Home { (home, away) } else { (away, home) };
     let slots = Slot::new(side, 0).of_all()..Slot::new(side, 0).of_all() + ELEVEN;
     if due {
-        view.us.size_up(&lineups[side], &frozen_until[slots.clone()], *tick);
-        other.them.size_up_like(&view.us);
+        view.us.note_condition(&lineups[side], &frozen_until[slots.clone()], *tick);
+        other.them.copy_condition(&view.us);
     }
     view.us.see(&bodies[slots], direction[side]);
     other.them.mirror(&view.us);
@@ -193,8 +193,8 @@ fn closers(snapshot: &Snapshot, side: Side) -> (Option<usize>, Option<usize>) {
         costs[presser] -= PRESSERS_CLAIM;
     }
     let outfield = snapshot.lineups[side].outfield();
-    let presser = cheapest(outfield, |index| costs[index]);
-    (presser, cheapest(outfield.without(presser), |index| costs[index]))
+    let presser = min_by_cost(outfield, |index| costs[index]);
+    (presser, min_by_cost(outfield.without(presser), |index| costs[index]))
 }
 
 fn urgency(snapshot: &Snapshot, side: Side) -> f32 {

@@ -9,7 +9,7 @@ use crate::engine::ball::reach::{ARMS, FOLLOW_THROUGH, FOOT_REACH, REACTION};
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones;
 use crate::engine::lineup::Slot;
-use crate::engine::maths::cheapest;
+use crate::engine::maths::min_by_cost;
 use crate::engine::snapshot::{Phase, Snapshot};
 
 const HORIZON: usize = ticks(5.0) as usize;
@@ -26,7 +26,7 @@ pub const HEADABLE: f32 = 2.25;
 
 /// The path of a loose ball if nobody touches it, in the pitch's frame, as far as it stays in play.
 #[derive(Clone, Debug, Default)]
-pub struct Forecast {
+pub struct BallPath {
     /// The tick of the first point.
     from: u32,
     path: ArrayVec<Vec3, HORIZON>,
@@ -44,7 +44,7 @@ pub struct Arrival {
     pub in_time: bool,
 }
 
-impl Forecast {
+impl BallPath {
     /// Where it will be at this tick, or the last that is known of it.
     pub fn at(&self, tick: u32) -> Vec3 {
         let ahead = tick.saturating_sub(self.from) as usize;
@@ -57,12 +57,12 @@ impl Forecast {
     }
 }
 
-/// Unless the ball was `upset`, what is left of the last forecast still holds.
-pub fn forecast(snapshot: &mut Snapshot, upset: bool) {
+/// Unless the ball was `disturbed`, what is left of the last forecast still holds.
+pub fn forecast(snapshot: &mut Snapshot, disturbed: bool) {
     let forecast = &mut snapshot.reading.forecast;
     let loose = snapshot.phase == Phase::InPlay && snapshot.ball.hold.is_none();
     let gone = (snapshot.tick - forecast.from) as usize;
-    if loose && !upset && gone < forecast.path.len() {
+    if loose && !disturbed && gone < forecast.path.len() {
         forecast.path.drain(..gone);
     } else {
         forecast.beyond = Motion { position: snapshot.ball.position, velocity: snapshot.ball.velocity };
@@ -138,7 +138,7 @@ fn race(snapshot: &Snapshot, side: Side) -> Race {
             }
             if ball.z <= HEADABLE {
                 let there = there.among(outfield);
-                let nearest = || cheapest(there, |index| shortfalls[index]).map(arrival);
+                let nearest = || min_by_cost(there, |index| shortfalls[index]).map(arrival);
                 first = receiver.filter(|&him| there.has(him)).map(arrival).or(first).or_else(nearest);
             }
             // Nobody can make up the gap in fewer ticks than these.
@@ -153,7 +153,7 @@ fn race(snapshot: &Snapshot, side: Side) -> Race {
     };
     let least_late = || {
         let head_start = |index| if Some(index) == receiver { LEAVE_IT } else { 0 };
-        cheapest(outfield.map(late), |arrival| arrival.tick as f32 - head_start(arrival.index) as f32)
+        min_by_cost(outfield.map(late), |arrival| arrival.tick as f32 - head_start(arrival.index) as f32)
     };
     Race { outfield: first.or_else(least_late), keeper: keepers.unwrap_or_else(|| late(keeper)) }
 }

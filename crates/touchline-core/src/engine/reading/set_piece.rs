@@ -7,7 +7,7 @@ use super::Routine;
 use crate::club::Role;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones::{AREA_EDGE, OUR_GOAL, THEIR_GOAL};
-use crate::engine::lineup::{ELEVEN, Lineup, Man, Slot};
+use crate::engine::lineup::{ELEVEN, FieldedPlayer, Lineup, Slot};
 use crate::engine::maths::{bearing, ramp};
 use crate::engine::pitch::{CIRCLE_RADIUS, HALF_LENGTH, PENALTY_AREA_HALF_WIDTH};
 use crate::engine::restart::Restart;
@@ -122,7 +122,7 @@ fn corner_place(nth: usize, routine: Option<Routine>) -> (f32, f32) {
     }
 }
 
-fn kick_off_place(man: &Man) -> Vec2 {
+fn kick_off_place(man: &FieldedPlayer) -> Vec2 {
     vec2((0.5 * man.base.x - 13.0).min(-1.0), 0.9 * man.base.y)
 }
 

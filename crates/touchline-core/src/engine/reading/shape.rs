@@ -7,8 +7,8 @@ use glam::{Vec2, vec2};
 use super::{Routine, View};
 use crate::club::{Pressing, Role, Style};
 use crate::engine::field::zones;
-use crate::engine::lineup::{ELEVEN, Lineup, Man, WIDE};
-use crate::engine::maths::{blend, cheapest, ramp};
+use crate::engine::lineup::{ELEVEN, FieldedPlayer, Lineup, WIDE};
+use crate::engine::maths::{lerp, min_by_cost, ramp};
 use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::snapshot::{Phase, Snapshot};
 use crate::engine::{RestartKind, Side};
@@ -96,12 +96,12 @@ pub fn places(snapshot: &Snapshot, side: Side) -> ([Vec2; ELEVEN], f32) {
 /// Orders and base positions say how high a line stands. Near its own area, though, any line does the same.
 fn back_line(ball: Vec2, view: &View, lineup: &Lineup) -> f32 {
     let ordered = depth_without_the_ball(lineup.back_line, ball, view, lineup);
-    let holding_the_box = blend(HOLDING_THE_BOX.0, HOLDING_THE_BOX.1, ramp(ball.x, -20.0, -50.0));
+    let holding_the_box = lerp(HOLDING_THE_BOX.0, HOLDING_THE_BOX.1, ramp(ball.x, -20.0, -50.0));
     let line = if ordered > holding_the_box {
-        blend(ordered, holding_the_box, ramp(ball.x, -6.0, -22.0))
+        lerp(ordered, holding_the_box, ramp(ball.x, -6.0, -22.0))
     } else {
         // Only defenders who are posted very deep sink further.
-        blend(holding_the_box, ordered, ramp(lineup.back_line, -35.0, -50.0))
+        lerp(holding_the_box, ordered, ramp(lineup.back_line, -35.0, -50.0))
     };
     line.min(-0.5)
 }
@@ -124,10 +124,10 @@ fn attacking(index: usize, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
     place.y += HUGGING_THE_LINE * wide * ball_side * man.base.y.signum();
     if man.role == Role::Defender {
         let alone = if lineup.foremost_wide.has(index) { 2.0 } else { 1.0 };
-        place.x += wide * alone * FULL_BACKS_PUSH * blend(0.3, 1.0, ball_side);
+        place.x += wide * alone * FULL_BACKS_PUSH * lerp(0.3, 1.0, ball_side);
         // Centre-backs split when the ball is deep, and stay behind it to take it back.
-        place.y *= blend(1.0 + 0.7 * ramp(ball.x, 10.0, -25.0), 1.0, wide);
-        place.x = blend(place.x.min(ball.x - 3.0).max(-46.0), place.x, wide);
+        place.y *= lerp(1.0 + 0.7 * ramp(ball.x, 10.0, -25.0), 1.0, wide);
+        place.x = lerp(place.x.min(ball.x - 3.0).max(-46.0), place.x, wide);
     } else {
         if man.role == Role::Midfielder {
             place.x += (JOINING_IN + if lineup.forwards < 2 { WITH_A_LONE_STRIKER } else { 0.0 })
@@ -148,7 +148,7 @@ fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lin
     let x = match man.role {
         Role::Defender => back_line + 0.15 * (man.base.x - lineup.back_line),
         Role::Midfielder if lineup.hindmost_wide.has(index) => {
-            blend(depth, back_line.min(depth), WING_BACKS_DROP * under_threat)
+            lerp(depth, back_line.min(depth), WING_BACKS_DROP * under_threat)
         }
         Role::Forward if man.is_wide() => depth - TRACKING_BACK * under_threat,
         Role::Forward if lineup.style == Style::Counter => depth + 2.0 * STAYING_UP * under_threat,
@@ -156,11 +156,11 @@ fn defending(index: usize, ball: Vec2, back_line: f32, view: &View, lineup: &Lin
         _ => depth,
     };
     let near_goal = ramp(x, -22.0, -42.0);
-    let y = man.base.y * block.spread.y * blend(1.0, NARROWEST, near_goal);
-    vec2(x, y + ball.y * block.slide.y * blend(1.0, 0.55, near_goal))
+    let y = man.base.y * block.spread.y * lerp(1.0, NARROWEST, near_goal);
+    vec2(x, y + ball.y * block.slide.y * lerp(1.0, 0.55, near_goal))
 }
 
-fn made_up(man: &Man, lineup: &Lineup) -> f32 {
+fn made_up(man: &FieldedPlayer, lineup: &Lineup) -> f32 {
     let metres = (MAKING_UP * (USUAL_MEAN_X - lineup.mean_x)).clamp(-MOST_MADE_UP.1, MOST_MADE_UP.0);
     if man.role == Role::Defender && !man.is_wide() { 0.0 } else { metres }
 }
@@ -190,7 +190,7 @@ fn fill_the_box(anchors: &mut [Vec2; ELEVEN], ball: Vec2, lineup: &Lineup) {
         lineup.outfield().filter(|&index| lineup.men[index].base.y * flank < WIDE).collect();
     for place in BOX_PLACES.map(|place| place * vec2(1.0, flank)) {
         let run = |index: usize| anchors[index].distance(place);
-        if let Some(nearest) = cheapest(free.iter().copied(), run).filter(|&index| run(index) < LONGEST_RUN) {
+        if let Some(nearest) = min_by_cost(free.iter().copied(), run).filter(|&index| run(index) < LONGEST_RUN) {
             anchors[nearest] = anchors[nearest].lerp(place, ramp(ball.x, 22.0, 32.0));
             free.retain(|index| *index != nearest);
         }

@@ -2,12 +2,12 @@
 
 use super::decision::{Award, Play};
 use crate::club::Tackling;
-use crate::engine::action::{Challenge, Deed};
-use crate::engine::chance::Chance;
+use crate::engine::action::{BallAction, Challenge};
 use crate::engine::clock::ticks;
 use crate::engine::field::zones::{self, THEIR_GOAL};
-use crate::engine::lineup::{Slot, edge};
-use crate::engine::maths::{bearing, blend, ramp};
+use crate::engine::lineup::{Slot, centred};
+use crate::engine::maths::{bearing, lerp, ramp};
+use crate::engine::rng::Rng;
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{RestartKind, Side};
 
@@ -50,21 +50,21 @@ pub struct Foul {
 }
 
 /// Judges a tackle, after its draw, or an aerial duel.
-pub fn judge(play: &Play, chance: &mut Chance) -> Option<Foul> {
+pub fn judge(play: &Play, rng: &mut Rng) -> Option<Foul> {
     let contact = play.contact?;
-    let (by, victim, challenge) = match (contact.deed, contact.rival) {
-        (Deed::Tackle(challenge), _) => (contact.by, challenge.carrier, Some(challenge)),
-        (_, Some(rival)) if contact.is_handled() || chance.happens(0.6) => (rival, contact.by, None),
+    let (by, victim, challenge) = match (contact.action, contact.rival) {
+        (BallAction::Tackle(challenge), _) => (contact.by, challenge.carrier, Some(challenge)),
+        (_, Some(rival)) if contact.is_handled() || rng.happens(0.6) => (rival, contact.by, None),
         (_, Some(rival)) => (contact.by, rival, None),
         _ => return None,
     };
-    if !chance.happens(likelihood(play.now, by, victim, challenge)) {
+    if !rng.happens(likelihood(play.now, by, victim, challenge)) {
         return None;
     }
     let award = Award::direct_free_kick(victim.side(), play.now.seen_by(victim.side(), victim));
-    let reckless = chance.happens(recklessness(play.now, by, victim, challenge));
+    let reckless = rng.happens(recklessness(play.now, by, victim, challenge));
     let for_the_manner =
-        reckless.then(|| if chance.happens(EXCESSIVE_FORCE) { Sanction::SendingOff } else { Sanction::Caution });
+        reckless.then(|| if rng.happens(EXCESSIVE_FORCE) { Sanction::SendingOff } else { Sanction::Caution });
     // In the area, a try for the ball is punished by the penalty and a caution.
     let for_the_chance = (challenge.is_some() && denies_an_obvious_chance(play.now, by, victim))
         .then_some(if award.kind == RestartKind::Penalty { Sanction::Caution } else { Sanction::SendingOff });
@@ -78,11 +78,11 @@ pub fn judge(play: &Play, chance: &mut Chance) -> Option<Foul> {
 /// The chance that a tackle, or with `None` an aerial duel, is a foul.
 pub fn likelihood(now: &Snapshot, by: Slot, victim: Slot, challenge: Option<Challenge>) -> f32 {
     let plain = challenge.map_or(AERIAL_FOUL, |challenge| {
-        let timing = blend(1.0, LATE, challenge.lateness) * blend(1.0, FROM_BEHIND, challenge.from_behind);
+        let timing = lerp(1.0, LATE, challenge.lateness) * lerp(1.0, FROM_BEHIND, challenge.from_behind);
         timing * if challenge.won { CLEAN_TACKLE_FOUL } else { MISSED_TACKLE_FOUL }
     });
     let care = if zones::in_their_area(now.seen_by(victim.side(), victim)) { CARE_IN_THE_AREA } else { 1.0 };
-    plain * care * aggression(now, by.side()) * (1.0 - 0.15 * edge(now.man(by).traits.experience))
+    plain * care * aggression(now, by.side()) * (1.0 - 0.15 * centred(now.man(by).traits.experience))
 }
 
 fn aggression(now: &Snapshot, side: Side) -> f32 {
@@ -110,7 +110,7 @@ fn prospects(now: &Snapshot, victim: Slot) -> (f32, f32) {
 /// Running at a defence that is short of men.
 fn is_promising(now: &Snapshot, victim: Slot) -> bool {
     let (to_beat, speed) = prospects(now, victim);
-    speed > 2.5 && to_beat < blend(6.0, 4.0, ramp(now.seen_by(victim.side(), victim).x, 0.0, 35.0))
+    speed > 2.5 && to_beat < lerp(6.0, 4.0, ramp(now.seen_by(victim.side(), victim).x, 0.0, 35.0))
 }
 
 fn denies_an_obvious_chance(now: &Snapshot, by: Slot, victim: Slot) -> bool {
@@ -135,7 +135,7 @@ impl Advantage {
     /// Whether it has come, by a shot or by the ball being kept for long enough.
     pub fn has_accrued(&self, play: &Play) -> bool {
         play.now.tick > self.since + ADVANTAGE_WAIT
-            || play.contact.is_some_and(|contact| matches!(contact.deed, Deed::Shot { .. }))
+            || play.contact.is_some_and(|contact| matches!(contact.action, BallAction::Shot { .. }))
     }
 
     /// The free kick, if the fouled side has lost the ball before then.

@@ -15,7 +15,7 @@ pub fn judge(play: &Play) -> Option<Offence> {
     let opponents = by.side().other();
     let ball = play.ball_seen_by(opponents);
     let from_a_team_mate =
-        play.was.last_touch.is_some_and(|touch| touch.by.side() == by.side() && touch.deed.bars_the_keepers_hands());
+        play.was.last_touch.is_some_and(|touch| touch.by.side() == by.side() && touch.action.bars_the_keepers_hands());
     let (kind, award) = if !zones::near_their_area(ball, BALL_RADIUS) {
         (OffenceKind::Handball, Award::direct_free_kick(opponents, ball))
     } else if handled.is_some() && from_a_team_mate {

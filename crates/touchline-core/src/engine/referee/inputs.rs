@@ -40,12 +40,12 @@ impl Referee {
     #[inline]
     pub(super) fn take_inputs(&mut self, now: &mut Snapshot) {
         while let Some(order) = self.inputs.orders.pop_if(|order| order.tick < now.tick) {
-            self.coaches[order.side].obey(&order.call, &mut self.book.events);
+            self.coaches[order.side].obey(&order.call, &mut self.log.events);
         }
         while let Some(fork) = self.inputs.forks.pop_if(|fork| fork.tick < now.tick) {
             // With its tick, so that even the match's own seed leads somewhere new.
             now.seed = xxh3_64_with_seed(&fork.tick.to_le_bytes(), fork.seed);
-            self.chance.follow(now.seed, || Self::NAME);
+            self.rng.reseed_if_forked(now.seed, || Self::NAME);
         }
     }
 

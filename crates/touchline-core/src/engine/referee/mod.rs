@@ -2,6 +2,7 @@
 //! who is on the pitch, and writes the next snapshot.
 
 mod decision;
+mod event_log;
 mod fouls;
 mod handling;
 mod inputs;
@@ -9,10 +10,9 @@ mod offside;
 mod open_play;
 mod out_of_play;
 mod periods;
-mod picture;
 mod players;
+mod publish;
 mod restarting;
-mod scorebook;
 mod second_touch;
 mod shootout;
 #[cfg(test)]
@@ -21,23 +21,23 @@ mod timekeeping;
 
 pub use self::decision::Award;
 use self::decision::Play;
+use self::event_log::EventLog;
 use self::fouls::Advantage;
 use self::fouls::Sanction;
 use self::inputs::Inputs;
-use self::offside::Flag;
+use self::offside::OffsidePositions;
 use self::open_play::Whistle;
 pub use self::players::place;
-use self::scorebook::Scorebook;
 use self::shootout::Shootout;
-use self::timekeeping::Watch;
-use super::action::{BallReport, Contact, Deed, PlayerReport};
+use self::timekeeping::Timekeeper;
+use super::action::{BallAction, BallReport, Contact, PlayerReport};
 use super::ball::odds::FREEZE;
-use super::chance::Chance;
 use super::clock::ticks;
 use super::coach::{Coach, Window};
 use super::field::Field;
 use super::lineup::Slot;
 use super::restart::Restart;
+use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
 use super::{Clock, EventKind, Fixture, Side, reading};
 
@@ -47,12 +47,12 @@ const HELD_UP_BY_A_CHANGE: u32 = ticks(18.0);
 
 #[derive(Clone, Debug)]
 pub struct Referee {
-    chance: Chance,
+    rng: Rng,
     coaches: [Coach; 2],
     inputs: Inputs,
-    book: Scorebook,
-    watch: Watch,
-    flag: Flag,
+    log: EventLog,
+    timekeeper: Timekeeper,
+    offside_positions: OffsidePositions,
     advantage: Option<Advantage>,
     /// Owed, and shown at the next stoppage.
     cards: Vec<(Slot, Sanction)>,
@@ -89,17 +89,17 @@ impl Referee {
             frozen_until: Default::default(),
             ball: Default::default(),
             lined_up: false,
-            lot: 0,
+            draw: 0,
             seed: fixture.seed,
             reading: Default::default(),
         };
         let mut referee = Self {
-            chance: Chance::new(fixture.seed, Self::NAME),
+            rng: Rng::new(fixture.seed, Self::NAME),
             coaches,
             inputs: Inputs::since(0, fixture),
-            book: Scorebook::default(),
-            watch: Watch::default(),
-            flag: Flag::default(),
+            log: EventLog::default(),
+            timekeeper: Timekeeper::default(),
+            offside_positions: OffsidePositions::default(),
             advantage: None,
             cards: Vec::new(),
             kicked_off: Side::Home,
@@ -129,10 +129,10 @@ impl Referee {
         report: &BallReport,
         field: &mut impl Field,
     ) {
-        self.book.events.clear();
+        self.log.events.clear();
         self.squads_changed = false;
         let was = std::mem::replace(&mut now.ball, report.ball);
-        (now.tick, now.lined_up, now.lot) = (now.tick + 1, false, self.chance.lot());
+        (now.tick, now.lined_up, now.draw) = (now.tick + 1, false, self.rng.next_u32());
         now.clock = now.clock.after(u32::from(!now.is_shootout()));
         now.bodies.iter_mut().zip(players).for_each(|(body, player)| *body = player.body);
         self.take_inputs(now);
@@ -157,22 +157,22 @@ impl Referee {
             }
         }
         self.keep_time(now, field);
-        // What is said on the bench is no news on the pitch.
+        // A coach's decision changes nothing for the players until it is carried out.
         let on_the_bench = |event: &EventKind| matches!(event, EventKind::Switch { .. } | EventKind::Order { .. });
-        let news = report.contact.is_some() || report.hit_woodwork || !self.book.events.iter().all(on_the_bench);
-        reading::update(now, news);
+        let has_changed = report.contact.is_some() || report.hit_woodwork || !self.log.events.iter().all(on_the_bench);
+        reading::update(now, has_changed);
     }
 
     fn put_in_play(&mut self, play: &Play, contact: Contact, restart: &Restart) {
         if !play.now.is_shootout() {
-            self.book.write(EventKind::Restart { team: restart.side(), kind: restart.kind });
-            self.book.record(play, contact, Some(restart.kind));
-            self.flag.note(play, Some(restart.kind));
+            self.log.write(EventKind::Restart { team: restart.side(), kind: restart.kind });
+            self.log.record(play, contact, Some(restart.kind));
+            self.offside_positions.note(play, Some(restart.kind));
         }
     }
 
     fn act_on(&mut self, now: &mut Snapshot, contact: Option<Contact>, whistle: Option<Whistle>) {
-        if let Some(Contact { by, deed: Deed::Tackle(challenge), .. }) = contact {
+        if let Some(Contact { by, action: BallAction::Tackle(challenge), .. }) = contact {
             now.frozen_until[if challenge.won { challenge.carrier } else { by }] = now.tick + FREEZE;
         }
         if contact.is_some() {
@@ -191,9 +191,9 @@ impl Referee {
 
     pub fn stop_play(&mut self, now: &mut Snapshot, award: Award) {
         let [x, y] = (award.spot * now.direction[award.side]).into();
-        self.book.write(EventKind::Award { team: award.side, kind: award.kind, x, y, indirect: award.indirect });
-        (self.flag, self.advantage, now.delivery) = (Flag::default(), None, None);
-        now.phase = Phase::Dead(restarting::arrange(now, award, &mut self.chance));
+        self.log.write(EventKind::Award { team: award.side, kind: award.kind, x, y, indirect: award.indirect });
+        (self.offside_positions, self.advantage, now.delivery) = (OffsidePositions::default(), None, None);
+        now.phase = Phase::Dead(restarting::arrange(now, award, &mut self.rng));
     }
 
     fn wait_for(&mut self, now: &mut Snapshot, mut restart: Restart, field: &mut impl Field) {
@@ -207,7 +207,7 @@ impl Referee {
             let Restart { kind, spot, indirect, .. } = restart;
             restart.taker = restarting::taker(now, Award { side: restart.side(), kind, spot, indirect });
             if self
-                .book
+                .log
                 .events
                 .iter()
                 .any(|event| matches!(event, EventKind::Substitution { .. } | EventKind::Card { .. }))
@@ -221,7 +221,7 @@ impl Referee {
     fn settle_kick(&mut self, now: &mut Snapshot, verdict: Option<bool>, field: &mut impl Field) {
         let (Some(scored), Some(shootout), Some(kick)) = (verdict, &mut self.shootout, now.delivery) else { return };
         shootout.record(kick.side(), scored);
-        self.book.write(EventKind::ShootoutKick { team: kick.side(), player: now.man(kick.taker).number, scored });
+        self.log.write(EventKind::ShootoutKick { team: kick.side(), player: now.man(kick.taker).number, scored });
         now.delivery = None;
         if !self.call_next_kicker(now) {
             self.end_period(now, field);
@@ -236,14 +236,14 @@ impl Referee {
         if now.is_shootout() || now.lined_up {
             return;
         }
-        self.book.events.iter().for_each(|event| self.watch.allow_for(event));
+        self.log.events.iter().for_each(|event| self.timekeeper.allow_for(event));
         if let Some(minute) = now.clock.whole_minute() {
             self.call_minute(now, minute);
         }
         if now.clock.ticks_left() == 0 {
-            self.book.write(EventKind::AddedTime { minutes: self.watch.board() });
+            self.log.write(EventKind::AddedTime { minutes: self.timekeeper.board() });
         }
-        if self.abandoned || self.watch.is_up(now, self.book.shot_in_flight()) {
+        if self.abandoned || self.timekeeper.is_up(now, self.log.shot_in_flight()) {
             self.end_period(now, field);
         }
     }

@@ -10,9 +10,9 @@ const LEVEL: f32 = 0.05;
 
 /// Those who were in an offside position when a team-mate last played the ball.
 #[derive(Clone, Debug, Default)]
-pub struct Flag([bool; Slot::COUNT]);
+pub struct OffsidePositions([bool; Slot::COUNT]);
 
-impl Flag {
+impl OffsidePositions {
     /// The player who has just become involved from an offside position, by playing the ball or by
     /// challenging for it.
     pub fn judge(&self, play: &Play) -> Option<(Slot, Award)> {

@@ -2,9 +2,9 @@
 
 use super::decision::{Award, Offence, Play};
 use super::fouls::{self, Advantage, Foul};
-use super::out_of_play::{self, Crossing};
+use super::out_of_play::{self, LineCrossing};
 use super::{Referee, handling, second_touch};
-use crate::engine::action::Deed;
+use crate::engine::action::BallAction;
 use crate::engine::{EventKind, PassOutcome, Side, TackleOutcome};
 
 /// Why play stops.
@@ -28,51 +28,51 @@ impl Referee {
             (whistle, _) => whistle,
         };
         if whistle.is_some() {
-            self.book.close(play.now.ball.position.truncate(), PassOutcome::Incomplete);
+            self.log.close(play.now.ball.position.truncate(), PassOutcome::Incomplete);
         }
         whistle
     }
 
     fn judge_contact(&mut self, play: &Play) -> Option<Award> {
         let Some(contact) = play.contact else {
-            self.book.follow(play);
+            self.log.follow(play);
             return None;
         };
-        if let Some((offender, award)) = self.flag.judge(play) {
-            self.book.close(contact.at.truncate(), PassOutcome::Offside);
+        if let Some((offender, award)) = self.offside_positions.judge(play) {
+            self.log.close(contact.at.truncate(), PassOutcome::Offside);
             let [x, y] = play.now.bodies[offender].position.into();
-            self.book.write(EventKind::Offside { team: offender.side(), player: play.now.man(offender).number, x, y });
+            self.log.write(EventKind::Offside { team: offender.side(), player: play.now.man(offender).number, x, y });
             return Some(award);
         }
         if let Some(offence) = second_touch::judge(play) {
-            self.book.close(contact.at.truncate(), PassOutcome::Incomplete);
+            self.log.close(contact.at.truncate(), PassOutcome::Incomplete);
             return Some(self.penalise(play, offence));
         }
-        self.book.follow(play);
-        self.flag.note(play, None);
-        let foul = fouls::judge(play, &mut self.chance);
-        match contact.deed {
-            Deed::Tackle(challenge) => {
+        self.log.follow(play);
+        self.offside_positions.note(play, None);
+        let foul = fouls::judge(play, &mut self.rng);
+        match contact.action {
+            BallAction::Tackle(challenge) => {
                 let fair = if challenge.won { TackleOutcome::Won } else { TackleOutcome::Lost };
                 let [player, opponent] = [contact.by, challenge.carrier].map(|slot| play.now.man(slot).number);
                 let (team, x, y, draw_won) = (contact.by.side(), contact.at.x, contact.at.y, challenge.won);
                 let outcome = if foul.is_some() { TackleOutcome::Foul } else { fair };
-                self.book.write(EventKind::Tackle { team, player, opponent, x, y, draw_won, outcome });
+                self.log.write(EventKind::Tackle { team, player, opponent, x, y, draw_won, outcome });
             }
-            _ if foul.is_some_and(|foul| !foul.advantage) => self.book.record_void(play, contact),
-            _ => self.book.record(play, contact, None),
+            _ if foul.is_some_and(|foul| !foul.advantage) => self.log.record_void(play, contact),
+            _ => self.log.record(play, contact, None),
         }
         foul.and_then(|foul| self.call_foul(play, foul))
     }
 
     fn judge_ball(&mut self, play: &Play) -> Option<Whistle> {
         match out_of_play::judge(play) {
-            Some(Crossing::Goal(side)) => {
-                self.book.record_goal(play, side);
+            Some(LineCrossing::Goal(side)) => {
+                self.log.record_goal(play, side);
                 Some(Whistle::Goal(side))
             }
-            Some(Crossing::Out(award)) => {
-                self.book.close(play.now.ball.position.truncate(), PassOutcome::Out);
+            Some(LineCrossing::Out(award)) => {
+                self.log.close(play.now.ball.position.truncate(), PassOutcome::Out);
                 Some(Whistle::Restart(award))
             }
             None => handling::judge(play).map(|offence| Whistle::Restart(self.penalise(play, offence))),
@@ -82,7 +82,7 @@ impl Referee {
     fn call_foul(&mut self, play: &Play, foul: Foul) -> Option<Award> {
         let [player, opponent] = [foul.by, foul.victim].map(|slot| play.now.man(slot).number);
         let ([x, y], advantage) = (play.now.bodies[foul.victim].position.into(), foul.advantage);
-        self.book.write(EventKind::Foul { team: foul.by.side(), player, opponent, x, y, advantage });
+        self.log.write(EventKind::Foul { team: foul.by.side(), player, opponent, x, y, advantage });
         self.cards.extend(foul.sanction.map(|sanction| (foul.by, sanction)));
         if advantage {
             self.advantage = Some(Advantage { award: foul.award, since: play.now.tick });
@@ -92,7 +92,7 @@ impl Referee {
 
     fn penalise(&mut self, play: &Play, offence: Offence) -> Award {
         let ([x, y], player) = (play.now.ball.position.truncate().into(), play.now.man(offence.by).number);
-        self.book.write(EventKind::Offence { team: offence.by.side(), player, x, y, kind: offence.kind });
+        self.log.write(EventKind::Offence { team: offence.by.side(), player, x, y, kind: offence.kind });
         offence.award
     }
 }

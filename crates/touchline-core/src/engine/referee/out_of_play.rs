@@ -6,20 +6,20 @@ use crate::engine::field::zones::PLAY_LIMIT;
 use crate::engine::{RestartKind, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Crossing {
+pub enum LineCrossing {
     /// For this side.
     Goal(Side),
     Out(Award),
 }
 
-pub fn judge(play: &Play) -> Option<Crossing> {
+pub fn judge(play: &Play) -> Option<LineCrossing> {
     let crossing = flight::crossing(play.was.position, play.now.ball.position)?;
     let ball = &play.now.ball;
     let last = ball.hold.map(|hold| hold.by).or(ball.last_touch.map(|touch| touch.by))?.side();
     let seen_by = |side: Side| crossing.truncate() * play.now.direction[side];
     let beyond = crossing.truncate().abs() - PLAY_LIMIT;
     if beyond.y > beyond.x {
-        return Some(Crossing::Out(Award::throw_in(last.other(), seen_by(last.other()))));
+        return Some(LineCrossing::Out(Award::throw_in(last.other(), seen_by(last.other()))));
     }
     let attackers = if seen_by(Side::Home).x > 0.0 { Side::Home } else { Side::Away };
     // No restart can go straight into the taker's own goal, nor a throw or an indirect kick into the other.
@@ -27,8 +27,8 @@ pub fn judge(play: &Play) -> Option<Crossing> {
         .delivery
         .is_some_and(|restart| restart.side() != attackers || restart.indirect || restart.kind == RestartKind::ThrowIn);
     Some(match () {
-        () if woodwork::is_goal(crossing) && !disallowed => Crossing::Goal(attackers),
-        () if last == attackers => Crossing::Out(Award::goal_kick(attackers.other(), seen_by(attackers.other()))),
-        () => Crossing::Out(Award::corner(attackers, seen_by(attackers))),
+        () if woodwork::is_goal(crossing) && !disallowed => LineCrossing::Goal(attackers),
+        () if last == attackers => LineCrossing::Out(Award::goal_kick(attackers.other(), seen_by(attackers.other()))),
+        () => LineCrossing::Out(Award::corner(attackers, seen_by(attackers))),
     })
 }

@@ -2,7 +2,7 @@
 
 use super::decision::Award;
 use super::shootout::Shootout;
-use super::timekeeping::Watch;
+use super::timekeeping::Timekeeper;
 use super::{Referee, players, restarting};
 use crate::engine::clock::ticks;
 use crate::engine::coach::Window;
@@ -23,15 +23,15 @@ impl Referee {
     pub(super) fn start_period(&mut self, now: &mut Snapshot, period: u8, field: &mut impl Field) {
         now.clock = Clock::start_of(period);
         now.direction = Side::BOTH.map(|side| side.direction(period));
-        self.watch = Watch::default();
-        self.book.write(EventKind::PeriodStart);
+        self.timekeeper = Timekeeper::default();
+        self.log.write(EventKind::PeriodStart);
         if period == 2 {
             self.call_minute(now, 45);
         }
         if period != Clock::SHOOTOUT {
             self.allow_changes(now, Window::interval(now), field);
         }
-        let toss = if self.chance.happens(0.5) { Side::Home } else { Side::Away };
+        let toss = if self.rng.happens(0.5) { Side::Home } else { Side::Away };
         self.kicked_off = if period.is_multiple_of(2) { self.kicked_off.other() } else { toss };
         if period == Clock::SHOOTOUT {
             self.shootout = Some(Shootout::new(&now.lineups, toss));
@@ -47,7 +47,7 @@ impl Referee {
     }
 
     pub(super) fn end_period(&mut self, now: &mut Snapshot, field: &mut impl Field) {
-        self.book.close(now.ball.position.truncate(), PassOutcome::Incomplete);
+        self.log.close(now.ball.position.truncate(), PassOutcome::Incomplete);
         let level = self.knockout && now.lead(Side::Home) == 0;
         let goes_on = match now.clock.period() {
             1 | 3 => true,
@@ -56,7 +56,7 @@ impl Referee {
         };
         self.finished = !goes_on;
         self.show_cards(now, Window::interval(now), field);
-        self.book.write(EventKind::PeriodEnd);
+        self.log.write(EventKind::PeriodEnd);
         self.finished |= self.abandoned;
         now.phase = Phase::Break;
     }
@@ -65,7 +65,7 @@ impl Referee {
     pub(super) fn call_next_kicker(&mut self, now: &mut Snapshot) -> bool {
         let Some(taker) = self.shootout.as_ref().and_then(Shootout::next_kicker) else { return false };
         now.direction = Side::BOTH.map(|side| if side == taker.side() { 1.0 } else { -1.0 });
-        let restart = restarting::arrange(now, Award::penalty(taker.side()), &mut self.chance);
+        let restart = restarting::arrange(now, Award::penalty(taker.side()), &mut self.rng);
         now.phase = Phase::Dead(Restart { taker, due: now.tick + BETWEEN_KICKS, ..restart });
         true
     }
@@ -84,13 +84,13 @@ fn line_up(now: &mut Snapshot, restart: &Restart, field: &mut impl Field) {
     for slot in everybody {
         let (side, is_keeper) = (slot.side(), slot == now.keeper(slot.side()));
         let anchor = now.reading.views[side].anchors.get(slot.index());
-        let wish = match () {
+        let desired = match () {
             () if slot == restart.taker => restart.takers_place(),
             () if now.is_shootout() && is_keeper && side != restart.side() => OUR_GOAL,
             () if now.is_shootout() => anchor,
             () if is_keeper => KEEPER_AT_KICK_OFF,
             () => restart.lawful_place(side, false, anchor),
         };
-        players::place(now, slot, wish * now.direction[side], field);
+        players::place(now, slot, desired * now.direction[side], field);
     }
 }

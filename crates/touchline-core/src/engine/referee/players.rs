@@ -35,15 +35,15 @@ impl Referee {
                 Sanction::Caution => Card::Yellow,
             };
             man.booked = true;
-            self.book.write(EventKind::Card { team, player: man.number, colour });
+            self.log.write(EventKind::Card { team, player: man.number, colour });
             if colour != Card::Yellow {
                 lineup.send_off(slot.index());
             }
             if lineup.playing().count() < FEWEST_PLAYERS {
                 self.abandoned = true;
-                self.book.write(EventKind::Abandoned { team });
+                self.log.write(EventKind::Abandoned { team });
             } else if colour != Card::Yellow && !self.finished {
-                self.coaches[team].cover_for(lineup, slot.index(), window, &mut self.book.events);
+                self.coaches[team].cover_for(lineup, slot.index(), window, &mut self.log.events);
             }
         }
         exchange_bodies(now, &before, field);
@@ -54,7 +54,7 @@ impl Referee {
         let before = now.lineups.clone();
         self.squads_changed = true;
         for side in Side::BOTH {
-            self.coaches[side].carry_out(&mut now.lineups[side], window, &mut self.book.events);
+            self.coaches[side].carry_out(&mut now.lineups[side], window, &mut self.log.events);
         }
         exchange_bodies(now, &before, field);
     }
@@ -63,7 +63,7 @@ impl Referee {
     pub(super) fn call_minute(&mut self, now: &Snapshot, minute: u8) {
         let men = now.lineups.each_ref().map(|lineup| lineup.playing().count() as i32);
         for side in Side::BOTH {
-            self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()], &mut self.book.events);
+            self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()], &mut self.log.events);
         }
     }
 }
@@ -78,14 +78,14 @@ pub fn tire(now: &mut Snapshot) -> u32 {
         }
         next = next.min(man.came_on + (minutes + 1) * TICKS_PER_MINUTE);
     }
-    now.lineups.iter_mut().for_each(Lineup::take_stock);
+    now.lineups.iter_mut().for_each(Lineup::update_technique);
     next
 }
 
-/// Puts a body at the nearest free place to `wish`, in the pitch's frame.
-pub fn place(now: &mut Snapshot, slot: Slot, wish: Vec2, field: &mut impl Field) {
+/// Puts a body at the nearest free place to `desired`, in the pitch's frame.
+pub fn place(now: &mut Snapshot, slot: Slot, desired: Vec2, field: &mut impl Field) {
     let direction = now.direction[slot.side()];
-    let position = claim::place(field, slot, wish, direction);
+    let position = claim::place(field, slot, desired, direction);
     now.bodies[slot] = Body { position, facing: vec2(direction, 0.0), ..Body::default() };
     now.frozen_until[slot] = 0;
 }

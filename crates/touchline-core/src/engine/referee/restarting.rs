@@ -1,13 +1,13 @@
 //! Laws 8 and 13–17: who takes a restart, and when it may be taken.
 
 use super::decision::Award;
-use crate::engine::chance::Chance;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL, near_their_area};
 use crate::engine::lineup::Slot;
-use crate::engine::maths::cheapest;
+use crate::engine::maths::min_by_cost;
 use crate::engine::reading::wall;
 use crate::engine::restart::Restart;
+use crate::engine::rng::Rng;
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{RestartKind, Side};
 
@@ -27,7 +27,7 @@ const KEEPERS_RANGE: f32 = 24.0;
 const GAMESMANSHIP: f32 = 0.3;
 
 /// The restart that follows from an award.
-pub fn arrange(now: &Snapshot, award: Award, chance: &mut Chance) -> Restart {
+pub fn arrange(now: &Snapshot, award: Award, rng: &mut Rng) -> Restart {
     let Award { kind, spot, indirect, .. } = award;
     let mut restart = Restart {
         kind,
@@ -36,7 +36,7 @@ pub fn arrange(now: &Snapshot, award: Award, chance: &mut Chance) -> Restart {
         indirect,
         awarded: now.tick,
         due: 0,
-        signal: (chance.lot() % 10) as u8,
+        signal: (rng.next_u32() % 10) as u8,
         ready: false,
     };
     // The mean seconds of fetching the ball, catching breath and arguing.
@@ -49,14 +49,14 @@ pub fn arrange(now: &Snapshot, award: Award, chance: &mut Chance) -> Restart {
         RestartKind::Penalty => 58.0,
     };
     let dawdling = 1.0 - GAMESMANSHIP * now.reading.views[award.side].urgency;
-    restart.due = now.tick + ticks(usual * dawdling * chance.between(0.6, 1.4));
+    restart.due = now.tick + ticks(usual * dawdling * rng.between(0.6, 1.4));
     restart
 }
 
 pub fn taker(now: &Snapshot, award: Award) -> Slot {
     let (side, lineup) = (award.side, &now.lineups[award.side]);
     let named = |number: Option<u8>| number.and_then(|number| lineup.find(number));
-    let least = |cost: &dyn Fn(usize) -> f32| cheapest(lineup.outfield(), cost);
+    let least = |cost: &dyn Fn(usize) -> f32| min_by_cost(lineup.outfield(), cost);
     let gap = |index| now.seen_by(side, Slot::new(side, index)).distance(award.spot);
     let (men, to_goal) = (&lineup.men, award.spot.distance(THEIR_GOAL));
     let index = match award.kind {
@@ -91,7 +91,7 @@ pub fn oversee(now: &Snapshot, mut restart: Restart) -> Restart {
     let to_go = |slot| now.seen_by(side, slot).distance(restart.takers_place());
     let arrived = to_go(restart.taker) <= AT_THE_BALL;
     if !arrived && now.tick == (restart.awarded + TAKERS_TIME).max(restart.due) && !now.is_shootout() {
-        let nearest = cheapest(now.playing_for(side), to_go);
+        let nearest = min_by_cost(now.playing_for(side), to_go);
         return Restart { taker: nearest.unwrap_or(restart.taker), ..restart };
     }
     let ball_placed = now.ball.position.distance((restart.spot * now.direction[side]).extend(0.0)) < 0.01;

@@ -1,7 +1,7 @@
 //! Law 10: kicks from the penalty mark.
 
 use super::decision::Play;
-use super::out_of_play::{self, Crossing};
+use super::out_of_play::{self, LineCrossing};
 use crate::engine::Side;
 use crate::engine::clock::ticks;
 use crate::engine::lineup::{Lineup, Slot};
@@ -62,7 +62,7 @@ impl Shootout {
 pub fn judge(play: &Play) -> Option<bool> {
     let ball = &play.now.ball;
     match out_of_play::judge(play) {
-        Some(crossing) => Some(matches!(crossing, Crossing::Goal(_))),
+        Some(crossing) => Some(matches!(crossing, LineCrossing::Goal(_))),
         None => (ball.hold.is_some() || (ball.threatens.is_none() && play.now.since_touch() >= SPENT)).then_some(false),
     }
 }

@@ -16,12 +16,12 @@ const LAST_ATTACK: u32 = ticks(45.0);
 const ATTACKING_THIRD: f32 = 20.0;
 
 #[derive(Clone, Debug, Default)]
-pub struct Watch {
+pub struct Timekeeper {
     /// In ticks, in this period.
     lost: u32,
 }
 
-impl Watch {
+impl Timekeeper {
     pub fn allow_for(&mut self, event: &EventKind) {
         self.lost += match event {
             EventKind::Goal { .. } => FOR_A_GOAL,

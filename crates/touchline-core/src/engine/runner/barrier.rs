@@ -15,7 +15,7 @@ const YIELDS: u32 = 40;
 /// whole time slice; or that the match is paced. Either way, sleeping at once is better.
 const SLOW_TICK: Duration = Duration::from_micros(1500);
 /// For how many ticks threads then sleep at once, before they try yielding again.
-const SLEEPY_TICKS: u64 = 100;
+const TICKS_WITHOUT_YIELDING: u64 = 100;
 const BROKEN: u64 = u64::MAX;
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub struct Barrier {
     working: AtomicUsize,
     players: AtomicUsize,
     /// The tick until which nobody yields.
-    sleepy_until: AtomicU64,
+    no_yielding_until: AtomicU64,
     opened: Mutex<Option<Instant>>,
     /// For each step, how many sleep until it, and what wakes them.
     sleepers: [(Mutex<usize>, Condvar); STEPS as usize],
@@ -51,7 +51,7 @@ impl Barrier {
         let (tick, now) = (u64::from(tick), Instant::now());
         let before = self.opened.lock().unwrap_or_else(PoisonError::into_inner).replace(now);
         if before.is_some_and(|before| now - before > SLOW_TICK) {
-            self.sleepy_until.store(tick + SLEEPY_TICKS, SeqCst);
+            self.no_yielding_until.store(tick + TICKS_WITHOUT_YIELDING, SeqCst);
         }
         self.players.store(players, SeqCst);
         self.begin(tick * STEPS, players);
@@ -60,16 +60,16 @@ impl Barrier {
     pub fn wait_for(&self, tick: u32, step: Step) -> Result<(), Broken> {
         let turn = u64::from(tick) * STEPS + step as u64;
         let early = || self.turn.load(SeqCst) < turn;
-        let mut yields = if u64::from(tick) < self.sleepy_until.load(SeqCst) { 0 } else { YIELDS };
+        let mut yields = if u64::from(tick) < self.no_yielding_until.load(SeqCst) { 0 } else { YIELDS };
         while early() && yields > 0 {
             thread::yield_now();
             yields -= 1;
         }
         if early() {
-            let (count, alarm) = &self.sleepers[step as usize];
+            let (count, condvar) = &self.sleepers[step as usize];
             let mut count = count.lock().unwrap_or_else(PoisonError::into_inner);
             *count += 1;
-            *alarm.wait_while(count, |_| early()).unwrap_or_else(PoisonError::into_inner) -= 1;
+            *condvar.wait_while(count, |_| early()).unwrap_or_else(PoisonError::into_inner) -= 1;
         }
         if self.turn.load(SeqCst) == BROKEN { Err(Broken) } else { Ok(()) }
     }
@@ -82,8 +82,8 @@ impl Barrier {
         }
     }
 
-    /// Sends everybody home, now and whenever they next wait.
-    pub fn break_up(&self) {
+    /// Makes every wait fail, now and from now on.
+    pub fn abort(&self) {
         self.turn.store(BROKEN, SeqCst);
         (0..STEPS).for_each(|step| self.wake(step));
     }
@@ -95,11 +95,11 @@ impl Barrier {
     }
 
     fn wake(&self, step: u64) {
-        let (count, alarm) = &self.sleepers[step as usize];
+        let (count, condvar) = &self.sleepers[step as usize];
         // Taking the lock orders this after any sleeper's last look at the turn.
         let asleep = *count.lock().unwrap_or_else(PoisonError::into_inner);
         if asleep > 0 {
-            alarm.notify_all();
+            condvar.notify_all();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::action::PlayerReport;
 use crate::engine::ball::Ball;
-use crate::engine::field::ledger::Ledger;
+use crate::engine::field::rect_field::RectField;
 use crate::engine::lineup::Slot;
 use crate::engine::player::Player;
 use crate::engine::referee::Referee;
@@ -12,7 +12,7 @@ use crate::engine::{Fixture, Tick};
 #[derive(Clone)]
 pub struct Inline {
     pub snapshot: Snapshot,
-    pub field: Ledger,
+    pub field: RectField,
     pub players: Vec<Player>,
     pub ball: Ball,
     pub referee: Referee,
@@ -24,7 +24,7 @@ pub struct Inline {
 impl Inline {
     /// Plays tick 0.
     pub fn new(fixture: &Fixture) -> Self {
-        let mut field = Ledger::default();
+        let mut field = RectField::default();
         let (referee, snapshot) = Referee::open(fixture, &mut field);
         let players = snapshot.playing().map(|slot| Player::new(&snapshot, slot)).collect();
         let (ball, tick) = (Ball::new(&snapshot), referee.publish(&snapshot));

@@ -6,12 +6,12 @@ mod digest;
 pub(super) mod inline;
 mod threads;
 #[doc(hidden)]
-pub(super) mod workings;
+pub(super) mod trace;
 
 use self::digest::Digest;
 use self::inline::Inline;
 use self::threads::Threads;
-use self::workings::Workings;
+use self::trace::TickTrace;
 use super::{EventKind, Fixture, MatchError, MatchState, Outcome, Tick};
 
 /// How a match is driven. Both give the same match.
@@ -43,7 +43,7 @@ impl std::fmt::Debug for Match {
 enum Driver {
     Inline(Box<Inline>),
     /// With the latest tick, and how they worked on it.
-    Threads(Threads, Box<Tick>, Option<Workings>),
+    Threads(Threads, Box<Tick>, Option<TickTrace>),
 }
 
 impl Match {
@@ -68,8 +68,8 @@ impl Match {
 
     /// How the threads worked on the latest tick, if they played it.
     #[doc(hidden)]
-    pub fn workings(&self) -> Option<&Workings> {
-        if let Driver::Threads(.., workings) = &self.driver { workings.as_ref() } else { None }
+    pub fn trace(&self) -> Option<&TickTrace> {
+        if let Driver::Threads(.., trace) = &self.driver { trace.as_ref() } else { None }
     }
 
     /// Plays one tick; `None` after the last.
@@ -85,10 +85,10 @@ impl Match {
                 }
                 &inline.tick
             }
-            Driver::Threads(threads, latest, workings) => {
+            Driver::Threads(threads, latest, trace) => {
                 if started {
                     let next = threads.next_tick()?;
-                    (**latest, *workings) = (next.0, Some(next.1));
+                    (**latest, *trace) = (next.0, Some(next.1));
                 }
                 latest
             }

@@ -10,7 +10,7 @@ use parking_lot::{Mutex, RwLock};
 
 use super::barrier::{Barrier, Broken, Step};
 use super::inline::Inline;
-use super::workings::{Observed, PlayerWorkings, Stopwatch, Timesheet, Workings};
+use super::trace::{PlayerLog, PlayerTrace, Stopwatch, TickTrace, TracedGrid};
 use crate::engine::action::{BallReport, PlayerReport};
 use crate::engine::ball::Ball;
 use crate::engine::field::Field;
@@ -19,12 +19,12 @@ use crate::engine::lineup::Slot;
 use crate::engine::player::Player;
 use crate::engine::referee::Referee;
 use crate::engine::snapshot::Snapshot;
-use crate::engine::{MatchError, Patch, Tick};
+use crate::engine::{CellRect, MatchError, Tick};
 
 /// How many ticks the threads may play ahead of their reader before they sleep.
 const AHEAD: usize = 64;
 
-type Played = (Tick, Workings);
+type Played = (Tick, TickTrace);
 
 /// The reader's end. Dropping it joins every thread.
 pub struct Threads {
@@ -33,13 +33,13 @@ pub struct Threads {
 }
 
 /// What the actors share.
-struct Ground {
+struct Shared {
     grid: Grid,
     /// Read by everybody in the first three steps of a tick, and written by the referee in the last.
     snapshot: RwLock<Snapshot>,
     players: [Mutex<PlayerReport>; Slot::COUNT],
     ball: Mutex<BallReport>,
-    timesheets: [Mutex<Timesheet>; Slot::COUNT],
+    player_logs: [Mutex<PlayerLog>; Slot::COUNT],
     balls_stopwatch: Mutex<Stopwatch>,
     barrier: Barrier,
     failure: Mutex<Option<MatchError>>,
@@ -49,7 +49,8 @@ impl Threads {
     /// Plays on from the inline runner's latest tick, which is not the match's last.
     pub fn take_over(actors: Inline) -> Result<Self, MatchError> {
         let (sender, ticks) = channel::bounded(AHEAD);
-        let referee = thread::Builder::new().name(Referee::NAME.to_owned()).spawn(move || host(actors, &sender))?;
+        let referee =
+            thread::Builder::new().name(Referee::NAME.to_owned()).spawn(move || run_referee(actors, &sender))?;
         Ok(Self { ticks: Some(ticks), referee: Some(referee) })
     }
 
@@ -68,25 +69,25 @@ impl Threads {
 
 impl Drop for Threads {
     fn drop(&mut self) {
-        // With nobody listening the referee's next send fails, and he sends the others home.
+        // With nobody listening the referee's next send fails, and he aborts the barrier.
         self.ticks = None;
         self.referee.take().map(JoinHandle::join);
     }
 }
 
 /// The referee's thread, which starts the others and outlives them.
-fn host(actors: Inline, ticks: &Sender<Played>) -> Result<(), MatchError> {
-    let ground = Ground::new(&actors);
-    thread::scope(|scope| ground.guard(Referee::NAME, || ground.officiate(scope, actors, ticks)));
-    ground.failure.into_inner().map_or(Ok(()), Err)
+fn run_referee(actors: Inline, ticks: &Sender<Played>) -> Result<(), MatchError> {
+    let shared = Shared::new(&actors);
+    thread::scope(|scope| shared.guard(Referee::NAME, || shared.officiate(scope, actors, ticks)));
+    shared.failure.into_inner().map_or(Ok(()), Err)
 }
 
-impl Ground {
+impl Shared {
     fn new(actors: &Inline) -> Self {
         let (grid, snapshot, players) = (Grid::new(), actors.snapshot.clone(), actors.reports.map(Mutex::new));
-        snapshot.playing().for_each(|slot| (&grid).hold(slot, Patch::under(snapshot.bodies[slot].position)));
-        let (ball, timesheets, balls_stopwatch, barrier, failure) = Default::default();
-        Self { grid, snapshot: RwLock::new(snapshot), players, ball, timesheets, balls_stopwatch, barrier, failure }
+        snapshot.playing().for_each(|slot| (&grid).hold(slot, CellRect::under(snapshot.bodies[slot].position)));
+        let (ball, player_logs, balls_stopwatch, barrier, failure) = Default::default();
+        Self { grid, snapshot: RwLock::new(snapshot), players, ball, player_logs, balls_stopwatch, barrier, failure }
     }
 
     fn officiate<'scope>(
@@ -96,7 +97,7 @@ impl Ground {
         ticks: &Sender<Played>,
     ) -> Result<(), Broken> {
         let first_tick = self.snapshot.read().tick + 1;
-        self.spawn(scope, Ball::NAME.to_owned(), move || self.roll(ball, first_tick))?;
+        self.spawn(scope, Ball::NAME.to_owned(), move || self.run_ball(ball, first_tick))?;
         let (mut shirts, mut stopwatch) = ([None; Slot::COUNT], Stopwatch::default());
         while !referee.has_finished() {
             let snapshot = self.snapshot.read();
@@ -117,7 +118,7 @@ impl Ground {
                 referee.officiate(&mut snapshot, &self.reports(), &self.ball.lock(), &mut &self.grid);
                 referee.publish(&snapshot)
             });
-            ticks.send((played, self.workings(&stopwatch, opened))).map_err(|_| Broken)?;
+            ticks.send((played, self.trace(&stopwatch, opened))).map_err(|_| Broken)?;
         }
         Err(Broken)
     }
@@ -131,21 +132,22 @@ impl Ground {
             if !player.is_playing(&snapshot) {
                 break;
             }
-            stopwatch.time(0, || player.decide_and_bid(&snapshot, &mut Observed(&self.grid, &mut bidding)));
+            stopwatch.time(0, || player.decide_and_bid(&snapshot, &mut TracedGrid(&self.grid, &mut bidding)));
             let (number, intention) = (snapshot.man(slot).number, player.intention(&snapshot));
             drop(snapshot);
             self.barrier.finish(tick, Step::Bid);
 
             self.barrier.wait_for(tick, Step::Move)?;
-            stopwatch.time(1, || player.step(&mut Observed(&self.grid, &mut bidding), &mut self.players[slot].lock()));
-            *self.timesheets[slot].lock() = Timesheet { number, stopwatch, bidding, intention };
+            stopwatch
+                .time(1, || player.step(&mut TracedGrid(&self.grid, &mut bidding), &mut self.players[slot].lock()));
+            *self.player_logs[slot].lock() = PlayerLog { number, stopwatch, bidding, intention };
             self.barrier.finish(tick, Step::Move);
         }
         Ok(())
     }
 
     /// The ball's thread.
-    fn roll(&self, mut ball: Ball, first_tick: u32) -> Result<(), Broken> {
+    fn run_ball(&self, mut ball: Ball, first_tick: u32) -> Result<(), Broken> {
         for tick in first_tick.. {
             self.barrier.wait_for(tick, Step::Ball)?;
             *self.ball.lock() =
@@ -156,23 +158,24 @@ impl Ground {
     }
 
     /// Call it between ticks, while all but the referee wait.
-    fn workings(&self, referees: &Stopwatch, opened: Instant) -> Workings {
+    fn trace(&self, referees: &Stopwatch, opened: Instant) -> TickTrace {
         let (snapshot, now) = (self.snapshot.read(), Instant::now());
         let player = |slot: Slot| {
-            let Timesheet { number, stopwatch, bidding, intention: (intention, target) } =
-                *self.timesheets[slot].lock();
-            (number == snapshot.man(slot).number).then(|| PlayerWorkings {
+            let PlayerLog { number, stopwatch, bidding, intention: (intention, target) } =
+                *self.player_logs[slot].lock();
+            (number == snapshot.man(slot).number).then(|| PlayerTrace {
                 who: (slot.side(), number),
-                holds: Patch::under(snapshot.bodies[slot].position),
+                holds: CellRect::under(snapshot.bodies[slot].position),
                 bid: bidding.bid,
                 outbid: bidding.outbid,
                 intention,
                 target,
-                labour: stopwatch.labour(opened, now),
+                thread_time: stopwatch.thread_time(opened, now),
             })
         };
-        let [ball, referee] = [*self.balls_stopwatch.lock(), *referees].map(|stopwatch| stopwatch.labour(opened, now));
-        Workings { players: snapshot.playing().filter_map(player).collect(), ball, referee }
+        let [ball, referee] =
+            [*self.balls_stopwatch.lock(), *referees].map(|stopwatch| stopwatch.thread_time(opened, now));
+        TickTrace { players: snapshot.playing().filter_map(player).collect(), ball, referee }
     }
 
     fn reports(&self) -> [PlayerReport; Slot::COUNT] {
@@ -193,7 +196,7 @@ impl Ground {
     fn guard(&self, name: &str, actor: impl FnOnce() -> Result<(), Broken>) {
         let ended = panic::catch_unwind(AssertUnwindSafe(actor));
         if ended.unwrap_or_else(|panic| Err(self.fail(panicked(name, &*panic)))).is_err() {
-            self.barrier.break_up();
+            self.barrier.abort();
         }
     }
 
@@ -216,16 +219,16 @@ mod tests {
     #[test]
     fn a_panic_in_one_thread_ends_the_match_with_its_name_and_leaves_nobody_waiting() {
         let actors = Inline::new(&plain_fixture(1));
-        let (ground, (sender, _reader)) = (Ground::new(&actors), channel::unbounded());
+        let (shared, (sender, _reader)) = (Shared::new(&actors), channel::unbounded());
         thread::scope(|scope| {
             let streaker = || {
-                ground.barrier.wait_for(20, Step::Move)?;
+                shared.barrier.wait_for(20, Step::Move)?;
                 panic!("tripped")
             };
-            assert!(ground.spawn(scope, "home-99".to_owned(), streaker).is_ok());
-            ground.guard(Referee::NAME, || ground.officiate(scope, actors, &sender));
+            assert!(shared.spawn(scope, "home-99".to_owned(), streaker).is_ok());
+            shared.guard(Referee::NAME, || shared.officiate(scope, actors, &sender));
         });
-        let failure = ground.failure.into_inner().unwrap();
+        let failure = shared.failure.into_inner().unwrap();
         assert_eq!(failure.to_string(), "the match stopped because its thread home-99 failed: tripped");
     }
 }

@@ -2,12 +2,12 @@
 //! of the opponents. None has any other way into the match.
 
 mod plan;
+mod player_value;
+mod preparation;
 mod repair;
-mod study;
-mod worth;
 
+pub(super) use self::preparation::{Preparation, TrialResult};
 use self::repair::{Repaired, repair};
-pub(super) use self::study::{Lesson, Study};
 use super::{Competition, Pairing};
 use crate::club::{Keyword, SheetError, TeamSheet};
 use crate::engine::Side;
@@ -27,11 +27,11 @@ pub enum Coach {
 
 /// What a coach has decided.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Brief {
+pub struct Selection {
     pub sheet: TeamSheet,
     /// How the line-up had to be repaired, in sentences.
     pub news: Vec<String>,
-    pub lessons: Vec<Lesson>,
+    pub lessons: Vec<TrialResult>,
 }
 
 impl Keyword for Coach {
@@ -44,16 +44,16 @@ impl Keyword for Coach {
 }
 
 impl Repaired {
-    fn brief(self) -> Result<Brief, SheetError> {
-        Ok(Brief { sheet: TeamSheet::new(&self.team, None)?, news: self.news, lessons: Vec::new() })
+    fn selection(self) -> Result<Selection, SheetError> {
+        Ok(Selection { sheet: TeamSheet::new(&self.team, None)?, news: self.news, lessons: Vec::new() })
     }
 }
 
 impl Competition {
     /// The user's side as it would line up for its next match.
-    pub fn your_brief(&self, entrant: usize) -> Result<Brief, SheetError> {
+    pub fn your_selection(&self, entrant: usize) -> Result<Selection, SheetError> {
         let entered = &self.entrants[entrant];
-        repair(&entered.team, entered.strategy.as_deref(), &self.bans(entrant)).brief()
+        repair(&entered.team, entered.strategy.as_deref(), &self.bans(entrant)).selection()
     }
 
     /// About how many trials the hard coaches will play: for the fixtures that are due, or for all that are left.
@@ -61,24 +61,24 @@ impl Competition {
         let is_hard = |&entrant: &usize| self.entrants[entrant].coach == Coach::Hard;
         let teams = self.entrants.len();
         match to_the_end {
-            true => study::TRIALS * 2 * self.matches_left() * (0..teams).filter(is_hard).count() / teams,
-            false => study::TRIALS * self.due().iter().flat_map(|pairing| pairing.teams).filter(is_hard).count(),
+            true => preparation::TRIALS * 2 * self.matches_left() * (0..teams).filter(is_hard).count() / teams,
+            false => preparation::TRIALS * self.due().iter().flat_map(|pairing| pairing.teams).filter(is_hard).count(),
         }
     }
 
-    pub(super) fn study(&self, pairing: Pairing, side: Side) -> Result<Study, SheetError> {
+    pub(super) fn preparation(&self, pairing: Pairing, side: Side) -> Result<Preparation, SheetError> {
         let (ours, theirs) = (pairing.teams[side], pairing.teams[side.other()]);
         let entrant = &self.entrants[ours];
-        let mut study = Study::new(entrant, self.bans(ours));
+        let mut preparation = Preparation::new(entrant, self.bans(ours));
         if entrant.coach == Coach::Hard {
             // What they played last time is common knowledge; what they have chosen for today is not.
             let last = self.matches_of(theirs).next_back().map(|(result, side)| &*result.sides[side].strategy);
-            let expected = repair(&self.entrants[theirs].team, last, &self.bans(theirs)).brief()?.sheet;
+            let expected = repair(&self.entrants[theirs].team, last, &self.bans(theirs)).selection()?.sheet;
             let known = self.matches_of(ours).flat_map(|(result, side)| &result.sides[side].lessons);
             let seed = self.seed_for(format_args!("trials {} {ours}", pairing.slot.round));
-            study.plan_trials(expected, known.cloned().collect(), seed);
+            preparation.plan_trials(expected, known.cloned().collect(), seed);
         }
-        Ok(study)
+        Ok(preparation)
     }
 
     fn bans(&self, entrant: usize) -> Vec<(u8, String)> {
@@ -123,9 +123,9 @@ mod tests {
         yours.team.tactics.push(yours.team.tactics[0].clone().tap_mut(|it| it.name = "Other".to_owned()));
         yours.team.strategies.push(Strategy::new("Surprise", "Other"));
         (league.entrants[0].coach, league.entrants[1].coach) = (Coach::Hard, Coach::You);
-        let before = league.study(pairing, Side::Home).unwrap();
+        let before = league.preparation(pairing, Side::Home).unwrap();
         league.entrants[1].strategy = Some("Surprise".to_owned());
-        assert_eq!(league.study(pairing, Side::Home).unwrap(), before);
+        assert_eq!(league.preparation(pairing, Side::Home).unwrap(), before);
         assert_eq!(league.prepare_at_once(pairing).unwrap().fixture.sheets[1].strategy().name, "Surprise");
     }
 }

@@ -2,7 +2,7 @@
 
 use tap::Tap;
 
-use super::worth::{self, MATCH_MINUTES};
+use super::player_value::{self, MATCH_MINUTES};
 use crate::club::{GoalDifference, Order, Player, Pressing, Role, Style, Switch, Tactic, Team, unused_name};
 
 /// By how much, in percent, a player must be better to take the place that the tactic gives another.
@@ -31,8 +31,9 @@ pub(super) fn improve(mut team: Team) -> Team {
 }
 
 fn pick(tactic: &mut Tactic, squad: &[Player]) {
-    let worth = |player| Role::ALL.map(|role| worth::for_a_match(player, role));
-    let worths: std::collections::BTreeMap<_, _> = squad.iter().map(|player| (player.number, worth(player))).collect();
+    let player_value = |player| Role::ALL.map(|role| player_value::for_a_match(player, role));
+    let worths: std::collections::BTreeMap<_, _> =
+        squad.iter().map(|player| (player.number, player_value(player))).collect();
     tactic.pick_the_best_by(squad, |player, role, place| {
         worths[&player.number][role as usize] * if place.player == player.number { 100 + CLEARLY_BETTER } else { 100 }
     });
@@ -70,7 +71,8 @@ fn fresh_legs(tactic: &Tactic, mut tiring: Vec<Player>, mut bench: Vec<Player>) 
     let change = |minute: u8| {
         let gain = |&(off, on): &(usize, usize)| {
             let (role, now) = (tactic.role_of(tiring[off].number).unwrap_or_default(), u32::from(minute));
-            worth::over(&bench[on], role, 0..MATCH_MINUTES - now) - worth::over(&tiring[off], role, now..MATCH_MINUTES)
+            player_value::over(&bench[on], role, 0..MATCH_MINUTES - now)
+                - player_value::over(&tiring[off], role, now..MATCH_MINUTES)
         };
         let pairs = (0..tiring.len()).flat_map(|off| (0..bench.len()).map(move |on| (off, on)));
         let (off, on) = pairs.max_by_key(gain).filter(|best| gain(best) > 0)?;

@@ -1,6 +1,6 @@
 //! Making a team fit to play without its suspended and deleted players, with as little change as will do.
 
-use super::worth::for_a_match;
+use super::player_value::for_a_match;
 use crate::club::{Attribute, Attributes, Formation, Order, Player, Role, Strategy, Tactic, Team, name_key};
 
 /// A youth player's points, as a share of the weakest senior's, so that a ban never pays.
@@ -14,7 +14,7 @@ pub(super) struct Repaired {
     pub news: Vec<String>,
 }
 
-struct Workshop<'a> {
+struct Repairer<'a> {
     /// With the suspended, whose shirts and names are still needed.
     whole: &'a Team,
     squad: Vec<Player>,
@@ -27,40 +27,45 @@ struct Workshop<'a> {
 pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, String)]) -> Repaired {
     let is_banned = |player: &&Player| bans.iter().any(|ban| ban.0 == player.number);
     let squad = whole.players.iter().filter(|player| !is_banned(player)).cloned().collect();
-    let mut shop = Workshop { whole, squad, stand_ins: Vec::new(), news: Vec::new() };
-    let mut strategy = shop.strategy(strategy);
+    let mut repairer = Repairer { whole, squad, stand_ins: Vec::new(), news: Vec::new() };
+    let mut strategy = repairer.strategy(strategy);
     let mut tactics = whole.tactics.clone();
     if tactics.is_empty() {
-        tactics.push(Formation::ALL[0].line_up(Formation::ALL[0].name.to_owned(), &shop.squad));
+        tactics.push(Formation::ALL[0].line_up(Formation::ALL[0].name.to_owned(), &repairer.squad));
     }
     let start = strategy.start.as_deref().and_then(|name| whole.tactic_index(name)).unwrap_or_else(|| {
-        shop.news
+        repairer
+            .news
             .push(format!("{} has no tactic to start with, so it starts with {}.", strategy.name, tactics[0].name));
         0
     });
     strategy.start = Some(tactics[start].name.clone());
 
     let before = tactics[start].clone();
-    shop.complete(&mut tactics[start], true);
+    repairer.complete(&mut tactics[start], true);
     for (number, cause) in bans.iter().filter(|ban| before.position_of(ban.0).is_none()) {
-        shop.news.push(suspended(&shop.name(*number), cause));
+        repairer.news.push(suspended(&repairer.name(*number), cause));
     }
-    for &(out, stand_in) in &shop.stand_ins {
+    for &(out, stand_in) in &repairer.stand_ins {
         let cause = bans.iter().find(|ban| ban.0 == out).map_or("", |ban| &ban.1);
-        shop.news.push(format!("{} is suspended ({cause}), so {} starts.", shop.name(out), shop.name(stand_in)));
+        repairer.news.push(format!(
+            "{} is suspended ({cause}), so {} starts.",
+            repairer.name(out),
+            repairer.name(stand_in)
+        ));
     }
-    shop.mend_switches(&mut strategy, &before, &tactics[start]);
-    tactics.iter_mut().for_each(|tactic| shop.complete(tactic, false));
+    repairer.mend_switches(&mut strategy, &before, &tactics[start]);
+    tactics.iter_mut().for_each(|tactic| repairer.complete(tactic, false));
     let mut team = whole.clone();
-    (team.players, team.tactics, team.strategies) = (shop.squad, tactics, vec![strategy]);
-    Repaired { team, news: shop.news }
+    (team.players, team.tactics, team.strategies) = (repairer.squad, tactics, vec![strategy]);
+    Repaired { team, news: repairer.news }
 }
 
 pub(super) fn suspended(name: &str, cause: &str) -> String {
     format!("{name} is suspended ({cause}).")
 }
 
-impl Workshop<'_> {
+impl Repairer<'_> {
     fn name(&self, number: u8) -> String {
         let mut everybody = self.squad.iter().chain(&self.whole.players);
         everybody.find(|player| player.number == number).map_or(String::new(), |player| player.name.clone())
@@ -70,20 +75,20 @@ impl Workshop<'_> {
         self.squad.iter().any(|player| player.number == number)
     }
 
-    fn strategy(&mut self, wish: Option<&str>) -> Strategy {
+    fn strategy(&mut self, wanted: Option<&str>) -> Strategy {
         let all = &self.whole.strategies;
-        let chosen = wish.and_then(|wish| all.iter().find(|known| name_key(&known.name) == name_key(wish)));
+        let chosen = wanted.and_then(|wanted| all.iter().find(|known| name_key(&known.name) == name_key(wanted)));
         let mut strategy = chosen.or(all.first()).cloned().unwrap_or_default();
         if all.is_empty() {
             "Default".clone_into(&mut strategy.name);
         }
-        if let Some(wish) = wish.filter(|_| chosen.is_none()) {
-            self.news.push(format!("The strategy {wish} is gone, so the side plays {}.", strategy.name));
+        if let Some(wanted) = wanted.filter(|_| chosen.is_none()) {
+            self.news.push(format!("The strategy {wanted} is gone, so the side plays {}.", strategy.name));
         }
         strategy
     }
 
-    /// Only changes to the starting eleven are news.
+    /// Only changes to the starting eleven are noted.
     fn complete(&mut self, tactic: &mut Tactic, starts: bool) {
         for place in tactic.positions.clone().into_iter().filter(|place| self.whole.player(place.player).is_some()) {
             if !self.may_play(place.player) {

@@ -1,16 +1,16 @@
 //! Checks that the game is fair: that strength and tactics tell, and that no trick beats them.
 
 mod changes;
-mod gauge;
+mod metric;
 mod pairings;
 mod verdict;
 
 use super::estimate::{Mean, Record};
-use super::{Lab, LabError, Seeds, survey};
+use super::{Lab, LabError, Seeds, tally_of};
 use crate::analysis::{Count, Tally};
 use crate::club::TeamSheet;
 use crate::engine::Fixture;
-use gauge::Gauge;
+use metric::Metric;
 use pairings::Pairing;
 use verdict::{Finding, Measure};
 
@@ -27,7 +27,7 @@ pub struct Check {
 
 /// How a check is sampled and judged.
 #[derive(Clone, Copy, Debug)]
-pub struct Trial {
+pub struct Sampling {
     /// Every pairing plays these.
     pub seeds: Seeds,
     /// By how much a figure may miss its target, in lengths from the figure to the end of its 95%
@@ -81,14 +81,14 @@ impl Check {
     }
 
     /// Each pairing is played as its row is asked for. One that a stop cuts short has none.
-    pub fn rows(self, lab: &Lab, trial: Trial, only: &[String]) -> impl Iterator<Item = Result<Row, LabError>> {
+    pub fn rows(self, lab: &Lab, sampling: Sampling, only: &[String]) -> impl Iterator<Item = Result<Row, LabError>> {
         let mut control = None;
         let rows = self.picked(only).into_iter().map(move |pairing| {
             if control.is_none() && pairing.demands.iter().any(|(measure, _)| matches!(measure, Measure::Shift(_))) {
-                control = Some(Series::play(lab, &pairings::control(), trial.seeds)?);
+                control = Some(PairingStats::play(lab, &pairings::control(), sampling.seeds)?);
             }
-            let series = Series::play(lab, &pairing, trial.seeds)?;
-            Ok(series.judge(pairing, &control.unwrap_or_default(), trial.leeway))
+            let stats = PairingStats::play(lab, &pairing, sampling.seeds)?;
+            Ok(stats.judge(pairing, &control.unwrap_or_default(), sampling.leeway))
         });
         rows.take_while(|_| !lab.stop.is_requested())
     }
@@ -96,31 +96,31 @@ impl Check {
 
 /// What the first team of a pairing did over its matches.
 #[derive(Clone, Copy, Default)]
-struct Series {
+struct PairingStats {
     record: Record,
-    gauges: [Mean; Gauge::ALL.len()],
+    metrics: [Mean; Metric::ALL.len()],
 }
 
-impl Series {
+impl PairingStats {
     fn play(lab: &Lab, pairing: &Pairing, seeds: Seeds) -> Result<Self, LabError> {
-        let mut series = Self::default();
+        let mut stats = Self::default();
         let play = |seed| {
             let (fixture, swapped) = fixture(pairing, seed)?;
-            let [home, away] = survey(&fixture)?;
+            let [home, away] = tally_of(&fixture)?;
             Ok::<_, LabError>(if swapped { [away, home] } else { [home, away] })
         };
         lab.run(seeds, play, |[ours, theirs]| {
-            series.add(&ours, &theirs);
+            stats.add(&ours, &theirs);
             Ok(())
         })?;
-        Ok(series)
+        Ok(stats)
     }
 
     fn add(&mut self, ours: &Tally, theirs: &Tally) {
         self.record.add(ours[Count::Goals].total_cmp(&theirs[Count::Goals]));
-        for gauge in Gauge::ALL {
-            if let Some(value) = gauge.read(ours, theirs) {
-                self.gauges[gauge as usize].add(value);
+        for metric in Metric::ALL {
+            if let Some(value) = metric.read(ours, theirs) {
+                self.metrics[metric as usize].add(value);
             }
         }
     }
@@ -132,7 +132,7 @@ impl Series {
                 Measure::Wins => wins,
                 Measure::Losses => losses,
                 Measure::Lead => self.record.lead(),
-                Measure::Shift(gauge) => self.gauges[gauge as usize].less(control.gauges[gauge as usize]),
+                Measure::Shift(metric) => self.metrics[metric as usize].less(control.metrics[metric as usize]),
             };
             Finding { measure, estimate, target, passed: target.is_met(estimate, leeway) }
         });
@@ -155,7 +155,7 @@ fn fixture(pairing: &Pairing, seed: u64) -> Result<(Fixture, bool), LabError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Survey;
+    use crate::analysis::Measurer;
     use crate::analysis::testing::{goal, tick};
     use crate::engine::Side;
 
@@ -182,11 +182,11 @@ mod tests {
     fn going_attacking_must_raise_goals_at_both_ends() {
         let late_goals = |scorers: &[Side]| {
             let goals = scorers.iter().map(|&team| goal(team, 9, false));
-            let mut survey = Survey::default();
-            survey.record(&tick(2, 30, goals.collect()));
-            let ([ours, theirs], mut series) = (survey.finish(), Series::default());
-            (0..5).for_each(|_| series.add(&ours, &theirs));
-            series
+            let mut measure = Measurer::default();
+            measure.record(&tick(2, 30, goals.collect()));
+            let ([ours, theirs], mut stats) = (measure.finish(), PairingStats::default());
+            (0..5).for_each(|_| stats.add(&ours, &theirs));
+            stats
         };
         let judged = |scorers| late_goals(scorers).judge(pairings::attacking().remove(0), &late_goals(&[]), 0.0);
         let one_way = judged(&[Side::Home]);

@@ -1,7 +1,7 @@
 //! Who plays whom in each check, and what must come of it.
 
 use super::changes;
-use super::gauge::Gauge::{self, *};
+use super::metric::Metric::{self, *};
 use super::verdict::Measure::{self, Lead, Losses, Shift, Wins};
 use super::verdict::Target::{self, Above, AtMost, Below, Between, Down, Up, Within};
 use crate::club::{Attribute, Attributes, Formation, Keyword, Pressing, Style, Tackling, Tactic, Team, generate_team};
@@ -146,11 +146,11 @@ pub(super) fn instructions() -> Vec<Pairing> {
 
 fn instruction(
     name: String,
-    effect: (Gauge, Target),
-    price: (Gauge, Target),
+    effect: (Metric, Target),
+    price: (Metric, Target),
     give: impl Fn(&mut Tactic) + Sync + 'static,
 ) -> Pairing {
-    let [effect, price] = [effect, price].map(|(gauge, target)| (Shift(gauge), target));
+    let [effect, price] = [effect, price].map(|(metric, target)| (Shift(metric), target));
     let demands = [effect, price, (Wins, FAIR), (Losses, FAIR)];
     Pairing::changed(name, &demands, move |team| team.tactics.iter_mut().for_each(&give))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::Gauge;
+use super::Metric;
 use crate::lab::Estimate;
 
 /// A figure of a pairing's first team.
@@ -12,8 +12,8 @@ pub enum Measure {
     Losses,
     /// Wins less losses, in percentage points.
     Lead,
-    /// How far a gauge stands above its mean for the same squads left unchanged.
-    Shift(Gauge),
+    /// How far a metric stands above its mean for the same squads left unchanged.
+    Shift(Metric),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +61,7 @@ impl Display for Measure {
             Self::Wins => "won %",
             Self::Losses => "lost %",
             Self::Lead => "won less lost",
-            Self::Shift(gauge) => gauge.title(),
+            Self::Shift(metric) => metric.title(),
         })
     }
 }

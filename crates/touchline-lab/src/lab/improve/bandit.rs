@@ -46,10 +46,9 @@ impl Bandit {
     }
 
     /// An answer to each question, each as often as it may be the best.
-    pub fn choose(&self, chance: &mut impl Rng) -> Vec<usize> {
-        let mut guess = |belief: &Belief| {
-            Normal::ppf(chance.random_range(1e-9..1.0 - 1e-9), belief.worth, belief.variance().sqrt())
-        };
+    pub fn choose(&self, rng: &mut impl Rng) -> Vec<usize> {
+        let mut guess =
+            |belief: &Belief| Normal::ppf(rng.random_range(1e-9..1.0 - 1e-9), belief.worth, belief.variance().sqrt());
         self.beliefs.iter().map(|answers| highest(answers.iter().map(&mut guess))).collect()
     }
 
@@ -106,13 +105,13 @@ mod tests {
     fn it_finds_what_helps_through_the_noise_and_mostly_leaves_the_rest() {
         let worths = [[0.0, -0.5, 0.5], [0.0, -0.4, -0.6], [0.0, 0.45, 0.0], [0.0; 3]];
         let found = (0..40).map(|seed| {
-            let chance = &mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
+            let rng = &mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
             let mut bandit = Bandit::new(vec![vec![0.3; 3]; 4]);
             for _ in 0..12 {
                 let round = (0..36).map(|_| {
-                    let answers = bandit.choose(chance);
+                    let answers = bandit.choose(rng);
                     let worth: f64 = answers.iter().zip(worths).map(|(&answer, worths)| worths[answer]).sum();
-                    (answers, Normal::ppf(chance.random_range(0.001..0.999), worth - 2.0, LUCK))
+                    (answers, Normal::ppf(rng.random_range(0.001..0.999), worth - 2.0, LUCK))
                 });
                 bandit.learn(round.collect::<Vec<_>>().into_iter());
             }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Brief, Budget, CHECKED_PER_ROUND, ROUND};
+use super::{Budget, CHECKED_PER_ROUND, ROUND, SearchProblem};
 use crate::club::Tactic;
 use crate::lab::{Comparison, Estimate, Verdict, time_left};
 
@@ -21,8 +21,8 @@ pub struct Improvement {
 }
 
 impl Improvement {
-    pub fn new(brief: &Brief) -> Self {
-        Self { best: brief.tactic.clone(), rounds: 0, searched: 0, check: None, finished: false }
+    pub fn new(problem: &SearchProblem) -> Self {
+        Self { best: problem.tactic.clone(), rounds: 0, searched: 0, check: None, finished: false }
     }
 
     /// In points a match.
@@ -51,10 +51,10 @@ impl Improvement {
     }
 
     /// A headline, and a sentence that backs it.
-    pub fn in_words(&self, brief: &Brief) -> [String; 2] {
+    pub fn in_words(&self, problem: &SearchProblem) -> [String; 2] {
         let checked = self.check.as_ref().filter(|check| check.matches() > 0);
         match (self.confirmed_gain(), checked) {
-            _ if self.best == brief.tactic => [
+            _ if self.best == problem.tactic => [
                 "The search found nothing better.".to_owned(),
                 format!("No change stood out in {} matches.", self.searched),
             ],

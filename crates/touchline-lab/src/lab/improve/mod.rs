@@ -15,7 +15,7 @@ use tap::Tap;
 pub use self::differences::differences;
 pub use self::improvement::Improvement;
 use self::stage::{Stage, merit};
-use super::{Comparison, Experiment, Findings, Lab, LabError, Played, Seeds, tactic_called};
+use super::{Aggregate, Comparison, Experiment, Lab, LabError, PlayedMatch, Seeds, tactic_called};
 use crate::club::{Strategy, Tactic, Team, TeamSheet, unused_name};
 use crate::engine::{Fixture, Match, Runner, Side};
 
@@ -38,13 +38,13 @@ pub enum Budget {
 
 /// What to improve, and against whom.
 #[derive(Clone, Debug)]
-pub struct Brief {
+pub struct SearchProblem {
     pub team: Team,
     pub tactic: Tactic,
     pub opponent: TeamSheet,
 }
 
-impl Brief {
+impl SearchProblem {
     /// `tactic` defaults to the one that the team's first strategy starts with.
     pub fn new(team: &Team, tactic: Option<&str>, opponent: TeamSheet) -> Result<Self, LabError> {
         let name = match tactic {
@@ -52,14 +52,14 @@ impl Brief {
             None => TeamSheet::new(team, None)?.strategy().start.clone().unwrap_or_default(),
         };
         let tactic = tactic_called(team, &name)?;
-        let brief = Self { team: team.clone(), tactic: tactic.clone(), opponent };
-        brief.fixture(tactic, 0).map(|_| brief)
+        let problem = Self { team: team.clone(), tactic: tactic.clone(), opponent };
+        problem.fixture(tactic, 0).map(|_| problem)
     }
 
-    /// `team` with the tactic added under a name like `wish`, and a strategy that plays it throughout.
-    pub fn adopt(team: &Team, tactic: &Tactic, wish: &str) -> (Team, String) {
+    /// `team` with the tactic added under a name like `wanted`, and a strategy that plays it throughout.
+    pub fn adopt(team: &Team, tactic: &Tactic, wanted: &str) -> (Team, String) {
         let taken = team.tactics.iter().map(|it| &it.name).chain(team.strategies.iter().map(|it| &it.name));
-        let (name, mut team) = (unused_name(wish.trim(), taken), team.clone());
+        let (name, mut team) = (unused_name(wanted.trim(), taken), team.clone());
         team.tactics.push(tactic.clone().tap_mut(|it| it.name.clone_from(&name)));
         team.strategies.push(Strategy::new(&name, &name));
         (team, name)
@@ -87,17 +87,17 @@ impl Brief {
                 rounds == 0 || began.elapsed().mul_f64(whole / f64::from(rounds * ROUND)) <= time.mul_f64(PLANNED)
             }
         };
-        let chance = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut stage = Stage::new(self.tactic.clone(), tweak::sweeping(&self.tactic));
         while has_time_for_a_round(found.rounds) && !lab.stop.is_requested() {
             if found.rounds % FIRST_STAGE == 0 && (found.rounds / FIRST_STAGE).is_power_of_two() {
-                stage = Stage::new(found.best.clone(), tweak::fine(&found.best, &self.team.players, chance));
+                stage = Stage::new(found.best.clone(), tweak::fine(&found.best, &self.team.players, rng));
             }
-            let trials: Vec<_> = (0..ROUND).map(|_| stage.bandit.choose(chance)).collect();
+            let trials: Vec<_> = (0..ROUND).map(|_| stage.bandit.choose(rng)).collect();
             let (first, mut results) = (seed.wrapping_add(found.searched.into()), Vec::new());
             let play = |nth: u64| {
                 let fixture = self.fixture(&stage.tactic(&trials[nth as usize], self), first.wrapping_add(nth))?;
-                Played::finish(fixture.seed, Match::start(&fixture, Runner::Inline))
+                PlayedMatch::finish(fixture.seed, Match::start(&fixture, Runner::Inline))
             };
             lab.each(ROUND.into(), play, |played| {
                 results.push(merit(&played));
@@ -151,30 +151,30 @@ mod tests {
     use crate::club::testing::plain_team;
 
     /// All ten outfield players stand on the left wing.
-    fn lopsided() -> Brief {
+    fn lopsided() -> SearchProblem {
         let mut team = plain_team("Reds");
         team.tactics[0].positions[1..].iter_mut().for_each(|position| position.x = position.x / 8 - 400);
         // Any sound tactic beats these, so that a dozen seeds can show it.
         let mut minnows = plain_team("Blues");
         minnows.players.iter_mut().for_each(|player| player.attributes[Attribute::Goalkeeping] = 0);
         minnows.players.iter_mut().for_each(|player| player.attributes[Attribute::Tackling] = 0);
-        Brief::new(&team, None, TeamSheet::new(&minnows, None).unwrap()).unwrap()
+        SearchProblem::new(&team, None, TeamSheet::new(&minnows, None).unwrap()).unwrap()
     }
 
     #[test]
     fn a_bad_tactic_is_mended_and_the_gain_is_confirmed_on_other_seeds() {
-        let (brief, lab) = (lopsided(), Lab::new(None, |_, _| ()).unwrap());
-        let found = brief.improve(&lab, 1, Budget::Rounds(1), |_| {}).unwrap();
+        let (problem, lab) = (lopsided(), Lab::new(None, |_, _| ()).unwrap());
+        let found = problem.improve(&lab, 1, Budget::Rounds(1), |_| {}).unwrap();
         assert_eq!((found.searched, found.played()), (36, 60));
-        assert!(found.confirmed_gain().is_some_and(|gain| gain.value >= 0.3), "{:?}", found.in_words(&brief));
+        assert!(found.confirmed_gain().is_some_and(|gain| gain.value >= 0.3), "{:?}", found.in_words(&problem));
         assert_eq!(Improvement { finished: false, ..found.clone() }.confirmed_gain(), None);
-        let (team, name) = Brief::adopt(&brief.team, &found.best, "default");
+        let (team, name) = SearchProblem::adopt(&problem.team, &found.best, "default");
         assert_eq!((team.problems(), &*name), (vec![], "default (2)"));
     }
 
     #[test]
     fn a_stopped_search_keeps_its_best_but_claims_no_gain_whatever_the_jobs() {
-        let brief = lopsided();
+        let problem = lopsided();
         let [one, three] = [1, 3].map(|jobs| {
             let lab = Lab::new(NonZero::new(jobs), |_, _| ()).unwrap();
             let stop_soon = |found: &Improvement| {
@@ -182,9 +182,9 @@ mod tests {
                     lab.stop.request();
                 }
             };
-            brief.improve(&lab, u64::MAX, Budget::Time(Duration::MAX / 2), stop_soon).unwrap()
+            problem.improve(&lab, u64::MAX, Budget::Time(Duration::MAX / 2), stop_soon).unwrap()
         });
         assert_eq!((one.searched, one.confirmed_gain(), &one.best), (12, None, &three.best));
-        assert_ne!(one.best, brief.tactic);
+        assert_ne!(one.best, problem.tactic);
     }
 }

@@ -1,11 +1,11 @@
 //! A part of the search: one tactic, and questions about it that every match answers a little of.
 
-use super::Brief;
+use super::SearchProblem;
 use super::bandit::Bandit;
 use super::tweak::Tweak;
 use crate::club::Tactic;
 use crate::engine::Side;
-use crate::lab::Played;
+use crate::lab::PlayedMatch;
 
 /// Expected goals are far less noisy than goals, but know nothing of who shoots and who is in goal.
 const WEIGHT_OF_XG: f64 = 0.7;
@@ -25,17 +25,17 @@ impl Stage {
         Self { bandit: Bandit::new(doubts.collect()), base, questions }
     }
 
-    pub fn tactic(&self, answers: &[usize], brief: &Brief) -> Tactic {
+    pub fn tactic(&self, answers: &[usize], problem: &SearchProblem) -> Tactic {
         let mut tactic = self.base.clone();
         for (question, &answer) in self.questions.iter().zip(answers) {
-            question[answer].apply(&mut tactic, &brief.team.players);
+            question[answer].apply(&mut tactic, &problem.team.players);
         }
         tactic
     }
 }
 
 /// How well the home side did, in goals.
-pub fn merit(played: &Played) -> f64 {
+pub fn merit(played: &PlayedMatch) -> f64 {
     let goals = f64::from(played.score[Side::Home]) - f64::from(played.score[Side::Away]);
     let xg = played.xg(Side::Home) - played.xg(Side::Away);
     (WEIGHT_OF_XG * xg + (1.0 - WEIGHT_OF_XG) * goals).clamp(-ROUT, ROUT)

@@ -41,10 +41,10 @@ pub fn sweeping(tactic: &Tactic) -> Vec<Vec<Tweak>> {
 }
 
 /// For later stages: the depth of each line, the width, a few players' places, a few reserves, and the instructions.
-pub fn fine(tactic: &Tactic, squad: &[Player], chance: &mut impl Rng) -> Vec<Vec<Tweak>> {
+pub fn fine(tactic: &Tactic, squad: &[Player], rng: &mut impl Rng) -> Vec<Vec<Tweak>> {
     let outfield: Vec<_> = tactic.positions.iter().filter(|at| Some(at.player) != tactic.goalkeeper).collect();
     let steps = [(STEP, 0), (-STEP, 0), (0, STEP), (0, -STEP)];
-    let mut questions: Vec<_> = (outfield.sample(chance, MOVERS))
+    let mut questions: Vec<_> = (outfield.sample(rng, MOVERS))
         .map(|position| question(steps.map(|by| Tweak::Move { player: position.player, by })))
         .collect();
     for role in [Role::Forward, Role::Midfielder, Role::Defender] {
@@ -52,7 +52,7 @@ pub fn fine(tactic: &Tactic, squad: &[Player], chance: &mut impl Rng) -> Vec<Vec
     }
     questions.push(question(WIDTHS.map(Tweak::Width)));
     let bench: Vec<_> = squad.iter().filter(|player| tactic.position_of(player.number).is_none()).collect();
-    for reserve in bench.sample(chance, RESERVES) {
+    for reserve in bench.sample(rng, RESERVES) {
         // He is tried for the two who are most like him.
         let mut picked: Vec<_> = squad.iter().filter(|player| tactic.position_of(player.number).is_some()).collect();
         picked.sort_by_key(|player| unlikeness(player, reserve));
@@ -133,14 +133,14 @@ mod tests {
     #[test]
     fn any_run_of_tweaks_leaves_a_tactic_that_can_play() {
         for seed in 0..40 {
-            let chance = &mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
+            let rng = &mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
             let mut team = plain_team("Reds");
             team.players.truncate(11 + seed as usize % 8);
             team.tactics[0].takers.corners = Some(7);
             for stage in 0..30 {
                 let tactic = &mut team.tactics[0];
-                let questions = if stage == 0 { sweeping(tactic) } else { fine(tactic, &team.players, chance) };
-                questions.iter().for_each(|answers| answers.choose(chance).unwrap().apply(tactic, &team.players));
+                let questions = if stage == 0 { sweeping(tactic) } else { fine(tactic, &team.players, rng) };
+                questions.iter().for_each(|answers| answers.choose(rng).unwrap().apply(tactic, &team.players));
                 assert_eq!(team.problems(), [], "seed {seed}, stage {stage}");
             }
         }

@@ -7,29 +7,29 @@ use std::path::PathBuf;
 
 use egui::{Align, Event, Layout, RichText, TextEdit, Ui, vec2};
 
-use super::{Ending, fields};
-use crate::app::catalogue::Catalogue;
+use super::{DialogState, fields};
 use crate::app::screens::path_field::{Edit, PathField, Wanted};
 use crate::app::screens::words::COMMAND;
 use crate::app::screens::words::capitalised;
+use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
-use crate::workflows::import::{self, Arrival, OnClash, Source};
+use crate::workflows::import::{self, IncomingTeam, OnClash, Source};
 
-pub enum Delivery {
+pub enum DroppedInput {
     Files(Vec<PathBuf>),
     Cells(String),
 }
 
 /// A file that was dropped on the window, or text that was pasted and is meant for no text box.
-pub fn delivery(ui: &Ui) -> Option<Delivery> {
+pub fn dropped_input(ui: &Ui) -> Option<DroppedInput> {
     let typing = ui.egui_wants_keyboard_input();
     ui.input_mut(|input| {
         let files: Vec<_> = input.raw.dropped_files.drain(..).map(|file| file.path().to_owned()).collect();
         let is_cells =
             |event: &mut Event| matches!(event, Event::Paste(text) if !typing || text.trim().contains(['\n', '\t']));
         match input.events.extract_if(.., is_cells).last() {
-            Some(Event::Paste(text)) => Some(Delivery::Cells(text)),
-            _ => (!files.is_empty()).then_some(Delivery::Files(files)),
+            Some(Event::Paste(text)) => Some(DroppedInput::Cells(text)),
+            _ => (!files.is_empty()).then_some(DroppedInput::Files(files)),
         }
     })
 }
@@ -41,7 +41,7 @@ pub struct ImportDialog {
     /// For a list that names no club.
     team_name: String,
     /// `None` when the source must be read again.
-    reading: Option<Result<Found, String>>,
+    reading: Option<Result<Preview, String>>,
     /// The team whose players are shown.
     shown: usize,
     only_that_one: bool,
@@ -50,17 +50,17 @@ pub struct ImportDialog {
     failure: Option<String>,
 }
 
-struct Found {
-    arrivals: Vec<Arrival>,
+struct Preview {
+    incoming_teams: Vec<IncomingTeam>,
     notes: Vec<String>,
 }
 
 impl ImportDialog {
-    pub fn receive(&mut self, delivery: Delivery) {
+    pub fn receive(&mut self, dropped_input: DroppedInput) {
         *self = Self { path: std::mem::take(&mut self.path), ..Self::default() };
-        let source = match &delivery {
-            Delivery::Cells(text) => Source::pasted(text),
-            Delivery::Files(files) => {
+        let source = match &dropped_input {
+            DroppedInput::Cells(text) => Source::pasted(text),
+            DroppedInput::Files(files) => {
                 let [file] = &files[..] else { return self.failure = Some("drop one file at a time".to_owned()) };
                 self.path.set(file);
                 Source::open(file)
@@ -70,18 +70,18 @@ impl ImportDialog {
         self.source = source.ok();
     }
 
-    pub fn show(&mut self, ui: &Ui, catalogue: &mut Catalogue) -> Ending {
+    pub fn show(&mut self, ui: &Ui, stored_teams: &mut StoredTeams) -> DialogState {
         let room = (ui.content_rect().size() - vec2(88.0, 132.0)).min(vec2(1120.0, 680.0));
         let (ending, dismissed) = match self.source {
-            Some(_) => widgets::dialog(ui, "Check the import", room.x, |ui| self.check(ui, room.y, catalogue)),
+            Some(_) => widgets::dialog(ui, "Check the import", room.x, |ui| self.check(ui, room.y, stored_teams)),
             None => widgets::dialog(ui, "Import", 560.0, |ui| self.choose(ui)),
         };
         // A stray click beside the box must not undo the corrections made in it.
         let is_meant = self.source.is_none() || ui.input(|input| !input.pointer.any_click());
-        if dismissed && is_meant { Ending::Closed } else { ending }
+        if dismissed && is_meant { DialogState::Closed } else { ending }
     }
 
-    fn choose(&mut self, ui: &mut Ui) -> Ending {
+    fn choose(&mut self, ui: &mut Ui) -> DialogState {
         ui.label("A team file, or a squad list: CSV, Excel, OpenDocument, a web page's table or openfootball's text.");
         let settled = self.path.show(ui, Wanted::FileToRead) == Some(Edit::Settled);
         widgets::dim_text(
@@ -95,15 +95,19 @@ impl ImportDialog {
             let open =
                 ui.add_enabled(self.path.path().is_some(), widgets::primary_button("Open").min_size(vec2(88.0, 0.0)));
             if let Some(path) = self.path.path().filter(|_| open.clicked() || settled) {
-                self.receive(Delivery::Files(vec![path]));
+                self.receive(DroppedInput::Files(vec![path]));
                 ui.request_repaint();
             }
-            if ui.add(widgets::secondary_button("Cancel")).clicked() { Ending::Closed } else { Ending::NotYet }
+            if ui.add(widgets::secondary_button("Cancel")).clicked() {
+                DialogState::Closed
+            } else {
+                DialogState::NotYet
+            }
         })
     }
 
-    fn check(&mut self, ui: &mut Ui, height: f32, catalogue: &mut Catalogue) -> Ending {
-        let Some(source) = &mut self.source else { return Ending::NotYet };
+    fn check(&mut self, ui: &mut Ui, height: f32, stored_teams: &mut StoredTeams) -> DialogState {
+        let Some(source) = &mut self.source else { return DialogState::NotYet };
         let (body, foot) = widgets::split_bottom(widgets::row(ui, height), theme::CONTROL_HEIGHT);
         let has_columns = !source.columns().is_empty();
         let (left, right) = widgets::split_right(body, body.width() - 372.0);
@@ -121,22 +125,22 @@ impl ImportDialog {
         let reading = self.reading.get_or_insert_with(|| {
             let name = Some(self.team_name.trim()).filter(|name| !name.is_empty() && !source.names_its_clubs());
             let reading = source.read(name).map_err(|error| error.to_string())?;
-            Ok(Found { arrivals: import::plan(reading.teams, catalogue.teams()), notes: reading.notes })
+            Ok(Preview { incoming_teams: import::plan(reading.teams, stored_teams.teams()), notes: reading.notes })
         });
         match reading {
             Ok(found) => preview::show(page, found, &mut self.shown, &mut self.only_that_one),
             Err(faults) => preview::faults(page, faults, has_columns),
         }
-        self.conclude(&mut widgets::region(ui, foot, Layout::right_to_left(Align::Center)), catalogue)
+        self.conclude(&mut widgets::region(ui, foot, Layout::right_to_left(Align::Center)), stored_teams)
     }
 
-    fn conclude(&mut self, ui: &mut Ui, catalogue: &mut Catalogue) -> Ending {
-        let all = self.reading.iter().flatten().next().map_or(&[][..], |found| &found.arrivals);
+    fn conclude(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> DialogState {
+        let all = self.reading.iter().flatten().next().map_or(&[][..], |found| &found.incoming_teams);
         let chosen = if self.only_that_one { all.get(self.shown..=self.shown).unwrap_or_default() } else { all };
         let clashes: Vec<_> = chosen
             .iter()
-            .filter(|arrival| !arrival.is_unchanged())
-            .filter_map(|arrival| arrival.clash.as_ref())
+            .filter(|incoming| !incoming.is_unchanged())
+            .filter_map(|incoming| incoming.clash.as_ref())
             .collect();
         let label =
             if chosen.len() > 1 { format!("Import {} teams", chosen.len()) } else { "Import the team".to_owned() };
@@ -146,7 +150,7 @@ impl ImportDialog {
             .on_disabled_hover_text("First settle what is marked")
             .clicked();
         if ui.add(widgets::secondary_button("Cancel")).clicked() {
-            return Ending::Closed;
+            return DialogState::Closed;
         }
         let back = ui.add(widgets::secondary_button("Another file")).clicked();
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
@@ -164,15 +168,15 @@ impl ImportDialog {
             ui.label(RichText::new(text).color(theme::WARNING));
         }
         if import {
-            let known = chosen.iter().find_map(|arrival| Some(arrival.clash.as_ref()?.0));
-            match catalogue.apply(import::changes(chosen, self.on_clash.unwrap_or(OnClash::Skip)), None) {
-                Ok(ids) => return ids.first().copied().or(known).map_or(Ending::Closed, Ending::Stored),
+            let known = chosen.iter().find_map(|incoming| Some(incoming.clash.as_ref()?.0));
+            match stored_teams.apply(import::changes(chosen, self.on_clash.unwrap_or(OnClash::Skip)), None) {
+                Ok(ids) => return ids.first().copied().or(known).map_or(DialogState::Closed, DialogState::Stored),
                 // It is planned anew, since another program may have taken a name.
                 Err(error) => (self.failure, self.reading) = (Some(error.to_string()), None),
             }
         } else if back {
             *self = Self { path: std::mem::take(&mut self.path), ..Self::default() };
         }
-        Ending::NotYet
+        DialogState::NotYet
     }
 }

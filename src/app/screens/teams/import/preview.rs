@@ -2,7 +2,7 @@
 
 use egui::{Align2, RichText, ScrollArea, Ui};
 
-use super::Found;
+use super::Preview;
 use crate::app::screens::teams::fields;
 use crate::app::screens::words::capitalised;
 use crate::app::theme;
@@ -12,25 +12,27 @@ use crate::club::{Attribute, Player, Team};
 const ROW_HEIGHT: f32 = 24.0;
 const HEADINGS: [&str; 12] = ["#", "PLAYER", "SPD", "STA", "CTL", "TKL", "PAS", "SHO", "GK", "PTS", "CM", "KG"];
 
-pub(super) fn show(ui: &mut Ui, found: &Found, shown: &mut usize, only_that_one: &mut bool) {
-    *shown = (*shown).min(found.arrivals.len().saturating_sub(1));
-    let Some(team) = found.arrivals.get(*shown).map(|arrival| &arrival.team) else { return };
+pub(super) fn show(ui: &mut Ui, found: &Preview, shown: &mut usize, only_that_one: &mut bool) {
+    *shown = (*shown).min(found.incoming_teams.len().saturating_sub(1));
+    let Some(team) = found.incoming_teams.get(*shown).map(|incoming| &incoming.team) else { return };
     ui.horizontal(|ui| {
         let title = RichText::new(format!("{} ({})", team.name, team.short_name)).font(theme::bold(15.0));
-        if found.arrivals.len() == 1 {
+        if found.incoming_teams.len() == 1 {
             return drop(ui.add(egui::Label::new(title).truncate()));
         }
         fields::drop_down(ui, "Team", 280.0, title, |ui| {
             ScrollArea::vertical().max_height(300.0).show_rows(
                 ui,
                 theme::CONTROL_HEIGHT,
-                found.arrivals.len(),
+                found.incoming_teams.len(),
                 |ui, rows| {
-                    rows.for_each(|index| _ = ui.selectable_value(shown, index, &found.arrivals[index].team.name));
+                    rows.for_each(|index| {
+                        _ = ui.selectable_value(shown, index, &found.incoming_teams[index].team.name)
+                    });
                 },
             );
         });
-        widgets::checkbox(ui, only_that_one, &format!("Only this one of the {}", found.arrivals.len()));
+        widgets::checkbox(ui, only_that_one, &format!("Only this one of the {}", found.incoming_teams.len()));
     });
     widgets::dim_text(ui, state(team));
     let (table, notes) = widgets::split_bottom(

@@ -4,13 +4,13 @@ use super::*;
 use crate::club::Attributes;
 use crate::engine::{KeeperTest, ShotOutcome, TackleOutcome};
 
-fn with_attributes(values: [u8; 7], minute: u32) -> impl Fn(&mut Man) {
+fn with_attributes(values: [u8; 7], minute: u32) -> impl Fn(&mut FieldedPlayer) {
     move |man| man.now = Attributes::new(values).after_minutes(minute)
 }
 
 #[test]
 fn a_pass_and_a_shot_are_struck_true_at_a_tenth_of_the_current_attribute() {
-    let mut chance = Chance::new(1, "ball");
+    let mut rng = Rng::new(1, "ball");
     for (minute, passing, shooting) in [(0, 0.456, 0.696), (75, 0.36, 0.6)] {
         let mut man = fresh(9);
         with_attributes([6, 5, 6, 1, 4, 8, 0], minute)(&mut man);
@@ -18,8 +18,8 @@ fn a_pass_and_a_shot_are_struck_true_at_a_tenth_of_the_current_attribute() {
             for (meant, odds) in
                 [(PASS, passing), (Strike { purpose: Purpose::Clearance, ..PASS }, passing), (SHOT, shooting)]
             {
-                let stance = Stance { body, pressure: 0.8, ..stance(&man) };
-                let hits = (0..20_000).filter(|_| strike(meant, &stance, &mut chance).true_strike).count();
+                let context = StrikeContext { body, pressure: 0.8, ..context(&man) };
+                let hits = (0..20_000).filter(|_| strike(meant, &context, &mut rng).true_strike).count();
                 assert_frequency(hits, 20_000, odds);
             }
         }
@@ -29,9 +29,9 @@ fn a_pass_and_a_shot_are_struck_true_at_a_tenth_of_the_current_attribute() {
 #[test]
 fn a_mishits_error_grows_with_length_and_pressure() {
     let man = fresh(9);
-    let plain = spread(&stance(&man), PASS);
-    assert!(spread(&Stance { pressure: 1.0, ..stance(&man) }, PASS) > 1.3 * plain);
-    assert!(spread(&Stance { ball: vec3(5.0, 0.0, 0.0), ..stance(&man) }, PASS) > 1.1 * plain);
+    let plain = spread(&context(&man), PASS);
+    assert!(spread(&StrikeContext { pressure: 1.0, ..context(&man) }, PASS) > 1.3 * plain);
+    assert!(spread(&StrikeContext { ball: vec3(5.0, 0.0, 0.0), ..context(&man) }, PASS) > 1.1 * plain);
 }
 
 #[test]

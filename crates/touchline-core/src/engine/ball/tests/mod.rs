@@ -4,17 +4,17 @@ mod traits;
 
 use glam::{Vec2, vec2, vec3};
 
-use super::strike::{Stance, strike};
+use super::strike::{StrikeContext, strike};
 use crate::club::testing::plain_team;
 use crate::engine::EventKind::*;
 use crate::engine::action::{Flight, Purpose, Request, Strike};
-use crate::engine::chance::Chance;
-use crate::engine::lineup::Man;
+use crate::engine::lineup::FieldedPlayer;
+use crate::engine::rng::Rng;
 use crate::engine::scenario::Who::{Attacker, Defender};
 use crate::engine::scenario::{End, Scenario, at_both_ends, saw};
 use crate::engine::{BodyPart, PassKind};
 
-/// Twenty metres straight ahead, from `stance`.
+/// Twenty metres straight ahead, from `context`.
 const PASS: Strike = Strike {
     purpose: Purpose::Pass { to: 0, kind: PassKind::Short },
     target: vec2(52.5, 0.0),
@@ -22,19 +22,28 @@ const PASS: Strike = Strike {
 };
 const SHOT: Strike = Strike { purpose: Purpose::Shot, flight: Flight::Driven, ..PASS };
 
-fn fresh(shirt: u8) -> Man {
-    Man::new(plain_team("Reds").player(shirt).unwrap(), 0)
+fn fresh(shirt: u8) -> FieldedPlayer {
+    FieldedPlayer::new(plain_team("Reds").player(shirt).unwrap(), 0)
 }
 
-fn stance(man: &Man) -> Stance<'_> {
+fn context(man: &FieldedPlayer) -> StrikeContext<'_> {
     let (ball, keeper) = (vec3(32.5, 0.0, 0.0), vec2(50.0, 0.0));
-    Stance { man, ball, facing: Vec2::X, body: BodyPart::Foot, pressure: 0.0, first_time: false, restart: None, keeper }
+    StrikeContext {
+        man,
+        ball,
+        facing: Vec2::X,
+        body: BodyPart::Foot,
+        pressure: 0.0,
+        first_time: false,
+        restart: None,
+        keeper,
+    }
 }
 
 /// The mean angle by which a pass is off, in radians.
-fn spread(stance: &Stance, pass: Strike) -> f32 {
-    let mut chance = Chance::new(1, "ball");
-    let off = |_| strike(pass, stance, &mut chance).velocity.truncate().normalize().y.abs();
+fn spread(context: &StrikeContext, pass: Strike) -> f32 {
+    let mut rng = Rng::new(1, "ball");
+    let off = |_| strike(pass, context, &mut rng).velocity.truncate().normalize().y.abs();
     (0..5000).map(off).sum::<f32>() / 5000.0
 }
 

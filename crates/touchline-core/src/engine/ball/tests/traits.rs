@@ -3,7 +3,7 @@
 use super::*;
 use crate::club::{Foot, Traits};
 
-fn with(change: impl FnOnce(&mut Traits)) -> Man {
+fn with(change: impl FnOnce(&mut Traits)) -> FieldedPlayer {
     let mut man = fresh(8);
     change(&mut man.traits);
     man
@@ -63,7 +63,7 @@ fn a_heavy_player_is_slower_off_the_mark() {
 
 #[test]
 fn heading_form_and_experience_each_make_a_pass_more_accurate() {
-    let error = |man: Man, body, pressure| spread(&Stance { body, pressure, ..stance(&man) }, PASS);
+    let error = |man: FieldedPlayer, body, pressure| spread(&StrikeContext { body, pressure, ..context(&man) }, PASS);
     assert!(
         error(with(|traits| traits.heading = 10), BodyPart::Head, 0.0) < 0.9 * error(fresh(8), BodyPart::Head, 0.0)
     );
@@ -75,7 +75,8 @@ fn heading_form_and_experience_each_make_a_pass_more_accurate() {
 
 #[test]
 fn a_one_footed_player_is_less_accurate_to_the_outside_of_that_foot() {
-    let to_his_right = |foot| spread(&Stance { facing: Vec2::Y, ..stance(&with(|traits| traits.foot = foot)) }, PASS);
+    let to_his_right =
+        |foot| spread(&StrikeContext { facing: Vec2::Y, ..context(&with(|traits| traits.foot = foot)) }, PASS);
     assert!(to_his_right(Foot::Right) > 1.15 * to_his_right(Foot::Left));
     assert_eq!(to_his_right(Foot::Both), to_his_right(Foot::Left));
 }

@@ -6,7 +6,7 @@ use super::options::{Choice, Options};
 use crate::club::Role;
 use crate::engine::ball::odds;
 use crate::engine::field::zones::{self, THEIR_GOAL};
-use crate::engine::maths::{bearing, blend, lesser, likelihood, ramp};
+use crate::engine::maths::{bearing, lerp, lesser, likelihood, ramp};
 use crate::engine::player::support::on_the_break;
 use crate::engine::reading::running::time_to_cover;
 
@@ -31,9 +31,9 @@ const CHALLENGED: f32 = 0.469;
 /// and the seconds after which that has turned into a wish to be rid of it.
 const COMPOSURE: f32 = 0.345;
 const IMPATIENCE: f32 = 2.85;
-/// What he takes off for each metre that it would put him out of position, beyond `LEASH` metres.
+/// What he takes off for each metre that it would put him out of position, beyond `ALLOWED_DISTANCE` metres.
 const OUT_OF_POSITION: f32 = 0.012;
-const LEASH: f32 = 10.0;
+const ALLOWED_DISTANCE: f32 = 10.0;
 
 impl Options<'_> {
     /// Considers running with a ball that he has had for `held` seconds.
@@ -60,11 +60,11 @@ impl Options<'_> {
             let (challenger, margin) = lesser(halfway - 0.62 * seconds, end - seconds).first_least();
             let beats_him = 1.0 - odds::tackle(&sight.opponents().men[challenger].now, &sight.man.now);
             let success = 1.0 - likelihood(-(margin + 0.1) / 0.6) * CHALLENGED * (1.0 - beats_him);
-            let value = self.worth.of_trying(success, self.worth.of_keeping(target, seconds), target);
+            let value = self.valuation.of_trying(success, self.valuation.of_keeping(target, seconds), target);
 
             let roaming = match sight.man.role {
                 Role::Goalkeeper => 3.0 * (target.x + 42.0).max(0.0) + 5.0,
-                Role::Defender => (target.distance(sight.anchor()) - LEASH).max(0.0),
+                Role::Defender => (target.distance(sight.anchor()) - ALLOWED_DISTANCE).max(0.0),
                 _ => 0.0,
             };
             let liking = patience - OUT_OF_POSITION * roaming + 0.04 * sight.facing().dot(heading);
@@ -77,18 +77,18 @@ impl Options<'_> {
             // With a man in his way he has to keep it close; with open grass he knocks it ahead and runs.
             let room = them.nearest(sight.position + heading * 3.5, 0.0);
             let pace = if room < 4.0 {
-                flat_out * blend(CLOSE_CONTROL, 1.0, ramp(room, 1.5, 3.5))
+                flat_out * lerp(CLOSE_CONTROL, 1.0, ramp(room, 1.5, 3.5))
             } else {
-                blend(flat_out, INTO_OPEN_GRASS * sight.top_speed(), ramp(room, 4.0, 6.0) * running_clear)
+                lerp(flat_out, INTO_OPEN_GRASS * sight.top_speed(), ramp(room, 4.0, 6.0) * running_clear)
             };
-            let speed = blend(HEAD_UP, pace, hurry).min(2.5 + to_the_line);
+            let speed = lerp(HEAD_UP, pace, hurry).min(2.5 + to_the_line);
             self.offer(value + liking * self.stake, Choice::Carry { heading, speed });
         }
     }
 
     /// Considers controlling a ball that is coming to him, which he will manage with chance `success`.
     pub(super) fn first_touch(&mut self, success: f32) {
-        let value = self.worth.of_trying(success, self.worth.of_keeping(self.from, 0.3), self.from);
+        let value = self.valuation.of_trying(success, self.valuation.of_keeping(self.from, 0.3), self.from);
         self.offer(value + 1.5 * COMPOSURE * self.stake * success, Choice::Carry { heading: Vec2::X, speed: 0.0 });
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::options::{Choice, Means, Options};
+use super::options::{Choice, Options, Technique};
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, ramp};
@@ -23,37 +23,42 @@ const FACING_HIS_GOAL: f32 = 2.0;
 impl Options<'_> {
     pub(super) fn clearances(&mut self) {
         let distance = self.from.distance(OUR_GOAL);
-        if distance > DANGER || self.restart.is_some() || self.means == Means::KeepersHands {
+        if distance > DANGER || self.restart.is_some() || self.technique == Technique::KeepersHands {
             return;
         }
         let flank = self.from.y.signum();
         let cornered = self.sight.velocity.x < -FACING_HIS_GOAL && self.pressure > 0.4;
         let strike = match () {
             // Wide of the post.
-            () if (cornered || (self.means != Means::Foot && self.pressure > 0.8)) && self.from.x < BEHIND_FROM => {
-                towards(self.from, bearing(self.from, vec2(-54.0, self.from.y + 10.0 * flank)), self.means)
+            () if (cornered || (self.technique != Technique::Foot && self.pressure > 0.8))
+                && self.from.x < BEHIND_FROM =>
+            {
+                towards(self.from, bearing(self.from, vec2(-54.0, self.from.y + 10.0 * flank)), self.technique)
             }
-            () if cornered => towards(self.from, vec2(0.2, flank).normalize(), self.means),
-            () => upfield(self.from, self.means),
+            () if cornered => towards(self.from, vec2(0.2, flank).normalize(), self.technique),
+            () => upfield(self.from, self.technique),
         };
         let lands = zones::inside(strike.target, 0.0);
-        let value =
-            self.worth.of_trying(FALLS_KINDLY, self.worth.of_territory(lands), vec2(lands.x.max(-25.0), lands.y));
+        let value = self.valuation.of_trying(
+            FALLS_KINDLY,
+            self.valuation.of_territory(lands),
+            vec2(lands.x.max(-25.0), lands.y),
+        );
         self.offer(value + SAFETY_FIRST * self.pressure * ramp(distance, DANGER, 12.0), Choice::Strike(strike));
     }
 }
 
 /// High, long and towards the nearer touchline.
-pub fn upfield(from: Vec2, means: Means) -> Strike {
-    let across = if means == Means::ThrowIn || from.x > 0.0 { -0.5 } else { WIDENESS };
-    towards(from, vec2(1.0, across * from.y.signum()).normalize(), means)
+pub fn upfield(from: Vec2, technique: Technique) -> Strike {
+    let across = if technique == Technique::ThrowIn || from.x > 0.0 { -0.5 } else { WIDENESS };
+    towards(from, vec2(1.0, across * from.y.signum()).normalize(), technique)
 }
 
-fn towards(from: Vec2, heading: Vec2, means: Means) -> Strike {
-    let (length, seconds) = match means {
-        Means::Head | Means::ThrowIn => (17.0, 1.6),
-        Means::FirstTime => (32.0, 2.2),
-        Means::Foot | Means::KeepersHands => (45.0, 2.8),
+fn towards(from: Vec2, heading: Vec2, technique: Technique) -> Strike {
+    let (length, seconds) = match technique {
+        Technique::Head | Technique::ThrowIn => (17.0, 1.6),
+        Technique::FirstTime => (32.0, 2.2),
+        Technique::Foot | Technique::KeepersHands => (45.0, 2.8),
     };
     Strike {
         purpose: Purpose::Clearance,

@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::options::{Means, Options};
-use super::worth::chance_from;
+use super::options::{Options, Technique};
+use super::valuation::chance_from;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, THEIR_GOAL};
-use crate::engine::maths::{bearing, blend, likelihood, ramp};
+use crate::engine::maths::{bearing, lerp, likelihood, ramp};
 use crate::engine::reading::Routine;
 use crate::engine::{PassKind, RestartKind};
 
@@ -34,7 +34,7 @@ impl Options<'_> {
     pub(super) fn lofts_to(&mut self, mate: usize) {
         let us = &self.sight.view.us;
         let (position, velocity) = (us.position(mate), us.velocity(mate));
-        if mate == self.sight.lineup.keeper && self.means != Means::Head {
+        if mate == self.sight.lineup.keeper && self.technique != Technique::Head {
             return;
         }
         let mut target = zones::inside(position + velocity * 0.9, 2.5);
@@ -43,7 +43,7 @@ impl Options<'_> {
             target += bearing(target, THEIR_GOAL) * if self.restart.is_some() { RUN_AT_A_SET_PIECE } else { 0.6 };
         }
         self.loft(mate, target);
-        if velocity.x > 3.0 && position.x > -10.0 && self.means == Means::Foot {
+        if velocity.x > 3.0 && position.x > -10.0 && self.technique == Technique::Foot {
             self.loft(mate, zones::inside(position + velocity.normalize() * OVER_THE_TOP, 6.0));
         }
     }
@@ -55,13 +55,13 @@ impl Options<'_> {
     fn loft(&mut self, mate: usize, target: Vec2) {
         let view = self.sight.view;
         let (heading, length) = (bearing(self.from, target), self.from.distance(target));
-        let crossing = self.is_cross(target) && matches!(self.means, Means::Foot | Means::FirstTime);
+        let crossing = self.is_cross(target) && matches!(self.technique, Technique::Foot | Technique::FirstTime);
         let into_the_box = self.is_into_the_box(target);
-        let (range, seconds, height) = match self.means {
-            Means::Head => (4.0..17.0, 0.25 + length / 13.0, 0.3),
-            Means::ThrowIn => (4.0..26.0, 0.2 + length / 14.0, 0.4),
+        let (range, seconds, height) = match self.technique {
+            Technique::Head => (4.0..17.0, 0.25 + length / 13.0, 0.3),
+            Technique::ThrowIn => (4.0..26.0, 0.2 + length / 14.0, 0.4),
             _ if crossing || into_the_box => (12.0..48.0, 0.5 + length / 27.0, 1.8),
-            Means::FirstTime => (20.0..40.0, 0.8 + length / 26.0, 0.8),
+            Technique::FirstTime => (20.0..40.0, 0.8 + length / 26.0, 0.8),
             _ => (20.0..62.0, 0.8 + length / 26.0, 0.8),
         };
         let backward = target.x < self.from.x - 10.0 && length > 20.0 && !self.is_restart(RestartKind::Corner);
@@ -74,8 +74,8 @@ impl Options<'_> {
         let wins_the_duel = (WINS_THE_DUEL * self.sight.lineup.men[mate].aerial_strength()).min(0.7);
         let keeper = view.them.shortfall(self.sight.opponents().keeper, target, seconds, REACTION);
         let keepers_ball = if zones::in_their_area(target) { likelihood((0.5 - keeper) / 2.0) } else { 0.0 };
-        let low = matches!(self.means, Means::Head | Means::ThrowIn);
-        let charged_down = if self.means == Means::KeepersHands {
+        let low = matches!(self.technique, Technique::Head | Technique::ThrowIn);
+        let charged_down = if self.technique == Technique::KeepersHands {
             0.0
         } else if low {
             1.0
@@ -85,14 +85,14 @@ impl Options<'_> {
         let success = view.them.lane_safety(self.from, heading, charged_down, 20.0).max(0.5)
             * gets_there
             * (1.0 - 0.7 * keepers_ball)
-            * blend(BROUGHT_DOWN, wins_the_duel + SECOND_BALL * (1.0 - wins_the_duel), opposed)
+            * lerp(BROUGHT_DOWN, wins_the_duel + SECOND_BALL * (1.0 - wins_the_duel), opposed)
             * (1.0 - 1.3 * self.mishit(length) - self.awkwardness(heading));
-        let kept = self.worth.of_receiving(target, seconds);
+        let kept = self.valuation.of_receiving(target, seconds);
         // A ball that has to be fought for is only half controlled.
         let gain = if crossing {
             (HEADED_CHANCE * chance_from(target)).max(kept * (1.0 - opposed))
         } else {
-            kept * blend(1.0, 0.85, opposed)
+            kept * lerp(1.0, 0.85, opposed)
         };
         let kind = match () {
             () if crossing => PassKind::Cross,
@@ -113,7 +113,7 @@ impl Options<'_> {
         let target = target + if crossing { vec2(0.0, 0.5 * self.from.y.signum()) } else { Vec2::ZERO };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Air { seconds, height } };
-        let value = self.worth.of_trying(success, gain, target);
+        let value = self.valuation.of_trying(success, gain, target);
         self.offer_pass(mate, value, self.liking_for(target, length) + habit + as_signalled, strike);
     }
 }

@@ -7,21 +7,21 @@ mod lofting;
 mod options;
 mod passing;
 mod shooting;
-mod worth;
+mod valuation;
 
 use glam::{Vec2, Vec3};
 
-pub use self::options::Means;
+pub use self::options::Technique;
 use self::options::{Choice, Options};
 use super::movement::ticks_to_turn;
-use super::{Intention, Mind, Run, Sight};
+use super::{Behaviour, Intention, Run, Sight};
 use crate::engine::action::{Flight, Purpose, Request, Strike};
-use crate::engine::chance::Chance;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, ramp};
 use crate::engine::reading::Routine;
 use crate::engine::restart::Restart;
+use crate::engine::rng::Rng;
 use crate::engine::snapshot::Hold;
 use crate::engine::{PassKind, RestartKind};
 
@@ -35,37 +35,37 @@ const KEEPERS_PAUSE: (f32, f32) = (2.0, 6.0);
 
 /// A kick that he has chosen and not yet made.
 #[derive(Clone, Copy, Debug)]
-pub struct Windup {
+pub struct PlannedStrike {
     pub strike: Strike,
     tick: u32,
 }
 
-impl Mind {
+impl Behaviour {
     pub(super) fn use_the_ball(&mut self, sight: &Sight, hold: Hold) {
-        (self.intention, self.dash) = (Intention::Carry, None);
+        (self.intention, self.sprint) = (Intention::Carry, None);
         if hold.since == sight.snapshot.tick {
-            (self.windup, self.request, self.next_thought) = (None, Request::Leave, sight.tick);
+            (self.planned, self.request, self.next_thought) = (None, Request::Leave, sight.tick);
             if hold.in_hands {
-                let hurry = sight.view.urgency.max(self.chance.between(0.0, 0.7));
+                let hurry = sight.view.urgency.max(self.rng.between(0.0, 0.7));
                 self.next_thought = hold.since + ticks(KEEPERS_PAUSE.1 + (KEEPERS_PAUSE.0 - KEEPERS_PAUSE.1) * hurry);
             }
         }
-        if hold.in_hands && self.windup.is_none() {
+        if hold.in_hands && self.planned.is_none() {
             let room = zones::near_their_area(-sight.position, -4.0);
             self.run = Run::Carry { heading: Vec2::X, speed: if room { 1.3 } else { 0.0 } };
         }
-        if self.windup.is_none() && sight.tick >= self.next_thought {
+        if self.planned.is_none() && sight.tick >= self.next_thought {
             self.next_thought = sight.tick + LOOKING_UP;
             self.choose(sight, hold);
         }
-        if let Some(windup) = self.windup.filter(|windup| sight.tick >= windup.tick) {
-            self.request = Request::Strike(windup.strike);
+        if let Some(planned) = self.planned.filter(|planned| sight.tick >= planned.tick) {
+            self.request = Request::Strike(planned.strike);
         }
     }
 
     fn choose(&mut self, sight: &Sight, hold: Hold) {
-        let means = if hold.in_hands { Means::KeepersHands } else { Means::Foot };
-        let mut options = Options::new(sight, sight.view.ball, means, &mut self.chance);
+        let technique = if hold.in_hands { Technique::KeepersHands } else { Technique::Foot };
+        let mut options = Options::new(sight, sight.view.ball, technique, &mut self.rng);
         let held = (sight.tick - hold.since) as f32 * DT;
         options.passer = hold.from.map(|slot| slot.index());
         if !hold.in_hands {
@@ -79,7 +79,7 @@ impl Mind {
             Choice::Strike(strike) => {
                 let heading = bearing(sight.position, strike.target);
                 let tick = sight.tick + BACKSWING + ticks_to_turn(sight.facing(), heading);
-                self.windup = Some(Windup { strike, tick: tick.max(hold.settled_at) });
+                self.planned = Some(PlannedStrike { strike, tick: tick.max(hold.settled_at) });
                 let speed = if hold.in_hands { 0.0 } else { sight.velocity.dot(heading).max(0.5) };
                 self.run = Run::Carry { heading, speed };
             }
@@ -88,14 +88,14 @@ impl Mind {
 }
 
 /// What to do with a ball that will come to him at `place`, with an opponent `marked` metres away.
-pub fn first_time(sight: &Sight, place: Vec3, means: Means, marked: f32, chance: &mut Chance) -> Request {
-    let mut options = Options::new(sight, place.truncate(), means, chance);
+pub fn first_time(sight: &Sight, place: Vec3, technique: Technique, marked: f32, rng: &mut Rng) -> Request {
+    let mut options = Options::new(sight, place.truncate(), technique, rng);
     options.pressure = options::pressure(marked);
     options.passer =
         sight.snapshot.ball.last_touch.filter(|touch| touch.by.side() == sight.side()).map(|touch| touch.by.index());
     // A high ball cannot be brought down with an opponent jumping for it.
     let contested =
-        if means == Means::Head { 0.1 + 0.9 * ramp(marked, 5.0, 2.0) } else { 0.3 * ramp(marked, 3.0, 1.0) };
+        if technique == Technique::Head { 0.1 + 0.9 * ramp(marked, 5.0, 2.0) } else { 0.3 * ramp(marked, 3.0, 1.0) };
     options.first_touch(1.0 - contested);
     options.strikes();
     match options.best() {
@@ -105,18 +105,18 @@ pub fn first_time(sight: &Sight, place: Vec3, means: Means, marked: f32, chance:
 }
 
 /// How he puts the ball back in play.
-pub fn restart(sight: &Sight, restart: &Restart, chance: &mut Chance) -> Strike {
+pub fn restart(sight: &Sight, restart: &Restart, rng: &mut Rng) -> Strike {
     if restart.kind == RestartKind::Penalty {
         return Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight: Flight::Driven };
     }
-    let means = if restart.kind == RestartKind::ThrowIn { Means::ThrowIn } else { Means::Foot };
-    let mut options = Options::new(sight, restart.spot, means, chance);
+    let technique = if restart.kind == RestartKind::ThrowIn { Technique::ThrowIn } else { Technique::Foot };
+    let mut options = Options::new(sight, restart.spot, technique, rng);
     (options.restart, options.routine) = (Some(*restart), Routine::of(sight.snapshot, restart));
     options.pressure = options::pressure(sight.view.them.nearest(restart.spot, 0.0)) / 2.0;
     options.strikes();
     match options.best() {
         Choice::Strike(strike) if strike.purpose != Purpose::Clearance => strike,
-        _ => hopeful_ball(sight, clearing::upfield(restart.spot, means)),
+        _ => hopeful_ball(sight, clearing::upfield(restart.spot, technique)),
     }
 }
 

@@ -3,15 +3,15 @@
 use glam::Vec2;
 
 use super::clearing;
-use super::worth::Worth;
+use super::valuation::Valuation;
 use crate::engine::RestartKind;
 use crate::engine::action::Strike;
-use crate::engine::chance::Chance;
-use crate::engine::lineup::edge;
+use crate::engine::lineup::centred;
 use crate::engine::maths::ramp;
 use crate::engine::player::Sight;
 use crate::engine::reading::Routine;
 use crate::engine::restart::Restart;
+use crate::engine::rng::Rng;
 
 /// How far off his judgement of an option is, as a share of what is at stake.
 const MISJUDGEMENT: f32 = 0.057;
@@ -28,7 +28,7 @@ const RETURN_RELUCTANCE: f32 = 0.059;
 
 /// What he can play the ball with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Means {
+pub enum Technique {
     Foot,
     /// A foot, without controlling it.
     FirstTime,
@@ -46,11 +46,11 @@ pub enum Choice {
 /// The best that he has thought of so far.
 pub struct Options<'a> {
     pub sight: &'a Sight<'a>,
-    pub chance: &'a mut Chance,
-    pub worth: Worth<'a>,
+    pub rng: &'a mut Rng,
+    pub valuation: Valuation<'a>,
     /// Where the ball is played from.
     pub from: Vec2,
-    pub means: Means,
+    pub technique: Technique,
     /// 0 with time and room, 1 with an opponent on him.
     pub pressure: f32,
     pub restart: Option<Restart>,
@@ -68,23 +68,23 @@ pub fn pressure(nearest_opponent: f32) -> f32 {
 }
 
 impl<'a> Options<'a> {
-    pub fn new(sight: &'a Sight<'a>, from: Vec2, means: Means, chance: &'a mut Chance) -> Self {
-        let worth = Worth::new(sight);
-        let offside_line = sight.view.offside_line.max(from.x) + OFFSIDE_MISJUDGEMENT * chance.bell();
+    pub fn new(sight: &'a Sight<'a>, from: Vec2, technique: Technique, rng: &'a mut Rng) -> Self {
+        let valuation = Valuation::new(sight);
+        let offside_line = sight.view.offside_line.max(from.x) + OFFSIDE_MISJUDGEMENT * rng.normal();
         let opponent = sight.view.them.nearest(from, 0.3);
         Self {
             sight,
-            chance,
+            rng,
             from,
-            means,
-            pressure: if means == Means::KeepersHands { 0.0 } else { pressure(opponent) },
+            technique,
+            pressure: if technique == Technique::KeepersHands { 0.0 } else { pressure(opponent) },
             restart: None,
             routine: None,
             passer: None,
-            stake: worth.of_territory(from),
-            worth,
+            stake: valuation.of_territory(from),
+            valuation,
             offside_line,
-            best: (f32::MIN, Choice::Strike(clearing::upfield(from, means))),
+            best: (f32::MIN, Choice::Strike(clearing::upfield(from, technique))),
         }
     }
 
@@ -102,8 +102,8 @@ impl<'a> Options<'a> {
 
     /// Offers a choice whose expected value is `value`, in goals.
     pub fn offer(&mut self, value: f32, choice: Choice) {
-        let misjudgement = MISJUDGEMENT * (1.0 - 0.4 * edge(self.sight.man.traits.intelligence));
-        let seen = value + misjudgement * self.stake * self.chance.bell();
+        let misjudgement = MISJUDGEMENT * (1.0 - 0.4 * centred(self.sight.man.traits.intelligence));
+        let seen = value + misjudgement * self.stake * self.rng.normal();
         if seen > self.best.0 {
             self.best = (seen, choice);
         }
@@ -111,7 +111,7 @@ impl<'a> Options<'a> {
 
     /// Offers a pass, which he also likes or dislikes by `liking`, a share of what is at stake.
     pub fn offer_pass(&mut self, mate: usize, value: f32, mut liking: f32, strike: Strike) {
-        if self.means == Means::FirstTime {
+        if self.technique == Technique::FirstTime {
             liking -= FIRST_TIME_RELUCTANCE;
         }
         if self.passer == Some(mate) {
@@ -130,11 +130,11 @@ impl<'a> Options<'a> {
 
     /// How much less sure a pass this way is, for one who must turn to play it or cannot set himself.
     pub fn awkwardness(&self, heading: Vec2) -> f32 {
-        match self.means {
+        match self.technique {
             _ if self.restart.is_some() => 0.0,
-            Means::KeepersHands | Means::ThrowIn => 0.0,
-            Means::Foot => 0.12 * self.pressure * ramp(self.sight.facing().dot(heading), 0.3, -0.8),
-            Means::FirstTime | Means::Head => {
+            Technique::KeepersHands | Technique::ThrowIn => 0.0,
+            Technique::Foot => 0.12 * self.pressure * ramp(self.sight.facing().dot(heading), 0.3, -0.8),
+            Technique::FirstTime | Technique::Head => {
                 let coming = self.sight.snapshot.ball.velocity.truncate().normalize_or_zero() * self.sight.direction;
                 0.04 + 0.2 * ramp(coming.dot(heading), 0.0, 0.9)
             }
@@ -143,7 +143,7 @@ impl<'a> Options<'a> {
 
     /// The chance that he strikes a pass badly enough to matter over this many metres.
     pub fn mishit(&self, length: f32) -> f32 {
-        let header = if self.means == Means::Head { 2.0 } else { 1.0 };
+        let header = if self.technique == Technique::Head { 2.0 } else { 1.0 };
         (1.0 - self.sight.man.now.passing / 10.0) * header * (MISHIT_PER_METRE * length) * (1.0 + self.pressure)
     }
 
@@ -164,9 +164,9 @@ mod tests {
         at_both_ends(|end| {
             let [dull, average, bright] = [0, 5, 10].map(|intelligence| {
                 let play = end.scenario().with(Attacker(8), |man| man.traits.intelligence = intelligence);
-                let (sight, mut chance) = (Sight::new(play.now(), play.slot(Attacker(8))), Chance::new(1, "home-8"));
+                let (sight, mut rng) = (Sight::new(play.now(), play.slot(Attacker(8))), Rng::new(1, "home-8"));
                 let mut picks_the_better = || {
-                    let mut options = Options::new(&sight, Vec2::ZERO, Means::Foot, &mut chance);
+                    let mut options = Options::new(&sight, Vec2::ZERO, Technique::Foot, &mut rng);
                     for (value, speed) in [(options.stake, 0.0), (1.07 * options.stake, 1.0)] {
                         options.offer(value, Choice::Carry { heading: Vec2::X, speed });
                     }

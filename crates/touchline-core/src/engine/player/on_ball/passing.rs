@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::options::{Means, Options};
+use super::options::{Options, Technique};
 use crate::club::Style;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::flight::rolling_speed;
 use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, OUR_GOAL, THEIR_GOAL};
-use crate::engine::maths::{bearing, blend, likelihood, ramp};
+use crate::engine::maths::{bearing, lerp, likelihood, ramp};
 use crate::engine::player::support::on_the_break;
 use crate::engine::reading::running::at_full_speed;
 use crate::engine::{PassKind, RestartKind};
@@ -47,13 +47,13 @@ const OWN_GOAL_FEAR: f32 = 0.012;
 
 impl Options<'_> {
     pub(super) fn passes_to(&mut self, mate: usize) {
-        if matches!(self.means, Means::Head | Means::ThrowIn) {
+        if matches!(self.technique, Technique::Head | Technique::ThrowIn) {
             return;
         }
         self.pass_to_feet(mate);
         let us = &self.sight.view.us;
         let (position, velocity) = (us.position(mate), us.velocity(mate));
-        if velocity.x > 2.0 && position.x > -15.0 && self.means != Means::KeepersHands {
+        if velocity.x > 2.0 && position.x > -15.0 && self.technique != Technique::KeepersHands {
             let way = (velocity.normalize() + 0.3 * bearing(position, THEIR_GOAL)).normalize();
             for lead in LEADS {
                 self.pass_into_space(mate, position + way * lead);
@@ -66,13 +66,13 @@ impl Options<'_> {
         let rough = view.us.position(mate).distance(self.from);
         let target = zones::inside(view.us.position_in(mate, (0.2 + rough / 14.0).min(1.2) * 0.8), 1.5);
         let (heading, length) = (bearing(self.from, target), self.from.distance(target));
-        let longest = if self.means == Means::KeepersHands { 30.0 } else { RANGE.1 };
+        let longest = if self.technique == Technique::KeepersHands { 30.0 } else { RANGE.1 };
         if !(RANGE.0..longest).contains(&length) {
             return;
         }
         let to_the_keeper = mate == self.sight.lineup.keeper;
         let arriving_at =
-            if to_the_keeper { BACK_PASS_WEIGHT } else { blend(WEIGHT.0, WEIGHT.1, ramp(length, 6.0, 28.0)) };
+            if to_the_keeper { BACK_PASS_WEIGHT } else { lerp(WEIGHT.0, WEIGHT.1, ramp(length, 6.0, 28.0)) };
         let speed = (rolling_speed(length, arriving_at) + arriving_at) / 2.0;
         let seconds = length / speed;
         // He will come to meet it, so nobody behind him can cut it out.
@@ -82,8 +82,9 @@ impl Options<'_> {
         let at_our_goal = ramp(heading.perp_dot(OUR_GOAL - self.from).abs(), 6.0, 3.0)
             * ramp(target.distance(OUR_GOAL), 25.0, 8.0)
             * ramp(heading.x, 0.0, -0.3);
-        let value = self.worth.of_trying(success, self.worth.of_receiving(target, seconds), self.from.midpoint(target))
-            - OWN_GOAL_FEAR * at_our_goal;
+        let value =
+            self.valuation.of_trying(success, self.valuation.of_receiving(target, seconds), self.from.midpoint(target))
+                - OWN_GOAL_FEAR * at_our_goal;
         let kind = if self.is_cross(target) { PassKind::Cross } else { PassKind::Short };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Ground { arriving_at } };
@@ -105,8 +106,11 @@ impl Options<'_> {
             * race
             * catches_it
             * (1.0 - 2.0 * self.mishit(length) - self.awkwardness(heading));
-        let value =
-            self.worth.of_trying(success, self.worth.of_receiving(target, seconds), self.from.lerp(target, 0.7));
+        let value = self.valuation.of_trying(
+            success,
+            self.valuation.of_receiving(target, seconds),
+            self.from.lerp(target, 0.7),
+        );
         let kind = if target.x > view.offside_line { PassKind::Through } else { PassKind::Short };
         let flight = Flight::Ground { arriving_at: WEIGHT_INTO_SPACE };
         self.offer_pass(

@@ -1,11 +1,11 @@
 //! Having a go at goal.
 
-use super::options::{Choice, Means, Options};
-use super::worth::chance_from;
+use super::options::{Choice, Options, Technique};
+use super::valuation::chance_from;
 use crate::engine::RestartKind;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::field::zones::THEIR_GOAL;
-use crate::engine::maths::{bearing, blend, ramp};
+use crate::engine::maths::{bearing, lerp, ramp};
 
 /// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
 const RANGE: f32 = 33.0;
@@ -36,11 +36,11 @@ impl Options<'_> {
             0.5,
             -1.5,
         ));
-        let range = match (self.means, self.restart) {
-            (Means::ThrowIn | Means::KeepersHands, _) => 0.0,
+        let range = match (self.technique, self.restart) {
+            (Technique::ThrowIn | Technique::KeepersHands, _) => 0.0,
             (_, Some(restart)) if restart.kind != RestartKind::FreeKick || restart.indirect => 0.0,
-            (Means::Head, _) => HEADING_RANGE,
-            _ => blend(RANGE, OPEN_GOAL_RANGE, stranded),
+            (Technique::Head, _) => HEADING_RANGE,
+            _ => lerp(RANGE, OPEN_GOAL_RANGE, stranded),
         };
         if distance > range {
             return;
@@ -48,15 +48,15 @@ impl Options<'_> {
         let blockers = (distance - 4.0).min(heading.dot(keeper - self.from) - 2.0).max(0.0);
         let clear =
             if self.restart.is_some() { 1.0 } else { view.them.lane_safety(self.from, heading, blockers, 24.0) };
-        let skill = blend(0.75, 1.15, self.sight.man.now.shooting / 10.0);
-        let means = if self.means == Means::Head { HEADER } else { 1.0 - self.awkwardness(heading) };
-        let chance = chance_from(self.from) * skill * means * blend(THROUGH_A_CROWD, 1.0, clear);
+        let skill = lerp(0.75, 1.15, self.sight.man.now.shooting / 10.0);
+        let technique = if self.technique == Technique::Head { HEADER } else { 1.0 - self.awkwardness(heading) };
+        let chance = chance_from(self.from) * skill * technique * lerp(THROUGH_A_CROWD, 1.0, clear);
         let (nearness, angle) = (ramp(distance, 48.0, 8.0), ramp(heading.x, 0.1, 0.6));
-        let chance = blend(chance, chance.max(0.7 * angle * nearness * nearness), stranded * clear);
+        let chance = lerp(chance, chance.max(0.7 * angle * nearness * nearness), stranded * clear);
 
         let flight = match () {
             () if self.restart.is_some() => Flight::Air { seconds: distance / OVER_THE_WALL, height: 1.6 },
-            () if keeper.distance(THEIR_GOAL) > OFF_HIS_LINE && stranded < 0.5 && self.means != Means::Head => {
+            () if keeper.distance(THEIR_GOAL) > OFF_HIS_LINE && stranded < 0.5 && self.technique != Technique::Head => {
                 Flight::Air { seconds: 0.9 + distance / 30.0, height: 1.2 }
             }
             () => Flight::Driven,

@@ -82,6 +82,6 @@ fn a_side_with_ten_has_the_worse_of_the_chances() {
             }
         }
     }
-    let [eleven, ten] = expected_goals;
-    assert!(eleven > 1.2 * ten, "{eleven} with eleven, {ten} with ten");
+    let [side_bodies, ten] = expected_goals;
+    assert!(side_bodies > 1.2 * ten, "{side_bodies} with eleven, {ten} with ten");
 }

@@ -1,0 +1,53 @@
+//! The limits on substitutions.
+
+use crate::engine::lineup::Lineup;
+use crate::engine::snapshot::Snapshot;
+
+pub const SUBSTITUTIONS: usize = 5;
+pub const STOPPAGES: usize = 3;
+
+/// A chance to make changes.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    /// The tick at which play stopped; `None` at an interval, which is free.
+    pub stoppage: Option<u32>,
+    /// In ticks without added time.
+    pub clock: u32,
+}
+
+impl Window {
+    pub fn stoppage(now: &Snapshot, since: u32) -> Self {
+        Self { stoppage: Some(since), ..Self::interval(now) }
+    }
+
+    pub fn interval(now: &Snapshot) -> Self {
+        Self { stoppage: None, clock: now.clock.regulation_ticks() }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Substitutions {
+    replaced: Vec<u8>,
+    stoppages: Vec<u32>,
+}
+
+impl Substitutions {
+    /// Why the shirt `on` cannot come on now, if he cannot.
+    pub fn obstacle(&self, lineup: &Lineup, on: u8, window: Window) -> Option<&'static str> {
+        let needs_a_stoppage = window.stoppage.is_some_and(|stoppage| !self.stoppages.contains(&stoppage));
+        match lineup.men.iter().find(|man| man.number == on) {
+            Some(man) if man.on_pitch => Some("he is already on the pitch"),
+            Some(_) => Some("he was sent off"),
+            None if self.replaced.contains(&on) => Some("he was taken off"),
+            None if self.replaced.len() >= SUBSTITUTIONS => Some("all five substitutions are made"),
+            None if needs_a_stoppage && self.stoppages.len() >= STOPPAGES => Some("all three stoppages are used"),
+            None => None,
+        }
+    }
+
+    pub fn record(&mut self, off: u8, window: Window) {
+        self.replaced.push(off);
+        let new = window.stoppage.filter(|stoppage| !self.stoppages.contains(stoppage));
+        self.stoppages.extend(new);
+    }
+}

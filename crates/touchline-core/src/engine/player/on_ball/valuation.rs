@@ -1,0 +1,129 @@
+//! What it is worth to have the ball in a place, and what it costs to lose it there, both in goals.
+
+use std::sync::LazyLock;
+
+use glam::{Vec2, vec2};
+
+use crate::club::Style;
+use crate::engine::BodyPart;
+use crate::engine::expected_goals::expected_goals;
+use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::maths::{lerp, ramp};
+use crate::engine::pitch::HALF_LENGTH;
+use crate::engine::player::Sight;
+use crate::engine::player::support::on_the_break;
+use crate::engine::reading::side_bodies::SideBodies;
+
+/// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
+const POSSESSION: f32 = 0.0125;
+const TERRITORY: f32 = 0.0312;
+/// The share of the chance from a place that he counts on getting, when marked and when free.
+const SHOT_WHEN_MARKED: f32 = 0.179;
+const SHOT_WHEN_FREE: f32 = 0.72;
+/// The share of that which is left to a man who has run there with the ball, and drawn the defence.
+const SHOT_AFTER_A_CARRY: f32 = 0.69;
+/// The share of the territory's worth that is left to a man who is tightly marked.
+const KEPT_WHEN_MARKED: f32 = 0.603;
+/// With the nearest opponent this many metres off he is free.
+const FREE: f32 = 9.0;
+/// What it adds to have only the keeper to beat.
+const CLEAN_THROUGH: f32 = 0.026;
+/// What it adds to be wide and near the goal line, from where a cross or a corner will come.
+const CROSSING_POSITION: f32 = 0.0078;
+/// What it adds to a loss deep in his own half that his side is spread out to play.
+const CAUGHT_OPEN: f32 = 0.0212;
+/// How much a player minds giving the opponents what the ball is worth to them.
+const CAUTION: f32 = 0.91;
+/// What it adds to a keeper's loss near his goal that he has left it empty.
+const EMPTY_NET: f32 = 0.3;
+
+const COLUMNS: usize = 107;
+const ROWS: usize = 36;
+/// Expected goals for a kick from every whole metre of one flank.
+static CHANCES: LazyLock<Vec<[f32; ROWS]>> = LazyLock::new(|| {
+    let from = |column: usize, row: usize| vec2(column as f32 - HALF_LENGTH, row as f32);
+    (0..COLUMNS).map(|column| std::array::from_fn(|row| expected_goals(from(column, row), BodyPart::Foot))).collect()
+});
+
+/// One player's scale of values at one moment.
+pub struct Valuation<'a> {
+    them: &'a SideBodies,
+    /// How many times the usual he cares for getting forward, and for not losing the ball.
+    directness: f32,
+    caution: f32,
+    in_goal: bool,
+}
+
+impl<'a> Valuation<'a> {
+    pub fn new(sight: &Sight<'a>) -> Self {
+        let (directness, caution) = match sight.lineup.style {
+            Style::Short => (0.92, 1.1),
+            Style::Long => (1.15, 0.9),
+            Style::Counter => (1.2, 0.9),
+            _ => (1.0, 1.0),
+        };
+        let urgency = sight.view.urgency;
+        Self {
+            them: &sight.view.them,
+            in_goal: sight.is_keeper(),
+            directness: directness * (1.0 + 0.25 * urgency + 0.5 * on_the_break(sight)),
+            caution: CAUTION * caution * (1.0 - 0.2 * urgency),
+        }
+    }
+
+    /// A team-mate having it at `place` in so many seconds from now.
+    pub fn of_receiving(&self, place: Vec2, seconds: f32) -> f32 {
+        self.of_having(place, seconds, 1.0)
+    }
+
+    /// Still having it himself, with the defence closing on him.
+    pub fn of_keeping(&self, place: Vec2, seconds: f32) -> f32 {
+        self.of_having(place, seconds, SHOT_AFTER_A_CARRY)
+    }
+
+    fn of_having(&self, place: Vec2, seconds: f32, shot: f32) -> f32 {
+        let room = self.them.nearest(place, seconds.min(0.7)) - 1.2 * seconds;
+        let free = ramp(room, 0.0, FREE);
+        let mut valuation = self.ground(place) * lerp(KEPT_WHEN_MARKED, 1.0, free)
+            + shot * chance_from(place) * lerp(SHOT_WHEN_MARKED, SHOT_WHEN_FREE, ramp(room, 0.0, FREE / 2.0));
+        if place.x > 0.0 {
+            valuation += CROSSING_POSITION * ramp(place.x, 12.0, 42.0) * ramp(place.y.abs(), 10.0, 20.0);
+            let to_beat = (self.them.goal_side_of(place, THEIR_GOAL) - 1.0).max(0.0);
+            let in_range = ramp(place.distance(THEIR_GOAL), 70.0, 25.0) * ramp(place.y.abs(), 30.0, 8.0);
+            valuation += CLEAN_THROUGH * in_range / ((1.0 + to_beat) * (1.0 + to_beat));
+        }
+        valuation
+    }
+
+    /// Having it at `place`, whoever is about.
+    pub fn of_territory(&self, place: Vec2) -> f32 {
+        self.ground(place) + 0.6 * chance_from(place)
+    }
+
+    pub fn of_losing(&self, place: Vec2) -> f32 {
+        let theirs = POSSESSION + TERRITORY * ramp(-place.x, -HALF_LENGTH, HALF_LENGTH) + chance_from(-place);
+        let empty_net = if self.in_goal { EMPTY_NET * ramp(place.x, -12.0, -38.0) } else { 0.0 };
+        self.caution * (theirs + empty_net + CAUGHT_OPEN * ramp(place.x, 5.0, -25.0))
+    }
+
+    /// A try that comes off with chance `success` and is then worth `gain`, or else loses the ball at `lost_at`.
+    pub fn of_trying(&self, success: f32, gain: f32, lost_at: Vec2) -> f32 {
+        success * gain - (1.0 - success) * self.of_losing(lost_at)
+    }
+
+    fn ground(&self, place: Vec2) -> f32 {
+        POSSESSION + TERRITORY * self.directness * ramp(place.x, -HALF_LENGTH, HALF_LENGTH)
+    }
+}
+
+/// Expected goals for a kick from here, near enough to choose by.
+pub fn chance_from(place: Vec2) -> f32 {
+    let place = zones::inside(place, 0.0);
+    let (x, y) = (place.x + HALF_LENGTH, place.y.abs());
+    let (column, row) = (x as u8, y as u8);
+    let (further, wider) = (x - f32::from(column), y - f32::from(row));
+    let (column, row) = (usize::from(column), usize::from(row));
+    let along = |column: &[f32; ROWS]| lerp(column[row], column[row + 1], wider);
+    let table = &*CHANCES;
+    lerp(along(&table[column]), along(&table[column + 1]), further)
+}

@@ -1,0 +1,184 @@
+//! A side's bodies, laid out so that a question about all of them is a few vector instructions.
+
+use glam::Vec2;
+
+use super::running::{at_full_speed, time_to_cover};
+use crate::engine::ball::reach::{BLOCK_REACH, FOOT_REACH, REACTION};
+use crate::engine::clock::DT;
+use crate::engine::lanes::{LANES, Lanes, Points};
+use crate::engine::lineup::{ELEVEN, Lineup};
+use crate::engine::maths::{bearing, clamped, greater, lerp, lesser, likelihood, ramp};
+use crate::engine::snapshot::Body;
+
+/// The `y` at which an empty lane stands: too far off to get to any ball.
+const NOWHERE: f32 = 1000.0;
+/// The doubt about whether an opponent gets to a pass, in metres: this, and more for each metre of it.
+const LANE_DOUBT: f32 = 0.94;
+const LANE_DOUBT_PER_METRE: f32 = 0.103;
+
+#[derive(Clone, Debug, Default)]
+pub struct SideBodies {
+    pub positions: Points,
+    pub velocities: Points,
+    /// Top speeds, in m/s.
+    pub pace: Lanes,
+    /// The seconds until each can move again.
+    pub delay: Lanes,
+    /// 1 for a player on the pitch, otherwise 0.
+    present: Lanes,
+}
+
+impl SideBodies {
+    /// Notes who is playing, how fast each is and who is off balance.
+    pub fn note_condition(&mut self, lineup: &Lineup, frozen_until: &[u32], tick: u32) {
+        for (index, (man, &until)) in lineup.men.iter().zip(frozen_until).enumerate() {
+            self.present[index] = if man.on_pitch { 1.0 } else { 0.0 };
+            self.pace[index] = man.top_speed();
+            self.delay[index] = if until > tick { (until - tick) as f32 * DT } else { 0.0 };
+        }
+        self.pace[LANES - 1] = 1.0;
+    }
+
+    /// Takes those notes from the other side's view of them.
+    pub fn copy_condition(&mut self, them: &Self) {
+        (self.present, self.pace, self.delay) = (them.present, them.pace, them.delay);
+    }
+
+    #[inline]
+    pub fn see(&mut self, bodies: &[Body], direction: f32) {
+        let (mut positions, mut velocities) = <(Points, Points)>::default();
+        for (index, body) in bodies[..ELEVEN].iter().enumerate() {
+            positions.set(index, body.position);
+            velocities.set(index, body.velocity);
+        }
+        let turn = self.present * direction;
+        (self.positions, self.velocities) = (positions * turn, velocities * turn);
+        self.positions.y = self.positions.y.where_less(0.0, self.present, NOWHERE);
+    }
+
+    /// Takes their places as the other side sees them.
+    #[inline]
+    pub fn mirror(&mut self, them: &Self) {
+        (self.positions, self.velocities) = (them.positions * -1.0, them.velocities * -1.0);
+    }
+
+    /// The second greatest `x`, or 0 if that is more.
+    #[inline]
+    pub fn second_furthest(&self) -> f32 {
+        let (mut first, mut second) = (0.0, 0.0);
+        for x in (0..ELEVEN).map(|index| self.positions.x[index]) {
+            (first, second) = (greater(first, x), greater(second, lesser(first, x)));
+        }
+        second
+    }
+
+    #[inline(always)]
+    pub fn position(&self, index: usize) -> Vec2 {
+        self.positions.get(index)
+    }
+
+    #[inline(always)]
+    pub fn velocity(&self, index: usize) -> Vec2 {
+        self.velocities.get(index)
+    }
+
+    /// Where he will be if he keeps going.
+    #[inline(always)]
+    pub fn position_in(&self, index: usize, seconds: f32) -> Vec2 {
+        self.position(index) + self.velocity(index) * seconds
+    }
+
+    #[inline(always)]
+    pub fn positions_in(&self, seconds: impl Into<Lanes>) -> Points {
+        self.positions + self.velocities * seconds
+    }
+
+    /// Each one's distance from `place`, if he keeps going for `seconds`.
+    #[inline(always)]
+    pub fn distances(&self, place: Vec2, seconds: f32) -> Lanes {
+        (self.positions_in(seconds) - place).length()
+    }
+
+    /// The least of those distances.
+    #[inline]
+    pub fn nearest(&self, place: Vec2, seconds: f32) -> f32 {
+        let offsets = self.positions_in(seconds) - place;
+        offsets.dot(offsets).least().sqrt()
+    }
+
+    /// The seconds that each needs to get a foot to `place`.
+    #[inline]
+    pub fn times_to(&self, place: Vec2) -> Lanes {
+        let ways = Points::from(place) - self.positions;
+        let distances = ways.length() + 1e-3;
+        self.delay + time_to_cover(distances - FOOT_REACH, self.pace, self.velocities.dot(ways) / distances)
+    }
+
+    pub fn time_to(&self, index: usize, place: Vec2) -> f32 {
+        let way = place - self.position(index);
+        let distance = way.length() + 1e-3;
+        let closing = self.velocity(index).dot(way) / distance;
+        self.delay[index] + time_to_cover(distance - FOOT_REACH, self.pace[index], closing)
+    }
+
+    /// By how many metres he would fall short of `place` in `seconds`, setting off after
+    /// `reaction`; negative with metres to spare.
+    #[inline]
+    pub fn shortfall(&self, index: usize, place: Vec2, seconds: f32, reaction: f32) -> f32 {
+        let running = at_full_speed(seconds - greater(reaction, self.delay[index]));
+        self.position_in(index, seconds - running).distance(place) - self.pace[index] * running
+    }
+
+    #[inline(always)]
+    pub fn shortfalls(&self, places: impl Into<Points>, seconds: impl Into<Lanes>, reaction: f32) -> Lanes {
+        let seconds = seconds.into();
+        let running = at_full_speed(seconds - greater(self.delay, reaction));
+        (self.positions_in(seconds - running) - places).length() - self.pace * running
+    }
+
+    /// The chance that none of them gets to a ball over the first `length` metres of its way.
+    pub fn lane_safety(&self, from: Vec2, heading: Vec2, length: f32, speed: f32) -> f32 {
+        let abreast = (self.positions_in(REACTION) - from).dot(heading);
+        // He has longer if he runs back with the ball than if he cuts straight across.
+        let along = clamped(abreast * 1.1, 0.0, length);
+        let seconds = along * (1.0 / speed);
+        let reach = lerp(BLOCK_REACH, FOOT_REACH, lesser(seconds * (1.0 / REACTION), 1.0));
+        let margin = self.shortfalls(Points::from(heading) * along + from, seconds + 0.15, REACTION + 0.15) - reach;
+        likelihood(margin / (along * LANE_DOUBT_PER_METRE + LANE_DOUBT)).where_less(0.0, abreast, 1.0).product()
+    }
+
+    /// How many of them stand between `place` and the goal at `goal`, counting those off to a side less.
+    pub fn goal_side_of(&self, place: Vec2, goal: Vec2) -> f32 {
+        let (heading, offsets) = (bearing(place, goal), self.positions - place);
+        let (along, aside) = (offsets.dot(heading), offsets.left_of(heading).abs());
+        (ramp(along, -2.5, 1.0) * ramp(aside - along * 0.6, 7.0, 1.0) * self.present).sum()
+    }
+
+    /// How many of them are beyond this `x`, counting those who are about level in part.
+    pub fn beyond(&self, x: f32) -> f32 {
+        (ramp(self.positions.x - x, -2.0, 4.0) * self.present).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+
+    use crate::engine::field::zones::THEIR_GOAL;
+    use crate::engine::reading;
+    use crate::engine::scenario::Who::Defender;
+    use crate::engine::scenario::at_both_ends;
+
+    #[test]
+    fn only_those_on_the_pitch_are_counted_as_being_in_the_way() {
+        at_both_ends(|end| {
+            let mut play = end.scenario().back_line(-15.0).player(Defender(1), (-15.0, 0.0));
+            let gone = play.slot(Defender(4));
+            play.now_mut().lineups[gone.side()].send_off(gone.index());
+            reading::update(play.now_mut(), true);
+            let them = &play.now().reading.views[end.attackers].them;
+            assert_eq!(them.beyond(-25.0), 10.0);
+            assert_eq!([12.0, -12.0].map(|y| them.goal_side_of(vec2(48.0, y), THEIR_GOAL)), [0.0; 2]);
+        });
+    }
+}

@@ -1,0 +1,82 @@
+//! The part of a snapshot that is published: a frame and its events.
+
+use super::Referee;
+use crate::engine::clock::ticks;
+use crate::engine::lineup::Slot;
+use crate::engine::snapshot::{Phase, Snapshot};
+use crate::engine::{BallFrame, Event, Frame, MatchState, PlayerFrame, RestartKind, Tick};
+
+/// For how many ticks a goal is celebrated before the wait for the kick-off begins.
+const CELEBRATION: u32 = ticks(10.0);
+
+impl Referee {
+    pub fn publish(&self, now: &Snapshot) -> Tick {
+        let mut tick = Tick::new(Frame::empty(now.tick, now.clock), []);
+        self.publish_over(now, &mut tick);
+        tick
+    }
+
+    /// Turns the previous tick into this one, which is far less work while the same men play on.
+    pub fn publish_over(&self, now: &Snapshot, tick: &mut Tick) {
+        let players = &mut tick.frame.players;
+        if self.squads_changed || players.len() < Slot::COUNT {
+            players.clear();
+            players.extend(now.playing().map(|slot| player_frame(now, slot)));
+        } else {
+            for ((player, body), &frozen_until) in players.iter_mut().zip(&now.bodies).zip(&now.frozen_until) {
+                ([player.x, player.y], player.facing) = (body.position.into(), body.facing.into());
+                (player.held_up, player.frozen) = (body.held_up, frozen_until > now.tick);
+            }
+        }
+        self.fill_in(now, tick);
+    }
+
+    /// Everything but the players.
+    fn fill_in(&self, now: &Snapshot, Tick { frame, events }: &mut Tick) {
+        let (ball, live) = (&now.ball, now.phase == Phase::InPlay);
+        let carrier = ball.hold.filter(|_| live).map(|hold| (hold.by.side(), now.man(hold.by).number));
+        (frame.tick, frame.clock, frame.state, frame.score) = (now.tick, now.clock, self.state(now), now.score);
+        frame.shootout = self.shootout.as_ref().map(|shootout| shootout.scored);
+        frame.possession = ball.possession.filter(|_| live);
+        frame.ball = BallFrame { x: ball.position.x, y: ball.position.y, z: ball.position.z, carrier };
+        frame.tactics = self.coaches.each_ref().map(|coach| coach.status());
+        events.clear();
+        events.extend(self.log.events.iter().map(|kind| Event {
+            tick: now.tick,
+            clock: now.clock,
+            kind: kind.clone(),
+        }));
+    }
+
+    fn state(&self, now: &Snapshot) -> MatchState {
+        match (now.phase, self.last_goal) {
+            (Phase::Break, _) if self.finished => MatchState::FullTime,
+            (Phase::Break, _) => MatchState::Interval,
+            _ if now.is_shootout() => MatchState::Shootout,
+            (Phase::InPlay, _) => MatchState::InPlay,
+            (Phase::Dead(restart), Some((side, tick)))
+                if restart.kind == RestartKind::KickOff && restart.awarded == tick && now.tick < tick + CELEBRATION =>
+            {
+                MatchState::Goal(side)
+            }
+            (Phase::Dead(restart), _) => MatchState::Restart(restart.side(), restart.kind),
+        }
+    }
+}
+
+fn player_frame(now: &Snapshot, slot: Slot) -> PlayerFrame {
+    let (man, body) = (now.man(slot), &now.bodies[slot]);
+    PlayerFrame {
+        side: slot.side(),
+        number: man.number,
+        role: man.role,
+        x: body.position.x,
+        y: body.position.y,
+        base: man.base.into(),
+        facing: body.facing.into(),
+        minutes_played: man.minutes_played,
+        booked: man.booked,
+        frozen: now.is_frozen(slot),
+        held_up: body.held_up,
+    }
+}

@@ -1,0 +1,113 @@
+//! How the pitch is looked at: the camera, the overlays, and the player who is picked out.
+
+use egui::{Pos2, Rect};
+use glam::{Vec2, vec2};
+
+use super::PitchScene;
+use crate::app::widgets::Pitch;
+use crate::engine::Side;
+
+const MOST_ZOOM: f32 = 8.0;
+/// Following the ball starts at this zoom, since the whole pitch has nowhere to move.
+const FOLLOWING_ZOOM: f32 = 2.0;
+/// The ball is kept within this share of the way from the middle of the view to its edge.
+const LEASH: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Bases,
+    OffsideLine,
+    Shape,
+    Space,
+}
+
+#[derive(Clone, Debug)]
+pub struct PitchView {
+    zoom: f32,
+    /// In metres; the middle of the view as it was last drawn.
+    focus: Vec2,
+    following: bool,
+    overlays: [bool; 4],
+    pub picked: Option<(Side, u8)>,
+    /// Where the carrier's name stands. It stays there until somebody is in its way.
+    pub(super) name_above: bool,
+}
+
+impl Default for PitchView {
+    fn default() -> Self {
+        Self { zoom: 1.0, focus: Vec2::ZERO, following: false, overlays: [false; 4], picked: None, name_above: false }
+    }
+}
+
+impl PitchView {
+    pub fn zoom(&self) -> f32 {
+        self.zoom
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.following
+    }
+
+    pub fn shows(&self, overlay: Overlay) -> bool {
+        self.overlays[overlay as usize]
+    }
+
+    pub fn toggle(&mut self, overlay: Overlay) {
+        self.overlays[overlay as usize] ^= true;
+    }
+
+    pub fn toggle_following(&mut self) {
+        self.following ^= true;
+        if self.following && self.zoom == 1.0 {
+            self.zoom = FOLLOWING_ZOOM;
+        }
+    }
+
+    pub fn follow_at(&mut self, zoom: f32) {
+        (self.following, self.zoom) = (true, zoom);
+    }
+
+    pub fn look_at(&mut self, place: Vec2) {
+        (self.following, self.focus) = (false, place);
+    }
+
+    pub fn fit(&mut self) {
+        (self.following, self.zoom) = (false, 1.0);
+    }
+
+    /// Keeps the place `about`, or else the middle, where it is on the screen.
+    pub fn zoom_by(&mut self, factor: f32, about: Option<Vec2>) {
+        let zoom = (self.zoom * factor).clamp(1.0, MOST_ZOOM);
+        self.focus = about.map_or(self.focus, |about| about + (self.focus - about) * self.zoom / zoom);
+        self.zoom = zoom;
+    }
+
+    /// Drags the pitch from one point of the screen to another.
+    pub fn pan(&mut self, pitch: &Pitch, from: Pos2, to: Pos2) {
+        self.look_at(self.focus + pitch.place_at(from) - pitch.place_at(to));
+    }
+
+    pub(super) fn aim(&mut self, rect: Rect, picture: &PitchScene, ball: Vec2) -> Pitch {
+        let whole = Pitch::new(rect);
+        if self.following {
+            let leash = vec2(rect.width(), rect.height()) / (2.0 * whole.metre() * self.zoom) * LEASH;
+            self.focus = lately(picture).clamp(ball - leash, ball + leash);
+        }
+        let pitch = whole.zoomed(self.zoom, self.focus);
+        self.focus = pitch.place_at(rect.center());
+        pitch
+    }
+}
+
+/// Where the ball has been, the later the more. It needs no memory, so a seek or an export looks the same.
+fn lately(picture: &PitchScene) -> Vec2 {
+    let places: Vec<_> =
+        picture.earlier.iter().chain([picture.frame]).map(|frame| vec2(frame.ball.x, frame.ball.y)).collect();
+    let steps = places
+        .windows(2)
+        .zip(1_u8..)
+        .map(|(pair, weight)| (pair[0].lerp(pair[1], picture.progress), f32::from(weight)));
+    let (sum, weights) =
+        steps.fold((Vec2::ZERO, 0.0), |(sum, weights), (place, weight)| (sum + place * weight, weights + weight));
+    if weights > 0.0 { sum / weights } else { places[0] }
+}

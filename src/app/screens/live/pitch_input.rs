@@ -1,0 +1,73 @@
+//! The pitch under the pointer: zooming, panning, picking a player, and the badges in its corners.
+
+use egui::{Align, CursorIcon, Layout, Rect, RichText, Sense, Ui};
+
+use super::{Command, LiveContext};
+use crate::app::screens::broadcast::{self, PitchScene, PitchView, scoreboard};
+use crate::app::{theme, widgets};
+
+/// The zoom for a point of scrolling.
+const WHEEL: f32 = 0.0022;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    context: &LiveContext,
+    pitch_view: &mut PitchView,
+    under_the_hood: bool,
+) -> Option<Command> {
+    let moment = context.moment;
+    let trace = moment.trace.as_deref().filter(|_| under_the_hood);
+    // Cells belong to a tick, so nothing is drawn between two.
+    let progress = if context.preferences.smooth && trace.is_none() { moment.progress } else { 1.0 };
+    let picture = PitchScene { sides: context.sides, frame: &moment.frame, earlier: &moment.earlier, progress, trace };
+    let drawn = broadcast::paint(ui, rect, &picture, pitch_view);
+
+    let response = ui.interact(rect, ui.scope_id().with("pitch"), Sense::CLICK | Sense::DRAG);
+    if let Some(pointer) = response.hover_pos() {
+        let pointed_at = drawn.player_at(pointer).filter(|_| !response.dragged());
+        if let Some((side, number)) = pointed_at {
+            drawn.name_tag(ui, (side, number), false, context.sides.name(side, number));
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let factor = ui.input(|input| (input.smooth_scroll_delta.y * WHEEL).exp() * input.zoom_delta());
+        if factor != 1.0 {
+            pitch_view.zoom_by(factor, Some(drawn.pitch.place_at(pointer)));
+        }
+        if response.dragged() && pitch_view.zoom() > 1.0 {
+            pitch_view.pan(&drawn.pitch, pointer - response.drag_delta(), pointer);
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+        }
+        if response.clicked() {
+            pitch_view.picked = pointed_at;
+        }
+        if factor != 1.0 || response.dragged() {
+            ui.request_repaint();
+        }
+    }
+
+    let top = rect.shrink(8.0).with_max_y(rect.top() + 8.0 + theme::CONTROL_HEIGHT);
+    // Made even when empty, or the controls after it would change their ids and an open menu would close.
+    let corner = &mut widgets::region(ui, top, Layout::right_to_left(Align::Center));
+    if pitch_view.zoom() > 1.0 && corner.add(widgets::secondary_button("Whole pitch")).on_hover_text("Key: 0").clicked()
+    {
+        pitch_view.fit();
+    }
+    let corner = &mut widgets::region(ui, top, Layout::left_to_right(Align::Center));
+    if moment.in_passage {
+        badge(corner, &format!("REPLAY  {}", scoreboard::time(&moment.frame)));
+        let back = widgets::secondary_button(if context.in_excerpt { "Back to report" } else { "Skip" });
+        return corner.add(back).on_hover_text("Key: Esc").clicked().then_some(Command::EndPassage);
+    }
+    if moment.speed > context.preferences.speed {
+        badge(corner, "FAST FORWARD");
+    }
+    None
+}
+
+fn badge(ui: &mut Ui, text: &str) {
+    let frame = egui::Frame::new().fill(theme::BACKGROUND.gamma_multiply(0.85)).corner_radius(theme::CONTROL_RADIUS);
+    frame
+        .inner_margin(egui::Margin::symmetric(10, 0))
+        .show(ui, |ui| ui.label(RichText::new(text).font(theme::bold(12.0)).color(theme::WARNING)));
+}
