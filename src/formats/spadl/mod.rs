@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use glam::{Vec2, vec2};
 
 use self::action::{Action, ActionResult, Kind};
+use crate::analysis::passes::{Pass, Passes};
 use crate::engine::{
     BodyPart, Card, Clock, Event, EventKind, PassKind, PassOutcome, RestartKind, ShotOutcome, Side, TackleOutcome,
     Tick, TouchKind,
@@ -23,6 +24,7 @@ const SHORTEST_DRIBBLE: f32 = 3.0;
 pub struct SpadlWriter {
     seed: u64,
     actions: Vec<Action>,
+    passes: Passes,
     /// Where in `actions` the pass, clearance or shot is that nobody has touched since.
     travelling: Option<usize>,
     /// The dribble that is under way, should it turn out long enough.
@@ -32,7 +34,7 @@ pub struct SpadlWriter {
 impl SpadlWriter {
     /// The seed becomes the `game_id`.
     pub fn new(seed: u64) -> Self {
-        Self { seed, actions: Vec::new(), travelling: None, carry: None }
+        Self { seed, actions: Vec::new(), passes: Passes::default(), travelling: None, carry: None }
     }
 
     /// Takes the next tick of the match.
@@ -60,20 +62,18 @@ impl SpadlWriter {
             let (tick, clock, verdict) = (event.tick, event.clock, ActionResult::of(success));
             Action { tick, clock, by: (team, player), start: ball, end: ball, kind, verdict, body: BodyPart::Foot }
         };
-        match event.kind {
-            EventKind::Pass { team, player, x, y, body, restart, kind, .. } => {
-                self.send(Action { start: vec2(x, y), body, ..action(team, player, pass(kind, restart), false) });
+        if let Some(pass @ Pass { tick, clock, body, .. }) = self.passes.follow(event) {
+            let mut action = action(pass.team, pass.player, pass_kind(&pass), pass.is_complete());
+            if pass.outcome == PassOutcome::Offside {
+                action.verdict = ActionResult::Offside;
             }
+            self.send(Action { tick, clock, start: pass.from, end: pass.to, body, ..action });
+        }
+        match event.kind {
             EventKind::Shot { team, player, x, y, body, restart, .. } => {
                 self.send(Action { start: vec2(x, y), body, ..action(team, player, shot(restart), false) });
             }
             EventKind::Clearance { team, player, .. } => self.send(action(team, player, Kind::Clearance, true)),
-            EventKind::PassEnd { x, y, outcome: PassOutcome::Offside, .. } => {
-                self.settle(vec2(x, y), ActionResult::Offside)
-            }
-            EventKind::PassEnd { x, y, outcome, .. } => {
-                self.settle(vec2(x, y), ActionResult::of(outcome == PassOutcome::Complete));
-            }
             EventKind::ShotEnd { outcome, .. } => self.settle(ball, ActionResult::of(outcome == ShotOutcome::Goal)),
             EventKind::Touch { team, player, kind, .. } => {
                 let coming = self.arrive(ball).filter(|coming| coming.by.0 != team);
@@ -116,7 +116,7 @@ impl SpadlWriter {
         self.travelling = Some(self.actions.len() - 1);
     }
 
-    /// Says how the latest pass or shot ended. A shot may have been touched on its way.
+    /// Says how the latest shot ended. It may have been touched on its way.
     fn settle(&mut self, end: Vec2, verdict: ActionResult) {
         let strike = self.travelling.or_else(|| self.actions.iter().rposition(Action::is_a_shot));
         if let Some(strike) = strike.map(|index| &mut self.actions[index]) {
@@ -156,7 +156,7 @@ impl SpadlWriter {
     }
 }
 
-fn pass(kind: PassKind, restart: Option<RestartKind>) -> Kind {
+fn pass_kind(&Pass { kind, restart, .. }: &Pass) -> Kind {
     let in_the_air = matches!(kind, PassKind::Cross | PassKind::Lofted);
     match restart {
         Some(RestartKind::ThrowIn) => Kind::ThrowIn,

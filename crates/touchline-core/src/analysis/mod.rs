@@ -7,6 +7,8 @@ mod commentary;
 mod measures;
 mod names;
 #[doc(hidden)]
+pub mod passes;
+#[doc(hidden)]
 pub mod report;
 #[doc(hidden)]
 pub mod shape;

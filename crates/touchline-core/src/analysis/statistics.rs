@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::engine::{Card, Clock, Event, EventKind, PassOutcome, RestartKind, ShotOutcome, Side, TackleOutcome, Tick};
+use super::passes::Passes;
+use crate::engine::{Card, Clock, Event, EventKind, RestartKind, ShotOutcome, Side, TackleOutcome, Tick};
 
 /// The figures of a match so far. A shoot-out counts for none but the cards.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,7 +11,7 @@ pub struct Statistics {
     sides: [SideStatistics; 2],
     ticks_in_possession: [u32; 2],
     passes_ended: [u32; 2],
-    open_pass: Option<Side>,
+    passes: Passes,
     open_shot: Option<Side>,
     /// Who last shot from the spot, until somebody else has the ball.
     penalty_taker: Option<(Side, u8)>,
@@ -102,19 +103,19 @@ impl Statistics {
     }
 
     fn count(&mut self, event: &Event) {
+        if let Some(pass) = self.passes.follow(event) {
+            self.passes_ended[pass.team] += 1;
+            let side = &mut self.sides[pass.team];
+            side.passes_completed += u32::from(pass.is_complete());
+            side.pass_completion = percent(side.passes_completed, self.passes_ended[pass.team]);
+        }
         match event.kind {
             EventKind::Pass { team, .. } => {
                 self.sides[team].passes += 1;
-                self.open_pass = Some(team);
+
                 self.penalty_taker = None;
             }
-            EventKind::PassEnd { outcome, .. } => {
-                let Some(team) = self.open_pass.take() else { return };
-                self.passes_ended[team] += 1;
-                let side = &mut self.sides[team];
-                side.passes_completed += u32::from(outcome == PassOutcome::Complete);
-                side.pass_completion = percent(side.passes_completed, self.passes_ended[team]);
-            }
+
             EventKind::Shot { team, player, xg, restart, .. } => {
                 self.sides[team].shots += 1;
                 self.sides[team].xg += f64::from(xg);

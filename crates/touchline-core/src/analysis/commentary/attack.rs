@@ -2,26 +2,15 @@
 
 use super::phrases::Phrases;
 use crate::analysis::names::Names;
+use crate::analysis::passes::{Pass, Passes};
 use crate::analysis::report::Shot;
 use crate::club::Role;
-use crate::engine::{
-    BodyPart, Event, EventKind, Frame, KeeperTest, PassKind, RestartKind, ShotOutcome, Side, TouchKind, pitch,
-};
+use crate::engine::{BodyPart, Event, EventKind, Frame, KeeperTest, PassKind, RestartKind, ShotOutcome, Side, pitch};
 
 /// What must be remembered of the play to describe a shot once it has ended.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Attack {
-    supply: Option<Supply>,
     attempt: Option<ShotInFlight>,
-}
-
-/// The latest pass, while its side still has the ball.
-#[derive(Clone, Copy, Debug)]
-struct Supply {
-    team: Side,
-    passer: u8,
-    receiver: Option<u8>,
-    noun: &'static str,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,27 +21,13 @@ struct ShotInFlight {
     noun: &'static str,
     set_piece: Option<RestartKind>,
     big_chance: bool,
-    supply: Option<Supply>,
+    key_pass: Option<Pass>,
 }
 
 impl Attack {
-    pub fn follow(&mut self, event: &Event) {
+    /// `passes` has already followed the event.
+    pub fn follow(&mut self, event: &Event, passes: &Passes) {
         match event.kind {
-            EventKind::Pass { team, player, restart, kind, .. } => {
-                let noun = match (restart, kind) {
-                    (Some(RestartKind::Corner), _) => "corner",
-                    (Some(RestartKind::FreeKick), _) => "free kick",
-                    (Some(RestartKind::ThrowIn), _) => "throw",
-                    (_, PassKind::Cross) => "cross",
-                    (_, PassKind::Through) => "through ball",
-                    (_, PassKind::Lofted) => "long ball",
-                    _ => "pass",
-                };
-                *self = Self { supply: Some(Supply { team, passer: player, receiver: None, noun }), attempt: None };
-            }
-            EventKind::PassEnd { receiver, .. } => {
-                self.supply = self.supply.map(|supply| Supply { receiver, ..supply })
-            }
             EventKind::Shot { team, player, x, y, body, restart, xg } => {
                 let to_goal = pitch::HALF_LENGTH - x * team.direction(event.clock.period());
                 let noun = match (restart, body) {
@@ -68,14 +43,10 @@ impl Attack {
                     noun,
                     set_piece: restart,
                     big_chance: xg >= Shot::BIG_CHANCE,
-                    supply: self.supply.take().filter(|supply| supply.team == team && supply.receiver == Some(player)),
+                    key_pass: passes.key_pass(),
                 });
             }
-            EventKind::Touch { team, kind: TouchKind::Control | TouchKind::Catch, .. }
-            | EventKind::Clearance { team, .. } => {
-                self.supply = self.supply.filter(|supply| supply.team == team);
-            }
-            EventKind::Restart { .. } => *self = Self::default(),
+            EventKind::Pass { .. } | EventKind::Restart { .. } => self.attempt = None,
             _ => {}
         }
     }
@@ -131,10 +102,16 @@ impl Attack {
             _ => "finish",
         };
         let finish = phrases.say(occasion, &[scorer, ("metres", &attempt.metres.to_string())]);
-        let Some(supply) = attempt.supply else { return finish };
-        format!(
-            "{finish} {}",
-            phrases.say("made_by", &[("player", names.player(team, supply.passer)), ("pass", supply.noun)])
-        )
+        let Some(pass) = attempt.key_pass else { return finish };
+        let noun = match (pass.restart, pass.kind) {
+            (Some(RestartKind::Corner), _) => "corner",
+            (Some(RestartKind::FreeKick), _) => "free kick",
+            (Some(RestartKind::ThrowIn), _) => "throw",
+            (_, PassKind::Cross) => "cross",
+            (_, PassKind::Through) => "through ball",
+            (_, PassKind::Lofted) => "long ball",
+            _ => "pass",
+        };
+        format!("{finish} {}", phrases.say("made_by", &[("player", names.player(team, pass.player)), ("pass", noun)]))
     }
 }

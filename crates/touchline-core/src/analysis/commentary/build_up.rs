@@ -2,6 +2,7 @@
 
 use super::phrases::Phrases;
 use crate::analysis::names::Names;
+use crate::analysis::passes::Pass;
 use crate::engine::{Event, EventKind, PassKind, PassOutcome, Side, TICKS_PER_SECOND, TackleOutcome};
 
 /// The least ticks between two such lines, which would otherwise bury the ones that matter.
@@ -15,16 +16,21 @@ const LONG_MOVE: u32 = 12;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct BuildUp {
-    /// The pass in flight, unless it was a restart: its side, its passer, its kind and its `y`.
-    pass: Option<(Side, u8, PassKind, f32)>,
     /// The side that passed last, and how many it has completed in a row.
     run: Option<(Side, u32)>,
     quiet_until: u32,
 }
 
 impl BuildUp {
-    pub fn remark(&mut self, event: &Event, names: &Names, phrases: &mut Phrases) -> Option<(Side, String)> {
-        let (team, occasion, player, other) = self.follow(event).filter(|_| event.tick >= self.quiet_until)?;
+    /// `ended` is the pass that the event ends.
+    pub fn remark(
+        &mut self,
+        event: &Event,
+        ended: Option<Pass>,
+        names: &Names,
+        phrases: &mut Phrases,
+    ) -> Option<(Side, String)> {
+        let (team, occasion, player, other) = self.follow(event, ended).filter(|_| event.tick >= self.quiet_until)?;
         self.quiet_until = event.tick + PAUSE;
         let (other, passes) = (names.player(other.0, other.1), LONG_MOVE.to_string());
         let slots = [
@@ -38,29 +44,24 @@ impl BuildUp {
     }
 
     /// The side, the occasion, its player, and the other one who is in it.
-    fn follow(&mut self, event: &Event) -> Option<(Side, &'static str, u8, (Side, u8))> {
+    fn follow(&mut self, event: &Event, ended: Option<Pass>) -> Option<(Side, &'static str, u8, (Side, u8))> {
         let upfield = |team: Side, x: f32| x * team.direction(event.clock.period());
+        if let Some(pass @ Pass { team, player, from, to, .. }) = ended {
+            let so_far = self.run.filter(|run| run.0 == team && pass.restart.is_none()).map_or(0, |run| run.1);
+            self.run = pass.is_complete().then_some((team, so_far + 1));
+            let occasion = match pass.kind {
+                _ if pass.restart.is_some() => return None,
+                PassKind::Cross if pass.is_complete() => "cross_found",
+                PassKind::Cross if pass.outcome != PassOutcome::Offside => "cross_lost",
+                _ if !pass.is_complete() => return None,
+                PassKind::Through if upfield(team, to.x) > FINAL_THIRD => "through_ball",
+                _ if (to.y - from.y).abs() > SWITCH => "switch_of_play",
+                _ if self.run == Some((team, LONG_MOVE)) => "long_move",
+                _ => return None,
+            };
+            return Some((team, occasion, player, (team, pass.receiver.unwrap_or(player))));
+        }
         match event.kind {
-            EventKind::Pass { team, player, y, restart, kind, .. } => {
-                self.pass = restart.is_none().then_some((team, player, kind, y));
-                self.run = self.run.filter(|run| run.0 == team && restart.is_none()).or(Some((team, 0)));
-                None
-            }
-            EventKind::PassEnd { x, y, outcome, receiver } => {
-                let complete = outcome == PassOutcome::Complete;
-                self.run = self.run.filter(|_| complete).map(|(team, passes)| (team, passes + 1));
-                let (team, player, kind, from) = self.pass.take()?;
-                let occasion = match kind {
-                    PassKind::Cross if complete => "cross_found",
-                    PassKind::Cross if outcome != PassOutcome::Offside => "cross_lost",
-                    _ if !complete => return None,
-                    PassKind::Through if upfield(team, x) > FINAL_THIRD => "through_ball",
-                    _ if (y - from).abs() > SWITCH => "switch_of_play",
-                    _ if self.run == Some((team, LONG_MOVE)) => "long_move",
-                    _ => return None,
-                };
-                Some((team, occasion, player, (team, receiver.unwrap_or(player))))
-            }
             EventKind::Tackle { team, player, opponent, x, outcome, .. } => match (outcome, upfield(team, x)) {
                 (TackleOutcome::Won, FINAL_THIRD..) => Some((team, "won_high", player, (team.other(), opponent))),
                 (TackleOutcome::Won, x) if x < -DANGER_ZONE => {

@@ -10,6 +10,7 @@ use self::attack::Attack;
 use self::build_up::BuildUp;
 use self::phrases::Phrases;
 use super::names::Names;
+use super::passes::Passes;
 use crate::engine::{
     Call, Card, Clock, Event, EventKind, Fixture, Frame, MatchState, OffenceKind, RestartKind, Side, Tick, pitch,
 };
@@ -25,6 +26,7 @@ const LATE: i32 = 3000;
 pub struct Commentary {
     names: Names,
     phrases: Phrases,
+    passes: Passes,
     attack: Attack,
     build_up: BuildUp,
     /// The scorer of each goal so far.
@@ -102,9 +104,9 @@ pub enum Topic {
 impl Commentary {
     /// A commentator who knows the players of this fixture.
     pub fn new(fixture: &Fixture) -> Self {
-        let (attack, build_up, scorers) = Default::default();
+        let (passes, attack, build_up, scorers) = Default::default();
         let (names, phrases) = (Names::new(fixture), Phrases::new(Some(fixture.seed)));
-        Self { names, phrases, attack, build_up, scorers, first_leg: fixture.first_leg }
+        Self { names, phrases, passes, attack, build_up, scorers, first_leg: fixture.first_leg }
     }
 
     /// What there is to say about the next tick of the match; for most, nothing.
@@ -112,7 +114,6 @@ impl Commentary {
         let frame = &tick.frame;
         let mut lines = Vec::new();
         for event in &tick.events {
-            self.attack.follow(event);
             if let Some((team, topic, text)) = self.remark(event, frame) {
                 lines.push(Line { tick: event.tick, clock: event.clock, team, topic, text });
             }
@@ -124,6 +125,8 @@ impl Commentary {
     }
 
     fn remark(&mut self, event: &Event, frame: &Frame) -> Option<(Option<Side>, Topic, String)> {
+        let ended = self.passes.follow(event);
+        self.attack.follow(event, &self.passes);
         let (names, phrases, period) = (&self.names, &mut self.phrases, event.clock.period());
         let mut about = |team: Side, topic, occasion, slots: &[(&str, &str)]| {
             Some((Some(team), topic, phrases.say(occasion, &[slots, &[("team", names.team(team))]].concat())))
@@ -188,7 +191,7 @@ impl Commentary {
             EventKind::Order { team, call: Call::HandBack } => about(team, Topic::Order, "hand_back", &[]),
             EventKind::Order { team, .. } => about(team, Topic::Order, "order", &[]),
             EventKind::Abandoned { team } => about(team, Topic::Abandoned, "abandoned", &[]),
-            _ => self.build_up.remark(event, names, phrases).map(|(team, text)| (Some(team), Topic::Play, text)),
+            _ => self.build_up.remark(event, ended, names, phrases).map(|(team, text)| (Some(team), Topic::Play, text)),
         }
     }
 

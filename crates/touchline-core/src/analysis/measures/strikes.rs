@@ -3,17 +3,15 @@
 use glam::{Vec2, vec2};
 
 use super::{Count, Tally, seconds};
-use crate::engine::{
-    BodyPart, Event, EventKind, Frame, KeeperTest, PassKind, PassOutcome, RestartKind, ShotOutcome, Side, pitch,
-};
+use crate::analysis::passes::{Pass, Passes};
+use crate::engine::{BodyPart, Event, EventKind, Frame, KeeperTest, PassKind, RestartKind, ShotOutcome, Side, pitch};
 
 /// Where the ball was at a tick.
 type BallSample = (u32, Vec2);
 
 #[derive(Default)]
 pub(super) struct Strikes {
-    /// Only a pass in open play is followed.
-    pass: Option<(Side, BallSample)>,
+    passes: Passes,
     shot: Option<Shot>,
 }
 
@@ -28,16 +26,13 @@ struct Shot {
 
 impl Strikes {
     pub fn record(&mut self, event: &Event, sides: &mut [Tally; 2]) {
+        if let Some(pass) = self.passes.follow(event).filter(|pass| pass.restart.is_none()) {
+            count_open_pass(&pass, &mut sides[pass.team]);
+        }
         match event.kind {
-            EventKind::Pass { team, x, y, restart, kind, .. } => {
+            EventKind::Pass { team, restart, kind, .. } => {
                 sides[team].count(Count::Passes);
                 sides[team].count_if(Count::Crosses, restart.is_none() && kind == PassKind::Cross);
-                self.pass = restart.is_none().then_some((team, (event.tick, vec2(x, y))));
-            }
-            EventKind::PassEnd { x, y, outcome, .. } => {
-                if let Some((team, struck)) = self.pass.take() {
-                    end_pass([struck, (event.tick, vec2(x, y))], outcome, &mut sides[team]);
-                }
             }
             EventKind::Shot { team, x, y, body, restart, xg, .. } => {
                 let from_goal = vec2(pitch::HALF_LENGTH - x * team.direction(event.clock.period()), y);
@@ -76,13 +71,12 @@ impl Strikes {
     }
 }
 
-fn end_pass(flight: [BallSample; 2], outcome: PassOutcome, side: &mut Tally) {
-    let [(_, from), (_, to)] = flight;
+fn count_open_pass(pass @ &Pass { tick, from, end_tick, to, .. }: &Pass, side: &mut Tally) {
     side.count(Count::OpenPasses);
-    side.count_if(Count::Completed, outcome == PassOutcome::Complete);
+    side.count_if(Count::Completed, pass.is_complete());
     side.add(Count::PassMetres, from.distance(to));
     side.pass_lengths.add(from.distance(to));
-    if let Some(speed) = speed(flight) {
+    if let Some(speed) = speed([(tick, from), (end_tick, to)]) {
         side.count(Count::TimedPasses);
         side.add(Count::PassSpeeds, speed);
     }

@@ -20,6 +20,7 @@ pub use self::shots::Shot;
 use self::shots::Shots;
 pub use self::spells::TacticSpell;
 use super::Statistics;
+use super::passes::Passes;
 use crate::engine::{Card, Clock, Event, EventKind, Frame, Side, Tick};
 
 /// A shoot-out counts for nothing but its cards.
@@ -31,6 +32,7 @@ pub struct MatchReport {
     /// The latest frame before any shoot-out.
     last: Option<Frame>,
     periods: Vec<Range<u32>>,
+    passes: Passes,
     shots: Shots,
     players: Players,
     spells: [Vec<TacticSpell>; 2],
@@ -56,7 +58,8 @@ impl MatchReport {
         self.periods.last_mut().into_iter().for_each(|period| period.end = now + 1);
         self.players.follow(self.last.as_ref(), &tick.frame);
         for event in &tick.events {
-            self.shots.count(event);
+            self.passes.follow(event).into_iter().for_each(|pass| self.players.count_pass(&pass));
+            self.shots.count(event, &self.passes);
             self.players.count(event, &tick.frame, &self.shots);
         }
         Side::BOTH.into_iter().for_each(|side| spells::record(&mut self.spells[side], side, tick));

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use glam::{Vec2, vec2};
 
 use super::{HeatMap, Shots, own_frame};
+use crate::analysis::passes::Pass;
 use crate::club::Role;
-use crate::engine::{
-    Card, Clock, Event, EventKind, Frame, PassOutcome, PlayerFrame, ShotOutcome, Side, TackleOutcome, TouchKind,
-};
+use crate::engine::{Card, Clock, Event, EventKind, Frame, PlayerFrame, ShotOutcome, Side, TackleOutcome, TouchKind};
 
 /// Nobody runs this many metres in a tick; he was placed.
 const LEAP: f32 = 1.5;
@@ -90,7 +89,7 @@ impl PlayerLine {
 pub(super) struct Players {
     pub lines: Vec<PlayerLine>,
     links: BTreeMap<(Side, [u8; 2]), u32>,
-    passer: Option<(Side, u8)>,
+
     /// The side whose pass has just gone astray, and the tick.
     astray: Option<(Side, u32)>,
 }
@@ -133,22 +132,23 @@ impl Players {
         });
     }
 
+    pub fn count_pass(&mut self, &Pass { team, player, to, clock, end_tick, receiver, .. }: &Pass) {
+        let Some(receiver) = receiver else {
+            self.astray = Some((team, end_tick));
+            return;
+        };
+        self.credit((team, player), |his| his.passes_completed += 1);
+        self.involve((team, receiver), own_frame(to.x, to.y, team, clock));
+        *self.links.entry((team, [player.min(receiver), player.max(receiver)])).or_default() += 1;
+    }
+
     /// `shots` has already counted the event.
     pub fn count(&mut self, event: &Event, frame: &Frame, shots: &Shots) {
         match event.kind {
             EventKind::Pass { team, player, x, y, .. } => {
-                self.passer = Some((team, player));
                 self.credit((team, player), |his| his.passes += 1);
                 self.involve((team, player), own_frame(x, y, team, event.clock));
             }
-            EventKind::PassEnd { x, y, outcome, receiver } => match (self.passer.take(), receiver) {
-                (Some((team, passer)), Some(receiver)) if outcome == PassOutcome::Complete => {
-                    self.credit((team, passer), |his| his.passes_completed += 1);
-                    self.involve((team, receiver), own_frame(x, y, team, event.clock));
-                    *self.links.entry((team, [passer.min(receiver), passer.max(receiver)])).or_default() += 1;
-                }
-                (passer, _) => self.astray = passer.map(|(team, _)| (team, event.tick)),
-            },
             EventKind::Touch { team, player, kind: TouchKind::Control, .. }
                 if self.astray == Some((team.other(), event.tick)) =>
             {

@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::own_frame;
+use crate::analysis::passes::Passes;
 use crate::engine::pitch::{HALF_LENGTH, PENALTY_AREA_DEPTH, PENALTY_AREA_HALF_WIDTH};
-use crate::engine::{BodyPart, Clock, Event, EventKind, RestartKind, ShotOutcome, Side, TICKS_PER_SECOND, TouchKind};
+use crate::engine::{BodyPart, Clock, Event, EventKind, RestartKind, ShotOutcome, Side, TICKS_PER_SECOND};
 
 /// A shot this soon after its side's corner or free kick comes from that set piece.
 const SET_PIECE_TICKS: u32 = 8 * TICKS_PER_SECOND;
@@ -46,28 +47,18 @@ impl Shot {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Shots {
     pub all: Vec<Shot>,
-    /// The latest pass and whom it reached, while its side still has the ball.
-    supply: Option<(Side, u8, Option<u8>)>,
     set_piece: Option<(Side, RestartKind, u32)>,
 }
 
 impl Shots {
-    pub fn count(&mut self, event: &Event) {
+    /// `passes` has already followed the event.
+    pub fn count(&mut self, event: &Event, passes: &Passes) {
         match event.kind {
             EventKind::Restart { team, kind } => {
                 let counts = matches!(kind, RestartKind::Corner | RestartKind::FreeKick | RestartKind::Penalty);
-                (self.supply, self.set_piece) = (None, counts.then_some((team, kind, event.tick)));
-            }
-            EventKind::Pass { team, player, .. } => self.supply = Some((team, player, None)),
-            EventKind::PassEnd { receiver, .. } => {
-                self.supply = self.supply.map(|(team, passer, _)| (team, passer, receiver))
-            }
-            EventKind::Touch { team, kind: TouchKind::Control | TouchKind::Catch, .. }
-            | EventKind::Clearance { team, .. } => {
-                self.supply = self.supply.filter(|supply| supply.0 == team);
+                self.set_piece = counts.then_some((team, kind, event.tick));
             }
             EventKind::Shot { team, player, x, y, body, xg, .. } => {
-                let supply = self.supply.take().filter(|supply| (supply.0, supply.2) == (team, Some(player)));
                 let set_piece =
                     self.set_piece.filter(|taken| taken.0 == team && event.tick <= taken.2 + SET_PIECE_TICKS);
                 // A rebound from a penalty is no penalty.
@@ -82,7 +73,7 @@ impl Shots {
                     xg,
                     outcome: ShotOutcome::Wide,
                     set_piece: set_piece.map(|taken| taken.1),
-                    maker: supply.map(|supply| supply.1),
+                    maker: passes.key_pass().map(|pass| pass.player),
                 });
             }
             EventKind::ShotEnd { outcome, .. } => {
