@@ -6,3 +6,4 @@
 pub mod analysis;
 pub mod club;
 pub mod engine;
+pub mod pitch;

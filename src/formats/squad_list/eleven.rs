@@ -5,8 +5,6 @@ use std::cmp::Reverse;
 use super::position::{Flank, ListedPosition};
 use crate::club::{Attribute, Formation, Player, Role, Tactic};
 
-/// A place this far from the middle is on a flank.
-const WIDE: i16 = 220;
 // A stated position outweighs any ability, and a stated flank outweighs a few points.
 const OWN_ROLE: i32 = 1_000;
 const IN_OR_OUT_OF_GOAL: i32 = 10_000;
@@ -25,7 +23,7 @@ fn refill(mut tactic: Tactic, squad: &[Player], posts: &[ListedPosition]) -> (Ta
     let roles: Vec<_> = tactic.positions.iter().filter_map(|position| tactic.role_of(position.player)).collect();
     let mut matches = Vec::new();
     for (place, (position, &role)) in tactic.positions.iter().zip(&roles).enumerate() {
-        let flank = (position.x.abs() >= WIDE).then_some(if position.x < 0 { Flank::Left } else { Flank::Right });
+        let flank = position.is_wide().then_some(if position.x < 0 { Flank::Left } else { Flank::Right });
         let merits = squad.iter().zip(posts).map(|(player, &post)| merit(player, post, ListedPosition { role, flank }));
         matches.extend(merits.enumerate().map(|(player, merit)| (Reverse(merit), player, place)));
     }

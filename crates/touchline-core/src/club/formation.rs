@@ -8,8 +8,6 @@ pub struct Formation {
 }
 
 pub(super) const IN_GOAL: (i16, i16) = (0, 640);
-/// A place this far from the middle is on a wing.
-pub(super) const WIDE: i16 = 280;
 
 impl Formation {
     #[rustfmt::skip]

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::formation::{IN_GOAL, WIDE};
+use super::formation::IN_GOAL;
 use super::{Attribute, Formation, Player, Position, Role, Tactic};
 
 /// The least goalkeeping at which a player is taken for a keeper.
@@ -19,15 +19,17 @@ impl Formation {
     /// A tactic with the best-suited player in each place; a draft if the squad is short.
     pub fn line_up(self, name: String, squad: &[Player]) -> Tactic {
         let mut free: Vec<&Player> = squad.iter().collect();
-        let mut take_best = |role, (x, y): (i16, i16)| {
-            let best = (0..free.len()).min_by_key(|&index| Reverse(suitability(free[index], role, x.abs() >= WIDE)))?;
-            Some(Position { player: free.remove(best).number, x, y })
+        let mut take_best = |role, place: Position| {
+            let best = (0..free.len()).min_by_key(|&index| Reverse(suitability(free[index], role, place.is_wide())))?;
+            Some(Position { player: free.remove(best).number, ..place })
         };
-        let keeper = take_best(Role::Goalkeeper, IN_GOAL);
+        let vacant = |(x, y)| Position { player: 0, x, y };
+        let keeper = take_best(Role::Goalkeeper, vacant(IN_GOAL));
         // Specialists are the hardest to replace, so their places are filled first.
-        let mut places = self.outfield.map(|(x, y)| (Position { player: 0, x, y }.outfield_role(), (x, y)));
-        places.sort_by_key(|&(role, (x, _))| (role == Role::Midfielder, x.abs() >= WIDE));
-        let mut positions: Vec<_> = places.into_iter().filter_map(|(role, place)| take_best(role, place)).collect();
+        let mut places = self.outfield.map(vacant);
+        places.sort_by_key(|place| (place.outfield_role() == Role::Midfielder, place.is_wide()));
+        let mut positions: Vec<_> =
+            places.into_iter().filter_map(|place| take_best(place.outfield_role(), place)).collect();
         positions.extend(keeper);
         positions.sort_by_key(|position| Reverse(position.y));
         Tactic::new(name, keeper.map(|keeper| keeper.player), positions)

@@ -1,6 +1,5 @@
 //! Changing a whole tactic at a stroke: its eleven, its formation, its sides.
 
-use super::formation::WIDE;
 use super::line_up::suitability;
 use super::{Formation, Player, Position, Pressing, Role, Tactic};
 
@@ -13,7 +12,7 @@ const UP_FRONT: i16 = -340;
 impl Tactic {
     /// Keeps the places, and fills them from the squad so that no exchange of two players would suit better.
     pub fn pick_the_best(&mut self, squad: &[Player]) {
-        self.pick_the_best_by(squad, |player, role, place| suitability(player, role, place.x.abs() >= WIDE));
+        self.pick_the_best_by(squad, |player, role, place| suitability(player, role, place.is_wide()));
     }
 
     /// The same, by another measure of a player in a role and a place, which still names whoever had it.

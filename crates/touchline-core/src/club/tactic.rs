@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use glam::{Vec2, vec2};
 use serde::Serialize;
 
 use super::Attributes;
+use crate::pitch::{HALF_LENGTH, HALF_WIDTH};
 
 /// Eleven players, where each stands, and how the team plays. An incomplete one is a draft.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -68,6 +70,21 @@ impl Position {
     pub const X: RangeInclusive<i16> = -470..=470;
     /// The legal values of `y`.
     pub const Y: RangeInclusive<i16> = -700..=700;
+
+    /// A base position more than this many metres from the middle is a wide one.
+    pub(crate) const WIDE: f32 = 15.5;
+
+    /// In metres from the centre spot, with the team attacking +x.
+    pub(crate) fn in_metres(self) -> Vec2 {
+        let along = -f32::from(self.y) / f32::from(*Self::Y.end());
+        let across = -f32::from(self.x) / f32::from(*Self::X.end());
+        vec2(along * HALF_LENGTH, across * HALF_WIDTH)
+    }
+
+    #[doc(hidden)]
+    pub fn is_wide(self) -> bool {
+        self.in_metres().y.abs() > Self::WIDE
+    }
 
     #[doc(hidden)]
     pub fn outfield_role(self) -> Role {

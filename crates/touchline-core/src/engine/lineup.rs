@@ -1,12 +1,12 @@
 //! Who is on the pitch, in what condition, and with what orders.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::Side;
 use super::field::zones;
 use super::lanes::PlayerSet;
 use super::maths::rotated;
-use super::pitch::{HALF_LENGTH, HALF_WIDTH};
+use super::pitch::HALF_LENGTH;
 use crate::club::{
     Attributes, CurrentAttributes, Player, Position, Pressing, Role, Style, Tackling, Tactic, Takers, Traits,
 };
@@ -14,9 +14,6 @@ use crate::club::{
 pub const ELEVEN: usize = Tactic::PLAYERS;
 /// Team-mates whose base positions are nearer than this many metres make room for each other.
 const LEAST_GAP: f32 = 5.0;
-
-/// A base position this many metres from the middle is a wide one.
-pub const WIDE: f32 = 15.5;
 
 /// One of the 22 places on the pitch. A substitute takes over the slot of the man he replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +101,7 @@ impl FieldedPlayer {
     }
 
     pub fn is_wide(&self) -> bool {
-        self.base.y.abs() > WIDE
+        self.base.y.abs() > Position::WIDE
     }
 
     /// In m/s.
@@ -140,10 +137,8 @@ pub struct BasePlace {
 
 impl BasePlace {
     pub fn new(tactic: &Tactic, position: Position) -> Self {
-        let along = -f32::from(position.y) / f32::from(*Position::Y.end());
-        let across = -f32::from(position.x) / f32::from(*Position::X.end());
         let role = tactic.role_of(position.player).unwrap_or_default();
-        Self { role, base: vec2(along * HALF_LENGTH, across * HALF_WIDTH) }
+        Self { role, base: position.in_metres() }
     }
 }
 

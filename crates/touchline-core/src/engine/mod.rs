@@ -25,6 +25,7 @@ mod shape_preview;
 mod side;
 mod snapshot;
 
+pub use crate::pitch;
 #[doc(hidden)]
 pub use clock::TICKS_PER_MINUTE;
 pub use clock::{Clock, TICKS_PER_SECOND};
@@ -34,7 +35,6 @@ pub use event::{
     BodyPart, Card, Event, EventKind, KeeperTest, OffenceKind, PassKind, PassOutcome, RestartKind, ShotOutcome,
     SwitchStatus, TackleOutcome, TouchKind,
 };
-pub use field::pitch;
 #[doc(hidden)]
 pub use field::rect::{BODY_RADIUS, CELL_SIZE, CellRect};
 #[doc(hidden)]

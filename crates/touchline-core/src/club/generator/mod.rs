@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::formation::IN_GOAL;
-use super::{Formation, GoalDifference, Order, Player, Position, Strategy, Switch, Tactic, Team};
+use super::{Formation, GoalDifference, Order, Player, Position, Role, Strategy, Switch, Tactic, Team};
 use player_type::PlayerType;
 pub use player_type::presets;
 
@@ -29,10 +29,11 @@ pub fn generate_team(formation: Formation, strength: u32, seed: u64) -> Team {
     let mut team = names::club(rng);
     let squad = names::people(rng, eleven.len() + covered.len());
     for ((number, &place), name) in (1..).zip(eleven.iter().chain(&covered)).zip(squad) {
-        let player_type = if place == keeper { None } else { PlayerType::suited_to(place).choose(rng) };
+        let on_the_wing = plays_on_the_wing(place, outfield);
+        let player_type = if place == keeper { None } else { PlayerType::suited_to(place, on_the_wing).choose(rng) };
         let player_type = player_type.unwrap_or(&player_type::KEEPER);
         let player = Player::new(number, name, player_type.attributes(strength, rng));
-        team.players.push(Player { traits: player_type.traits(place, rng), ..player });
+        team.players.push(Player { traits: player_type.traits(on_the_wing && place.x < 0, rng), ..player });
     }
 
     let mut strategy = Strategy::new("Default", formation.name);
@@ -46,12 +47,20 @@ pub fn generate_team(formation: Formation, strength: u32, seed: u64) -> Team {
     team
 }
 
+/// A wide forward plays inside if his flank has a wide midfielder.
+fn plays_on_the_wing(place: Position, outfield: &[Position]) -> bool {
+    let has_his_flank = |other: &Position| {
+        other.is_wide() && other.outfield_role() == Role::Midfielder && other.x.signum() == place.x.signum()
+    };
+    place.is_wide() && !(place.outfield_role() == Role::Forward && outfield.iter().any(has_his_flank))
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::club::{Attribute, Role};
+    use crate::club::Attribute;
 
     fn many(strength: u32) -> impl Iterator<Item = Team> {
         (0..120).map(move |seed| generate_team(Formation::ALL[seed % 6], strength, seed as u64))

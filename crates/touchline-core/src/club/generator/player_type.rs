@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::Rng;
-use crate::club::formation::WIDE;
+
 use crate::club::{Attributes, Foot, Position, Role, Traits};
 
 /// How far each attribute's weight may stray from his kind's, as a share of it.
@@ -56,8 +56,8 @@ pub fn presets() -> [(&'static str, Attributes); 13] {
 
 impl PlayerType {
     /// The kinds that a coach would pick for an outfield place.
-    pub fn suited_to(place: Position) -> &'static [Self] {
-        match (place.outfield_role(), place.x.abs() >= WIDE, place.y) {
+    pub fn suited_to(place: Position, on_the_wing: bool) -> &'static [Self] {
+        match (place.outfield_role(), on_the_wing, place.y) {
             (Role::Defender, true, _) => &[FULL_BACK],
             (Role::Defender, false, _) => &[STOPPER, BALL_PLAYING_BACK],
             (Role::Forward, true, _) => &[WIDE_FORWARD],
@@ -75,8 +75,8 @@ impl PlayerType {
         Attributes::in_proportion(weights, strength)
     }
 
-    pub fn traits(&self, place: Position, rng: &mut Rng) -> Traits {
-        let left_footers = if place.x <= -WIDE { 0.7 } else { 0.15 };
+    pub fn traits(&self, on_the_left_wing: bool, rng: &mut Rng) -> Traits {
+        let left_footers = if on_the_left_wing { 0.7 } else { 0.15 };
         let foot = match rng.random::<f32>() {
             draw if draw < left_footers => Foot::Left,
             draw if draw < 0.92 => Foot::Right,

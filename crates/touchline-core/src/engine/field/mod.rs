@@ -4,7 +4,7 @@ pub mod claim;
 pub mod grid;
 #[cfg(test)]
 mod interleavings;
-pub mod pitch;
+
 #[doc(hidden)]
 pub mod rect;
 pub mod rect_field;

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec2Swizzles, vec2, vec4};
 
-use super::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
+use crate::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
 
 /// A cell's side, in metres.
 pub const CELL_SIZE: f32 = 0.5;

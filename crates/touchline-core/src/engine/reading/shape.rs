@@ -5,9 +5,9 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::{Routine, View};
-use crate::club::{Pressing, Role, Style};
+use crate::club::{Position, Pressing, Role, Style};
 use crate::engine::field::zones;
-use crate::engine::lineup::{ELEVEN, FieldedPlayer, Lineup, WIDE};
+use crate::engine::lineup::{ELEVEN, FieldedPlayer, Lineup};
 use crate::engine::maths::{lerp, min_by_cost, ramp};
 use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::snapshot::{Phase, Snapshot};
@@ -119,7 +119,7 @@ fn attacking(index: usize, ball: Vec2, view: &View, lineup: &Lineup) -> Vec2 {
     let base = if wing_back { man.base.with_x(man.base.x.max(WING_BACKS_PUSH)) } else { man.base };
     let mut place = base * block.spread * vec2(1.0, width) + ball * block.slide;
     place.x += block.advance + advance + made_up(man, lineup) + URGENCY_SHIFT * view.urgency;
-    let wide = ramp(man.base.y.abs(), WIDE - 4.0, WIDE + 4.0);
+    let wide = ramp(man.base.y.abs(), Position::WIDE - 4.0, Position::WIDE + 4.0);
     let ball_side = ramp(ball.y * man.base.y.signum(), -12.0, 12.0);
     place.y += HUGGING_THE_LINE * wide * ball_side * man.base.y.signum();
     if man.role == Role::Defender {
@@ -187,7 +187,7 @@ fn fill_the_box(anchors: &mut [Vec2; ELEVEN], ball: Vec2, lineup: &Lineup) {
     const LONGEST_RUN: f32 = 19.0;
     let flank = ball.y.signum();
     let mut free: ArrayVec<_, ELEVEN> =
-        lineup.outfield().filter(|&index| lineup.men[index].base.y * flank < WIDE).collect();
+        lineup.outfield().filter(|&index| lineup.men[index].base.y * flank < Position::WIDE).collect();
     for place in BOX_PLACES.map(|place| place * vec2(1.0, flank)) {
         let run = |index: usize| anchors[index].distance(place);
         if let Some(nearest) = min_by_cost(free.iter().copied(), run).filter(|&index| run(index) < LONGEST_RUN) {
