@@ -62,8 +62,8 @@ impl ReportOptions {
             };
             let ending = competition.ending(*slot).map_or(String::new(), |ending| format!(" ({ending})"));
             writeln!(out, "  {home}  {:>2}–{:<2}  {away}{ending}", result.score()[0], result.score()[1])?;
-            let mut news = result.sides.iter().flat_map(|side| &side.news).filter(|_| self.fixtures);
-            news.try_for_each(|line| writeln!(out, "      {line}"))?;
+            let mut notes = result.sides.iter().flat_map(|side| &side.notes).filter(|_| self.fixtures);
+            notes.try_for_each(|line| writeln!(out, "      {line}"))?;
         }
         let idle: Vec<_> = competition.idle(round).into_iter().map(|team| competition.team_name(team)).collect();
         idle.first().map_or(Ok(()), |_| writeln!(out, "  Bye: {}", idle.join(", ")))
@@ -144,7 +144,7 @@ fn fixture(competition: &Competition, Pairing { slot, teams }: Pairing) -> Value
             "name": competition.team_name(teams[side]),
             "goals": result.map(|result| result.score()[side]),
             "strategy": result.map(|result| &result.sides[side].strategy),
-            "news": result.map(|result| &result.sides[side].news),
+            "news": result.map(|result| Value::from_iter(result.sides[side].notes.iter().map(ToString::to_string))),
         })
     });
     json!({

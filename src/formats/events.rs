@@ -69,7 +69,9 @@ fn record_of(event: &Event) -> io::Result<Record> {
     record.insert("tick".to_owned(), event.tick.into());
     record.insert("period".to_owned(), event.clock.period().into());
     record.insert("clock".to_owned(), event.clock.seconds().into());
-    let fields: Record = serde_json::from_value(serde_json::to_value(&event.kind)?)?;
+    let mut fields: Record = serde_json::from_value(serde_json::to_value(&event.kind)?)?;
+    // The export has them in words, as `reason`.
+    fields.shift_remove("causes");
     record.extend(fields.into_iter().map(|(key, value)| {
         let value = rounded(value, if key == "xg" { 10_000.0 } else { 100.0 });
         (key, value)

@@ -106,6 +106,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::competition::LineUpNote;
     use crate::competition::testing::{CUP, LEAGUE};
     use crate::competition::{Coach, Entrant, Format};
     use crate::formats::testing::short_recording;
@@ -165,7 +166,8 @@ mod tests {
         let league = store.competition(id).unwrap();
         let place =
             |wanted: &crate::club::Team| league.entrants.iter().position(|entrant| entrant.team == *wanted).unwrap();
-        assert_eq!(league.your_selection(place(&team)).unwrap().news, ["Ned Pellow fills an empty place in 4-4-2."]);
-        assert!(league.your_selection(place(&gone)).unwrap().news.is_empty());
+        let filled = LineUpNote::FillsEmptyPlace { player: "Ned Pellow".to_owned(), tactic: "4-4-2".to_owned() };
+        assert_eq!(league.your_selection(place(&team)).unwrap().notes, [filled]);
+        assert!(league.your_selection(place(&gone)).unwrap().notes.is_empty());
     }
 }

@@ -37,7 +37,9 @@ impl EventRecord {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let row = |event: &Event| (event.tick, event.clock.period(), event.clock.into_period(), event.kind.clone());
+        let row = |event: &Event| {
+            (event.tick, event.clock.period(), event.clock.into_period(), event.kind.clone().unworded())
+        };
         let header = Header::of(&self.fixture, self.outcome, self.engine);
         // Neither writing to memory nor any of its fields can fail.
         let plain = serde_json::to_vec(&Stored { header, events: self.events.iter().map(row).collect() });

@@ -93,8 +93,9 @@ fn pack(ticks: &[Tick]) -> Vec<u8> {
     let mut plain = Vec::new();
     columns::write(ticks.iter().map(|tick| &tick.frame), &mut plain);
     let numbered = ticks.iter().enumerate();
-    let events: Vec<_> =
-        numbered.flat_map(|(nth, tick)| tick.events.iter().map(move |event| (nth, &event.kind))).collect();
+    let events: Vec<_> = numbered
+        .flat_map(|(nth, tick)| tick.events.iter().map(move |event| (nth, event.kind.clone().unworded())))
+        .collect();
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(3));
     // Neither writing to memory nor any event's fields can fail.
     let _ = serde_json::to_writer(&mut plain, &events);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Clock, Side};
+use super::{Call, Clock, Side, SkipCause};
 
 /// Something that happened, known from the tick at which it happened.
 ///
@@ -20,9 +20,10 @@ pub struct Event {
 }
 
 impl Event {
+    /// Every event that a reader gets is made here, and so has its reason in words.
     #[doc(hidden)]
     pub fn new(tick: u32, clock: Clock, kind: EventKind) -> Self {
-        Self { tick, clock, kind }
+        Self { tick, clock, kind: kind.worded() }
     }
 
     /// The side and shirt of the player who is replaced or sent off in it.
@@ -103,10 +104,24 @@ pub enum EventKind {
     KeeperChange { team: Side, player: u8 },
     /// A part of a switch could not be carried out.
     #[non_exhaustive]
-    OrderSkipped { team: Side, reason: String },
+    OrderSkipped {
+        team: Side,
+        reason: String,
+        #[doc(hidden)]
+        #[serde(default)]
+        causes: Vec<SkipCause>,
+    },
     /// The new status of the strategy's switch at `index`, counted from 0. `reason` is why it, or a part of it, was skipped.
     #[non_exhaustive]
-    Switch { team: Side, index: usize, status: SwitchStatus, reason: Option<String> },
+    Switch {
+        team: Side,
+        index: usize,
+        status: SwitchStatus,
+        reason: Option<String>,
+        #[doc(hidden)]
+        #[serde(default)]
+        causes: Vec<SkipCause>,
+    },
     /// The coach gives a live order.
     #[non_exhaustive]
     Order {
@@ -120,6 +135,35 @@ pub enum EventKind {
     /// `team` has fewer than seven players, and the match ends.
     #[non_exhaustive]
     Abandoned { team: Side },
+}
+
+#[doc(hidden)]
+impl EventKind {
+    /// With its `reason` worded from its causes. One that an older release recorded has no causes, and keeps its words.
+    pub fn worded(self) -> Self {
+        self.with_reason(SkipCause::in_words)
+    }
+
+    /// As it is stored: without the words that its causes give.
+    pub fn unworded(self) -> Self {
+        self.with_reason(|_| None)
+    }
+
+    fn with_reason(mut self, words: impl FnOnce(&[SkipCause]) -> Option<String>) -> Self {
+        match &mut self {
+            Self::OrderSkipped { reason, causes, .. } if !causes.is_empty() => {
+                *reason = words(causes).unwrap_or_default()
+            }
+            Self::Switch { reason, causes, .. } if !causes.is_empty() => *reason = words(causes),
+            _ => {}
+        }
+        self
+    }
+
+    /// Why it says that an order could not be carried out.
+    pub(super) fn skipped_order(&self) -> &[SkipCause] {
+        if let Self::OrderSkipped { causes, .. } = self { causes } else { &[] }
+    }
 }
 
 /// The ways to put the ball back in play.

@@ -23,6 +23,8 @@ mod runner;
 mod scenario;
 mod shape_preview;
 mod side;
+#[doc(hidden)]
+mod skip_cause;
 mod snapshot;
 
 pub use crate::pitch;
@@ -50,6 +52,8 @@ pub use runner::checkpoint::Checkpoint;
 pub use runner::trace::{Collision, ThreadTime, TickTrace};
 pub use runner::{Match, Runner};
 pub use side::Side;
+#[doc(hidden)]
+pub use skip_cause::SkipCause;
 #[doc(hidden)]
 pub use {coach::dry_run::switch_warnings, shape_preview::shape_preview};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Competition, Kind};
+use super::{BanCause, Competition, Kind};
 use crate::engine::Card;
 
 /// The matches missed for a second yellow card, and for a straight red.
@@ -15,7 +15,7 @@ pub struct Suspension {
     pub member: usize,
     /// Still to miss.
     pub matches: u32,
-    pub cause: String,
+    pub cause: BanCause,
 }
 
 impl Kind {
@@ -37,9 +37,9 @@ impl Competition {
                 *count += u32::from(his.cautioned);
                 let one_too_many = his.cautioned && count.is_multiple_of(self.format.kind.cautions_to_a_ban());
                 let (matches, cause) = match his.dismissal {
-                    Some(Card::Red) => (RED_BAN + u32::from(one_too_many), "red card".to_owned()),
-                    Some(_) => (SECOND_YELLOW_BAN, "second yellow card".to_owned()),
-                    None if one_too_many => (1, format!("{count} yellow cards")),
+                    Some(Card::Red) => (RED_BAN + u32::from(one_too_many), BanCause::RedCard),
+                    Some(_) => (SECOND_YELLOW_BAN, BanCause::SecondYellow),
+                    None if one_too_many => (1, BanCause::YellowCards(*count)),
                     None => continue,
                 };
                 bans.push(Suspension { member: his.member, matches, cause });

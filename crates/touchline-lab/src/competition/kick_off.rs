@@ -47,9 +47,9 @@ impl Competition {
         let seed = self.seed_for(format_args!("match {} {}", slot.round, slot.nth)) % MATCH_SEEDS;
         let [home, away] = selections.each_ref().map(|selection| selection.sheet.clone());
 
-        let side_results = selections.map(|Selection { sheet, news, lessons }| SideResult {
+        let side_results = selections.map(|Selection { sheet, notes, lessons }| SideResult {
             strategy: sheet.strategy().name.clone(),
-            news,
+            notes,
             players: Vec::new(),
             lessons,
         });

@@ -12,6 +12,7 @@ mod forecast;
 mod kick_off;
 mod leaderboards;
 mod league;
+mod line_up_note;
 mod result;
 mod table;
 #[cfg(any(test, feature = "testing"))]
@@ -34,6 +35,7 @@ pub use self::entrant::Entrant;
 pub use self::forecast::{Forecast, percent};
 pub use self::kick_off::{PlayedFixture, PreparedFixture};
 pub use self::leaderboards::{LeaderboardRow, Leaderboards};
+pub use self::line_up_note::{BanCause, LineUpNote};
 pub use self::result::{MatchResult, letter};
 pub use self::table::Standing;
 use crate::club::{SheetError, TeamSheet, name_key};

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::coach::TrialResult;
-use super::{Competition, Slot};
+use super::{Competition, LineUpNote, Slot};
 use crate::engine::{Card, Outcome, Side};
 
 /// The least by which a side that falls below seven players loses.
@@ -28,7 +28,8 @@ pub struct MatchResult {
 pub struct SideResult {
     pub strategy: String,
     /// How the line-up had to be repaired.
-    pub news: Vec<String>,
+    #[serde(rename = "news")]
+    pub notes: Vec<LineUpNote>,
     pub players: Vec<Appearance>,
     /// What a hard coach found in the lab beforehand.
     pub lessons: Vec<TrialResult>,

@@ -31,7 +31,7 @@ pub use what_if::{BranchPoint, CoachChange};
 
 use crate::analysis::{Measurer, Tally};
 use crate::club::{SheetError, Tactic, Team};
-use crate::engine::{Fixture, Match, MatchError, Runner};
+use crate::engine::{Fixture, Match, MatchError, Runner, SkipCause};
 
 /// Why the lab could not play its matches.
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +53,7 @@ pub enum LabError {
     #[error("the match is over by then; choose an earlier moment")]
     Over,
     #[error("that change cannot be made: {0}")]
-    Obstacle(String),
+    Obstacle(SkipCause),
     #[error("this build does not play that match as it was recorded, so it cannot be branched; it still replays")]
     PlaysOtherwise,
     #[error("{team} has no tactic called {tactic:?}; it has: {known}")]

@@ -89,8 +89,9 @@ impl FixtureDialog {
         let list = ScrollArea::vertical().max_height(ui.content_rect().height() - 280.0).show(ui, |ui| {
             for side in Side::BOTH {
                 let short_name = &details.fixture.sheets[side].team().short_name;
-                let news = competition.results.get(&self.pairing.slot).into_iter().flat_map(|it| &it.sides[side].news);
-                news.for_each(|line| _ = ui.add(Label::new(small(format!("{short_name}: {line}"))).wrap()));
+                let notes =
+                    competition.results.get(&self.pairing.slot).into_iter().flat_map(|it| &it.sides[side].notes);
+                notes.for_each(|line| _ = ui.add(Label::new(small(format!("{short_name}: {line}"))).wrap()));
             }
             ui.spacing_mut().item_spacing.y = 0.0;
             let sides = Sides { fixture: &details.fixture, strips: &details.strips };

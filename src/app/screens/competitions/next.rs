@@ -130,10 +130,10 @@ impl NextMatchPanel {
             }
         });
         match selection {
-            Ok(Selection { sheet, news, .. }) => {
+            Ok(Selection { sheet, notes, .. }) => {
                 let start = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic(name));
                 start.iter().for_each(|tactic| _ = ui.add(Label::new(small(words::start(tactic))).wrap()));
-                news.iter().for_each(|line| _ = widgets::warning_text(ui, line));
+                notes.iter().for_each(|line| _ = widgets::warning_text(ui, line.to_string()));
             }
             Err(reason) => drop(widgets::error_text(ui, words::capitalised(reason))),
         }

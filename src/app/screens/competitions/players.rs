@@ -32,7 +32,7 @@ impl Players {
         let bans = (0..competition.entrants.len()).filter(is_in).flat_map(|entrant| {
             competition.suspensions(entrant).into_iter().filter_map(move |ban| {
                 let name = competition.entrants[entrant].roll.get(ban.member)?.name.clone();
-                Some(Line { entrant, name, detail: ban.cause, figure: ban.matches.to_string() })
+                Some(Line { entrant, name, detail: ban.cause.to_string(), figure: ban.matches.to_string() })
             })
         });
         let Leaderboards { goals, assists, ratings } = competition.leaderboards();

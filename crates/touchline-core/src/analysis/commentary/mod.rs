@@ -185,7 +185,7 @@ impl Commentary {
                 let slots = [("off", names.player(team, off)), ("on", names.player(team, on))];
                 about(team, Topic::Substitution, "substitution", &slots)
             }
-            EventKind::OrderSkipped { team, ref reason } => {
+            EventKind::OrderSkipped { team, ref reason, .. } => {
                 about(team, Topic::OrderSkipped, "skipped", &[("reason", reason)])
             }
             EventKind::Order { team, call: Call::HandBack } => about(team, Topic::Order, "hand_back", &[]),

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Coach, HALF_TIME, Window};
 use crate::club::{Switch, TeamSheet};
 use crate::engine::clock::TICKS_PER_MINUTE;
-use crate::engine::{EventKind, Side, SwitchStatus};
+use crate::engine::{EventKind, Side, SkipCause, SwitchStatus};
 
 /// Bounds the work for a strategy of very many switches.
 const MOST_CASES: usize = 600;
@@ -74,8 +74,8 @@ impl ScoreCase {
             }
         }
         let outcomes = changes.into_iter().filter_map(|change| match change {
-            EventKind::Switch { index, status: SwitchStatus::CarriedOut | SwitchStatus::Skipped, reason, .. } => {
-                Some((index, reason))
+            EventKind::Switch { index, status: SwitchStatus::CarriedOut | SwitchStatus::Skipped, causes, .. } => {
+                Some((index, SkipCause::in_words(&causes)))
             }
             _ => None,
         });

@@ -12,7 +12,7 @@ mod tests;
 use self::substitutions::Substitutions;
 pub use self::substitutions::Window;
 use super::lineup::{BasePlace, FieldedPlayer, Lineup};
-use super::{Call, EventKind, Side, SwitchStatus, TacticStatus};
+use super::{Call, EventKind, Side, SkipCause, SwitchStatus, TacticStatus};
 use crate::club::TeamSheet;
 
 /// This minute is checked twice: as the clock reaches it, and in the interval.
@@ -90,13 +90,13 @@ impl Coach {
         match *call {
             Call::Tactic { ref tactic } => match self.sheet.tactic_fit_to_play(tactic) {
                 Some(index) => {
-                    self.overrule("the coach ordered a tactic before play stopped", events);
+                    self.overrule(SkipCause::OverruledByOrder, events);
                     self.tactic.pending = Some(index).filter(|&index| index != self.tactic.in_force);
                 }
-                None => self.skip(format!("there is no complete tactic called {tactic}"), events),
+                None => self.skip(SkipCause::NoSuchTactic(tactic.clone()), events),
             },
             Call::Substitution { on, .. } if self.sheet.team().player(on).is_none() => {
-                self.skip(format!("nobody in the squad wears {on}"), events);
+                self.skip(SkipCause::NoSuchShirt(on), events);
             }
             Call::Substitution { off, on } => self.called.push(PendingSubstitution { off, on, switch: None }),
             Call::HandBack => {}
@@ -120,7 +120,7 @@ impl Coach {
                     status = SwitchStatus::CarriedOut;
                 }
                 Some(_) => {}
-                None => self.skip(format!("{} is not on the pitch to be replaced", self.name(off)), events),
+                None => self.skip(SkipCause::NotOnThePitch { name: self.name(off), number: off }, events),
             }
             self.report_outcome(switch, status, before, events);
         }
@@ -138,7 +138,7 @@ impl Coach {
     ) -> bool {
         let off = lineup.men[index];
         if let Some(obstacle) = self.substitutions.obstacle(lineup, on, window) {
-            self.skip(format!("{} cannot come on, as {obstacle}", self.name(on)), events);
+            self.skip(SkipCause::CannotComeOn { name: self.name(on), number: on, obstacle }, events);
             return false;
         }
         let Some(player) = self.sheet.team().player(on) else { return false };
@@ -157,12 +157,11 @@ impl Coach {
         }
     }
 
-    fn skip(&self, reason: String, events: &mut Vec<EventKind>) {
-        events.push(EventKind::OrderSkipped { team: self.side, reason });
+    fn skip(&self, cause: SkipCause, events: &mut Vec<EventKind>) {
+        events.push(EventKind::OrderSkipped { team: self.side, reason: String::new(), causes: vec![cause] });
     }
 
     fn name(&self, number: u8) -> String {
-        let name = self.sheet.team().player(number).map_or("", |player| &player.name);
-        format!("{name} ({number})")
+        self.sheet.team().player(number).map(|player| player.name.clone()).unwrap_or_default()
     }
 }

@@ -3,9 +3,10 @@
 use super::short_handed::close_ranks;
 use super::{Coach, Window};
 use crate::club::{Role, Tactic};
-use crate::engine::EventKind;
 use crate::engine::lineup::{BasePlace, Lineup};
 use crate::engine::maths::min_by_cost;
+use crate::engine::skip_cause::SubstitutionObstacle::{ForASentOffPlayer, SentOff};
+use crate::engine::{EventKind, SkipCause};
 
 /// A place that nobody on the pitch has yet, and the shirt that the tactic wants in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,9 +51,8 @@ impl Coach {
         }
         for vacancy in vacancies {
             if let Some(wanted) = vacancy.wanted {
-                let obstacle =
-                    if was_sent_off(&old, wanted) { "he was sent off" } else { "a sent-off player is not replaced" };
-                self.skip(format!("{} cannot come on, as {obstacle}", self.name(wanted)), events);
+                let obstacle = if was_sent_off(&old, wanted) { SentOff } else { ForASentOffPlayer };
+                self.skip(SkipCause::CannotComeOn { name: self.name(wanted), number: wanted, obstacle }, events);
             }
             close_ranks(lineup, vacancy.place);
         }

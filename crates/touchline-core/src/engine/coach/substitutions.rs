@@ -1,6 +1,7 @@
 //! The limits on substitutions.
 
 use crate::engine::lineup::Lineup;
+use crate::engine::skip_cause::SubstitutionObstacle::{self, *};
 use crate::engine::snapshot::Snapshot;
 
 pub const SUBSTITUTIONS: usize = 5;
@@ -33,14 +34,14 @@ pub struct Substitutions {
 
 impl Substitutions {
     /// Why the shirt `on` cannot come on now, if he cannot.
-    pub fn obstacle(&self, lineup: &Lineup, on: u8, window: Window) -> Option<&'static str> {
+    pub fn obstacle(&self, lineup: &Lineup, on: u8, window: Window) -> Option<SubstitutionObstacle> {
         let needs_a_stoppage = window.stoppage.is_some_and(|stoppage| !self.stoppages.contains(&stoppage));
         match lineup.men.iter().find(|man| man.number == on) {
-            Some(man) if man.on_pitch => Some("he is already on the pitch"),
-            Some(_) => Some("he was sent off"),
-            None if self.replaced.contains(&on) => Some("he was taken off"),
-            None if self.replaced.len() >= SUBSTITUTIONS => Some("all five substitutions are made"),
-            None if needs_a_stoppage && self.stoppages.len() >= STOPPAGES => Some("all three stoppages are used"),
+            Some(man) if man.on_pitch => Some(OnThePitch),
+            Some(_) => Some(SentOff),
+            None if self.replaced.contains(&on) => Some(TakenOff),
+            None if self.replaced.len() >= SUBSTITUTIONS => Some(NoSubstitutionsLeft),
+            None if needs_a_stoppage && self.stoppages.len() >= STOPPAGES => Some(NoStoppagesLeft),
             None => None,
         }
     }

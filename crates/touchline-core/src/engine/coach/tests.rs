@@ -51,10 +51,10 @@ impl TestCoach {
     }
 
     fn statuses(&self) -> Vec<String> {
-        let in_words = |event: &EventKind| match event {
+        let in_words = |event: &EventKind| match event.clone().worded() {
             EventKind::Switch { index, status, reason: None, .. } => Some(format!("{index} {status:?}")),
             EventKind::Switch { index, status, reason: Some(why), .. } => Some(format!("{index} {status:?}: {why}")),
-            EventKind::OrderSkipped { reason, .. } => Some(reason.clone()),
+            EventKind::OrderSkipped { reason, .. } => Some(reason),
             _ => None,
         };
         self.statuses.iter().filter_map(in_words).collect()
@@ -64,7 +64,7 @@ impl TestCoach {
         let mut events = Vec::new();
         self.coach.carry_out(&mut self.lineup, window, &mut events);
         self.statuses.extend(events.extract_if(.., |event| matches!(event, EventKind::Switch { .. })));
-        let in_words = |event| match event {
+        let in_words = |event: EventKind| match event.worded() {
             EventKind::TacticChange { tactic, .. } => tactic,
             EventKind::Substitution { off, on, .. } => format!("{on} for {off}"),
             EventKind::KeeperChange { player, .. } => format!("{player} in goal"),

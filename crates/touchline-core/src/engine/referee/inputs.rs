@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::Referee;
 use crate::engine::coach::Window;
 use crate::engine::snapshot::{Phase, Snapshot};
-use crate::engine::{Call, EventKind, Fixture, Fork, LiveOrder};
+use crate::engine::{Call, EventKind, Fixture, Fork, LiveOrder, SkipCause};
 
 /// Those still to come, the next one last.
 #[derive(Clone, Debug)]
@@ -50,14 +50,11 @@ impl Referee {
     }
 
     /// Why one of these orders would come to nothing if play stopped now, if one would.
-    pub fn obstacle<'a>(&self, now: &Snapshot, orders: impl Iterator<Item = &'a LiveOrder>) -> Option<String> {
+    pub fn obstacle<'a>(&self, now: &Snapshot, orders: impl Iterator<Item = &'a LiveOrder>) -> Option<SkipCause> {
         let stopped = if let Phase::Dead(restart) = now.phase { restart.awarded } else { now.tick };
         let window = if now.phase == Phase::Break { Window::interval(now) } else { Window::stoppage(now, stopped) };
         let (mut coaches, mut lineups) = (self.coaches.clone(), now.lineups.clone());
-        let skipped = |event: &EventKind| match event {
-            EventKind::OrderSkipped { reason, .. } => Some(reason.clone()),
-            _ => None,
-        };
+        let skipped = |event: &EventKind| event.skipped_order().first().cloned();
         orders.into_iter().find_map(|&LiveOrder { side, ref call, .. }| {
             let mut events = Vec::new();
             coaches[side].obey(call, &mut events);

@@ -41,11 +41,7 @@ impl Referee {
         frame.ball = BallFrame { x: ball.position.x, y: ball.position.y, z: ball.position.z, carrier };
         frame.tactics = self.coaches.each_ref().map(|coach| coach.status());
         events.clear();
-        events.extend(self.log.events.iter().map(|kind| Event {
-            tick: now.tick,
-            clock: now.clock,
-            kind: kind.clone(),
-        }));
+        events.extend(self.log.events.iter().map(|kind| Event::new(now.tick, now.clock, kind.clone())));
     }
 
     fn state(&self, now: &Snapshot) -> MatchState {

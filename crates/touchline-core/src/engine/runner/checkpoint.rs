@@ -3,7 +3,7 @@
 use super::digest::Digest;
 use super::inline::Inline;
 use super::{Driver, Match};
-use crate::engine::{Fixture, MatchState};
+use crate::engine::{Fixture, MatchState, SkipCause};
 
 /// Every actor's state at the end of a tick, its generator included.
 pub struct Checkpoint {
@@ -33,11 +33,11 @@ impl Checkpoint {
     }
 
     /// Why the orders that `branch` gives at this tick cannot be carried out, if they cannot.
-    pub fn obstacle(&self, branch: &Fixture) -> Option<String> {
+    pub fn obstacle(&self, branch: &Fixture) -> Option<SkipCause> {
         let now = &self.actors.snapshot;
         let mut orders = branch.orders.iter().filter(|order| order.tick == now.tick).peekable();
         if now.is_shootout() && orders.peek().is_some() {
-            return Some("no change can be made in a shoot-out".to_owned());
+            return Some(SkipCause::InAShootout);
         }
         self.actors.referee.obstacle(now, orders)
     }
@@ -105,7 +105,7 @@ mod tests {
             (substitution(5000, 10, 77), "nobody in the squad wears 77"),
             (tactic("Siege"), "there is no complete tactic called Siege"),
         ] {
-            assert!(obstacle(order).is_some_and(|told| told.contains(reason)), "{reason}");
+            assert!(obstacle(order).is_some_and(|told| told.to_string().contains(reason)), "{reason}");
         }
     }
 }

@@ -8,7 +8,7 @@ mod repair;
 
 pub(super) use self::preparation::{Preparation, TrialResult};
 use self::repair::{Repaired, repair};
-use super::{Competition, Pairing};
+use super::{BanCause, Competition, LineUpNote, Pairing};
 use crate::club::{Keyword, SheetError, TeamSheet};
 use crate::engine::Side;
 
@@ -29,8 +29,8 @@ pub enum Coach {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Selection {
     pub sheet: TeamSheet,
-    /// How the line-up had to be repaired, in sentences.
-    pub news: Vec<String>,
+    /// How the line-up had to be repaired.
+    pub notes: Vec<LineUpNote>,
     pub lessons: Vec<TrialResult>,
 }
 
@@ -45,7 +45,7 @@ impl Keyword for Coach {
 
 impl Repaired {
     fn selection(self) -> Result<Selection, SheetError> {
-        Ok(Selection { sheet: TeamSheet::new(&self.team, None)?, news: self.news, lessons: Vec::new() })
+        Ok(Selection { sheet: TeamSheet::new(&self.team, None)?, notes: self.notes, lessons: Vec::new() })
     }
 }
 
@@ -81,7 +81,7 @@ impl Competition {
         Ok(preparation)
     }
 
-    fn bans(&self, entrant: usize) -> Vec<(u8, String)> {
+    fn bans(&self, entrant: usize) -> Vec<(u8, BanCause)> {
         let shirt = |member: usize| self.entrants[entrant].roll.get(member)?.number;
         self.suspensions(entrant).into_iter().filter_map(|ban| Some((shirt(ban.member)?, ban.cause))).collect()
     }

@@ -6,11 +6,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::repair::{Repaired, repair, suspended};
+use super::repair::{Repaired, repair};
 use super::{Coach, Selection, plan};
 use crate::club::{Pressing, SheetError, Style, Tackling, Tactic, TeamSheet};
-use crate::competition::Entrant;
 use crate::competition::kick_off::MATCH_SEEDS;
+use crate::competition::{BanCause, Entrant, LineUpNote};
 use crate::engine::{Fixture, Match, Runner, Side};
 use crate::lab::{Lab, LabError, PlayedMatch};
 
@@ -46,7 +46,7 @@ pub struct TrialResult {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::competition) struct Preparation {
     entrant: Entrant,
-    bans: Vec<(u8, String)>,
+    bans: Vec<(u8, BanCause)>,
     trials: Vec<[Answer; 3]>,
     /// The side that he expects to meet, and the first trial's seed.
     sparring: Option<(TeamSheet, u64)>,
@@ -56,7 +56,7 @@ pub(in crate::competition) struct Preparation {
 }
 
 impl Preparation {
-    pub fn new(entrant: &Entrant, bans: Vec<(u8, String)>) -> Self {
+    pub fn new(entrant: &Entrant, bans: Vec<(u8, BanCause)>) -> Self {
         let (trials, sparring, margins, known) = Default::default();
         Self { entrant: entrant.clone(), bans, trials, sparring, margins, known }
     }
@@ -141,9 +141,9 @@ impl Preparation {
             answers.iter().find_map(|answer| if let Answer::Strategy(name) = answer { Some(name) } else { None });
         let wanted =
             if *coach == Coach::You { strategy.as_ref() } else { tried.filter(|_| !team.strategies.is_empty()) };
-        let Repaired { mut team, news } = repair(team, wanted.map(String::as_str), &self.bans);
+        let Repaired { mut team, notes } = repair(team, wanted.map(String::as_str), &self.bans);
         if matches!(coach, Coach::You | Coach::Easy) {
-            return Repaired { team, news }.selection();
+            return Repaired { team, notes }.selection();
         }
         let start = team.strategies[0].start.as_deref().and_then(|name| team.tactic_index(name)).unwrap_or(0);
         for answer in answers {
@@ -160,11 +160,17 @@ impl Preparation {
         let rough = team.tactics.iter_mut().filter(|tactic| *coach == Coach::Hard && tactic.tackling == Tackling::Hard);
         rough.for_each(|tactic| tactic.tackling = Tackling::Normal);
         // He picks his own side, so all that is left of the repairs' notes is who is out, and any gap.
-        let absence = |(number, cause): &(u8, String)| Some(suspended(&self.entrant.team.player(*number)?.name, cause));
+        let absence = |(number, cause): &(u8, BanCause)| {
+            Some(LineUpNote::Suspended {
+                player: self.entrant.team.player(*number)?.name.clone(),
+                cause: *cause,
+                stand_in: None,
+            })
+        };
         let short = self.entrant.team.tactics.get(start).filter(|tactic| tactic.positions.len() < Tactic::PLAYERS);
-        let gap = short.map(|tactic| format!("{} was short of players, so the coach has filled it.", tactic.name));
-        let news = self.bans.iter().filter_map(absence).chain(gap).collect();
-        Repaired { team: plan::improve(team), news }.selection()
+        let gap = short.map(|tactic| LineUpNote::TacticFilled { tactic: tactic.name.clone() });
+        let notes = self.bans.iter().filter_map(absence).chain(gap).collect();
+        Repaired { team: plan::improve(team), notes }.selection()
     }
 }
 
@@ -201,12 +207,12 @@ mod tests {
     #[test]
     fn a_coach_who_picks_his_own_side_says_that_he_filled_a_deleted_players_place() {
         let mut team = plain_team("Reds");
-        let news = |team: &crate::club::Team| {
-            Preparation::new(&Entrant::new(team.clone(), Coach::Medium), vec![]).conclude().unwrap().news
+        let notes = |team: &crate::club::Team| {
+            Preparation::new(&Entrant::new(team.clone(), Coach::Medium), vec![]).conclude().unwrap().notes
         };
-        assert!(news(&team).is_empty());
+        assert!(notes(&team).is_empty());
         team.remove_player(9);
-        assert_eq!(news(&team), ["4-4-2 was short of players, so the coach has filled it."]);
+        assert_eq!(notes(&team), [LineUpNote::TacticFilled { tactic: "4-4-2".to_owned() }]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use super::player_value::for_a_match;
 use crate::club::{Attribute, Attributes, Formation, Order, Player, Role, Strategy, Tactic, Team, name_key};
+use crate::competition::{BanCause, LineUpNote};
 
 /// A youth player's points, as a share of the weakest senior's, so that a ban never pays.
 const YOUTH_SHARE: (u32, u32) = (3, 4);
@@ -10,8 +11,8 @@ const YOUTH_SHARE: (u32, u32) = (3, 4);
 #[derive(Clone, Debug)]
 pub(super) struct Repaired {
     pub team: Team,
-    /// What was changed, in sentences.
-    pub news: Vec<String>,
+
+    pub notes: Vec<LineUpNote>,
 }
 
 struct Repairer<'a> {
@@ -20,14 +21,14 @@ struct Repairer<'a> {
     squad: Vec<Player>,
     /// Each suspended starter, and who has his place.
     stand_ins: Vec<(u8, u8)>,
-    news: Vec<String>,
+    notes: Vec<LineUpNote>,
 }
 
 /// For the strategy of this name, or else the first. Each ban is a shirt number and its cause.
-pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, String)]) -> Repaired {
+pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, BanCause)]) -> Repaired {
     let is_banned = |player: &&Player| bans.iter().any(|ban| ban.0 == player.number);
     let squad = whole.players.iter().filter(|player| !is_banned(player)).cloned().collect();
-    let mut repairer = Repairer { whole, squad, stand_ins: Vec::new(), news: Vec::new() };
+    let mut repairer = Repairer { whole, squad, stand_ins: Vec::new(), notes: Vec::new() };
     let mut strategy = repairer.strategy(strategy);
     let mut tactics = whole.tactics.clone();
     if tactics.is_empty() {
@@ -35,34 +36,26 @@ pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, String)]
     }
     let start = strategy.start.as_deref().and_then(|name| whole.tactic_index(name)).unwrap_or_else(|| {
         repairer
-            .news
-            .push(format!("{} has no tactic to start with, so it starts with {}.", strategy.name, tactics[0].name));
+            .notes
+            .push(LineUpNote::NoStartingTactic { strategy: strategy.name.clone(), instead: tactics[0].name.clone() });
         0
     });
     strategy.start = Some(tactics[start].name.clone());
 
     let before = tactics[start].clone();
     repairer.complete(&mut tactics[start], true);
-    for (number, cause) in bans.iter().filter(|ban| before.position_of(ban.0).is_none()) {
-        repairer.news.push(suspended(&repairer.name(*number), cause));
-    }
-    for &(out, stand_in) in &repairer.stand_ins {
-        let cause = bans.iter().find(|ban| ban.0 == out).map_or("", |ban| &ban.1);
-        repairer.news.push(format!(
-            "{} is suspended ({cause}), so {} starts.",
-            repairer.name(out),
-            repairer.name(stand_in)
-        ));
-    }
+    let reserves = bans.iter().filter(|ban| before.position_of(ban.0).is_none()).map(|ban| (ban.0, None));
+    let starters = repairer.stand_ins.iter().map(|&(out, stand_in)| (out, Some(stand_in)));
+    let suspended = |(out, stand_in): (u8, Option<u8>)| {
+        let (cause, stand_in) = (bans.iter().find(|ban| ban.0 == out)?.1, stand_in.map(|number| repairer.name(number)));
+        Some(LineUpNote::Suspended { player: repairer.name(out), cause, stand_in })
+    };
+    repairer.notes.extend(Vec::from_iter(reserves.chain(starters).filter_map(suspended)));
     repairer.mend_switches(&mut strategy, &before, &tactics[start]);
     tactics.iter_mut().for_each(|tactic| repairer.complete(tactic, false));
     let mut team = whole.clone();
     (team.players, team.tactics, team.strategies) = (repairer.squad, tactics, vec![strategy]);
-    Repaired { team, news: repairer.news }
-}
-
-pub(super) fn suspended(name: &str, cause: &str) -> String {
-    format!("{name} is suspended ({cause}).")
+    Repaired { team, notes: repairer.notes }
 }
 
 impl Repairer<'_> {
@@ -83,7 +76,7 @@ impl Repairer<'_> {
             "Default".clone_into(&mut strategy.name);
         }
         if let Some(wanted) = wanted.filter(|_| chosen.is_none()) {
-            self.news.push(format!("The strategy {wanted} is gone, so the side plays {}.", strategy.name));
+            self.notes.push(LineUpNote::StrategyGone { strategy: wanted.to_owned(), instead: strategy.name.clone() });
         }
         strategy
     }
@@ -106,14 +99,14 @@ impl Repairer<'_> {
             tactic.pick(&Player::new(0, "", role.typical_attributes()));
             let newcomer = self.reserve(tactic, tactic.role_of(0).unwrap_or(role), starts);
             tactic.replace(0, Some(newcomer));
-            let line = format!("{} fills an empty place in {}.", self.name(newcomer), tactic.name);
-            self.news.extend(starts.then_some(line));
+            let note = LineUpNote::FillsEmptyPlace { player: self.name(newcomer), tactic: tactic.name.clone() };
+            self.notes.extend(starts.then_some(note));
         }
         if tactic.goalkeeper.is_none() {
             let picked = self.squad.iter().filter(|player| tactic.position_of(player.number).is_some());
             tactic.goalkeeper = picked.max_by_key(|it| it.attributes[Attribute::Goalkeeping]).map(|it| it.number);
-            let line = tactic.goalkeeper.map(|keeper| format!("{} goes in goal.", self.name(keeper)));
-            self.news.extend(line.filter(|_| starts));
+            let note = tactic.goalkeeper.map(|keeper| LineUpNote::GoesInGoal { player: self.name(keeper) });
+            self.notes.extend(note.filter(|_| starts));
         }
         let takers = &mut tactic.takers;
         for taker in [&mut takers.penalties, &mut takers.free_kicks, &mut takers.corners] {
@@ -156,7 +149,7 @@ impl Repairer<'_> {
                 }
                 _ => true,
             };
-            self.news.extend((!stands).then(|| format!("The change planned for minute {} is off.", switch.minute)));
+            self.notes.extend((!stands).then_some(LineUpNote::SwitchDropped { minute: switch.minute }));
             stands
         });
     }
@@ -180,27 +173,29 @@ mod tests {
         team
     }
 
-    fn without(team: &Team, numbers: &[u8]) -> Repaired {
-        repair(team, None, &Vec::from_iter(numbers.iter().map(|&number| (number, "red card".to_owned()))))
+    fn without(team: &Team, numbers: &[u8]) -> (Team, Vec<String>) {
+        let Repaired { team, notes } =
+            repair(team, None, &Vec::from_iter(numbers.iter().map(|&number| (number, BanCause::RedCard))));
+        (team, notes.iter().map(LineUpNote::to_string).collect())
     }
 
     #[test]
     fn a_team_that_needs_nothing_is_left_as_it_is() {
         for mut team in (0..8).map(squad) {
-            let Repaired { team: repaired, news } = repair(&team, Some("Plan B"), &[]);
+            let Repaired { team: repaired, notes } = repair(&team, Some("Plan B"), &[]);
             team.strategies.remove(0);
-            assert_eq!((repaired, news), (team, vec![]));
+            assert_eq!((repaired, notes), (team, vec![]));
         }
     }
 
     #[test]
-    fn like_replaces_like_in_the_same_place_and_the_news_says_so() {
+    fn like_replaces_like_in_the_same_place_and_the_notes_say_so() {
         let team = plain_team("Reds");
-        let Repaired { team: repaired, news } = without(&team, &[1, 9, 15]);
+        let (repaired, notes) = without(&team, &[1, 9, 15]);
         let place = |team: &Team, number| team.tactics[0].position_of(number).map(|at| (at.x, at.y));
         assert_eq!((repaired.tactics[0].goalkeeper, place(&repaired, 18)), (Some(12), place(&team, 9)));
         assert_eq!(
-            news,
+            notes,
             [
                 "Reds 15 is suspended (red card).",
                 "Reds 1 is suspended (red card), so Reds 12 starts.",
@@ -213,17 +208,17 @@ mod tests {
     fn a_deleted_defender_is_replaced_by_a_defender() {
         let mut team = plain_team("Reds");
         team.remove_player(4);
-        let Repaired { team, news } = without(&team, &[]);
+        let (team, notes) = without(&team, &[]);
         assert_eq!(team.tactics[0].role_of(14), Some(Role::Defender));
-        assert_eq!(news, ["Reds 14 fills an empty place in 4-4-2."]);
+        assert_eq!(notes, ["Reds 14 fills an empty place in 4-4-2."]);
     }
 
     #[test]
     fn a_squad_of_eleven_calls_up_a_weaker_youth() {
         let mut team = plain_team("Reds");
         team.players.truncate(11);
-        let Repaired { team, news } = without(&team, &[1]);
-        assert_eq!(news, ["Reds 1 is suspended (red card), so Youth goalkeeper 12 starts."]);
+        let (team, notes) = without(&team, &[1]);
+        assert_eq!(notes, ["Reds 1 is suspended (red card), so Youth goalkeeper 12 starts."]);
         assert_eq!((team.tactics[0].goalkeeper, team.player(12).unwrap().attributes.total()), (Some(12), 22));
     }
 
@@ -234,9 +229,9 @@ mod tests {
             Switch::new(minute, GoalDifference::Any, Order::Substitution { off: Some(off), on: Some(on) })
         };
         team.strategies[0].switches = vec![change(60, 9, 17), change(70, 10, 18)];
-        let Repaired { team, news } = without(&team, &[9]);
+        let (team, notes) = without(&team, &[9]);
         assert_eq!(team.strategies[0].switches, [change(60, 18, 17)]);
-        assert_eq!(news[1], "The change planned for minute 70 is off.");
+        assert_eq!(notes[1], "The change planned for minute 70 is off.");
     }
 
     proptest! {
@@ -255,7 +250,7 @@ mod tests {
             squad(nth).tactics.iter().take(tactics).for_each(|tactic| team.remove_tactic(&tactic.name));
             team.strategies.truncate(strategies);
             let banned = Vec::from_iter(banned.into_iter().filter(|&number| team.player(number).is_some()));
-            let repaired = without(&team, &banned).team;
+            let repaired = without(&team, &banned).0;
             for fielded in [super::super::plan::improve(repaired.clone()), repaired] {
                 prop_assert_eq!(fielded.problems(), []);
                 prop_assert!(banned.iter().all(|&number| fielded.player(number).is_none()));
