@@ -2,11 +2,12 @@
 
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use super::screens::MatchOrigin;
 use super::screens::clubhouse::ClubhouseScreen;
 use super::screens::competitions::CompetitionsScreen;
 use super::screens::history::HistoryScreen;
 use super::screens::lab::LabScreen;
-use super::screens::live::{MatchOrigin, MatchScreen};
+use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
 use super::screens::teams::TeamsScreen;
 use super::stored_teams::StoredTeams;

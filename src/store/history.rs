@@ -1,23 +1,11 @@
 //! The matches that have been played.
 
-use std::fmt::{self, Display};
-
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Fault, Store, StoreError};
+use super::{Fault, MatchId, Store, StoreError};
 use crate::club::search_key;
 use crate::engine::{Fixture, Outcome};
 use crate::formats::Recording;
-
-/// A stored match's number. It is never given to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MatchId(pub i64);
-
-impl Display for MatchId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A stored match, without its recording. Pairs are home first, and as they were on the day.
 #[derive(Clone, Debug, PartialEq, Eq)]

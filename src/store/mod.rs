@@ -7,6 +7,7 @@ mod changes;
 mod competitions;
 mod error;
 mod history;
+mod ids;
 mod read;
 mod schema;
 #[cfg(test)]
@@ -23,12 +24,9 @@ pub(crate) use changes::Change;
 pub(crate) use competitions::{CompetitionId, PreparedResult, StoredCompetition};
 use error::Fault;
 pub use error::StoreError;
-pub use history::{MatchId, StoredMatch};
+pub use history::StoredMatch;
+pub use ids::{MatchId, TeamId};
 pub(crate) use schema::is_database;
-
-/// A stored team's identity. It outlasts any edit, and is never given to another team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TeamId(i64);
 
 /// An open database.
 #[derive(Debug)]

@@ -3,7 +3,8 @@
 use egui::Ui;
 use tap::Tap;
 
-use super::live::{Exit, MatchOrigin, MatchScreen};
+use super::MatchOrigin;
+use super::live::{Exit, MatchScreen};
 use super::picking::random_seed;
 use super::setup::{Choice, SetupScreen};
 use crate::app::stored_teams::StoredTeams;

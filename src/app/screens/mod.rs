@@ -9,7 +9,9 @@ mod incident;
 pub mod lab;
 mod line_up;
 pub mod live;
+mod match_origin;
 pub mod match_tab;
+
 mod path_field;
 mod picking;
 mod plan;
@@ -22,3 +24,5 @@ pub mod teams;
 #[cfg(test)]
 mod tests;
 mod words;
+
+pub use match_origin::MatchOrigin;

@@ -1,17 +1,10 @@
-//! What a player asks of the ball, and what the ball tells the referee.
+//! What a player asks of the ball, and what comes of it.
 
 use glam::{Vec2, Vec3};
 
 use super::lineup::Slot;
-use super::snapshot::{BallState, Body};
-use super::{BodyPart, PassKind, TouchKind};
 
-/// What a player did in a tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PlayerReport {
-    pub body: Body,
-    pub request: Request,
-}
+use super::{BodyPart, PassKind, TouchKind};
 
 /// What a player would do to the ball, should he be able to reach it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -58,15 +51,6 @@ pub enum Flight {
     Air { seconds: f32, height: f32 },
     /// As hard as is accurate.
     Driven,
-}
-
-/// What the ball did in a tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct BallReport {
-    pub ball: BallState,
-    /// It is played at most once in a tick, and then moves no further until the next.
-    pub contact: Option<Contact>,
-    pub hit_woodwork: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

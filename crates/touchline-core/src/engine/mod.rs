@@ -16,6 +16,7 @@ mod orders;
 mod player;
 mod reading;
 mod referee;
+mod reports;
 mod restart;
 mod rng;
 mod runner;

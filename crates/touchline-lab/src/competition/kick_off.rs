@@ -2,13 +2,10 @@
 
 use super::coach::{Preparation, Selection};
 use super::result::{Appearance, SideResult};
-use super::{Competition, Entrant, MatchResult, Pairing};
+use super::{Competition, Entrant, MATCH_SEEDS, MatchResult, Pairing};
 use crate::analysis::report::{MatchReport, PlayerLine};
 use crate::engine::{Card, Event, EventKind, Fixture, Match, Outcome, Runner, Side, Tick};
 use crate::lab::{Lab, LabError};
-
-/// Matches' seeds are below this, so that they can be read off the screen; trials' are not.
-pub(super) const MATCH_SEEDS: u64 = 1_000_000;
 
 /// A fixture for which both coaches have chosen.
 #[derive(Clone, Debug)]

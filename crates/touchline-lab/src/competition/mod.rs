@@ -19,6 +19,7 @@ mod table;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod trial_result;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -41,6 +42,8 @@ pub use self::table::Standing;
 use crate::club::{SheetError, TeamSheet, name_key};
 
 const LONGEST_NAME: usize = 200;
+/// Matches' seeds are below this, so that they can be read off the screen; trials' are not.
+const MATCH_SEEDS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::TrialResult;
+use super::trial_result::TrialResult;
 use super::{Competition, LineUpNote, Slot};
 use crate::engine::{Card, Outcome, Side};
 

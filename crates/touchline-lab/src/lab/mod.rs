@@ -1,6 +1,7 @@
 //! Many matches: experiments that say whether a plan is better, and checks that the football is lifelike and fair.
 
 mod balance;
+mod branch_point;
 mod comparison;
 mod equilibrium;
 mod estimate;
@@ -17,6 +18,7 @@ mod summary;
 mod what_if;
 
 pub use balance::{Check, Row, Sampling};
+pub use branch_point::BranchPoint;
 pub use comparison::{Comparison, Verdict};
 pub use equilibrium::Equilibrium;
 pub use estimate::{Estimate, Record};
@@ -27,7 +29,7 @@ pub use pool::{Lab, Stop, time_left};
 pub use realism::{Entrants, Figure, Realism};
 pub use seeds::Seeds;
 pub use summary::Summary;
-pub use what_if::{BranchPoint, CoachChange};
+pub use what_if::CoachChange;
 
 use crate::analysis::{Measurer, Tally};
 use crate::club::{SheetError, Tactic, Team};

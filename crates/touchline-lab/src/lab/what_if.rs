@@ -1,17 +1,7 @@
 //! The rest of a match, many times over, with and without a change.
 
-use super::{Experiment, LabError};
-use crate::engine::{Call, Checkpoint, Fixture, LiveOrder, Side};
-
-/// A moment of a match.
-#[derive(Clone, Debug)]
-pub struct BranchPoint {
-    pub fixture: Fixture,
-    /// The last tick that every branch shares.
-    pub tick: u32,
-    /// The whole match's, if it is known. No branch is played unless this build gives the same.
-    pub digest: Option<u64>,
-}
+use super::{BranchPoint, Experiment};
+use crate::engine::{Call, Fixture, LiveOrder, Side};
 
 /// What a coach might have done.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,16 +31,6 @@ impl BranchPoint {
         with.orders.extend(calls.map(|call| LiveOrder::new(self.tick, side, call)));
         Experiment { arms: vec![with, without], branch_point: Some(self) }
     }
-
-    pub(super) fn checkpoint(&self, branches: &[Fixture]) -> Result<Checkpoint, LabError> {
-        let checkpoint = Checkpoint::at(&self.fixture, self.tick).ok_or(LabError::Over)?;
-        let replayed = || checkpoint.resume(&self.fixture).finish(|_| {}).ok().map(|outcome| outcome.digest);
-        if self.digest.is_some() && replayed() != self.digest {
-            return Err(LabError::PlaysOtherwise);
-        }
-        let obstacle = branches.iter().find_map(|branch| checkpoint.obstacle(branch));
-        obstacle.map_or(Ok(checkpoint), |obstacle| Err(LabError::Obstacle(obstacle)))
-    }
 }
 
 impl CoachChange {
@@ -74,6 +54,7 @@ mod tests {
     use super::*;
     use crate::analysis::testing::fixture;
     use crate::engine::{Match, Runner};
+    use crate::lab::LabError;
     use crate::lab::{Lab, PlayedMatch, Seeds};
 
     fn fresh_legs() -> CoachChange {

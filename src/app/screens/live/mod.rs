@@ -25,12 +25,13 @@ use self::command::Command;
 use self::context::LiveContext;
 use self::leaving::ExitRequest;
 use self::view::View;
+use super::MatchOrigin;
 use super::broadcast::Sides;
 use super::export::ExportDialog;
 use super::report::{self, ReportScreen};
 use crate::app::preferences::Preferences;
 use crate::app::widgets::MatchStrips;
-use crate::engine::{Fixture, MatchError, Side};
+use crate::engine::{Fixture, MatchError};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
 use crate::workflows::branching::BranchSource;
@@ -47,32 +48,6 @@ pub enum Exit {
     Leave,
     /// For the same fixture with a new seed.
     Rematch,
-}
-
-/// How a match came to be on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MatchOrigin {
-    Live,
-    /// Live, between two people who keep their strategies from each other.
-    Duel,
-    /// Live, in a league or a cup. The user coaches this side, if either.
-    Competition(Option<Side>),
-    Stored,
-}
-
-impl MatchOrigin {
-    /// The way out at full time.
-    pub fn exit_label(self) -> &'static str {
-        match self {
-            Self::Live | Self::Duel => "New match",
-            Self::Competition(_) => "Continue",
-            Self::Stored => "Close",
-        }
-    }
-
-    pub fn allows_a_rematch(self) -> bool {
-        matches!(self, Self::Live | Self::Duel)
-    }
 }
 
 /// Stores a match that has ended.

@@ -10,8 +10,8 @@ mod xg_chart;
 
 use egui::{Align, Key, Layout, Rect, Ui};
 
+use super::MatchOrigin;
 use super::broadcast::{Sides, scoreboard};
-use super::live::MatchOrigin;
 use crate::analysis::report::MatchReport;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button, secondary_button};

@@ -7,7 +7,7 @@ use egui::{Align, Key, Layout, Rect, RichText, TextEdit, Ui, vec2};
 use tap::Tap;
 
 use self::duel::Duel;
-use super::live::MatchOrigin;
+use super::MatchOrigin;
 use super::picking::{Pick, parse_seed, random_seed};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;

@@ -2,36 +2,15 @@
 
 use egui::{Color32, CursorIcon, DragAndDrop, Id, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
+use super::board_state::Phase;
 use super::draft::TeamDraft;
 use super::fields;
 use super::view::View;
 use crate::app::theme;
 use crate::app::widgets::{Pitch, Shirt, Strip};
 use crate::club::{Field, Formation, Position, Tactic, TacticField, Team, TeamSheet, generate_team};
-use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
-use crate::engine::{Fixture, Side, shape_preview};
 
-/// The seconds that a marker takes to get to a new place in the preview.
-const GLIDE: f32 = 0.25;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Phase {
-    #[default]
-    Base,
-    WithTheBall,
-    WithoutIt,
-}
-
-#[derive(Default)]
-pub struct Board {
-    pub phase: Phase,
-    /// In metres.
-    ball: glam::Vec2,
-    /// Where the player who is being dragged stood.
-    lifted_from: Option<Position>,
-    /// Where the preview last drew each player, in metres.
-    drawn: Vec<(Side, u8, glam::Vec2)>,
-}
+use crate::engine::Fixture;
 
 /// The shirt number of a player who is being dragged from the bench.
 pub struct Reserve(pub u8);
@@ -163,41 +142,4 @@ fn drop_a_reserve(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut TeamDraft, vi
 fn preview_fixture(team: &Team, tactic: usize) -> Option<Fixture> {
     let ours = TeamSheet::with_tactic(team, &team.tactics[tactic]).ok()?;
     Some(Fixture::new(ours, TeamSheet::new(&generate_team(Formation::ALL[0], 30, 0), None).ok()?, 0))
-}
-
-impl Board {
-    /// Moves the ball with the pointer and draws the opponents. Gives where our players are.
-    fn preview(&mut self, ui: &Ui, pitch: &Pitch, radius: f32, fixture: &Fixture) -> Vec<(u8, Pos2)> {
-        let response =
-            ui.interact(pitch.rect(), Id::unique("preview"), Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, "Ball"));
-        if let Some(pointer) = response.interact_pointer_pos() {
-            let corner = glam::vec2(HALF_LENGTH, HALF_WIDTH) - 1.0;
-            self.ball = pitch.place_at(pointer).clamp(-corner, corner);
-        }
-        let mut places =
-            shape_preview(fixture, if self.phase == Phase::WithTheBall { Side::Home } else { Side::Away }, self.ball);
-        let share = egui::emath::exponential_smooth_factor(0.9, GLIDE, ui.input(|input| input.stable_dt.min(0.1)));
-        for (side, number, place) in &mut places {
-            let was = self.drawn.iter().find(|(of, his, _)| (of, his) == (side, number)).map(|drawn| drawn.2);
-            if let Some(was) = was.filter(|was| was.distance(*place) > 0.1) {
-                *place = was.lerp(*place, share);
-                ui.request_repaint();
-            }
-        }
-        self.drawn = places;
-        for (.., place) in self.drawn.iter().filter(|drawn| drawn.0 == Side::Away) {
-            ui.painter().circle(
-                pitch.point(*place),
-                0.65 * radius,
-                theme::BACKGROUND.gamma_multiply(0.45),
-                Stroke::new(1.0, theme::CHALK.gamma_multiply(0.5)),
-            );
-        }
-        self.drawn
-            .iter()
-            .filter(|drawn| drawn.0 == Side::Home)
-            .map(|&(_, number, place)| (number, pitch.point(place)))
-            .collect()
-    }
 }

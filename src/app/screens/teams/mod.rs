@@ -2,6 +2,7 @@
 
 mod bench;
 mod board;
+mod board_state;
 mod chart;
 mod club;
 mod draft;
@@ -16,6 +17,7 @@ mod list;
 mod new_team;
 mod player;
 mod question;
+mod sorting;
 mod squad;
 mod strategies;
 mod switch;

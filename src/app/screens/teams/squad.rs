@@ -1,16 +1,15 @@
 //! The Players form: the squad as a table that is edited in place, and the selected player beside it.
 
-use std::cmp::Ordering;
-
 use egui::{Align, Align2, Key, Layout, Modifiers, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
 use super::draft::TeamDraft;
 use super::entry::{Entry, whole_number};
+use super::sorting::{Sorting, figure};
 use super::view::View;
 use super::{fields, player};
 use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
-use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Role, search_key};
+use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Role};
 
 const ROW_HEIGHT: f32 = 28.0;
 const CARD_WIDTH: f32 = 300.0;
@@ -35,46 +34,6 @@ const COLUMNS: [(PlayerField, &str); 10] = {
     ]
 };
 const LAST_TO_TYPE_IN: usize = COLUMNS.len() - 2;
-
-/// The order of the rows. It is worked out only when asked for, so that no row jumps while it is typed in.
-#[derive(Default)]
-pub struct Sorting {
-    /// The column, and whether it runs from the highest down.
-    by: Option<(PlayerField, bool)>,
-    rows: Vec<usize>,
-}
-
-impl Sorting {
-    fn sort(&mut self, squad: &[Player]) {
-        self.rows = (0..squad.len()).collect();
-        let Some((column, falling)) = self.by else { return };
-        let key = |&index: &usize| {
-            (
-                figure(&squad[index], column),
-                search_key(if column == PlayerField::Name { &squad[index].name } else { "" }),
-            )
-        };
-        self.rows.sort_by(|a, b| if falling { key(b).cmp(&key(a)) } else { key(a).cmp(&key(b)) });
-    }
-
-    /// A new player goes to the bottom.
-    fn keep_up_with(&mut self, squad: &[Player]) {
-        match self.rows.len().cmp(&squad.len()) {
-            Ordering::Less => self.rows.extend(self.rows.len()..squad.len()),
-            Ordering::Equal => {}
-            Ordering::Greater => self.sort(squad),
-        }
-    }
-}
-
-fn figure(player: &Player, column: PlayerField) -> u32 {
-    match column {
-        PlayerField::Number => player.number.into(),
-        PlayerField::Attribute(attribute) => player.attributes[attribute].into(),
-        PlayerField::Total => player.attributes.total(),
-        _ => 0,
-    }
-}
 
 fn title(column: PlayerField) -> String {
     capitalised(match column {

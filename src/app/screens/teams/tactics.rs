@@ -2,7 +2,8 @@
 
 use egui::{Align, Layout, Rect, Ui};
 
-use super::board::{self, Phase};
+use super::board;
+use super::board_state::Phase;
 use super::draft::TeamDraft;
 use super::question::{Part, Question};
 use super::view::View;

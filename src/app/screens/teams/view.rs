@@ -1,8 +1,9 @@
 //! Which form is open, and what is selected in it.
 
+use super::board_state::Board;
 use super::draft::TeamDraft;
 use super::question::Question;
-use super::{board, squad};
+use super::sorting::Sorting;
 use crate::club::{Field, PlayerField, StrategyField, TacticField, Team};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +36,8 @@ pub struct View {
     /// The one of its switches that is being edited.
     pub switch: Option<usize>,
     pub showing_traits: bool,
-    pub sorting: squad::Sorting,
-    pub board: board::Board,
+    pub sorting: Sorting,
+    pub board: Board,
     pub warnings: super::switches::Warnings,
     pub question: Option<Question>,
     pub scroll_to_team: bool,

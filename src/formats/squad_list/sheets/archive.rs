@@ -5,15 +5,23 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::super::cell;
 use super::super::limits::{self, MOST_CELLS, MOST_UNPACKED};
 use super::Fault;
-use super::workbook::{damaged, locked};
 
 const MOST_PARTS: usize = 10_000;
 
 pub(super) enum Packed {
     Xlsx,
     Ods,
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Fault {
+    Fault::new(format!("cannot be read as a workbook ({}); save it again, or as CSV", cell::tidy(&cause.to_string())))
+}
+
+pub(super) fn locked() -> Fault {
+    Fault::new("has a password; save a copy without one")
 }
 
 pub(super) fn inspect(bytes: &[u8]) -> Result<Packed, Fault> {

@@ -9,7 +9,7 @@ use calamine::{
 
 use super::super::limits::{self, MOST_CELLS, MOST_COLUMNS, Usage};
 use super::super::{cell, notes};
-use super::archive::{self, Packed};
+use super::archive::{self, Packed, damaged, locked};
 use super::{Fault, Sheet};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -34,14 +34,6 @@ pub(super) fn read(bytes: &[u8], usage: &mut Usage, notes: &mut Vec<String>) -> 
     };
     // calamine indexes by what the file says, and a damaged one must not bring the app down.
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
-}
-
-pub(super) fn damaged(cause: impl std::fmt::Display) -> Fault {
-    Fault::new(format!("cannot be read as a workbook ({}); save it again, or as CSV", cell::tidy(&cause.to_string())))
-}
-
-pub(super) fn locked() -> Fault {
-    Fault::new("has a password; save a copy without one")
 }
 
 fn xls(file: Bytes<'_>) -> Result<Xls<Bytes<'_>>, Fault> {

@@ -54,7 +54,7 @@ impl Motion {
             rise = 0.0;
         }
         *self = Self { position: (from.truncate() + along * DT).extend(height), velocity: along.extend(rise) };
-        woodwork::rebound(from, self)
+        woodwork::rebound(from, &mut self.position, &mut self.velocity)
     }
 
     /// Where it will wholly cross a line, if it does so within this many ticks.

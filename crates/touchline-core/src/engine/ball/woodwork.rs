@@ -2,7 +2,6 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-use super::flight::Motion;
 use crate::engine::pitch::{BALL_RADIUS, GOAL_HALF_WIDTH, GOAL_HEIGHT, HALF_LENGTH};
 
 const FRAME_RADIUS: f32 = 0.06;
@@ -22,8 +21,8 @@ pub fn is_goal(crossing: Vec3) -> bool {
 
 /// Turns back a ball that met the frame anywhere on its way from `from`, and says whether it did.
 #[inline]
-pub fn rebound(from: Vec3, ball: &mut Motion) -> bool {
-    let to = ball.position;
+pub fn rebound(from: Vec3, position: &mut Vec3, velocity: &mut Vec3) -> bool {
+    let to = *position;
     if from.x.abs().max(to.x.abs()) < FRAME_X - TOUCHING {
         return false;
     }
@@ -35,8 +34,8 @@ pub fn rebound(from: Vec3, ball: &mut Motion) -> bool {
         .filter(|&(share, _)| from.lerp(to, share).y.abs() <= POST_Y)
         .map(|(share, normal)| (share, vec3(normal.x, 0.0, normal.y)));
     let Some((share, normal)) = post.or(bar) else { return false };
-    ball.position = from.lerp(to, share) + normal * 0.01;
-    ball.velocity -= normal * ball.velocity.dot(normal).min(0.0) * (1.0 + SPRING);
+    *position = from.lerp(to, share) + normal * 0.01;
+    *velocity -= normal * velocity.dot(normal).min(0.0) * (1.0 + SPRING);
     true
 }
 

@@ -24,9 +24,10 @@ use self::on_ball::PlannedStrike;
 pub use self::sight::Sight;
 pub use self::steering::Run;
 use self::support::Sprint;
-use super::action::{PlayerReport, Purpose, Request, Strike};
+use super::action::{Purpose, Request, Strike};
 use super::field::Field;
 use super::lineup::Slot;
+use super::reports::PlayerReport;
 use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
 

@@ -1,11 +1,11 @@
 //! Every actor in turn, on one thread.
 
-use crate::engine::action::PlayerReport;
 use crate::engine::ball::Ball;
 use crate::engine::field::rect_field::RectField;
 use crate::engine::lineup::Slot;
 use crate::engine::player::Player;
 use crate::engine::referee::Referee;
+use crate::engine::reports::PlayerReport;
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{Fixture, Tick};
 

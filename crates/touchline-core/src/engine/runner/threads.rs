@@ -11,13 +11,13 @@ use parking_lot::{Mutex, RwLock};
 use super::barrier::{Barrier, Broken, Step};
 use super::inline::Inline;
 use super::trace::{PlayerLog, PlayerTrace, Stopwatch, TickTrace, TracedGrid};
-use crate::engine::action::{BallReport, PlayerReport};
 use crate::engine::ball::Ball;
 use crate::engine::field::Field;
 use crate::engine::field::grid::Grid;
 use crate::engine::lineup::Slot;
 use crate::engine::player::Player;
 use crate::engine::referee::Referee;
+use crate::engine::reports::{BallReport, PlayerReport};
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{CellRect, MatchError, Tick};
 

@@ -6,8 +6,9 @@ mod player_value;
 mod preparation;
 mod repair;
 
-pub(super) use self::preparation::{Preparation, TrialResult};
+pub(super) use self::preparation::Preparation;
 use self::repair::{Repaired, repair};
+use super::trial_result::TrialResult;
 use super::{BanCause, Competition, LineUpNote, Pairing};
 use crate::club::{Keyword, SheetError, TeamSheet};
 use crate::engine::Side;

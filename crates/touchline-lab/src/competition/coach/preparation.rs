@@ -4,13 +4,11 @@
 //! takes one answer to each, in all combinations, so that each trial bears on all three. He goes by expected goals,
 //! which tell more than goals do in so few matches, and he remembers what earlier rounds' trials showed.
 
-use serde::{Deserialize, Serialize};
-
 use super::repair::{Repaired, repair};
 use super::{Coach, Selection, plan};
 use crate::club::{Pressing, SheetError, Style, Tackling, Tactic, TeamSheet};
-use crate::competition::kick_off::MATCH_SEEDS;
-use crate::competition::{BanCause, Entrant, LineUpNote};
+use crate::competition::trial_result::{Answer, TrialResult};
+use crate::competition::{BanCause, Entrant, LineUpNote, MATCH_SEEDS};
 use crate::engine::{Fixture, Match, Runner, Side};
 use crate::lab::{Lab, LabError, PlayedMatch};
 
@@ -27,21 +25,6 @@ const EXPERIENCE: [TrialResult; 4] = [
     TrialResult { answer: Answer::Counter(true), margin: 0.15 },
     TrialResult { answer: Answer::Counter(false), margin: -0.15 },
 ];
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Answer {
-    Strategy(String),
-    PressHigh(bool),
-    Counter(bool),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TrialResult {
-    answer: Answer,
-    /// The expected goals a match by which the trials with it beat the mean of all.
-    margin: f32,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::competition) struct Preparation {

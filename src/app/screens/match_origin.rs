@@ -1,0 +1,28 @@
+//! How a match came to be on show.
+
+use crate::engine::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchOrigin {
+    Live,
+    /// Live, between two people who keep their strategies from each other.
+    Duel,
+    /// Live, in a league or a cup. The user coaches this side, if either.
+    Competition(Option<Side>),
+    Stored,
+}
+
+impl MatchOrigin {
+    /// The way out at full time.
+    pub fn exit_label(self) -> &'static str {
+        match self {
+            Self::Live | Self::Duel => "New match",
+            Self::Competition(_) => "Continue",
+            Self::Stored => "Close",
+        }
+    }
+
+    pub fn allows_a_rematch(self) -> bool {
+        matches!(self, Self::Live | Self::Duel)
+    }
+}
