@@ -13,6 +13,8 @@ mod lanes;
 mod lineup;
 mod maths;
 mod orders;
+#[cfg(test)]
+mod pinned_matches;
 mod player;
 mod reading;
 mod referee;

@@ -1,12 +1,8 @@
 //! Quick seeded samples of the realism report and the balance checks. They catch a change that breaks the
-//! football, not one that shifts it a little: the full runs are commands.
+//! football, not one that shifts it a little. Checks whose faults are small need the full runs, which are commands.
 
 use super::{Check, Entrants, Lab, Realism, Row, Sampling, Seeds};
 
-/// About three standard errors.
-const LEEWAY: f64 = 1.5;
-/// The same for a shift, whose target already asks for a whole interval more than zero.
-const LEEWAY_FOR_A_SHIFT: f64 = LEEWAY + 1.0;
 const REALISM_MATCHES: u32 = 72;
 
 /// Three standard errors of the figures that rest on a few events a match. The rest are steady enough
@@ -29,20 +25,13 @@ fn lab() -> Lab {
     Lab::new(None, |_, _| ()).unwrap()
 }
 
-fn sample(check: &str, matches: u32, leeway: f64) -> Vec<Row> {
-    let sampling = Sampling { seeds: Seeds::new(1, matches).unwrap(), leeway };
+/// Each of the check's pairings, judged as a full run would be.
+fn sample(check: &str, matches: u32) -> Vec<Row> {
+    let sampling = Sampling { seeds: Seeds::new(1, matches).unwrap(), leeway: 0.0 };
     Check::named(check).unwrap().rows(&lab(), sampling, &[]).map(Result::unwrap).collect()
 }
 
-/// Gives the wins and the losses of all the check's pairings together, which say more than any one's.
-#[track_caller]
-fn assert_balanced(check: &str, matches: u32) -> (u32, u32) {
-    sample(check, matches, LEEWAY).iter().fold((0, 0), |(wins, losses), row| {
-        assert!(row.passed(), "{row:#?}");
-        (wins + row.record.wins, losses + row.record.losses)
-    })
-}
-
+/// It fails if, say, keepers save half as often.
 #[test]
 fn generated_squads_play_lifelike_matches() {
     let realism = Realism::measure(&lab(), &Entrants::Generated, Seeds::new(1, REALISM_MATCHES).unwrap()).unwrap();
@@ -54,50 +43,25 @@ fn generated_squads_play_lifelike_matches() {
     }
 }
 
-#[test]
-fn neither_side_has_the_advantage() {
-    assert_balanced("sides", 50);
-}
-
+/// It fails if attributes count for nothing.
 #[test]
 fn the_stronger_squad_usually_wins() {
-    assert_balanced("strength", 40);
+    let lead = sample("strength", 30)[0].record.lead();
+    assert!(lead.low > 0.0, "{lead:?}");
 }
 
-#[test]
-fn a_lowered_attribute_costs_matches() {
-    let (wins, losses) = assert_balanced("attributes", 16);
-    assert!(losses > wins, "{wins} won, {losses} lost");
-}
-
-#[test]
-fn lopsided_builds_do_not_beat_sensible_ones() {
-    let (wins, losses) = assert_balanced("builds", 6);
-    assert!(losses > wins, "{wins} won, {losses} lost");
-}
-
-#[test]
-fn no_common_formation_rules() {
-    assert_balanced("formations", 8);
-}
-
+/// It fails if players ignore their base positions.
 #[test]
 fn freak_shapes_lose() {
-    let (wins, losses) = assert_balanced("freaks", 6);
-    assert!(losses > 3 * wins, "{wins} won, {losses} lost");
+    let records: Vec<_> = sample("freaks", 6).into_iter().map(|row| row.record).collect();
+    let (wins, losses) = records.iter().fold((0, 0), |(wins, losses), it| (wins + it.wins, losses + it.losses));
+    assert!(losses > 20 && wins < 5, "{records:?}");
 }
 
+/// It fails if any one instruction is ignored. Luck alone would move one of its two figures about once in twenty.
 #[test]
-fn each_instruction_moves_its_own_figure() {
-    for row in sample("instructions", 24, LEEWAY_FOR_A_SHIFT) {
-        // The effect, which comes first, is large enough to have the right sign in so few matches.
-        let effect = row.findings[0];
-        assert!(row.passed() && effect.target.is_met(effect.estimate, 1.0), "{row:#?}");
+fn each_instruction_clearly_has_its_effect_or_its_price() {
+    for row in sample("instructions", 24) {
+        assert!(row.findings[..2].iter().any(|finding| finding.passed), "{row:#?}");
     }
-}
-
-#[test]
-fn going_attacking_does_not_shut_the_game_down() {
-    let rows = sample("attacking", 30, LEEWAY_FOR_A_SHIFT);
-    assert!(rows.iter().all(Row::passed), "{rows:#?}");
 }
