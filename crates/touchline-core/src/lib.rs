@@ -1,7 +1,7 @@
 //! Touchline's teams, match engine and analysis, with no database, command line or window.
 //!
-//! Programs use the `touchline` package, which re-exports the part of this one that is promised to last. What is
-//! `#[doc(hidden)]` here is public only so that the other packages of the workspace can reach it.
+//! Programs use the `touchline` package, which re-exports the part of this one that is promised to last. The rest,
+//! and whatever is `#[doc(hidden)]`, is public only so that the other packages of the workspace can reach it.
 
 pub mod analysis;
 pub mod club;

@@ -18,6 +18,5 @@ mod statistics;
 pub mod testing;
 
 pub use commentary::{Commentary, Line, Topic};
-#[doc(hidden)]
 pub use measures::{Count, Measurer, Tally};
 pub use statistics::{Scorer, SideStatistics, Statistics};

@@ -30,15 +30,9 @@ mod timeline;
 mod validation;
 
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
-#[doc(hidden)]
 pub use formation::Formation;
-#[doc(hidden)]
-pub use generator::generate_team;
-#[doc(hidden)]
-pub use generator::presets;
-#[doc(hidden)]
+pub use generator::{generate_team, presets};
 pub use keyword::Keyword;
-#[doc(hidden)]
 pub use naming::{LONGEST_SHORT_NAME, name_key, printable, search_key, unused_name, unused_short_name};
 pub use player::{Foot, Player, Traits};
 pub use problem::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField};

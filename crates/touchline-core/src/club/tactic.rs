@@ -111,11 +111,10 @@ pub enum Role {
     Forward,
 }
 
+#[doc(hidden)]
 impl Role {
-    #[doc(hidden)]
     pub const ALL: [Self; 4] = [Self::Goalkeeper, Self::Defender, Self::Midfielder, Self::Forward];
 
-    #[doc(hidden)]
     pub fn title(self) -> &'static str {
         match self {
             Self::Goalkeeper => "Goalkeeper",
@@ -125,7 +124,6 @@ impl Role {
         }
     }
 
-    #[doc(hidden)]
     pub fn typical_attributes(self) -> Attributes {
         Attributes::new(match self {
             Self::Goalkeeper => [3, 6, 4, 2, 5, 0, 10],

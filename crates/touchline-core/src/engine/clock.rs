@@ -74,8 +74,7 @@ impl Clock {
     }
 
     /// Ticks until the period's regular end; negative in added time.
-    #[doc(hidden)]
-    pub fn ticks_left(self) -> i32 {
+    pub(crate) fn ticks_left(self) -> i32 {
         (last_minute_of(self.period) * TICKS_PER_MINUTE) as i32 - self.ticks as i32
     }
 

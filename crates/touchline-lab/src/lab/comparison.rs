@@ -16,7 +16,7 @@ pub struct Comparison {
     pub plans: [Summary; 2],
     gap: PairedDifference,
     /// Whether the two have had different scores or statistics on any seed.
-    parted: bool,
+    differed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub enum Verdict {
 
 impl Comparison {
     pub fn new(side: Side) -> Self {
-        Self { side, plans: Default::default(), gap: PairedDifference::new(3.0), parted: false }
+        Self { side, plans: Default::default(), gap: PairedDifference::new(3.0), differed: false }
     }
 
     /// For each plan.
@@ -50,7 +50,7 @@ impl Comparison {
             Verdict::Better(0, self.gap())
         } else if high < 0.0 {
             Verdict::Better(1, Estimate { value: -value, low: -high, high: -low })
-        } else if !self.parted && self.matches() > 0 {
+        } else if !self.differed && self.matches() > 0 {
             Verdict::Identical
         } else {
             let gap = value.abs().max(LEAST_GAP);
@@ -65,7 +65,7 @@ impl Aggregate for Comparison {
         let [first, second] = round else { return };
         self.plans.iter_mut().zip(round).for_each(|(plan, played)| plan.count(played));
         self.gap.add(first.points(self.side) - second.points(self.side));
-        self.parted |= first != second;
+        self.differed |= first != second;
     }
 }
 

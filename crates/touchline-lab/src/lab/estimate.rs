@@ -225,18 +225,18 @@ mod tests {
 
     #[test]
     fn so_does_a_gaps_even_if_the_two_plans_seldom_part() {
-        for (matches, parting, win, most) in
+        for (matches, differing, win, most) in
             [(400, 1.0, 0.45, 97.0), (30, 1.0, 0.55, 98.0), (200, 0.1, 0.45, 99.0), (40, 0.05, 0.65, 100.0)]
         {
-            let held = coverage(parting * 3.0 * (win - 0.35), |rng| {
+            let held = coverage(differing * 3.0 * (win - 0.35), |rng| {
                 let mut gap = PairedDifference::new(3.0);
                 for _ in 0..matches {
-                    let parted = rng.random_bool(parting);
-                    gap.add(if parted { draw_points(rng, win) - draw_points(rng, 0.35) } else { 0.0 });
+                    let differed = rng.random_bool(differing);
+                    gap.add(if differed { draw_points(rng, win) - draw_points(rng, 0.35) } else { 0.0 });
                 }
                 gap.estimate()
             });
-            assert!((94.0..=most).contains(&held), "{held}% over {matches}, parting in {parting}");
+            assert!((94.0..=most).contains(&held), "{held}% over {matches}, parting in {differing}");
         }
     }
 

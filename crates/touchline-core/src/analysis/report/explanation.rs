@@ -1,4 +1,4 @@
-//! Why the match ended as it did, in a few sentences.
+//! What decided the match, in a few sentences.
 
 use super::{MatchReport, Shot};
 use crate::analysis::names::Names;
