@@ -19,7 +19,7 @@ impl Backup {
             return Err(format!("there is no database at {}", original.display()).into());
         }
         if outputs::is_standard_output(&self.file) {
-            return Err("a backup needs a file, not standard output".to_owned().into());
+            return Err("a backup needs a file, not standard output".into());
         }
         database.store()?.back_up(&self.file)?;
         Ok(writeln!(out, "Copied {} to {}.", original.display(), self.file.display())?)

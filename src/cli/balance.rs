@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::figures::interval_text;
 use super::lab_options::{self, Jobs};
 use super::{Failure, match_options};
 use crate::lab::{Check, Row, Sampling, Seeds};
@@ -65,9 +66,7 @@ fn write_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
     let mut lead = Some((&*row.pairing, shares.each_ref().map(String::as_str)));
     for finding in &row.findings {
         let (pairing, shares) = lead.take().unwrap_or_default();
-        let value = format!("{:.2}", finding.estimate.value);
-        let interval =
-            finding.estimate.interval().map_or("-".to_owned(), |[low, high]| format!("{low:.2} to {high:.2}"));
+        let (value, interval) = (format!("{:.2}", finding.estimate.value), interval_text(finding.estimate));
         let verdict = if finding.passed { "pass" } else { "FAIL" };
         let (measure, target) = (finding.measure.to_string(), finding.target.to_string());
         write_line(out, pairing, shares, [&measure, &value, &interval, &target, verdict])?;
@@ -75,6 +74,7 @@ fn write_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
     out.flush()
 }
 
+/// In fixed widths, since each row is printed before the next is known.
 fn write_line(out: &mut impl Write, pairing: &str, shares: [&str; 3], finding: [&str; 5]) -> io::Result<()> {
     let ([won, drawn, lost], [measure, value, interval, target, verdict]) = (shares, finding);
     let line = format!(

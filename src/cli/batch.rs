@@ -46,17 +46,15 @@ impl Batch {
         let play = |seed| {
             let fixture = fixture.clone().tap_mut(|it| it.seed = seed);
             let report = Report::play(&fixture, Runner::Inline, |_| Ok(())).map_err(|failure| failure.at_seed(seed))?;
-            Ok::<_, Failure>((
-                report.to_json()?.to_string(),
-                PlayedMatch::new(seed, report.outcome, &report.statistics),
-            ))
+            let played = PlayedMatch::new(seed, report.outcome, &report.statistics);
+            Ok::<_, Failure>((report.to_json()?.to_string(), played))
         };
         let mut summary = Summary::default();
         lab.run(seeds, play, |(line, played)| {
             summary.count(&played);
             // Flushed a line at a time, so that an interrupted batch leaves whole lines.
             let written = results.iter_mut().try_for_each(|file| writeln!(file, "{line}").and_then(|()| file.flush()));
-            written.map_err(|error| Failure::writing(path.unwrap_or(Path::new("")).display(), error))
+            written.map_err(Failure::writing_to(path.unwrap_or(Path::new(""))))
         })?;
 
         let played = seeds.cut_to(summary.record.matches()).ok_or(Failure::Interrupted)?;

@@ -5,7 +5,7 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::figures::{interval, padded, rounded, write_row};
+use super::figures::{interval, interval_text, rounded, row, table};
 use crate::club::printable;
 use crate::engine::Side;
 use crate::formats::results::BatchSetup;
@@ -64,18 +64,28 @@ impl BatchReport {
         object
     }
 
-    fn write_grid(&self, f: &mut fmt::Formatter<'_>, [home, away]: [&str; 2]) -> fmt::Result {
-        writeln!(f, "\nScores, %: {home} down, {away} across")?;
-        writeln!(
-            f,
-            "  {}",
-            String::from_iter((0..Summary::GRID).map(|goals| format!("{:>7}", Summary::grid_label(goals))))
-        )?;
-        for (goals, row) in self.summary.grid().into_iter().enumerate() {
-            let cells = row.map(|share| if share == 0.0 { format!("{:>7}", "-") } else { format!("{share:>7.1}") });
-            writeln!(f, "{:<2}{}", Summary::grid_label(goals), cells.concat())?;
+    fn results_table(&self, short_names @ [home, away]: &[String; 2]) -> String {
+        let record = self.summary.record;
+        let mut rows = vec![row!["", "", "", "95% interval"]];
+        let counts = [
+            (format!("{home} wins"), record.wins),
+            ("Draws".into(), record.draws),
+            (format!("{away} wins"), record.losses),
+        ];
+        for ((label, count), Estimate { value, low, high }) in counts.into_iter().zip(record.shares()) {
+            rows.push(row![label, count, format!("{value:.1}%"), format!("{low:.1} to {high:.1}%")]);
         }
-        Ok(())
+        for (name, goals) in short_names.iter().zip(Side::BOTH.map(|side| self.summary.goals(side))) {
+            rows.push(row![format!("{name} goals"), "", format!("{:.2}", goals.value), interval_text(goals)]);
+        }
+        table("<>><", rows)
+    }
+
+    fn scores_table(&self) -> String {
+        let labels = Vec::from_iter((0..Summary::GRID).map(|goals| Summary::grid_label(goals).to_string()));
+        let cell = |share: f64| if share == 0.0 { "-".to_owned() } else { format!("{share:.1}") };
+        let rows = labels.iter().zip(self.summary.grid()).map(|(label, shares)| [row![label], shares.map(cell).into()]);
+        table("<", [[row![""], labels.clone()]].into_iter().chain(rows).map(|parts| parts.concat()))
     }
 }
 
@@ -90,36 +100,19 @@ impl Display for BatchReport {
         // Merged results bring their names from a file.
         writeln!(f, "{} v {}: {seeds}\n", printable(&home.name), printable(&away.name))?;
         let short_names = [home, away].map(|team| printable(&team.short_name));
-        let short_names = short_names.each_ref().map(String::as_str);
-
-        let [home_wins, away_wins] = short_names.map(|name| format!("{name} wins"));
-        let [home_goals, away_goals] = short_names.map(|name| format!("{name} goals"));
-        let labels = ["", &home_wins, "Draws", &away_wins, &home_goals, &away_goals];
-        let labels: Vec<_> = padded(labels.into_iter()).collect();
-        writeln!(f, "{}{:18}95% interval", labels[0], "")?;
-        let counts = [record.wins, record.draws, record.losses];
-        for ((label, count), Estimate { value, low, high }) in labels[1..].iter().zip(counts).zip(record.shares()) {
-            writeln!(f, "{label}{count:>8}{value:>7.1}%  {low:.1} to {high:.1}%")?;
-        }
-        for (label, goals) in labels[4..].iter().zip(Side::BOTH.map(|side| self.summary.goals(side))) {
-            let interval = goals.interval().map_or("-".to_owned(), |[low, high]| format!("{low:.2} to {high:.2}"));
-            writeln!(f, "{label}{:>16.2}  {interval}", goals.value)?;
-        }
+        write!(f, "{}", self.results_table(&short_names))?;
         for (label, count) in [("Won on penalties", shootouts), ("Abandoned", abandoned)] {
             if count > 0 {
                 writeln!(f, "{label}: {count}")?;
             }
         }
-
-        self.write_grid(f, short_names)?;
-
-        writeln!(f)?;
-        write_row(f, "Means", short_names)?;
-        for (index, statistic) in STATISTICS.iter().enumerate() {
+        writeln!(f, "\nScores, %: {} down, {} across\n{}", short_names[0], short_names[1], self.scores_table())?;
+        let means = STATISTICS.iter().enumerate().map(|(index, statistic)| {
             let [home, away] = self.summary.statistics.map(|side| format!("{:.2}", side[index].estimate().value));
-            write_row(f, statistic.title, [&home, &away])?;
-        }
-        writeln!(f, "\nStrategies: {} against {}", printable(&home.strategy), printable(&away.strategy))
+            row![statistic.title, home, away]
+        });
+        writeln!(f, "{}", table("<", [row!["Means", short_names[0], short_names[1]]].into_iter().chain(means)))?;
+        writeln!(f, "Strategies: {} against {}", printable(&home.strategy), printable(&away.strategy))
     }
 }
 
@@ -141,18 +134,18 @@ mod tests {
         let expected = "\
 Reds v Blues: 4 matches, seeds 7 to 10
 
-                           95% interval
-Red wins        3   75.0%  30.1 to 95.4%
-Draws           1   25.0%  4.6 to 69.9%
-Blu wins        0    0.0%  0.0 to 49.0%
-Red goals            2.00  0.70 to 3.30
-Blu goals            0.75  0.00 to 2.27
+                     95% interval
+Red wins   3  75.0%  30.1 to 95.4%
+Draws      1  25.0%  4.6 to 69.9%
+Blu wins   0   0.0%  0.0 to 49.0%
+Red goals      2.00  0.70 to 3.30
+Blu goals      0.75  0.00 to 2.27
 
 Scores, %: Red down, Blu across
-        0      1      2      3      4     5+
-0       -      -      -      -      -      -
-1    25.0      -      -      -      -      -
-2    25.0      -   25.0      -      -      -
+       0     1     2  3  4  5+
+0      -     -     -  -  -   -
+1   25.0     -     -  -  -   -
+2   25.0     -  25.0  -  -   -
 ";
         assert!(text.starts_with(expected), "{text}");
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::figures::padded;
+use super::figures::{row, table};
 use super::{Failure, lab_options, match_options};
 use crate::clubhouse::{
     Algorithm, Bot, Budget, Cube, Game, Level, Match, Played, Player, Quarto, Standing, Tournament, Ultimate,
@@ -82,13 +82,16 @@ impl Clubhouse {
         let (standings, matches) = played.ok_or(Failure::Interrupted)?;
         if options.json {
             let standings = Value::from_iter(standings.iter().map(|standing| standing_json(standing, players)));
-            let matches = Value::from_iter(matches.iter().map(|play_match| match_json(play_match, players)));
+            let matches = Value::from_iter(matches.iter().map(|pairing| match_json(pairing, players)));
             let all = json!({ "game": game, "seed": seed, "knockout": options.knockout, "standings": standings, "matches": matches });
             return Ok(writeln!(out, "{all}")?);
         }
         writeln!(out, "{game}, {}, seed {seed}", if options.knockout { "knockout" } else { "round robin" })?;
-        matches.iter().try_for_each(|play_match| write_match(play_match, players, out))?;
-        Ok(write_standings(&standings, players, out)?)
+        matches.iter().try_for_each(|pairing| write_match(pairing, players, out))?;
+        let rows = (1..)
+            .zip(standings)
+            .map(|(place, it)| row![place, players[it.player].name, it.won, it.drawn, it.lost, it.points]);
+        Ok(write!(out, "\n{}", table("><", [row!["", "", "W", "D", "L", "Pts"]].into_iter().chain(rows)))?)
     }
 }
 
@@ -110,13 +113,12 @@ impl Options {
     }
 }
 
-fn write_match(play_match: &Match, players: &[Player], out: &mut impl Write) -> io::Result<()> {
+fn write_match(pairing: &Match, players: &[Player], out: &mut impl Write) -> io::Result<()> {
     let name = |player: usize| &players[player].name;
-    let (how, [one, other]) =
-        (if play_match.by_coin { " on the toss of a coin" } else { "" }, play_match.players.map(name));
-    let verdict = play_match.winner.map_or("drawn".to_owned(), |winner| format!("{} wins{how}", name(winner)));
+    let (how, [one, other]) = (if pairing.by_coin { " on the toss of a coin" } else { "" }, pairing.players.map(name));
+    let verdict = pairing.winner.map_or("drawn".to_owned(), |winner| format!("{} wins{how}", name(winner)));
     writeln!(out, "\n{one} against {other}: {verdict}")?;
-    play_match.games.iter().try_for_each(|Played { seats, winner, moves, forfeit }| {
+    pairing.games.iter().try_for_each(|Played { seats, winner, moves, forfeit }| {
         let (first, moves) = (name(seats[0]), moves.len());
         let result = match (*winner, forfeit) {
             (None, _) => format!("drawn at move {moves}"),
@@ -129,24 +131,16 @@ fn write_match(play_match: &Match, players: &[Player], out: &mut impl Write) -> 
     })
 }
 
-fn write_standings(standings: &[Standing], players: &[Player], out: &mut impl Write) -> io::Result<()> {
-    let mut names = padded([""].into_iter().chain(standings.iter().map(|it| &*players[it.player].name)));
-    writeln!(out, "\n    {}   W   D   L  Pts", names.next().unwrap_or_default())?;
-    (1..).zip(standings).zip(names).try_for_each(|((place, Standing { won, drawn, lost, points, .. }), name)| {
-        writeln!(out, "{place:2}  {name}{won:4}{drawn:4}{lost:4}{points:5}")
-    })
-}
-
 fn standing_json(&Standing { player, points, won, drawn, lost, games_won }: &Standing, players: &[Player]) -> Value {
     json!({ "name": players[player].name, "points": points, "won": won, "drawn": drawn, "lost": lost, "games_won": games_won })
 }
 
-fn match_json(play_match: &Match, players: &[Player]) -> Value {
+fn match_json(pairing: &Match, players: &[Player]) -> Value {
     let name = |player: usize| &players[player].name;
-    let games = play_match.games.iter().map(|Played { seats, winner, moves, forfeit }| {
+    let games = pairing.games.iter().map(|Played { seats, winner, moves, forfeit }| {
         let moves = Value::from_iter(moves.iter().map(|made| made + 1));
         json!({ "first": name(seats[0]), "winner": winner.map(name), "moves": moves, "forfeit": forfeit })
     });
-    let (pair, winner) = (play_match.players.map(name), play_match.winner.map(name));
-    json!({ "players": pair, "winner": winner, "by_coin": play_match.by_coin, "games": Value::from_iter(games) })
+    let (pair, winner) = (pairing.players.map(name), pairing.winner.map(name));
+    json!({ "players": pair, "winner": winner, "by_coin": pairing.by_coin, "games": Value::from_iter(games) })
 }

@@ -9,9 +9,9 @@ use super::figures::{interval, rounded};
 use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure};
 use crate::club::Keyword;
-use crate::competition::CoachComparison;
+use crate::competition::{Coach, CoachComparison};
 use crate::formats::sample_teams;
-use crate::lab::Seeds;
+use crate::lab::{Estimate, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Coaches {
@@ -35,10 +35,8 @@ impl Coaches {
         let squads = if named.is_empty() { sample_teams() } else { named };
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         let mut contests = Vec::new();
-        for coaches in CoachComparison::STEPS
-            .into_iter()
-            .filter(|[upper, _]| self.only.as_ref().is_none_or(|only| only == upper.word()))
-        {
+        let is_wanted = |[upper, _]: &[Coach; 2]| self.only.as_ref().is_none_or(|only| only == upper.word());
+        for coaches in CoachComparison::STEPS.into_iter().filter(is_wanted) {
             let contest = CoachComparison::play(coaches, &squads, seeds, &lab)?;
             contests.extend((contest.record.matches() > 0).then_some(contest));
         }
@@ -49,15 +47,11 @@ impl Coaches {
         }
         writeln!(out, "Equal squads, for each pair of levels: {seeds}")?;
         for CoachComparison { coaches: [one, other], record } in contests {
-            let (lead, points) = (record.payoff(), [record.points(), record.reversed().points()]);
+            let Estimate { value, low, high } = record.payoff();
             write!(out, "\n{} against {}: ", one.word(), other.word())?;
             writeln!(out, "won {}, drawn {}, lost {}", record.wins, record.draws, record.losses)?;
-            writeln!(out, "  Points a match: {:.2} against {:.2}", points[0], points[1])?;
-            writeln!(
-                out,
-                "  Won less lost: {:+.1}% (95% interval: {:+.1} to {:+.1})",
-                lead.value, lead.low, lead.high
-            )?;
+            writeln!(out, "  Points a match: {:.2} against {:.2}", record.points(), record.reversed().points())?;
+            writeln!(out, "  Won less lost: {value:+.1}% (95% interval: {low:+.1} to {high:+.1})")?;
         }
         lab_options::ending(&lab)
     }

@@ -55,13 +55,8 @@ impl Compare {
             (object["opponent"], object["against"]) = (opponent.team().name.clone().into(), against.clone().into());
             writeln!(out, "{object}")?;
         } else {
-            write!(
-                out,
-                "{} against {} ({against}), each strategy: {seeds}\n\n{report}",
-                team.name,
-                opponent.team().name
-            )?;
-            report.write_verdict(out)?;
+            writeln!(out, "{} against {} ({against}), each strategy: {seeds}\n", team.name, opponent.team().name)?;
+            writeln!(out, "{report}\n{}", report.verdict())?;
         }
         lab_options::ending(&lab)
     }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
 
-use super::figures::{interval, padded, rounded};
+use super::figures::{interval, rounded, row, table};
 use crate::lab::{Comparison, Verdict};
 
 pub(super) struct ComparisonReport<'a> {
@@ -43,23 +43,23 @@ impl ComparisonReport<'_> {
         })
     }
 
-    pub fn write_verdict(&self, out: &mut dyn std::io::Write) -> std::io::Result<()> {
-        writeln!(out, "\n{}", self.comparison.verdict().in_words(self.names).join(" "))
+    pub fn verdict(&self) -> String {
+        self.comparison.verdict().in_words(self.names).join(" ")
     }
 }
 
 impl Display for ComparisonReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Comparison { side, plans, .. }, gap) = (self.comparison, self.comparison.gap());
-        let labels: Vec<_> = padded(["", self.names[0], self.names[1], "Difference"].into_iter()).collect();
-        writeln!(f, "{}     Won   Drawn    Lost    For  Against  Points", labels[0])?;
-        for (label, plan) in labels[1..].iter().zip(plans) {
+        let mut rows = vec![row!["", "Won", "Drawn", "Lost", "For", "Against", "Points"]];
+        for (name, plan) in self.names.iter().zip(plans) {
             let record = plan.record_of(*side);
-            let [won, drawn, lost] = record.shares().map(|share| share.value);
-            let [scored, conceded] = [*side, side.other()].map(|side| plan.goals(side).value);
-            let points = record.points();
-            writeln!(f, "{label}{won:>7.1}%{drawn:>7.1}%{lost:>7.1}%{scored:>7.2}{conceded:>9.2}{points:>8.2}")?;
+            let [won, drawn, lost] = record.shares().map(|share| format!("{:.1}%", share.value));
+            let [scored, conceded] = [*side, side.other()].map(|side| format!("{:.2}", plan.goals(side).value));
+            rows.push(row![name, won, drawn, lost, scored, conceded, format!("{:.2}", record.points())]);
         }
-        writeln!(f, "{}{:>+48.2}  ({:+.2} to {:+.2})", labels[3], gap.value, gap.low, gap.high)
+        let interval = format!("({:+.2} to {:+.2})", gap.low, gap.high);
+        rows.push(row!["Difference", "", "", "", "", "", format!("{:+.2}", gap.value), interval]);
+        f.write_str(&table("<", rows))
     }
 }

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::figures::{padded, pair, rounded};
+use super::figures::{pair, rounded, row, table};
 use crate::club::Keyword;
 use crate::competition::{Competition, Kind, LeaderboardRow, Leaderboards, MatchResult, Pairing, Standing, letter};
 use crate::engine::Side;
 use crate::store::CompetitionId;
 
 /// The players in each leaderboard: as text, and as JSON.
-const CHART_LINES: [usize; 2] = [5, 20];
+const LEADERBOARD_ROWS: [usize; 2] = [5, 20];
 
 #[derive(clap::Args)]
 pub(super) struct ReportOptions {
@@ -35,16 +35,15 @@ impl ReportOptions {
             (0..competition.rounds()).try_for_each(|round| self.write_round(competition, round, out))?;
         }
         if format.kind == Kind::League {
-            write_table(competition, out)?;
+            write!(out, "\n{}", league_table(competition))?;
         }
         let Leaderboards { goals, assists, ratings } = competition.leaderboards();
         for (heading, lines, decimals) in [("Goals", goals, 0), ("Assists", assists, 0), ("Ratings", ratings, 2)] {
-            let lines = &lines[..lines.len().min(CHART_LINES[0])];
-            lines.first().map_or(Ok(()), |_| writeln!(out, "\n{heading}"))?;
-            for (LeaderboardRow { entrant, figure, .. }, name) in
-                lines.iter().zip(padded(lines.iter().map(|line| &*line.name)))
-            {
-                writeln!(out, "  {figure:4.decimals$}  {name}  {}", competition.team_name(*entrant))?;
+            let row = |it: &LeaderboardRow| {
+                row!["", format!("{:.decimals$}", it.figure), it.name, competition.team_name(it.entrant)]
+            };
+            if !lines.is_empty() {
+                write!(out, "\n{heading}\n{}", table("<><<", lines.iter().take(LEADERBOARD_ROWS[0]).map(row)))?;
             }
         }
         competition.winner().map_or(Ok(()), |winner| writeln!(out, "\nWinner: {}", competition.team_name(winner)))
@@ -53,16 +52,17 @@ impl ReportOptions {
     fn write_round(&self, competition: &Competition, round: usize, out: &mut impl Write) -> io::Result<()> {
         let pairings = competition.pairings(round);
         pairings.first().map_or(Ok(()), |_| writeln!(out, "\n{}", competition.round_name(round)))?;
-        let homes = padded(pairings.iter().map(|pairing| competition.team_name(pairing.teams[Side::Home])));
-        for (Pairing { slot, teams }, home) in pairings.iter().zip(homes) {
-            let away = competition.team_name(teams[Side::Away]);
-            let Some(result) = competition.results.get(slot) else {
-                writeln!(out, "  {home}    v    {away}")?;
-                continue;
-            };
+        let rows = pairings.iter().map(|Pairing { slot, teams }| {
+            let [home, away] = teams.map(|team| competition.team_name(team));
+            let score = competition.results.get(slot).map(|result| result.score());
+            let score = score.map_or("  v  ".to_owned(), |[home, away]| format!("{home:>2}–{away:<2}"));
             let ending = competition.ending(*slot).map_or(String::new(), |ending| format!(" ({ending})"));
-            writeln!(out, "  {home}  {:>2}–{:<2}  {away}{ending}", result.score()[0], result.score()[1])?;
-            let mut notes = result.sides.iter().flat_map(|side| &side.notes).filter(|_| self.fixtures);
+            row![home, score, format!("{away}{ending}")]
+        });
+        for (pairing, line) in pairings.iter().zip(table("<<<", rows).lines()) {
+            writeln!(out, "  {line}")?;
+            let result = competition.results.get(&pairing.slot).filter(|_| self.fixtures);
+            let mut notes = result.iter().flat_map(|result| &result.sides).flat_map(|side| &side.notes);
             notes.try_for_each(|line| writeln!(out, "      {line}"))?;
         }
         let idle: Vec<_> = competition.idle(round).into_iter().map(|team| competition.team_name(team)).collect();
@@ -70,20 +70,28 @@ impl ReportOptions {
     }
 }
 
-fn write_table(competition: &Competition, out: &mut impl Write) -> io::Result<()> {
-    let table = competition.table();
-    let mut names = padded(["Team"].into_iter().chain(table.iter().map(|row| competition.team_name(row.entrant))));
-    writeln!(out, "\n    {}   P   W   D   L   GF   GA    GD  Pts  Form", names.next().unwrap_or_default())?;
-    for ((place, row), name) in (1..).zip(&table).zip(names) {
-        let Standing { entrant, won, drawn, lost, goals_for, goals_against } = *row;
-        let (played, points, form) = (row.played(), row.points(), form(competition, entrant));
+fn league_table(competition: &Competition) -> String {
+    let mut rows = vec![row!["", "Team", "P", "W", "D", "L", "GF", "GA", "GD", "Pts", "Form"]];
+    for (place, it @ Standing { entrant, won, drawn, lost, goals_for, goals_against }) in (1..).zip(competition.table())
+    {
+        let (name, form) = (competition.team_name(entrant), form(competition, entrant));
         let difference =
-            if goals_for == goals_against { "0".to_owned() } else { format!("{:+}", row.goal_difference()) };
-        let figures =
-            format!("{played:4}{won:4}{drawn:4}{lost:4}{goals_for:5}{goals_against:5}{difference:>6}{points:5}");
-        writeln!(out, "{}", format!("{place:2}  {name}{figures}  {form}").trim_end())?;
+            if goals_for == goals_against { "0".to_owned() } else { format!("{:+}", it.goal_difference()) };
+        rows.push(row![
+            place,
+            name,
+            it.played(),
+            won,
+            drawn,
+            lost,
+            goals_for,
+            goals_against,
+            difference,
+            it.points(),
+            form
+        ]);
     }
-    Ok(())
+    table("><>>>>>>>><", rows)
 }
 
 fn form(competition: &Competition, entrant: usize) -> String {
@@ -97,9 +105,9 @@ fn to_json(competition: &Competition, id: Option<CompetitionId>) -> Value {
         let byes = competition.idle(round).into_iter().map(name);
         json!({ "name": competition.round_name(round), "fixtures": Value::from_iter(fixtures), "byes": Value::from_iter(byes) })
     };
-    let chart = |lines: Vec<LeaderboardRow>, key: &str, figure: fn(f64) -> Value| {
+    let leaderboard = |lines: Vec<LeaderboardRow>, key: &str, figure: fn(f64) -> Value| {
         let line = |it: LeaderboardRow| json!({ "name": it.name, "team": name(it.entrant), "matches": it.matches, key: figure(it.figure) });
-        Value::from_iter(lines.into_iter().take(CHART_LINES[1]).map(line))
+        Value::from_iter(lines.into_iter().take(LEADERBOARD_ROWS[1]).map(line))
     };
     let row = |row: Standing| {
         let entrant = &competition.entrants[row.entrant];
@@ -131,9 +139,9 @@ fn to_json(competition: &Competition, id: Option<CompetitionId>) -> Value {
         "winner": competition.winner().map(name),
         "table": is_league.then(|| Value::from_iter(competition.table().into_iter().map(row))),
         "rounds": Value::from_iter((0..competition.rounds()).map(round)),
-        "scorers": chart(goals, "goals", whole),
-        "assists": chart(assists, "assists", whole),
-        "ratings": chart(ratings, "rating", |rating| rounded(rating).into()),
+        "scorers": leaderboard(goals, "goals", whole),
+        "assists": leaderboard(assists, "assists", whole),
+        "ratings": leaderboard(ratings, "rating", |rating| rounded(rating).into()),
     })
 }
 

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::competition_report::ReportOptions;
 use super::exports::ExportOptions;
-use super::figures::{padded, rounded};
+use super::figures::{rounded, row, table};
 use super::lab_options::{self, Jobs};
 use super::league_and_cup::RoundOptions;
-use super::{Database, Failure, history, outputs, tell};
+use super::{Database, Failure, history, outputs};
 use crate::competition::{Competition, Forecast, Kind, percent};
 use crate::formats::EventsWriter;
 use crate::store::{CompetitionId, StoredCompetition};
@@ -41,7 +41,7 @@ enum Action {
         playing: RoundOptions,
     },
     /// Give each team's chance of the title and of each place
-    Forecast(Forecasting),
+    Forecast(ForecastOptions),
     /// Print the report of one of its matches, and export it
     Match(Box<OneMatch>),
     /// Delete one; the matches that were watched stay in the history
@@ -52,7 +52,7 @@ enum Action {
 }
 
 #[derive(clap::Args)]
-struct Forecasting {
+struct ForecastOptions {
     /// Its number, as the list gives it
     id: i64,
     /// How many times to play the rest of it [default: about 2,000 matches' worth, from 20 to 400]
@@ -124,14 +124,13 @@ fn list(all: &[StoredCompetition], json: bool, out: &mut impl Write) -> io::Resu
         return writeln!(out, "{}", Value::from_iter(all.iter().map(entry)));
     }
     if all.is_empty() {
-        tell("No competition is stored. Start one in the app, or use `touchline league --save`.");
+        tell!("No competition is stored. Start one in the app, or use `touchline league --save`.");
     }
-    let digits = all.first().map_or(0, |newest| newest.id.0.to_string().len());
-    let mut lines = all.iter().zip(padded(all.iter().map(|stored| &*stored.name)));
-    lines.try_for_each(|(it, name)| writeln!(out, "{:>digits$}  {name}  {}. {}", it.id.0, it.shape(), it.state()))
+    let rows = all.iter().map(|it| row![it.id.0, it.name, format!("{}. {}", it.shape(), it.state())]);
+    write!(out, "{}", table("><<", rows))
 }
 
-impl Forecasting {
+impl ForecastOptions {
     fn run(&self, competition: &Competition, out: &mut impl Write) -> Result<(), Failure> {
         if let Some(winner) = competition.winner() {
             return Err(format!("{} is over; {} won it", competition.name, competition.team_name(winner)).into());
@@ -152,17 +151,13 @@ impl Forecasting {
             writeln!(out, "{}", json!({ "runs": runs, "places": places, "teams": Value::from_iter(teams) }))?;
             return lab_options::ending(&lab);
         }
-        writeln!(
-            out,
-            "{}: the chance of each place, in %. Times that the rest was played: {runs}\n",
-            competition.name
-        )?;
-        let names = padded([""].into_iter().chain(prospects.iter().map(|it| competition.team_name(it.entrant))));
-        let rows = prospects.iter().map(|it| it.places.iter().map(|&chance| percent(chance)).collect());
-        for (name, cells) in names.zip([places.clone()].into_iter().chain(rows)) {
-            let cell = |(cell, place): (&String, &String)| format!("{cell:>width$}", width = place.len().max(3) + 2);
-            writeln!(out, "{}", (name + &String::from_iter(cells.iter().zip(&places).map(cell))).trim_end())?;
-        }
+        let name = &competition.name;
+        writeln!(out, "{name}: the chance of each place, in %. Times that the rest was played: {runs}\n")?;
+        let rows = prospects.iter().map(|it| {
+            [row![competition.team_name(it.entrant)], it.places.iter().map(|&chance| percent(chance)).collect()]
+                .concat()
+        });
+        write!(out, "{}", table("<", [[row![""], places].concat()].into_iter().chain(rows)))?;
         lab_options::ending(&lab)
     }
 }
@@ -188,10 +183,9 @@ impl OneMatch {
                 outputs::check(&[Some(file)], &[], path.as_deref())?;
                 let (events, mut drafts) = (store.event_record(id, slot)?.0.events, outputs::PendingFiles::default());
                 let mut writer = EventsWriter::new(drafts.open(file, false)?);
-                let written = writer.record_events(&events).and_then(|()| writer.finish());
-                written.map_err(|error| Failure::writing(file.display(), error))?;
+                writer.record_events(&events).and_then(|()| writer.finish()).map_err(Failure::writing_to(file))?;
                 drafts.keep()?;
-                tell(format_args!("note: only the events were written, as {error}"));
+                tell!("note: only the events were written, as {error}");
                 Ok(())
             }
             (recording, _) => history::show(&recording?, None, self.json, &self.exports, database, out),

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, tell};
+use super::Failure;
 use crate::club::{Team, name_key};
 use crate::formats::TeamFile;
 use crate::store::{Store, StoreError};
@@ -61,7 +61,7 @@ pub(super) fn is_a_path(argument: &OsStr) -> bool {
 
 pub(super) fn read_team(path: &Path) -> Result<Team, Failure> {
     let file = TeamFile::open(path)?;
-    file.notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+    file.notes.iter().for_each(|note| tell!("note: {note}"));
     Ok(file.team)
 }
 

@@ -1,7 +1,7 @@
 //! The files that a match can be written to.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
@@ -65,7 +65,7 @@ impl ExportOptions {
         let pictures = recording.map(|recording| Pictures::prepare(&self.pictures, recording)).transpose()?;
         let folder = self.epts.as_deref();
         if folder.is_some_and(outputs::is_standard_output) {
-            return Err("--epts writes two files, so it needs a folder".to_owned().into());
+            return Err("--epts writes two files, so it needs a folder".into());
         }
         let [metadata, positions] = [EptsWriter::METADATA, EptsWriter::TRACKING].map(|name| Some(folder?.join(name)));
         let paths = [&self.events, &self.tracking, &self.spadl, &metadata, &positions, png, gif].map(Option::as_deref);
@@ -75,9 +75,10 @@ impl ExportOptions {
         let [events, tracking, spadl, frame, passage] =
             [open(&self.events)?, open(&self.tracking)?, open(&self.spadl)?, open(png)?, open(gif)?];
         // Only now, so that a refusal leaves no empty folder.
-        folder.map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(writing(folder)))?;
+        folder.map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(Failure::writing_to(folder)))?;
         let [metadata, positions] = [open(&metadata)?, open(&positions)?];
-        let start_tracking = |(out, path)| TrackingWriter::new(out).map(|writer| (writer, path)).map_err(writing(path));
+        let start_tracking =
+            |(out, path)| TrackingWriter::new(out).map(|writer| (writer, path)).map_err(Failure::writing_to(path));
         let start_epts = |((metadata, positions), path)| (EptsWriter::new(fixture), [metadata, positions], path);
         Ok(Exports {
             events: events.map(EventsWriter::new).zip(self.events.as_deref()),
@@ -93,10 +94,10 @@ impl ExportOptions {
 impl Exports<'_> {
     pub fn record(&mut self, tick: &Tick) -> Result<(), Failure> {
         if let Some((events, path)) = &mut self.events {
-            events.record(tick).map_err(writing(path))?;
+            events.record(tick).map_err(Failure::writing_to(path))?;
         }
         if let Some((tracking, path)) = &mut self.tracking {
-            tracking.record(tick).map_err(writing(path))?;
+            tracking.record(tick).map_err(Failure::writing_to(path))?;
         }
         self.spadl.iter_mut().for_each(|(spadl, ..)| spadl.record(tick));
         self.epts.iter_mut().for_each(|(epts, ..)| epts.record(tick));
@@ -105,28 +106,27 @@ impl Exports<'_> {
 
     pub fn finish(self, recording: Option<&Recording>) -> Result<(), Failure> {
         if let Some((events, path)) = self.events {
-            events.finish().map_err(writing(path))?;
+            events.finish().map_err(Failure::writing_to(path))?;
         }
         if let Some((tracking, path)) = self.tracking {
-            tracking.finish().map_err(writing(path))?;
+            tracking.finish().map_err(Failure::writing_to(path))?;
         }
         if let Some((spadl, out, path)) = self.spadl {
-            spadl.write(out).map_err(writing(path))?;
+            spadl.write(out).map_err(Failure::writing_to(path))?;
         }
         if let Some((epts, [metadata, positions], folder)) = self.epts {
-            epts.write_metadata(metadata).map_err(writing(&folder.join(EptsWriter::METADATA)))?;
-            epts.write_tracking(positions).map_err(writing(&folder.join(EptsWriter::TRACKING)))?;
+            epts.write_metadata(metadata).map_err(Failure::writing_to(&folder.join(EptsWriter::METADATA)))?;
+            epts.write_tracking(positions).map_err(Failure::writing_to(&folder.join(EptsWriter::TRACKING)))?;
         }
         if let Some(((mut pictures, files), recording)) = self.pictures.zip(recording) {
             for (file, as_passage) in files.into_iter().zip([false, true]) {
                 let Some((mut out, path)) = file else { continue };
-                pictures.draw(recording, as_passage, &mut out).and_then(|()| out.flush()).map_err(writing(path))?;
+                pictures
+                    .draw(recording, as_passage, &mut out)
+                    .and_then(|()| out.flush())
+                    .map_err(Failure::writing_to(path))?;
             }
         }
         self.drafts.keep()
     }
-}
-
-fn writing(path: &Path) -> impl FnOnce(io::Error) -> Failure {
-    move |error| Failure::writing(path.display(), error)
 }

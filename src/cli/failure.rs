@@ -1,6 +1,7 @@
 //! Why a command stopped.
 
 use std::io;
+use std::path::Path;
 
 use crate::club::SheetError;
 use crate::competition::EntryError;
@@ -21,7 +22,12 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    pub fn writing(place: impl std::fmt::Display, error: io::Error) -> Self {
+    /// For `map_err`.
+    pub fn writing_to(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::writing(path.display(), error)
+    }
+
+    fn writing(place: impl std::fmt::Display, error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Because(format!("cannot write {place}: {error}")),
@@ -66,6 +72,7 @@ macro_rules! fails_with_its_message {
 }
 
 fails_with_its_message!(
+    &str,
     String,
     EntryError,
     LabError,

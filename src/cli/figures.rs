@@ -1,22 +1,33 @@
 //! How reports set out their figures, as text and as JSON.
 
-use std::fmt;
-
+use comfy_table::{CellAlignment, Table, presets};
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
+use crate::club::printable;
 use crate::lab::Estimate;
 
-/// A line of a table with a column for each side.
-pub(super) fn write_row(f: &mut fmt::Formatter<'_>, label: &str, [home, away]: [&str; 2]) -> fmt::Result {
-    let [home_gap, away_gap] = [home, away].map(|figure| 11_usize.saturating_sub(figure.width()));
-    writeln!(f, "{label:<15}{:home_gap$}{home}{:away_gap$}{away}", "", "")
+/// A row for [`table`], from values of any types that can be displayed.
+macro_rules! row {
+    ($($cell:expr),+ $(,)?) => { vec![$($cell.to_string()),+] };
+}
+pub(super) use row;
+
+/// A line for each row, in columns two spaces apart. `alignments` has a `<` (left) or a `>` (right) for each
+/// column, and any further columns are aligned right.
+pub(super) fn table(alignments: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    table.add_rows(rows.into_iter().map(|row| Vec::from_iter(row.iter().map(|cell| printable(cell)))));
+    for (index, column) in table.column_iter_mut().enumerate() {
+        let is_left = alignments.as_bytes().get(index) == Some(&b'<');
+        column.set_padding((0, 2)).set_cell_alignment(if is_left { CellAlignment::Left } else { CellAlignment::Right });
+    }
+    table.lines().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
-/// Each text with the spaces that make it as wide on a terminal as the widest.
-pub(super) fn padded<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> impl Iterator<Item = String> {
-    let widest = texts.clone().map(UnicodeWidthStr::width).max().unwrap_or(0);
-    texts.map(move |text| format!("{text}{}", " ".repeat(widest - text.width())))
+/// A dash if the sample is too small to give one.
+pub(super) fn interval_text(estimate: Estimate) -> String {
+    estimate.interval().map_or("-".to_owned(), |[low, high]| format!("{low:.2} to {high:.2}"))
 }
 
 /// As JSON has it: `null` if the sample is too small to give one.
@@ -31,4 +42,9 @@ pub(super) fn rounded(value: f64) -> f64 {
 
 pub(super) fn pair([home, away]: [u16; 2]) -> Value {
     json!({ "home": home, "away": away })
+}
+
+#[test]
+fn a_table_lines_up_wide_characters_and_shows_control_characters() {
+    assert_eq!(table("<", [row!["北浜", 7, ""], row!["a\n\x07", 10, "x"]]), "北浜       7\na\\n\\u{7}  10  x\n");
 }

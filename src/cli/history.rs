@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::exports::ExportOptions;
-use super::figures::{padded, pair};
+use super::figures::{pair, row, table};
 use super::match_report::Report;
-use super::{Database, Failure, tell};
+use super::{Database, Failure};
 use crate::analysis::report::MatchReport;
 use crate::engine::Side;
 use crate::formats::Recording;
@@ -51,9 +51,7 @@ struct Show {
 impl History {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         match self.action {
-            Some(_) if !self.search.is_empty() => {
-                Err("--search is for the list; show and delete take numbers".to_owned().into())
-            }
+            Some(_) if !self.search.is_empty() => Err("--search is for the list; show and delete take numbers".into()),
             Some(Action::Show(show)) => Show { json: show.json || self.json, ..*show }.run(database, out),
             Some(Action::Delete { ids }) => {
                 Ok(database.store()?.delete_matches(&Vec::from_iter(ids.into_iter().map(MatchId)))?)
@@ -64,9 +62,9 @@ impl History {
                     return Ok(writeln!(out, "{}", matches.iter().map(to_json).collect::<Value>())?);
                 }
                 match (matches.is_empty(), self.search.is_empty()) {
-                    (true, true) => tell("No match is stored. Finish one in the app, or use `touchline play --save`."),
-                    (true, false) => tell("No stored match has all those words."),
-                    (false, _) => list(&matches, out)?,
+                    (true, true) => tell!("No match is stored. Finish one in the app, or use `touchline play --save`."),
+                    (true, false) => tell!("No stored match has all those words."),
+                    (false, _) => write!(out, "{}", table("><<<", matches.iter().map(to_row)))?,
                 }
                 Ok(())
             }
@@ -100,7 +98,8 @@ pub(super) fn show(
 
     let out: &mut dyn Write = if options.use_standard_output() { &mut io::stderr() } else { out };
     let findings = analysis.explain(fixture);
-    let report = Report::new(fixture, recording.outcome(), analysis.end().period() > 2, analysis.statistics);
+    let extra_time = analysis.end().period() > 2;
+    let report = Report { fixture, outcome: recording.outcome(), extra_time, statistics: analysis.statistics };
     if json {
         let mut object = report.to_json()?;
         object["engine"] = recording.engine().into();
@@ -111,23 +110,16 @@ pub(super) fn show(
     Ok(findings.iter().try_for_each(|finding| writeln!(out, "{}. {}", finding.heading, finding.text))?)
 }
 
-fn list(matches: &[StoredMatch], out: &mut impl Write) -> io::Result<()> {
-    let result = |stored: &StoredMatch| {
-        let ([home, away], [home_goals, away_goals]) = (&stored.names, stored.outcome.score);
-        let ending = match stored.outcome.shootout {
-            Some([home, away]) => format!(" ({home}–{away} on penalties)"),
-            None if stored.outcome.abandoned => " (abandoned)".to_owned(),
-            None => String::new(),
-        };
-        format!("{home} {home_goals}–{away_goals} {away}{ending}")
+fn to_row(stored: &StoredMatch) -> Vec<String> {
+    let ([home, away], [home_goals, away_goals]) = (&stored.names, stored.outcome.score);
+    let ending = match stored.outcome.shootout {
+        Some([home, away]) => format!(" ({home}–{away} on penalties)"),
+        None if stored.outcome.abandoned => " (abandoned)".to_owned(),
+        None => String::new(),
     };
-    let results: Vec<_> = matches.iter().map(result).collect();
-    let digits = matches.first().map_or(0, |newest| newest.id.to_string().len());
-    for (stored, result) in matches.iter().zip(padded(results.iter().map(String::as_str))) {
-        let departure = stored.departure().map(|departure| format!(", {departure}")).unwrap_or_default();
-        writeln!(out, "{:>digits$}  {}  {result}  seed {}{departure}", stored.id, stored.played_locally, stored.seed)?;
-    }
-    Ok(())
+    let result = format!("{home} {home_goals}–{away_goals} {away}{ending}");
+    let departure = stored.departure().map(|departure| format!(", {departure}")).unwrap_or_default();
+    row![stored.id, stored.played_locally, result, format!("seed {}{departure}", stored.seed)]
 }
 
 fn to_json(stored: &StoredMatch) -> Value {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Database, Failure, tell};
+use super::{Database, Failure};
 use crate::club::{Severity, Team, name_key};
 use crate::formats::team_to_toml;
 use crate::workflows::import::{ImportError, IncomingTeam, Meaning, OnClash, ReadTeams, Scale, Source, changes, plan};
@@ -49,37 +49,31 @@ impl Import {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let source = self.source()?;
         let ReadTeams { teams, notes } = source.read(self.team.as_deref())?;
-        notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+        notes.iter().for_each(|note| tell!("note: {note}"));
         if self.dry_run && !self.replace {
             return print(&plan(teams, &[]), out);
         }
         let store = database.store()?;
-        let incoming_teams = plan(teams, &store.teams()?);
-        incoming_teams.iter().try_for_each(|incoming| refuse_two_claims(&source, incoming))?;
+        let planned = plan(teams, &store.teams()?);
+        planned.iter().try_for_each(|incoming| refuse_double_clash(&source, incoming))?;
         if !self.replace {
-            refuse_clashes(&source, &incoming_teams)?;
+            refuse_clashes(&source, &planned)?;
         }
-        for incoming in incoming_teams.iter().filter(|incoming| incoming.leavers().next().is_some()) {
-            tell(format_args!(
-                "note: leaving {}: {}",
-                title(&incoming.team),
-                Vec::from_iter(incoming.leavers()).join(", ")
-            ));
+        for incoming in planned.iter().filter(|incoming| incoming.leavers().next().is_some()) {
+            tell!("note: leaving {}: {}", title(&incoming.team), Vec::from_iter(incoming.leavers()).join(", "));
         }
         if self.dry_run {
-            return print(&incoming_teams, out);
+            return print(&planned, out);
         }
-        store.apply(&changes(&incoming_teams, OnClash::Replace))?;
-        incoming_teams.iter().try_for_each(|incoming| Ok(writeln!(out, "{}", report(incoming))?))
+        store.apply(&changes(&planned, OnClash::Replace))?;
+        planned.iter().try_for_each(|incoming| Ok(writeln!(out, "{}", report(incoming))?))
     }
 
     fn source(&self) -> Result<Source, ImportError> {
         let mut source = Source::open(&self.file)?;
         if source.columns().is_empty() && (self.scale.is_some() || !self.column.is_empty()) {
-            return Err(ImportError::of_file(
-                source.name(),
-                "is a team file; --scale and --column are for squad lists",
-            ));
+            let cause = "is a team file; --scale and --column are for squad lists";
+            return Err(ImportError::of_file(source.name(), cause));
         }
         source.set_scale(self.scale);
         for (heading, meaning) in &self.column {
@@ -95,26 +89,23 @@ impl Import {
     }
 }
 
-fn print(incoming_teams: &[IncomingTeam], out: &mut impl Write) -> Result<(), Failure> {
-    if incoming_teams.len() > 1 {
-        tell(format_args!(
-            "note: these are {} team files, one after another; --team NAME prints one",
-            incoming_teams.len()
-        ));
+fn print(planned: &[IncomingTeam], out: &mut impl Write) -> Result<(), Failure> {
+    if planned.len() > 1 {
+        tell!("note: these are {} team files, one after another; --team NAME prints one", planned.len());
     }
-    let files: Vec<_> = incoming_teams.iter().map(|incoming| team_to_toml(&incoming.team)).collect();
+    let files: Vec<_> = planned.iter().map(|incoming| team_to_toml(&incoming.team)).collect();
     Ok(out.write_all(files.join("\n").as_bytes())?)
 }
 
 /// There is no telling which of the two `--replace` would be meant for.
-fn refuse_two_claims(source: &Source, incoming: &IncomingTeam) -> Result<(), ImportError> {
+fn refuse_double_clash(source: &Source, incoming: &IncomingTeam) -> Result<(), ImportError> {
     let (Some((_, stored)), Some(namesake)) = (&incoming.clash, &incoming.namesake) else { return Ok(()) };
     let (namesake, stored) = (title(namesake), title(stored));
     let cause = format!("has the name of {namesake} and the short name of {stored}; change one of them");
     Err(ImportError::of_file(source.name(), cause))
 }
 
-fn refuse_clashes(source: &Source, incoming_teams: &[IncomingTeam]) -> Result<(), Failure> {
+fn refuse_clashes(source: &Source, planned: &[IncomingTeam]) -> Result<(), Failure> {
     let is_list = !source.columns().is_empty();
     let describe = |incoming: &IncomingTeam| {
         let (team, (_, stored)) = (&incoming.team, incoming.clash.as_ref()?);
@@ -127,8 +118,7 @@ fn refuse_clashes(source: &Source, incoming_teams: &[IncomingTeam]) -> Result<()
             format!("{} is stored already; change name, or add --replace to overwrite that team", title(stored))
         })
     };
-    let mut clashes: Vec<_> =
-        incoming_teams.iter().filter(|incoming| !incoming.is_unchanged()).filter_map(describe).collect();
+    let mut clashes: Vec<_> = planned.iter().filter(|incoming| !incoming.is_unchanged()).filter_map(describe).collect();
     if clashes.len() > MOST_CLASHES_SHOWN {
         let more = clashes.drain(MOST_CLASHES_SHOWN..).count();
         clashes.push(format!("and {more} more"));

@@ -12,7 +12,7 @@ use super::comparison_report::ComparisonReport;
 use super::database::is_a_path;
 use super::figures::rounded;
 use super::lab_options::{self, TrialOptions};
-use super::{Database, Failure, outputs, tell};
+use super::{Database, Failure, outputs};
 use crate::club::TeamSheet;
 use crate::formats::team_to_toml;
 use crate::lab::improve::{Budget, Improvement, SearchProblem, differences};
@@ -80,14 +80,13 @@ impl Improve {
         let printed = self.print(&problem, &found, seed, out);
         if let Some((mut file, path)) = file.zip(self.output.as_deref()) {
             let text = team_to_toml(&SearchProblem::adopt(&team, &found.best, &self.name).0);
-            let written = file.write_all(text.as_bytes()).and_then(|()| file.flush());
-            written.map_err(|error| Failure::writing(path.display(), error))?;
+            file.write_all(text.as_bytes()).and_then(|()| file.flush()).map_err(Failure::writing_to(path))?;
             drop(file);
             drafts.keep()?;
         }
         match stored {
             Some(id) if found.confirmed_gain().is_some() => self.store(id, &found, database)?,
-            Some(_) => tell("Nothing was saved, as no gain was confirmed."),
+            Some(_) => tell!("Nothing was saved, as no gain was confirmed."),
             None if found.confirmed_gain().is_some() && self.output.is_none() => {
                 self.offer_to_save(&found, seed, database)?
             }
@@ -98,7 +97,7 @@ impl Improve {
 
     fn stored_team(&self, database: &mut Database) -> Result<TeamId, Failure> {
         let stored = if is_a_path(&self.team) { None } else { database.store()?.find(&self.team.to_string_lossy())? };
-        Ok(stored.ok_or_else(|| "--save is for a stored team; for a team file, use --output FILE".to_owned())?.0)
+        Ok(stored.ok_or("--save is for a stored team; for a team file, use --output FILE")?.0)
     }
 
     /// Adds to the team as it is now, which the app may have changed meanwhile.
@@ -109,7 +108,7 @@ impl Improve {
         let (after, name) = SearchProblem::adopt(&before, &found.best, &self.name);
         let update = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
         store.apply(&[Change::replace(id, before, after)])?;
-        tell(update);
+        tell!("{update}");
         Ok(())
     }
 
@@ -154,19 +153,13 @@ impl Improve {
     fn offer_to_save(&self, found: &Improvement, seed: u64, database: &mut Database) -> Result<(), Failure> {
         let is_attended = io::stdin().is_terminal() && io::stderr().is_terminal() && !self.trials.json;
         if let Some(id) = is_attended.then(|| self.stored_team(database).ok()).flatten() {
-            tell(format_args!("Save it as the new tactic {:?}? [y/N]", self.name));
-            if io::stdin()
-                .lines()
-                .next()
-                .is_some_and(|answer| answer.is_ok_and(|text| text.trim().starts_with(['y', 'Y'])))
-            {
+            tell!("Save it as the new tactic {:?}? [y/N]", self.name);
+            let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+            if answer.trim().starts_with(['y', 'Y']) {
                 return self.store(id, found, database);
             }
         }
-        tell(format_args!(
-            "To keep it, run this again with --rounds {} --seed {seed}, and --save or --output FILE.",
-            found.rounds
-        ));
+        tell!("To keep it, run this again with --rounds {} --seed {seed}, and --save or --output FILE.", found.rounds);
         Ok(())
     }
 }

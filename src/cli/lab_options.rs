@@ -46,7 +46,7 @@ impl Jobs {
     /// A lab whose every run has a bar on standard error, if that is a terminal.
     pub fn lab(&self) -> Result<Lab, LabError> {
         let bar = bar(MATCHES_BAR);
-        self.lab_that_tells(move |done, of| {
+        self.lab_with_progress(move |done, of| {
             if done == 0 {
                 bar.set_length(of);
                 bar.reset();
@@ -59,10 +59,10 @@ impl Jobs {
     }
 
     pub fn lab_without_bar(&self) -> Result<Lab, LabError> {
-        self.lab_that_tells(|_, _| {})
+        self.lab_with_progress(|_, _| {})
     }
 
-    pub fn lab_that_tells(&self, progress: impl Fn(u64, u64) + 'static) -> Result<Lab, LabError> {
+    pub fn lab_with_progress(&self, progress: impl Fn(u64, u64) + 'static) -> Result<Lab, LabError> {
         let lab = Lab::new(self.jobs, progress)?;
         stop_on_ctrl_c(&lab.stop.0);
         Ok(lab)

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use super::competition_report::ReportOptions;
 use super::lab_options::{self, Jobs};
-use super::{Database, Failure, match_options, tell};
+use super::{Database, Failure, match_options};
 use crate::club::Keyword;
 use crate::competition::{Coach, Competition, Entrant, Format, Kind};
 use crate::workflows::season::Season;
@@ -103,7 +103,7 @@ impl Entry {
         if self.save {
             let store = database.store()?;
             let id = store.add_competition(&competition)?;
-            tell(format_args!("Stored as competition {}.", id.0));
+            tell!("Stored as competition {}.", id.0);
             home = Some((store, id));
         }
         self.playing.run(Season { competition, home }, out)
@@ -115,7 +115,7 @@ impl RoundOptions {
         let (bar, competition) = (lab_options::bar(lab_options::MATCHES_BAR), &season.competition);
         bar.set_length((competition.matches_left() + competition.trials_ahead(true)) as u64);
         let counter = bar.clone();
-        let lab = self.jobs.lab_that_tells(move |done, _| counter.inc(u64::from(done > 0)))?;
+        let lab = self.jobs.lab_with_progress(move |done, _| counter.inc(u64::from(done > 0)))?;
         season.play_rounds(&lab, self.rounds.unwrap_or(usize::MAX), |_, _| {})?;
         bar.finish_and_clear();
         self.report.write(&season.competition, season.home.map(|(_, id)| id), out)?;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Failure;
-use super::figures::{padded, pair, write_row};
+use super::figures::{pair, row, table};
 use crate::analysis::{Scorer, SideStatistics, Statistics};
 use crate::engine::{self, Fixture, Match, Outcome, Runner, Side, Tick};
 use crate::formats::results::Entrant;
@@ -29,28 +29,22 @@ const FIGURES: [(&str, Figure); 12] = [
 ];
 
 pub(super) struct Report<'a> {
-    fixture: &'a Fixture,
+    pub fixture: &'a Fixture,
     pub outcome: Outcome,
     pub statistics: Statistics,
-    extra_time: bool,
+    pub extra_time: bool,
 }
 
 #[derive(Serialize)]
 struct SideReport<'a> {
-    name: &'a str,
-    short_name: &'a str,
-    strategy: &'a str,
-    sheet: String,
+    #[serde(flatten)]
+    entrant: Entrant,
     goals: u16,
     #[serde(flatten)]
     statistics: &'a SideStatistics,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(fixture: &'a Fixture, outcome: Outcome, extra_time: bool, statistics: Statistics) -> Self {
-        Self { fixture, outcome, statistics, extra_time }
-    }
-
     /// Plays the match at full speed. It stops early if `watch` fails.
     pub fn play(
         fixture: &'a Fixture,
@@ -64,21 +58,14 @@ impl<'a> Report<'a> {
             extra_time |= tick.frame.clock.period() > 2;
             watch(tick)?;
         }
-        let outcome = game.outcome().ok_or_else(|| "the match ended without a result".to_owned())?;
+        let outcome = game.outcome().ok_or("the match ended without a result")?;
         Ok(Self { fixture, outcome, statistics, extra_time })
     }
 
     pub fn to_json(&self) -> serde_json::Result<Value> {
         let side = |side: Side| {
-            let sheet = &self.fixture.sheets[side];
-            serde_json::to_value(SideReport {
-                name: &sheet.team().name,
-                short_name: &sheet.team().short_name,
-                strategy: &sheet.strategy().name,
-                sheet: Entrant::of(sheet).sheet,
-                goals: self.outcome.score[side],
-                statistics: self.statistics.side(side),
-            })
+            let (entrant, goals) = (Entrant::of(&self.fixture.sheets[side]), self.outcome.score[side]);
+            serde_json::to_value(SideReport { entrant, goals, statistics: self.statistics.side(side) })
         };
         Ok(json!({
             "seed": self.fixture.seed,
@@ -123,19 +110,14 @@ impl Display for Report<'_> {
         if let Some([home, away]) = self.fixture.first_leg.map(|_| self.fixture.aggregate(self.outcome.score)) {
             writeln!(f, "  {home}–{away} on aggregate")?;
         }
-        for (side, label) in Side::BOTH.into_iter().zip(padded([&*home.short_name, &*away.short_name].into_iter())) {
+        let scorers = Side::BOTH.into_iter().zip([home, away]).filter_map(|(side, team)| {
             let goals: Vec<_> = self.statistics.side(side).scorers.iter().map(|goal| self.goal(side, goal)).collect();
-            if !goals.is_empty() {
-                writeln!(f, "  {label}  {}", goals.join(", "))?;
-            }
-        }
-
-        writeln!(f)?;
-        write_row(f, "", [&home.short_name, &away.short_name])?;
-        for (label, figure) in FIGURES {
-            let [home, away] = Side::BOTH.map(|side| figure(self.statistics.side(side)));
-            write_row(f, label, [&home, &away])?;
-        }
+            (!goals.is_empty()).then(|| row!["", team.short_name, goals.join(", ")])
+        });
+        writeln!(f, "{}", table("<<<", scorers))?;
+        let [home_side, away_side] = Side::BOTH.map(|side| self.statistics.side(side));
+        let figures = FIGURES.map(|(label, figure)| row![label, figure(home_side), figure(away_side)]);
+        write!(f, "{}", table("<", [row!["", home.short_name, away.short_name]].into_iter().chain(figures)))?;
 
         let [home_plan, away_plan] = Side::BOTH.map(|side| &self.fixture.sheets[side].strategy().name);
         writeln!(f, "\nStrategies: {home_plan} against {away_plan}")?;

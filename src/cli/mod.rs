@@ -1,5 +1,12 @@
 //! The command line: one file a command, and what they share.
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
+macro_rules! tell {
+    ($($format:tt)+) => {{
+        let _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{}\n", format_args!($($format)+)));
+    }};
+}
+
 mod backup;
 mod balance;
 mod batch;
@@ -113,11 +120,11 @@ pub fn main() -> ExitCode {
     match run(arguments.unwrap_or_else(|error| error.exit())) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Interrupted) => {
-            tell("Stopped early. Any results are of the matches played until then.");
+            tell!("Stopped early. Any results are of the matches played until then.");
             ExitCode::from(lab_options::INTERRUPTED)
         }
         Err(Failure::Because(cause)) => {
-            cause.lines().for_each(|line| tell(format_args!("error: {line}")));
+            cause.lines().for_each(|line| tell!("error: {line}"));
             ExitCode::FAILURE
         }
     }
@@ -152,9 +159,4 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Completions(command)) => command.run(out),
     }?;
     Ok(out.flush()?)
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
-fn tell(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

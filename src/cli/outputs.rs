@@ -37,7 +37,7 @@ pub(super) fn check(paths: &[Option<&Path>], inputs: &[&Path], database: Option<
 pub(super) fn stream(path: &Path) -> Result<Output, Failure> {
     Ok(BufWriter::new(match is_standard_output(path) {
         true => Box::new(io::stdout()),
-        false => Box::new(File::create(path).map_err(|error| Failure::writing(path.display(), error))?),
+        false => Box::new(File::create(path).map_err(Failure::writing_to(path))?),
     }))
 }
 
@@ -53,15 +53,14 @@ impl PendingFiles {
             let out = stream(path)?;
             return Ok(if other_work { BufWriter::new(Box::new(IgnoreClosedPipe(out))) } else { out });
         }
-        let (draft, file) = AtomicFile::create(path).map_err(|error| Failure::writing(path.display(), error))?;
+        let (draft, file) = AtomicFile::create(path).map_err(Failure::writing_to(path))?;
         self.0.push(draft);
         Ok(BufWriter::new(Box::new(file)))
     }
 
     pub fn keep(self) -> Result<(), Failure> {
-        self.0
-            .iter()
-            .try_for_each(|draft| draft.keep().map_err(|error| Failure::writing(draft.target().display(), error)))
+        let keep = |file: &AtomicFile| file.keep().map_err(Failure::writing_to(file.target()));
+        self.0.iter().try_for_each(keep)
     }
 }
 

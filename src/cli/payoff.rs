@@ -4,17 +4,13 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
-use super::figures::{interval, padded, rounded};
+use super::figures::{self, interval, rounded, row};
 use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure};
 use crate::club::Team;
 use crate::engine::Side;
 use crate::lab::{self, Aggregate, Dominated, Seeds};
-
-/// Wide enough for `-100 ±100`.
-const CELL: usize = 9;
 
 #[derive(clap::Args)]
 pub(super) struct Payoff {
@@ -55,19 +51,11 @@ impl Payoff {
 
 fn write_table(table: &lab::Payoff, out: &mut impl Write) -> io::Result<()> {
     let [rows, columns] = &table.names;
-    let labels: Vec<_> = padded([""].into_iter().chain(rows.iter().map(String::as_str))).collect();
-    for (line, label) in labels.iter().enumerate() {
-        write!(out, "{label}")?;
-        for (column, heading) in columns.iter().enumerate() {
-            let text = line.checked_sub(1).map_or(heading.clone(), |row| {
-                let lead = table.record(row, column).payoff();
-                format!("{:+.0} ±{:.0}", lead.value, lead.margin())
-            });
-            write!(out, "{}{text}", " ".repeat(2 + heading.width().max(CELL) - text.width()))?;
-        }
-        writeln!(out)?;
-    }
-    writeln!(out)
+    let rows = rows.iter().enumerate().map(|(row, name)| {
+        let leads = (0..columns.len()).map(|column| table.record(row, column).payoff());
+        [row![name], leads.map(|lead| format!("{:+.0} ±{:.0}", lead.value, lead.margin())).collect()].concat()
+    });
+    writeln!(out, "{}", figures::table("<", [[row![""], columns.clone()].concat()].into_iter().chain(rows)))
 }
 
 fn write_findings(table: &lab::Payoff, teams: &[Team; 2], out: &mut impl Write) -> io::Result<()> {

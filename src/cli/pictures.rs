@@ -42,10 +42,10 @@ impl PictureOptions {
 
     fn tick_in(&self, recording: &Recording) -> Result<u32, String> {
         match self.at {
-            Some(moment_spec) => moment_spec.find_in(recording).map_err(|cause| format!("--at: {cause}")),
+            Some(moment) => moment.find_in(recording).map_err(|cause| format!("--at: {cause}")),
             None => Ok([MomentSpec::Goal(1), MomentSpec::BestChance]
                 .iter()
-                .find_map(|moment_spec| moment_spec.find_in(recording).ok())
+                .find_map(|moment| moment.find_in(recording).ok())
                 .unwrap_or(0)),
         }
     }
@@ -62,18 +62,13 @@ impl<'a> Pictures<'a> {
         use crate::app::PictureExporter;
         use crate::workflows::viewing::AFTERMATH;
 
-        let picture_exporter = PictureExporter::new(recording.fixture().clone(), recording.frames().clone());
+        let exporter = PictureExporter::new(recording.fixture().clone(), recording.frames().clone());
         if as_passage {
             let ticks = self.options.seconds * crate::engine::TICKS_PER_SECOND;
             let last = self.tick + AFTERMATH.min(ticks / 4);
-            picture_exporter.write_gif(
-                &mut self.offscreen_ui,
-                last.saturating_sub(ticks)..=last,
-                self.options.width,
-                out,
-            )
+            exporter.write_gif(&mut self.offscreen_ui, last.saturating_sub(ticks)..=last, self.options.width, out)
         } else {
-            picture_exporter.write_png(&mut self.offscreen_ui, self.tick, self.options.width, out)
+            exporter.write_png(&mut self.offscreen_ui, self.tick, self.options.width, out)
         }
     }
 }
@@ -81,7 +76,7 @@ impl<'a> Pictures<'a> {
 #[cfg(not(feature = "gui"))]
 impl<'a> Pictures<'a> {
     pub fn prepare(_: &'a PictureOptions, _: &Recording) -> Result<Self, Failure> {
-        Err("this build has no OpenGL, so it cannot draw pictures".to_owned().into())
+        Err("this build has no OpenGL, so it cannot draw pictures".into())
     }
 
     pub fn draw(&mut self, _: &Recording, _: bool, _: &mut dyn Write) -> std::io::Result<()> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::exports::ExportOptions;
 use super::match_options::MatchOptions;
 use super::match_report::Report;
-use super::{Database, Failure, tell};
+use super::{Database, Failure};
 use crate::engine::Runner;
 use crate::formats::{Frames, Recording};
 
@@ -55,12 +55,9 @@ impl Play {
             exports.record(tick)
         })?;
         let recording = preview.or_else(|| Some(Recording::new(fixture.clone(), report.outcome, frames?)));
-        let id = recording
-            .as_ref()
-            .filter(|_| self.save)
-            .map(|recording| database.store()?.save_match(recording))
-            .transpose()?;
-        id.into_iter().for_each(|id| tell(format_args!("Stored as match {id}.")));
+        let to_save = recording.as_ref().filter(|_| self.save);
+        let id = to_save.map(|recording| database.store()?.save_match(recording)).transpose()?;
+        id.into_iter().for_each(|id| tell!("Stored as match {id}."));
         exports.finish(recording.as_ref())?;
 
         // An export on standard output has it to itself.

@@ -1,10 +1,11 @@
 //! `touchline realism`
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde_json::{Value, json};
 
+use super::figures::{row, table};
 use super::lab_options::{self, Jobs};
 use super::{Database, Failure, match_options};
 use crate::club::TeamSheet;
@@ -57,7 +58,7 @@ impl Realism {
             writeln!(out, "{report}")?;
         } else {
             writeln!(out, "{}: {seeds}", teams.map_or("Generated squads".to_owned(), |teams| teams.join(", ")))?;
-            write_table(out, &realism.readings)?;
+            write!(out, "\n{}", to_table(&realism.readings))?;
         }
         lab_options::ending(&lab)?;
         match outside.len() {
@@ -88,23 +89,19 @@ fn to_json(reading: &Figure) -> Value {
     })
 }
 
-fn write_table(out: &mut impl Write, readings: &[Figure]) -> io::Result<()> {
-    let (judged, further): (Vec<_>, Vec<_>) = readings.iter().partition(|reading| reading.band().is_some());
-    writeln!(out, "\n{:<27}{:>9}{:>7}  Band", "Figure", "Measured", "Real")?;
-    judged.into_iter().try_for_each(|reading| write_reading(out, reading))?;
-    writeln!(out, "\n{:<27}{:>9}{:>7}", "Not judged", "Measured", "Real")?;
-    further.into_iter().try_for_each(|reading| write_reading(out, reading))
-}
-
-fn write_reading(out: &mut impl Write, reading: &Figure) -> io::Result<()> {
-    let measured = reading.measured.map_or("-".to_owned(), |value| format!("{value:.2}"));
-    let real = reading.real.map_or("-".to_owned(), |value| value.to_string());
-    write!(out, "{:<27}{measured:>9}{real:>7}", reading.figure)?;
-    if let Some((low, high)) = reading.band() {
+fn to_table(readings: &[Figure]) -> String {
+    let mut judged = vec![row!["Figure", "Measured", "Real", "Band"]];
+    let mut further = vec![row![""], row!["Not judged", "Measured", "Real"]];
+    for reading in readings {
+        let measured = reading.measured.map_or("-".to_owned(), |value| format!("{value:.2}"));
+        let real = reading.real.map_or("-".to_owned(), |value| value.to_string());
         let verdict = if reading.inside() == Some(true) { "ok" } else { "OUTSIDE" };
-        write!(out, "  {:<14}{verdict}", format!("{low} to {high}"))?;
+        match reading.band() {
+            Some((low, high)) => judged.push(row![reading.figure, measured, real, format!("{low} to {high}"), verdict]),
+            None => further.push(row![reading.figure, measured, real]),
+        }
     }
-    writeln!(out)
+    table("<>><<", [judged, further].concat())
 }
 
 #[cfg(test)]
@@ -116,15 +113,13 @@ mod tests {
     fn the_table_judges_only_the_figures_that_have_a_band() {
         let mut realism = lab::Realism::of(&Tally::of_one_each());
         realism.readings[1].measured = Some(24.0);
-        let mut out = Vec::new();
-        write_table(&mut out, &realism.readings).unwrap();
-        let text = String::from_utf8(out).unwrap();
+        let text = to_table(&realism.readings);
         for line in [
-            "Figure                      Measured   Real  Band",
-            "goals                           4.00   2.78  2.4 to 3.2    OUTSIDE",
-            "draws_pct                      24.00     25  19 to 31      ok",
-            "crosses                         2.00     32",
-            "on_target_gathered_pct         33.33      -",
+            "Figure                      Measured  Real  Band",
+            "goals                           4.00  2.78  2.4 to 3.2    OUTSIDE",
+            "draws_pct                      24.00    25  19 to 31      ok",
+            "crosses                         2.00    32",
+            "on_target_gathered_pct         33.33     -",
         ] {
             assert!(text.lines().any(|found| found == line), "{line}\n{text}");
         }

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::Failure;
 use super::batch_report::BatchReport;
-use super::{Failure, tell};
 use crate::formats::results::Shards;
 
 #[derive(clap::Args)]
@@ -24,16 +24,13 @@ impl Report {
         for path in &self.files {
             let bytes = read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
             if shards.add(&bytes, &path.display().to_string())? == 0 {
-                tell(format_args!("note: {} holds no match", path.display()));
+                tell!("note: {} holds no match", path.display());
             }
         }
-        let (setup, seeds, summary) = shards.merge().ok_or_else(|| "there is no match to report on".to_owned())?;
+        let (setup, seeds, summary) = shards.merge().ok_or("there is no match to report on")?;
         let ([first, last], matches) = (seeds, u64::from(summary.record.matches()));
         if last - first >= matches {
-            tell(format_args!(
-                "note: no file has {} of the seeds from {first} to {last}",
-                last - first - (matches - 1)
-            ));
+            tell!("note: no file has {} of the seeds from {first} to {last}", last - first - (matches - 1));
         }
         Ok(BatchReport { setup, seeds, summary }.write(self.json, out)?)
     }

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::figures::padded;
-use super::{Database, Failure, tell};
+use super::figures::{row, table};
+use super::{Database, Failure};
 use crate::club::{Team, TeamSheet};
 
 #[derive(clap::Args)]
@@ -22,16 +22,14 @@ impl Teams {
             return Ok(writeln!(out, "{}", teams.iter().map(to_json).collect::<Value>())?);
         }
         if teams.is_empty() {
-            tell("There are no teams. Make one in the app, or use `touchline import FILE`.");
+            tell!("There are no teams. Make one in the app, or use `touchline import FILE`.");
         }
-        let short_names = padded(teams.iter().map(|team| team.short_name.as_str()));
-        let names = padded(teams.iter().map(|team| team.name.as_str()));
-        for ((team, short_name), name) in teams.iter().zip(short_names).zip(names) {
+        let rows = teams.iter().map(|team| {
             let strategies = playable_strategies(team);
             let plans = if strategies.is_empty() { "not ready to play".to_owned() } else { strategies.join(", ") };
-            writeln!(out, "{short_name}  {name}  {:>2} in the squad  {plans}", team.players.len())?;
-        }
-        Ok(())
+            row![team.short_name, team.name, format!("{} in the squad", team.players.len()), plans]
+        });
+        Ok(write!(out, "{}", table("<<><", rows))?)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::match_options::MatchOptions;
-use super::{Database, Failure, tell, terminal};
+use super::{Database, Failure, terminal};
 use crate::engine::Fixture;
 use crate::store::Store;
 use crate::workflows::SPEEDS;
@@ -35,7 +35,7 @@ pub(super) fn open_app(mut database: Database, out: &mut impl Write) -> Result<(
 }
 
 fn in_terminal(reason: &str, fixture: &Fixture, out: &mut impl Write) -> Result<(), Failure> {
-    tell(format_args!("note: {reason}, so the match is played in the terminal"));
+    tell!("note: {reason}, so the match is played in the terminal");
     terminal::commentate(fixture, out)
 }
 

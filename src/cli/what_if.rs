@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::comparison_report::ComparisonReport;
 use super::lab_options::{self, TrialOptions};
-use super::{Database, Failure, tell};
+use super::{Database, Failure};
 use crate::engine::Side;
 use crate::formats::Recording;
 use crate::lab::{Aggregate, CoachChange, Comparison, Seeds, tactic_called};
@@ -59,7 +59,7 @@ impl WhatIf {
         let recording = database.store()?.recording(MatchId(self.id))?;
         let mut source = BranchSource::recorded(&recording, self.at.find_in(&recording)?);
         let branch_point = source.branch_point()?;
-        let frame = source.frame().ok_or_else(|| "the match has no such moment".to_owned())?;
+        let frame = source.frame().ok_or("the match has no such moment")?;
         let side = if matches!(self.side, SideName::Home) { Side::Home } else { Side::Away };
         let Self { tactic, substitutions, keep_switches, .. } = self;
         tactic.iter().try_for_each(|name| tactic_called(recording.fixture().sheets[side].team(), name).map(drop))?;
@@ -74,7 +74,7 @@ impl WhatIf {
         let mut ids = Vec::new();
         for (arm, name) in report.names.iter().enumerate().filter(|_| self.save) {
             let id = database.store()?.save_match(&Recording::of(&experiment.fixture(arm, seeds.first()))?)?;
-            tell(format_args!("{name}, seed {}: stored as match {id}.", seeds.first()));
+            tell!("{name}, seed {}: stored as match {id}.", seeds.first());
             ids.push(id.0);
         }
         let (change, [home, away]) = (coach_change.in_words(recording.fixture()), frame.score);
@@ -86,8 +86,8 @@ impl WhatIf {
         } else {
             let names = recording.fixture().sheets.each_ref().map(|sheet| &sheet.team().name);
             writeln!(out, "{} {home}–{away} {}, minute {}", names[0], names[1], frame.clock.minute_label())?;
-            write!(out, "{}: {change}. With it and without: {seeds}\n\n{report}", names[side])?;
-            report.write_verdict(out)?;
+            writeln!(out, "{}: {change}. With it and without: {seeds}\n", names[side])?;
+            writeln!(out, "{report}\n{}", report.verdict())?;
         }
         lab_options::ending(&lab)
     }
