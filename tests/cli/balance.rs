@@ -34,5 +34,5 @@ fn pairings_can_be_picked_by_name() {
     let sandbox = Sandbox::new();
     let table = sandbox.done("balance --only HUDDLE --matches 4");
     assert!(table.starts_with("freaks") && table.lines().count() == 3, "{table}");
-    assert!(sandbox.refused("balance sides --only huddle").contains("no pairing's name holds huddle"));
+    sandbox.refuses("balance sides --only huddle", "no pairing's name holds huddle");
 }

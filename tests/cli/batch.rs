@@ -48,8 +48,7 @@ fn a_refused_batch_leaves_every_file_alone() {
         ("--results nowhere/results.jsonl", "cannot write nowhere/results.jsonl"),
         ("--results kept.jsonl --seed 18446744073709551615", "past the last seed"),
     ] {
-        let refusal = sandbox.refused(&format!("batch team.toml KIT --matches 2 {options}"));
-        assert!(refusal.contains(message), "{options}: {refusal}");
+        sandbox.refuses(&format!("batch team.toml KIT --matches 2 {options}"), message);
     }
     assert_eq!([sandbox.read("team.toml"), sandbox.read("kept.jsonl")], [visitors(), "kept".to_owned()]);
 }

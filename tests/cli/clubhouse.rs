@@ -14,8 +14,8 @@ fn a_tournament_repeats_from_its_seed_and_hard_tops_it() {
         assert_eq!(sandbox.json(&arguments), played);
     }
     assert!(sandbox.done("clubhouse tournament cube --knockout --budget 0").contains(" against "));
-    assert!(sandbox.refused("clubhouse tournament cube --levels hard").contains("at least two players"));
-    assert!(sandbox.refused("clubhouse tournament cube --bot easy=true").contains("two players are called"));
+    sandbox.refuses("clubhouse tournament cube --levels hard", "at least two players");
+    sandbox.refuses("clubhouse tournament cube --bot easy=true", "two players are called");
     assert!(sandbox.ends(2, "clubhouse tournament cube --bot nameless").1.contains("a name and a command"));
 }
 

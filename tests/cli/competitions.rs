@@ -49,7 +49,7 @@ fn a_cups_second_leg_is_replayed_to_the_same_digest() {
     );
     assert_eq!(sandbox.json("competitions match 1 2 NOR --json")["digest"], second["digest"]);
     assert!(sandbox.done("competitions").contains(&format!("Won by {}", cup["winner"].as_str().unwrap())));
-    assert!(sandbox.refused("competitions forecast 1").contains("is over"));
+    sandbox.refuses("competitions forecast 1", "is over");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn too_few_teams_or_one_twice_is_refused_by_name() {
         ("cup NOR CAS --coach RCO=hard", "not one of the teams"),
         ("competitions resume 9", "9"),
     ] {
-        assert!(sandbox.refused(arguments).contains(cause), "{arguments}");
+        sandbox.refuses(arguments, cause);
     }
 }
 

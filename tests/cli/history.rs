@@ -25,20 +25,17 @@ fn a_saved_match_is_listed_shown_exported_and_deleted_without_its_team() {
     );
     assert!(sandbox.done("history --db test.db show 1").contains("With those same shots"));
 
-    assert!(sandbox.refused("history delete 1 2").contains("there is no stored match 2"));
+    sandbox.refuses("history delete 1 2", "there is no stored match 2");
     sandbox.done("history delete 1");
-    assert!(sandbox.refused("history show 1").contains("there is no stored match 1"));
+    sandbox.refuses("history show 1", "there is no stored match 1");
 }
 
 #[test]
 fn a_refused_export_leaves_no_match_and_no_file() {
     let sandbox = Sandbox::new();
     for export in ["--spadl test.db", "--spadl nowhere/actions.csv", "--spadl same --events same"] {
-        assert!(
-            sandbox
-                .refused(&format!("play NOR CAS --save --tracking new.csv --epts new {export}"))
-                .starts_with("error: ")
-        );
+        let refusal = sandbox.refused(&format!("play NOR CAS --save --tracking new.csv --epts new {export}"));
+        assert!(refusal.starts_with("error: "), "{refusal}");
         let names =
             std::fs::read_dir(sandbox.path("")).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
         assert_eq!(Vec::from_iter(names.filter(|name| !name.starts_with("test.db"))), [""; 0]);
@@ -48,17 +45,8 @@ fn a_refused_export_leaves_no_match_and_no_file() {
 
 #[test]
 fn a_closed_pipe_costs_neither_the_match_nor_the_other_files() {
-    let (sandbox, (reader, writer)) = (Sandbox::new(), std::io::pipe().unwrap());
-    drop(reader);
-    assert!(
-        sandbox
-            .command("play NOR CAS --save --events - --spadl actions.csv")
-            .stdout(writer)
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run_into_closed_pipe("play NOR CAS --save --events - --spadl actions.csv").status.success());
     assert!(sandbox.read("actions.csv").lines().count() > 1000);
     assert_eq!(sandbox.json("history --json")[0]["id"], 1);
 }

@@ -16,7 +16,7 @@ fn a_dry_run_prints_the_team_and_makes_no_database() {
     let sandbox = Sandbox::new();
     sandbox.write("team.toml", visitors());
     assert!(visitors().ends_with(&sandbox.done("import team.toml --dry-run --team ágb")));
-    assert!(sandbox.refused("import team.toml --team Others").contains("no team called \"Others\""));
+    sandbox.refuses("import team.toml --team Others", "no team called \"Others\"");
     assert!(!sandbox.path("test.db").exists());
 }
 
@@ -32,10 +32,9 @@ fn a_bad_file_is_refused_with_its_line_and_nothing_is_stored() {
         ("start = \"4-4-2\"", "start = \"W-M\"", "the team has no tactic called \"W-M\""),
     ] {
         sandbox.write("bad.toml", visitors().replacen(from, to, 1));
-        let refusal = sandbox.refused("import bad.toml");
-        assert!(refusal.contains(message), "{refusal}");
+        sandbox.refuses("import bad.toml", message);
     }
-    assert!(sandbox.refused("import missing.toml").contains("missing.toml: cannot be read"));
+    sandbox.refuses("import missing.toml", "missing.toml: cannot be read");
     assert_eq!(sandbox.done("teams"), before);
 }
 
@@ -48,7 +47,7 @@ fn a_stored_team_is_overwritten_only_when_asked() {
 
     let edited = stored.replace("Owen Thackray", "Owen Goal").replace("\"NOR\"", "\"nor\"");
     sandbox.write("edited.toml", &edited);
-    assert!(sandbox.refused("import edited.toml").contains("--replace"));
+    sandbox.refuses("import edited.toml", "--replace");
     assert_eq!(sandbox.done("export NOR"), stored);
     sandbox.done("import edited.toml --replace");
     assert_eq!(sandbox.done("export northbridge"), edited);
@@ -76,9 +75,9 @@ fn one_fault_or_clash_keeps_every_club_out() {
     let sandbox = Sandbox::new();
     let before = sandbox.done("teams");
     sandbox.write("fault.csv", format!("{TWO_CLUBS}Vale;Cat Orr;DF;good\n"));
-    assert!(sandbox.refused("import fault.csv").contains("fault.csv:4: Overall is \"good\""));
+    sandbox.refuses("import fault.csv", "fault.csv:4: Overall is \"good\"");
     sandbox.write("clash.csv", format!("{TWO_CLUBS}Northbridge;Cat Orr;DF;70\n"));
-    assert!(sandbox.refused("import clash.csv").contains("Northbridge (NOR) is stored with other players"));
+    sandbox.refuses("import clash.csv", "Northbridge (NOR) is stored with other players");
     assert_eq!(sandbox.done("teams"), before);
 
     let report = sandbox.done("import clash.csv --replace");
@@ -92,9 +91,9 @@ fn one_fault_or_clash_keeps_every_club_out() {
 fn a_refusal_names_the_option_that_mends_it() {
     let sandbox = Sandbox::new();
     sandbox.write("list.csv", "Kto,speed,stamina,control,tackling,passing,shooting,goalkeeping\nAna,9,9,9,9,9,9,0\n");
-    assert!(sandbox.refused("import list.csv").contains("--column HEADING=MEANING"));
-    assert!(sandbox.refused("import list.csv --column kto=name").contains("--scale"));
-    assert!(sandbox.refused("import list.csv --column who=name").contains("no column \"who\", only \"Kto\""));
+    sandbox.refuses("import list.csv", "--column HEADING=MEANING");
+    sandbox.refuses("import list.csv --column kto=name", "--scale");
+    sandbox.refuses("import list.csv --column who=name", "no column \"who\", only \"Kto\"");
     assert!(sandbox.ends(2, "import list.csv --column kto=nickname").1.contains("first-name"));
     let file = sandbox.done("import list.csv --column kto=name --scale 0-10 --team Vale --dry-run");
     assert!(file.contains("name = \"Vale\"") && file.contains("name = \"Ana\", speed = 5"), "{file}");
@@ -118,7 +117,7 @@ fn a_dry_run_of_a_replacement_shows_its_result_and_who_leaves() {
     let sandbox = Sandbox::new();
     sandbox.write("two.csv", "No,Name,Pos\n1,Owen Thackray,GK\n9,Al Reed,FW");
     let before = sandbox.done("export NOR");
-    assert!(sandbox.refused("import two.csv --team NOR").contains("Northbridge (NOR) is stored with other players"));
+    sandbox.refuses("import two.csv --team NOR", "Northbridge (NOR) is stored with other players");
     let (foreseen, notes) = sandbox.ends(0, "import two.csv --team NOR --replace --dry-run");
     assert!(notes.contains("leaving Northbridge (NOR): ") && !notes.contains("(NOR): Owen"), "{notes}");
     assert_eq!(sandbox.done("export NOR"), before);
@@ -132,8 +131,8 @@ fn a_replacement_names_the_team_that_it_replaces_and_never_picks_between_two() {
     let [northbridge, castelvento] = ["NOR", "CAS"].map(|team| sandbox.done(&format!("export {team}")));
     let file = northbridge.replace(r#""NOR""#, r#""CAS""#);
     sandbox.write("team.toml", &file);
-    let refusal = sandbox.refused("import team.toml --replace");
-    assert!(refusal.contains("the name of Northbridge (NOR) and the short name of Castelvento (CAS)"), "{refusal}");
+    sandbox
+        .refuses("import team.toml --replace", "the name of Northbridge (NOR) and the short name of Castelvento (CAS)");
     assert_eq!(sandbox.done("export CAS"), castelvento);
 
     sandbox.write("team.toml", file.replace("Northbridge", "Mine"));

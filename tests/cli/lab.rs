@@ -20,7 +20,7 @@ fn a_comparison_is_its_two_batches_side_by_side() {
     assert_eq!([&compared["verdict"], &compared["better"]], [&json!("cannot_tell"), &Value::Null]);
     assert!(compared["matches_needed"].as_u64().unwrap() > 3);
     assert!(sandbox.done("forecast --help").contains("[default: 300]"));
-    assert!(sandbox.refused("compare NOR CAS nonsense more").contains("has no strategy called \"nonsense\""));
+    sandbox.refuses("compare NOR CAS nonsense more", "has no strategy called \"nonsense\"");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_stored_match_is_branched_and_its_branches_can_be_stored() {
         ("--at 40 --tactic siege", "has no tactic called \"siege\"; it has: 4-4-2, "),
         ("--at 119 --sub 9:17", "the clock never showed"),
     ] {
-        assert!(sandbox.refused(&format!("what-if 1 {change}")).contains(message), "{change}");
+        sandbox.refuses(&format!("what-if 1 {change}"), message);
     }
     sandbox.ends(2, "what-if 1 --at 40");
 }
@@ -71,8 +71,7 @@ fn a_search_that_could_not_be_kept_is_refused_before_it_starts() {
         ("--tactic siege", "no tactic called"),
         ("--name=", "--name"),
     ] {
-        let refusal = sandbox.refused(&format!("improve team.toml KIT {options}"));
-        assert!(refusal.contains(message), "{options}: {refusal}");
+        sandbox.refuses(&format!("improve team.toml KIT {options}"), message);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::sandbox::Sandbox;
 fn a_moment_that_the_match_lacks_is_refused_before_any_file_is_touched() {
     let sandbox = Sandbox::new();
     sandbox.write("goal.png", "old");
-    assert!(sandbox.refused("play NOR CAS --seed 7 --png goal.png --at goal:40").contains("there is no goal 40"));
+    sandbox.refuses("play NOR CAS --seed 7 --png goal.png --at goal:40", "there is no goal 40");
     assert_eq!(sandbox.read("goal.png"), "old");
 }
 

@@ -94,8 +94,7 @@ fn an_output_never_overwrites_an_input_or_a_database() {
         ("--epts kept.jsonl", "cannot write kept.jsonl"),
         ("--events kept.jsonl --tracking nowhere/tracking.csv", "cannot write nowhere/tracking.csv"),
     ] {
-        let refusal = sandbox.refused(&format!("play team.toml KIT {outputs}"));
-        assert!(refusal.contains(message), "{outputs}: {refusal}");
+        sandbox.refuses(&format!("play team.toml KIT {outputs}"), message);
     }
     assert_eq!([sandbox.read("team.toml"), sandbox.read("kept.jsonl")], [visitors(), "kept".to_owned()]);
     assert_eq!(sandbox.done("teams"), sandbox.done("teams --db other.db"));

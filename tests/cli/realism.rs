@@ -41,6 +41,6 @@ fn the_samples_and_generated_squads_need_no_database() {
 #[test]
 fn an_unknown_team_or_too_high_a_seed_is_refused() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.refused("realism NOR Kitahana").contains("did you mean Kitahama"));
-    assert!(sandbox.refused("realism --seed 18446744073709551615").contains("past the last seed"));
+    sandbox.refuses("realism NOR Kitahana", "did you mean Kitahama");
+    sandbox.refuses("realism --seed 18446744073709551615", "past the last seed");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -68,5 +68,18 @@ impl Sandbox {
         let (out, err) = self.ends(1, arguments);
         assert_eq!(out, "");
         err
+    }
+
+    /// Checks that it is refused, with a message that holds `cause`.
+    #[track_caller]
+    pub fn refuses(&self, arguments: &str, cause: &str) {
+        let message = self.refused(arguments);
+        assert!(message.contains(cause), "touchline {arguments}\n{message}");
+    }
+
+    /// Runs it with a standard output that nobody reads.
+    pub fn run_into_closed_pipe(&self, arguments: &str) -> Output {
+        let (_, writer) = std::io::pipe().unwrap();
+        self.command(arguments).stdout(writer).output().unwrap()
     }
 }

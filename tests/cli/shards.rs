@@ -47,7 +47,7 @@ fn shards_that_do_not_belong_together_are_refused_with_the_place_and_the_cause()
     }
     sandbox.write("b.jsonl", other);
     assert_eq!(sandbox.ends(0, "report a.jsonl b.jsonl").1, "note: no file has 2 of the seeds from 1 to 5\n");
-    assert!(sandbox.refused("report c.jsonl").contains("cannot read c.jsonl"));
+    sandbox.refuses("report c.jsonl", "cannot read c.jsonl");
 }
 
 /// The manual's own line, on fewer matches.

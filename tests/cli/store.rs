@@ -14,18 +14,15 @@ fn contents(sandbox: &Sandbox, name: &str) -> Contents {
     let checks = "SELECT *, (SELECT count(*) FROM pragma_foreign_key_check) FROM pragma_integrity_check";
     let found = rusqlite::Connection::open(sandbox.path(name)).unwrap().query_row(checks, [], |row| row.try_into());
     assert_eq!(found, Ok(("ok".to_owned(), 0)));
-    let ticks = store
-        .matches("")
-        .unwrap()
-        .into_iter()
-        .map(|stored| store.recording(stored.id).unwrap().outcome().ticks as usize);
+    let matches = store.matches("").unwrap();
+    let ticks = matches.iter().map(|stored| store.recording(stored.id).unwrap().outcome().ticks as usize);
     (store.teams().unwrap().into_iter().map(|(_, team)| team).collect(), ticks.collect())
 }
 
 #[test]
 fn a_backup_is_a_whole_database_and_replaces_nothing() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.refused("backup copy.db").contains("there is no database at"));
+    sandbox.refuses("backup copy.db", "there is no database at");
     sandbox.write("team.toml", visitors());
     sandbox.done("import team.toml");
     sandbox.done("play NOR CAS --save");
@@ -39,7 +36,7 @@ fn a_backup_is_a_whole_database_and_replaces_nothing() {
     for (file, cause) in
         [("team.toml", "is there already"), ("test.db", "is there already"), ("no/copy.db", "No such file")]
     {
-        assert!(sandbox.refused(&format!("backup {file}")).contains(cause), "{file}");
+        sandbox.refuses(&format!("backup {file}"), cause);
     }
     assert_eq!(sandbox.read("team.toml"), visitors());
 }

@@ -33,8 +33,8 @@ fn wrong_usage_is_status_two() {
 #[test]
 fn an_unknown_team_or_strategy_is_refused_with_what_there_is() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.refused("export Northbrige").contains("did you mean Northbridge (NOR)?"));
-    assert!(sandbox.refused("play NOR KIT --away-strategy Nope").contains("it has: Default, Smother"));
+    sandbox.refuses("export Northbrige", "did you mean Northbridge (NOR)?");
+    sandbox.refuses("play NOR KIT --away-strategy Nope", "it has: Default, Smother");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn help_has_examples_and_completions_know_the_options() {
 fn a_file_that_is_no_database_is_refused_and_left_alone() {
     let sandbox = Sandbox::new();
     sandbox.write("test.db", "my diary");
-    assert!(sandbox.refused("teams").contains("left untouched"));
+    sandbox.refuses("teams", "left untouched");
     assert_eq!(sandbox.read("test.db"), "my diary");
 }
 
@@ -65,9 +65,7 @@ fn a_closed_pipe_ends_a_command_quietly() {
         "balance",
         "completions zsh",
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = sandbox.command(arguments).stdout(writer).output().unwrap();
+        let output = sandbox.run_into_closed_pipe(arguments);
         assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{arguments}");
     }
 }
