@@ -14,7 +14,7 @@ const START_UP: Duration = Duration::from_secs(2);
 /// Between the end of its input and the end of the program, for it to write any files.
 const GRACE: [Duration; 20] = [Duration::from_millis(10); 20];
 /// Between looks at whether the tournament has been stopped.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// In bytes. No more of a line is read.
 const LONGEST_ANSWER: u64 = 200;
 
@@ -63,7 +63,7 @@ impl BotProcess {
         let time = self.time_for_a_move.saturating_add(std::mem::take(&mut self.allowance));
         let (began, mut answer) = (Instant::now(), Err(RecvTimeoutError::Timeout));
         while answer == Err(RecvTimeoutError::Timeout) && began.elapsed() < time && !stop.load(Ordering::Relaxed) {
-            answer = self.answers.recv_timeout(time.saturating_sub(began.elapsed()).min(GLANCE));
+            answer = self.answers.recv_timeout(time.saturating_sub(began.elapsed()).min(POLL_INTERVAL));
         }
         let answer = answer.map_err(|error| match error {
             RecvTimeoutError::Timeout => format!("gave no answer in {} s", time.as_secs_f32()),

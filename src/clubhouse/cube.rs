@@ -67,7 +67,7 @@ impl Game for Cube {
         CELLS - self.played
     }
 
-    fn promise(&self, seat: Seat) -> i32 {
+    fn heuristic_score(&self, seat: Seat) -> i32 {
         let of_a_symbol = |cells: u32| {
             let barred = self.taken() & !cells;
             let worth = |line: &u32| {

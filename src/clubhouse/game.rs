@@ -39,11 +39,11 @@ pub trait Game: Copy + Default + Send + 'static {
     fn most_moves_left(&self) -> u8;
 
     /// How far a seat has built towards a win, whatever the other has built: 0 to 10,000.
-    fn promise(&self, seat: Seat) -> i32;
+    fn heuristic_score(&self, seat: Seat) -> i32;
 
     /// A guess at how much better off the first seat is.
     fn lead(&self) -> i32 {
-        self.promise(Seat::First) - self.promise(Seat::Second)
+        self.heuristic_score(Seat::First) - self.heuristic_score(Seat::Second)
     }
 
     /// Equal for equal positions, and almost never otherwise.

@@ -33,7 +33,7 @@ impl Level {
             Self::Easy => moves.pop(),
             Self::Medium => moves.into_iter().max_by_key(|&next| {
                 let after = game.after(next);
-                (after.ending() == Some(GameResult::Won(game.turn())), after.promise(game.turn()))
+                (after.ending() == Some(GameResult::Won(game.turn())), after.heuristic_score(game.turn()))
             }),
             Self::Hard => best_move(game, moves, budget),
         }

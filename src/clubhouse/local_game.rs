@@ -24,7 +24,7 @@ pub struct LocalGame<G> {
     /// Each move, with the position that it was made in.
     past: Vec<(G, Move)>,
     /// With the seating that it was begun under.
-    thought: Option<(JoinHandle<Option<Move>>, Opponent)>,
+    search: Option<(JoinHandle<Option<Move>>, Opponent)>,
 }
 
 impl Opponent {
@@ -47,7 +47,7 @@ impl<G: Game> LocalGame<G> {
     pub fn play(&mut self, chosen: Move) {
         if self.game.moves().contains(&chosen) {
             self.past.push((self.game, chosen));
-            (self.game, self.thought) = (self.game.after(chosen), None);
+            (self.game, self.search) = (self.game.after(chosen), None);
         }
     }
 
@@ -62,18 +62,18 @@ impl<G: Game> LocalGame<G> {
     /// Takes back a person's last move, and whatever the computer has played since.
     pub fn undo(&mut self, opponent: Opponent) {
         if let Some(last) = self.persons_last_move(opponent) {
-            (self.game, self.thought) = (self.past[last].0, None);
+            (self.game, self.search) = (self.past[last].0, None);
             self.past.truncate(last);
         }
     }
 
     /// Sets the computer thinking, or makes the move that it has found. It never waits.
     pub fn let_the_computer_play(&mut self, opponent: Opponent) -> std::io::Result<()> {
-        self.thought.take_if(|(_, then)| *then != opponent);
-        if let Some((thread, _)) = self.thought.take_if(|(thread, _)| thread.is_finished()) {
+        self.search.take_if(|(_, then)| *then != opponent);
+        if let Some((thread, _)) = self.search.take_if(|(thread, _)| thread.is_finished()) {
             thread.join().ok().flatten().into_iter().for_each(|chosen| self.play(chosen));
         }
-        let (game, is_due) = (self.game, self.thought.is_none() && self.game.ending().is_none());
+        let (game, is_due) = (self.game, self.search.is_none() && self.game.ending().is_none());
         let Some(level) = opponent.level_of(game.turn()).filter(|_| is_due) else { return Ok(()) };
         let think = move || {
             let began = Instant::now();
@@ -81,7 +81,7 @@ impl<G: Game> LocalGame<G> {
             thread::sleep(THINKING.saturating_sub(began.elapsed()));
             chosen
         };
-        self.thought = Some((thread::Builder::new().name("clubhouse".to_owned()).spawn(think)?, opponent));
+        self.search = Some((thread::Builder::new().name("clubhouse".to_owned()).spawn(think)?, opponent));
         Ok(())
     }
 }
@@ -93,15 +93,15 @@ mod tests {
 
     #[test]
     fn undo_goes_back_to_before_a_persons_move_and_drops_what_the_computer_was_thinking() {
-        let (mut local_game, opponent) =
+        let (mut local, opponent) =
             (LocalGame::<Cube>::default(), Opponent { computer: Some(Level::Easy), computers_seat: Seat::Second });
-        [0, 0, 1, 99].into_iter().for_each(|cell| local_game.play(cell));
-        local_game.let_the_computer_play(opponent).unwrap();
-        assert_eq!((local_game.past.len(), local_game.thought.is_some()), (2, true));
-        local_game.undo(Opponent { computer: None, ..opponent });
-        assert_eq!((local_game.last_moves(), local_game.thought.is_some()), ([Some(0), None], false));
-        local_game.play(5);
-        local_game.undo(opponent);
-        assert!(local_game.game == Cube::default() && !local_game.can_undo(opponent));
+        [0, 0, 1, 99].into_iter().for_each(|cell| local.play(cell));
+        local.let_the_computer_play(opponent).unwrap();
+        assert_eq!((local.past.len(), local.search.is_some()), (2, true));
+        local.undo(Opponent { computer: None, ..opponent });
+        assert_eq!((local.last_moves(), local.search.is_some()), ([Some(0), None], false));
+        local.play(5);
+        local.undo(opponent);
+        assert!(local.game == Cube::default() && !local.can_undo(opponent));
     }
 }

@@ -12,7 +12,7 @@ pub(super) fn line_in(cells: u16) -> Option<u16> {
 }
 
 /// For each line that is not `barred`, 1 for one cell of it and 4 for two.
-pub(super) fn prospects(cells: u16, barred: u16) -> i32 {
+pub(super) fn open_line_score(cells: u16, barred: u16) -> i32 {
     LINES.into_iter().filter(|line| line & barred == 0).map(|line| (line & cells).count_ones().pow(2) as i32).sum()
 }
 
@@ -59,8 +59,8 @@ impl Game for Classic {
         self.empty().count_ones() as u8
     }
 
-    fn promise(&self, seat: Seat) -> i32 {
-        prospects(self.0[seat as usize], self.0[seat.other() as usize])
+    fn heuristic_score(&self, seat: Seat) -> i32 {
+        open_line_score(self.0[seat as usize], self.0[seat.other() as usize])
     }
 
     fn key(&self) -> u64 {

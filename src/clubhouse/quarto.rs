@@ -94,7 +94,7 @@ impl Game for Quarto {
     }
 
     /// The lines belong to nobody, so it is the same for both.
-    fn promise(&self, _: Seat) -> i32 {
+    fn heuristic_score(&self, _: Seat) -> i32 {
         let begun = LINES.into_iter().map(|line| line & self.filled);
         begun.filter(|&cells| self.shared(cells).next().is_some()).map(|cells| cells.count_ones().pow(2) as i32).sum()
     }

@@ -12,8 +12,8 @@ const LEAST_DEPTH: u8 = 4;
 pub(super) const ENDGAME: u8 = 12;
 const LONGEST_GAME: u8 = 81;
 const MOST_ENTRIES: u64 = 1 << 18;
-/// Reading the clock costs about as much as a position.
-const POSITIONS_TO_A_GLANCE: u64 = 1024;
+/// In positions. Reading the clock costs about as much as one.
+const CLOCK_INTERVAL: u64 = 1024;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Budget {
@@ -120,7 +120,7 @@ impl Search {
         self.positions += 1;
         let is_spent = match self.budget {
             Budget::Positions(most) => self.positions > most,
-            Budget::Time(most) => self.positions.is_multiple_of(POSITIONS_TO_A_GLANCE) && self.began.elapsed() >= most,
+            Budget::Time(most) => self.positions.is_multiple_of(CLOCK_INTERVAL) && self.began.elapsed() >= most,
         };
         (!(is_spent && self.may_stop)).then_some(())
     }

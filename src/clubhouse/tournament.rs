@@ -114,7 +114,7 @@ impl Tournament<'_> {
 
     pub(super) fn game<G: Game>(&self, seats: [usize; 2], rng: &mut Rng) -> Option<Played> {
         let (mut game, mut moves, mut programs) = (G::default(), Vec::new(), [None, None]);
-        // A stream of its own, so that a bot's whims change no other game.
+        // A stream of its own, so that a bot's choices change no other game.
         let rng = &mut Rng::seed_from_u64(rng.random());
         let (ending, forfeit) = loop {
             let seat = game.turn();
@@ -152,15 +152,15 @@ fn match_winner([first, second]: &[Played; 2]) -> Option<usize> {
 }
 
 impl Standing {
-    fn count(&mut self, play_match: &Match) {
-        let (tally, points) = match play_match.winner {
+    fn count(&mut self, played: &Match) {
+        let (tally, points) = match played.winner {
             Some(winner) if winner == self.player => (&mut self.won, POINTS_FOR_A_WIN),
             Some(_) => (&mut self.lost, 0),
             None => (&mut self.drawn, 1),
         };
         *tally += 1;
         self.points += points;
-        self.games_won += play_match.games.iter().filter(|game| game.winner == Some(self.player)).count() as u32;
+        self.games_won += played.games.iter().filter(|game| game.winner == Some(self.player)).count() as u32;
     }
 }
 

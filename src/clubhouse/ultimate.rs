@@ -1,9 +1,9 @@
 //! Ultimate tic-tac-toe. A move is nine times its board, plus its cell.
 
 use super::game::{Game, GameResult, Move, Moves, Seat, bits, ends};
-use super::noughts::{ALL, LINES, line_in, mark, prospects};
+use super::noughts::{ALL, LINES, line_in, mark, open_line_score};
 
-/// What a won board adds to a seat's promise, where two marks in a line of a small one add 4.
+/// What a won board adds to a seat's score, where two marks in a line of a small one add 4.
 const WON_BOARD: i32 = 25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,8 +16,8 @@ pub struct Ultimate {
     /// The cell of the last move.
     sent_to: Option<u8>,
     played: u8,
-    /// Each board's share of each seat's promise, which only a move in that board changes.
-    prospects: [[u8; 2]; 9],
+    /// Each board's share of each seat's score, which only a move in that board changes.
+    scores: [[u8; 2]; 9],
 }
 
 impl Ultimate {
@@ -68,7 +68,7 @@ impl Game for Ultimate {
         } else if LINES.iter().all(|line| line & first != 0 && line & second != 0) {
             self.dead |= 1 << board;
         }
-        self.prospects[board] = [prospects(first, second) as u8, prospects(second, first) as u8];
+        self.scores[board] = [open_line_score(first, second) as u8, open_line_score(second, first) as u8];
         (self.sent_to, self.played) = (Some(cell), self.played + 1);
     }
 
@@ -80,16 +80,16 @@ impl Game for Ultimate {
         bits(self.open().into()).map(|board| self.empty_cells(board).count_ones() as u8).sum()
     }
 
-    fn promise(&self, seat: Seat) -> i32 {
+    fn heuristic_score(&self, seat: Seat) -> i32 {
         let (ours, barred) = (self.won[seat as usize], self.won[seat.other() as usize] | self.dead);
-        let mut promise = WON_BOARD * ours.count_ones() as i32;
+        let mut score = WON_BOARD * ours.count_ones() as i32;
         for line in LINES.into_iter().filter(|line| line & barred == 0) {
             let won = (line & ours).count_ones() as i32;
             let begun =
-                bits((line & !ours).into()).map(|board| i32::from(self.prospects[usize::from(board)][seat as usize]));
-            promise += WON_BOARD * won * won + (1 + won) * begun.sum::<i32>();
+                bits((line & !ours).into()).map(|board| i32::from(self.scores[usize::from(board)][seat as usize]));
+            score += WON_BOARD * won * won + (1 + won) * begun.sum::<i32>();
         }
-        promise
+        score
     }
 
     fn key(&self) -> u64 {

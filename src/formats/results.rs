@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::team_to_toml;
-use super::text;
-use crate::club::TeamSheet;
-use crate::club::printable;
+use super::{team_to_toml, text};
+use crate::club::{TeamSheet, printable};
 use crate::engine::{self, Fixture, Side};
 use crate::lab::{PlayedMatch, STATISTICS, Summary};
 
@@ -21,7 +19,7 @@ pub(crate) struct BatchSetup {
     pub engine: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     pub name: String,
     pub short_name: String,

@@ -43,20 +43,13 @@ mod tests {
     #[test]
     #[cfg(feature = "gui")]
     fn every_sample_strategy_can_be_carried_out_whatever_the_score() {
-        let mut found = Vec::new();
         for team in sample_teams() {
             for strategy in &team.strategies {
-                let switch_warnings =
-                    crate::engine::switch_warnings(&crate::club::TeamSheet::new(&team, Some(&strategy.name)).unwrap());
-                found.extend(
-                    switch_warnings
-                        .into_iter()
-                        .flatten()
-                        .map(|warning| format!("{}, {}: {warning}", team.name, strategy.name)),
-                );
+                let sheet = crate::club::TeamSheet::new(&team, Some(&strategy.name)).unwrap();
+                let warnings = Vec::from_iter(crate::engine::switch_warnings(&sheet).into_iter().flatten());
+                assert!(warnings.is_empty(), "{}, {}: {warnings:#?}", team.name, strategy.name);
             }
         }
-        assert!(found.is_empty(), "{found:#?}");
     }
 
     #[test]

@@ -145,11 +145,9 @@ impl Store {
             let row = params![id.0, round, nth, serde_json::to_string(&result)?, watched.map(|watched| watched.0)];
             db.execute("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?)", row)?;
             db.execute("INSERT INTO transcripts VALUES (last_insert_rowid(), ?)", [event_record])?;
-            result
-                .teams
-                .into_iter()
-                .zip(&entrants)
-                .try_for_each(|(place, entrant)| write_squad(db, id, place, entrant))?;
+            for (place, entrant) in result.teams.into_iter().zip(&entrants) {
+                write_squad(db, id, place, entrant)?;
+            }
 
             let counts = "SELECT (SELECT count(*) FROM entrants WHERE competition = ?1) AS teams,
                                  (SELECT count(*) FROM results WHERE competition = ?1) AS played";

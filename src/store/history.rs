@@ -146,29 +146,22 @@ fn stored_match(row: &Row) -> rusqlite::Result<StoredMatch> {
 #[cfg(test)]
 mod tests {
     use tap::Tap;
-    use tempfile::TempDir;
 
     use super::*;
     use crate::club::TeamSheet;
     use crate::engine::Fork;
     use crate::formats::testing::short_recording;
 
-    fn new_store() -> (Store, TempDir) {
-        let folder = TempDir::new().unwrap();
-        (Store::open(folder.path().join("test.db")).unwrap(), folder)
-    }
-
     fn save(store: &Store, teams: [&str; 2], seed: u64) -> MatchId {
         let [home, away] = teams.map(|name| TeamSheet::new(&store.find(name).unwrap().unwrap().1, None).unwrap());
         let played = short_recording(20);
-        store
-            .save_match(&Recording::new(Fixture::new(home, away, seed), played.outcome(), played.frames().clone()))
-            .unwrap()
+        let recording = Recording::new(Fixture::new(home, away, seed), played.outcome(), played.frames().clone());
+        store.save_match(&recording).unwrap()
     }
 
     #[test]
     fn a_match_outlasts_its_teams() {
-        let (store, _folder) = new_store();
+        let (_folder, store) = Store::temporary();
         let (id, (team_id, team)) = (save(&store, ["NOR", "CAS"], u64::MAX), store.find("NOR").unwrap().unwrap());
         store.delete(team_id).unwrap();
         let (listed, recording) = (store.matches("").unwrap().remove(0), store.recording(id).unwrap());
@@ -178,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_search_needs_every_word_and_takes_none_for_sql() {
-        let (store, _folder) = new_store();
+        let (_folder, store) = Store::temporary();
         let [first, second] = [save(&store, ["NOR", "CAS"], 4711), save(&store, ["Górnik Jaworzyce", "NOR"], 8)];
         let found = |search: &str| store.matches(search).unwrap().into_iter().map(|found| found.id).collect::<Vec<_>>();
         let today = store.matches("").unwrap()[0].played_locally[..7].to_owned();
@@ -189,7 +182,7 @@ mod tests {
 
     #[test]
     fn a_branch_is_marked_also_if_it_was_stored_before_there_were_marks() {
-        let (store, folder) = new_store();
+        let (_folder, store) = Store::temporary();
         let played = short_recording(20);
         let branch = played.fixture().clone().tap_mut(|it| it.forks = vec![Fork::new(10, 1)]);
         let branch = Recording::new(branch, played.outcome(), played.frames().clone());
@@ -202,12 +195,12 @@ mod tests {
              UPDATE recordings SET bytes = x'00' WHERE id = {damaged}"
         );
         store.connection.execute_batch(&older).unwrap();
-        assert_eq!(marks(&Store::open(folder.path().join("test.db")).unwrap()), [None, Some("what if"), None]);
+        assert_eq!(marks(&Store::open(store.path()).unwrap()), [None, Some("what if"), None]);
     }
 
     #[test]
     fn a_match_is_stored_and_deleted_whole_or_not_at_all() {
-        let (store, _folder) = new_store();
+        let (_folder, store) = Store::temporary();
         let id = save(&store, ["NOR", "CAS"], 1);
         let refused = store.delete_matches(&[id, MatchId(99)]).unwrap_err();
         assert_eq!(

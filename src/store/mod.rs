@@ -101,21 +101,6 @@ impl Store {
         self.change(|db| write::put(db, None, team))
     }
 
-    /// Replaces a stored team, drafts included.
-    #[cfg(test)]
-    pub(crate) fn update(&self, id: TeamId, team: &Team) -> Result<(), StoreError> {
-        self.change(|db| match db.prepare("SELECT 1 FROM teams WHERE id = ?")?.exists([id.0])? {
-            true => write::put(db, Some(id), team).map(drop),
-            false => Err(StoreError::Deleted.into()),
-        })
-    }
-
-    /// Deletes a team with its players, tactics and strategies. One that is already gone is no error.
-    #[cfg(test)]
-    pub(crate) fn delete(&self, id: TeamId) -> Result<(), StoreError> {
-        self.change(|db| Ok(db.execute("DELETE FROM teams WHERE id = ?", [id.0]).map(drop)?))
-    }
-
     /// A number that changes whenever another connection changes the database.
     pub(crate) fn foreign_changes(&self) -> Result<i64, StoreError> {
         self.read(|db| Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?))
@@ -155,5 +140,28 @@ impl Store {
             Ok(result)
         };
         attempt().map_err(|fault: Fault| fault.at(&self.path))
+    }
+}
+
+#[cfg(test)]
+impl Store {
+    /// A new database, which lasts as long as its folder.
+    pub(crate) fn temporary() -> (tempfile::TempDir, Self) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Self::open(folder.path().join("new folder/touchline.db")).unwrap();
+        (folder, store)
+    }
+
+    /// Replaces a stored team, drafts included.
+    pub(crate) fn update(&self, id: TeamId, team: &Team) -> Result<(), StoreError> {
+        self.change(|db| match db.prepare("SELECT 1 FROM teams WHERE id = ?")?.exists([id.0])? {
+            true => write::put(db, Some(id), team).map(drop),
+            false => Err(StoreError::Deleted.into()),
+        })
+    }
+
+    /// Deletes a team with its players, tactics and strategies. One that is already gone is no error.
+    pub(crate) fn delete(&self, id: TeamId) -> Result<(), StoreError> {
+        self.change(|db| Ok(db.execute("DELETE FROM teams WHERE id = ?", [id.0]).map(drop)?))
     }
 }

@@ -8,10 +8,8 @@ use crate::club::testing::plain_team;
 use crate::club::{Attributes, Colour, Foot, GoalDifference, Kit, Men, Order, Style, Switch};
 
 fn new_store() -> (TempDir, PathBuf, Store) {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("new folder/touchline.db");
-    let store = Store::open(&path).unwrap();
-    (folder, path, store)
+    let (folder, store) = Store::temporary();
+    (folder, store.path().to_owned(), store)
 }
 
 #[test]

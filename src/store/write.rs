@@ -15,7 +15,9 @@ pub(super) fn put(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<Te
     for table in ["strategies", "tactics", "players"] {
         db.prepare_cached(&format!("DELETE FROM {table} WHERE team = ?"))?.execute([id.0])?;
     }
-    lists(db, id, team)?;
+    players(db, id.0, team)?;
+    tactics(db, id.0, team)?;
+    strategies(db, id.0, team)?;
     Ok(id)
 }
 
@@ -50,12 +52,6 @@ fn club(db: &Connection, id: Option<TeamId>, team: &Team) -> rusqlite::Result<Te
         ],
         |row| row.get(0).map(TeamId),
     )
-}
-
-fn lists(db: &Connection, TeamId(id): TeamId, team: &Team) -> rusqlite::Result<()> {
-    players(db, id, team)?;
-    tactics(db, id, team)?;
-    strategies(db, id, team)
 }
 
 fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {

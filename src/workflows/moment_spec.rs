@@ -64,19 +64,15 @@ impl MomentSpec {
             Self::Tick(_) => Err(format!("the last tick of the match is {last}")),
             Self::Goal(nth) => {
                 let goals: Vec<_> = events().filter(|event| matches!(event.kind, EventKind::Goal { .. })).collect();
-                goals
-                    .get(nth - 1)
-                    .map(|goal| goal.tick)
-                    .ok_or_else(|| format!("there is no goal {nth}; the match has {}", goals.len()))
+                let goal = goals.get(nth - 1).map(|goal| goal.tick);
+                goal.ok_or_else(|| format!("there is no goal {nth}; the match has {}", goals.len()))
             }
             Self::BestChance => {
                 let shots = events().filter_map(|event| {
                     if let EventKind::Shot { xg, .. } = event.kind { Some((xg, event.tick)) } else { None }
                 });
-                shots
-                    .max_by(|a, b| a.0.total_cmp(&b.0))
-                    .map(|best| best.1)
-                    .ok_or_else(|| "the match has no shot".to_owned())
+                let (_, tick) = shots.max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("the match has no shot")?;
+                Ok(tick)
             }
             Self::Clock(clock) => {
                 // Without extra time, the clock runs on past 90:00 in the second half.

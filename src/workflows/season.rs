@@ -37,7 +37,7 @@ impl<'a> Season<'a> {
         Ok(Self { competition: store.competition(id)?, home: Some((store, id)) })
     }
 
-    /// What is left of the round under way counts as one. `tell` hears each result once it is safe.
+    /// What is left of the round under way counts as one. `tell` is called with each result once it is stored.
     pub fn play_rounds(
         &mut self,
         lab: &Lab,
@@ -85,10 +85,8 @@ pub(crate) fn save_watched(
     recording: &Recording,
 ) -> Result<MatchId, SeasonError> {
     let full_time = kick_off.conclude(recording.ticks(), recording.outcome());
-    store
-        .save_result(id, PreparedResult::new(kick_off, full_time, Some(recording)))?
-        .1
-        .ok_or(SeasonError::AlreadyPlayed)
+    let (_, watched) = store.save_result(id, PreparedResult::new(kick_off, full_time, Some(recording)))?;
+    watched.ok_or(SeasonError::AlreadyPlayed)
 }
 
 /// The one that was kept, or else the match played again from its seed and team sheets.
@@ -106,14 +104,12 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::competition::LineUpNote;
     use crate::competition::testing::{CUP, LEAGUE};
-    use crate::competition::{Coach, Entrant, Format};
+    use crate::competition::{Coach, Entrant, Format, LineUpNote};
     use crate::formats::testing::short_recording;
 
     fn stored(format: Format, teams: usize) -> (TempDir, Store, CompetitionId, Lab) {
-        let folder = TempDir::new().unwrap();
-        let store = Store::open(folder.path().join("test.db")).unwrap();
+        let (folder, store) = Store::temporary();
         let entrants = store.teams().unwrap().into_iter().take(teams).map(|(_, team)| Entrant::new(team, Coach::Easy));
         let competition = Competition::draw("It's \"ours\"; --", format, u64::MAX, entrants.collect()).unwrap();
         let id = store.add_competition(&competition).unwrap();

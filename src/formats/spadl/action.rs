@@ -56,7 +56,7 @@ pub(super) struct Action {
     pub start: Vec2,
     pub end: Vec2,
     pub kind: Kind,
-    pub verdict: ActionResult,
+    pub result: ActionResult,
     pub body: BodyPart,
 }
 
@@ -121,8 +121,8 @@ impl Action {
             end_y,
             type_id: self.kind as u8,
             type_name: self.kind,
-            result_id: self.verdict as u8,
-            result_name: self.verdict,
+            result_id: self.result as u8,
+            result_name: self.result,
             bodypart_id,
             bodypart_name,
         }

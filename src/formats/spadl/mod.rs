@@ -46,8 +46,8 @@ impl SpadlWriter {
         let caught = events.iter().any(|event| matches!(event.kind, EventKind::Touch { kind: TouchKind::Catch, .. }));
         events.iter().for_each(|event| self.translate(event, ball));
         if let Some(by) = frame.ball.carrier.filter(|_| !events.is_empty() && !caught) {
-            let (tick, clock, kind, verdict) = (frame.tick, frame.clock, Kind::Dribble, ActionResult::Success);
-            let from_here = Action { tick, clock, by, start: ball, end: ball, kind, verdict, body: BodyPart::Foot };
+            let (tick, clock, kind, result) = (frame.tick, frame.clock, Kind::Dribble, ActionResult::Success);
+            let from_here = Action { tick, clock, by, start: ball, end: ball, kind, result, body: BodyPart::Foot };
             self.carry = self.carry.or(Some(from_here));
         }
     }
@@ -59,24 +59,24 @@ impl SpadlWriter {
 
     fn translate(&mut self, event: &Event, ball: Vec2) {
         let action = |team, player, kind, success| {
-            let (tick, clock, verdict) = (event.tick, event.clock, ActionResult::of(success));
-            Action { tick, clock, by: (team, player), start: ball, end: ball, kind, verdict, body: BodyPart::Foot }
+            let (tick, clock, result) = (event.tick, event.clock, ActionResult::of(success));
+            Action { tick, clock, by: (team, player), start: ball, end: ball, kind, result, body: BodyPart::Foot }
         };
         if let Some(pass @ Pass { tick, clock, body, .. }) = self.passes.follow(event) {
             let mut action = action(pass.team, pass.player, pass_kind(&pass), pass.is_complete());
             if pass.outcome == PassOutcome::Offside {
-                action.verdict = ActionResult::Offside;
+                action.result = ActionResult::Offside;
             }
-            self.send(Action { tick, clock, start: pass.from, end: pass.to, body, ..action });
+            self.add_kick(Action { tick, clock, start: pass.from, end: pass.to, body, ..action });
         }
         match event.kind {
             EventKind::Shot { team, player, x, y, body, restart, .. } => {
-                self.send(Action { start: vec2(x, y), body, ..action(team, player, shot(restart), false) });
+                self.add_kick(Action { start: vec2(x, y), body, ..action(team, player, shot(restart), false) });
             }
-            EventKind::Clearance { team, player, .. } => self.send(action(team, player, Kind::Clearance, true)),
-            EventKind::ShotEnd { outcome, .. } => self.settle(ball, ActionResult::of(outcome == ShotOutcome::Goal)),
+            EventKind::Clearance { team, player, .. } => self.add_kick(action(team, player, Kind::Clearance, true)),
+            EventKind::ShotEnd { outcome, .. } => self.end_shot(ball, ActionResult::of(outcome == ShotOutcome::Goal)),
             EventKind::Touch { team, player, kind, .. } => {
-                let coming = self.arrive(ball).filter(|coming| coming.by.0 != team);
+                let coming = self.end_kick(ball).filter(|coming| coming.by.0 != team);
                 if let Some((kind, success, body)) = touch(kind, coming) {
                     self.add(Action { body, ..action(team, player, kind, success) });
                 }
@@ -92,13 +92,13 @@ impl SpadlWriter {
             EventKind::Card { team, player, colour, .. } => self.book((team, player), colour),
             EventKind::Goal { team, player, own_goal: true, .. } => {
                 self.add(Action {
-                    verdict: ActionResult::Owngoal,
+                    result: ActionResult::Owngoal,
                     ..action(team.other(), player, Kind::BadTouch, false)
                 });
             }
             EventKind::Goal { team, player, .. } => self.score(action(team, player, Kind::Shot, true)),
             EventKind::Award { .. } | EventKind::PeriodEnd => {
-                self.arrive(ball);
+                self.end_kick(ball);
                 self.end_carry(ball, matches!(event.kind, EventKind::PeriodEnd));
             }
             _ => {}
@@ -110,22 +110,22 @@ impl SpadlWriter {
         self.actions.push(action);
     }
 
-    fn send(&mut self, action: Action) {
-        self.arrive(action.start);
+    fn add_kick(&mut self, action: Action) {
+        self.end_kick(action.start);
         self.add(action);
         self.travelling = Some(self.actions.len() - 1);
     }
 
     /// Says how the latest shot ended. It may have been touched on its way.
-    fn settle(&mut self, end: Vec2, verdict: ActionResult) {
+    fn end_shot(&mut self, end: Vec2, result: ActionResult) {
         let strike = self.travelling.or_else(|| self.actions.iter().rposition(Action::is_a_shot));
         if let Some(strike) = strike.map(|index| &mut self.actions[index]) {
-            (strike.end, strike.verdict) = (end, verdict);
+            (strike.end, strike.result) = (end, result);
         }
     }
 
     /// Gives the ball that was travelling. Only now is it known where a clearance ends.
-    fn arrive(&mut self, place: Vec2) -> Option<Action> {
+    fn end_kick(&mut self, place: Vec2) -> Option<Action> {
         let action = &mut self.actions[self.travelling.take()?];
         if action.kind == Kind::Clearance {
             action.end = place;
@@ -135,23 +135,23 @@ impl SpadlWriter {
 
     fn end_carry(&mut self, end: Vec2, kept: bool) {
         if let Some(carry) = self.carry.take().filter(|carry| carry.start.distance(end) >= SHORTEST_DRIBBLE) {
-            self.actions.push(Action { end, verdict: ActionResult::of(kept), ..carry });
+            self.actions.push(Action { end, result: ActionResult::of(kept), ..carry });
         }
     }
 
     /// SPADL knows a goal only as a shot that succeeds, so one that went in some other way needs a shot added.
     fn score(&mut self, goal: Action) {
         let latest = self.actions.iter_mut().rev().find(|action| action.by.0 == goal.by.0);
-        if !latest.is_some_and(|latest| latest.is_a_shot() && latest.verdict == ActionResult::Success) {
+        if !latest.is_some_and(|latest| latest.is_a_shot() && latest.result == ActionResult::Success) {
             self.add(goal);
         }
     }
 
     fn book(&mut self, player: (Side, u8), colour: Card) {
         let unpunished =
-            |foul: &&mut Action| (foul.by, foul.kind, foul.verdict) == (player, Kind::Foul, ActionResult::Fail);
+            |foul: &&mut Action| (foul.by, foul.kind, foul.result) == (player, Kind::Foul, ActionResult::Fail);
         if let Some(foul) = self.actions.iter_mut().rev().find(unpunished) {
-            foul.verdict = if colour == Card::Yellow { ActionResult::YellowCard } else { ActionResult::RedCard };
+            foul.result = if colour == Card::Yellow { ActionResult::YellowCard } else { ActionResult::RedCard };
         }
     }
 }

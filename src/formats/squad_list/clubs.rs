@@ -60,15 +60,15 @@ impl SquadList {
 
     fn members<'a>(&'a self, table: &'a Table, tallies: &mut Tallies) -> Vec<Member<'a>> {
         let has_full_rows = table.rows.iter().any(|row| row.lone_cell().is_none());
-        let mut section = table.post;
+        let mut section = table.listed;
         let mut members = Vec::new();
         for (index, row) in table.rows.iter().enumerate() {
             let line = Line { list: self, table, row };
             let is_set_apart = table.rows[..index].last().is_some_and(|above| above.number + 1 < row.number);
             let is_title = index == 0 && opens_with_a_title(&table.rows, has_full_rows);
             let lone = row.lone_cell().filter(|text| has_full_rows || !may_be_a_nickname(text));
-            if let Some((text, post)) = lone.and_then(|text| Some((text, position::in_title(text)?))) {
-                section = Some(post);
+            if let Some((text, listed)) = lone.and_then(|text| Some((text, position::in_title(text)?))) {
+                section = Some(listed);
                 tallies.sections.add(line.place(), text);
             } else if is_title
                 || self.is_total(table, row)

@@ -11,27 +11,28 @@ const IN_OR_OUT_OF_GOAL: i32 = 10_000;
 const OWN_FLANK: i32 = 12;
 
 /// The formation that the squad fills best, or `None` if it has fewer than eleven.
-pub(super) fn pick(squad: &[Player], posts: &[ListedPosition]) -> Option<Tactic> {
+pub(super) fn pick(squad: &[Player], positions: &[ListedPosition]) -> Option<Tactic> {
     let any_eleven = squad.get(..Tactic::PLAYERS)?;
-    let filled =
-        Formation::ALL.map(|formation| refill(formation.line_up(formation.name.to_owned(), any_eleven), squad, posts));
-    filled.into_iter().min_by_key(|&(_, merit)| Reverse(merit)).map(|(tactic, _)| tactic)
+    let filled = Formation::ALL
+        .map(|formation| refill(formation.line_up(formation.name.to_owned(), any_eleven), squad, positions));
+    filled.into_iter().min_by_key(|&(_, score)| Reverse(score)).map(|(tactic, _)| tactic)
 }
 
-/// Gives out a tactic's places anew, the best matches first, and sums their merit.
-fn refill(mut tactic: Tactic, squad: &[Player], posts: &[ListedPosition]) -> (Tactic, i32) {
+/// Gives out a tactic's places anew, the best matches first, and sums their score.
+fn refill(mut tactic: Tactic, squad: &[Player], positions: &[ListedPosition]) -> (Tactic, i32) {
     let roles: Vec<_> = tactic.positions.iter().filter_map(|position| tactic.role_of(position.player)).collect();
     let mut matches = Vec::new();
     for (place, (position, &role)) in tactic.positions.iter().zip(&roles).enumerate() {
         let flank = position.is_wide().then_some(if position.x < 0 { Flank::Left } else { Flank::Right });
-        let merits = squad.iter().zip(posts).map(|(player, &post)| merit(player, post, ListedPosition { role, flank }));
-        matches.extend(merits.enumerate().map(|(player, merit)| (Reverse(merit), player, place)));
+        let scores =
+            squad.iter().zip(positions).map(|(player, &listed)| score(player, listed, ListedPosition { role, flank }));
+        matches.extend(scores.enumerate().map(|(player, score)| (Reverse(score), player, place)));
     }
     matches.sort_unstable();
     let (mut is_picked, mut is_filled, mut total) = (vec![false; squad.len()], vec![false; roles.len()], 0);
-    for (Reverse(merit), player, place) in matches {
+    for (Reverse(score), player, place) in matches {
         if !is_picked[player] && !is_filled[place] {
-            (is_picked[player], is_filled[place], total) = (true, true, total + merit);
+            (is_picked[player], is_filled[place], total) = (true, true, total + score);
             tactic.positions[place].player = squad[player].number;
             if roles[place] == Role::Goalkeeper {
                 tactic.goalkeeper = Some(squad[player].number);
@@ -41,7 +42,7 @@ fn refill(mut tactic: Tactic, squad: &[Player], posts: &[ListedPosition]) -> (Ta
     (tactic, total)
 }
 
-fn merit(player: &Player, stated: ListedPosition, place: ListedPosition) -> i32 {
+fn score(player: &Player, stated: ListedPosition, place: ListedPosition) -> i32 {
     let role = match (stated.role, place.role) {
         (stated, place) if stated == place => OWN_ROLE,
         (Role::Goalkeeper, _) | (_, Role::Goalkeeper) => -IN_OR_OUT_OF_GOAL,

@@ -18,7 +18,7 @@ pub(super) struct Entry<'a> {
     pub name: String,
     /// It may be one that no shirt can have.
     pub number: Option<u32>,
-    pub post: Option<ListedPosition>,
+    pub listed: Option<ListedPosition>,
     pub ratings: Ratings,
     pub traits: Traits,
 }
@@ -41,7 +41,7 @@ struct Field<'a> {
 
 impl Field<'_> {
     fn must_be(self, expected: impl std::fmt::Display, remedy: Remedy) -> Fault {
-        Fault::new(format!("{} is {}, but must be {expected}", self.heading, quoted(self.text))).mended_by(remedy)
+        Fault::new(format!("{} is {}, but must be {expected}", self.heading, quoted(self.text))).with_remedy(remedy)
     }
 }
 
@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
 
     fn cells(self, wanted: Meaning) -> impl Iterator<Item = Field<'a>> {
         let columns = self.table.columns.iter().map(move |&index| &self.list.columns[index]).enumerate();
-        columns.filter(move |(_, column)| column.meaning.fact() == wanted).map(move |(place, column)| Field {
+        columns.filter(move |(_, column)| column.meaning.without_unit() == wanted).map(move |(place, column)| Field {
             heading: &column.heading,
             meaning: column.meaning,
             text: self.row.cell(place),
@@ -69,7 +69,7 @@ impl<'a> Line<'a> {
         self.cells(meaning).map(|field| field.text).find(|text| !is_missing(text))
     }
 
-    pub fn entry(self, name: String, post: Option<ListedPosition>, scales: &Scales) -> Result<Entry<'a>, Fault> {
+    pub fn entry(self, name: String, listed: Option<ListedPosition>, scales: &Scales) -> Result<Entry<'a>, Fault> {
         let (cells, headings) = (self.row.cells.len(), self.table.columns.len());
         if cells > headings {
             let cure = "put quotation marks round a cell that holds the separator";
@@ -81,7 +81,7 @@ impl<'a> Line<'a> {
             place: self.place(),
             name,
             number: self.fields(Meaning::Number).next().map(shirt).transpose()?,
-            post,
+            listed,
             ratings: if matches!(scales.main, None | Some(Scale::Points)) {
                 self.points()?
             } else {
@@ -122,7 +122,7 @@ impl<'a> Line<'a> {
         let (total, budget) = (Attributes::new(points.map(Option::unwrap_or_default)).total(), Attributes::BUDGET);
         if total > budget {
             let cause = format!("the attributes add up to {total} points, but the most is {budget}");
-            return Err(Fault::new(cause).mended_by(Remedy::Scale));
+            return Err(Fault::new(cause).with_remedy(Remedy::Scale));
         }
         Ok(Ratings::Points(points))
     }

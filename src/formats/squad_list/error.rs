@@ -48,7 +48,7 @@ impl Fault {
         self.at(Place { sheet: None, row })
     }
 
-    pub fn mended_by(self, remedy: Remedy) -> Self {
+    pub fn with_remedy(self, remedy: Remedy) -> Self {
         Self { remedy: Some(remedy), ..self }
     }
 }

@@ -40,7 +40,7 @@ impl<'a> Values<'a> {
     }
 
     pub fn fit(&self, meaning: Meaning) -> bool {
-        self.mostly(|text| match meaning.fact() {
+        self.mostly(|text| match meaning.without_unit() {
             Meaning::Name | Meaning::FirstName | Meaning::LastName => cell::is_like_a_name(text),
             Meaning::Club => text.chars().any(char::is_alphabetic),
             Meaning::Number => cell::shirt(text).is_some_and(|number| number < 100),
@@ -68,11 +68,11 @@ pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<
     // The lowest wins, and an empty column gives way to any other. Ratings that tie are averaged.
     let standing = |&(place, sense): &(usize, HeadingMatch)| {
         let order = if sense.meaning.is_rating() { (0, 0) } else { (sense.rank, place) };
-        (columns[place].0.is_empty(), sense.doubtful, sense.meaning != sense.meaning.fact(), order)
+        (columns[place].0.is_empty(), sense.doubtful, sense.meaning != sense.meaning.without_unit(), order)
     };
     let mut meanings = vec![Meaning::Ignored; headings.len()];
     for fact in Meaning::ALL {
-        let rivals = senses.iter().filter(|(_, sense)| sense.meaning.fact() == fact);
+        let rivals = senses.iter().filter(|(_, sense)| sense.meaning.without_unit() == fact);
         let best = rivals.clone().map(standing).min();
         for &(place, sense) in rivals.filter(|rival| Some(standing(rival)) == best) {
             meanings[place] = with_unit(sense.meaning, &headings[place], &columns[place]);
@@ -94,7 +94,7 @@ pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<
 
 /// The places of the known headings, without the doubtful words that the table does not bear out.
 fn senses(headings: &[String], columns: &[Values<'_>]) -> Vec<(usize, HeadingMatch)> {
-    let known = headings.iter().enumerate().filter_map(|(place, heading)| Some((place, WORDS.sense(heading)?)));
+    let known = headings.iter().enumerate().filter_map(|(place, heading)| Some((place, WORDS.lookup(heading)?)));
     let mut senses: Vec<_> =
         known.filter(|&(place, sense)| !sense.doubtful || columns[place].fit(sense.meaning)).collect();
     let is_rated = |&one: &Attribute| senses.iter().any(|(_, sense)| sense.meaning == Meaning::Attribute(one));

@@ -13,8 +13,8 @@ pub(super) const ROWS_SEARCHED: usize = 50;
 const BEYOND_DOUBT: usize = 3;
 
 /// How many known headings a row has, or 0 if it is no header: a player's `GK` is a heading too.
-pub(super) fn merit(cells: &StringRecord) -> usize {
-    let senses: Vec<_> = cells.iter().take(MOST_COLUMNS).filter_map(|text| WORDS.sense(text)).collect();
+pub(super) fn score(cells: &StringRecord) -> usize {
+    let senses: Vec<_> = cells.iter().take(MOST_COLUMNS).filter_map(|text| WORDS.lookup(text)).collect();
     let has_name = senses.iter().any(|sense| sense.meaning.is_name() && !sense.doubtful);
     let has_sure_word = senses.iter().any(|sense| !sense.doubtful);
     if has_name || (senses.len() > 1 && has_sure_word && !has_figures(cells)) { senses.len() } else { 0 }
@@ -27,8 +27,8 @@ fn has_figures(cells: &StringRecord) -> bool {
 /// The index of a sheet's first header, if it has one.
 pub(super) fn first(rows: &[Row]) -> Option<usize> {
     let rows = &rows[..rows.len().min(ROWS_SEARCHED)];
-    let merits = rows.iter().map(|row| merit(&row.cells).min(BEYOND_DOUBT)).enumerate();
-    let best = merits.filter(|&(_, merit)| merit > 0).min_by_key(|&(_, merit)| std::cmp::Reverse(merit));
+    let scores = rows.iter().map(|row| score(&row.cells).min(BEYOND_DOUBT)).enumerate();
+    let best = scores.filter(|&(_, score)| score > 0).min_by_key(|&(_, score)| std::cmp::Reverse(score));
     best.map(|(index, _)| index).or_else(|| in_unknown_words(rows))
 }
 
@@ -40,7 +40,7 @@ fn in_unknown_words(rows: &[Row]) -> Option<usize> {
         let figures = below.iter().filter(|row| cell::number(row.cell(place)).is_some()).count();
         !cell::is_blank(text) && 2 * figures > below.len()
     };
-    let is_known = |text: &str| WORDS.sense(text).is_some_and(|sense| !sense.doubtful);
+    let is_known = |text: &str| WORDS.lookup(text).is_some_and(|sense| !sense.doubtful);
     let is_header = row.cells.iter().enumerate().any(heads_figures) || row.cells.iter().any(is_known);
     (is_header && !has_figures(&row.cells)).then_some(index)
 }
@@ -50,8 +50,8 @@ pub(super) fn join_halves(rows: &mut Vec<Row>) {
     let Some(first) = first(rows) else { return };
     let are_halves = |&at: &usize| {
         let Some([upper, lower]) = rows.get(at..at + 2) else { return false };
-        let name = upper.cells.iter().position(|text| WORDS.sense(text).is_some_and(|sense| sense.meaning.is_name()));
-        name.is_some_and(|name| cell::is_empty(lower.cell(name))) && merit(&lower.cells) > 1
+        let name = upper.cells.iter().position(|text| WORDS.lookup(text).is_some_and(|sense| sense.meaning.is_name()));
+        name.is_some_and(|name| cell::is_empty(lower.cell(name))) && score(&lower.cells) > 1
     };
     if let Some(at) = [first, first.saturating_sub(1)].into_iter().find(are_halves) {
         let (upper, lower) = (rows.remove(at), &mut rows[at]);
@@ -72,5 +72,5 @@ pub(super) fn is_doubled(headings: &[String]) -> bool {
 
 /// Whether a row further down is a header too, as on each page of a printout.
 pub(super) fn is_another(row: &Row, first: &Row) -> bool {
-    row.cells == first.cells || (!has_figures(&row.cells) && merit(&row.cells) >= BEYOND_DOUBT)
+    row.cells == first.cells || (!has_figures(&row.cells) && score(&row.cells) >= BEYOND_DOUBT)
 }

@@ -20,7 +20,7 @@ pub(super) struct Table {
     pub sheet: Option<String>,
     /// The club or the position that its title gives.
     pub club: Option<String>,
-    pub post: Option<ListedPosition>,
+    pub listed: Option<ListedPosition>,
     /// For each place in a row, the index of the list's column.
     pub columns: Vec<usize>,
     /// In delimited text, how many cells its header and most of its rows are written with.
@@ -66,16 +66,16 @@ pub(super) fn arrange(
 
     let (mut tables, mut columns, mut indices) = (Vec::<Table>::new(), Vec::new(), BTreeMap::new());
     for block in blocks {
-        let post = block.title.as_deref().and_then(position::in_title);
+        let listed = block.title.as_deref().and_then(position::in_title);
         let club = match &block.title {
             Some(title) if is_section(title) => tables.last().and_then(|above| above.club.clone()),
-            title => title.clone().filter(|title| titles_are_clubs && post.is_none() && !is_untitled(title)),
+            title => title.clone().filter(|title| titles_are_clubs && listed.is_none() && !is_untitled(title)),
         };
         tables.push(Table {
             columns: share_columns(&block, &mut columns, &mut indices),
             sheet: names_sheets.then_some(block.sheet),
             club,
-            post,
+            listed,
             widths: block.widths,
             rows: block.rows,
         });
@@ -116,13 +116,8 @@ fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut V
         let own_title = titles.as_mut().and_then(Vec::pop).inspect(|_| drop(rows.pop()));
         // A lone title may open the first section, as "Goalkeepers" does.
         let section = || rows.last()?.lone_cell().filter(|text| position::in_title(text).is_some()).map(cell::tidy);
-        blocks.push(Block::new(
-            kind,
-            sheet.clone(),
-            own_title.or_else(|| title.clone()).or_else(section),
-            header,
-            body,
-        ));
+        let title = own_title.or_else(|| title.clone()).or_else(section);
+        blocks.push(Block::new(kind, sheet.clone(), title, header, body));
     }
     if let Some(row) = rows.iter().find(|row| row.filled().count() > 2).filter(|_| kind == Kind::Delimited) {
         notes.push(format!("left out, as above the header: row {}", row.number));
@@ -176,17 +171,14 @@ impl Block {
         let (mut rows, mut clubs) = (std::mem::take(&mut self.rows), Vec::new());
         for &start in starts.iter().rev() {
             let (players, title) = (rows.split_off(start + 1), rows.pop());
-            clubs.push(Self {
-                title: title.as_ref().and_then(Row::lone_cell).map(cell::tidy),
-                rows: players,
-                ..self.clone()
-            });
+            let title = title.as_ref().and_then(Row::lone_cell).map(cell::tidy);
+            clubs.push(Self { title, rows: players, ..self.clone() });
         }
         clubs.reverse();
         clubs
     }
 
-    fn merit(&self) -> impl Ord + use<> {
+    fn score(&self) -> impl Ord + use<> {
         let known = self.meanings.iter().filter(|&&meaning| meaning != Meaning::Ignored).count();
         (!self.rows.is_empty(), self.is_squad, !self.headings.is_empty(), known, self.rows.len())
     }
@@ -194,7 +186,7 @@ impl Block {
 
 /// The best table and its like, and not a workbook's notes or a page's league table.
 fn wanted(kind: Kind, blocks: Vec<Block>, notes: &mut Vec<String>) -> Vec<Block> {
-    let best = blocks.iter().max_by_key(|block| block.merit()).map(|block| block.headings.clone()).unwrap_or_default();
+    let best = blocks.iter().max_by_key(|block| block.score()).map(|block| block.headings.clone()).unwrap_or_default();
     let (wanted, others): (Vec<_>, Vec<_>) = blocks.into_iter().partition(|block| match kind {
         Kind::Delimited | Kind::Openfootball => true,
         Kind::Workbook => block.headings == best || (block.is_squad && !block.headings.is_empty()),

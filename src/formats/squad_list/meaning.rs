@@ -100,7 +100,7 @@ impl Meaning {
     }
 
     /// The same meaning without its unit.
-    pub(super) fn fact(self) -> Self {
+    pub(super) fn without_unit(self) -> Self {
         match self {
             Self::HeightInches => Self::Height,
             Self::WeightPounds => Self::Weight,

@@ -79,7 +79,7 @@ impl SquadList {
     pub fn set_meaning(&mut self, index: usize, meaning: Meaning) {
         if !meaning.is_rating() {
             for &other in self.tables.iter().filter(|table| table.columns.contains(&index)).flat_map(|t| &t.columns) {
-                if self.columns[other].meaning.fact() == meaning.fact() {
+                if self.columns[other].meaning.without_unit() == meaning.without_unit() {
                     self.columns[other].meaning = Meaning::Ignored;
                 }
             }

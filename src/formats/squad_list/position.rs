@@ -116,7 +116,7 @@ mod tests {
             (Role::Forward, "AM (L), ST (C); Second Striker; Ponta-de-lança; Avant-centre; Mittelstürmer; Rechtsaußen"),
         ] {
             for text in texts.split("; ") {
-                assert_eq!(parse(text, false).map(|post| post.role), Some(role), "{text}");
+                assert_eq!(parse(text, false).map(|listed| listed.role), Some(role), "{text}");
             }
         }
         assert_eq!(parse("DC", true), Some(Role::Forward.into()));

@@ -9,8 +9,7 @@ use super::notes::{self, Tallies, some_of};
 use super::scale::Scales;
 use super::squad::{self, MOST_PLAYERS};
 use super::{Fault, ImportError, Meaning, Remedy, Scale, SquadList, cell, position};
-use crate::club::printable;
-use crate::club::{Team, name_key};
+use crate::club::{Team, name_key, printable};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +32,7 @@ impl SquadList {
         if !self.columns.iter().any(|column| column.meaning.is_name()) {
             let headings = some_of(self.columns.iter().map(|column| cell::quoted(&column.heading)));
             let cause = format!("no column is known to hold the players' names; the columns are {headings}");
-            return Err(self.refuse(Fault::new(cause).mended_by(Remedy::Columns)));
+            return Err(self.refuse(Fault::new(cause).with_remedy(Remedy::Columns)));
         }
         let positions: BTreeSet<_> =
             self.tables.iter().flat_map(|table| self.cells_of(table, Meaning::Position)).collect();
@@ -108,7 +107,7 @@ impl SquadList {
         if players > MOST_PLAYERS {
             let cause =
                 format!("has {players} players and no column for their clubs, but a team has {MOST_PLAYERS} shirts");
-            return Err(self.refuse(Fault::new(cause).mended_by(Remedy::Columns)));
+            return Err(self.refuse(Fault::new(cause).with_remedy(Remedy::Columns)));
         }
         Ok(wanted.map(cell::tidy).unwrap_or_else(|| {
             let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
@@ -150,11 +149,11 @@ impl<'a> Member<'a> {
         if line.table.widths.is_some_and(|widths| !widths.contains(&line.row.width)) {
             tallies.uneven.add(line.place(), &name);
         }
-        let post = stated.and_then(|text| position::parse(text, *spanish));
-        if let (Some(text), None) = (stated, post) {
+        let listed = stated.and_then(|text| position::parse(text, *spanish));
+        if let (Some(text), None) = (stated, listed) {
             tallies.unknown_positions.add(line.place(), text);
         }
-        line.entry(name, post.or(self.section), scales)
+        line.entry(name, listed.or(self.section), scales)
     }
 }
 

@@ -15,10 +15,10 @@ const KEEPERS_SHIRT: u8 = 1;
 
 /// There must be no more entries than [`MOST_PLAYERS`].
 pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -> Result<Team, Vec<Fault>> {
-    let posts = posts(entries, tallies);
+    let positions = positions(entries, tallies);
     let mut team = Team::new(name, "");
     let mut names = BTreeSet::new();
-    for ((entry, post), number) in entries.iter().zip(&posts).zip(numbers(entries, &posts, tallies)) {
+    for ((entry, listed), number) in entries.iter().zip(&positions).zip(numbers(entries, &positions, tallies)) {
         if entry.ratings.is_empty() {
             tallies.unrated.add(entry.place, &entry.name);
         } else if entry.ratings.count() < Attribute::ALL.len() {
@@ -27,10 +27,10 @@ pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -
         if !names.insert(name_key(&entry.name)) {
             tallies.namesakes.add(entry.place, &entry.name);
         }
-        let attributes = entry.ratings.attributes(post.role);
+        let attributes = entry.ratings.attributes(listed.role);
         team.players.push(Player::new(number, &entry.name, attributes).tap_mut(|it| it.traits = entry.traits));
     }
-    if let Some(tactic) = eleven::pick(&team.players, &posts) {
+    if let Some(tactic) = eleven::pick(&team.players, &positions) {
         team.strategies.push(Strategy::new("Default", &tactic.name));
         team.tactics.push(tactic);
     }
@@ -44,16 +44,16 @@ pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -
 }
 
 /// A list of bare names is read as a team sheet is: the keeper first, and then from the back.
-fn posts(entries: &[Entry<'_>], tallies: &mut Tallies) -> Vec<ListedPosition> {
+fn positions(entries: &[Entry<'_>], tallies: &mut Tallies) -> Vec<ListedPosition> {
     use Role::{Defender as D, Forward as F, Goalkeeper as G, Midfielder as M};
     const TEAM_SHEET: [Role; 18] = [G, D, D, D, D, M, M, M, F, F, M, G, D, D, M, M, F, F];
 
     let known: Vec<_> =
-        entries.iter().map(|entry| entry.post.or(entry.ratings.role().map(ListedPosition::from))).collect();
+        entries.iter().map(|entry| entry.listed.or(entry.ratings.role().map(ListedPosition::from))).collect();
     let is_bare = known.iter().all(Option::is_none);
     let order = |index: usize| (entries[index].number.unwrap_or(u32::MAX), index);
-    let choose = |(index, post): (usize, Option<ListedPosition>)| {
-        post.unwrap_or_else(|| {
+    let choose = |(index, listed): (usize, Option<ListedPosition>)| {
+        listed.unwrap_or_else(|| {
             tallies.unplaced.add(entries[index].place, &entries[index].name);
             let rank = (0..entries.len()).filter(|&other| order(other) < order(index)).count();
             if is_bare { TEAM_SHEET[rank % TEAM_SHEET.len()] } else { M }.into()
@@ -63,18 +63,18 @@ fn posts(entries: &[Entry<'_>], tallies: &mut Tallies) -> Vec<ListedPosition> {
 }
 
 /// The first to claim a shirt keeps it. The others get the lowest that are free, and 1 is left for a keeper.
-fn numbers(entries: &[Entry<'_>], posts: &[ListedPosition], tallies: &mut Tallies) -> Vec<u8> {
+fn numbers(entries: &[Entry<'_>], positions: &[ListedPosition], tallies: &mut Tallies) -> Vec<u8> {
     let mut free: BTreeSet<u8> = Player::NUMBERS.collect();
     let claim = |entry: &Entry<'_>| free.take(&u8::try_from(entry.number?).ok()?);
     let claimed: Vec<_> = entries.iter().map(claim).collect();
-    let assign = |((entry, post), claimed): ((&Entry<'_>, &ListedPosition), Option<u8>)| {
+    let assign = |((entry, listed), claimed): ((&Entry<'_>, &ListedPosition), Option<u8>)| {
         claimed.or_else(|| {
             let tally = if entry.number.is_some() { &mut tallies.renumbered } else { &mut tallies.unnumbered };
             tally.add(entry.place, &entry.name);
-            let suits = |&&number: &&u8| number != KEEPERS_SHIRT || post.role == Role::Goalkeeper;
+            let suits = |&&number: &&u8| number != KEEPERS_SHIRT || listed.role == Role::Goalkeeper;
             let number = *free.iter().find(suits).or(free.first())?;
             free.take(&number)
         })
     };
-    entries.iter().zip(posts).zip(claimed).filter_map(assign).collect()
+    entries.iter().zip(positions).zip(claimed).filter_map(assign).collect()
 }

@@ -103,16 +103,16 @@ pub(super) struct HeadingMatch {
 
 impl Vocabulary {
     /// Brackets may hold a unit, as in `Weight (lbs)`, or a remark, as in `Pace (0–99)`.
-    pub fn sense(&self, heading: &str) -> Option<HeadingMatch> {
+    pub fn lookup(&self, heading: &str) -> Option<HeadingMatch> {
         const LONGEST_HEADING: usize = 100;
         if heading.len() > LONGEST_HEADING {
             return None;
         }
-        let before_brackets = || self.sense_of(&key(heading.split_once(['(', '['])?.0));
-        self.sense_of(&key(heading)).or_else(before_brackets)
+        let before_brackets = || self.lookup_key(&key(heading.split_once(['(', '['])?.0));
+        self.lookup_key(&key(heading)).or_else(before_brackets)
     }
 
-    fn sense_of(&self, key: &str) -> Option<HeadingMatch> {
+    fn lookup_key(&self, key: &str) -> Option<HeadingMatch> {
         Meaning::ALL.into_iter().find_map(|meaning| {
             let Headings { sure, perhaps } = self.headings.get(meaning.word())?;
             let found =
@@ -131,10 +131,10 @@ mod tests {
         assert_eq!(WORDS.headings.len(), Meaning::ALL.len() - 1);
         for (meaning, Headings { sure, perhaps }) in &WORDS.headings {
             for word in sure.keys().chain(perhaps.keys()) {
-                assert_eq!(WORDS.sense(word).map(|sense| sense.meaning.word()), Some(meaning.as_str()), "{word}");
+                assert_eq!(WORDS.lookup(word).map(|sense| sense.meaning.word()), Some(meaning.as_str()), "{word}");
             }
         }
-        assert!(WORDS.sense("").is_none());
+        assert!(WORDS.lookup("").is_none());
     }
 
     #[test]

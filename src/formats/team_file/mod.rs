@@ -41,7 +41,7 @@ impl TeamFile {
     }
 
     /// Whether these bytes are meant as a team file, however faulty: some line sets one of its keys.
-    pub(crate) fn is_meant(bytes: &[u8]) -> bool {
+    pub(crate) fn matches_format(bytes: &[u8]) -> bool {
         const KEYS: [&str; 6] = ["format", "name", "short_name", "players", "[[players]]", "[[tactics]]"];
         // The keys are ASCII, so without its zero bytes UTF-16 reads like any other encoding.
         let ascii = bytes.iter().take(MOST_BYTES).filter(|byte| (1..128).contains(*byte));
@@ -56,7 +56,7 @@ impl TeamFile {
         !lines.clone().next().is_some_and(is_row_of_cells) && lines.any(sets_a_key)
     }
 
-    /// Reads a file's bytes, in UTF-8, UTF-16 or Windows-1252. `name` is what messages call the file.
+    /// Reads a file's bytes, in UTF-8, UTF-16 or an older encoding. `name` is what messages call the file.
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self, TeamFileError> {
         if bytes.len() > MOST_BYTES {
             return Err(TeamFileError::one(name, None, "is over 1 MiB, the most for a team file".to_owned()));
@@ -67,8 +67,7 @@ impl TeamFile {
         // A file copied from a chat or a README comes with its code fence, which is made a comment.
         let text = format!("\n{}", decoded.text).replace("\n```", "\n#").split_off(1);
         let team = team_in(&text).map_err(|refusals| TeamFileError::at(name, &text, refusals))?;
-        let guess =
-            decoded.guessed.then(|| format!("{name} is not UTF-8 and was read as Windows-1252; check the accents"));
+        let guess = decoded.guessed.map(|it| format!("{name} is not UTF-8 and was read as {it}; check the accents"));
         Ok(Self { team, notes: guess.into_iter().collect() })
     }
 }

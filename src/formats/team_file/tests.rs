@@ -83,7 +83,7 @@ fn every_encoding_and_line_end_gives_the_same_team() {
 #[test]
 fn a_copy_from_a_web_page_gives_the_same_team() {
     let copied = format!("```toml\n{}```\n", CLEAN.replace("Zeca ", "Zeca\u{a0}"));
-    assert!(copied.contains('\u{a0}') && TeamFile::is_meant(copied.as_bytes()));
+    assert!(copied.contains('\u{a0}') && TeamFile::matches_format(copied.as_bytes()));
     assert_eq!(parse(copied).unwrap(), parse(CLEAN).unwrap());
 }
 

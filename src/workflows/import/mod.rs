@@ -43,7 +43,7 @@ impl Source {
     }
 
     fn parse(bytes: &[u8], name: String) -> Result<Self, ImportError> {
-        let contents = match TeamFile::is_meant(bytes) {
+        let contents = match TeamFile::matches_format(bytes) {
             true => Contents::Team(TeamFile::parse(bytes, &name)),
             false => Contents::List(SquadList::parse(bytes, &name)?),
         };

@@ -18,7 +18,7 @@ pub(crate) struct IncomingTeam {
     /// Another stored team that has its name, when the one that it clashes with has only its short name.
     pub namesake: Option<Team>,
     /// As it would be stored beside that team, under names of its own.
-    twin: Option<Team>,
+    renamed: Option<Team>,
 }
 
 impl IncomingTeam {
@@ -53,7 +53,7 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<IncomingT
         by_name.entry(name_key(&entry.1.name)).or_default().push(entry);
     }
     let listed: BTreeSet<_> = teams.iter().map(|team| name_key(&team.name)).collect();
-    let arrive = |mut team: Team| {
+    let plan_one = |mut team: Team| {
         let is_list = team.short_name.is_empty();
         let namesakes = by_name.get(&name_key(&team.name)).map_or(&[][..], Vec::as_slice);
         let namesake = namesakes.iter().find(|(_, stored)| stored.players == team.players).or(namesakes.first());
@@ -67,25 +67,21 @@ pub(crate) fn plan(teams: Vec<Team>, stored: &[(TeamId, Team)]) -> Vec<IncomingT
             if is_list {
                 team.short_name = names.short_name(&team.name);
             }
-            return IncomingTeam { team, clash: None, namesake: None, twin: None };
+            return IncomingTeam { team, clash: None, namesake: None, renamed: None };
         };
-        let mut twin = team.clone();
+        let mut renamed = team.clone();
         if !namesakes.is_empty() {
-            twin.name = names.name(&team.name);
+            renamed.name = names.name(&team.name);
         }
         if is_list || by_short_name.contains_key(&name_key(&team.short_name)) {
-            twin.short_name = names.short_name(&team.name);
+            renamed.short_name = names.short_name(&team.name);
         }
         let team = if is_list { with_new_squad(&clash.1, team) } else { team };
-        let namesake = namesake.filter(|(_, other)| name_key(&other.name) != name_key(&clash.1.name));
-        IncomingTeam {
-            team,
-            clash: Some(clash.clone()),
-            namesake: namesake.map(|(_, other)| other.clone()),
-            twin: Some(twin),
-        }
+        let namesake =
+            namesake.map(|(_, other)| other).filter(|other| name_key(&other.name) != name_key(&clash.1.name));
+        IncomingTeam { team, clash: Some(clash.clone()), namesake: namesake.cloned(), renamed: Some(renamed) }
     };
-    teams.into_iter().map(arrive).collect()
+    teams.into_iter().map(plan_one).collect()
 }
 
 /// For [`Store::apply`](crate::store::Store::apply). A team that is stored already makes no change.
@@ -93,7 +89,7 @@ pub(crate) fn changes(incoming_teams: &[IncomingTeam], on_clash: OnClash) -> Vec
     let change = |incoming: &IncomingTeam| match (&incoming.clash, on_clash) {
         (None, _) => Some(Change::add(incoming.team.clone())),
         (Some((id, stored)), OnClash::Replace) => Some(Change::replace(*id, stored.clone(), incoming.team.clone())),
-        (Some(_), OnClash::KeepBoth) => incoming.twin.clone().map(Change::add),
+        (Some(_), OnClash::KeepBoth) => incoming.renamed.clone().map(Change::add),
         (Some(_), OnClash::Skip) => None,
     };
     incoming_teams.iter().filter(|incoming| !incoming.is_unchanged()).filter_map(change).collect()
@@ -113,11 +109,9 @@ impl FreeNames {
         Self { names, short_names, tried: BTreeMap::new() }
     }
 
-    fn name(&mut self, action: &str) -> String {
-        (2_usize..)
-            .map(|count| format!("{action} ({count})"))
-            .find(|name| self.names.insert(name_key(name)))
-            .unwrap_or_default()
+    fn name(&mut self, taken: &str) -> String {
+        let mut numbered = (2_usize..).map(|count| format!("{taken} ({count})"));
+        numbered.find(|name| self.names.insert(name_key(name))).unwrap_or_default()
     }
 
     fn short_name(&mut self, name: &str) -> String {
@@ -145,8 +139,8 @@ mod tests {
 
     #[test]
     fn two_listed_clubs_never_claim_one_stored_team() {
-        let folder = tempfile::tempdir().unwrap();
-        let stored = Store::open(folder.path().join("test.db")).unwrap().teams().unwrap();
+        let (_folder, store) = Store::temporary();
+        let stored = store.teams().unwrap();
         let clashes = |names: &[&str]| {
             let listed =
                 names.iter().map(|&name| Team::new(name, "").tap_mut(|it| it.players = stored[0].1.players.clone()));

@@ -27,8 +27,7 @@ fn csv_of(team: &Team) -> String {
 
 impl TestStore {
     fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        let store = Store::open(folder.path().join("test.db")).unwrap();
+        let (folder, store) = Store::temporary();
         store.insert(&reds()).unwrap();
         Self { store, _folder: folder }
     }

@@ -138,24 +138,24 @@ struct State {
 impl Viewing {
     /// Kicks off on the threaded runner. The match goes to `save` if it is finished.
     pub fn live(fixture: &Fixture, pace: Pace, save: SaveFn) -> Result<Self, MatchError> {
-        let (mut live_engine, mut shown_ticks, mut marks) =
+        let (mut live_engine, mut shown_ticks, mut hints) =
             (LiveEngine::start(fixture, 0, Runner::Threads)?, ShownTicks::new(fixture), PaceHints::default());
-        live_engine.play_ahead().into_iter().for_each(|tick| marks.note(tick));
+        live_engine.play_ahead().into_iter().for_each(|tick| hints.note(tick));
         live_engine.take()?.into_iter().for_each(|(tick, trace)| shown_ticks.add(tick, trace));
-        let playback = Playback::new(shown_ticks, marks, pace, Instant::now());
+        let playback = Playback::new(shown_ticks, hints, pace, Instant::now());
         Self::start(playback, fixture.clone(), Status::Playing, Some(live_engine), Some(save))
     }
 
     /// From the kick-off.
     pub fn replay(recording: Recording, pace: Pace) -> Result<Self, MatchError> {
-        let (fixture, mut marks) = (recording.fixture().clone(), PaceHints::default());
+        let (fixture, mut hints) = (recording.fixture().clone(), PaceHints::default());
         let mut shown_ticks = ShownTicks::new(&fixture);
         shown_ticks.frames = recording.frames().clone();
         let ending = FinishedMatch::of(recording, None, |tick| {
             shown_ticks.note(tick);
-            marks.note(tick);
+            hints.note(tick);
         });
-        let mut playback = Playback::new(shown_ticks, marks, pace, Instant::now());
+        let mut playback = Playback::new(shown_ticks, hints, pace, Instant::now());
         playback.complete(Instant::now());
         Self::start(playback, fixture, Status::Finished(Arc::new(ending)), None, None)
     }

@@ -37,10 +37,10 @@ impl Pace {
     }
 
     /// Times real time at this tick.
-    pub(super) fn speed_at(self, tick: u32, marks: &PaceHints) -> f32 {
+    pub(super) fn speed_at(self, tick: u32, hints: &PaceHints) -> f32 {
         match () {
-            () if self.key_moments && !marks.is_key(tick) => BETWEEN_MOMENTS,
-            () if self.hurry_restarts && marks.is_mid_wait(tick) => Self::limit(self.speed * HURRY),
+            () if self.key_moments && !hints.is_key(tick) => BETWEEN_MOMENTS,
+            () if self.hurry_restarts && hints.is_mid_wait(tick) => Self::limit(self.speed * HURRY),
             () => Self::limit(self.speed),
         }
     }
@@ -75,11 +75,11 @@ impl PaceHints {
     }
 
     fn is_mid_wait(&self, tick: u32) -> bool {
-        self.around(tick, UNHURRIED, UNHURRIED).iter().all(|mark| mark.stopped)
+        self.around(tick, UNHURRIED, UNHURRIED).iter().all(|hint| hint.stopped)
     }
 
     fn is_key(&self, tick: u32) -> bool {
-        self.around(tick, AFTERMATH, BUILD_UP).iter().any(|mark| mark.key)
+        self.around(tick, AFTERMATH, BUILD_UP).iter().any(|hint| hint.key)
     }
 }
 
@@ -106,7 +106,7 @@ mod tests {
 
     /// Two stoppages, a poor shot and a good one.
     fn ticks_at(speed: f32, pace: Pace) -> Vec<u32> {
-        let mut marks = PaceHints::default();
+        let mut hints = PaceHints::default();
         for number in 0..800 {
             let xg = [(450, 0.02), (700, 0.3)].into_iter().filter(|shot| shot.0 == number);
             let mut tick = tick(1, 0, xg.map(|(_, xg)| shot(Side::Home, 9, xg)).collect());
@@ -114,9 +114,9 @@ mod tests {
             if let 100..200 | 300..325 = number {
                 tick.frame.state = MatchState::Restart(Side::Home, RestartKind::Corner);
             }
-            marks.note(&tick);
+            hints.note(&tick);
         }
-        (0..800).filter(|&tick| pace.speed_at(tick, &marks) == speed).collect()
+        (0..800).filter(|&tick| pace.speed_at(tick, &hints) == speed).collect()
     }
 
     #[test]

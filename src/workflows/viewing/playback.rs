@@ -16,7 +16,7 @@ const PASSAGE_SPEED: f32 = 1.0;
 
 pub(super) struct Playback {
     pub shown_ticks: ShownTicks,
-    pub marks: PaceHints,
+    pub hints: PaceHints,
     pace: Pace,
     paused: bool,
     /// The tick on show.
@@ -38,11 +38,11 @@ struct Passage {
 }
 
 impl Playback {
-    pub fn new(shown_ticks: ShownTicks, marks: PaceHints, pace: Pace, now: Instant) -> Self {
+    pub fn new(shown_ticks: ShownTicks, hints: PaceHints, pace: Pace, now: Instant) -> Self {
         let playhead = Playhead::new(0.0, now);
         let mut playback = Self {
             shown_ticks,
-            marks,
+            hints,
             pace,
             paused: false,
             at: 0,
@@ -81,7 +81,7 @@ impl Playback {
         match self.passage {
             _ if self.paused || self.has_run_out() => 0.0,
             Some(_) => PASSAGE_SPEED,
-            None => self.pace.speed_at(self.at, &self.marks),
+            None => self.pace.speed_at(self.at, &self.hints),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::engine::{Collision, Event, EventKind, Fixture, Frame, Tick, TickTrace
 use crate::formats::{FrameCache, Frames};
 
 /// For how many ticks the threads' traces are kept: five minutes, about 8 MB.
-const WORKINGS_KEPT: usize = 3000;
+const TRACES_KEPT: usize = 3000;
 
 pub(super) struct ShownTicks {
     pub frames: Frames,
@@ -61,7 +61,7 @@ impl ShownTicks {
         if let Some(trace) = trace {
             self.collisions.extend(trace.collisions().map(|collision| (number, collision)));
             self.trace.push_back((number, Arc::new(trace)));
-            if self.trace.len() > WORKINGS_KEPT {
+            if self.trace.len() > TRACES_KEPT {
                 let forgotten = self.trace.pop_front().map(|(tick, _)| tick);
                 while self.collisions.pop_front_if(|(tick, _)| Some(*tick) == forgotten).is_some() {}
             }

@@ -29,7 +29,7 @@ pub(super) fn read(text: &str, usage: &mut Usage) -> Result<Sheet, Fault> {
     let mut sheet = Sheet::default();
     for (line, record, source) in records(text, separator) {
         let line = line + first_line;
-        if swallows_rows(&record, source, separator) {
+        if has_unclosed_quote(&record, source, separator) {
             return Err(Fault::new("a quotation mark (\") opens a cell and is not closed").on_line(line));
         }
         sheet.push(line, &record.iter().map(unquoted).collect::<Vec<_>>(), usage)?;
@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, usage: &mut Usage) -> Result<Sheet, Fault> {
 
 /// The text of a file that a spreadsheet opened with the wrong separator, and saved with each line as one cell.
 pub(super) fn quoted_whole(sheet: &Sheet) -> Option<String> {
-    let is_header = |line: &str| header::merit(&line.split(SEPARATORS.map(char::from)).collect()) > 1;
+    let is_header = |line: &str| header::score(&line.split(SEPARATORS.map(char::from)).collect()) > 1;
     let hides_header = sheet.rows.iter().take(ROWS_SEARCHED).any(|row| is_header(row.cell(0)));
     (hides_header && sheet.rows.iter().all(|row| row.cells.len() == 1)).then(|| {
         let (mut text, mut line) = (String::new(), 1);
@@ -65,7 +65,7 @@ fn tabs_for_wide_gaps(text: &str) -> Option<String> {
     }
     let is_header = |line: &&str| {
         !line.bytes().any(|byte| SEPARATORS.contains(&byte))
-            && header::merit(&cells(line).iter().map(|it| it.1).collect()) > 1
+            && header::score(&cells(line).iter().map(|it| it.1).collect()) > 1
     };
     let headings = cells(text.lines().take(ROWS_SEARCHED).find(is_header)?);
     let tabbed = |line: &str| {
@@ -93,19 +93,19 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
     }
 }
 
-/// The one that lays bare the most known headings, or else cuts the most lines alike.
+/// The one that reveals the most known headings, or else cuts the most lines alike.
 fn likeliest_separator(text: &str) -> u8 {
     let text = text.trim_start();
     let sample = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
-    let merit = |&separator: &u8| {
+    let score = |&separator: &u8| {
         let rows = records(sample, separator).map(|(_, record, _)| record);
         let rows: Vec<_> = rows.filter(|row| !row.as_slice().trim().is_empty()).take(ROWS_SEARCHED).collect();
-        let headings = rows.iter().map(header::merit).max().unwrap_or(0);
+        let headings = rows.iter().map(header::score).max().unwrap_or(0);
         let as_wide = |row: &StringRecord| rows.iter().filter(|other| other.len() == row.len()).count();
         let alike = rows.iter().filter(|row| headings == 0 && row.len() > 1).map(as_wide).max().unwrap_or(0);
         Reverse((headings, if 2 * alike >= rows.len() { alike } else { 0 }))
     };
-    SEPARATORS.into_iter().min_by_key(merit).unwrap_or(b',')
+    SEPARATORS.into_iter().min_by_key(score).unwrap_or(b',')
 }
 
 /// Each record, with the line from 0 on which it starts and the text that it was read from.
@@ -127,7 +127,7 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringReco
 }
 
 /// Whether a cell runs over several lines only because a stray quotation mark began it.
-fn swallows_rows(record: &StringRecord, mut source: &str, separator: u8) -> bool {
+fn has_unclosed_quote(record: &StringRecord, mut source: &str, separator: u8) -> bool {
     let mut is_closed = |cell: &str| {
         let Some((_, after)) = source.split_once(&format!("\"{}\"", cell.replace('"', "\"\""))) else { return false };
         source = after;

@@ -10,7 +10,7 @@ use super::{Fault, Sheet};
 const MOST_ROWS_IN_A_CELL: usize = 2;
 const DEEPEST_TABLE: usize = 100;
 
-pub(super) fn is_one(text: &str) -> bool {
+pub(super) fn matches_format(text: &str) -> bool {
     let start = text.trim_start().as_bytes();
     let has = |tag: &[u8]| start.windows(tag.len()).any(|window| window.eq_ignore_ascii_case(tag));
     start.starts_with(b"<") && [&b"<table"[..], b"<html", b"<!doctype", b"<?xml"].into_iter().any(has)

@@ -79,7 +79,7 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
         return Err(limits::too_big());
     }
     let usage = &mut Usage::default();
-    if workbook::is_one(bytes) {
+    if workbook::matches_format(bytes) {
         return Ok((Kind::Workbook, workbook::read(bytes, usage, notes)?));
     }
     if let Some(kind) = foreign_kind(bytes) {
@@ -87,17 +87,17 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
     }
     let decoded = text::decode(bytes)
         .map_err(|bad| Fault::new(format!("this is not {} text; save it as UTF-8", bad.encoding)).on_line(bad.line))?;
-    if decoded.guessed {
-        notes.push("the file is not UTF-8 and was read as Windows-1252; check the accents".to_owned());
+    if let Some(encoding) = &decoded.guessed {
+        notes.push(format!("the file is not UTF-8 and was read as {encoding}; check the accents"));
     }
     let text = decoded.text.trim_end_matches('\0');
     if let Some(offset) = text.find('\0') {
         Err(not_a_list("not text, since it holds a zero byte").on_line(text::line_at(text, offset)))
-    } else if html::is_one(text) {
+    } else if html::matches_format(text) {
         Ok((Kind::WebPage, html::read(text, usage)?))
     } else if is_json(text) {
         Err(not_a_list("JSON"))
-    } else if openfootball::is_one(text) {
+    } else if openfootball::matches_format(text) {
         Ok((Kind::Openfootball, openfootball::read(text, usage, notes)?))
     } else if let Some(sheet) = typed::read_groups(text, usage)? {
         Ok((Kind::Delimited, vec![sheet]))

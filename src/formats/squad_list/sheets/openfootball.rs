@@ -15,14 +15,14 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// A CSV file may have such a title too, but then a header follows.
-pub(super) fn is_one(text: &str) -> bool {
+pub(super) fn matches_format(text: &str) -> bool {
     let start = || lines(text).take(header::ROWS_SEARCHED).map(|(_, line)| line);
     start().any(|line| title(line).is_some())
         && start().any(|line| player(line).is_some())
         && text
             .lines()
             .take(header::ROWS_SEARCHED)
-            .all(|line| header::merit(&line.split([',', ';', '\t']).collect()) == 0)
+            .all(|line| header::score(&line.split([',', ';', '\t']).collect()) == 0)
 }
 
 pub(super) fn read(text: &str, usage: &mut Usage, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {

@@ -18,7 +18,7 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 
-pub(super) fn is_one(bytes: &[u8]) -> bool {
+pub(super) fn matches_format(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
