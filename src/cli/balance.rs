@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::figures::interval_text;
 use super::lab_options::{self, Jobs};
 use super::{Failure, match_options};
-use crate::lab::{Check, Row, Sampling, Seeds};
+use crate::lab::{Check, Row, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Balance {
@@ -48,7 +48,7 @@ impl Balance {
         for (check, seeds) in checks.iter().zip(seeds) {
             writeln!(out, "{}{}: {} ({seeds})", if played > 0 { "\n" } else { "" }, check.name, check.about)?;
             write_line(out, "Pairing", ["Won", "Drawn", "Lost"], ["Figure", "Value", "95% interval", "Target", ""])?;
-            for row in check.rows(&lab, Sampling { seeds, leeway: 0.0 }, &self.only) {
+            for row in check.rows(&lab, seeds, &self.only) {
                 let row = row?;
                 write_row(out, &row)?;
                 played += 1;

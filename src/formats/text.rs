@@ -19,8 +19,8 @@ pub(super) struct Undecodable {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let (text, broken) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    // A byte-order mark overrules the guess.
+    let (text, encoding, broken) = unmarked_encoding(bytes).decode(bytes);
     // Some tools add a mark to a file that has one, and DOS ends a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
     if broken {

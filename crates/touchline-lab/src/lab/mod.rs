@@ -17,7 +17,7 @@ mod seeds;
 mod summary;
 mod what_if;
 
-pub use balance::{Check, Row, Sampling};
+pub use balance::{Check, Row};
 pub use branch_point::BranchPoint;
 pub use comparison::{Comparison, Verdict};
 pub use equilibrium::Equilibrium;

@@ -1,7 +1,7 @@
 //! Quick seeded samples of the realism report and the balance checks. They catch a change that breaks the
 //! football, not one that shifts it a little. Checks whose faults are small need the full runs, which are commands.
 
-use super::{Check, Entrants, Lab, Realism, Row, Sampling, Seeds};
+use super::{Check, Entrants, Lab, Realism, Row, Seeds};
 
 const REALISM_MATCHES: u32 = 72;
 
@@ -27,8 +27,8 @@ fn lab() -> Lab {
 
 /// Each of the check's pairings, judged as a full run would be.
 fn sample(check: &str, matches: u32) -> Vec<Row> {
-    let sampling = Sampling { seeds: Seeds::new(1, matches).unwrap(), leeway: 0.0 };
-    Check::named(check).unwrap().rows(&lab(), sampling, &[]).map(Result::unwrap).collect()
+    let seeds = Seeds::new(1, matches).unwrap();
+    Check::named(check).unwrap().rows(&lab(), seeds, &[]).map(Result::unwrap).collect()
 }
 
 /// It fails if, say, keepers save half as often.

@@ -25,16 +25,6 @@ pub struct Check {
     pairings: fn() -> Vec<Pairing>,
 }
 
-/// How a check is sampled and judged.
-#[derive(Clone, Copy, Debug)]
-pub struct Sampling {
-    /// Every pairing plays these.
-    pub seeds: Seeds,
-    /// By how much a figure may miss its target, in lengths from the figure to the end of its 95%
-    /// interval. A full run allows 0. A small sample needs about 1.5, which is three standard errors.
-    pub leeway: f64,
-}
-
 /// How one pairing went, for its first team.
 #[derive(Debug)]
 pub struct Row {
@@ -81,14 +71,14 @@ impl Check {
     }
 
     /// Each pairing is played as its row is asked for. One that a stop cuts short has none.
-    pub fn rows(self, lab: &Lab, sampling: Sampling, only: &[String]) -> impl Iterator<Item = Result<Row, LabError>> {
+    pub fn rows(self, lab: &Lab, seeds: Seeds, only: &[String]) -> impl Iterator<Item = Result<Row, LabError>> {
         let mut control = None;
         let rows = self.picked(only).into_iter().map(move |pairing| {
             if control.is_none() && pairing.demands.iter().any(|(measure, _)| matches!(measure, Measure::Shift(_))) {
-                control = Some(PairingStats::play(lab, &pairings::control(), sampling.seeds)?);
+                control = Some(PairingStats::play(lab, &pairings::control(), seeds)?);
             }
-            let stats = PairingStats::play(lab, &pairing, sampling.seeds)?;
-            Ok(stats.judge(pairing, &control.unwrap_or_default(), sampling.leeway))
+            let stats = PairingStats::play(lab, &pairing, seeds)?;
+            Ok(stats.judge(pairing, &control.unwrap_or_default()))
         });
         rows.take_while(|_| !lab.stop.is_requested())
     }
@@ -125,7 +115,7 @@ impl PairingStats {
         }
     }
 
-    fn judge(&self, pairing: Pairing, control: &Self, leeway: f64) -> Row {
+    fn judge(&self, pairing: Pairing, control: &Self) -> Row {
         let [wins, _, losses] = self.record.shares();
         let findings = pairing.demands.into_iter().map(|(measure, target)| {
             let estimate = match measure {
@@ -134,7 +124,7 @@ impl PairingStats {
                 Measure::Lead => self.record.lead(),
                 Measure::Shift(metric) => self.metrics[metric as usize].less(control.metrics[metric as usize]),
             };
-            Finding { measure, estimate, target, passed: target.is_met(estimate, leeway) }
+            Finding { measure, estimate, target, passed: target.is_met(estimate) }
         });
         Row { pairing: pairing.name, record: self.record, findings: findings.collect() }
     }
@@ -188,7 +178,7 @@ mod tests {
             (0..5).for_each(|_| stats.add(&ours, &theirs));
             stats
         };
-        let judged = |scorers| late_goals(scorers).judge(pairings::attacking().remove(0), &late_goals(&[]), 0.0);
+        let judged = |scorers| late_goals(scorers).judge(pairings::attacking().remove(0), &late_goals(&[]));
         let one_way = judged(&[Side::Home]);
         assert_eq!(Vec::from_iter(one_way.findings.iter().map(|finding| finding.passed)), [true, false]);
         assert_eq!((one_way.passed(), one_way.record.wins), (false, 5));

@@ -39,18 +39,15 @@ pub struct Finding {
 }
 
 impl Target {
-    pub fn is_met(self, Estimate { value, low, high }: Estimate, leeway: f64) -> bool {
-        // No leeway times an endless interval is still no leeway.
-        let slack = |reach: f64| if leeway > 0.0 { leeway * reach } else { 0.0 };
-        let (down, up) = (slack(value - low), slack(high - value));
+    pub fn is_met(self, Estimate { value, low, high }: Estimate) -> bool {
         match self {
-            Self::Above(least) => value + up > least,
-            Self::Below(most) => value - down < most,
-            Self::AtMost(most) => value - down <= most,
-            Self::Between(least, most) => value + up >= least && value - down <= most,
-            Self::Within(reach) => value + up > -reach && value - down < reach,
-            Self::Up => low + up > 0.0,
-            Self::Down => high - down < 0.0,
+            Self::Above(least) => value > least,
+            Self::Below(most) => value < most,
+            Self::AtMost(most) => value <= most,
+            Self::Between(least, most) => (least..=most).contains(&value),
+            Self::Within(reach) => value.abs() < reach,
+            Self::Up => low > 0.0,
+            Self::Down => high < 0.0,
         }
     }
 }
@@ -90,27 +87,24 @@ mod tests {
     }
 
     #[test]
-    fn a_full_run_is_judged_on_the_figure_and_a_small_one_has_leeway() {
-        let near_misses = [
-            (Above(0.0), 0.0),
-            (Below(0.0), 0.0),
-            (AtMost(60.0), 62.0),
-            (Between(60.0, 85.0), 58.0),
-            (Between(60.0, 85.0), 87.0),
-            (Within(5.0), -5.0),
-            (Within(5.0), 7.0),
+    fn a_target_is_judged_on_the_figure_alone() {
+        let misses_and_hits = [
+            (Above(0.0), 0.0, 0.1),
+            (Below(0.0), 0.0, -0.1),
+            (AtMost(60.0), 62.0, 60.0),
+            (Between(60.0, 85.0), 58.0, 60.0),
+            (Between(60.0, 85.0), 87.0, 85.0),
+            (Within(5.0), -5.0, -4.0),
+            (Within(5.0), 7.0, 4.0),
         ];
-        for (target, value) in near_misses {
-            assert_eq!([0.0, 1.0].map(|leeway| target.is_met(about(value, 4.0), leeway)), [false, true], "{target}");
+        for (target, miss, hit) in misses_and_hits {
+            assert_eq!([miss, hit].map(|value| target.is_met(about(value, 4.0))), [false, true], "{target}");
         }
-        assert!(!AtMost(60.0).is_met(about(70.0, 4.0), 1.5));
-        assert!(AtMost(60.0).is_met(about(60.0, f64::INFINITY), 0.0));
     }
 
     #[test]
     fn a_shift_must_be_more_than_luck() {
-        assert_eq!([5.0, 3.0, -5.0].map(|value| Up.is_met(about(value, 4.0), 0.0)), [true, false, false]);
-        assert_eq!([5.0, -3.0, -5.0].map(|value| Down.is_met(about(value, 4.0), 0.0)), [false, false, true]);
-        assert_eq!([-3.0, -5.0].map(|value| Up.is_met(about(value, 4.0), 2.0)), [true, false]);
+        assert_eq!([5.0, 3.0, -5.0].map(|value| Up.is_met(about(value, 4.0))), [true, false, false]);
+        assert_eq!([5.0, -3.0, -5.0].map(|value| Down.is_met(about(value, 4.0))), [false, false, true]);
     }
 }
