@@ -3,13 +3,11 @@
 use tap::Tap;
 
 use super::FORMAT;
-use super::table::{Node, Refusal, Table, Value};
+use super::table::{Node, Result, Table, Value};
 use crate::club::{
     Attribute, Attributes, Colour, GoalDifference, Kit, Order, Player, Position, Strategy, Switch, Tactic, Takers,
     Team, Traits,
 };
-
-type Result<T> = std::result::Result<T, Refusal>;
 
 pub(super) fn team(root: &Node<'_>) -> Result<Team> {
     // First, since a later format's keys would only be reported as unknown.

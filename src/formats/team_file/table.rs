@@ -13,6 +13,8 @@ const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 
 pub(super) type Node<'a> = Spanned<DeValue<'a>>;
 
+pub(super) type Result<T> = std::result::Result<T, Refusal>;
+
 /// What is wrong at one byte of the text.
 pub(super) struct Refusal {
     pub offset: usize,
@@ -54,11 +56,11 @@ impl<'a> Value<'a> {
     }
 
     /// A no-break space, which comes with a name copied from a web page, becomes a plain one.
-    pub fn text(self) -> Result<String, Refusal> {
+    pub fn text(self) -> Result<String> {
         self.as_text().map(|text| text.replace(NO_BREAK_SPACES, " ")).ok_or_else(|| self.must_be("text in quotes"))
     }
 
-    pub fn flag(self) -> Result<bool, Refusal> {
+    pub fn flag(self) -> Result<bool> {
         self.node.get_ref().as_bool().ok_or_else(|| self.must_be("true or false"))
     }
 
@@ -68,12 +70,12 @@ impl<'a> Value<'a> {
     }
 
     /// Refuses only what `T` cannot hold, naming `legal`. The team's own checks judge the rest.
-    pub fn number<T: TryFrom<i64> + Display>(self, legal: RangeInclusive<T>) -> Result<T, Refusal> {
+    pub fn number<T: TryFrom<i64> + Display>(self, legal: RangeInclusive<T>) -> Result<T> {
         self.as_number()
             .ok_or_else(|| self.must_be(format!("a whole number from {} to {}", legal.start(), legal.end())))
     }
 
-    pub fn keyword<K: Keyword>(self) -> Result<K, Refusal> {
+    pub fn keyword<K: Keyword>(self) -> Result<K> {
         self.as_text().and_then(K::from_word).ok_or_else(|| {
             let words: Vec<_> = K::WORDS.iter().map(|(_, word)| format!("{word:?}")).collect();
             self.must_be(format!("one of {}", words.join(", ")))
@@ -81,7 +83,7 @@ impl<'a> Value<'a> {
     }
 
     /// A table that may hold these keys and no others.
-    pub fn table(self, known: &[&str]) -> Result<Table<'a>, Refusal> {
+    pub fn table(self, known: &[&str]) -> Result<Table<'a>> {
         let entries = self.node.get_ref().as_table().ok_or_else(|| self.must_be("a table, as in { key = value }"))?;
         let unknown = entries.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
         match unknown.min_by_key(|key| key.span().start) {
@@ -109,15 +111,11 @@ impl<'a> Table<'a> {
         self.entries.get(key).map(|node| Value { key, node })
     }
 
-    pub fn required(&self, key: &'static str) -> Result<Value<'a>, Refusal> {
+    pub fn required(&self, key: &'static str) -> Result<Value<'a>> {
         self.get(key).ok_or_else(|| self.value.refuse(format!("{} lacks the key {key:?}", self.value.key)))
     }
 
-    pub fn optional<T>(
-        &self,
-        key: &'static str,
-        read: impl FnOnce(Value<'a>) -> Result<T, Refusal>,
-    ) -> Result<Option<T>, Refusal> {
+    pub fn optional<T>(&self, key: &'static str, read: impl FnOnce(Value<'a>) -> Result<T>) -> Result<Option<T>> {
         self.get(key).map(read).transpose()
     }
 
@@ -126,8 +124,8 @@ impl<'a> Table<'a> {
         &self,
         key: &'static str,
         item: &'static str,
-        read: impl Fn(Value<'a>) -> Result<T, Refusal>,
-    ) -> Result<Vec<T>, Refusal> {
+        read: impl Fn(Value<'a>) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let Some(list) = self.get(key) else { return Ok(Vec::new()) };
         let items = list.node.get_ref().as_array();
         let items = items.ok_or_else(|| list.must_be("a list, in [ ] or under headers in [[ ]]"))?;

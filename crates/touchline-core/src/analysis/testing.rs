@@ -51,15 +51,8 @@ pub fn shot(team: Side, player: u8, xg: f32) -> EventKind {
 }
 
 pub fn penalty(team: Side, player: u8) -> EventKind {
-    EventKind::Shot {
-        team,
-        player,
-        x: 41.5,
-        y: 0.0,
-        body: BodyPart::Foot,
-        restart: Some(RestartKind::Penalty),
-        xg: 0.76,
-    }
+    let restart = Some(RestartKind::Penalty);
+    EventKind::Shot { team, player, x: 41.5, y: 0.0, body: BodyPart::Foot, restart, xg: 0.76 }
 }
 
 pub fn shot_end(outcome: ShotOutcome) -> EventKind {

@@ -98,10 +98,8 @@ impl Check<'_> {
         let (marks, letters): (Vec<char>, Vec<char>) = name.chars().partition(|&c| is_combining_mark(c));
         let fits = (1..=LONGEST_SHORT_NAME).contains(&letters.len()) && marks.len() <= MOST_MARKS_IN_SHORT_NAME;
         if !fits || !letters.iter().all(|c| c.is_alphanumeric()) {
-            self.invalid(
-                Field::ShortName,
-                format!("the short name must be 1 to {LONGEST_SHORT_NAME} letters or digits"),
-            );
+            let message = format!("the short name must be 1 to {LONGEST_SHORT_NAME} letters or digits");
+            self.invalid(Field::ShortName, message);
         }
     }
 
@@ -110,10 +108,8 @@ impl Check<'_> {
         self.subject = format!("player {} ({})", player.number, printable(&player.name));
         self.in_range(at(PlayerField::Number), "the shirt number", player.number, Player::NUMBERS);
         if let Some(other) = self.team.players[..index].iter().find(|other| other.number == player.number) {
-            self.invalid(
-                at(PlayerField::Number),
-                format!("{} already wears number {}", printable(&other.name), other.number),
-            );
+            let message = format!("{} already wears number {}", printable(&other.name), other.number);
+            self.invalid(at(PlayerField::Number), message);
         }
         self.required_text(at(PlayerField::Name), "the name", &player.name);
         for attribute in Attribute::ALL {
@@ -122,10 +118,8 @@ impl Check<'_> {
         }
         let (total, budget) = (player.attributes.total(), Attributes::BUDGET);
         if total > budget {
-            self.invalid(
-                at(PlayerField::Total),
-                format!("the attributes add up to {total} points, but the most is {budget}"),
-            );
+            let message = format!("the attributes add up to {total} points, but the most is {budget}");
+            self.invalid(at(PlayerField::Total), message);
         }
         let traits = player.traits;
         for (key, value, range) in [

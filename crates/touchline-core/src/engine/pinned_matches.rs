@@ -1,6 +1,6 @@
 //! A few matches that must not change until [`VERSION`] does.
 
-use super::{Call, Card, EventKind, Fixture, Fork, LiveOrder, Match, Runner, Side, Tick, VERSION};
+use super::{Call, Fixture, Fork, LiveOrder, Match, Runner, Side, Tick, VERSION};
 use crate::club::testing::plain_team;
 use crate::club::{GoalDifference, Order, Pressing, Style, Switch, Tackling, Team, TeamSheet};
 
@@ -44,12 +44,7 @@ fn fixtures() -> [Fixture; 5] {
 #[test]
 fn a_seed_gives_the_same_match_until_the_version_is_raised() {
     let mut red_card = false;
-    let mut watch = |tick: &Tick| {
-        red_card |= tick
-            .events
-            .iter()
-            .any(|it| matches!(it.kind, EventKind::Card { colour: Card::Red | Card::SecondYellow, .. }))
-    };
+    let mut watch = |tick: &Tick| red_card |= tick.frame.players().len() < 22;
     let outcomes = fixtures().map(|it| Match::start(&it, Runner::Inline).unwrap().finish(&mut watch).unwrap());
     let digests = outcomes.map(|outcome| outcome.digest);
     assert!(digests == DIGESTS[VERSION as usize - 1], "play has changed; the digests are now {digests:#x?}");

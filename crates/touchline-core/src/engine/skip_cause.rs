@@ -11,19 +11,10 @@ use serde::{Deserialize, Serialize};
 pub enum SkipCause {
     NoSuchTactic(String),
     NoSuchShirt(u8),
-    NotOnThePitch {
-        name: String,
-        number: u8,
-    },
-    CannotComeOn {
-        name: String,
-        number: u8,
-        obstacle: SubstitutionObstacle,
-    },
-    /// The goal difference, which the switch did not ask for.
-    Score(i32),
-    /// The side's players less the opponents', which the switch did not ask for.
-    Men(i32),
+    NotOnThePitch { name: String, number: u8 },
+    CannotComeOn { name: String, number: u8, obstacle: SubstitutionObstacle },
+    WrongScore { goal_difference: i32 },
+    WrongNumberOfMen { difference: i32 },
     CoachInCharge,
     AlreadyInForce,
     LaterSwitchFired,
@@ -59,14 +50,14 @@ impl Display for SkipCause {
             Self::CannotComeOn { name, number, obstacle } => {
                 write!(f, "{name} ({number}) cannot come on, as {obstacle}")
             }
-            Self::Score(lead) => match lead.cmp(&0) {
+            Self::WrongScore { goal_difference: lead } => match lead.cmp(&0) {
                 Ordering::Less => write!(f, "the side was behind by {}", lead.unsigned_abs()),
                 Ordering::Equal => f.write_str("the score was level"),
                 Ordering::Greater => write!(f, "the side was ahead by {lead}"),
             },
-            Self::Men(..0) => f.write_str("the side had fewer men"),
-            Self::Men(0) => f.write_str("both sides had as many men"),
-            Self::Men(1..) => f.write_str("the side had more men"),
+            Self::WrongNumberOfMen { difference: ..0 } => f.write_str("the side had fewer men"),
+            Self::WrongNumberOfMen { difference: 0 } => f.write_str("both sides had as many men"),
+            Self::WrongNumberOfMen { difference: 1.. } => f.write_str("the side had more men"),
             Self::CoachInCharge => f.write_str("the coach was in charge"),
             Self::AlreadyInForce => f.write_str("that tactic was already in force"),
             Self::LaterSwitchFired => f.write_str("a switch further down the list fired too"),

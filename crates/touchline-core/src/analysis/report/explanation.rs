@@ -3,7 +3,7 @@
 use super::{MatchReport, Shot};
 use crate::analysis::names::Names;
 use crate::club::Role;
-use crate::engine::{EventKind, Fixture, ShotOutcome, Side, TICKS_PER_MINUTE};
+use crate::engine::{Event, EventKind, Fixture, ShotOutcome, Side, TICKS_PER_MINUTE};
 
 const MOST_FINDINGS: usize = 5;
 /// A real shot's mean chance of scoring is about 0.11; a side's is poor below this.
@@ -20,6 +20,12 @@ pub struct Finding {
     pub text: String,
     /// Roughly how many goals it accounts for.
     weight: f32,
+}
+
+impl Finding {
+    fn about(side: Side, heading: &'static str, text: String, weight: f32) -> Self {
+        Self { side: Some(side), heading, text, weight }
+    }
 }
 
 struct Explainer<'a> {
@@ -49,7 +55,7 @@ impl MatchReport {
     /// The verdict on the result, and then what weighed most in it.
     pub fn explain(&self, fixture: &Fixture) -> Vec<Finding> {
         let explainer = Explainer { report: self, fixture, names: Names::new(fixture) };
-        let mut findings: Vec<_> = explainer.sendings_off().collect();
+        let mut findings: Vec<_> = self.sendings_off().filter_map(|it| explainer.sending_off(it)).collect();
         for side in Side::BOTH {
             let about_side = [
                 explainer.poor_chances(side),
@@ -110,18 +116,13 @@ impl Explainer<'_> {
         let team = self.names.team(side);
         if shots <= 5 && xg < 0.5 {
             let text = format!("{team} had {}, worth {xg:.1} expected goals.", several(shots, "shot"));
-            return Some(Finding { side: Some(side), heading: "Too little created", text, weight: 1.3 - xg });
+            return Some(Finding::about(side, "Too little created", text, 1.3 - xg));
         }
-        (shots >= 10 && xg < POOR_CHANCE * shots as f32).then(|| Finding {
-            side: Some(side),
-            heading: "Many shots, few chances",
-            text: format!(
+        (shots >= 10 && xg < POOR_CHANCE * shots as f32).then(|| Finding::about(side, "Many shots, few chances", format!(
                 "{team} had {shots} shots, but such a shot goes in about once in {:.0}. They struck {outside} from outside \
                  the area, and had {blocked} blocked.",
                 shots as f32 / xg.max(0.01)
-            ),
-            weight: 0.11 * shots as f32 - xg + 0.3,
-        })
+            ), 0.11 * shots as f32 - xg + 0.3))
     }
 
     /// It weighs little, so it is shown only when nothing else stands out.
@@ -140,7 +141,7 @@ impl Explainer<'_> {
         if let Some(maker) = maker.filter(|line| line.counts.key_passes >= 3) {
             text += &format!(" {} set up {} shots.", self.names.player(side, maker.number), maker.counts.key_passes);
         }
-        Some(Finding { side: Some(side), heading: "Where the chances came from", text, weight: 0.01 * self.xg(side) })
+        Some(Finding::about(side, "Where the chances came from", text, 0.01 * self.xg(side)))
     }
 
     fn finishing(&self, side: Side) -> Option<Finding> {
@@ -159,7 +160,7 @@ impl Explainer<'_> {
             text += &format!(" {player} missed a {:.0}% chance at {minute}′.", 100.0 * worst.xg);
         }
         let heading = if surplus > 0.0 { "Chances taken" } else { "Chances missed" };
-        (surplus.abs() >= 0.9).then_some(Finding { side: Some(side), heading, text, weight: surplus.abs() })
+        (surplus.abs() >= 0.9).then_some(Finding::about(side, heading, text, surplus.abs()))
     }
 
     fn keeper(&self, side: Side) -> Option<Finding> {
@@ -170,7 +171,7 @@ impl Explainer<'_> {
         let weight = saves as f32 - 0.7 * faced as f32;
         let name = self.names.player(side, keeper.number);
         let text = format!("{name} saved {saves} of the {faced} shots on target; seven in ten is usual.");
-        (weight >= 1.0).then_some(Finding { side: Some(side), heading: "The keeper", text, weight })
+        (weight >= 1.0).then_some(Finding::about(side, "The keeper", text, weight))
     }
 
     fn set_pieces(&self, side: Side) -> Option<Finding> {
@@ -178,7 +179,7 @@ impl Explainer<'_> {
             self.shots(side).filter(|shot| shot.outcome == ShotOutcome::Goal && shot.set_piece.is_some()).count();
         let (team, all) = (self.names.team(side), self.report.score()[side]);
         let text = format!("{team} scored {goals} of their {all} from corners, free kicks or penalties.");
-        (goals >= 2).then_some(Finding { side: Some(side), heading: "Set pieces", text, weight: 0.6 * goals as f32 })
+        (goals >= 2).then_some(Finding::about(side, "Set pieces", text, 0.6 * goals as f32))
     }
 
     fn own_goals(&self, side: Side) -> Option<Finding> {
@@ -186,12 +187,7 @@ impl Explainer<'_> {
         let culprits: Vec<_> =
             goals.map(|goal| format!("{} at {}′", self.names.player(side, goal.player), goal.minute)).collect();
         let text = format!("{} put the ball in their own net: {}.", self.names.team(side), culprits.join(", "));
-        (!culprits.is_empty()).then_some(Finding {
-            side: Some(side),
-            heading: "Own goal",
-            text,
-            weight: culprits.len() as f32,
-        })
+        (!culprits.is_empty()).then_some(Finding::about(side, "Own goal", text, culprits.len() as f32))
     }
 
     fn sterile_possession(&self, side: Side) -> Option<Finding> {
@@ -202,12 +198,7 @@ impl Explainer<'_> {
             "{team} had {possession:.0}% of the ball, but {} inside the area to their opponents' {theirs}.",
             several(ours, "shot")
         );
-        (possession >= 57.0 && ours <= theirs).then_some(Finding {
-            side: Some(side),
-            heading: "Possession without threat",
-            text,
-            weight: 0.7,
-        })
+        (possession >= 57.0 && ours <= theirs).then_some(Finding::about(side, "Possession without threat", text, 0.7))
     }
 
     fn change_of_tactic(&self, side: Side) -> Option<Finding> {
@@ -219,44 +210,30 @@ impl Explainer<'_> {
         let name = &self.fixture.sheets[side].team().tactics.get(pair[1].tactic)?.name;
         let [before, after] = [pair[0], pair[1]]
             .map(|spell| format!("{:.1}–{:.1} in {:.0} minutes", spell.xg[0], spell.xg[1], spell.minutes()));
-        (swing.abs() >= A_REAL_SWING).then(|| Finding {
-            side: Some(side),
-            heading: if swing > 0.0 { "Better after the change" } else { "Worse after the change" },
-            text: format!(
-                "{} switched to {name} at {}′. Expected goals were {before} before, and {after} after.",
-                self.names.team(side),
-                pair[1].from.minute_label()
-            ),
-            weight: swing.abs() * pair[1].minutes() / 90.0,
+        (swing.abs() >= A_REAL_SWING).then(|| {
+            Finding::about(
+                side,
+                if swing > 0.0 { "Better after the change" } else { "Worse after the change" },
+                format!(
+                    "{} switched to {name} at {}′. Expected goals were {before} before, and {after} after.",
+                    self.names.team(side),
+                    pair[1].from.minute_label()
+                ),
+                swing.abs() * pair[1].minutes() / 90.0,
+            )
         })
     }
 
-    fn sendings_off(&self) -> impl Iterator<Item = Finding> {
-        let end = self.report.last.as_ref().map_or(0, |frame| frame.tick);
-        self.report.sendings_off().filter(move |(.., card)| card.tick + 5 * TICKS_PER_MINUTE < end).map(
-            move |(side, player, card)| {
-                let since = self.report.incidents.iter().filter(|event| event.tick > card.tick);
-                let goals = |side| {
-                    since
-                        .clone()
-                        .filter(|event| matches!(event.kind, EventKind::Goal { team, .. } if team == side))
-                        .count()
-                };
-                let (name, team, minute) =
-                    (self.names.player(side, player), self.names.team(side), card.clock.minute_label());
-                let text = format!(
-                    "{name} was sent off at {minute}′. From then on {team} scored {} and let in {}.",
-                    goals(side),
-                    goals(side.other())
-                );
-                Finding {
-                    side: Some(side),
-                    heading: "A man short",
-                    text,
-                    weight: 0.5 + 1.5 * (end - card.tick) as f32 / end as f32,
-                }
-            },
-        )
+    fn sending_off(&self, (side, player, card): (Side, u8, &Event)) -> Option<Finding> {
+        let end = self.report.last.as_ref()?.tick;
+        let since = || self.report.incidents.iter().filter(|event| event.tick > card.tick);
+        let goals = |side| since().filter(|it| matches!(it.kind, EventKind::Goal { team, .. } if team == side)).count();
+        let (name, team, minute) = (self.names.player(side, player), self.names.team(side), card.clock.minute_label());
+        let (scored, let_in) = (goals(side), goals(side.other()));
+        let text =
+            format!("{name} was sent off at {minute}′. From then on {team} scored {scored} and let in {let_in}.");
+        let left = end.checked_sub(card.tick).filter(|&left| left > 5 * TICKS_PER_MINUTE)?;
+        Some(Finding::about(side, "A man short", text, 0.5 + 1.5 * left as f32 / end as f32))
     }
 }
 

@@ -88,12 +88,8 @@ impl Ball {
         {
             let thrown = restart.kind == RestartKind::ThrowIn;
             self.state.position = spot.extend(if thrown { THROWING_HEIGHT } else { 0.0 });
-            return Some(self.strike(
-                context,
-                restart.taker,
-                strike,
-                if thrown { BodyPart::Hands } else { BodyPart::Foot },
-            ));
+            let body = if thrown { BodyPart::Hands } else { BodyPart::Foot };
+            return Some(self.strike(context, restart.taker, strike, body));
         }
         let mut motion = self.motion();
         dead::step(&mut motion, spot, context.tick() - restart.awarded);

@@ -63,14 +63,11 @@ impl ScoreCase {
     fn run(self, mut coach: Coach) -> Vec<(usize, Option<String>)> {
         let (mut lineup, mut changes) = (coach.first_eleven(), Vec::new());
         for minute in Switch::MINUTES {
-            coach.check(minute, self.leads[usize::from(minute >= self.turn)], self.men, &mut Vec::new());
+            coach.check(minute, self.leads[usize::from(minute >= self.turn)], self.men);
             if coach.has_orders() {
                 let clock = u32::from(minute) * TICKS_PER_MINUTE;
-                coach.carry_out(
-                    &mut lineup,
-                    Window { stoppage: (minute != HALF_TIME).then_some(clock), clock },
-                    &mut changes,
-                );
+                let stoppage = (minute != HALF_TIME).then_some(clock);
+                changes.extend(coach.carry_out(&mut lineup, Window { stoppage, clock }));
             }
         }
         let outcomes = changes.into_iter().filter_map(|change| match change {

@@ -9,6 +9,8 @@ mod switches;
 #[cfg(test)]
 mod tests;
 
+use std::mem::take;
+
 use self::substitutions::Substitutions;
 pub use self::substitutions::Window;
 use super::lineup::{BasePlace, FieldedPlayer, Lineup};
@@ -36,6 +38,8 @@ pub struct Coach {
     /// Who took whose place by a named substitution, and so has it in any later tactic.
     stand_ins: Vec<(u8, u8)>,
     substitutions: Substitutions,
+    /// Of the step that he is taking, at whose end they are handed over.
+    events: Vec<EventKind>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +63,7 @@ impl Coach {
             in_charge: false,
             stand_ins: Vec::new(),
             substitutions: Substitutions::default(),
+            events: Vec::new(),
             sheet,
         }
     }
@@ -84,81 +89,76 @@ impl Coach {
     }
 
     /// Takes a live order.
-    pub fn obey(&mut self, call: &Call, events: &mut Vec<EventKind>) {
-        events.push(EventKind::Order { team: self.side, call: call.clone() });
+    pub fn obey(&mut self, call: &Call) -> Vec<EventKind> {
+        self.events.push(EventKind::Order { team: self.side, call: call.clone() });
         self.in_charge = *call != Call::HandBack;
         match *call {
             Call::Tactic { ref tactic } => match self.sheet.tactic_fit_to_play(tactic) {
                 Some(index) => {
-                    self.overrule(SkipCause::OverruledByOrder, events);
+                    self.overrule(SkipCause::OverruledByOrder);
                     self.tactic.pending = Some(index).filter(|&index| index != self.tactic.in_force);
                 }
-                None => self.skip(SkipCause::NoSuchTactic(tactic.clone()), events),
+                None => self.skip(SkipCause::NoSuchTactic(tactic.clone())),
             },
             Call::Substitution { on, .. } if self.sheet.team().player(on).is_none() => {
-                self.skip(SkipCause::NoSuchShirt(on), events);
+                self.skip(SkipCause::NoSuchShirt(on));
             }
             Call::Substitution { off, on } => self.called.push(PendingSubstitution { off, on, switch: None }),
             Call::HandBack => {}
         }
+        take(&mut self.events)
     }
 
     /// Makes the changes that are waiting: the tactic first, and then each substitution.
-    pub fn carry_out(&mut self, lineup: &mut Lineup, window: Window, events: &mut Vec<EventKind>) {
+    pub fn carry_out(&mut self, lineup: &mut Lineup, window: Window) -> Vec<EventKind> {
         let keeper = lineup.men[lineup.keeper].number;
         if let Some(index) = self.tactic.pending.take() {
-            let (before, switch) = (events.len(), self.pending_switch.take());
+            let (before, switch) = (self.events.len(), self.pending_switch.take());
             self.tactic.in_force = index;
-            self.change_tactic(lineup, window, events);
-            self.report_outcome(switch, SwitchStatus::CarriedOut, before, events);
+            self.change_tactic(lineup, window);
+            self.report_outcome(switch, SwitchStatus::CarriedOut, before);
         }
-        for PendingSubstitution { off, on, switch } in std::mem::take(&mut self.called) {
-            let (before, mut status) = (events.len(), SwitchStatus::Skipped);
+        for PendingSubstitution { off, on, switch } in take(&mut self.called) {
+            let (before, mut status) = (self.events.len(), SwitchStatus::Skipped);
             match lineup.find(off) {
-                Some(index) if self.substitute(lineup, index, on, window, events) => {
+                Some(index) if self.substitute(lineup, index, on, window) => {
                     self.stand_ins.push((off, on));
                     status = SwitchStatus::CarriedOut;
                 }
                 Some(_) => {}
-                None => self.skip(SkipCause::NotOnThePitch { name: self.name(off), number: off }, events),
+                None => self.skip(SkipCause::NotOnThePitch { name: self.name(off), number: off }),
             }
-            self.report_outcome(switch, status, before, events);
+            self.report_outcome(switch, status, before);
         }
-        self.name_keeper(lineup, keeper, events);
+        self.name_keeper(lineup, keeper);
+        take(&mut self.events)
     }
 
     /// Brings on the shirt `on` in the place of the man at `index`, or reports why not.
-    fn substitute(
-        &mut self,
-        lineup: &mut Lineup,
-        index: usize,
-        on: u8,
-        window: Window,
-        events: &mut Vec<EventKind>,
-    ) -> bool {
+    fn substitute(&mut self, lineup: &mut Lineup, index: usize, on: u8, window: Window) -> bool {
         let off = lineup.men[index];
         if let Some(obstacle) = self.substitutions.obstacle(lineup, on, window) {
-            self.skip(SkipCause::CannotComeOn { name: self.name(on), number: on, obstacle }, events);
+            self.skip(SkipCause::CannotComeOn { name: self.name(on), number: on, obstacle });
             return false;
         }
         let Some(player) = self.sheet.team().player(on) else { return false };
         self.substitutions.record(off.number, window);
         lineup.men[index] = FieldedPlayer::new(player, window.clock);
         lineup.men[index].take_place(off.place());
-        events.push(EventKind::Substitution { team: self.side, off: off.number, on });
+        self.events.push(EventKind::Substitution { team: self.side, off: off.number, on });
         true
     }
 
     /// Tells the referee if the man in goal is no longer the shirt `before`.
-    fn name_keeper(&self, lineup: &Lineup, before: u8, events: &mut Vec<EventKind>) {
+    fn name_keeper(&mut self, lineup: &Lineup, before: u8) {
         let player = lineup.men[lineup.keeper].number;
         if player != before {
-            events.push(EventKind::KeeperChange { team: self.side, player });
+            self.events.push(EventKind::KeeperChange { team: self.side, player });
         }
     }
 
-    fn skip(&self, cause: SkipCause, events: &mut Vec<EventKind>) {
-        events.push(EventKind::OrderSkipped { team: self.side, reason: String::new(), causes: vec![cause] });
+    fn skip(&mut self, cause: SkipCause) {
+        self.events.push(EventKind::OrderSkipped { team: self.side, reason: String::new(), causes: vec![cause] });
     }
 
     fn name(&self, number: u8) -> String {

@@ -17,9 +17,9 @@ struct Vacancy {
 
 impl Coach {
     /// Puts the tactic in force into effect.
-    pub(super) fn change_tactic(&mut self, lineup: &mut Lineup, window: Window, events: &mut Vec<EventKind>) {
+    pub(super) fn change_tactic(&mut self, lineup: &mut Lineup, window: Window) {
         let tactic = self.sheet.team().tactics[self.tactic.in_force].clone();
-        events.push(EventKind::TacticChange { team: self.side, tactic: tactic.name.clone() });
+        self.events.push(EventKind::TacticChange { team: self.side, tactic: tactic.name.clone() });
         let old = lineup.clone();
         let mut vacancies = Vec::new();
         let mut spare: Vec<usize> = lineup.playing().collect();
@@ -43,16 +43,16 @@ impl Coach {
                 vacancies.push(Vacancy { place: lineup.men[index].place(), wanted: None });
             }
             spare.retain(|&other| other != index);
-            self.fill(lineup, index, goal, window, events);
+            self.fill(lineup, index, goal, window);
         }
         while let Some((index, nth)) = best_pair(&old, &spare, &vacancies) {
             spare.retain(|&other| other != index);
-            self.fill(lineup, index, vacancies.remove(nth), window, events);
+            self.fill(lineup, index, vacancies.remove(nth), window);
         }
         for vacancy in vacancies {
             if let Some(wanted) = vacancy.wanted {
                 let obstacle = if was_sent_off(&old, wanted) { SentOff } else { ForASentOffPlayer };
-                self.skip(SkipCause::CannotComeOn { name: self.name(wanted), number: wanted, obstacle }, events);
+                self.skip(SkipCause::CannotComeOn { name: self.name(wanted), number: wanted, obstacle });
             }
             close_ranks(lineup, vacancy.place);
         }
@@ -62,26 +62,15 @@ impl Coach {
 
     /// The shirt that now has the place of `number`, unless the tactic has another use for him.
     fn holder_of(&self, number: u8, tactic: &Tactic) -> u8 {
-        self.stand_ins.iter().fold(
-            number,
-            |holder, &(off, on)| {
-                if holder == off && tactic.position_of(on).is_none() { on } else { holder }
-            },
-        )
+        let unpicked = self.stand_ins.iter().filter(|(_, on)| tactic.position_of(*on).is_none());
+        unpicked.fold(number, |holder, &(off, on)| if holder == off { on } else { holder })
     }
 
     /// The man at `index` takes the place himself if the one who is wanted cannot come on for him.
-    fn fill(
-        &mut self,
-        lineup: &mut Lineup,
-        index: usize,
-        vacancy: Vacancy,
-        window: Window,
-        events: &mut Vec<EventKind>,
-    ) {
+    fn fill(&mut self, lineup: &mut Lineup, index: usize, vacancy: Vacancy, window: Window) {
         lineup.men[index].take_place(vacancy.place);
         if let Some(on) = vacancy.wanted {
-            self.substitute(lineup, index, on, window, events);
+            self.substitute(lineup, index, on, window);
         }
     }
 }

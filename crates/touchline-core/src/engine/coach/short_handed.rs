@@ -13,22 +13,23 @@ const TOO_FAR_TO_HELP: f32 = 60.0;
 
 impl Coach {
     /// Reorganises after the man at `index` is sent off.
-    pub fn cover_for(&mut self, lineup: &mut Lineup, index: usize, window: Window, events: &mut Vec<EventKind>) {
+    pub fn cover_for(&mut self, lineup: &mut Lineup, index: usize, window: Window) -> Vec<EventKind> {
         let gone = lineup.men[index];
         let mut gap = gone.place();
         if gone.role == Role::Goalkeeper {
-            let stand_in = self.find_a_keeper(lineup, window, events);
+            let stand_in = self.find_a_keeper(lineup, window);
             gap = lineup.men[stand_in].place();
             lineup.men[stand_in].take_place(gone.place());
             lineup.keeper = stand_in;
-            self.name_keeper(lineup, gone.number, events);
+            self.name_keeper(lineup, gone.number);
         }
         close_ranks(lineup, gap);
         lineup.settle();
+        std::mem::take(&mut self.events)
     }
 
     /// The reserve keeper comes on for the most advanced player. Failing that, the best on the pitch goes in goal.
-    fn find_a_keeper(&mut self, lineup: &mut Lineup, window: Window, events: &mut Vec<EventKind>) -> usize {
+    fn find_a_keeper(&mut self, lineup: &mut Lineup, window: Window) -> usize {
         let best_on_the_pitch = min_by_cost(lineup.playing(), |index| -lineup.men[index].now.goalkeeping).unwrap_or(0);
         let to_beat = lineup.men[best_on_the_pitch].attributes[Attribute::Goalkeeping];
         let reserves = self.sheet.team().players.iter().filter(|player| {
@@ -38,7 +39,7 @@ impl Coach {
         let reserve = min_by_cost(reserves, |player| -f32::from(player.attributes[Attribute::Goalkeeping]));
         let sacrificed = min_by_cost(lineup.playing(), |index| -lineup.men[index].base.x);
         match reserve.map(|player| player.number).zip(sacrificed) {
-            Some((on, index)) if self.substitute(lineup, index, on, window, events) => index,
+            Some((on, index)) if self.substitute(lineup, index, on, window) => index,
             _ => best_on_the_pitch,
         }
     }

@@ -6,7 +6,7 @@ use crate::engine::{EventKind, SkipCause, SwitchStatus};
 
 impl Coach {
     /// Fires the switches that hold at this minute. Both differences are his side's less the other's.
-    pub fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32, events: &mut Vec<EventKind>) {
+    pub fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) -> Vec<EventKind> {
         let last_look = std::mem::replace(&mut self.checked, minute) == minute || minute != HALF_TIME;
         let holds = |switch: &Switch| switch.holds(minute, goal_difference, men_difference);
         let switches = &self.sheet.strategy().switches;
@@ -16,17 +16,17 @@ impl Coach {
             let last_chance = last_look && minute == switch.until.unwrap_or(switch.minute);
             let cause = match switch.order {
                 _ if !holds(switch) && !last_chance => continue,
-                _ if !switch.goal_difference.holds(goal_difference) => SkipCause::Score(goal_difference),
-                _ if !holds(switch) => SkipCause::Men(men_difference),
+                _ if !switch.goal_difference.holds(goal_difference) => SkipCause::WrongScore { goal_difference },
+                _ if !holds(switch) => SkipCause::WrongNumberOfMen { difference: men_difference },
                 _ if self.in_charge => SkipCause::CoachInCharge,
                 Order::Substitution { off: Some(off), on: Some(on) } if self.statuses[index].is_none() => {
                     self.called.push(PendingSubstitution { off, on, switch: Some(index) });
-                    self.report_status(index, SwitchStatus::Fired, Vec::new(), events);
+                    self.report_status(index, SwitchStatus::Fired, Vec::new());
                     continue;
                 }
                 Order::Tactic(Some(ref name)) if winner == Some(index) => match self.sheet.team().tactic_index(name) {
                     Some(tactic) if tactic != self.tactic.in_force => {
-                        self.call_for(tactic, index, events);
+                        self.call_for(tactic, index);
                         continue;
                     }
                     _ => SkipCause::AlreadyInForce,
@@ -34,47 +34,36 @@ impl Coach {
                 _ => SkipCause::LaterSwitchFired,
             };
             if last_chance && self.statuses[index].is_none() {
-                self.report_status(index, SwitchStatus::Skipped, vec![cause], events);
+                self.report_status(index, SwitchStatus::Skipped, vec![cause]);
             }
         }
+        std::mem::take(&mut self.events)
     }
 
-    fn call_for(&mut self, tactic: usize, switch: usize, events: &mut Vec<EventKind>) {
+    fn call_for(&mut self, tactic: usize, switch: usize) {
         if self.pending_switch != Some(switch) {
-            self.overrule(SkipCause::OverruledBySwitch, events);
+            self.overrule(SkipCause::OverruledBySwitch);
             (self.tactic.pending, self.pending_switch) = (Some(tactic), Some(switch));
-            self.report_status(switch, SwitchStatus::Fired, Vec::new(), events);
+            self.report_status(switch, SwitchStatus::Fired, Vec::new());
         }
     }
 
     /// Drops the switch whose tactic is pending, if there is one.
-    pub(super) fn overrule(&mut self, cause: SkipCause, events: &mut Vec<EventKind>) {
+    pub(super) fn overrule(&mut self, cause: SkipCause) {
         if let Some(switch) = self.pending_switch.take() {
-            self.report_status(switch, SwitchStatus::Skipped, vec![cause], events);
+            self.report_status(switch, SwitchStatus::Skipped, vec![cause]);
         }
     }
 
     /// Says how a switch ended, with whatever was skipped in the events from `first` on.
-    pub(super) fn report_outcome(
-        &mut self,
-        switch: Option<usize>,
-        status: SwitchStatus,
-        first: usize,
-        events: &mut Vec<EventKind>,
-    ) {
+    pub(super) fn report_outcome(&mut self, switch: Option<usize>, status: SwitchStatus, first: usize) {
         let Some(switch) = switch else { return };
-        let causes = events[first..].iter().flat_map(EventKind::skipped_order).cloned().collect();
-        self.report_status(switch, status, causes, events);
+        let causes = self.events[first..].iter().flat_map(EventKind::skipped_order).cloned().collect();
+        self.report_status(switch, status, causes);
     }
 
-    fn report_status(
-        &mut self,
-        index: usize,
-        status: SwitchStatus,
-        causes: Vec<SkipCause>,
-        events: &mut Vec<EventKind>,
-    ) {
+    fn report_status(&mut self, index: usize, status: SwitchStatus, causes: Vec<SkipCause>) {
         self.statuses[index] = Some(status);
-        events.push(EventKind::Switch { team: self.side, index, status, reason: None, causes });
+        self.events.push(EventKind::Switch { team: self.side, index, status, reason: None, causes });
     }
 }

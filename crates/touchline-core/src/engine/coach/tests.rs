@@ -43,11 +43,11 @@ impl TestCoach {
     }
 
     fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) {
-        self.coach.check(minute, goal_difference, men_difference, &mut self.statuses);
+        self.statuses.extend(self.coach.check(minute, goal_difference, men_difference));
     }
 
     fn order(&mut self, call: Call) {
-        self.coach.obey(&call, &mut self.statuses);
+        self.statuses.extend(self.coach.obey(&call));
     }
 
     fn statuses(&self) -> Vec<String> {
@@ -61,8 +61,7 @@ impl TestCoach {
     }
 
     fn changes(&mut self, window: Window) -> Vec<String> {
-        let mut events = Vec::new();
-        self.coach.carry_out(&mut self.lineup, window, &mut events);
+        let mut events = self.coach.carry_out(&mut self.lineup, window);
         self.statuses.extend(events.extract_if(.., |event| matches!(event, EventKind::Switch { .. })));
         let in_words = |event: EventKind| match event.worded() {
             EventKind::TacticChange { tactic, .. } => tactic,
@@ -77,7 +76,7 @@ impl TestCoach {
     fn send_off(&mut self, shirt: u8) {
         let index = self.lineup.find(shirt).unwrap();
         self.lineup.send_off(index);
-        self.coach.cover_for(&mut self.lineup, index, INTERVAL, &mut Vec::new());
+        self.coach.cover_for(&mut self.lineup, index, INTERVAL);
     }
 
     fn shirts(&self, role: Role) -> Vec<u8> {

@@ -56,7 +56,7 @@ impl Movement {
             slot,
             body,
             rect: CellRect::under(body.position),
-            steering: Steering::standing(body.facing),
+            steering: Steering { look: body.facing, ..Steering::default() },
             nimbleness: 1.0 - DRAG_PER_KG * (f32::from(snapshot.man(slot).traits.weight) - 75.0),
             planned_step: None,
             trying: false,

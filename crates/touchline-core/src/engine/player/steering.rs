@@ -27,34 +27,22 @@ const GLANCE: [u32; 2] = [8, 3];
 const LOITERING: f32 = 0.3;
 
 /// Where he wants to go, in his team's frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Run {
+    #[default]
     Stand,
     /// To a place, at up to `speed`, and stop there.
-    To {
-        place: Vec2,
-        speed: f32,
-    },
+    To { place: Vec2, speed: f32 },
     /// As sharply as he can to a place that is itself moving, at up to `speed`.
-    Track {
-        place: Vec2,
-        velocity: Vec2,
-        speed: f32,
-    },
+    Track { place: Vec2, velocity: Vec2, speed: f32 },
     /// Through a place at a given tick.
-    Meet {
-        place: Vec2,
-        tick: u32,
-    },
+    Meet { place: Vec2, tick: u32 },
     /// With the ball, facing `heading`.
-    Carry {
-        heading: Vec2,
-        speed: f32,
-    },
+    Carry { heading: Vec2, speed: f32 },
 }
 
 /// How he is to move until he looks again, in the pitch's frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Steering {
     pub run: Run,
     /// The velocity that he would like, and whether he will strain for it.
@@ -69,18 +57,6 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn standing(look: Vec2) -> Self {
-        Self {
-            run: Run::Stand,
-            desired: Vec2::ZERO,
-            sharp: false,
-            going_somewhere: false,
-            top_speed: 0.0,
-            look,
-            until: 0,
-        }
-    }
-
     pub fn new(sight: &Sight, run: Run) -> Self {
         let (desired, sharp, ticks) = desired(sight, run);
         let look = match run {

@@ -40,7 +40,7 @@ impl Referee {
     #[inline]
     pub(super) fn take_inputs(&mut self, now: &mut Snapshot) {
         while let Some(order) = self.inputs.orders.pop_if(|order| order.tick < now.tick) {
-            self.coaches[order.side].obey(&order.call, &mut self.log.events);
+            self.log.events.extend(self.coaches[order.side].obey(&order.call));
         }
         while let Some(fork) = self.inputs.forks.pop_if(|fork| fork.tick < now.tick) {
             // With its tick, so that even the match's own seed leads somewhere new.
@@ -56,10 +56,8 @@ impl Referee {
         let (mut coaches, mut lineups) = (self.coaches.clone(), now.lineups.clone());
         let skipped = |event: &EventKind| event.skipped_order().first().cloned();
         orders.into_iter().find_map(|&LiveOrder { side, ref call, .. }| {
-            let mut events = Vec::new();
-            coaches[side].obey(call, &mut events);
-            events.iter().find_map(skipped).or_else(|| {
-                coaches[side].carry_out(&mut lineups[side], window, &mut events);
+            coaches[side].obey(call).iter().find_map(skipped).or_else(|| {
+                let events = coaches[side].carry_out(&mut lineups[side], window);
                 // A tactic stands even if it names somebody who cannot come on.
                 let &Call::Substitution { off, on } = call else { return None };
                 let made = events.contains(&EventKind::Substitution { team: side, off, on });

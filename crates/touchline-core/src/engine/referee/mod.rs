@@ -207,12 +207,9 @@ impl Referee {
             }
             let Restart { kind, spot, indirect, .. } = restart;
             restart.taker = restarting::taker(now, Award { side: restart.side(), kind, spot, indirect });
-            if self
-                .log
-                .events
-                .iter()
-                .any(|event| matches!(event, EventKind::Substitution { .. } | EventKind::Card { .. }))
-            {
+            let takes_time =
+                |event: &EventKind| matches!(event, EventKind::Substitution { .. } | EventKind::Card { .. });
+            if self.log.events.iter().any(takes_time) {
                 restart.due = restart.due.max(now.tick + HELD_UP_BY_A_CHANGE);
             }
         }

@@ -43,7 +43,7 @@ impl Referee {
                 self.abandoned = true;
                 self.log.write(EventKind::Abandoned { team });
             } else if colour != Card::Yellow && !self.finished {
-                self.coaches[team].cover_for(lineup, slot.index(), window, &mut self.log.events);
+                self.log.events.extend(self.coaches[team].cover_for(lineup, slot.index(), window));
             }
         }
         exchange_bodies(now, &before, field);
@@ -54,7 +54,7 @@ impl Referee {
         let before = now.lineups.clone();
         self.squads_changed = true;
         for side in Side::BOTH {
-            self.coaches[side].carry_out(&mut now.lineups[side], window, &mut self.log.events);
+            self.log.events.extend(self.coaches[side].carry_out(&mut now.lineups[side], window));
         }
         exchange_bodies(now, &before, field);
     }
@@ -63,7 +63,7 @@ impl Referee {
     pub(super) fn call_minute(&mut self, now: &Snapshot, minute: u8) {
         let men = now.lineups.each_ref().map(|lineup| lineup.playing().count() as i32);
         for side in Side::BOTH {
-            self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()], &mut self.log.events);
+            self.log.events.extend(self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()]));
         }
     }
 }

@@ -5,6 +5,8 @@ mod metric;
 mod pairings;
 mod verdict;
 
+use std::collections::BTreeMap;
+
 use super::estimate::{Mean, Record};
 use super::{Lab, LabError, Seeds, tally_of};
 use crate::analysis::{Count, Tally};
@@ -72,27 +74,31 @@ impl Check {
 
     /// Each pairing is played as its row is asked for. One that a stop cuts short has none.
     pub fn rows(self, lab: &Lab, seeds: Seeds, only: &[String]) -> impl Iterator<Item = Result<Row, LabError>> {
-        let mut control = None;
-        let rows = self.picked(only).into_iter().map(move |pairing| {
-            if control.is_none() && pairing.demands.iter().any(|(measure, _)| matches!(measure, Measure::Shift(_))) {
-                control = Some(PairingStats::play(lab, &pairings::control(), seeds)?);
+        let (picked, mut control) = (self.picked(only), PairingStats::default());
+        let metrics: Metrics = picked.iter().flat_map(Pairing::metrics).collect();
+        let rows = picked.into_iter().map(move |pairing| {
+            if control.record.matches() == 0 && !metrics.is_empty() {
+                control = PairingStats::play(lab, &pairings::control(), seeds, &metrics)?;
             }
-            let stats = PairingStats::play(lab, &pairing, seeds)?;
-            Ok(stats.judge(pairing, &control.unwrap_or_default()))
+            Ok(PairingStats::play(lab, &pairing, seeds, &metrics)?.judge(pairing, &control))
         });
         rows.take_while(|_| !lab.stop.is_requested())
     }
 }
 
+/// By title.
+type Metrics = BTreeMap<&'static str, Metric>;
+
 /// What the first team of a pairing did over its matches.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct PairingStats {
     record: Record,
-    metrics: [Mean; Metric::ALL.len()],
+    /// By each metric's title.
+    means: BTreeMap<&'static str, Mean>,
 }
 
 impl PairingStats {
-    fn play(lab: &Lab, pairing: &Pairing, seeds: Seeds) -> Result<Self, LabError> {
+    fn play(lab: &Lab, pairing: &Pairing, seeds: Seeds, metrics: &Metrics) -> Result<Self, LabError> {
         let mut stats = Self::default();
         let play = |seed| {
             let (fixture, swapped) = fixture(pairing, seed)?;
@@ -100,29 +106,28 @@ impl PairingStats {
             Ok::<_, LabError>(if swapped { [away, home] } else { [home, away] })
         };
         lab.run(seeds, play, |[ours, theirs]| {
-            stats.add(&ours, &theirs);
+            stats.add(&ours, &theirs, metrics);
             Ok(())
         })?;
         Ok(stats)
     }
 
-    fn add(&mut self, ours: &Tally, theirs: &Tally) {
+    fn add(&mut self, ours: &Tally, theirs: &Tally, metrics: &Metrics) {
         self.record.add(ours[Count::Goals].total_cmp(&theirs[Count::Goals]));
-        for metric in Metric::ALL {
-            if let Some(value) = metric.read(ours, theirs) {
-                self.metrics[metric as usize].add(value);
-            }
+        for (&title, metric) in metrics {
+            (metric.read)(ours, theirs).into_iter().for_each(|value| self.means.entry(title).or_default().add(value));
         }
     }
 
     fn judge(&self, pairing: Pairing, control: &Self) -> Row {
+        let mean = |of: &Self, metric: Metric| of.means.get(metric.title).copied().unwrap_or_default();
         let [wins, _, losses] = self.record.shares();
         let findings = pairing.demands.into_iter().map(|(measure, target)| {
             let estimate = match measure {
                 Measure::Wins => wins,
                 Measure::Losses => losses,
                 Measure::Lead => self.record.lead(),
-                Measure::Shift(metric) => self.metrics[metric as usize].less(control.metrics[metric as usize]),
+                Measure::Shift(metric) => mean(self, metric).less(mean(control, metric)),
             };
             Finding { measure, estimate, target, passed: target.is_met(estimate) }
         });
@@ -175,7 +180,7 @@ mod tests {
             let mut measure = Measurer::default();
             measure.record(&tick(2, 30, goals.collect()));
             let ([ours, theirs], mut stats) = (measure.finish(), PairingStats::default());
-            (0..5).for_each(|_| stats.add(&ours, &theirs));
+            (0..5).for_each(|_| stats.add(&ours, &theirs, &pairings::attacking()[0].metrics().collect()));
             stats
         };
         let judged = |scorers| late_goals(scorers).judge(pairings::attacking().remove(0), &late_goals(&[]));

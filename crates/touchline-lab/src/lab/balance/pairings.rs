@@ -1,7 +1,7 @@
 //! Who plays whom in each check, and what must come of it.
 
 use super::changes;
-use super::metric::Metric::{self, *};
+use super::metric::*;
 use super::verdict::Measure::{self, Lead, Losses, Shift, Wins};
 use super::verdict::Target::{self, Above, AtMost, Below, Between, Down, Up, Within};
 use crate::club::{Attribute, Attributes, Formation, Keyword, Pressing, Style, Tackling, Tactic, Team, generate_team};
@@ -26,6 +26,13 @@ impl Pairing {
         teams: impl Fn(u64) -> [Team; 2] + Sync + 'static,
     ) -> Self {
         Self { name: name.into(), teams: Box::new(teams), alternates: true, demands: demands.to_vec() }
+    }
+
+    /// Those that its demands need, each with its title.
+    pub fn metrics(&self) -> impl Iterator<Item = (&'static str, Metric)> {
+        self.demands
+            .iter()
+            .filter_map(|demand| if let Shift(metric) = demand.0 { Some((metric.title, metric)) } else { None })
     }
 
     /// A changed squad against its unchanged self.
@@ -133,14 +140,14 @@ pub(super) fn instructions() -> Vec<Pairing> {
         instruction(format!("tackling {}", manner.word()), effect, price, move |tactic| tactic.tackling = manner)
     };
     vec![
-        style(Style::Short, (PassLength, Down), (BreakShots, Down)),
-        style(Style::Long, (PassLength, Up), (PassCompletion, Down)),
-        style(Style::Wings, (Crosses, Up), (PassCompletion, Down)),
-        style(Style::Counter, (BreakShots, Up), (Possession, Down)),
-        pressing(Pressing::Low, (BallWonHeight, Down), (Shots, Down)),
-        pressing(Pressing::High, (BallWonHeight, Up), (ChancesConceded, Up)),
-        tackling(Tackling::Passive, (Fouls, Down), (TacklesWon, Down)),
-        tackling(Tackling::Hard, (TacklesWon, Up), (Fouls, Up)),
+        style(Style::Short, (PASS_LENGTH, Down), (BREAK_SHOTS, Down)),
+        style(Style::Long, (PASS_LENGTH, Up), (PASS_COMPLETION, Down)),
+        style(Style::Wings, (CROSSES, Up), (PASS_COMPLETION, Down)),
+        style(Style::Counter, (BREAK_SHOTS, Up), (POSSESSION, Down)),
+        pressing(Pressing::Low, (BALL_WON_HEIGHT, Down), (SHOTS, Down)),
+        pressing(Pressing::High, (BALL_WON_HEIGHT, Up), (CHANCES_CONCEDED, Up)),
+        tackling(Tackling::Passive, (FOULS, Down), (TACKLES_WON, Down)),
+        tackling(Tackling::Hard, (TACKLES_WON, Up), (FOULS, Up)),
     ]
 }
 
@@ -156,6 +163,6 @@ fn instruction(
 }
 
 pub(super) fn attacking() -> Vec<Pairing> {
-    let demands = [(Shift(LateGoalsFor), Up), (Shift(LateGoalsAgainst), Up)];
+    let demands = [(Shift(LATE_GOALS_FOR), Up), (Shift(LATE_GOALS_AGAINST), Up)];
     vec![Pairing::changed("attacking from 60'", &demands, |team| changes::go_attacking(team, 60))]
 }

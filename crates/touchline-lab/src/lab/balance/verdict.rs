@@ -58,7 +58,7 @@ impl Display for Measure {
             Self::Wins => "won %",
             Self::Losses => "lost %",
             Self::Lead => "won less lost",
-            Self::Shift(metric) => metric.title(),
+            Self::Shift(metric) => metric.title,
         })
     }
 }

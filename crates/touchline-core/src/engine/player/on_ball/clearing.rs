@@ -39,11 +39,8 @@ impl Options<'_> {
             () => upfield(self.from, self.technique),
         };
         let lands = zones::inside(strike.target, 0.0);
-        let value = self.valuation.of_trying(
-            FALLS_KINDLY,
-            self.valuation.of_territory(lands),
-            vec2(lands.x.max(-25.0), lands.y),
-        );
+        let lost_at = lands.with_x(lands.x.max(-25.0));
+        let value = self.valuation.of_trying(FALLS_KINDLY, self.valuation.of_territory(lands), lost_at);
         self.offer(value + SAFETY_FIRST * self.pressure * ramp(distance, DANGER, 12.0), Choice::Strike(strike));
     }
 }

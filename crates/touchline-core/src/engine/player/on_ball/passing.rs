@@ -82,9 +82,8 @@ impl Options<'_> {
         let at_our_goal = ramp(heading.perp_dot(OUR_GOAL - self.from).abs(), 6.0, 3.0)
             * ramp(target.distance(OUR_GOAL), 25.0, 8.0)
             * ramp(heading.x, 0.0, -0.3);
-        let value =
-            self.valuation.of_trying(success, self.valuation.of_receiving(target, seconds), self.from.midpoint(target))
-                - OWN_GOAL_FEAR * at_our_goal;
+        let value = self.valuation.of_passing(success, target, seconds, self.from.midpoint(target))
+            - OWN_GOAL_FEAR * at_our_goal;
         let kind = if self.is_cross(target) { PassKind::Cross } else { PassKind::Short };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Ground { arriving_at } };
@@ -106,19 +105,11 @@ impl Options<'_> {
             * race
             * catches_it
             * (1.0 - 2.0 * self.mishit(length) - self.awkwardness(heading));
-        let value = self.valuation.of_trying(
-            success,
-            self.valuation.of_receiving(target, seconds),
-            self.from.lerp(target, 0.7),
-        );
+        let value = self.valuation.of_passing(success, target, seconds, self.from.lerp(target, 0.7));
         let kind = if target.x > view.offside_line { PassKind::Through } else { PassKind::Short };
         let flight = Flight::Ground { arriving_at: WEIGHT_INTO_SPACE };
-        self.offer_pass(
-            mate,
-            value,
-            self.liking_for(target, length),
-            Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight },
-        );
+        let strike = Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight };
+        self.offer_pass(mate, value, self.liking_for(target, length), strike);
     }
 
     /// From wide into the middle of the penalty area.

@@ -31,11 +31,8 @@ impl Options<'_> {
         let (view, distance) = (self.sight.view, self.from.distance(THEIR_GOAL));
         let heading = bearing(self.from, THEIR_GOAL);
         let keeper = view.them.position(self.sight.opponents().keeper);
-        let stranded = ramp(heading.perp_dot(keeper - self.from).abs(), 2.5, 6.0).max(ramp(
-            (keeper - self.from).dot(heading),
-            0.5,
-            -1.5,
-        ));
+        let to_keeper = keeper - self.from;
+        let stranded = ramp(heading.perp_dot(to_keeper).abs(), 2.5, 6.0).max(ramp(to_keeper.dot(heading), 0.5, -1.5));
         let range = match (self.technique, self.restart) {
             (Technique::ThrowIn | Technique::KeepersHands, _) => 0.0,
             (_, Some(restart)) if restart.kind != RestartKind::FreeKick || restart.indirect => 0.0,
@@ -45,7 +42,7 @@ impl Options<'_> {
         if distance > range {
             return;
         }
-        let blockers = (distance - 4.0).min(heading.dot(keeper - self.from) - 2.0).max(0.0);
+        let blockers = (distance - 4.0).min(heading.dot(to_keeper) - 2.0).max(0.0);
         let clear =
             if self.restart.is_some() { 1.0 } else { view.them.lane_safety(self.from, heading, blockers, 24.0) };
         let skill = lerp(0.75, 1.15, self.sight.man.now.shooting / 10.0);

@@ -111,6 +111,11 @@ impl<'a> Valuation<'a> {
         success * gain - (1.0 - success) * self.of_losing(lost_at)
     }
 
+    /// A pass that reaches a team-mate at `target` in so many seconds, with chance `success`.
+    pub fn of_passing(&self, success: f32, target: Vec2, seconds: f32, lost_at: Vec2) -> f32 {
+        self.of_trying(success, self.of_receiving(target, seconds), lost_at)
+    }
+
     fn ground(&self, place: Vec2) -> f32 {
         POSSESSION + TERRITORY * self.directness * ramp(place.x, -HALF_LENGTH, HALF_LENGTH)
     }
