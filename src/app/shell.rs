@@ -11,7 +11,8 @@ use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
 use super::screens::teams::TeamsScreen;
 use super::stored_teams::StoredTeams;
-use super::{Launch, theme, widgets};
+use super::widgets::{self, bold};
+use super::{Launch, theme};
 
 const BAR_HEIGHT: f32 = 44.0;
 
@@ -149,7 +150,7 @@ impl Shell {
         let (mark, _) = ui.allocate_exact_size(vec2(20.0, 24.0), Sense::hover());
         ui.painter().circle_stroke(mark.center(), 7.5, Stroke::new(2.0, theme::ACCENT));
         ui.painter().vline(mark.center().x, mark.y_range(), Stroke::new(2.0, theme::ACCENT));
-        ui.label(egui::RichText::new("Touchline").font(theme::bold(15.0)));
+        ui.label(bold("Touchline", 15.0));
         ui.add_space(24.0);
         for (tab, name) in TABS {
             if tab_button(ui, name, self.tab == tab) {
@@ -167,7 +168,7 @@ impl Shell {
             self.history.refresh();
         }
         if let Some(summary) = &self.summary {
-            let summary = egui::RichText::new(summary).font(theme::bold(13.0)).color(theme::ACCENT);
+            let summary = bold(summary, 13.0).color(theme::ACCENT);
             widgets::text_in(ui, ui.available_rect_before_wrap(), Align2::RIGHT_CENTER, summary);
         }
         let unsaved = self

@@ -1,11 +1,11 @@
 //! The History tab: the stored matches, until one is opened.
 
-use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::live::MatchScreen;
 use super::words;
 use crate::app::theme;
-use crate::app::widgets::{self, secondary_button, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::engine::Side;
 use crate::store::{MatchId, Store, StoredMatch};
 
@@ -49,11 +49,7 @@ impl HistoryScreen {
         }
         let page = ui.max_rect();
         let (bar, list) = page.split_top_bottom_at_y(page.top() + theme::CONTROL_HEIGHT + theme::GAP);
-        let bar = &mut widgets::region(
-            ui,
-            bar.with_max_y(bar.top() + theme::CONTROL_HEIGHT),
-            Layout::left_to_right(Align::Center),
-        );
+        let bar = &mut widgets::left_to_right(ui, bar.with_max_y(bar.top() + theme::CONTROL_HEIGHT));
         let field = TextEdit::singleline(&mut self.search).hint_text("Search by team, strategy, score, seed or date");
         if bar.add(field.desired_width(340.0)).accessible_name("Search").changed() {
             (self.found, self.failure) = (None, None);
@@ -106,7 +102,7 @@ impl HistoryScreen {
             ui.label(format!("{}, played {}.", title(stored), stored.played_locally));
             ui.label("Its recording goes with it. This cannot be undone.");
             widgets::button_row(ui, |ui| {
-                (ui.add(widgets::danger_button("Yes, delete")).clicked(), ui.add(secondary_button("Keep")).clicked())
+                (ui.add(widgets::danger_button("Yes, delete")).clicked(), ui.button("Keep").clicked())
             })
         });
         if agreed {
@@ -130,26 +126,25 @@ fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Action> {
     let mut two_lines = |rect: Rect, align, upper: RichText, lower: &str| {
         let (top, bottom) = rect.split_top_bottom_at_fraction(0.56);
         text_in(ui, top, align, upper);
-        text_in(ui, bottom, align, RichText::new(lower).small().color(theme::DIM));
+        text_in(ui, bottom, align, small(lower));
     };
     // First, since a long seed is cut short.
     let departure = stored.departure().map(|departure| format!("{departure}, ")).unwrap_or_default();
     let seed = format!("{departure}seed {}", stored.seed);
     two_lines(when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), &seed);
     for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
-        two_lines(rect, align, RichText::new(&stored.names[side]).font(theme::bold(14.0)), &stored.strategies[side]);
+        two_lines(rect, align, bold(&stored.names[side], 14.0), &stored.strategies[side]);
     }
-    let goals =
-        RichText::new(format!("{} – {}", stored.outcome.score[0], stored.outcome.score[1])).font(theme::bold(20.0));
+    let goals = bold(format!("{} – {}", stored.outcome.score[0], stored.outcome.score[1]), 20.0);
     match stored.outcome.shootout {
         Some([home, away]) => two_lines(score, Align2::CENTER_CENTER, goals, &format!("Penalties {home}–{away}")),
         None if stored.outcome.abandoned => two_lines(score, Align2::CENTER_CENTER, goals, "Abandoned"),
         None => drop(text_in(ui, score, Align2::CENTER_CENTER, goals)),
     }
-    let ui = &mut widgets::region(ui, buttons, Layout::right_to_left(Align::Center));
+    let ui = &mut widgets::right_to_left(ui, buttons);
     ui.spacing_mut().item_spacing.x = 4.0;
     let wishes = [("Delete", Action::Delete), ("Replay", Action::Replay), ("Report", Action::Report)];
-    let pick = |picked, (name, action)| if ui.add(secondary_button(name)).clicked() { Some(action) } else { picked };
+    let pick = |picked, (name, action)| if ui.button(name).clicked() { Some(action) } else { picked };
     wishes.into_iter().fold(row.clicked().then_some(Action::Report), pick)
 }
 

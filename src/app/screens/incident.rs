@@ -5,7 +5,7 @@ use egui::{Align2, RichText, Ui, vec2};
 use super::broadcast::Sides;
 use crate::analysis::Statistics;
 use crate::app::theme;
-use crate::app::widgets::{self, Icon, text_in};
+use crate::app::widgets::{self, Icon, bold, dim, paint_text, text_in};
 use crate::engine::{Event, EventKind, Side};
 
 /// Gives its tick if it is clicked. Any other event takes no row.
@@ -15,8 +15,8 @@ pub fn row(ui: &mut Ui, sides: Sides, statistics: &Statistics, event: &Event) ->
     let row = widgets::list_row(ui, 26.0, false, &format!("{minute} {text}"));
     let [when, team, sign, what] = widgets::columns(row.rect.shrink2(vec2(4.0, 0.0)), 4.0, [40.0, 32.0, 14.0, 0.0]);
     let colour = sides.colour(side);
-    ui.painter().text(when.left_center(), Align2::LEFT_CENTER, minute, theme::bold(11.5), theme::DIM);
-    text_in(ui, team, Align2::LEFT_CENTER, RichText::new(sides.choices()[side].1).size(11.0).color(theme::DIM));
+    paint_text(ui, when, Align2::LEFT_CENTER, bold(minute, 11.5).color(theme::DIM));
+    text_in(ui, team, Align2::LEFT_CENTER, dim(sides.choices()[side].1).size(11.0));
     icon.paint(ui.painter(), sign.center(), colour);
     let font = if icon == Icon::Goal { theme::bold(13.0) } else { theme::regular(12.5) };
     text_in(ui, what, Align2::LEFT_CENTER, RichText::new(text).font(font));

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
-use egui::{Align2, Key, RichText, TextEdit, Ui};
+use egui::{Align2, Button, Key, TextEdit, Ui};
 
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, small};
 use crate::store::is_database;
 
 /// Between looks at a thread that is at work.
@@ -77,7 +78,7 @@ impl PathField {
         if wanted == Wanted::FileToRead && !self.has_had_focus {
             typed.request_focus();
         }
-        if ui.place(browse, widgets::secondary_button("Browse…")).clicked() && self.chooser.is_none() {
+        if ui.place(browse, Button::new("Browse…")).clicked() && self.chooser.is_none() {
             self.browse(wanted);
         }
         self.chose_nothing &= !typed.changed();
@@ -92,9 +93,7 @@ impl PathField {
             None => {}
         }
         if self.chose_nothing {
-            ui.label(
-                RichText::new("Nothing was picked. If no chooser opened, type the path.").small().color(theme::DIM),
-            );
+            ui.label(small("Nothing was picked. If no chooser opened, type the path."));
         }
         let entered = typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         entered.then_some(Edit::Settled).or(typed.changed().then_some(Edit::Typed))
@@ -126,7 +125,7 @@ pub fn show_result(ui: &mut Ui, result: Option<&Result<PathBuf, String>>, checke
         (None, Ok((_, true))) => ("A file of that name is there already".to_owned(), theme::WARNING),
         (None, Ok(_)) => (" ".to_owned(), theme::DIM),
     };
-    ui.add(egui::Label::new(RichText::new(text).small().color(colour)).wrap());
+    ui.add(egui::Label::new(small(text).color(colour)).wrap());
 }
 
 /// Gives the path when it is clicked. It says Replace if that is what it would do.

@@ -1,11 +1,11 @@
 //! Picking a team, a strategy and a seed.
 
-use egui::{ComboBox, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, ComboBox, RichText, ScrollArea, Ui, vec2};
 
 use super::{team_search, words};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
-use crate::app::widgets::{self, Strip};
+use crate::app::widgets::{self, Strip, bold, small};
 use crate::club::{SheetError, Team, TeamSheet, name_key};
 use crate::store::TeamId;
 
@@ -49,7 +49,7 @@ pub fn parse_seed(text: &str) -> Result<Option<u64>, String> {
 }
 
 pub fn team_list(ui: &mut Ui, name: &str, pick: &mut Pick, picked: &Team, stored_teams: &StoredTeams) {
-    drop_down(ui, name, name, RichText::new(&picked.name).font(theme::bold(15.0)), |ui| {
+    drop_down(ui, name, name, bold(&picked.name, 15.0), |ui| {
         let (id, mut search) = (ui.scope_id().with("search"), String::new());
         ui.data_mut(|data| search = data.remove_temp(id).unwrap_or_default());
         let (teams, field) = team_search::show(ui, &mut search, stored_teams);
@@ -112,8 +112,8 @@ pub fn entry(ui: &mut Ui, strip: Option<Strip>, name: &str, picked: bool, obstac
         if let Some(strip) = strip {
             widgets::kit_dot(ui, strip);
         }
-        let draft = RichText::new(if obstacle.is_some() { "Draft" } else { "" }).small().color(theme::WARNING);
-        let button = egui::Button::selectable(picked, name).right_text(draft).truncate();
+        let draft = small(if obstacle.is_some() { "Draft" } else { "" }).color(theme::WARNING);
+        let button = Button::selectable(picked, name).right_text(draft).truncate();
         let button = ui.add_enabled(obstacle.is_none(), button.min_size(vec2(ui.available_width(), 0.0)));
         button
             .accessible_name(name)

@@ -1,10 +1,11 @@
 //! A side's strategy, with what has become of each switch, and the orders that its coach gave.
 
-use egui::{Color32, Label, RichText, Ui};
+use egui::{Color32, Label, Ui};
 
 use super::broadcast::Sides;
 use super::words;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold, small};
 use crate::club::Switch;
 use crate::engine::{Call, Event, EventKind, Frame, MatchState, Side, SwitchStatus, TICKS_PER_MINUTE};
 
@@ -82,13 +83,13 @@ fn status(
 pub fn step(ui: &mut Ui, when: &str, what: &str, status: Option<(String, Color32)>) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_top(|ui| {
-        let when = ui.label(RichText::new(when).font(theme::bold(13.0)).color(theme::DIM));
+        let when = ui.label(bold(when, 13.0).color(theme::DIM));
         ui.add_space(WHEN - when.rect.width());
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(Label::new(what).wrap());
             if let Some((text, colour)) = status {
-                ui.add(Label::new(RichText::new(text).small().color(colour)).wrap());
+                ui.add(Label::new(small(text).color(colour)).wrap());
             }
         });
     });

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align2, Rect, RichText, Ui, vec2};
 
 use super::words;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, dim, text_in};
 use crate::workflows::task::State;
 
 /// Between frames while the lab works, which leaves the processor to it.
@@ -14,7 +15,7 @@ pub const FRAME: Duration = Duration::from_millis(200);
 /// Gives whether Stop was pressed.
 pub fn show(ui: &mut Ui, rect: Rect, state: &State, played: u64) -> bool {
     let matches = if played == 1 { "1 match".to_owned() } else { format!("{played} matches") };
-    let dim = |text: String| RichText::new(text).color(theme::DIM);
+
     if !state.is_over() {
         ui.request_repaint_after(FRAME);
     }
@@ -22,19 +23,19 @@ pub fn show(ui: &mut Ui, rect: Rect, state: &State, played: u64) -> bool {
         State::Running(share, left) => {
             let [text, bar, stop] = widgets::columns(rect, theme::GAP, [0.0, 160.0, 60.0]);
             let left = left.map_or(String::new(), |left| format!(", {} left", time(left)));
-            widgets::text_in(ui, text, Align2::RIGHT_CENTER, dim(matches + &left));
+            text_in(ui, text, Align2::RIGHT_CENTER, dim(matches + &left));
             let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), 6.0));
             ui.painter().rect_filled(bar, 3, theme::LINE);
             ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * *share as f32), 3, theme::ACCENT);
-            let ui = &mut widgets::region(ui, stop, Layout::right_to_left(Align::Center));
-            return ui.add(widgets::secondary_button("Stop")).on_hover_text("What has been found is kept").clicked();
+            let ui = &mut widgets::right_to_left(ui, stop);
+            return ui.button("Stop").on_hover_text("What has been found is kept").clicked();
         }
-        State::Stopping => dim("Stopping…".to_owned()),
+        State::Stopping => dim("Stopping…"),
         State::Done(took) => dim(format!("Played {matches} in {}", time(*took))),
         State::Stopped => RichText::new(format!("Stopped after {matches}")).color(theme::WARNING),
         State::Failed(reason) => RichText::new(words::capitalised(reason)).color(theme::DANGER),
     };
-    widgets::text_in(ui, rect, Align2::RIGHT_CENTER, text);
+    text_in(ui, rect, Align2::RIGHT_CENTER, text);
     false
 }
 

@@ -71,7 +71,7 @@ impl Replayer {
         let Some(failure) = &self.failure else { return };
         let (closed, dismissed) = widgets::dialog(ui, "The match could not be opened", 420.0, |ui| {
             ui.label(words::capitalised(failure));
-            widgets::button_row(ui, |ui| ui.add(widgets::secondary_button("Close")).clicked())
+            widgets::button_row(ui, |ui| ui.button("Close").clicked())
         });
         self.failure.take_if(|_| closed || dismissed);
     }

@@ -5,16 +5,12 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use super::{bold, dim};
 use crate::app::theme;
 
 /// The one obvious next step on a screen. Add it with `ui.add` or `ui.add_enabled`.
 pub fn primary_button(text: &str) -> Button<'static> {
-    Button::new(RichText::new(text).font(theme::bold(13.0)).color(theme::BACKGROUND)).fill(theme::ACCENT)
-}
-
-/// Any other action.
-pub fn secondary_button(text: &str) -> Button<'static> {
-    Button::new(RichText::new(text))
+    Button::new(bold(text, 13.0).color(theme::BACKGROUND)).fill(theme::ACCENT)
 }
 
 /// A box to tick, outlined so that it shows on a panel.
@@ -42,7 +38,7 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T,
         }
         for (choice, name) in choices {
             // One weight for all, so that nothing shifts as the choice moves.
-            let text = RichText::new(name.as_ref()).font(theme::bold(13.0));
+            let text = bold(name.as_ref(), 13.0);
             let button = if *choice == before { primary_button(name.as_ref()) } else { Button::new(text) };
             if ui.add(button.selected(*choice == before).min_size(vec2(36.0, 0.0))).clicked() {
                 *value = *choice;
@@ -77,7 +73,7 @@ pub fn dialog<R>(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui
     let frame = egui::Frame::window(ui.style()).inner_margin(20);
     let modal = Modal::new(Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(width);
-        ui.label(RichText::new(title).font(theme::bold(16.0)));
+        ui.label(bold(title, 16.0));
         contents(ui)
     });
     let dismissed = modal.should_close();
@@ -100,8 +96,7 @@ pub fn pick<T: Copy + PartialEq>(
     all: impl FnOnce() -> Vec<T>,
     words: impl Fn(T) -> String,
 ) {
-    let text =
-        picked.map_or(RichText::new(format!("{name}…")).color(theme::DIM), |picked| RichText::new(words(picked)));
+    let text = picked.map_or(dim(format!("{name}…")), |picked| RichText::new(words(picked)));
     ui.allocate_ui(vec2(width, theme::CONTROL_HEIGHT), |ui| {
         let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(text).show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

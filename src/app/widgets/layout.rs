@@ -7,7 +7,7 @@ use crate::app::theme;
 /// A panel that fills `rect`, and cuts off what does not fit.
 pub fn card_at<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
-    let mut inside = region(ui, rect.shrink(theme::PADDING.into()), Layout::top_down(Align::Min));
+    let mut inside = top_down(ui, rect.shrink(theme::PADDING.into()));
     inside.shrink_clip_rect(rect);
     contents(&mut inside)
 }
@@ -15,6 +15,21 @@ pub fn card_at<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) 
 /// A place to lay widgets out in `rect`. It takes no room from `ui`.
 pub fn region(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+}
+
+/// A [`region`] for one row of widgets.
+pub fn left_to_right(ui: &mut Ui, rect: Rect) -> Ui {
+    region(ui, rect, Layout::left_to_right(Align::Center))
+}
+
+/// A [`region`] for one row of widgets. The first added stands on the right.
+pub fn right_to_left(ui: &mut Ui, rect: Rect) -> Ui {
+    region(ui, rect, Layout::right_to_left(Align::Center))
+}
+
+/// A [`region`] for a column of widgets.
+pub fn top_down(ui: &mut Ui, rect: Rect) -> Ui {
+    region(ui, rect, Layout::top_down(Align::Min))
 }
 
 /// A card under a section heading.

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, RichText, Ui, pos2, vec2};
 
 use super::Sides;
 use crate::app::theme;
-use crate::app::widgets::text_in;
+use crate::app::widgets::{bold, small, text_in};
 use crate::club::Tactic;
 use crate::engine::{Clock, Frame, MatchState, Side};
 
@@ -26,10 +26,9 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
     let inside = rect.shrink2(vec2(theme::PADDING.into(), 8.0));
     let (upper, lower) = inside.split_top_bottom_at_y(inside.top() + 24.0);
-    let small = |text: String| RichText::new(text).small().color(theme::DIM);
 
     let [left, right] = [inside.left() + END_WIDTH, inside.right() - END_WIDTH];
-    let time = RichText::new(time(frame)).font(theme::bold(20.0)).color(theme::ACCENT);
+    let time = bold(time(frame), 20.0).color(theme::ACCENT);
     text_in(ui, upper.with_max_x(left), Align2::LEFT_CENTER, time);
     text_in(ui, lower.with_max_x(left), Align2::LEFT_CENTER, small(period(frame, extras.added_time)));
     let seed = small(format!("seed {}", sides.fixture.seed));
@@ -46,7 +45,7 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
     let aggregate = sides.fixture.first_leg.map(|_| ("Aggregate", sides.fixture.aggregate(frame.score)));
     if let Some((name, [home, away])) = frame.shootout.map(|kicks| ("Penalties", kicks)).or(aggregate) {
         text_in(ui, centre(upper), Align2::CENTER_CENTER, score.font(theme::bold(22.0)));
-        let decider = RichText::new(format!("{name} {home}–{away}")).font(theme::bold(12.0)).color(theme::ACCENT);
+        let decider = bold(format!("{name} {home}–{away}"), 12.0).color(theme::ACCENT);
         text_in(ui, centre(lower), Align2::CENTER_CENTER, decider);
     } else {
         text_in(ui, centre(inside), Align2::CENTER_CENTER, score.font(theme::bold(30.0)));
@@ -70,7 +69,7 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
             ui.painter().rect_filled(card, 1, theme::DANGER);
             start += outwards * 14.0;
         }
-        text_in(ui, span(upper, start), align, RichText::new(&sides.team(side).name).font(theme::bold(17.0)));
+        text_in(ui, span(upper, start), align, bold(&sides.team(side).name, 17.0));
     }
 }
 
@@ -98,9 +97,7 @@ fn tactic(sides: Sides, frame: &Frame, side: Side, with_pending: bool, roomy: bo
     let (status, when) = (frame.tactics[side], if roomy { "at next stoppage" } else { "pending" });
     let name = |index: usize| sides.tactic(side, index);
     match status.pending.filter(|_| with_pending && frame.state != MatchState::FullTime) {
-        Some(next) => {
-            RichText::new(format!("{} → {} {when}", name(status.in_force), name(next))).small().color(theme::WARNING)
-        }
-        None => RichText::new(name(status.in_force)).small().color(theme::DIM),
+        Some(next) => small(format!("{} → {} {when}", name(status.in_force), name(next))).color(theme::WARNING),
+        None => small(name(status.in_force)),
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, CursorIcon, Pos2, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Button, Color32, CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::screens::words;
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, secondary_button, section_heading};
+use crate::app::widgets::{self, bold, primary_button, section_heading, text_in};
 use crate::clubhouse::{Game, GameResult, Level, LocalGame, Move, Opponent, Seat};
 
 const SIDE_WIDTH: f32 = 300.0;
@@ -95,12 +95,7 @@ impl<G: Board> GamePage<G> {
         let [main, side] = widgets::columns(rect, theme::GAP, [0.0, SIDE_WIDTH]);
         let made = widgets::card_at(ui, main, |ui| {
             let line = widgets::row(ui, 28.0);
-            widgets::text_in(
-                ui,
-                line,
-                Align2::CENTER_CENTER,
-                RichText::new(status).font(theme::bold(18.0)).color(colour),
-            );
+            text_in(ui, line, Align2::CENTER_CENTER, bold(status, 18.0).color(colour));
             game.show(ui, ui.available_rect_before_wrap(), view)
         });
         let (can_undo, is_over) = (local_game.can_undo(opponent), game.ending().is_some());
@@ -131,11 +126,11 @@ fn side_panel(ui: &mut Ui, opponent: &mut Opponent, can_undo: bool, is_over: boo
     let buttons = ui.horizontal(|ui| {
         let size = vec2((ui.available_width() - 8.0) / 2.0, 32.0);
         let undo = ui
-            .add_enabled(can_undo, secondary_button("Undo").min_size(size))
+            .add_enabled(can_undo, Button::new("Undo").min_size(size))
             .on_hover_text(format!("Key: {}+Z", words::COMMAND))
             .clicked();
         let undo = undo || ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Z));
-        let again = if is_over { primary_button("New game") } else { secondary_button("New game") };
+        let again = if is_over { primary_button("New game") } else { Button::new("New game") };
         ui.add(again.min_size(size)).clicked().then_some(Action::NewGame).or(undo.then_some(Action::Undo))
     });
     ui.add_space(8.0);

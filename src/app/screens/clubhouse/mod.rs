@@ -7,7 +7,7 @@ mod quarto;
 #[cfg(test)]
 mod tests;
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 
 use self::frame::GamePage;
 use crate::app::{theme, widgets};
@@ -39,7 +39,7 @@ impl ClubhouseScreen {
         let page = ui.max_rect();
         let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
         let body = page.with_min_y(bar.bottom() + theme::GAP);
-        let bar = &mut widgets::region(ui, bar, Layout::left_to_right(Align::Center));
+        let bar = &mut widgets::left_to_right(ui, bar);
         widgets::segmented(bar, &mut self.tab, &TABS);
         if self.tab == Tab::Ultimate {
             bar.add_space(16.0);

@@ -2,11 +2,11 @@
 
 use egui::scroll_area::ScrollBarVisibility;
 use egui::style::ScrollStyle;
-use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::{dotted, small, team_in};
+use super::{dotted, team_in};
 use crate::app::theme;
-use crate::app::widgets::{self, Strip, text_in};
+use crate::app::widgets::{self, Strip, dim, small, text_in};
 use crate::competition::{Competition, Pairing, Slot, Tie};
 
 const TIE_HEIGHT: f32 = 52.0;
@@ -142,7 +142,7 @@ fn show_tie(ui: &mut Ui, rect: Rect, competition: &Competition, tie: &Tie, slot:
         let (name, entrant) = (half.with_max_x(edge.x), &competition.entrants[team]);
         if is_out {
             let faded = theme::RAISED.lerp_to_gamma(Strip::of(&entrant.team).on_panel(), 0.4);
-            dotted(ui, name, Align2::LEFT_CENTER, faded, RichText::new(&entrant.team.name).color(theme::DIM));
+            dotted(ui, name, Align2::LEFT_CENTER, faded, dim(&entrant.team.name));
         } else {
             team_in(ui, name, Align2::LEFT_CENTER, competition, team);
         }

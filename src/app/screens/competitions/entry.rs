@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Button, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{Navigation, dotted, small};
+use super::{Navigation, dotted};
 use crate::app::screens::picking::{drop_down, entry, parse_seed, random_seed};
 use crate::app::screens::{team_search, words};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
-use crate::app::widgets::{self, Strip, primary_button, secondary_button, section_heading};
+use crate::app::widgets::{self, Strip, bold, primary_button, section_heading, small, text_in};
 use crate::club::{Team, TeamSheet};
 use crate::competition::{Coach, Competition, Entrant, Format, Kind};
 use crate::store::{CompetitionId, TeamId};
@@ -52,7 +52,7 @@ impl EntryForm {
         self.yours.take_if(|id| !self.entered.contains_key(id));
         widgets::card_at(ui, form, |ui| {
             let (fields, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 44.0);
-            let fields = &mut widgets::region(ui, fields, Layout::top_down(Align::Min));
+            let fields = &mut widgets::top_down(ui, fields);
             let is_ready = widgets::scroll(fields, "entry", |ui| self.fields(ui, stored_teams));
             self.buttons(ui, foot, is_ready, stored_teams)
         })
@@ -82,7 +82,7 @@ impl EntryForm {
         };
         ui.add_space(8.0);
         let yours = self.yours.and_then(|id| stored_teams.team(id)).map_or("None: only watch", |team| &team.name);
-        drop_down(ui, "Your team", "Your team", RichText::new(yours).font(theme::bold(14.0)), |ui| {
+        drop_down(ui, "Your team", "Your team", bold(yours, 14.0), |ui| {
             if entry(ui, None, "None: only watch", self.yours.is_none(), None) {
                 self.yours = None;
             }
@@ -111,13 +111,13 @@ impl EntryForm {
     }
 
     fn buttons(&mut self, ui: &mut Ui, rect: Rect, is_ready: bool, stored_teams: &StoredTeams) -> Option<Navigation> {
-        let ui = &mut widgets::region(ui, rect.with_min_y(rect.bottom() - 36.0), Layout::right_to_left(Align::Center));
+        let ui = &mut widgets::right_to_left(ui, rect.with_min_y(rect.bottom() - 36.0));
         if ui.add_enabled(is_ready, primary_button("Make the draw").min_size(vec2(160.0, 36.0))).clicked() {
             let drawn = self.draw(stored_teams);
             self.failure = drawn.as_ref().err().map(|error| words::capitalised(&error.to_string()));
             return drawn.ok().map(Navigation::Open);
         }
-        ui.add(secondary_button("Cancel").min_size(vec2(0.0, 36.0))).clicked().then_some(Navigation::List)
+        ui.add(Button::new("Cancel").min_size(vec2(0.0, 36.0))).clicked().then_some(Navigation::List)
     }
 
     fn draw(&self, stored_teams: &StoredTeams) -> Result<CompetitionId, Box<dyn std::error::Error>> {
@@ -131,13 +131,13 @@ impl EntryForm {
 
     fn teams(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) {
         let head = widgets::row(ui, theme::CONTROL_HEIGHT);
-        section_heading(&mut widgets::region(ui, head, Layout::left_to_right(Align::Center)), "Who enters");
+        section_heading(&mut widgets::left_to_right(ui, head), "Who enters");
         let (found, _) = team_search::show(ui, &mut self.search, stored_teams);
-        let buttons = &mut widgets::region(ui, head, Layout::right_to_left(Align::Center));
-        if buttons.add(secondary_button("None")).clicked() {
+        let buttons = &mut widgets::right_to_left(ui, head);
+        if buttons.button("None").clicked() {
             found.iter().for_each(|(id, _)| _ = self.entered.remove(id));
         }
-        if buttons.add(secondary_button("All")).clicked() {
+        if buttons.button("All").clicked() {
             let fit = found.iter().filter(|(_, team)| is_fit(team));
             fit.for_each(|(id, _)| _ = self.entered.entry(*id).or_insert(self.level));
         }
@@ -159,21 +159,21 @@ impl EntryForm {
         let row = widgets::list_row(ui, ROW_HEIGHT, false, &format!("Enter {}", team.name));
         let [tick, name, coach] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [20.0, 0.0, 200.0]);
         let mut is_in = was_in ^ row.clicked();
-        widgets::checkbox(&mut widgets::region(ui, tick, Layout::left_to_right(Align::Center)), &mut is_in, "");
+        widgets::checkbox(&mut widgets::left_to_right(ui, tick), &mut is_in, "");
         let text = RichText::new(&team.name).size(14.0).color(if was_in { theme::TEXT } else { theme::DIM });
         dotted(ui, name, Align2::LEFT_CENTER, Strip::of(team).on_panel(), text);
-        let note = |text, colour| RichText::new(text).font(theme::bold(13.0)).color(colour);
+        let note = |text, colour| bold(text, 13.0).color(colour);
         if let Some(obstacle) = obstacle {
             self.entered.remove(&id);
-            let draft = widgets::text_in(ui, coach, Align2::RIGHT_CENTER, note("Draft", theme::WARNING));
+            let draft = text_in(ui, coach, Align2::RIGHT_CENTER, note("Draft", theme::WARNING));
             draft.on_hover_text(words::obstacle(&obstacle));
         } else if !is_in {
             self.entered.remove(&id);
         } else if self.yours == Some(id) {
-            widgets::text_in(ui, coach, Align2::RIGHT_CENTER, note("You", theme::ACCENT));
+            text_in(ui, coach, Align2::RIGHT_CENTER, note("You", theme::ACCENT));
         } else {
             let level = self.entered.entry(id).or_insert(self.level);
-            let ui = &mut widgets::region(ui, coach, Layout::right_to_left(Align::Center));
+            let ui = &mut widgets::right_to_left(ui, coach);
             let shown = LEVELS.iter().find(|(coach, _)| coach == level).map_or("", |(_, name)| name);
             let list = egui::ComboBox::from_id_salt("coach").selected_text(format!("{shown} coach")).width(128.0);
             let list = list.show_ui(ui, |ui| LEVELS.map(|(coach, name)| ui.selectable_value(level, coach, name)));

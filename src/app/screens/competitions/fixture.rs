@@ -1,15 +1,14 @@
 //! One fixture, in a box: what happened in it, and the ways to see it.
 
-use egui::{Align2, Label, RichText, ScrollArea, Ui};
+use egui::{Align2, Button, Label, RichText, ScrollArea, Ui};
 
 use super::fixtures::score_of;
-use super::small;
 use crate::analysis::Statistics;
 use crate::app::screens::broadcast::Sides;
 use crate::app::screens::replayer::Start;
 use crate::app::screens::{incident, words};
 use crate::app::theme;
-use crate::app::widgets::{self, MatchStrips, primary_button, secondary_button, text_in};
+use crate::app::widgets::{self, MatchStrips, bold, primary_button, small, text_in};
 use crate::club::Keyword;
 use crate::competition::{Coach, Competition, Kind, Pairing, Slot};
 use crate::engine::{Event, Fixture, Side};
@@ -71,7 +70,7 @@ impl FixtureDialog {
         for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
             let entrant = &competition.entrants[self.pairing.teams[side]];
             let (upper, lower) = rect.split_top_bottom_at_fraction(0.58);
-            text_in(ui, upper, align, RichText::new(&entrant.team.name).font(theme::bold(16.0)));
+            text_in(ui, upper, align, bold(&entrant.team.name, 16.0));
             let played = competition.results.get(&self.pairing.slot);
             let strategy = played.map_or(String::new(), |result| format!(": {}", result.sides[side].strategy));
             text_in(ui, lower, align, small(coach_of(entrant.coach) + &strategy));
@@ -109,10 +108,10 @@ impl FixtureDialog {
         let leg = |other: Pairing| if other.slot < self.pairing.slot { "First leg" } else { "Second leg" };
         let buttons = [
             is_played.then(|| (primary_button("Report"), Action::Replay(Start::Report))),
-            is_played.then(|| (secondary_button("Replay"), Action::Replay(Start::At(0)))),
+            is_played.then(|| (Button::new("Replay"), Action::Replay(Start::At(0)))),
             can_play.then(|| (primary_button("Watch it live"), Action::Live)),
-            self.other_leg.map(|other| (secondary_button(leg(other)), Action::LookAt(other))),
-            Some((secondary_button("Close"), Action::Close)),
+            self.other_leg.map(|other| (Button::new(leg(other)), Action::LookAt(other))),
+            Some((Button::new("Close"), Action::Close)),
         ];
         buttons
             .into_iter()

@@ -1,10 +1,10 @@
 //! Every round's fixtures and results.
 
-use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::{small, team_in};
+use super::team_in;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::competition::{Competition, Pairing};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -75,7 +75,7 @@ fn choose_team(ui: &mut Ui, competition: &Competition, followed: &mut Option<usi
         all
     };
     widgets::pick(ui, "Only one team", 240.0, followed, all, |team| competition.team_name(team).to_owned());
-    followed.take_if(|_| ui.add(widgets::secondary_button("All teams")).clicked());
+    followed.take_if(|_| ui.button("All teams").clicked());
 }
 
 impl Line {
@@ -100,8 +100,7 @@ impl Line {
         match self {
             Self::Round(round) => {
                 ui.painter().hline(row.rect.x_range().shrink(8.0), row.rect.bottom() - 1.0, (1.0, theme::LINE));
-                let place =
-                    &mut widgets::region(ui, row.rect.with_min_x(when.left()), Layout::left_to_right(Align::Center));
+                let place = &mut widgets::left_to_right(ui, row.rect.with_min_x(when.left()));
                 widgets::section_heading(place, &competition.round_name(round));
             }
             Self::Bye(_, team) => {
@@ -129,7 +128,7 @@ pub fn title(competition: &Competition, pairing: Pairing) -> String {
 
 pub fn score_of(competition: &Competition, pairing: Pairing, size: f32) -> RichText {
     match competition.results.get(&pairing.slot).map(|result| result.score()) {
-        Some([home, away]) => RichText::new(format!("{home} – {away}")).font(theme::bold(size)),
+        Some([home, away]) => bold(format!("{home} – {away}"), size),
         None => RichText::new("v").size(size).color(theme::DIM),
     }
 }

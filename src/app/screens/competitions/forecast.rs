@@ -1,10 +1,10 @@
 //! Each team's chance of the title and of each place.
 
-use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 
-use super::{matchday, small, team_in};
+use super::{matchday, team_in};
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, text_in};
+use crate::app::widgets::{self, dim, primary_button, small, text_in};
 use crate::competition::{Competition, Forecast, Kind, percent};
 use crate::workflows::task::Task;
 
@@ -58,19 +58,14 @@ impl Forecaster {
                 );
             }
             let caption = format!("The chance of each place, in %. Runs so far: {}", forecast.runs);
-            text_in(
-                ui,
-                bar.with_max_x(bar.right() - 340.0),
-                Align2::LEFT_CENTER,
-                RichText::new(caption).color(theme::DIM),
-            );
+            text_in(ui, bar.with_max_x(bar.right() - 340.0), Align2::LEFT_CENTER, dim(caption));
             let room = ui.available_size();
             ScrollArea::both().auto_shrink(false).show(ui, |ui| grid(ui, room, competition, &forecast));
         });
     }
 
     fn controls(&mut self, ui: &mut Ui, rect: Rect, competition: &Competition, is_free: bool) {
-        let ui = &mut widgets::region(ui, rect, Layout::right_to_left(Align::Center));
+        let ui = &mut widgets::right_to_left(ui, rect);
         let runs = |is_thorough| competition.usual_runs() * if is_thorough { 4 } else { 1 };
         let is_asked = ui.add_enabled(is_free, primary_button("Run the forecast")).clicked();
         widgets::segmented(ui, &mut self.is_thorough, &[false, true].map(|it| (it, format!("{} runs", runs(it)))));
@@ -114,12 +109,7 @@ fn grid(ui: &mut Ui, room: egui::Vec2, competition: &Competition, forecast: &For
         }
         team_in(ui, name, Align2::LEFT_CENTER, competition, prospect.entrant);
         if is_league {
-            text_in(
-                ui,
-                points(name),
-                Align2::RIGHT_CENTER,
-                RichText::new(format!("{:.1}", prospect.points)).color(theme::DIM),
-            );
+            text_in(ui, points(name), Align2::RIGHT_CENTER, dim(format!("{:.1}", prospect.points)));
         }
         for (column, &chance) in prospect.places.iter().enumerate() {
             let (rect, heat) = (at(row, column).shrink(1.0), if column == 0 { theme::WARNING } else { theme::ACCENT });

@@ -1,11 +1,11 @@
 //! The stored competitions.
 
-use egui::{Align, Align2, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, RichText, ScrollArea, Ui, vec2};
 
-use super::{Navigation, small};
+use super::Navigation;
 use crate::app::screens::words;
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, secondary_button, text_in};
+use crate::app::widgets::{self, bold, dim, primary_button, small, text_in};
 use crate::store::{Store, StoredCompetition};
 
 const ROW_HEIGHT: f32 = 56.0;
@@ -36,7 +36,7 @@ impl List {
             return widgets::card_at(ui, page, invitation);
         }
         let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
-        let bar_ui = &mut widgets::region(ui, bar, Layout::left_to_right(Align::Center));
+        let bar_ui = &mut widgets::left_to_right(ui, bar);
         let mut turn = bar_ui.add(primary_button("New competition")).clicked().then_some(Navigation::New);
         bar_ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         self.failure.iter().for_each(|failure| drop(widgets::error_text(bar_ui, words::capitalised(failure))));
@@ -62,7 +62,7 @@ impl List {
             ui.label(format!("{}. {}.", stored.name, stored.state()));
             ui.label("The matches that you watched stay in the history. This cannot be undone.");
             widgets::button_row(ui, |ui| {
-                (ui.add(widgets::danger_button("Yes, delete")).clicked(), ui.add(secondary_button("Keep")).clicked())
+                (ui.add(widgets::danger_button("Yes, delete")).clicked(), ui.button("Keep").clicked())
             })
         });
         if agreed {
@@ -79,18 +79,18 @@ fn row(ui: &mut Ui, stored: &StoredCompetition) -> (bool, bool) {
     let [what, yours, state, buttons] =
         widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 16.0, [0.0, 0.0, 0.0, 160.0]);
     let (name, shape) = what.split_top_bottom_at_fraction(0.56);
-    text_in(ui, name, Align2::LEFT_CENTER, RichText::new(&stored.name).font(theme::bold(14.0)));
+    text_in(ui, name, Align2::LEFT_CENTER, bold(&stored.name, 14.0));
     text_in(ui, shape, Align2::LEFT_CENTER, small(stored.shape()));
     if let Some(team) = &stored.yours {
-        text_in(ui, yours, Align2::LEFT_CENTER, RichText::new(format!("You coach {team}")).color(theme::DIM));
+        text_in(ui, yours, Align2::LEFT_CENTER, dim(format!("You coach {team}")));
     }
     let is_yours = stored.winner.is_some() && stored.winner == stored.yours;
     let colour = if is_yours { theme::ACCENT } else { theme::TEXT };
     text_in(ui, state, Align2::LEFT_CENTER, RichText::new(stored.state()).color(colour));
-    let ui = &mut widgets::region(ui, buttons, Layout::right_to_left(Align::Center));
+    let ui = &mut widgets::right_to_left(ui, buttons);
     ui.spacing_mut().item_spacing.x = 4.0;
-    let delete = ui.add(secondary_button("Delete")).clicked();
-    (ui.add(secondary_button("Open")).clicked() || row.clicked(), delete)
+    let delete = ui.button("Delete").clicked();
+    (ui.button("Open").clicked() || row.clicked(), delete)
 }
 
 fn invitation(ui: &mut Ui) -> Option<Navigation> {

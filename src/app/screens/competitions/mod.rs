@@ -23,7 +23,7 @@ use self::open::OpenCompetition;
 use super::live::MatchScreen;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
-use crate::app::widgets::{self, Strip};
+use crate::app::widgets::{Strip, text_in};
 use crate::competition::{Coach, Competition};
 use crate::store::CompetitionId;
 
@@ -111,9 +111,5 @@ fn dotted(ui: &mut Ui, rect: Rect, align: Align2, colour: Color32, text: RichTex
         _ => (rect.left() + 5.0, rect.with_min_x(rect.left() + 18.0)),
     };
     ui.painter().circle_filled(egui::pos2(dot, rect.center().y), 5.0, colour);
-    widgets::text_in(ui, rest, align, text);
-}
-
-fn small(text: impl Into<String>) -> RichText {
-    RichText::new(text).small().color(theme::DIM)
+    text_in(ui, rest, align, text);
 }

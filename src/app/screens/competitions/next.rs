@@ -1,15 +1,15 @@
 //! The column beside the standings: the user's next match and the ways to play on, or else the winners.
 
-use egui::{Align, Align2, Label, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align2, Button, Label, Layout, Rect, RichText, Ui, vec2};
 
 use super::fixture::coach_of;
 use super::matchday::Play;
 use super::table::paint_form;
-use super::{dotted, fixtures, small, winners};
+use super::{dotted, fixtures, winners};
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::words;
 use crate::app::theme;
-use crate::app::widgets::{self, Strip, primary_button, secondary_button, text_in};
+use crate::app::widgets::{self, Strip, bold, primary_button, small, text_in};
 use crate::club::Strategy;
 use crate::competition::{Competition, Kind, Pairing, Selection};
 use crate::engine::Side;
@@ -78,7 +78,7 @@ impl NextMatchPanel {
             let fixture = self.due.iter().copied().find(|it| yours.is_some_and(|team| it.teams.contains(&team)));
             let rest = ui.available_rect_before_wrap();
             let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - BUTTONS_HEIGHT);
-            let body = &mut widgets::region(ui, body.with_max_y(body.bottom() - 8.0), Layout::top_down(Align::Min));
+            let body = &mut widgets::top_down(ui, body.with_max_y(body.bottom() - 8.0));
             body.spacing_mut().scroll = egui::style::ScrollStyle::solid();
             let choice = widgets::scroll(body, "next", |ui| {
                 self.preview(ui, competition, fixture);
@@ -99,7 +99,7 @@ impl NextMatchPanel {
         for side in Side::BOTH {
             let entrant = &competition.entrants[teams[side]];
             let (upper, lower) = widgets::row(ui, 42.0).split_top_bottom_at_fraction(0.52);
-            let name = RichText::new(&entrant.team.name).font(theme::bold(15.0));
+            let name = bold(&entrant.team.name, 15.0);
             dotted(ui, upper, Align2::LEFT_CENTER, Strip::of(&entrant.team).on_panel(), name);
             let [_, who, form] = widgets::columns(lower, 0.0, [18.0, 0.0, 102.0]);
             let ground = if side == Side::Home { "Home" } else { "Away" };
@@ -178,12 +178,12 @@ fn buttons(ui: &mut Ui, rect: Rect, yours: Option<Pairing>, is_busy: bool) -> Op
     let buttons = match yours {
         Some(pairing) => vec![
             (upper, primary_button("Watch live"), Play::Live(pairing)),
-            (left, secondary_button("Take the result"), Play::Round),
-            (right, secondary_button("Play to the end"), Play::ToTheEnd),
+            (left, Button::new("Take the result"), Play::Round),
+            (right, Button::new("Play to the end"), Play::ToTheEnd),
         ],
         None => vec![
             (upper, primary_button("Play the round"), Play::Round),
-            (lower, secondary_button("Play to the end"), Play::ToTheEnd),
+            (lower, Button::new("Play to the end"), Play::ToTheEnd),
         ],
     };
     let pressed = buttons.into_iter().map(|(rect, button, play)| {

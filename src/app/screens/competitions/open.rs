@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Layout, Rect, RichText, Ui};
+use egui::{Align2, Button, Rect, Ui};
 
 use super::fixture::{Action, FixtureDialog};
 use super::fixtures::Fixtures;
@@ -17,7 +17,7 @@ use crate::app::screens::live::MatchScreen;
 use crate::app::screens::replayer::Replayer;
 use crate::app::screens::{progress, words};
 use crate::app::theme;
-use crate::app::widgets::{self, secondary_button, text_in};
+use crate::app::widgets::{self, bold, dim, text_in};
 use crate::competition::{Competition, Kind, PreparedFixture, Tie};
 use crate::engine::Side;
 use crate::formats::Recording;
@@ -141,7 +141,7 @@ impl OpenCompetition {
     }
 
     fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Navigation> {
-        let title = RichText::new(&self.competition.name).font(theme::bold(18.0));
+        let title = bold(&self.competition.name, 18.0);
         let wanted = ui.painter().layout_no_wrap(title.text().to_owned(), theme::bold(18.0), theme::TEXT).size().x;
         let room = rect.width() - TABS_WIDTH - PROGRESS_WIDTH - 52.0 - 3.0 * theme::GAP;
         let widths = [52.0, (wanted + 8.0).clamp(8.0, room.max(8.0)), TABS_WIDTH, 0.0];
@@ -154,16 +154,15 @@ impl OpenCompetition {
             (Tab::Players, "Players"),
             (Tab::Forecast, "Forecast"),
         ];
-        widgets::segmented(&mut widgets::region(ui, tabs, Layout::left_to_right(Align::Center)), &mut self.tab, &all);
+        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &all);
         if let Some(matchday) = &self.matchday {
             matchday.show_progress(ui, status);
         } else if !self.forecaster.show_progress(ui, status, self.tab == Tab::Forecast) {
             let Competition { results, seed, .. } = &self.competition;
             let text = format!("{} of {} matches played, seed {seed}", results.len(), self.competition.matches());
-            text_in(ui, status, Align2::RIGHT_CENTER, RichText::new(text).color(theme::DIM));
+            text_in(ui, status, Align2::RIGHT_CENTER, dim(text));
         }
-        let back = widgets::region(ui, back, Layout::left_to_right(Align::Center))
-            .add_enabled(self.matchday.is_none(), secondary_button("‹ All"));
+        let back = widgets::left_to_right(ui, back).add_enabled(self.matchday.is_none(), Button::new("‹ All"));
         let back =
             back.accessible_name("All competitions").on_disabled_hover_text("Wait for the matches, or stop them");
         back.clicked().then_some(Navigation::List)

@@ -2,9 +2,9 @@
 
 use egui::{Align2, Rect, RichText, ScrollArea, Ui};
 
-use super::{dotted, small};
+use super::dotted;
 use crate::app::theme;
-use crate::app::widgets::{self, Strip, text_in};
+use crate::app::widgets::{self, Strip, bold, small, text_in};
 use crate::competition::{Competition, LeaderboardRow, Leaderboards};
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -71,6 +71,6 @@ impl Line {
         dotted(ui, name, Align2::LEFT_CENTER, Strip::of(team).on_panel(), RichText::new(&self.name).color(colour));
         text_in(ui, club, Align2::LEFT_CENTER, small(&team.short_name)).on_hover_text(&team.name);
         text_in(ui, detail, Align2::RIGHT_CENTER, small(&self.detail));
-        text_in(ui, figure, Align2::RIGHT_CENTER, RichText::new(&self.figure).font(theme::bold(13.0)));
+        text_in(ui, figure, Align2::RIGHT_CENTER, bold(&self.figure, 13.0));
     }
 }

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::team_in;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold, paint_text};
 use crate::competition::{Competition, Standing, letter};
 
 const HEADINGS: [&str; 8] = ["P", "W", "D", "L", "GF", "GA", "GD", "Pts"];
@@ -56,7 +57,7 @@ fn row(ui: &mut Ui, height: f32, competition: &Competition, place: u32, standing
     let (rank, name, figures, latest) = cells(row.rect);
     let painter = ui.painter().clone();
     painter.hline(row.rect.x_range().shrink(8.0), row.rect.top(), (1.0, theme::RAISED));
-    painter.text(rank.right_center(), Align2::RIGHT_CENTER, place, theme::bold(13.0), theme::DIM);
+    paint_text(ui, rank, Align2::RIGHT_CENTER, bold(place, 13.0).color(theme::DIM));
     team_in(ui, name, Align2::LEFT_CENTER, competition, entrant);
     let difference = match standing.goal_difference() {
         0 => "0".to_owned(),
@@ -66,7 +67,7 @@ fn row(ui: &mut Ui, height: f32, competition: &Competition, place: u32, standing
     for (cell, text) in figures.iter().zip(counts.into_iter().chain([difference])) {
         painter.text(cell.right_center(), Align2::RIGHT_CENTER, text, theme::regular(13.0), theme::TEXT);
     }
-    painter.text(figures[7].right_center(), Align2::RIGHT_CENTER, standing.points(), theme::bold(14.0), theme::TEXT);
+    paint_text(ui, figures[7], Align2::RIGHT_CENTER, bold(standing.points(), 14.0));
     paint_form(ui, latest, form);
     row.on_hover_text("Its fixtures").clicked()
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Label, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
 
 use crate::app::theme;
-use crate::app::widgets::{self, Strip};
+use crate::app::widgets::{self, Strip, bold};
 use crate::competition::{Competition, Kind};
 
 /// `verdict` is how it ended for the user.
@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, competition: &Competition, winner: usize, verdict: Opti
         let centre = widgets::row(ui, 96.0).center();
         paint_trophy(ui, centre, Strip::of(team).on_panel());
         widgets::section_heading(ui, if competition.format.kind == Kind::League { "Champions" } else { "Cup winners" });
-        ui.add(Label::new(RichText::new(&team.name).font(theme::bold(20.0))).wrap());
+        ui.add(Label::new(bold(&team.name, 20.0)).wrap());
         let colour = if competition.yours() == Some(winner) { theme::ACCENT } else { theme::DIM };
         verdict.iter().for_each(|&verdict| _ = ui.label(RichText::new(verdict).color(colour)));
     });

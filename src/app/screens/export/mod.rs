@@ -4,13 +4,13 @@ mod job;
 
 use std::path::PathBuf;
 
-use egui::{Align, Align2, Layout, RichText, Ui, vec2};
+use egui::{Align2, Button, Ui, vec2};
 
 use self::job::{Job, Kind};
 use super::broadcast::{PitchView, scoreboard};
 use super::path_field::{self, POLL, PathField, Wanted};
 use crate::app::theme;
-use crate::app::widgets::{self, secondary_button, text_in};
+use crate::app::widgets::{self, bold, dim, small, text_in};
 use crate::workflows::export::DataExport;
 use crate::workflows::viewing::{Moment, Status, Viewing};
 
@@ -92,7 +92,7 @@ impl ExportDialog {
             });
             let checked = self.kind.check(&self.path);
             match self.job {
-                Some(_) => drop(ui.label(RichText::new("Writing…").small().color(theme::DIM))),
+                Some(_) => drop(ui.label(small("Writing…"))),
                 None => path_field::show_result(ui, self.result.as_ref(), &checked),
             }
             widgets::button_row(ui, |ui| {
@@ -103,7 +103,7 @@ impl ExportDialog {
                     (self.result, self.job) =
                         job.map_or_else(|cause| (Some(Err(cause)), None), |job| (None, Some(job)));
                 }
-                ui.add_enabled(self.job.is_none(), secondary_button("Close")).clicked()
+                ui.add_enabled(self.job.is_none(), Button::new("Close")).clicked()
             })
         });
         if self.job.is_some() {
@@ -123,8 +123,8 @@ impl ExportDialog {
             ui.add_enabled_ui(obstacle.is_none(), |ui| {
                 let row = widgets::list_row(ui, 32.0, self.kind == kind, name);
                 let [named, told] = widgets::columns(row.rect.shrink2(vec2(10.0, 0.0)), 8.0, [76.0, 0.0]);
-                text_in(ui, named, Align2::LEFT_CENTER, RichText::new(name).font(theme::bold(13.0)));
-                text_in(ui, told, Align2::LEFT_CENTER, RichText::new(obstacle.unwrap_or(about)).color(theme::DIM));
+                text_in(ui, named, Align2::LEFT_CENTER, bold(name, 13.0));
+                text_in(ui, told, Align2::LEFT_CENTER, dim(obstacle.unwrap_or(about)));
                 if row.clicked() && self.kind != kind {
                     self.result = None;
                     self.choose(kind, moment);
@@ -134,7 +134,7 @@ impl ExportDialog {
         ui.add_space(8.0);
         let row = widgets::row(ui, theme::CONTROL_HEIGHT);
         if self.kind == Kind::Passage {
-            let ui = &mut widgets::region(ui, row, Layout::left_to_right(Align::Center));
+            let ui = &mut widgets::left_to_right(ui, row);
             widgets::dim_text(ui, "Length");
             let changed = widgets::segmented(
                 ui,

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2};
 use super::run::{Run, Watch};
 use super::{Areas, footnote, headline, odds};
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::lab::{Comparison, Estimate, Verdict};
 use crate::workflows::task::State;
 
@@ -58,15 +58,15 @@ pub fn table(ui: &mut Ui, comparison: &Comparison, names: [&str; 2]) {
         widgets::columns(row, 8.0, [(rect.width() * 0.22).round(), 0.0, 44.0, 44.0, 44.0, 76.0, 52.0])
     };
     for (cell, heading) in line(0)[2..].iter().zip(["Won", "Drawn", "Lost", "Goals", "Points"]) {
-        text_in(ui, *cell, Align2::RIGHT_CENTER, RichText::new(heading).small().color(theme::DIM));
+        text_in(ui, *cell, Align2::RIGHT_CENTER, small(heading));
     }
     for (plan, summary) in comparison.plans.iter().enumerate() {
         let ([name, bar, figures @ ..], record) = (line(plan + 1), summary.record_of(side));
-        text_in(ui, name, Align2::LEFT_CENTER, RichText::new(names[plan]).font(theme::bold(13.0)).color(COLOURS[plan]));
+        text_in(ui, name, Align2::LEFT_CENTER, bold(names[plan], 13.0).color(COLOURS[plan]));
         odds::bar(ui, bar.shrink2(vec2(0.0, 9.0)), record, RESULT_COLOURS);
         let [won, drawn, lost] = record.shares().map(|share| RichText::new(format!("{:.0}%", share.value)));
         let goals = format!("{:.2}–{:.2}", summary.goals(side).value, summary.goals(side.other()).value);
-        let points = RichText::new(format!("{:.2}", record.points())).font(theme::bold(14.0));
+        let points = bold(format!("{:.2}", record.points()), 14.0);
         for (cell, text) in figures.into_iter().zip([won, drawn, lost, RichText::new(goals), points]) {
             text_in(ui, cell, Align2::RIGHT_CENTER, text);
         }
@@ -93,10 +93,10 @@ fn gap(ui: &mut Ui, rect: Rect, comparison: &Comparison, names: [&str; 2]) {
         );
     }
     let [first, middle, second] = widgets::columns(rect.with_max_y(level - 14.0), 8.0, [0.0, 250.0, 0.0]);
-    let small = |text: String, colour| RichText::new(text).small().color(colour);
-    text_in(ui, first, Align2::LEFT_BOTTOM, small(format!("← {}", names[0]), COLOURS[0]));
-    text_in(ui, middle, Align2::CENTER_BOTTOM, small("Points a match, with the 95% interval".to_owned(), theme::DIM));
-    text_in(ui, second, Align2::RIGHT_BOTTOM, small(format!("{} →", names[1]), COLOURS[1]));
+
+    text_in(ui, first, Align2::LEFT_BOTTOM, small(format!("← {}", names[0])).color(COLOURS[0]));
+    text_in(ui, middle, Align2::CENTER_BOTTOM, small("Points a match, with the 95% interval"));
+    text_in(ui, second, Align2::RIGHT_BOTTOM, small(format!("{} →", names[1])).color(COLOURS[1]));
     if comparison.matches() > 0 {
         let interval = Rect::from_x_y_ranges(place(high)..=place(low), level - 4.0..=level + 4.0);
         ui.painter().rect_filled(interval, 4, theme::TEXT.gamma_multiply(0.35));

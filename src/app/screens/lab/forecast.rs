@@ -1,13 +1,13 @@
 //! One fixture many times: the odds, the scores and the mean statistics.
 
-use egui::{Align2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::run::{Run, Watch};
 use super::shared_fields::{self, SharedFields};
 use super::{Areas, headline, introduce, odds};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, paint_text, small, text_in};
 use crate::engine::Side;
 use crate::lab::{Experiment, Summary};
 
@@ -69,10 +69,10 @@ fn chances(ui: &mut Ui, run: &Run<Summary>, summary: &Summary) {
     for (place, align) in [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::RIGHT_CENTER].into_iter().enumerate() {
         let (rect, share) = (columns[place], summary.record.shares()[place]);
         let line = |from: f32, to: f32| rect.with_min_y(rect.top() + from).with_max_y(rect.top() + to);
-        text_in(ui, line(4.0, 22.0), align, RichText::new(&names[place]).font(theme::bold(13.0)).color(colours[place]));
-        text_in(ui, line(22.0, 58.0), align, RichText::new(format!("{:.0}%", share.value)).font(theme::bold(30.0)));
+        text_in(ui, line(4.0, 22.0), align, bold(&names[place], 13.0).color(colours[place]));
+        text_in(ui, line(22.0, 58.0), align, bold(format!("{:.0}%", share.value), 30.0));
         let interval = format!("95% interval: {:.0} to {:.0}", share.low, share.high);
-        text_in(ui, line(58.0, 76.0), align, RichText::new(interval).small().color(theme::DIM));
+        text_in(ui, line(58.0, 76.0), align, small(interval));
     }
     let bar = widgets::row(ui, 12.0);
     odds::bar(ui, bar, summary.record, [colours[0], colours[2]]);
@@ -88,7 +88,7 @@ fn grid(ui: &mut Ui, run: &Run<Summary>, summary: &Summary, picked: &mut Option<
         (format!("↓ {home}"), Side::Home, Align2::LEFT_CENTER),
         (format!("{away} →"), Side::Away, Align2::RIGHT_CENTER),
     ] {
-        text_in(ui, head, align, RichText::new(text).font(theme::bold(12.0)).color(run.colour(side)));
+        text_in(ui, head, align, bold(text, 12.0).color(run.colour(side)));
     }
     let most = shares.as_flattened().iter().copied().fold(1.0, f64::max);
     for (row, shares) in shares.into_iter().enumerate() {
@@ -106,7 +106,7 @@ fn grid(ui: &mut Ui, run: &Run<Summary>, summary: &Summary, picked: &mut Option<
                 continue;
             }
             let text = if share < 1.0 { "<1".to_owned() } else { format!("{share:.0}") };
-            ui.painter().text(square.center(), Align2::CENTER_CENTER, text, theme::bold(12.0), theme::TEXT);
+            paint_text(ui, square, Align2::CENTER_CENTER, bold(text, 12.0));
             let name = format!("{home} {}–{} {away}", Summary::grid_label(row), Summary::grid_label(column));
             let response = ui.interact(square, ui.scope_id().with((row, column)), Sense::click());
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
@@ -116,10 +116,5 @@ fn grid(ui: &mut Ui, run: &Run<Summary>, summary: &Summary, picked: &mut Option<
         }
     }
     let hint = if picked.is_some() { "Click it again to list them all." } else { "Click a score to list its matches." };
-    text_in(
-        ui,
-        room.with_min_y(room.bottom() - 16.0),
-        Align2::LEFT_CENTER,
-        RichText::new(hint).small().color(theme::DIM),
-    );
+    text_in(ui, room.with_min_y(room.bottom() - 16.0), Align2::LEFT_CENTER, small(hint));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Layout, Rect, RichText, TextEdit, Ui};
+use egui::{Align, Button, Layout, Rect, RichText, TextEdit, Ui};
 
 use super::shared_fields::{self, SharedFields};
 use super::{Areas, comparison, headline, introduce};
@@ -96,10 +96,7 @@ impl Page {
             let ((discard, keep), dismissed) = widgets::dialog(ui, "Discard the search?", 420.0, |ui| {
                 ui.label("Its best tactic is not saved.");
                 widgets::button_row(ui, |ui| {
-                    (
-                        ui.add(widgets::danger_button("Discard")).clicked(),
-                        ui.add(widgets::secondary_button("Keep")).clicked(),
-                    )
+                    (ui.add(widgets::danger_button("Discard")).clicked(), ui.button("Keep").clicked())
                 })
             });
             self.waiting.take_if(|_| keep || dismissed);
@@ -217,7 +214,7 @@ impl Search {
         ui.put(field, TextEdit::singleline(&mut self.name)).accessible_name("Name of the new tactic");
         let save = match found.confirmed_gain() {
             Some(_) => widgets::primary_button("Save as a new tactic"),
-            None => widgets::secondary_button("Save it anyway"),
+            None => Button::new("Save it anyway"),
         };
         if ui.put(button, save).clicked() {
             self.saved = Some(self.save(found, stored_teams));

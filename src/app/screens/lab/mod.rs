@@ -19,7 +19,8 @@ use self::shared_fields::SharedFields;
 use super::live::MatchScreen;
 use super::replayer::{Replayer, Start};
 use crate::app::stored_teams::StoredTeams;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold, dim, small, text_in};
 use crate::formats::Recording;
 use crate::workflows::branching::BranchSource;
 
@@ -94,7 +95,7 @@ impl LabScreen {
         let [tabs, progress] = widgets::columns(bar, theme::GAP, [TABS_WIDTH, 0.0]);
         let [form, findings] =
             widgets::columns(page.with_min_y(bar.bottom() + theme::GAP), theme::GAP, [FORM_WIDTH, 0.0]);
-        widgets::segmented(&mut widgets::region(ui, tabs, Layout::left_to_right(Align::Center)), &mut self.tab, &TABS);
+        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &TABS);
 
         let (areas, shared_fields) = (Areas { form, progress, findings }, &mut self.shared_fields);
         let page = ui.push_id(self.tab as u8, |ui| match self.tab {
@@ -127,12 +128,12 @@ fn introduce(ui: &mut Ui, rect: Rect, question: &str, answer: &str) {
 /// A card's first two lines.
 fn headline(ui: &mut Ui, text: &str, colour: egui::Color32, detail: &str) {
     let (upper, lower) = widgets::row(ui, 44.0).split_top_bottom_at_fraction(0.56);
-    widgets::text_in(ui, upper, Align2::LEFT_CENTER, RichText::new(text).font(theme::bold(17.0)).color(colour));
-    widgets::text_in(ui, lower, Align2::LEFT_CENTER, RichText::new(detail).color(theme::DIM));
+    text_in(ui, upper, Align2::LEFT_CENTER, bold(text, 17.0).color(colour));
+    text_in(ui, lower, Align2::LEFT_CENTER, dim(detail));
 }
 
 /// A line under a [`headline`].
 fn footnote(ui: &mut Ui, text: &str) {
     let line = widgets::row(ui, 16.0);
-    widgets::text_in(ui, line, Align2::LEFT_CENTER, RichText::new(text).small().color(theme::DIM));
+    text_in(ui, line, Align2::LEFT_CENTER, small(text));
 }

@@ -1,13 +1,13 @@
 //! Each strategy against each, as a heat map.
 
-use egui::{Align2, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::run::{Run, Watch};
 use super::shared_fields::{self, SharedFields};
 use super::{Areas, footnote, headline, introduce};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::engine::Side;
 use crate::lab::{Dominated, Equilibrium, Payoff};
 
@@ -143,15 +143,14 @@ fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equili
 /// A strategy's name, over its share of the equilibrium or a note that it is dominated.
 fn heading(ui: &mut Ui, rect: Rect, align: Align2, table: &Payoff, (side, strategy): (Side, usize), share: f64) {
     let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
-    let (name, dominated) =
-        (RichText::new(&table.names[side][strategy]).font(theme::bold(13.0)), table.dominated(side, strategy));
+    let (name, dominated) = (bold(&table.names[side][strategy], 13.0), table.dominated(side, strategy));
     text_in(ui, upper, align, if dominated.is_some() { name.color(theme::DIM) } else { name });
     if let Some(Dominated { by, surely }) = dominated {
         let (mark, doubt) = if surely { ("Dominated", "") } else { ("Dominated?", ", though that may be luck") };
         let why = format!("{} did at least as well against everything{doubt}.", table.names[side][by]);
-        text_in(ui, lower, align, RichText::new(mark).small().color(theme::WARNING)).on_hover_text(why);
+        text_in(ui, lower, align, small(mark).color(theme::WARNING)).on_hover_text(why);
     } else if share > 0.0 {
-        text_in(ui, lower, align, RichText::new(format!("Play {:.0}%", 100.0 * share)).small().color(theme::ACCENT));
+        text_in(ui, lower, align, small(format!("Play {:.0}%", 100.0 * share)).color(theme::ACCENT));
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Rect, RichText, ScrollArea, Ui};
+use egui::{Align2, Rect, ScrollArea, Ui};
 
 use crate::app::screens::progress;
 use crate::app::theme;
-use crate::app::widgets::{self, MatchStrips, text_in};
+use crate::app::widgets::{self, MatchStrips, small, text_in};
 use crate::engine::{Fixture, Side};
 use crate::lab::{Aggregate, Experiment, PlayedMatch, Seeds};
 use crate::workflows::task::{State, Task};
@@ -96,7 +96,7 @@ impl<F: Aggregate + Clone + Send + 'static> Run<F> {
                 |column: usize| row.left() + if column == 0 { 0.0 } else { SEED_WIDTH + width * (column - 1) as f32 };
             row.with_min_x(edge(column)).with_max_x(edge(column + 1))
         };
-        let small = |text: &str| RichText::new(text).small().color(theme::DIM);
+
         let (arm, seed) = widgets::titled_card(ui, rect, "Click to watch", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let head = widgets::row(ui, 20.0);

@@ -59,8 +59,8 @@ impl SharedFields {
     /// The fields for the number of matches, which is `usual` if left empty, and the first seed.
     pub fn seeds(&mut self, ui: &mut Ui, name: &str, matches: &mut String, usual: u32) -> Result<Seeds, String> {
         let [left, right] = widgets::columns(widgets::row(ui, 50.0), 8.0, [0.0, 0.0]);
-        field(&mut widgets::region(ui, left, Layout::top_down(Align::Min)), name, matches, &usual.to_string());
-        let seed = self.seed(&mut widgets::region(ui, right, Layout::top_down(Align::Min)))?;
+        field(&mut widgets::top_down(ui, left), name, matches, &usual.to_string());
+        let seed = self.seed(&mut widgets::top_down(ui, right))?;
         let count = if matches.trim().is_empty() { Some(usual) } else { matches.trim().parse().ok() };
         let count = count.filter(|count| (1..=MOST_MATCHES).contains(count));
         let count = count.ok_or(format!("the number of matches is a whole number from 1 to {MOST_MATCHES}"))?;
@@ -85,7 +85,7 @@ pub fn form<T>(ui: &mut Ui, rect: Rect, button: &str, fields: impl FnOnce(&mut U
         let inside = ui.max_rect();
         let (above, foot) = inside.split_top_bottom_at_y(inside.bottom() - BUTTON_HEIGHT);
         let above = above.with_max_y(above.bottom() - theme::GAP);
-        let asked = widgets::scroll(&mut widgets::region(ui, above, Layout::top_down(Align::Min)), "form", |ui| {
+        let asked = widgets::scroll(&mut widgets::top_down(ui, above), "form", |ui| {
             ui.spacing_mut().item_spacing.y = 7.0;
             fields(ui).inspect_err(|obstacle| drop(widgets::error_text(ui, words::capitalised(obstacle))))
         });

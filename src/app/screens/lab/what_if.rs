@@ -1,6 +1,6 @@
 //! The rest of a match many times over, with and without a change.
 
-use egui::{Align, Layout, Rect, RichText, Slider, Ui};
+use egui::{Rect, Slider, Ui};
 
 use super::run::{Run, Watch};
 use super::shared_fields::{self, SharedFields};
@@ -8,8 +8,7 @@ use super::{Areas, comparison, introduce};
 use crate::app::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::{history, words};
-use crate::app::theme;
-use crate::app::widgets::{self, MatchStrips};
+use crate::app::widgets::{self, MatchStrips, bold, dim};
 use crate::engine::{Frame, Side};
 use crate::lab::{CoachChange, Comparison};
 use crate::store::Store;
@@ -96,9 +95,8 @@ impl Page {
                 return comparison::show(ui, areas, run, about, CoachChange::PLANS);
             }
             (run, Some(source)) => {
-                let bar = &mut widgets::region(ui, areas.progress, Layout::right_to_left(Align::Center));
-                self.looking =
-                    run.is_none() || !bar.add(widgets::secondary_button("Back to the last results")).clicked();
+                let bar = &mut widgets::right_to_left(ui, areas.progress);
+                self.looking = run.is_none() || !bar.button("Back to the last results").clicked();
                 moment(ui, areas.findings, source);
             }
             (_, None) => {
@@ -111,9 +109,9 @@ impl Page {
     }
 
     fn match_list(&mut self, ui: &mut Ui, store: &Store) {
-        let title = self.source.as_ref().map_or(RichText::new("Pick a match…").color(theme::DIM), |source| {
+        let title = self.source.as_ref().map_or(dim("Pick a match…"), |source| {
             let [home, away] = source.fixture.sheets.each_ref().map(|sheet| &sheet.team().short_name);
-            RichText::new(format!("{home} v {away}, seed {}", source.fixture.seed)).font(theme::bold(15.0))
+            bold(format!("{home} v {away}, seed {}", source.fixture.seed), 15.0)
         });
         drop_down(ui, "Match", "Stored match", title, |ui| {
             let stored = store.matches("").inspect_err(|error| drop(widgets::error_text(ui, error.to_string())));
@@ -140,7 +138,7 @@ impl Change {
         let row = ui.horizontal(|ui| {
             let other_side = widgets::segmented(ui, &mut self.side, &sides.choices()).changed();
             let is_picked = self.tactic.is_some() || self.off.or(self.on).is_some();
-            other_side | (is_picked && ui.add(widgets::secondary_button("Clear")).clicked())
+            other_side | (is_picked && ui.button("Clear").clicked())
         });
         if row.inner {
             *self = Self { side: self.side, ..Self::default() };

@@ -1,11 +1,11 @@
 //! A side's strategy as it unfolds, and taking charge of it.
 
-use egui::{Align2, Rect, RichText, Ui};
+use egui::{Align2, Button, Rect, Ui};
 
 use super::{Command, LiveContext};
 use crate::app::screens::plan;
 use crate::app::theme;
-use crate::app::widgets::{self, pick, primary_button, secondary_button};
+use crate::app::widgets::{self, bold, pick, primary_button, small, text_in};
 use crate::engine::{Call, Clock, Event, EventKind, STOPPAGES, SUBSTITUTIONS, Side};
 
 /// What has been chosen, and not yet ordered.
@@ -34,7 +34,7 @@ impl OrderForm {
                 *self = Self::of(side);
             }
             let name = if context.hides(side) { "Secret" } else { &context.sides.fixture.sheets[side].strategy().name };
-            widgets::text_in(ui, beside, Align2::RIGHT_CENTER, RichText::new(name).font(theme::bold(14.0)));
+            text_in(ui, beside, Align2::RIGHT_CENTER, bold(name, 14.0));
             widgets::scroll(ui, ("strategy", side), |ui| {
                 ui.add_space(4.0);
                 if context.hides(side) {
@@ -67,7 +67,7 @@ impl OrderForm {
         };
         let note =
             format!("An order applies at the next stoppage{when}. It suspends the switches until you hand back.");
-        ui.label(RichText::new(note).small().color(theme::DIM));
+        ui.label(small(note));
         let (wide, mut call) = (ui.available_width(), None);
 
         ui.horizontal(|ui| {
@@ -91,12 +91,8 @@ impl OrderForm {
                 call = self.off.take().zip(self.on.take()).map(|(off, on)| Call::Substitution { off, on });
             }
         });
-        ui.label(
-            RichText::new(format!("{made} of {SUBSTITUTIONS} substitutions made, in at most {STOPPAGES} stoppages."))
-                .small()
-                .color(theme::DIM),
-        );
-        if in_charge && ui.add(secondary_button("Hand back to the strategy")).clicked() {
+        ui.label(small(format!("{made} of {SUBSTITUTIONS} substitutions made, in at most {STOPPAGES} stoppages.")));
+        if in_charge && ui.button("Hand back to the strategy").clicked() {
             call = Some(Call::HandBack);
         }
         call
@@ -104,7 +100,7 @@ impl OrderForm {
 }
 
 fn order_button(ui: &mut Ui, ready: bool, name: &str) -> bool {
-    ui.add_enabled(ready, if ready { primary_button("Order") } else { secondary_button("Order") })
+    ui.add_enabled(ready, if ready { primary_button("Order") } else { Button::new("Order") })
         .accessible_name(name)
         .clicked()
 }

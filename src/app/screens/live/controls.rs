@@ -1,14 +1,12 @@
 //! The bar under the pitch.
 
-use egui::{
-    Align, Align2, Layout, Popup, PopupCloseBehavior, Rect, RectAlign, Response, RichText, Shape, Stroke, Ui, vec2,
-};
+use egui::{Align2, Button, Popup, PopupCloseBehavior, Rect, RectAlign, Response, Shape, Stroke, Ui, vec2};
 
 use super::view::View;
 use super::{Command, Exit, LiveContext, MatchOrigin, menus, timeline};
 use crate::app::preferences::Preferences;
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, secondary_button};
+use crate::app::widgets::{self, bold, primary_button, small, text_in};
 use crate::workflows::viewing::Status;
 
 pub const HEIGHT: f32 = 84.0;
@@ -24,12 +22,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
         vec2(inside.width(), theme::CONTROL_HEIGHT),
     );
     let mut commands = Vec::from_iter(timeline::show(ui, line, context));
-    commands.extend(onward_button(&mut widgets::region(ui, onward, Layout::right_to_left(Align::Center)), context));
+    commands.extend(onward_button(&mut widgets::right_to_left(ui, onward), context));
 
-    let left = &mut widgets::region(ui, row, Layout::left_to_right(Align::Center));
+    let left = &mut widgets::left_to_right(ui, row);
     left.spacing_mut().item_spacing.x = 4.0;
     commands.extend(step_button(left, false));
-    let pause = if context.moment.paused { primary_button("Play") } else { secondary_button("Pause") };
+    let pause = if context.moment.paused { primary_button("Play") } else { Button::new("Pause") };
     commands.extend(
         left.add(pause.min_size(vec2(64.0, 0.0))).on_hover_text("Key: Space").clicked().then_some(Command::TogglePause),
     );
@@ -41,28 +39,24 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
         commands.push(Command::Prefer(Preferences { speed, ..context.preferences }));
     }
     left.add_space(8.0);
-    let key = if view.key_moments {
-        primary_button("Key")
-    } else {
-        egui::Button::new(RichText::new("Key").font(theme::bold(13.0)))
-    };
+    let key = if view.key_moments { primary_button("Key") } else { Button::new(bold("Key", 13.0)) };
     let key = left.add(key.selected(view.key_moments)).on_hover_text("Race through all but the key moments. Key: K");
     commands.extend(key.clicked().then_some(Command::ToggleKeyMoments));
 
-    let right = &mut widgets::region(ui, row, Layout::right_to_left(Align::Center));
+    let right = &mut widgets::right_to_left(ui, row);
     right.spacing_mut().item_spacing.x = 4.0;
-    let leave = right.add(secondary_button(if context.origin == MatchOrigin::Stored { "Close" } else { "Leave" }));
+    let leave = right.button(if context.origin == MatchOrigin::Stored { "Close" } else { "Leave" });
     let leaving = match context.moment.status {
         Status::Playing | Status::Skipping => menu(&leave, |ui| confirm_leaving(ui, context)).flatten(),
         _ => leave.clicked().then_some(Command::Leave(Exit::Leave)),
     };
     commands.extend(leaving);
-    commands.extend(menu(&right.add(secondary_button("More")), |ui| menus::more(ui, context, view)).flatten());
-    menu(&right.add(secondary_button("View")), |ui| menus::view(ui, &mut view.pitch_view));
+    commands.extend(menu(&right.button("More"), |ui| menus::more(ui, context, view)).flatten());
+    menu(&right.button("View"), |ui| menus::view(ui, &mut view.pitch_view));
 
     if let Some(error) = &view.error {
         let between = row.with_min_x(left.min_rect().right() + 8.0).with_max_x(right.min_rect().left() - 8.0);
-        widgets::text_in(ui, between, Align2::CENTER_CENTER, RichText::new(error).small().color(theme::DANGER));
+        text_in(ui, between, Align2::CENTER_CENTER, small(error).color(theme::DANGER));
     }
     commands
 }
@@ -70,12 +64,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
 /// The way on from where the picture is.
 fn onward_button(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
     let (button, key, command) = match context.moment.status {
-        Status::Finished(_) => (secondary_button("Report"), "Enter", Some(Command::Report)),
+        Status::Finished(_) => (Button::new("Report"), "Enter", Some(Command::Report)),
         Status::Playing if !context.is_at_the_furthest() => {
             (primary_button("Back to live"), "L", Some(Command::Seek(u32::MAX)))
         }
-        Status::Playing => (secondary_button("Skip to end"), "End", Some(Command::Skip)),
-        Status::Skipping | Status::Closing => (secondary_button("Skipping…"), "End", None),
+        Status::Playing => (Button::new("Skip to end"), "End", Some(Command::Skip)),
+        Status::Skipping | Status::Closing => (Button::new("Skipping…"), "End", None),
         Status::Failed(_) => return None,
     };
     let button = ui.add_enabled(command.is_some(), button.min_size(vec2(100.0, 0.0)));
@@ -84,7 +78,7 @@ fn onward_button(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
 
 fn step_button(ui: &mut Ui, forward: bool) -> Option<Command> {
     let (name, key, way) = if forward { ("One tick on", "→", 1.0) } else { ("One tick back", "←", -1.0) };
-    let response = ui.add(egui::Button::new("").min_size(egui::Vec2::splat(theme::CONTROL_HEIGHT)));
+    let response = ui.add(Button::new("").min_size(egui::Vec2::splat(theme::CONTROL_HEIGHT)));
     let point = |x: f32, y: f32| response.rect.center() + vec2(x * way, y);
     ui.painter().add(Shape::convex_polygon(
         vec![point(-4.5, -5.0 * way), point(2.5, 0.0), point(-4.5, 5.0 * way)],

@@ -1,6 +1,6 @@
 //! Leaving a match, or closing the window on it, when its result would be lost.
 
-use egui::{Ui, ViewportCommand};
+use egui::{Button, Ui, ViewportCommand};
 
 use super::{Exit, MatchOrigin, MatchScreen};
 use crate::app::widgets;
@@ -80,10 +80,10 @@ impl MatchScreen {
     }
 
     /// A refusal calls the exit off.
-    fn agrees(&mut self, ui: &Ui, title: &str, warning: &str, yes: egui::Button) -> bool {
+    fn agrees(&mut self, ui: &Ui, title: &str, warning: &str, yes: Button) -> bool {
         let ((agreed, declined), dismissed) = widgets::dialog(ui, title, 420.0, |ui| {
             ui.label(warning);
-            widgets::button_row(ui, |ui| (ui.add(yes).clicked(), ui.add(widgets::secondary_button("Stay")).clicked()))
+            widgets::button_row(ui, |ui| (ui.add(yes).clicked(), ui.button("Stay").clicked()))
         });
         self.exit_request.take_if(|_| declined || dismissed);
         agreed

@@ -1,12 +1,12 @@
 //! The two menus of the bar, and the list of keys.
 
-use egui::{Align, Align2, Key, Layout, RichText, Ui};
+use egui::{Align2, Button, Key, Ui};
 
 use super::view::View;
 use super::{Command, LiveContext};
 use crate::app::screens::broadcast::{Overlay, PitchView};
 use crate::app::theme;
-use crate::app::widgets::{self, secondary_button};
+use crate::app::widgets::{self, bold, paint_text, small, text_in};
 
 pub const ZOOM_STEP: f32 = std::f32::consts::SQRT_2;
 
@@ -45,8 +45,8 @@ const KEYS: [(&str, &str); 22] = [
 /// Gives whether it was clicked.
 fn option(ui: &mut Ui, mut ticked: bool, name: &str, key: &str) -> bool {
     let row = widgets::row(ui, theme::CONTROL_HEIGHT);
-    ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, key, theme::regular(12.0), theme::DIM);
-    widgets::checkbox(&mut widgets::region(ui, row, Layout::left_to_right(Align::Center)), &mut ticked, name).clicked()
+    paint_text(ui, row, Align2::RIGHT_CENTER, small(key));
+    widgets::checkbox(&mut widgets::left_to_right(ui, row), &mut ticked, name).clicked()
 }
 
 pub(super) fn view(ui: &mut Ui, pitch_view: &mut PitchView) {
@@ -64,18 +64,14 @@ pub(super) fn view(ui: &mut Ui, pitch_view: &mut PitchView) {
     }
     ui.horizontal(|ui| {
         for (name, factor) in [("Zoom in", ZOOM_STEP), ("Zoom out", ZOOM_STEP.recip())] {
-            if ui.add(secondary_button(name)).clicked() {
+            if ui.button(name).clicked() {
                 pitch_view.zoom_by(factor, None);
             }
         }
         widgets::dim_text(ui, format!("{:.1}×", pitch_view.zoom()));
     });
     ui.add_space(6.0);
-    ui.label(
-        RichText::new("On the pitch, scroll to zoom, drag to pan, and click a player to see how he tires.")
-            .small()
-            .color(theme::DIM),
-    );
+    ui.label(small("On the pitch, scroll to zoom, drag to pan, and click a player to see how he tires."));
 }
 
 pub(super) fn more(ui: &mut Ui, context: &LiveContext, view: &mut View) -> Option<Command> {
@@ -87,8 +83,7 @@ pub(super) fn more(ui: &mut Ui, context: &LiveContext, view: &mut View) -> Optio
     let mut command = (chosen != context.preferences).then_some(Command::Prefer(chosen));
     ui.add_space(8.0);
     ui.horizontal(|ui| {
-        let [again, export, keys] =
-            ["Last 10 s", "Export…", "Keys"].map(|name| ui.add(secondary_button(name)).clicked());
+        let [again, export, keys] = ["Last 10 s", "Export…", "Keys"].map(|name| ui.button(name).clicked());
         view.showing_keys |= keys;
         command = command.take().or(again.then_some(Command::ShowAgain)).or(export.then_some(Command::Export));
         if again || export || keys {
@@ -96,7 +91,7 @@ pub(super) fn more(ui: &mut Ui, context: &LiveContext, view: &mut View) -> Optio
         }
     });
     ui.add_space(4.0);
-    let what_if = ui.add_enabled(!context.keeps_secrets(), secondary_button("What if, from this moment…"));
+    let what_if = ui.add_enabled(!context.keeps_secrets(), Button::new("What if, from this moment…"));
     if what_if.on_hover_text("Key: W").on_disabled_hover_text("Not while the strategies are secret").clicked() {
         ui.close();
         return Some(Command::WhatIf);
@@ -112,16 +107,11 @@ pub(super) fn keys(ui: &Ui) -> bool {
         for pair in first.iter().zip(second) {
             let cells = widgets::columns(widgets::row(ui, 22.0), 8.0, [92.0, 0.0, 56.0, 0.0]);
             for (cells, (key, does)) in cells.chunks(2).zip([pair.0, pair.1]) {
-                widgets::text_in(
-                    ui,
-                    cells[0],
-                    Align2::LEFT_CENTER,
-                    RichText::new(*key).font(theme::bold(13.0)).color(theme::ACCENT),
-                );
-                widgets::text_in(ui, cells[1], Align2::LEFT_CENTER, RichText::new(*does));
+                text_in(ui, cells[0], Align2::LEFT_CENTER, bold(*key, 13.0).color(theme::ACCENT));
+                text_in(ui, cells[1], Align2::LEFT_CENTER, *does);
             }
         }
-        widgets::button_row(ui, |ui| ui.add(secondary_button("Done")).clicked())
+        widgets::button_row(ui, |ui| ui.button("Done").clicked())
     });
     !closed && !dismissed
 }

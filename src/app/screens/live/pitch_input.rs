@@ -1,10 +1,11 @@
 //! The pitch under the pointer: zooming, panning, picking a player, and the badges in its corners.
 
-use egui::{Align, CursorIcon, Layout, Rect, RichText, Sense, Ui};
+use egui::{Button, CursorIcon, Rect, Sense, Ui};
 
 use super::{Command, LiveContext};
 use crate::app::screens::broadcast::{self, PitchScene, PitchView, scoreboard};
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold};
 
 /// The zoom for a point of scrolling.
 const WHEEL: f32 = 0.0022;
@@ -48,15 +49,14 @@ pub(super) fn show(
 
     let top = rect.shrink(8.0).with_max_y(rect.top() + 8.0 + theme::CONTROL_HEIGHT);
     // Made even when empty, or the controls after it would change their ids and an open menu would close.
-    let corner = &mut widgets::region(ui, top, Layout::right_to_left(Align::Center));
-    if pitch_view.zoom() > 1.0 && corner.add(widgets::secondary_button("Whole pitch")).on_hover_text("Key: 0").clicked()
-    {
+    let corner = &mut widgets::right_to_left(ui, top);
+    if pitch_view.zoom() > 1.0 && corner.button("Whole pitch").on_hover_text("Key: 0").clicked() {
         pitch_view.fit();
     }
-    let corner = &mut widgets::region(ui, top, Layout::left_to_right(Align::Center));
+    let corner = &mut widgets::left_to_right(ui, top);
     if moment.in_passage {
         badge(corner, &format!("REPLAY  {}", scoreboard::time(&moment.frame)));
-        let back = widgets::secondary_button(if context.in_excerpt { "Back to report" } else { "Skip" });
+        let back = Button::new(if context.in_excerpt { "Back to report" } else { "Skip" });
         return corner.add(back).on_hover_text("Key: Esc").clicked().then_some(Command::EndPassage);
     }
     if moment.speed > context.preferences.speed {
@@ -67,7 +67,5 @@ pub(super) fn show(
 
 fn badge(ui: &mut Ui, text: &str) {
     let frame = egui::Frame::new().fill(theme::BACKGROUND.gamma_multiply(0.85)).corner_radius(theme::CONTROL_RADIUS);
-    frame
-        .inner_margin(egui::Margin::symmetric(10, 0))
-        .show(ui, |ui| ui.label(RichText::new(text).font(theme::bold(12.0)).color(theme::WARNING)));
+    frame.inner_margin(egui::Margin::symmetric(10, 0)).show(ui, |ui| ui.label(bold(text, 12.0).color(theme::WARNING)));
 }

@@ -1,11 +1,11 @@
 //! The player who is picked out, and how he has tired.
 
-use egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align2, Button, Rect, RichText, Ui, vec2};
 
 use super::LiveContext;
 use crate::app::screens::words;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, dim, paint_text, small, text_in};
 use crate::club::{Attribute, Attributes};
 use crate::engine::Side;
 
@@ -19,14 +19,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, picked: &mut 
     widgets::card_at(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let [name, close] = widgets::columns(widgets::row(ui, 24.0), 4.0, [0.0, 32.0]);
-        text_in(
-            ui,
-            name,
-            Align2::LEFT_CENTER,
-            RichText::new(format!("{}  {}", now.number, player.name)).font(theme::bold(15.0)),
-        );
-        let button = widgets::region(ui, close, Layout::right_to_left(Align::Center))
-            .add(egui::Button::new(RichText::new("×").size(20.0)).frame(false));
+        text_in(ui, name, Align2::LEFT_CENTER, bold(format!("{}  {}", now.number, player.name), 15.0));
+        let button = widgets::right_to_left(ui, close).add(Button::new(RichText::new("×").size(20.0)).frame(false));
         picked.take_if(|_| button.accessible_name("Back to the statistics").on_hover_text("Key: Esc").clicked());
         let booked = if now.booked { " · booked" } else { "" };
         let about = format!(
@@ -36,12 +30,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, picked: &mut 
             now.minutes_played
         );
         let line = widgets::row(ui, 20.0);
-        text_in(ui, line, Align2::LEFT_CENTER, RichText::new(about).small().color(theme::DIM));
+        text_in(ui, line, Align2::LEFT_CENTER, small(about));
 
         let cells = |row: Rect| widgets::columns(row, 6.0, [82.0, 0.0, 30.0, 30.0]);
         let [.., base, current] = cells(widgets::row(ui, 28.0));
         for (cell, heading) in [(base, "Base"), (current, "Now")] {
-            ui.painter().text(cell.right_bottom(), Align2::RIGHT_BOTTOM, heading, theme::regular(11.0), theme::DIM);
+            paint_text(ui, cell, Align2::RIGHT_BOTTOM, dim(heading).size(11.0));
         }
         let height = (ui.available_height() - 18.0) / Attribute::ALL.len() as f32;
         let [fresh, tired] = [0, now.minutes_played.into()].map(|minutes| player.attributes.after_minutes(minutes));
@@ -59,28 +53,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, picked: &mut 
             painter.rect_filled(bar, 3, theme::LINE);
             painter.rect_filled(up_to(fresh[attribute]), 3, theme::WARNING.gamma_multiply(0.55));
             painter.rect_filled(up_to(tired[attribute]), 3, theme::ACCENT);
-            painter.text(
-                base.right_center(),
-                Align2::RIGHT_CENTER,
-                player.attributes[attribute],
-                theme::regular(13.0),
-                theme::DIM,
-            );
-            painter.text(
-                current.right_center(),
-                Align2::RIGHT_CENTER,
-                format!("{:.1}", tired[attribute]),
-                theme::bold(13.0),
-                theme::TEXT,
-            );
+            paint_text(ui, base, Align2::RIGHT_CENTER, dim(player.attributes[attribute]));
+            paint_text(ui, current, Align2::RIGHT_CENTER, bold(format!("{:.1}", tired[attribute]), 13.0));
         }
         let foot = widgets::row(ui, 18.0);
-        text_in(
-            ui,
-            foot,
-            Align2::LEFT_BOTTOM,
-            RichText::new("Yellow is what tiredness has cost him.").small().color(theme::DIM),
-        );
+        text_in(ui, foot, Align2::LEFT_BOTTOM, small("Yellow is what tiredness has cost him."));
     });
     true
 }

@@ -1,12 +1,12 @@
 //! The card over the pitch once the match is over, with the ways on from there.
 
-use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align2, Button, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::{Command, Exit, LiveContext, MatchOrigin};
 use crate::analysis::{Scorer, Topic};
 use crate::app::screens::words;
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, row, secondary_button, text_in};
+use crate::app::widgets::{self, bold, dim, primary_button, row, small, text_in};
 use crate::engine::Side;
 use crate::workflows::viewing::Status;
 
@@ -59,10 +59,10 @@ fn halves(row: Rect) -> [(Rect, Align2); 2] {
 
 fn score(ui: &mut Ui, context: &LiveContext) {
     let (rect, [home, away]) = (row(ui, 48.0), context.moment.frame.score);
-    text_in(ui, rect, Align2::CENTER_CENTER, RichText::new(format!("{home} – {away}")).font(theme::bold(34.0)));
+    text_in(ui, rect, Align2::CENTER_CENTER, bold(format!("{home} – {away}"), 34.0));
     for side in Side::BOTH {
         let (rect, align) = halves(rect)[side];
-        text_in(ui, rect, align, RichText::new(&context.sides.team(side).name).font(theme::bold(18.0)));
+        text_in(ui, rect, align, bold(&context.sides.team(side).name, 18.0));
     }
 }
 
@@ -105,7 +105,7 @@ fn scorer_columns(ui: &mut Ui, scorers: &[Vec<String>; 2]) {
     for index in 0..scorers[0].len().max(scorers[1].len()) {
         for ((rect, align), lines) in halves(row(ui, SCORER_HEIGHT)).into_iter().zip(scorers) {
             if let Some(line) = lines.get(index) {
-                text_in(ui, rect, align, RichText::new(line).color(theme::DIM));
+                text_in(ui, rect, align, dim(line));
             }
         }
     }
@@ -114,10 +114,10 @@ fn scorer_columns(ui: &mut Ui, scorers: &[Vec<String>; 2]) {
 fn storage(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
     let kept = if context.origin.allows_a_rematch() { "kept in the history" } else { "counted in the competition" };
     match context.stored? {
-        Ok(_) => drop(ui.label(RichText::new(words::capitalised(kept)).small().color(theme::DIM))),
+        Ok(_) => drop(ui.label(small(words::capitalised(kept)))),
         Err(cause) => {
             widgets::error_text(ui, format!("Not {kept}: {cause}"));
-            return ui.add(secondary_button("Try again")).clicked().then_some(Command::StoreAgain);
+            return ui.button("Try again").clicked().then_some(Command::StoreAgain);
         }
     }
     None
@@ -127,21 +127,17 @@ fn next_steps(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
     let live = context.origin != MatchOrigin::Stored;
     let back = if context.origin.allows_a_rematch() { "Back to set-up" } else { "Back to the competition" };
     let steps = [
-        Some((secondary_button("Watch again"), "From the kick-off", Command::Restart)),
+        Some((Button::new("Watch again"), "From the kick-off", Command::Restart)),
         context.origin.allows_a_rematch().then(|| {
-            (
-                secondary_button("Rematch"),
-                "The same teams and strategies, with a new seed",
-                Command::Leave(Exit::Rematch),
-            )
+            (Button::new("Rematch"), "The same teams and strategies, with a new seed", Command::Leave(Exit::Rematch))
         }),
-        live.then(|| (secondary_button(context.origin.exit_label()), back, Command::Leave(Exit::Leave))),
+        live.then(|| (Button::new(context.origin.exit_label()), back, Command::Leave(Exit::Leave))),
         context.is_over().then(|| (primary_button("Report"), "Why it ended so. Key: Enter", Command::Report)),
     ];
     let (size, count) = (vec2(112.0, 32.0), steps.iter().flatten().count() as f32);
     let centre = ui.max_rect().center_bottom() - vec2(0.0, size.y / 2.0);
     let rect = Rect::from_center_size(centre, vec2(count * (size.x + 8.0) - 8.0, size.y));
-    let ui = &mut widgets::region(ui, rect, Layout::left_to_right(Align::Center));
+    let ui = &mut widgets::left_to_right(ui, rect);
     let mut chosen = None;
     for (button, hint, step) in steps.into_iter().flatten() {
         if ui.add(button.min_size(size)).on_hover_text(hint).clicked() {

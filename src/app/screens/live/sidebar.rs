@@ -1,6 +1,6 @@
 //! The column beside the pitch.
 
-use egui::{Align, Layout, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::coach::OrderForm;
 use super::{Command, LiveContext, MatchOrigin, feed, player_card, threads};
@@ -39,11 +39,7 @@ impl Sidebar {
         let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + TABS_HEIGHT);
         let choices = [(Tab::Match, "Match"), (Tab::Strategy, "Strategy"), (Tab::Threads, "Under the hood")];
         let tabs = tabs.with_max_y(tabs.top() + theme::CONTROL_HEIGHT);
-        widgets::segmented(
-            &mut widgets::region(ui, tabs, Layout::left_to_right(Align::Center)),
-            &mut self.tab,
-            &choices,
-        );
+        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &choices);
         match self.tab {
             Tab::Match => {
                 let upper = body.with_max_y(body.top() + (body.height() * 0.52).clamp(310.0, 440.0).round());

@@ -1,11 +1,11 @@
 //! The threads at work, beside the pitch: what each thread meant to do, when it ran, and whose bids collided.
 
-use egui::{Align2, Color32, Rect, RichText, Ui, vec2};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::{Command, LiveContext, MatchOrigin};
 use crate::app::screens::broadcast::PitchView;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::engine::{Side, ThreadTime, TickTrace};
 
 const STEPS: [(&str, Color32); 4] = [
@@ -36,9 +36,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, pitch_view: &
         widgets::section_heading(ui, "Latest collisions");
         ui.add_space(2.0);
         if context.moment.collisions.is_empty() {
-            ui.label(
-                RichText::new("None lately. Two players must bid for one cell in one tick.").small().color(theme::DIM),
-            );
+            ui.label(small("None lately. Two players must bid for one cell in one tick."));
         }
         let mut command = None;
         for (tick, collision) in &context.moment.collisions {
@@ -74,7 +72,7 @@ fn threads(ui: &mut Ui, context: &LiveContext, trace: &TickTrace, pitch_view: &m
     ];
     for (nth, (cell, heading)) in cells(widgets::row(ui, 16.0)).into_iter().zip(headings).enumerate() {
         let align = if nth < 3 { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
-        text_in(ui, cell, align, RichText::new(heading).font(theme::bold(11.0)).color(theme::DIM));
+        text_in(ui, cell, align, bold(heading, 11.0).color(theme::DIM));
     }
     let below = 52.0 + 4.0 * COLLISION_HEIGHT;
     let height = ((ui.available_height() - below) / 24.0).clamp(11.0, 22.0);

@@ -1,11 +1,11 @@
 //! Where a player, or a side, spent the match.
 
-use egui::{Align2, Color32, Mesh, Rect, RichText, Ui, vec2};
+use egui::{Align2, Color32, Mesh, Rect, Ui, vec2};
 
 use super::{ReportData, players};
 use crate::analysis::report::HeatMap;
 use crate::app::theme::{self, hex};
-use crate::app::widgets::{self, Pitch, text_in};
+use crate::app::widgets::{self, Pitch, bold, dim, paint_text, small, text_in};
 use crate::club::Role;
 use crate::engine::Side;
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
@@ -27,9 +27,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
                 let row = widgets::list_row(ui, 26.0, *player == number, name);
                 let [shirt, who, when] = widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 6.0, [18.0, 0.0, 68.0]);
                 let shown = number.map(|number| number.to_string()).unwrap_or_default();
-                ui.painter().text(shirt.right_center(), Align2::RIGHT_CENTER, shown, theme::bold(12.0), theme::DIM);
-                text_in(ui, who, Align2::LEFT_CENTER, RichText::new(name));
-                text_in(ui, when, Align2::RIGHT_CENTER, RichText::new(stint).size(11.5).color(theme::DIM));
+                paint_text(ui, shirt, Align2::RIGHT_CENTER, bold(shown, 12.0).color(theme::DIM));
+                text_in(ui, who, Align2::LEFT_CENTER, name);
+                text_in(ui, when, Align2::RIGHT_CENTER, dim(stint).size(11.5));
                 if row.clicked() {
                     *player = number;
                 }
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
     pitch.paint(ui);
     ui.painter().add(mesh(&pitch, &HeatMap::sum(chosen.map(|line| &line.heat))));
     let words = "Time spent while the ball was in play, attacking to the right. The paler, the longer.";
-    text_in(ui, key, Align2::LEFT_BOTTOM, RichText::new(words).small().color(theme::DIM));
+    text_in(ui, key, Align2::LEFT_BOTTOM, small(words));
 }
 
 fn mesh(pitch: &Pitch, heat: &HeatMap) -> Mesh {

@@ -8,13 +8,13 @@ mod summary;
 mod tactics;
 mod xg_chart;
 
-use egui::{Align, Key, Layout, Rect, Ui};
+use egui::{Button, Key, Rect, Ui};
 
 use super::MatchOrigin;
 use super::broadcast::{Sides, scoreboard};
 use crate::analysis::report::MatchReport;
 use crate::app::theme;
-use crate::app::widgets::{self, primary_button, secondary_button};
+use crate::app::widgets::{self, bold, primary_button};
 use crate::engine::{Event, Frame, Side};
 
 /// What the report is written from.
@@ -78,7 +78,7 @@ impl ReportScreen {
         let bar = page.with_min_y(board.bottom() + 10.0).with_max_y(board.bottom() + 10.0 + theme::CONTROL_HEIGHT);
         let body = page.with_min_y(bar.bottom() + 10.0);
         scoreboard::show(ui, board, data.sides, data.last, scoreboard::Extras::default());
-        widgets::segmented(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), &mut self.tab, &TABS);
+        widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.tab, &TABS);
         let action = buttons(ui, bar, origin);
         let mut passage = None;
         match self.tab {
@@ -102,14 +102,14 @@ fn halves(rect: Rect) -> impl Iterator<Item = (Side, Rect)> {
 }
 
 fn buttons(ui: &mut Ui, bar: Rect, origin: MatchOrigin) -> Option<Action> {
-    let ui = &mut widgets::region(ui, bar, Layout::right_to_left(Align::Center));
+    let ui = &mut widgets::right_to_left(ui, bar);
     ui.spacing_mut().item_spacing.x = 4.0;
     let ways = [
         Some((primary_button(origin.exit_label()), Action::Leave)),
-        origin.allows_a_rematch().then(|| (secondary_button("Rematch"), Action::Rematch)),
-        Some((secondary_button("Watch again"), Action::Watch)),
-        Some((secondary_button("Export…"), Action::Export)),
-        Some((secondary_button("What if…"), Action::WhatIf)),
+        origin.allows_a_rematch().then(|| (Button::new("Rematch"), Action::Rematch)),
+        Some((Button::new("Watch again"), Action::Watch)),
+        Some((Button::new("Export…"), Action::Export)),
+        Some((Button::new("What if…"), Action::WhatIf)),
     ];
     let pressed = |key| !ui.egui_wants_keyboard_input() && ui.input(|it| it.key_pressed(key) && it.modifiers.is_none());
     let by_key = [(Key::E, Action::Export), (Key::W, Action::WhatIf)].into_iter().find(|&(key, _)| pressed(key));
@@ -122,6 +122,6 @@ fn team_heading(ui: &mut Ui, sides: Sides, side: Side) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal(|ui| {
         widgets::kit_dot(ui, sides.strips.outfield[side]);
-        ui.add(egui::Label::new(egui::RichText::new(&sides.team(side).name).font(theme::bold(15.0))).truncate());
+        ui.add(egui::Label::new(bold(&sides.team(side).name, 15.0)).truncate());
     });
 }

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use egui::{Align2, Pos2, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align2, Pos2, Rect, Sense, Ui, vec2};
 
 use super::{ReportData, team_heading};
 use crate::app::theme;
-use crate::app::widgets::{self, Pitch, Shirt, text_in};
+use crate::app::widgets::{self, Pitch, Shirt, dim, small, text_in};
 use crate::club::Role;
 use crate::engine::Side;
 
@@ -61,19 +61,19 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
 
         let key = "The starters, where they had the ball on average, attacking to the right.";
         let caption = widgets::row(ui, 16.0);
-        text_in(ui, caption, Align2::LEFT_CENTER, RichText::new(key).small().color(theme::DIM));
+        text_in(ui, caption, Align2::LEFT_CENTER, small(key));
         ui.spacing_mut().item_spacing.y = 0.0;
         for link in links.iter().take((ui.available_height() / ROW_HEIGHT) as usize) {
             let [pair, bar, passes] = widgets::columns(widgets::row(ui, ROW_HEIGHT), 8.0, [0.0, 0.0, 68.0]);
             let [one, other] = link.between.map(|number| format!("{number} {}", data.sides.surname(side, number)));
-            text_in(ui, pair, Align2::LEFT_CENTER, RichText::new(format!("{one} – {other}")));
+            text_in(ui, pair, Align2::LEFT_CENTER, format!("{one} – {other}"));
             let bar = Rect::from_min_size(
                 bar.left_center() - vec2(0.0, 2.0),
                 vec2(bar.width() * link.passes as f32 / most, 4.0),
             );
             ui.painter().rect_filled(bar, 2, data.sides.colour(side));
             let text = format!("{} {}", link.passes, if link.passes == 1 { "pass" } else { "passes" });
-            text_in(ui, passes, Align2::RIGHT_CENTER, RichText::new(text).color(theme::DIM));
+            text_in(ui, passes, Align2::RIGHT_CENTER, dim(text));
         }
     });
 }

@@ -1,11 +1,11 @@
 //! Each player's line.
 
-use egui::{Align2, Rect, RichText, Sense, Ui, vec2};
+use egui::{Align2, Rect, Sense, Ui, vec2};
 
 use super::ReportData;
 use crate::analysis::report::PlayerLine;
 use crate::app::theme;
-use crate::app::widgets::{self, Icon, text_in};
+use crate::app::widgets::{self, Icon, bold, dim, paint_text, text_in};
 use crate::engine::{Card, Side};
 
 /// A heading, what it means, and a player's figure.
@@ -52,9 +52,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side) 
             side,
             &data.sides.choices(),
         );
-        ui.painter().text(mark.center(), Align2::CENTER_CENTER, "Rating", theme::regular(11.5), theme::DIM);
+        paint_text(ui, mark, Align2::CENTER_CENTER, dim("Rating").size(11.5));
         for (cell, (heading, meaning, _)) in figures.into_iter().zip(COLUMNS) {
-            ui.painter().text(cell.center(), Align2::CENTER_CENTER, heading, theme::regular(11.5), theme::DIM);
+            paint_text(ui, cell, Align2::CENTER_CENTER, dim(heading).size(11.5));
             ui.interact(cell, ui.scope_id().with(heading), Sense::hover()).on_hover_text(meaning);
         }
         let lines = data.report.players(*side);
@@ -79,7 +79,7 @@ fn row(ui: &mut Ui, height: f32, data: &ReportData, line: &PlayerLine) -> bool {
     let [number, named, card, stint] = widgets::columns(who, 6.0, [18.0, 0.0, 10.0, 72.0]);
     let painter = ui.painter();
     painter.hline(row.rect.x_range(), row.rect.top(), (1.0, theme::RAISED));
-    painter.text(number.right_center(), Align2::RIGHT_CENTER, line.number, theme::bold(12.0), theme::DIM);
+    paint_text(ui, number, Align2::RIGHT_CENTER, bold(line.number, 12.0).color(theme::DIM));
     let booking = match (line.counts.yellow_cards, line.counts.sent_off) {
         (0, false) => None,
         (_, false) => Some(Card::Yellow),
@@ -91,8 +91,8 @@ fn row(ui: &mut Ui, height: f32, data: &ReportData, line: &PlayerLine) -> bool {
         painter.text(cell.center(), Align2::CENTER_CENTER, figure(line), theme::regular(12.5), theme::TEXT);
     }
     paint_rating(ui, mark, line.rating());
-    text_in(ui, named, Align2::LEFT_CENTER, RichText::new(name));
-    text_in(ui, stint, Align2::LEFT_CENTER, RichText::new(self::stint(line)).size(11.5).color(theme::DIM));
+    text_in(ui, named, Align2::LEFT_CENTER, name);
+    text_in(ui, stint, Align2::LEFT_CENTER, dim(self::stint(line)).size(11.5));
     row.clicked()
 }
 
@@ -114,5 +114,5 @@ pub(super) fn paint_rating(ui: &Ui, cell: Rect, rating: f32) {
         _ => (theme::LINE, theme::TEXT),
     };
     ui.painter().rect_filled(Rect::from_center_size(cell.center(), vec2(36.0, 20.0)), theme::CONTROL_RADIUS, fill);
-    ui.painter().text(cell.center(), Align2::CENTER_CENTER, format!("{:.1}", tenths / 10.0), theme::bold(12.5), ink);
+    paint_text(ui, cell, Align2::CENTER_CENTER, bold(format!("{:.1}", tenths / 10.0), 12.5).color(ink));
 }

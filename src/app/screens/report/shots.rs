@@ -5,7 +5,7 @@ use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, RichText,
 use super::ReportData;
 use crate::analysis::report::Shot;
 use crate::app::theme;
-use crate::app::widgets::{self, Pitch, text_in};
+use crate::app::widgets::{self, Pitch, bold, dim, paint_text, small, text_in};
 use crate::engine::{BodyPart, RestartKind, ShotOutcome, Side};
 
 /// How near the pointer must be to pick a shot.
@@ -127,13 +127,7 @@ fn legend(ui: &Ui, rect: Rect) {
         );
         next.x = name.right() + 24.0;
     }
-    painter.text(
-        rect.right_center(),
-        Align2::RIGHT_CENTER,
-        "The larger, the better the chance",
-        theme::regular(12.0),
-        theme::DIM,
-    );
+    paint_text(ui, rect, Align2::RIGHT_CENTER, small("The larger, the better the chance"));
 }
 
 fn row(ui: &mut Ui, data: &ReportData, shot: &Shot, lit: bool) -> Response {
@@ -143,16 +137,11 @@ fn row(ui: &mut Ui, data: &ReportData, shot: &Shot, lit: bool) -> Response {
         widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 4.0, [40.0, 14.0, 32.0, 0.0, 66.0, 34.0]);
     let font = if shot.outcome == ShotOutcome::Goal { theme::bold(12.5) } else { theme::regular(12.5) };
     let painter = ui.painter();
-    painter.text(when.left_center(), Align2::LEFT_CENTER, minute, theme::bold(11.5), theme::DIM);
+    paint_text(ui, when, Align2::LEFT_CENTER, bold(minute, 11.5).color(theme::DIM));
     paint_mark(painter, mark.center(), 4.5, shot.outcome, data.sides.colour(shot.side));
     painter.text(how.left_center(), Align2::LEFT_CENTER, ending(shot.outcome), font.clone(), theme::TEXT);
     painter.text(xg.right_center(), Align2::RIGHT_CENTER, format!("{:.2}", shot.xg), font.clone(), theme::DIM);
-    text_in(
-        ui,
-        team,
-        Align2::LEFT_CENTER,
-        RichText::new(data.sides.choices()[shot.side].1).size(11.0).color(theme::DIM),
-    );
+    text_in(ui, team, Align2::LEFT_CENTER, dim(data.sides.choices()[shot.side].1).size(11.0));
     text_in(ui, who, Align2::LEFT_CENTER, RichText::new(name).font(font));
     row
 }

@@ -6,7 +6,7 @@ use super::{ReportData, players, xg_chart};
 use crate::app::screens::broadcast::figures;
 use crate::app::screens::incident;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 
 const BEST_PLAYER_HEIGHT: f32 = 92.0;
 
@@ -42,11 +42,7 @@ fn findings(ui: &mut Ui, data: &ReportData) {
                 .inner_margin(egui::Margin { left: 12, right: 8, ..Default::default() })
                 .show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.label(RichText::new(finding.heading).font(theme::bold(if finding.side.is_some() {
-                        13.0
-                    } else {
-                        16.0
-                    })));
+                    ui.label(bold(finding.heading, if finding.side.is_some() { 13.0 } else { 16.0 }));
                     ui.add(
                         Label::new(RichText::new(finding.text).color(theme::DIM.lerp_to_gamma(theme::TEXT, 0.5)))
                             .wrap(),
@@ -62,12 +58,7 @@ fn best_player(ui: &mut Ui, data: &ReportData) {
     let Some(best) = data.report.best_player() else { return };
     let [who, mark] = widgets::columns(widgets::row(ui, 38.0), 8.0, [0.0, 40.0]);
     let (name, team) = who.split_top_bottom_at_fraction(0.55);
-    text_in(
-        ui,
-        name,
-        Align2::LEFT_CENTER,
-        RichText::new(data.sides.name(best.side, best.number)).font(theme::bold(15.0)),
-    );
-    text_in(ui, team, Align2::LEFT_CENTER, RichText::new(&data.sides.team(best.side).name).small().color(theme::DIM));
+    text_in(ui, name, Align2::LEFT_CENTER, bold(data.sides.name(best.side, best.number), 15.0));
+    text_in(ui, team, Align2::LEFT_CENTER, small(&data.sides.team(best.side).name));
     players::paint_rating(ui, mark, best.rating());
 }

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, RichText, Ui};
 use super::{ReportData, team_heading};
 use crate::app::screens::plan;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, dim, small, text_in};
 use crate::engine::Side;
 
 const HEADINGS: [&str; 6] = ["Tactic", "Minutes", "Ball %", "Goals", "Shots", "xG"];
@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
         team_heading(ui, data.sides, side);
         widgets::scroll(ui, ("tactics", side), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            row(ui, HEADINGS.map(|heading| RichText::new(heading).size(11.5).color(theme::DIM)));
+            row(ui, HEADINGS.map(|heading| dim(heading).size(11.5)));
             for spell in data.report.spells(side) {
                 let figures = [
                     data.sides.tactic(side, spell.tactic).to_owned(),
@@ -28,9 +28,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
                 row(ui, figures.map(RichText::new));
             }
             ui.add_space(8.0);
-            ui.label(
-                RichText::new("This side's figure comes first, and then its opponents'.").small().color(theme::DIM),
-            );
+            ui.label(small("This side's figure comes first, and then its opponents'."));
             ui.add_space(20.0);
             ui.spacing_mut().item_spacing.y = 10.0;
             widgets::section_heading(ui, &format!("Strategy: {}", data.sides.fixture.sheets[side].strategy().name));

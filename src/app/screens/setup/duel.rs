@@ -1,12 +1,11 @@
 //! Two people picking strategies in turn, unseen by each other.
 
-use egui::{Align, Layout, RichText, Ui, vec2};
+use egui::{Button, Ui, vec2};
 
 use super::side;
 use crate::app::screens::picking::{Pick, team_list};
 use crate::app::stored_teams::StoredTeams;
-use crate::app::theme;
-use crate::app::widgets::{self, primary_button, secondary_button};
+use crate::app::widgets::{self, bold, primary_button};
 use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
 
@@ -37,7 +36,7 @@ impl Duel {
         if self.picking == Some(side) {
             let foot = card.with_min_y(card.bottom() - 32.0);
             let button = primary_button("Lock it in and hide it").min_size(vec2(200.0, 32.0));
-            if widgets::region(ui, foot, Layout::right_to_left(Align::Center)).add(button).clicked() {
+            if widgets::right_to_left(ui, foot).add(button).clicked() {
                 (self.picking, self.locked[side]) = (None, Some(pick.clone()));
                 ui.request_repaint();
             }
@@ -49,15 +48,13 @@ impl Duel {
         ui.vertical_centered(|ui| {
             let pick_one = format!("Pick {}'s strategy", title.to_lowercase());
             let (heading, hint, button) = match (&self.locked[side], self.picking) {
-                (Some(_), _) => {
-                    ("Locked in", "The strategy stays hidden until full time.", secondary_button("Pick again"))
-                }
-                (None, Some(_)) => ("Look away", "The other player is picking.", secondary_button(&pick_one)),
+                (Some(_), _) => ("Locked in", "The strategy stays hidden until full time.", Button::new("Pick again")),
+                (None, Some(_)) => ("Look away", "The other player is picking.", Button::new(pick_one)),
                 (None, None) => {
                     ("Not picked yet", "Ask the other player to look away first.", primary_button(&pick_one))
                 }
             };
-            ui.label(RichText::new(heading).font(theme::bold(20.0)));
+            ui.label(bold(heading, 20.0));
             widgets::dim_text(ui, hint);
             ui.add_space(8.0);
             if ui.add_enabled(self.picking.is_none(), button.min_size(vec2(0.0, 32.0))).clicked() {

@@ -3,7 +3,7 @@
 mod duel;
 mod side;
 
-use egui::{Align, Key, Layout, Rect, RichText, TextEdit, Ui, vec2};
+use egui::{Key, Rect, RichText, TextEdit, Ui, vec2};
 use tap::Tap;
 
 use self::duel::Duel;
@@ -92,7 +92,7 @@ impl SetupScreen {
         let (options, start) = row.split_left_right_at_x(row.right() - 172.0);
         let mut enter = ui.memory(|memory| memory.focused().is_none());
 
-        let ui = &mut widgets::region(ui, options, Layout::left_to_right(Align::Center));
+        let ui = &mut widgets::left_to_right(ui, options);
         widgets::checkbox(ui, &mut self.knockout, "Knockout").on_hover_text("Extra time and penalties if level");
         ui.add_space(12.0);
         let mut two_players = self.duel.is_some();
@@ -113,7 +113,7 @@ impl SetupScreen {
             None => widgets::dim_text(ui, "The same seed replays the same match"),
         };
 
-        let ui = &mut widgets::region(ui, start, Layout::right_to_left(Align::Center));
+        let ui = &mut widgets::right_to_left(ui, start);
         let ready = sheets.zip(seed.ok()).filter(|_| self.duel.as_ref().is_none_or(Duel::is_ready));
         let button = widgets::primary_button("Kick off").min_size(vec2(160.0, 36.0));
         let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;

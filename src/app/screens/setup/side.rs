@@ -43,7 +43,7 @@ pub fn show(
         }
         Err(error) => {
             widgets::error_text(ui, error.to_string());
-            ui.add(widgets::secondary_button("Finish it on the Teams tab")).clicked()
+            ui.button("Finish it on the Teams tab").clicked()
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The tactic that a strategy has in force, by minute and score.
 
-use egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::app::screens::words::score_title;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold, small};
 use crate::club::{GoalDifference, Strategy, Team};
 
 const TACTIC_COLOURS: [Color32; 5] =
@@ -15,13 +16,9 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &Team, strategy: &Strategy) {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
     let inside = rect.shrink2(vec2(theme::PADDING.into(), 8.0));
     let (title, body) = inside.split_top_bottom_at_y(inside.top() + 26.0);
-    widgets::section_heading(
-        &mut widgets::region(ui, title, Layout::left_to_right(Align::Center)),
-        "The tactic in force",
-    );
+    widgets::section_heading(&mut widgets::left_to_right(ui, title), "The tactic in force");
     let key = "if the score stays so, with equal numbers  ·  an arrow is a substitution";
-    widgets::region(ui, title, Layout::right_to_left(Align::Center))
-        .label(RichText::new(key).small().color(theme::DIM));
+    widgets::right_to_left(ui, title).label(small(key));
 
     let extra_time = strategy.switches.iter().any(|switch| switch.until.unwrap_or(switch.minute) > 90);
     let last_minute = if extra_time { 120 } else { 90 };
@@ -49,7 +46,7 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &Team, strategy: &Strategy) {
             ui.painter().rect_filled(bar, 4, colour_of(team, strategy, tactic));
             if bar.width() > 32.0 {
                 let ink = if tactic.is_some() { theme::TEXT } else { theme::WARNING };
-                widgets::paint_line(ui, bar.shrink2(vec2(8.0, 0.0)), name, theme::bold(12.0), ink);
+                widgets::paint_line(ui, bar.shrink2(vec2(8.0, 0.0)), bold(name, 12.0).color(ink));
             }
             ui.interact(bar, ui.scope_id().with((goals, from)), Sense::hover())
                 .on_hover_text(format!("{name} from {from}′"));

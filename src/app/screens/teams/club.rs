@@ -1,6 +1,6 @@
 //! The Club form: names and colours.
 
-use egui::{Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Button, Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
 use super::draft::TeamDraft;
 use super::entry::Entry;
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) -> 
         if ui.place(right, fields::delete_button("Delete")).clicked() {
             view.question = Some(Question::DeleteTeam);
         }
-        ui.add_enabled_ui(draft.is_saved(), |ui| ui.place(left, widgets::secondary_button("Export…")).clicked()).inner
+        ui.add_enabled_ui(draft.is_saved(), |ui| ui.place(left, Button::new("Export…")).clicked()).inner
     })
 }
 

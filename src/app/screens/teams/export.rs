@@ -50,7 +50,7 @@ impl ExportTeam {
                     let written = atomic_file::replace(&path, |out| out.write_all(&bytes));
                     self.result = Some(written.map(|()| path).map_err(|cause| format!("Not written: {cause}")));
                 }
-                ui.add(widgets::secondary_button("Close")).clicked()
+                ui.button("Close").clicked()
             })
         });
         if closed || dismissed { DialogState::Closed } else { DialogState::NotYet }

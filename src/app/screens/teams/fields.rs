@@ -1,6 +1,6 @@
 //! The pieces that the forms are laid out with.
 
-use egui::{Align, Button, Color32, ComboBox, Layout, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2};
+use egui::{Button, Color32, ComboBox, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::draft::TeamDraft;
 use crate::app::screens::words::capitalised;
@@ -24,7 +24,7 @@ pub fn row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> 
 /// Takes exactly this width in a row, and shortens text to fit.
 pub fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let (_, rect) = ui.allocate_space(vec2(width.max(0.0), ui.spacing().interact_size.y));
-    let mut inside = widgets::region(ui, rect, Layout::left_to_right(Align::Center));
+    let mut inside = widgets::left_to_right(ui, rect);
     inside.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
     contents(&mut inside)
 }

@@ -1,6 +1,6 @@
 //! The line under every form: why the team is not saved, or else the next step towards a match.
 
-use egui::{Align, Color32, Label, Layout, Rect, RichText, Ui, vec2};
+use egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
 use super::draft::{Obstacle, TeamDraft};
 use super::view::{Form, View};
@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, sto
     let fill = theme::PANEL.lerp_to_gamma(theme::DANGER, if obstacle.is_some() { 0.12 } else { 0.0 });
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, fill);
     let inside = Rect::from_min_max(rect.min + vec2(16.0, 0.0), rect.max - vec2(8.0, 0.0));
-    let ui = &mut widgets::region(ui, inside, Layout::right_to_left(Align::Center));
+    let ui = &mut widgets::right_to_left(ui, inside);
     let (text, colour) = match obstacle {
         Some(obstacle) => not_saved(ui, &obstacle, draft, view, stored_teams),
         None if draft.team.drafts().strategies.contains(&false) => {
@@ -25,8 +25,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, sto
         None => next_step(ui, draft, view),
     };
     let rest = ui.available_rect_before_wrap();
-    widgets::region(ui, rest, Layout::left_to_right(Align::Center))
-        .add(Label::new(RichText::new(text).color(colour)).truncate());
+    widgets::left_to_right(ui, rest).add(Label::new(RichText::new(text).color(colour)).truncate());
     play
 }
 
@@ -52,7 +51,7 @@ fn not_saved(
     } else if ui.add(widgets::primary_button("Show me")).clicked() {
         view.reveal_obstacle(draft);
     }
-    if ui.add(widgets::secondary_button("Discard")).on_hover_text("Go back to before this edit").clicked() {
+    if ui.button("Discard").on_hover_text("Go back to before this edit").clicked() {
         draft.discard();
     }
     (format!("Not saved: {}", obstacle.reason), theme::DANGER)

@@ -1,12 +1,13 @@
 //! The line above every form: the team's name, the choice of form, and undo and redo.
 
-use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, vec2};
+use egui::{Button, Key, Modifiers, Rect, Ui, vec2};
 
 use super::draft::TeamDraft;
 use super::view::{Form, View};
 use crate::app::screens::words::COMMAND;
 use crate::app::stored_teams::{StoredTeams, UndoDirection};
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::store::Change;
 
 pub fn shortcut(ui: &Ui) -> Option<UndoDirection> {
@@ -28,7 +29,7 @@ pub fn show(
     view: &mut View,
     stored_teams: &StoredTeams,
 ) -> Option<UndoDirection> {
-    let ui = &mut widgets::region(ui, rect, Layout::right_to_left(Align::Center));
+    let ui = &mut widgets::right_to_left(ui, rect);
     ui.spacing_mut().item_spacing.x = 4.0;
     let (unsaved, mut chosen) = (draft.is_some_and(|draft| !draft.is_saved()), None);
     for (way, name, key) in [(UndoDirection::Redo, "Redo", "Y"), (UndoDirection::Undo, "Undo", "Z")] {
@@ -37,7 +38,7 @@ pub fn show(
         } else {
             stored_teams.next_step(way).map(describe)
         };
-        let button = ui.add_enabled(step.is_some(), widgets::secondary_button(name));
+        let button = ui.add_enabled(step.is_some(), Button::new(name));
         if button.on_hover_text(format!("{name} {}. Key: {COMMAND}+{key}", step.unwrap_or_default())).clicked() {
             chosen = Some(way);
         }
@@ -46,10 +47,10 @@ pub fn show(
     let (status, colour) =
         if draft.obstacle().is_none() { ("All changes saved", theme::DIM) } else { ("Not saved", theme::DANGER) };
     let (_, place) = ui.allocate_space(vec2(120.0, rect.height()));
-    widgets::text_in(ui, place, egui::Align2::CENTER_CENTER, RichText::new(status).small().color(colour));
+    text_in(ui, place, egui::Align2::CENTER_CENTER, small(status).color(colour));
     widgets::segmented(ui, &mut view.form, &Form::ALL);
     let title = ui.available_rect_before_wrap().shrink2(vec2(8.0, 0.0));
-    widgets::paint_line(ui, title, &draft.team.name, theme::bold(22.0), theme::TEXT);
+    widgets::paint_line(ui, title, bold(&draft.team.name, 22.0));
     chosen
 }
 

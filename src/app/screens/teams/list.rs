@@ -1,14 +1,14 @@
 //! The list of teams, with New team and Import.
 
-use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
+use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::draft::TeamDraft;
 use super::question::Destination;
 use super::view::View;
 use crate::app::screens::team_search;
 use crate::app::stored_teams::StoredTeams;
-use crate::app::widgets::Strip;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, Strip, bold};
 
 const ROW_HEIGHT: f32 = 36.0;
 
@@ -24,12 +24,9 @@ pub fn show(
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
     let (names, buttons) = widgets::split_bottom(rect.shrink(8.0), theme::CONTROL_HEIGHT);
     let (heading, names) = names.split_top_bottom_at_y(names.top() + 34.0);
-    widgets::section_heading(
-        &mut widgets::region(ui, heading.translate(vec2(8.0, 0.0)), Layout::left_to_right(Align::Center)),
-        "Teams",
-    );
+    widgets::section_heading(&mut widgets::left_to_right(ui, heading.translate(vec2(8.0, 0.0))), "Teams");
 
-    let list = &mut widgets::region(ui, names, Layout::top_down(Align::Min));
+    let list = &mut widgets::top_down(ui, names);
     let (teams, open) = (team_search::show(list, search, stored_teams).0, draft.map(TeamDraft::id));
     list.spacing_mut().item_spacing.y = 0.0;
     let mut area = ScrollArea::vertical().id_salt("teams").auto_shrink(false);
@@ -44,24 +41,14 @@ pub fn show(
             let is_open = Some(*id) == open;
             let row = widgets::list_row(ui, ROW_HEIGHT, is_open, &team.name);
             ui.painter().circle_filled(row.rect.left_center() + vec2(16.0, 0.0), 7.0, Strip::of(team).on_panel());
-            let font = if is_open { theme::bold(13.0) } else { theme::regular(13.0) };
-            widgets::paint_line(
-                ui,
-                row.rect.shrink(4.0).with_min_x(row.rect.left() + 32.0),
-                &team.name,
-                font,
-                theme::TEXT,
-            );
+            let name = if is_open { bold(&team.name, 13.0) } else { RichText::new(&team.name) };
+            widgets::paint_line(ui, row.rect.shrink(4.0).with_min_x(row.rect.left() + 32.0), name);
             destination = destination.or((row.clicked() && !is_open).then_some(Destination::Team(*id)));
         }
     });
 
-    let new = if draft.is_some() { widgets::secondary_button("New team") } else { widgets::primary_button("New team") };
+    let new = if draft.is_some() { Button::new("New team") } else { widgets::primary_button("New team") };
     let [left, right] = widgets::columns(buttons, 4.0, [0.0; 2]);
     let new = ui.place(left, new).clicked().then_some(Destination::NewTeam);
-    ui.place(right, widgets::secondary_button("Import"))
-        .clicked()
-        .then_some(Destination::Import)
-        .or(new)
-        .or(destination)
+    ui.place(right, Button::new("Import")).clicked().then_some(Destination::Import).or(new).or(destination)
 }

@@ -56,7 +56,7 @@ impl NewTeam {
             self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, capitalised(failure))));
             widgets::button_row(ui, |ui| {
                 let create = ui.add(widgets::primary_button("Create").min_size(vec2(88.0, 0.0))).clicked();
-                (create || entered, ui.add(widgets::secondary_button("Cancel")).clicked())
+                (create || entered, ui.button("Cancel").clicked())
             })
         });
         if create {

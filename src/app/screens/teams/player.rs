@@ -1,6 +1,6 @@
 //! One player's card: his attributes and how they fade, or his traits.
 
-use egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, vec2};
+use egui::{Color32, Rect, Sense, Ui, vec2};
 
 use super::draft::TeamDraft;
 use super::entry::Entry;
@@ -8,7 +8,8 @@ use super::question::{Part, Question};
 use super::view::View;
 use super::{fading, fields};
 use crate::app::screens::words::capitalised;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold};
 use crate::club::{Attribute, Attributes, Field, PlayerField, Team, Traits, presets};
 
 type TraitPlace = fn(&mut Traits) -> &mut u8;
@@ -23,20 +24,17 @@ const FIGURE_WIDTH: f32 = 36.0;
 
 pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let index = view.player;
-    ui.add(
-        egui::Label::new(RichText::new(fields::shirt_and_name(&draft.team.players[index])).font(theme::bold(15.0)))
-            .truncate(),
-    );
+    ui.add(egui::Label::new(bold(fields::shirt_and_name(&draft.team.players[index]), 15.0)).truncate());
     budget(ui, draft.team.players[index].attributes, &mut view.showing_traits);
     let (rest, bottom) = widgets::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
-    let page = &mut widgets::region(ui, rest, Layout::top_down(Align::Min));
+    let page = &mut widgets::top_down(ui, rest);
     if view.showing_traits {
         fields::scrolled(page, "traits", |ui| traits(ui, draft, index));
     } else {
         attributes(page, draft, index);
         fading::show(page, draft.team.players[index].attributes);
     }
-    let ui = &mut widgets::region(ui, bottom, Layout::left_to_right(Align::Center));
+    let ui = &mut widgets::left_to_right(ui, bottom);
     preset(ui, draft, index);
     if ui.add(fields::delete_button("Delete player")).clicked() {
         view.question = Some(Question::Delete(Part::Player(index)));
@@ -56,7 +54,7 @@ fn attributes(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
                     .typed
                     .retain(|typed| typed.key.0 != Some(Field::Player(index, PlayerField::Attribute(attribute))));
             }
-            ui.label(RichText::new(value.to_string()).font(theme::bold(13.0)));
+            ui.label(bold(value.to_string(), 13.0));
         });
     }
     ui.add_space(12.0);
@@ -84,7 +82,7 @@ fn budget(ui: &mut Ui, attributes: Attributes, showing_traits: &mut bool) {
         Some(left) => (format!("{left} of {budget} left"), theme::ACCENT),
         None => (format!("{} over the {budget}", spent - budget), theme::DANGER),
     };
-    let figure = RichText::new(text).font(theme::bold(13.0)).color(colour);
+    let figure = bold(text, 13.0).color(colour);
     egui::Sides::new().show(
         ui,
         |ui| widgets::segmented(ui, showing_traits, &[(false, "Attributes"), (true, "Traits")]),

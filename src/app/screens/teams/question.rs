@@ -88,7 +88,7 @@ impl Question {
             });
             widgets::button_row(ui, |ui| {
                 let agreed = yes.is_some_and(|yes| ui.add(widgets::danger_button(yes)).clicked());
-                let declined = ui.add(widgets::secondary_button(no)).clicked();
+                let declined = ui.button(no).clicked();
                 agreed.then_some(Answer::Yes).or(declined.then_some(Answer::No))
             })
         });

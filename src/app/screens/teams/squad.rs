@@ -1,6 +1,6 @@
 //! The Players form: the squad as a table that is edited in place, and the selected player beside it.
 
-use egui::{Align, Align2, Key, Layout, Modifiers, Rect, Response, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Key, Modifiers, Rect, Response, RichText, Sense, Ui, WidgetInfo, vec2};
 
 use super::draft::TeamDraft;
 use super::entry::{Entry, whole_number};
@@ -49,14 +49,14 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     let (squad, card) = widgets::split_right(rect, (rect.width() * 0.36).clamp(CARD_WIDTH, 380.0).round());
     widgets::card_at(ui, if no_players { rect } else { squad }, |ui| {
         let (table_rect, buttons) = widgets::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT);
-        let table_ui = &mut widgets::region(ui, table_rect, Layout::top_down(Align::Min));
+        let table_ui = &mut widgets::top_down(ui, table_rect);
         if no_players {
             let advice = "Add them one at a time below, or choose Make up the eleven and rename them as you like.";
             widgets::empty_note(table_ui, "No players yet", advice);
         } else {
             table(table_ui, draft, view);
         }
-        add_buttons(&mut widgets::region(ui, buttons, Layout::left_to_right(Align::Center)), draft, view);
+        add_buttons(&mut widgets::left_to_right(ui, buttons), draft, view);
     });
     if !no_players {
         widgets::card_at(ui, card, |ui| player::show(ui, draft, view));
@@ -70,7 +70,7 @@ fn add_buttons(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     }
     ui.spacing_mut().button_padding.x = 8.0;
     for role in Role::ALL {
-        if ui.add(widgets::secondary_button(&format!("+ {}", role.title()))).clicked() {
+        if ui.button(format!("+ {}", role.title())).clicked() {
             (view.player, view.scroll_to_player) = (draft.team.players.len(), true);
             draft.team.add_player(role);
             draft.focus = Some(Field::Player(view.player, PlayerField::Name));
@@ -158,14 +158,8 @@ fn plain_row(ui: &mut Ui, width: f32, draft: &TeamDraft, index: usize) -> Option
     let row = widgets::list_row(ui, ROW_HEIGHT, false, &fields::shirt_and_name(player));
     let (cells, verdict) =
         (cells(row.rect, width), draft.verdict(|field| matches!(field, Field::Player(at, _) if at == index)));
-    let name = fields::with_verdict(&player.name, verdict);
-    widgets::paint_line(
-        ui,
-        cells[1].with_min_x(cells[1].left() + 8.0),
-        &name,
-        theme::regular(13.0),
-        fields::colour_of(verdict),
-    );
+    let name = RichText::new(fields::with_verdict(&player.name, verdict)).color(fields::colour_of(verdict));
+    widgets::paint_line(ui, cells[1].with_min_x(cells[1].left() + 8.0), name);
     COLUMNS.iter().zip(cells).for_each(|(&(column, _), cell)| paint_figure(ui, cell, player, column));
     let pointed =
         row.interact_pointer_pos().map_or(1, |pointer| cells.partition_point(|cell| cell.right() < pointer.x));
@@ -188,7 +182,7 @@ fn paint_figure(ui: &Ui, cell: Rect, player: &Player, column: PlayerField) {
 fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut TeamDraft, index: usize) -> Option<(isize, usize)> {
     let mut moved = None;
     for (nth, (cell, (column, _))) in cells.into_iter().zip(COLUMNS).enumerate() {
-        let ui = &mut widgets::region(ui, cell, Layout::left_to_right(Align::Center));
+        let ui = &mut widgets::left_to_right(ui, cell);
         ui.spacing_mut().interact_size.y = ROW_HEIGHT - 4.0;
         let (label, number) = (title(column), draft.team.players[index].number);
         let entry = Entry::new(Field::Player(index, column), &label, cell.width()).in_a_table();

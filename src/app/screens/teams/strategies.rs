@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
         });
     }
     let (bar, rest) = widgets::split_top(rect, theme::CONTROL_HEIGHT);
-    toolbar(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), draft, view);
+    toolbar(&mut widgets::left_to_right(ui, bar), draft, view);
     let (form, chart_rect) = widgets::split_bottom(rest, (rest.height() * 0.36).clamp(168.0, 220.0));
     let index = view.strategy;
     widgets::card_at(ui, form, |ui| {
@@ -45,7 +45,7 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
 }
 
 fn new_strategy(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
-    if ui.add(widgets::secondary_button("New strategy")).clicked() {
+    if ui.button("New strategy").clicked() {
         view.strategy = draft.team.strategies.len();
         draft.team.add_strategy();
         draft.focus = Some(Field::Strategy(view.strategy, StrategyField::Name));
@@ -65,7 +65,7 @@ fn name_and_start(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
             draft.team.tactics.iter().map(|tactic| (Some(tactic.name.clone()), tactic.name.clone())).collect();
         fields::choice(ui, "Start with", width, &mut draft.team.strategies[index].start, tactics, "Choose a tactic…");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.add(widgets::secondary_button("+ Switch")).clicked() {
+            if ui.button("+ Switch").clicked() {
                 let place = draft.team.strategies[index].switches.len();
                 draft.team.add_switch(index);
                 (view.switch, view.scroll_to_switch) = (Some(place), true);

@@ -1,12 +1,12 @@
 //! A strategy's switches, each a sentence, with what would go wrong with it.
 
-use egui::{Align, Button, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align, Button, Layout, Rect, Ui, vec2};
 
 use super::draft::TeamDraft;
 use super::view::View;
 use super::{fields, switch};
 use crate::app::screens::words;
-use crate::app::widgets;
+use crate::app::widgets::{self, text_in};
 use crate::club::{Field, StrategyField, Team, TeamSheet};
 use crate::engine::switch_warnings;
 
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
                 let sentence = words::sentence(&draft.team.strategies[strategy].switches[place], &draft.team);
                 let row = widgets::list_row(ui, ROW_HEIGHT, is_open, &sentence);
                 let [text, buttons] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [0.0, 108.0]);
-                widgets::text_in(ui, text, egui::Align2::LEFT_CENTER, RichText::new(sentence));
+                text_in(ui, text, egui::Align2::LEFT_CENTER, sentence);
                 let (toggled, rearranged) = self::buttons(ui, buttons, draft, place, is_open, own);
                 change = change.or(rearranged);
                 if row.clicked() || toggled {

@@ -1,6 +1,6 @@
 //! One tactic's card: its name, the selected player's place, the instructions and the takers.
 
-use egui::{Label, RichText, Ui, vec2};
+use egui::{Button, Label, Ui, vec2};
 
 use super::draft::TeamDraft;
 use super::entry::Entry;
@@ -8,7 +8,8 @@ use super::fields;
 use super::player::paint_pips;
 use super::view::View;
 use crate::app::screens::words::capitalised;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, bold, small};
 use crate::club::{Attribute, Field, Keyword, Player, Position, Role, Style, TacticField};
 
 /// In a card lower than this, a line of strengths stands for the seven bars.
@@ -64,14 +65,14 @@ fn selected_player(ui: &mut Ui, draft: &mut TeamDraft, index: usize, place: usiz
     };
     let (number, role) = (player.number, tactic.role_of(player.number).map_or("", Role::title));
     ui.horizontal(|ui| {
-        let name = RichText::new(fields::shirt_and_name(player)).font(theme::bold(15.0));
+        let name = bold(fields::shirt_and_name(player), 15.0);
         fields::cell(ui, ui.available_width() - 80.0, |ui| ui.label(name));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| widgets::dim_text(ui, role));
     });
     if ui.clip_rect().height() >= ROOM_FOR_ATTRIBUTES {
         attributes(ui, player);
     } else {
-        ui.add(Label::new(RichText::new(strengths(player)).small().color(theme::DIM)).truncate());
+        ui.add(Label::new(small(strengths(player))).truncate());
     }
 
     let field = Field::Tactic(index, TacticField::Position(place));
@@ -85,7 +86,7 @@ fn selected_player(ui: &mut Ui, draft: &mut TeamDraft, index: usize, place: usiz
             .number(ui, draft, Position::Y, |team| &mut team.tactics[index].positions[place].y)
             .on_hover_text("From −700, the opponents' goal line, to 700");
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            if fields::rearranging(ui, draft, |at| at == field, widgets::secondary_button("Leave out")).clicked() {
+            if fields::rearranging(ui, draft, |at| at == field, Button::new("Leave out")).clicked() {
                 draft.team.tactics[index].replace(number, None);
                 draft.typed.clear();
             }
@@ -101,7 +102,7 @@ fn attributes(ui: &mut Ui, player: &Player) {
             fields::row(ui, &capitalised(attribute.name()), |ui| {
                 let (_, bar) = ui.allocate_space(vec2(ui.available_width() - 28.0, 20.0));
                 paint_pips(ui, bar, player.attributes[attribute], theme::ACCENT);
-                ui.label(RichText::new(player.attributes[attribute].to_string()).font(theme::bold(13.0)));
+                ui.label(bold(player.attributes[attribute].to_string(), 13.0));
             });
         }
     });

@@ -8,8 +8,8 @@ use super::draft::TeamDraft;
 use super::question::{Part, Question};
 use super::view::View;
 use super::{bench, fields, tactic};
-use crate::app::widgets::Pitch;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, Pitch, small};
 use crate::club::{Field, Formation, Tactic, Team, unused_name};
 
 const LEAST_BENCH_HEIGHT: f32 = 120.0;
@@ -27,11 +27,8 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     let (phases, left) = left.split_top_bottom_at_y(left.top() + theme::CONTROL_HEIGHT + 6.0);
     let pitch_height = (left.width() / Pitch::ASPECT).min(left.height() - LEAST_BENCH_HEIGHT - theme::GAP);
     let (pitch, bench_rect) = widgets::split_top(left, pitch_height.floor());
-    toolbar(&mut widgets::region(ui, bar, Layout::left_to_right(Align::Center)), draft, view);
-    phase(
-        &mut widgets::region(ui, phases.with_max_y(phases.bottom() - 6.0), Layout::left_to_right(Align::Center)),
-        &mut view.board.phase,
-    );
+    toolbar(&mut widgets::left_to_right(ui, bar), draft, view);
+    phase(&mut widgets::left_to_right(ui, phases.with_max_y(phases.bottom() - 6.0)), &mut view.board.phase);
     view.keep_within(&draft.team);
     board::show(ui, pitch, draft, view);
     widgets::card_at(ui, card, |ui| fields::scrolled(ui, "tactic", |ui| tactic::show(ui, draft, view)));
@@ -91,7 +88,7 @@ fn phase(ui: &mut Ui, phase: &mut Phase) {
         &[(Phase::Base, "Base"), (Phase::WithTheBall, "With the ball"), (Phase::WithoutIt, "Without it")],
     );
     let hint = if *phase == Phase::Base { "Drag a player; onto another to swap." } else { "Drag the ball about." };
-    ui.add(egui::Label::new(egui::RichText::new(hint).small().color(theme::DIM)).truncate());
+    ui.add(egui::Label::new(small(hint)).truncate());
 }
 
 fn new_tactic(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {

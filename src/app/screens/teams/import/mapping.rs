@@ -4,7 +4,7 @@ use egui::{Align2, RichText, Ui};
 
 use crate::app::screens::teams::fields;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::workflows::import::{Meaning, Scale, Source};
 
 const CHOICE_WIDTH: f32 = 148.0;
@@ -30,16 +30,11 @@ pub fn show(ui: &mut Ui, source: &mut Source) -> bool {
                 ui,
                 heading,
                 Align2::LEFT_BOTTOM,
-                RichText::new(&name).font(theme::bold(13.0)).color(if used { theme::TEXT } else { theme::DIM }),
+                bold(&name, 13.0).color(if used { theme::TEXT } else { theme::DIM }),
             );
-            text_in(
-                ui,
-                examples,
-                Align2::LEFT_TOP,
-                RichText::new(column.examples.join(" · ")).small().color(theme::DIM),
-            );
+            text_in(ui, examples, Align2::LEFT_TOP, small(column.examples.join(" · ")));
             let shown = RichText::new(meaning.title()).color(if used { theme::ACCENT } else { theme::DIM });
-            widgets::region(ui, list, egui::Layout::left_to_right(egui::Align::Center)).push_id(index, |ui| {
+            widgets::left_to_right(ui, list).push_id(index, |ui| {
                 fields::drop_down(ui, &format!("Meaning of {name}"), CHOICE_WIDTH, shown, |ui| {
                     Meaning::ALL.into_iter().for_each(|each| _ = ui.selectable_value(&mut meaning, each, each.title()));
                 });

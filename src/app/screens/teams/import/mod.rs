@@ -5,14 +5,15 @@ mod preview;
 
 use std::path::PathBuf;
 
-use egui::{Align, Event, Layout, RichText, TextEdit, Ui, vec2};
+use egui::{Event, RichText, TextEdit, Ui, vec2};
 
 use super::{DialogState, fields};
 use crate::app::screens::path_field::{Edit, PathField, Wanted};
 use crate::app::screens::words::COMMAND;
 use crate::app::screens::words::capitalised;
 use crate::app::stored_teams::StoredTeams;
-use crate::app::{theme, widgets};
+use crate::app::theme;
+use crate::app::widgets::{self, small, text_in};
 use crate::workflows::import::{self, IncomingTeam, OnClash, Source};
 
 pub enum DroppedInput {
@@ -98,11 +99,7 @@ impl ImportDialog {
                 self.receive(DroppedInput::Files(vec![path]));
                 ui.request_repaint();
             }
-            if ui.add(widgets::secondary_button("Cancel")).clicked() {
-                DialogState::Closed
-            } else {
-                DialogState::NotYet
-            }
+            if ui.button("Cancel").clicked() { DialogState::Closed } else { DialogState::NotYet }
         })
     }
 
@@ -112,10 +109,9 @@ impl ImportDialog {
         let has_columns = !source.columns().is_empty();
         let (left, right) = widgets::split_right(body, body.width() - 372.0);
         let title = body.with_min_x(right.left()).with_min_y(body.top() - 28.0).with_max_y(body.top() - 8.0);
-        widgets::text_in(ui, title, egui::Align2::RIGHT_CENTER, RichText::new(source.name()).small().color(theme::DIM));
-        let mut changed =
-            has_columns && mapping::show(&mut widgets::region(ui, left, Layout::top_down(Align::Min)), source);
-        let page = &mut widgets::region(ui, if has_columns { right } else { body }, Layout::top_down(Align::Min));
+        text_in(ui, title, egui::Align2::RIGHT_CENTER, small(source.name()));
+        let mut changed = has_columns && mapping::show(&mut widgets::top_down(ui, left), source);
+        let page = &mut widgets::top_down(ui, if has_columns { right } else { body });
         if !source.names_its_clubs() {
             let name =
                 TextEdit::singleline(&mut self.team_name).hint_text("The list names no club").desired_width(280.0);
@@ -131,7 +127,7 @@ impl ImportDialog {
             Ok(found) => preview::show(page, found, &mut self.shown, &mut self.only_that_one),
             Err(faults) => preview::faults(page, faults, has_columns),
         }
-        self.conclude(&mut widgets::region(ui, foot, Layout::right_to_left(Align::Center)), stored_teams)
+        self.conclude(&mut widgets::right_to_left(ui, foot), stored_teams)
     }
 
     fn conclude(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> DialogState {
@@ -149,10 +145,10 @@ impl ImportDialog {
             .add_enabled(ready, widgets::primary_button(&label))
             .on_disabled_hover_text("First settle what is marked")
             .clicked();
-        if ui.add(widgets::secondary_button("Cancel")).clicked() {
+        if ui.button("Cancel").clicked() {
             return DialogState::Closed;
         }
-        let back = ui.add(widgets::secondary_button("Another file")).clicked();
+        let back = ui.button("Another file").clicked();
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         if let Some(failure) = &self.failure {
             widgets::error_text(ui, format!("Nothing was imported. {}", capitalised(failure)));

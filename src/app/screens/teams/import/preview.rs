@@ -6,7 +6,7 @@ use super::Preview;
 use crate::app::screens::teams::fields;
 use crate::app::screens::words::capitalised;
 use crate::app::theme;
-use crate::app::widgets::{self, text_in};
+use crate::app::widgets::{self, bold, small, text_in};
 use crate::club::{Attribute, Player, Team};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, found: &Preview, shown: &mut usize, only_that_on
     *shown = (*shown).min(found.incoming_teams.len().saturating_sub(1));
     let Some(team) = found.incoming_teams.get(*shown).map(|incoming| &incoming.team) else { return };
     ui.horizontal(|ui| {
-        let title = RichText::new(format!("{} ({})", team.name, team.short_name)).font(theme::bold(15.0));
+        let title = bold(format!("{} ({})", team.name, team.short_name), 15.0);
         if found.incoming_teams.len() == 1 {
             return drop(ui.add(egui::Label::new(title).truncate()));
         }
@@ -42,13 +42,13 @@ pub(super) fn show(ui: &mut Ui, found: &Preview, shown: &mut usize, only_that_on
     let page = &mut widgets::region(ui, table, *ui.layout());
     page.spacing_mut().item_spacing.y = 0.0;
     let width = (page.available_width() - 10.0).min(720.0);
-    row(page, width, HEADINGS.map(|heading| RichText::new(heading).font(theme::bold(11.0)).color(theme::DIM)));
+    row(page, width, HEADINGS.map(|heading| bold(heading, 11.0).color(theme::DIM)));
     fields::scrolled(page, "players", |ui| {
         team.players.iter().for_each(|player| row(ui, width, figures(player).map(RichText::new)))
     });
     fields::scrolled(&mut widgets::region(ui, notes, *ui.layout()), "notes", |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        found.notes.iter().for_each(|note| _ = ui.label(RichText::new(capitalised(note)).small().color(theme::DIM)));
+        found.notes.iter().for_each(|note| _ = ui.label(small(capitalised(note))));
     });
 }
 
@@ -84,7 +84,7 @@ fn row(ui: &mut Ui, width: f32, texts: [RichText; HEADINGS.len()]) {
 }
 
 pub(super) fn faults(ui: &mut Ui, faults: &str, has_columns: bool) {
-    ui.label(RichText::new("This cannot be imported as it stands").font(theme::bold(15.0)));
+    ui.label(bold("This cannot be imported as it stands", 15.0));
     let advice = if has_columns {
         "Correct the columns on the left, or mend the file and open it again."
     } else {
