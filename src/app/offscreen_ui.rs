@@ -23,13 +23,9 @@ impl OffscreenUi {
         let ctx = Context::default();
         theme::install(&ctx);
         render::install(&ctx, &canvas.gl).map_err(AppError::Offscreen)?;
-        let painter = egui_glow::Painter::new(Arc::clone(&canvas.gl), "", None, false);
-        Ok(Self {
-            events: Vec::new(),
-            ctx,
-            painter: painter.map_err(|error| AppError::Offscreen(error.to_string()))?,
-            canvas,
-        })
+        let painter = egui_glow::Painter::new(Arc::clone(&canvas.gl), "", None, false)
+            .map_err(|error| AppError::Offscreen(error.to_string()))?;
+        Ok(Self { events: Vec::new(), ctx, painter, canvas })
     }
 
     /// Shows a screen that is this many points wide, and gives its pixels from the top left.
@@ -47,13 +43,8 @@ impl OffscreenUi {
         let primitives = self.ctx.tessellate(output.shapes, scale);
         self.painter.clear(pixels, theme::BACKGROUND.to_normalized_gamma_f32());
         self.painter.paint_and_update_textures(pixels, scale, &primitives, &mut output.textures_delta);
-        Ok(self
-            .painter
-            .read_screen_rgba(pixels)
-            .pixels()
-            .iter()
-            .map(|pixel| [pixel.r(), pixel.g(), pixel.b()])
-            .collect())
+        let picture = self.painter.read_screen_rgba(pixels);
+        Ok(picture.pixels().iter().map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect())
     }
 }
 

@@ -9,7 +9,6 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::testing::User;
-use crate::store::Store;
 
 const TABS: [&str; 6] = ["Match", "Teams", "Lab", "Competitions", "History", "Clubhouse"];
 /// None has a slash or a tilde, so no typed path leaves the test's folder.
@@ -100,12 +99,9 @@ impl User {
         let mut anywhere = || pos2(chance.random_range(0.0..1024.0), chance.random_range(48.0..640.0));
         let (here, there) = (anywhere(), anywhere());
         // The system's file chooser is not ours, and a path that is suggested lies outside the test's folder.
-        let has_a_path = self.app.query_by_role_and_label(Role::TextInput, "Path").is_some();
-        if self
-            .app
-            .query_by_role_and_label(Role::TextInput, "Path")
-            .is_some_and(|it| it.value().is_some_and(|it| it.contains('/')))
-        {
+        let path = self.app.query_by_role_and_label(Role::TextInput, "Path").map(|it| it.value().unwrap_or_default());
+        let has_a_path = path.is_some();
+        if path.is_some_and(|path| path.contains('/')) {
             self.fill("Path", "file");
         }
         match chance.random_range(0..100) {
@@ -182,7 +178,7 @@ fn a_random_clicker_and_typist_breaks_nothing() {
             }
             clicked.extend(user.wait().do_anything(chance));
         }
-        let store = Store::open(&user.database).unwrap();
+        let store = user.store();
         assert!(store.teams().unwrap().iter().all(|(_, team)| team.errors().is_empty()));
         store.matches("").unwrap().iter().for_each(|stored| _ = store.recording(stored.id).unwrap());
         store.competitions().unwrap().iter().for_each(|stored| _ = store.competition(stored.id).unwrap());

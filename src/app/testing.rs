@@ -14,15 +14,6 @@ use super::{Launch, theme};
 use crate::club::Team;
 use crate::store::Store;
 
-/// The app as it opens on this store, in the smallest window.
-pub fn open_app(store: Store) -> Harness<'static, Shell> {
-    let shell = Shell::new(StoredTeams::open(store).unwrap(), Launch::SetUp);
-    Harness::builder()
-        .with_size(theme::SMALLEST_WINDOW)
-        .with_context_setup(theme::install)
-        .build_ui_state(|ui, shell: &mut Shell| shell.show(ui), shell)
-}
-
 pub struct User {
     pub app: Harness<'static, Shell>,
     pub database: PathBuf,
@@ -30,11 +21,13 @@ pub struct User {
 }
 
 impl User {
-    /// With the app just opened on a new database.
+    /// With the app just opened on a new database, in the smallest window.
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let database = folder.path().join("touchline.db");
-        Self { app: open_app(Store::open(&database).unwrap()), database, _folder: folder }
+        let shell = Shell::new(StoredTeams::open(Store::open(&database).unwrap()).unwrap(), Launch::SetUp);
+        let window = Harness::builder().with_size(theme::SMALLEST_WINDOW).with_context_setup(theme::install);
+        Self { app: window.build_ui_state(|ui, shell: &mut Shell| shell.show(ui), shell), database, _folder: folder }
     }
 
     /// With Northbridge open.
@@ -105,8 +98,20 @@ impl User {
         (0.0..16.0).contains(&(self.app.get_by_label(message).rect().top() - field.bottom()))
     }
 
+    /// Another connection to the app's database.
+    pub fn store(&self) -> Store {
+        Store::open(&self.database).unwrap()
+    }
+
+    /// Changes a stored team as another program would.
+    pub fn edit_elsewhere(&self, name: &str, edit: impl FnOnce(&mut Team)) {
+        let (id, mut team) = self.store().find(name).unwrap().unwrap();
+        edit(&mut team);
+        self.store().update(id, &team).unwrap();
+    }
+
     /// The team as a program that opens the database afresh finds it.
     pub fn stored(&self, name: &str) -> Option<Team> {
-        Store::open(&self.database).unwrap().find(name).unwrap().map(|(_, team)| team)
+        self.store().find(name).unwrap().map(|(_, team)| team)
     }
 }

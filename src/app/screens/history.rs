@@ -1,11 +1,11 @@
 //! The History tab: the stored matches, until one is opened.
 
-use egui::{Align2, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Button, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::live::MatchScreen;
 use super::words;
 use crate::app::theme;
-use crate::app::widgets::{self, bold, small, text_in};
+use crate::app::widgets::{self, bold, text_in, two_lines};
 use crate::engine::Side;
 use crate::store::{MatchId, Store, StoredMatch};
 
@@ -47,9 +47,9 @@ impl HistoryScreen {
             }
             return false;
         }
-        let page = ui.max_rect();
-        let (bar, list) = page.split_top_bottom_at_y(page.top() + theme::CONTROL_HEIGHT + theme::GAP);
-        let bar = &mut widgets::left_to_right(ui, bar.with_max_y(bar.top() + theme::CONTROL_HEIGHT));
+
+        let (bar, list) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
+        let bar = &mut widgets::left_to_right(ui, bar);
         let field = TextEdit::singleline(&mut self.search).hint_text("Search by team, strategy, score, seed or date");
         if bar.add(field.desired_width(340.0)).accessible_name("Search").changed() {
             (self.found, self.failure) = (None, None);
@@ -64,16 +64,12 @@ impl HistoryScreen {
             (None, count) => widgets::dim_text(bar, format!("{count} matches")),
         };
         if found.is_empty() {
-            return widgets::card_at(ui, list, |ui| nothing(ui, self.search.trim().is_empty()));
+            return widgets::card_at(ui, list, |ui| empty_list(ui, self.search.trim().is_empty()));
         }
         let action = widgets::card_at(ui, list, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let rows = ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
-                found[rows].iter().fold(None, |action, stored| {
-                    ui.push_id(stored.id, |ui| row(ui, stored)).inner.map(|action| (action, stored.clone())).or(action)
-                })
-            });
-            rows.inner
+            widgets::long_list(ui, ScrollArea::vertical(), ROW_HEIGHT, found, |ui, stored| {
+                ui.push_id(stored.id, |ui| row(ui, stored)).inner.map(|action| (action, stored.clone()))
+            })
         });
         match action {
             Some((Action::Delete, stored)) => self.to_delete = Some(stored),
@@ -98,18 +94,17 @@ impl HistoryScreen {
 
     fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
         let Some(stored) = &self.to_delete else { return };
-        let ((agreed, declined), dismissed) = widgets::dialog(ui, "Delete this match?", 420.0, |ui| {
-            ui.label(format!("{}, played {}.", title(stored), stored.played_locally));
-            ui.label("Its recording goes with it. This cannot be undone.");
-            widgets::button_row(ui, |ui| {
-                (ui.add(widgets::danger_button("Yes, delete")).clicked(), ui.button("Keep").clicked())
-            })
-        });
-        if agreed {
+        let lines = [
+            &format!("{}, played {}.", title(stored), stored.played_locally),
+            "Its recording goes with it. This cannot be undone.",
+        ];
+        let answer =
+            widgets::confirm(ui, "Delete this match?", &lines, Some(widgets::danger_button("Yes, delete")), "Keep");
+        if answer == Some(true) {
             (self.failure, self.found) =
                 (store.delete_matches(&[stored.id]).err().map(|error| error.to_string()), None);
         }
-        self.to_delete.take_if(|_| agreed || declined || dismissed);
+        self.to_delete.take_if(|_| answer.is_some());
     }
 }
 
@@ -123,43 +118,34 @@ fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Action> {
     let row = widgets::list_row(ui, ROW_HEIGHT, false, &title(stored));
     let [when, home, score, away, buttons] =
         widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 8.0, [164.0, 0.0, 104.0, 0.0, 216.0]);
-    let mut two_lines = |rect: Rect, align, upper: RichText, lower: &str| {
-        let (top, bottom) = rect.split_top_bottom_at_fraction(0.56);
-        text_in(ui, top, align, upper);
-        text_in(ui, bottom, align, small(lower));
-    };
+
     // First, since a long seed is cut short.
     let departure = stored.departure().map(|departure| format!("{departure}, ")).unwrap_or_default();
     let seed = format!("{departure}seed {}", stored.seed);
-    two_lines(when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), &seed);
+    two_lines(ui, when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), seed);
     for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
-        two_lines(rect, align, bold(&stored.names[side], 14.0), &stored.strategies[side]);
+        two_lines(ui, rect, align, bold(&stored.names[side], 14.0), &stored.strategies[side]);
     }
     let goals = bold(format!("{} – {}", stored.outcome.score[0], stored.outcome.score[1]), 20.0);
     match stored.outcome.shootout {
-        Some([home, away]) => two_lines(score, Align2::CENTER_CENTER, goals, &format!("Penalties {home}–{away}")),
-        None if stored.outcome.abandoned => two_lines(score, Align2::CENTER_CENTER, goals, "Abandoned"),
+        Some([home, away]) => two_lines(ui, score, Align2::CENTER_CENTER, goals, format!("Penalties {home}–{away}")),
+        None if stored.outcome.abandoned => two_lines(ui, score, Align2::CENTER_CENTER, goals, "Abandoned"),
         None => drop(text_in(ui, score, Align2::CENTER_CENTER, goals)),
     }
     let ui = &mut widgets::right_to_left(ui, buttons);
     ui.spacing_mut().item_spacing.x = 4.0;
-    let wishes = [("Delete", Action::Delete), ("Replay", Action::Replay), ("Report", Action::Report)];
-    let pick = |picked, (name, action)| if ui.button(name).clicked() { Some(action) } else { picked };
-    wishes.into_iter().fold(row.clicked().then_some(Action::Report), pick)
+    let actions = [("Delete", Action::Delete), ("Replay", Action::Replay), ("Report", Action::Report)];
+    widgets::buttons(ui, actions.map(|(name, action)| (Button::new(name), action)))
+        .or(row.clicked().then_some(Action::Report))
 }
 
 /// Returns whether the user asked for the Match tab.
-fn nothing(ui: &mut Ui, at_all: bool) -> bool {
+fn empty_list(ui: &mut Ui, is_all_there_is: bool) -> bool {
     ui.add_space(ui.available_height() * 0.35);
-    let column = ui.vertical_centered(|ui| {
-        if !at_all {
-            widgets::dim_text(ui, "No stored match has all those words.");
-            return false;
-        }
-        ui.label(RichText::new("No matches yet").heading());
-        widgets::dim_text(ui, "Each match that you finish is kept here, with its recording and its report.");
-        ui.add_space(8.0);
-        ui.add(widgets::primary_button("Play a match")).clicked()
-    });
-    column.inner
+    if !is_all_there_is {
+        ui.vertical_centered(|ui| widgets::dim_text(ui, "No stored match has all those words."));
+        return false;
+    }
+    let advice = "Each match that you finish is kept here, with its recording and its report.";
+    widgets::empty_screen(ui, "No matches yet", advice, "Play a match")
 }

@@ -4,7 +4,8 @@ use egui::Ui;
 use tap::Tap;
 
 use super::MatchOrigin;
-use super::live::{Exit, MatchScreen};
+use super::live::MatchScreen;
+use super::match_command::Exit;
 use super::picking::random_seed;
 use super::setup::{Choice, SetupScreen};
 use crate::app::stored_teams::StoredTeams;

@@ -9,6 +9,7 @@ mod incident;
 pub mod lab;
 mod line_up;
 pub mod live;
+mod match_command;
 mod match_origin;
 pub mod match_tab;
 

@@ -57,13 +57,8 @@ pub fn team_list(ui: &mut Ui, name: &str, pick: &mut Pick, picked: &Team, stored
         ui.data_mut(|data| data.insert_temp(id, search));
         ScrollArea::vertical().max_height(360.0).show_rows(ui, theme::CONTROL_HEIGHT, teams.len(), |ui, rows| {
             for (id, team) in &teams[rows] {
-                if entry(
-                    ui,
-                    Some(Strip::of(team)),
-                    &team.name,
-                    pick.team == Some(*id),
-                    TeamSheet::new(team, None).err(),
-                ) {
+                let obstacle = TeamSheet::new(team, None).err();
+                if entry(ui, Some(Strip::of(team)), &team.name, pick.team == Some(*id), obstacle) {
                     *pick = Pick { team: Some(*id), strategy: None };
                 }
             }

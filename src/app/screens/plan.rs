@@ -31,12 +31,8 @@ pub fn show(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], frame: &Fram
             _ => None,
         });
         let suspended = sides.fixture.is_in_charge(side, frame.tick);
-        step(
-            ui,
-            &words::minutes(switch),
-            &words::order(switch, sheet.team()),
-            Some(status(switch, lead, latest, frame, suspended)),
-        );
+        let status = status(switch, lead, latest, frame, suspended);
+        step(ui, &words::minutes(switch), &words::order(switch, sheet.team()), Some(status));
     }
     if switches.is_empty() {
         widgets::dim_text(ui, "No switches: the same tactic to the end.");

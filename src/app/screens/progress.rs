@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Rect, RichText, Ui, vec2};
+use egui::{Align2, Rect, RichText, Ui};
 
 use super::words;
 use crate::app::theme;
@@ -24,9 +24,8 @@ pub fn show(ui: &mut Ui, rect: Rect, state: &State, played: u64) -> bool {
             let [text, bar, stop] = widgets::columns(rect, theme::GAP, [0.0, 160.0, 60.0]);
             let left = left.map_or(String::new(), |left| format!(", {} left", time(left)));
             text_in(ui, text, Align2::RIGHT_CENTER, dim(matches + &left));
-            let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), 6.0));
-            ui.painter().rect_filled(bar, 3, theme::LINE);
-            ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * *share as f32), 3, theme::ACCENT);
+            widgets::paint_bar(ui, bar, 6.0, 1.0, theme::LINE);
+            widgets::paint_bar(ui, bar, 6.0, *share as f32, theme::ACCENT);
             let ui = &mut widgets::right_to_left(ui, stop);
             return ui.button("Stop").on_hover_text("What has been found is kept").clicked();
         }

@@ -69,10 +69,8 @@ impl Replayer {
 
     fn tell_of_failure(&mut self, ui: &Ui) {
         let Some(failure) = &self.failure else { return };
-        let (closed, dismissed) = widgets::dialog(ui, "The match could not be opened", 420.0, |ui| {
-            ui.label(words::capitalised(failure));
-            widgets::button_row(ui, |ui| ui.button("Close").clicked())
-        });
-        self.failure.take_if(|_| closed || dismissed);
+        let answer =
+            widgets::confirm(ui, "The match could not be opened", &[words::capitalised(failure)], None, "Close");
+        self.failure.take_if(|_| answer.is_some());
     }
 }

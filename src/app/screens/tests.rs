@@ -7,13 +7,8 @@ use crate::app::testing::User;
 use crate::engine::{Call, EventKind};
 use crate::formats::Recording;
 use crate::formats::testing::short_recording;
-use crate::store::Store;
 
 impl User {
-    fn store(&self) -> Store {
-        Store::open(&self.database).unwrap()
-    }
-
     fn kick_off(&mut self) -> &mut Self {
         self.fill("Seed", "7").click("Kick off").click("Pause")
     }

@@ -9,6 +9,11 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// `+2`, `0` or `−2`.
+pub fn signed(number: i64) -> String {
+    if number == 0 { "0".to_owned() } else { format!("{number:+}").replace('-', "−") }
+}
+
 /// Why a team or a strategy cannot be picked, to stand under its name.
 pub fn obstacle(error: &SheetError) -> String {
     match error {

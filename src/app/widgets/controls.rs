@@ -1,8 +1,8 @@
 //! Buttons, rows and dialogs.
 
 use egui::{
-    Align, Button, Color32, ComboBox, CursorIcon, Id, Layout, Modal, Response, RichText, Role, Sense, Stroke, Ui,
-    WidgetInfo, vec2,
+    Align, Align2, Button, Color32, ComboBox, CursorIcon, Id, Layout, Modal, Rect, Response, RichText, Role,
+    ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
 
 use super::{bold, dim};
@@ -80,6 +80,31 @@ pub fn dialog<R>(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui
     (modal.inner, dismissed)
 }
 
+/// A dialog that asks for a yes or a no, and gives the answer once there is one. Dismissing it is a no.
+pub fn confirm(ui: &Ui, title: &str, lines: &[impl AsRef<str>], yes: Option<Button>, no: &str) -> Option<bool> {
+    let (answer, dismissed) = dialog(ui, title, 420.0, |ui| {
+        let text = ScrollArea::vertical().max_height(320.0);
+        text.show(ui, |ui| lines.iter().for_each(|line| _ = ui.label(line.as_ref())));
+        button_row(ui, |ui| {
+            let agreed = yes.is_some_and(|yes| ui.add(yes).clicked());
+            (ui.button(no).clicked() || agreed).then_some(agreed)
+        })
+    });
+    answer.or(dismissed.then_some(false))
+}
+
+/// Adds the buttons in turn, and gives the action of the one that was clicked.
+pub fn buttons<'a, A>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button<'a>, A)>) -> Option<A> {
+    buttons.into_iter().map(|(button, action)| ui.add(button).clicked().then_some(action)).fold(None, Option::or)
+}
+
+/// Makes something that is painted in `rect` a button, with this name for screen readers.
+pub fn click_area(ui: &Ui, rect: Rect, id: impl egui::AsIdSalt, name: &str) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(id), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    response
+}
+
 /// The row at the foot of a dialog. The first button added stands on the right.
 pub fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(8.0);
@@ -108,4 +133,10 @@ pub fn pick<T: Copy + PartialEq>(
         });
         list.response.accessible_name(name);
     });
+}
+
+/// A bar along the middle of `rect`, over this share of its width.
+pub fn paint_bar(ui: &Ui, rect: Rect, thickness: f32, share: f32, colour: Color32) {
+    let bar = Align2::LEFT_CENTER.align_size_within_rect(vec2(rect.width() * share, thickness), rect);
+    ui.painter().rect_filled(bar, thickness / 2.0, colour);
 }

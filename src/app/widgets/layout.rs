@@ -62,6 +62,21 @@ pub fn scroll<R>(ui: &mut Ui, name: impl egui::AsIdSalt, contents: impl FnOnce(&
     ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
 }
 
+/// Rows of one height, of which only those in sight are laid out. Gives the first thing that any row gave.
+pub fn long_list<T, R>(
+    ui: &mut Ui,
+    area: ScrollArea,
+    height: f32,
+    items: &[T],
+    mut row: impl FnMut(&mut Ui, &T) -> Option<R>,
+) -> Option<R> {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let list = area.auto_shrink(false).show_rows(ui, height, items.len(), |ui, rows| {
+        items[rows].iter().map(|item| row(ui, item)).fold(None, Option::or)
+    });
+    list.inner
+}
+
 /// `rect` as a left and a right part, with a gap between them.
 pub fn split_right(rect: Rect, right_width: f32) -> (Rect, Rect) {
     let (left, right) = rect.split_left_right_at_x(rect.right() - right_width);

@@ -47,11 +47,8 @@ impl Pitch {
 
     /// The largest pitch that `rect` holds. Grass fills the rest.
     pub fn new(rect: Rect) -> Self {
-        Self {
-            rect,
-            centre_spot: rect.center(),
-            points_per_metre: (rect.size() / (2.0 * HALF_VIEW)).min_elem().max(0.1),
-        }
+        let points_per_metre = (rect.size() / (2.0 * HALF_VIEW)).min_elem().max(0.1);
+        Self { rect, centre_spot: rect.center(), points_per_metre }
     }
 
     /// This many times larger, with `focus` as near the middle as it can be without showing more surround.
@@ -103,11 +100,8 @@ impl Pitch {
 
     /// Draws the grass, the markings and the nets.
     pub fn paint(&self, ui: &Ui) {
-        render::paint(
-            ui,
-            self.rect,
-            Layer::Pitch { card: self.rect, centre: self.centre_spot, points_per_metre: self.points_per_metre },
-        );
+        let Self { rect, centre_spot, points_per_metre } = *self;
+        render::paint(ui, rect, Layer::Pitch { card: rect, centre: centre_spot, points_per_metre });
     }
 
     /// Draws players with markers of this radius, the last on top.

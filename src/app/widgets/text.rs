@@ -43,6 +43,24 @@ pub fn text_in(ui: &mut Ui, rect: Rect, align: Align2, text: impl Into<WidgetTex
     super::region(ui, rect, layout).add(Label::new(text).truncate())
 }
 
+/// A line over a small one, both cut to fit.
+pub fn two_lines(ui: &mut Ui, rect: Rect, align: Align2, upper: RichText, lower: impl ToString) {
+    let (top, bottom) = rect.split_top_bottom_at_fraction(0.56);
+    text_in(ui, top, align, upper);
+    text_in(ui, bottom, align, small(lower));
+}
+
+/// Stands in for an empty screen, with the button that fills it. Gives whether that was clicked.
+pub fn empty_screen(ui: &mut Ui, title: &str, advice: &str, button: &str) -> bool {
+    let column = ui.vertical_centered(|ui| {
+        ui.heading(title);
+        dim_text(ui, advice);
+        ui.add_space(8.0);
+        ui.add(super::primary_button(button)).clicked()
+    });
+    column.inner
+}
+
 /// Stands in for an empty list, and says how to fill it.
 pub fn empty_note(ui: &mut Ui, title: &str, advice: &str) {
     ui.vertical_centered(|ui| {

@@ -37,23 +37,13 @@ pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, trac
         }
         painter.rect_filled(held, 0, colour.gamma_multiply(0.6));
         if let Some((wanted, _)) = player.bid {
-            let ink = if player.outbid { theme::DANGER } else { theme::CHALK };
-            painter.rect_stroke(
-                on_screen(wanted),
-                0,
-                Stroke::new(if player.outbid { 2.0 } else { 1.0 }, ink),
-                StrokeKind::Inside,
-            );
+            let outline = if player.outbid { (2.0, theme::DANGER) } else { (1.0, theme::CHALK) };
+            painter.rect_stroke(on_screen(wanted), 0, outline, StrokeKind::Inside);
         }
         if cell >= SMALLEST_WITH_WORDS {
             let words = if player.outbid { "outbid" } else { player.intention.words() };
-            painter.text(
-                pitch.point(*place) + vec2(0.0, 2.0 * cell + 4.0),
-                Align2::CENTER_TOP,
-                words,
-                theme::bold(11.0),
-                theme::CHALK,
-            );
+            let below = pitch.point(*place) + vec2(0.0, 2.0 * cell + 4.0);
+            painter.text(below, Align2::CENTER_TOP, words, theme::bold(11.0), theme::CHALK);
         }
     }
     for collision in trace.collisions() {

@@ -1,6 +1,6 @@
 //! What can be drawn on the grass, under the players.
 
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Shape, Stroke, Ui, pos2};
 use glam::Vec2;
 
 use super::{Overlay, PitchScene, PitchView};
@@ -27,14 +27,11 @@ pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, ball
         }
         if !notes[side].is_empty() {
             // At the end that the side defends.
-            let across = if picture.frame.clock.period() > 4 {
-                side.direction(1)
-            } else {
-                side.direction(picture.frame.clock.period())
-            };
+            let period = picture.frame.clock.period();
+            let across = side.direction(if period > 4 { 1 } else { period });
             let top = pos2(pitch.rect().center().x - across * pitch.rect().width() / 4.0, pitch.rect().bottom());
             let note = format!("{}: {}", picture.sides.choices()[side].1, notes[side].join(" · "));
-            note_at(painter, top, note);
+            pitch.paint_tag(ui, top, &note, f32::INFINITY);
         }
     }
     if pitch_view.shows(Overlay::Bases) {
@@ -43,13 +40,6 @@ pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, ball
     if pitch_view.shows(Overlay::OffsideLine) {
         offside_line(painter, pitch, picture, placed, ball);
     }
-}
-
-fn note_at(painter: &Painter, bottom: Pos2, text: String) {
-    let galley = painter.layout_no_wrap(text, theme::bold(11.0), theme::TEXT);
-    let tag = egui::Align2::CENTER_BOTTOM.anchor_size(bottom - vec2(0.0, 5.0), galley.size());
-    painter.rect_filled(tag.expand2(vec2(6.0, 2.0)), 4, theme::BACKGROUND.gamma_multiply(0.72));
-    painter.galley(tag.min, galley, theme::TEXT);
 }
 
 /// Gives each side's share, 0–100.
@@ -84,10 +74,7 @@ fn team_shape(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &P
         let mut line: Vec<_> = outfield().filter(|(player, _)| player.role == role).collect();
         line.sort_by(|a, b| a.0.base[1].total_cmp(&b.0.base[1]));
         for pair in line.windows(2) {
-            painter.line_segment(
-                [pitch.point(pair[0].1), pitch.point(pair[1].1)],
-                Stroke::new(2.0, colour.gamma_multiply(0.85)),
-            );
+            painter.line_segment([pitch.point(pair[0].1), pitch.point(pair[1].1)], (2.0, colour.gamma_multiply(0.85)));
         }
     }
     size

@@ -68,12 +68,10 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &PitchScene, pitch_view: &mut PitchVi
     let between = Interpolation::new(picture.earlier.last(), frame, picture.progress);
     let true_ball = between.ball(0.0).truncate();
     let pitch = pitch_view.aim(rect, picture, true_ball);
+    let zoom = pitch_view.zoom();
     let radius = match true_to_size {
         true => (BODY_RADIUS * pitch.metre()).max(SMALLEST_BODY),
-        false => {
-            (MARKER_METRES * pitch.metre() / pitch_view.zoom()).max(SMALLEST_MARKER)
-                * pitch_view.zoom().powf(MARKER_GROWTH)
-        }
+        false => (MARKER_METRES * pitch.metre() / zoom).max(SMALLEST_MARKER) * zoom.powf(MARKER_GROWTH),
     };
     let rim = if true_to_size { 0.0 } else { 1.15 * radius / pitch.metre() };
 
@@ -82,16 +80,12 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &PitchScene, pitch_view: &mut PitchVi
         let (who, (place, facing)) = (Some((player.side, player.number)), between.player(player));
         let centre = pitch.point(motion::behind_a_dead_ball(place, frame, rim));
         let carrying = (frame.ball.carrier == who).then_some(theme::CHALK.gamma_multiply(0.7));
+        let strip = picture.sides.strip(player.side, player.role);
         let shirt = Shirt {
             ring: (pitch_view.picked == who).then_some(theme::ACCENT).or(carrying),
             facing: Some(vec2(facing.x, -facing.y)),
             booked: player.booked,
-            ..Shirt::new(
-                centre,
-                player.number,
-                picture.sides.strip(player.side, player.role),
-                player.role == Role::Goalkeeper,
-            )
+            ..Shirt::new(centre, player.number, strip, player.role == Role::Goalkeeper)
         };
         placed.push((player, place));
         shirts.push((player.side, shirt));

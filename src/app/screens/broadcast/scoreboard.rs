@@ -58,12 +58,8 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
         ui.painter().rect_filled(Rect::from_center_size(bar, vec2(5.0, 32.0)), 2, sides.colour(side));
         let mut start = bar.x + outwards * 14.0;
         let span = |row: Rect, start: f32| Rect::from_two_pos(pos2(start, row.top()), pos2(end, row.bottom()));
-        text_in(
-            ui,
-            span(lower, start),
-            align,
-            tactic(sides, frame, side, extras.pending[side], span(lower, start).width() > 220.0),
-        );
+        let line = span(lower, start);
+        text_in(ui, line, align, tactic(sides, frame, side, extras.pending[side], line.width() > 220.0));
         for _ in frame.players().iter().filter(|player| player.side == side).count()..Tactic::PLAYERS {
             let card = Rect::from_center_size(pos2(start + outwards * 4.0, upper.center().y), vec2(8.0, 12.0));
             ui.painter().rect_filled(card, 1, theme::DANGER);

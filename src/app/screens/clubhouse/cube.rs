@@ -6,6 +6,7 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::frame::{Board, COLOURS, View, is_lit, paint_winning_line};
 use crate::app::theme;
+use crate::app::widgets::{bold, dim, paint_text};
 use crate::clubhouse::{Cube, Game, Move};
 
 /// In cells' heights: a cell's width, how far each row lies left of the one behind, and from plane to plane.
@@ -42,24 +43,14 @@ impl Board for Cube {
         };
         let (cells, mut made) = (self.cells(), None);
         for cell in 0..27 {
-            let spot = view.spot(
-                ui,
-                Rect::from_center_size(centre(cell), vec2(WIDTH, 1.0) * unit),
-                cell,
-                &format!("cell {}", cell + 1),
-            );
+            let area = Rect::from_center_size(centre(cell), vec2(WIDTH, 1.0) * unit);
+            let spot = view.spot(ui, area, cell, &format!("cell {}", cell + 1));
             let corner = |[x, y]: [f32; 2]| centre(cell) + across * 0.48 * x + back * 0.46 * y;
             let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(corner);
             let fill = if is_lit(spot.as_ref()) { theme::LINE } else { theme::RAISED };
             let outline = if view.last.contains(&Some(cell)) { Stroke::new(1.5, theme::DIM) } else { Stroke::NONE };
             ui.painter().add(Shape::convex_polygon(corners.to_vec(), fill, outline));
-            ui.painter().text(
-                corners[0] + vec2(2.0, 3.0),
-                Align2::LEFT_TOP,
-                cell + 1,
-                theme::regular(10.5),
-                theme::DIM,
-            );
+            paint_text(ui, Rect::from_pos(corners[0] + vec2(2.0, 3.0)), Align2::LEFT_TOP, dim(cell + 1).size(10.5));
             if is_lit(spot.as_ref()) {
                 paint_symbol(ui, centre(cell), unit * 0.34, self.in_hand(), 0.45);
             }
@@ -76,13 +67,8 @@ impl Board for Cube {
 
 fn paint_order(ui: &Ui, rect: Rect, game: &Cube, view: &View) {
     let top = rect.center().y - 96.0;
-    ui.painter().text(
-        pos2(rect.left() + 8.0, top - 12.0),
-        Align2::LEFT_BOTTOM,
-        "IN THIS ORDER",
-        theme::bold(11.0),
-        theme::DIM,
-    );
+    let heading = rect.with_min_x(rect.left() + 8.0).with_max_y(top - 12.0);
+    paint_text(ui, heading, Align2::LEFT_BOTTOM, bold("IN THIS ORDER", 11.0).color(theme::DIM));
     for symbol in 1..=4 {
         let row = Rect::from_min_size(pos2(rect.left(), top + 48.0 * f32::from(symbol - 1)), vec2(rect.width(), 44.0));
         let is_next = game.ending().is_none() && game.in_hand() == symbol;

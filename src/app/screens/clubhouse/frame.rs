@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Button, Color32, CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Button, Color32, CursorIcon, Pos2, Rect, Response, Ui, vec2};
 
 use crate::app::screens::words;
 use crate::app::theme;
@@ -142,10 +142,8 @@ fn side_panel(ui: &mut Ui, opponent: &mut Opponent, can_undo: bool, is_over: boo
 impl View {
     /// The place to click for a move, if a person may make it.
     pub fn spot(&self, ui: &Ui, rect: Rect, made: Move, name: &str) -> Option<Response> {
-        let response =
-            self.moves.contains(&made).then(|| ui.interact(rect, ui.scope_id().with(name), Sense::click()))?;
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, words::capitalised(name)));
-        Some(response.on_hover_cursor(CursorIcon::PointingHand))
+        let area = || widgets::click_area(ui, rect, name, &words::capitalised(name));
+        self.moves.contains(&made).then(|| area().on_hover_cursor(CursorIcon::PointingHand))
     }
 }
 

@@ -142,12 +142,8 @@ fn panel(ui: &Ui, rect: Rect, turn: Seat, ending: Option<GameResult>, view: &Vie
             |down, text: &str, font, colour| ui.painter().text(at(down), Align2::CENTER_CENTER, text, font, colour);
         text(-112.0, &view.names[seat as usize], theme::bold(12.0), COLOURS[seat as usize]);
         let is_on = ending.is_none() && turn == seat;
-        paint_light(
-            ui,
-            Rect::from_center_size(at(-68.0), Vec2::splat(52.0)),
-            Some(seat),
-            if is_on { 1.0 } else { 0.12 },
-        );
+        let lamp = Rect::from_center_size(at(-68.0), Vec2::splat(52.0));
+        paint_light(ui, lamp, Some(seat), if is_on { 1.0 } else { 0.12 });
         text(-32.0, "Turn", theme::regular(12.0), if is_on { theme::TEXT } else { theme::DIM });
         let has_won = ending == Some(GameResult::Won(seat));
         paint_glow(ui, at(16.0), 20.0, if has_won { theme::WARNING } else { UNLIT }, has_won);

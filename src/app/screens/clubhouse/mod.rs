@@ -36,9 +36,7 @@ pub struct ClubhouseScreen {
 
 impl ClubhouseScreen {
     pub fn show(&mut self, ui: &mut Ui) {
-        let page = ui.max_rect();
-        let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
-        let body = page.with_min_y(bar.bottom() + theme::GAP);
+        let (bar, body) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
         let bar = &mut widgets::left_to_right(ui, bar);
         widgets::segmented(bar, &mut self.tab, &TABS);
         if self.tab == Tab::Ultimate {

@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::frame::{Board, COLOURS, View, is_lit, paint_winning_line, square};
 use crate::app::theme;
+use crate::app::widgets::{dim, paint_text};
 use crate::clubhouse::{Game, Move, Piece, Quarto};
 
 impl Board for Quarto {
@@ -50,13 +51,7 @@ impl Board for Quarto {
             };
             ui.painter().rect_filled(place, theme::CONTROL_RADIUS, fill);
             paint_piece(ui, place.scale_from_center(0.8).translate(vec2(2.0, 3.0)), piece, fill, 1.0);
-            ui.painter().text(
-                place.min + vec2(3.0, 1.0),
-                Align2::LEFT_TOP,
-                piece.0 + 1,
-                theme::regular(10.0),
-                theme::DIM,
-            );
+            paint_text(ui, place.shrink2(vec2(3.0, 1.0)), Align2::LEFT_TOP, dim(piece.0 + 1).size(10.0));
             spot?.clicked().then_some(piece.0)
         });
         spare.fold(placed, Option::or)

@@ -121,12 +121,8 @@ fn show_tie(ui: &mut Ui, rect: Rect, competition: &Competition, tie: &Tie, slot:
     let halves = <[_; 2]>::from(rect.shrink2(vec2(8.0, 3.0)).split_top_bottom_at_fraction(0.5));
     for (place, (half, team)) in halves.into_iter().zip(tie.teams).enumerate() {
         let Some(team) = team else {
-            text_in(
-                ui,
-                half.with_min_x(half.left() + 18.0),
-                Align2::LEFT_CENTER,
-                small(if tie.is_bye { "Bye" } else { "–" }),
-            );
+            let name = small(if tie.is_bye { "Bye" } else { "–" });
+            text_in(ui, half.with_min_x(half.left() + 18.0), Align2::LEFT_CENTER, name);
             continue;
         };
         let is_out = tie.winner.is_some_and(|winner| winner != team);

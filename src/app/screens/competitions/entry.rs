@@ -142,11 +142,8 @@ impl EntryForm {
             fit.for_each(|(id, _)| _ = self.entered.entry(*id).or_insert(self.level));
         }
         if stored_teams.teams().is_empty() {
-            return widgets::empty_note(
-                ui,
-                "No teams yet",
-                "Make some on the Teams tab, or import a squad list there.",
-            );
+            let advice = "Make some on the Teams tab, or import a squad list there.";
+            return widgets::empty_note(ui, "No teams yet", advice);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {

@@ -69,11 +69,10 @@ impl FixtureDialog {
         text_in(ui, score, Align2::CENTER_CENTER, score_of(competition, self.pairing, 28.0));
         for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
             let entrant = &competition.entrants[self.pairing.teams[side]];
-            let (upper, lower) = rect.split_top_bottom_at_fraction(0.58);
-            text_in(ui, upper, align, bold(&entrant.team.name, 16.0));
+
             let played = competition.results.get(&self.pairing.slot);
             let strategy = played.map_or(String::new(), |result| format!(": {}", result.sides[side].strategy));
-            text_in(ui, lower, align, small(coach_of(entrant.coach) + &strategy));
+            widgets::two_lines(ui, rect, align, bold(&entrant.team.name, 16.0), coach_of(entrant.coach) + &strategy);
         }
         if let Some(ending) = competition.ending(self.pairing.slot) {
             let line = widgets::row(ui, 16.0);
@@ -94,11 +93,8 @@ impl FixtureDialog {
             }
             ui.spacing_mut().item_spacing.y = 0.0;
             let sides = Sides { fixture: &details.fixture, strips: &details.strips };
-            details
-                .events
-                .iter()
-                .map(|event| incident::row(ui, sides, &details.statistics, event))
-                .fold(None, Option::or)
+            let row = |event| incident::row(ui, sides, &details.statistics, event);
+            details.events.iter().map(row).fold(None, Option::or)
         });
         list.inner
     }
@@ -113,11 +109,7 @@ impl FixtureDialog {
             self.other_leg.map(|other| (Button::new(leg(other)), Action::LookAt(other))),
             Some((Button::new("Close"), Action::Close)),
         ];
-        buttons
-            .into_iter()
-            .flatten()
-            .map(|(button, action)| ui.add(button).clicked().then_some(action))
-            .fold(None, Option::or)
+        widgets::buttons(ui, buttons.into_iter().flatten())
     }
 }
 

@@ -53,17 +53,14 @@ impl Fixtures {
                 (Line::Bye(_, idle), Some(team)) => idle == team,
             };
             let lines: Vec<_> = self.lines.iter().filter(is_listed).copied().collect();
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let mut list = ScrollArea::vertical().id_salt("fixtures").auto_shrink(false);
+
+            let mut list = ScrollArea::vertical().id_salt("fixtures");
             if self.listed.replace(*followed) != Some(*followed) {
                 let above = lines.partition_point(|line| self.round.is_none_or(|round| line.round() + 1 < round));
                 let most = (lines.len() as f32 * ROW_HEIGHT - ui.available_height()).max(0.0);
                 list = list.vertical_scroll_offset((above as f32 * ROW_HEIGHT).min(most));
             }
-            let list = list.show_rows(ui, ROW_HEIGHT, lines.len(), |ui, rows| {
-                lines[rows].iter().map(|line| line.show(ui, competition, followed.is_some())).fold(None, Option::or)
-            });
-            list.inner
+            widgets::long_list(ui, list, ROW_HEIGHT, &lines, |ui, line| line.show(ui, competition, followed.is_some()))
         })
     }
 }
@@ -94,6 +91,7 @@ impl Line {
         let wing = (row.rect.width() * 0.19).round();
         let left_wing = if with_its_round || row.rect.width() > 800.0 { wing } else { 1.0 };
         let [when, middle, how] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [left_wing, 0.0, wing]);
+        let [home, score, away] = widgets::columns(middle, 8.0, [0.0, 52.0, 0.0]);
         if with_its_round {
             text_in(ui, when, Align2::LEFT_CENTER, small(competition.round_name(self.round())));
         }
@@ -104,12 +102,10 @@ impl Line {
                 widgets::section_heading(place, &competition.round_name(round));
             }
             Self::Bye(_, team) => {
-                let [name, score, _] = widgets::columns(middle, 8.0, [0.0, 52.0, 0.0]);
-                team_in(ui, name, Align2::RIGHT_CENTER, competition, team);
+                team_in(ui, home, Align2::RIGHT_CENTER, competition, team);
                 text_in(ui, score, Align2::CENTER_CENTER, small("Bye"));
             }
             Self::Match(pairing) => {
-                let [home, score, away] = widgets::columns(middle, 8.0, [0.0, 52.0, 0.0]);
                 team_in(ui, home, Align2::RIGHT_CENTER, competition, pairing.teams[0]);
                 team_in(ui, away, Align2::LEFT_CENTER, competition, pairing.teams[1]);
                 text_in(ui, score, Align2::CENTER_CENTER, score_of(competition, pairing, 14.0));

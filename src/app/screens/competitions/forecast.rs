@@ -51,11 +51,8 @@ impl Forecaster {
                     "Each run plays the {} matches that are left, with the same coaches and your chosen strategy.",
                     competition.matches_left()
                 );
-                return widgets::empty_note(
-                    ui,
-                    if is_running { "Playing the first runs…" } else { "Who will win it?" },
-                    advice,
-                );
+                let title = if is_running { "Playing the first runs…" } else { "Who will win it?" };
+                return widgets::empty_note(ui, title, advice);
             }
             let caption = format!("The chance of each place, in %. Runs so far: {}", forecast.runs);
             text_in(ui, bar.with_max_x(bar.right() - 340.0), Align2::LEFT_CENTER, dim(caption));

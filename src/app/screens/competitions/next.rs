@@ -109,10 +109,8 @@ impl NextMatchPanel {
         if let Some([home, away]) = competition.first_leg(slot) {
             let leaders = competition.team_name(teams[usize::from(away > home)]);
             let state = if home == away { "Level at".to_owned() } else { format!("{leaders} lead") };
-            ui.label(
-                RichText::new(format!("{state} {}–{} after the first leg.", home.max(away), home.min(away)))
-                    .color(theme::ACCENT),
-            );
+            let text = format!("{state} {}–{} after the first leg.", home.max(away), home.min(away));
+            ui.colored_label(theme::ACCENT, text);
         }
     }
 
@@ -147,12 +145,8 @@ impl NextMatchPanel {
             }
             ui.spacing_mut().item_spacing.y = 0.0;
             let row = |&pairing: &Pairing| {
-                let row = widgets::list_row(
-                    ui,
-                    RESULT_HEIGHT,
-                    false,
-                    &format!("Result: {}", fixtures::title(competition, pairing)),
-                );
+                let label = format!("Result: {}", fixtures::title(competition, pairing));
+                let row = widgets::list_row(ui, RESULT_HEIGHT, false, &label);
                 let [home, score, away] = widgets::columns(row.rect, 4.0, [0.0, 44.0, 0.0]);
                 text_in(ui, score, Align2::CENTER_CENTER, fixtures::score_of(competition, pairing, 13.0));
                 for (team, (rect, align)) in

@@ -74,12 +74,8 @@ impl CachedViews {
             Kind::League => Standings::Table(Table::of(competition)),
             Kind::Cup => Standings::Bracket(competition.bracket(), None),
         };
-        Self {
-            standings,
-            fixtures: Fixtures::of(competition),
-            players: Players::of(competition),
-            next: NextMatchPanel::of(competition),
-        }
+        let (fixtures, players) = (Fixtures::of(competition), Players::of(competition));
+        Self { standings, fixtures, players, next: NextMatchPanel::of(competition) }
     }
 }
 
@@ -102,9 +98,8 @@ impl OpenCompetition {
         if self.replayer.show(ui, store) {
             return None;
         }
-        let page = ui.max_rect();
-        let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
-        let [main, side] = widgets::columns(page.with_min_y(bar.bottom() + theme::GAP), theme::GAP, [0.0, SIDE_WIDTH]);
+        let (bar, body) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
+        let [main, side] = widgets::columns(body, theme::GAP, [0.0, SIDE_WIDTH]);
         let turn = self.bar(ui, bar);
         let (competition, views, is_busy) = (&self.competition, &mut self.views, self.matchday.is_some());
         let mut picked = None;

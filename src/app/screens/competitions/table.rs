@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::team_in;
+use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, paint_text};
 use crate::competition::{Competition, Standing, letter};
@@ -25,13 +26,10 @@ impl Table {
         widgets::card_at(ui, rect, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (_, name, figures, form) = cells(widgets::row(ui, 24.0));
-            let heading = |at, align, text| ui.painter().text(at, align, text, theme::bold(11.0), theme::DIM);
-            heading(name.left_center(), Align2::LEFT_CENTER, "TEAM");
-            heading(form.left_center(), Align2::LEFT_CENTER, "FORM");
-            figures
-                .iter()
-                .zip(HEADINGS)
-                .for_each(|(cell, it)| _ = heading(cell.right_center(), Align2::RIGHT_CENTER, it));
+            let heading = |cell, align, text| paint_text(ui, cell, align, bold(text, 11.0).color(theme::DIM));
+            heading(name, Align2::LEFT_CENTER, "TEAM");
+            heading(form, Align2::LEFT_CENTER, "FORM");
+            figures.into_iter().zip(HEADINGS).for_each(|(cell, text)| heading(cell, Align2::RIGHT_CENTER, text));
             let height = (ui.available_height() / self.0.len() as f32).floor().clamp(24.0, 44.0);
             widgets::scroll(ui, "table", |ui| {
                 let rows = (1..).zip(&self.0).map(|(place, (standing, form))| {
@@ -55,17 +53,13 @@ fn row(ui: &mut Ui, height: f32, competition: &Competition, place: u32, standing
     let label = format!("{place}. {}, {} points", competition.team_name(entrant), standing.points());
     let row = widgets::list_row(ui, height, competition.yours() == Some(entrant), &label);
     let (rank, name, figures, latest) = cells(row.rect);
-    let painter = ui.painter().clone();
-    painter.hline(row.rect.x_range().shrink(8.0), row.rect.top(), (1.0, theme::RAISED));
+    ui.painter().hline(row.rect.x_range().shrink(8.0), row.rect.top(), (1.0, theme::RAISED));
     paint_text(ui, rank, Align2::RIGHT_CENTER, bold(place, 13.0).color(theme::DIM));
     team_in(ui, name, Align2::LEFT_CENTER, competition, entrant);
-    let difference = match standing.goal_difference() {
-        0 => "0".to_owned(),
-        lead => format!("{lead:+}").replace('-', "−"),
-    };
+    let difference = words::signed(standing.goal_difference().into());
     let counts = [standing.played(), won, drawn, lost, goals_for, goals_against].map(|count| count.to_string());
     for (cell, text) in figures.iter().zip(counts.into_iter().chain([difference])) {
-        painter.text(cell.right_center(), Align2::RIGHT_CENTER, text, theme::regular(13.0), theme::TEXT);
+        paint_text(ui, *cell, Align2::RIGHT_CENTER, text);
     }
     paint_text(ui, figures[7], Align2::RIGHT_CENTER, bold(standing.points(), 14.0));
     paint_form(ui, latest, form);

@@ -4,7 +4,6 @@ use egui_kittest::kittest::Queryable;
 
 use crate::app::testing::User;
 use crate::competition::{Coach, Competition};
-use crate::store::Store;
 
 impl User {
     fn enter(&mut self, teams: &[&str]) -> &mut Self {
@@ -15,7 +14,7 @@ impl User {
     }
 
     fn competition(&self) -> Competition {
-        let store = Store::open(&self.database).unwrap();
+        let store = self.store();
         store.competition(store.competitions().unwrap()[0].id).unwrap()
     }
 }

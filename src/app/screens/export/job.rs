@@ -72,12 +72,8 @@ impl Job {
                     atomic_file::replace(&path, |out| picture_exporter.write_png(&mut offscreen_ui()?, tick, None, out))
                 }
                 (Kind::Passage, _) => atomic_file::replace(&path, |out| {
-                    picture_exporter.write_gif(
-                        &mut offscreen_ui()?,
-                        tick.saturating_sub(seconds * TICKS_PER_SECOND)..=tick,
-                        None,
-                        out,
-                    )
+                    let ticks = tick.saturating_sub(seconds * TICKS_PER_SECOND)..=tick;
+                    picture_exporter.write_gif(&mut offscreen_ui()?, ticks, None, out)
                 }),
                 (Kind::DataExport(data), Some(ending)) => data.write(&ending.recording, &path),
                 (Kind::DataExport(_), None) => Err(std::io::Error::other("the match is not over")),

@@ -49,27 +49,17 @@ impl ExportDialog {
     pub fn open(&mut self, moment: &Moment, from_pitch: bool) {
         if !self.open {
             (self.open, self.from_pitch, self.result) = (true, from_pitch, None);
-            self.choose(
-                if from_pitch && !cfg!(target_vendor = "apple") {
-                    Kind::Frame
-                } else {
-                    Kind::DataExport(DataExport::Events)
-                },
-                moment,
-            );
+            let can_draw = from_pitch && !cfg!(target_vendor = "apple");
+            self.choose(if can_draw { Kind::Frame } else { Kind::DataExport(DataExport::Events) }, moment);
         }
     }
 
     fn choose(&mut self, kind: Kind, moment: &Moment) {
-        let [home, away] = moment
-            .fixture
-            .sheets
-            .each_ref()
-            .map(|sheet| sheet.team().short_name.replace(|letter: char| !letter.is_alphanumeric(), ""));
-        let when = if let Kind::DataExport(_) = kind {
-            String::new()
-        } else {
-            format!("-{}", scoreboard::time(&moment.frame).replace(':', "m"))
+        let short_names = moment.fixture.sheets.each_ref().map(|sheet| &sheet.team().short_name);
+        let [home, away] = short_names.map(|name| name.replace(|letter: char| !letter.is_alphanumeric(), ""));
+        let when = match kind {
+            Kind::DataExport(_) => String::new(),
+            _ => format!("-{}", scoreboard::time(&moment.frame).replace(':', "m")),
         };
         let name = format!("{home}-{away}-{}{when}{}", moment.fixture.seed, kind.ending());
         self.kind = kind;
@@ -136,12 +126,8 @@ impl ExportDialog {
         if self.kind == Kind::Passage {
             let ui = &mut widgets::left_to_right(ui, row);
             widgets::dim_text(ui, "Length");
-            let changed = widgets::segmented(
-                ui,
-                &mut self.seconds,
-                &[5, 10, 20, 30].map(|seconds| (seconds, format!("{seconds} s"))),
-            )
-            .changed();
+            let lengths = [5, 10, 20, 30].map(|seconds| (seconds, format!("{seconds} s")));
+            let changed = widgets::segmented(ui, &mut self.seconds, &lengths).changed();
             self.result.take_if(|_| changed);
         }
         ui.add_space(8.0);

@@ -3,9 +3,8 @@
 use egui::Ui;
 
 use super::run::{Run, Watch};
-use super::shared_fields::{self, SharedFields};
-use super::{Areas, comparison, introduce};
-use crate::app::stored_teams::StoredTeams;
+use super::shared_fields;
+use super::{PageContext, comparison, introduce};
 use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
 use crate::lab::{Comparison, Experiment};
@@ -22,21 +21,18 @@ impl Page {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        areas: Areas,
-        shared_fields: &mut SharedFields,
-        stored_teams: &StoredTeams,
+        PageContext { areas, fields, stored_teams }: PageContext,
     ) -> Option<Watch> {
         let asked = shared_fields::form(ui, areas.form, "Compare them", |ui| {
-            let team = shared_fields.team(ui, Side::Home, stored_teams)?;
-            let first =
-                shared_fields::strategy(ui, "Your strategy", &mut shared_fields.picks[Side::Home].strategy, team);
+            let team = fields.team(ui, Side::Home, stored_teams)?;
+            let first = shared_fields::strategy(ui, "Your strategy", &mut fields.picks[Side::Home].strategy, team);
             self.keep_a_rival(team, first.as_ref().ok());
             let second = shared_fields::strategy(ui, "Or else", &mut self.rival, team);
-            let opponent = shared_fields.sheet(ui, Side::Away, stored_teams);
-            let seeds = shared_fields.seeds(ui, "Matches each", &mut self.matches, 300);
-            shared_fields.knockout_box(ui);
+            let opponent = fields.sheet(ui, Side::Away, stored_teams);
+            let seeds = fields.seeds(ui, "Matches each", &mut self.matches, 300);
+            fields.knockout_box(ui);
             let opponent = opponent?;
-            Ok(([first?, second?].map(|sheet| shared_fields.fixture(sheet, opponent.clone())), seeds?))
+            Ok(([first?, second?].map(|sheet| fields.fixture(sheet, opponent.clone())), seeds?))
         });
         if let Some((arms, seeds)) = asked {
             self.run = Some(Run::start(Experiment::new(arms), seeds, Comparison::new(Side::Home)));

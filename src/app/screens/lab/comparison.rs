@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2};
 use super::run::{Run, Watch};
 use super::{Areas, footnote, headline, odds};
 use crate::app::theme;
-use crate::app::widgets::{self, bold, small, text_in};
+use crate::app::widgets::{self, bold, dim, paint_text, small, text_in};
 use crate::lab::{Comparison, Estimate, Verdict};
 use crate::workflows::task::State;
 
@@ -29,12 +29,8 @@ pub(super) fn show(ui: &mut Ui, areas: Areas, run: &Run<Comparison>, about: &str
             }
             _ if comparison.matches() == 0 => headline(ui, "No match was played.", theme::DIM, ""),
             State::Stopped if is_better => {
-                headline(
-                    ui,
-                    &finding,
-                    theme::WARNING,
-                    &format!("{backing} Stopping when it looks good overstates the case."),
-                );
+                let warning = format!("{backing} Stopping when it looks good overstates the case.");
+                headline(ui, &finding, theme::WARNING, &warning);
             }
             _ => headline(ui, &finding, if is_better { theme::ACCENT } else { theme::TEXT }, &backing),
         }
@@ -84,13 +80,7 @@ fn gap(ui: &mut Ui, rect: Rect, comparison: &Comparison, names: [&str; 2]) {
         let (height, colour) = if points == 0.0 { (12.0, theme::DIM) } else { (4.0, theme::LINE) };
         ui.painter().vline(place(points), level - height..=level + height, Stroke::new(1.0, colour));
         let label = if points == 0.0 { "level".to_owned() } else { format!("+{}", points.abs()) };
-        ui.painter().text(
-            pos2(place(points), level + 14.0),
-            Align2::CENTER_TOP,
-            label,
-            theme::regular(11.0),
-            theme::DIM,
-        );
+        paint_text(ui, Rect::from_pos(pos2(place(points), level + 14.0)), Align2::CENTER_TOP, dim(label).size(11.0));
     }
     let [first, middle, second] = widgets::columns(rect.with_max_y(level - 14.0), 8.0, [0.0, 250.0, 0.0]);
 

@@ -1,11 +1,10 @@
 //! One fixture many times: the odds, the scores and the mean statistics.
 
-use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::run::{Run, Watch};
-use super::shared_fields::{self, SharedFields};
-use super::{Areas, headline, introduce, odds};
-use crate::app::stored_teams::StoredTeams;
+use super::shared_fields;
+use super::{PageContext, headline, introduce, odds};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, paint_text, small, text_in};
 use crate::engine::Side;
@@ -23,15 +22,13 @@ impl Page {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        areas: Areas,
-        shared_fields: &mut SharedFields,
-        stored_teams: &StoredTeams,
+        PageContext { areas, fields, stored_teams }: PageContext,
     ) -> Option<Watch> {
         let asked = shared_fields::form(ui, areas.form, "Run the forecast", |ui| {
-            let [home, away] = Side::BOTH.map(|side| shared_fields.sheet(ui, side, stored_teams));
-            let seeds = shared_fields.seeds(ui, "Matches", &mut self.matches, 300);
-            shared_fields.knockout_box(ui);
-            Ok((shared_fields.fixture(home?, away?), seeds?))
+            let [home, away] = Side::BOTH.map(|side| fields.sheet(ui, side, stored_teams));
+            let seeds = fields.seeds(ui, "Matches", &mut self.matches, 300);
+            fields.knockout_box(ui);
+            Ok((fields.fixture(home?, away?), seeds?))
         });
         if let Some((fixture, seeds)) = asked {
             (self.run, self.square) = (Some(Run::start(Experiment::new([fixture]), seeds, Summary::default())), None);
@@ -84,12 +81,8 @@ fn grid(ui: &mut Ui, run: &Run<Summary>, summary: &Summary, picked: &mut Option<
     let size = vec2(table.width(), table.height().min(1.25 * table.width())) / Summary::GRID as f32;
     let [home, away] = Side::BOTH.map(|side| &run.team(side).short_name);
     let head = room.with_max_y(room.top() + 18.0);
-    for (text, side, align) in [
-        (format!("↓ {home}"), Side::Home, Align2::LEFT_CENTER),
-        (format!("{away} →"), Side::Away, Align2::RIGHT_CENTER),
-    ] {
-        text_in(ui, head, align, bold(text, 12.0).color(run.colour(side)));
-    }
+    text_in(ui, head, Align2::LEFT_CENTER, bold(format!("↓ {home}"), 12.0).color(run.colour(Side::Home)));
+    text_in(ui, head, Align2::RIGHT_CENTER, bold(format!("{away} →"), 12.0).color(run.colour(Side::Away)));
     let most = shares.as_flattened().iter().copied().fold(1.0, f64::max);
     for (row, shares) in shares.into_iter().enumerate() {
         let along = size * (row as f32 + 0.5);
@@ -108,8 +101,7 @@ fn grid(ui: &mut Ui, run: &Run<Summary>, summary: &Summary, picked: &mut Option<
             let text = if share < 1.0 { "<1".to_owned() } else { format!("{share:.0}") };
             paint_text(ui, square, Align2::CENTER_CENTER, bold(text, 12.0));
             let name = format!("{home} {}–{} {away}", Summary::grid_label(row), Summary::grid_label(column));
-            let response = ui.interact(square, ui.scope_id().with((row, column)), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+            let response = widgets::click_area(ui, square, (row, column), &name);
             if response.on_hover_text(format!("{name}: {share:.1}%")).clicked() {
                 *picked = Some([row, column]).filter(|square| Some(*square) != *picked);
             }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use egui::{Align, Button, Layout, Rect, RichText, TextEdit, Ui};
 
-use super::shared_fields::{self, SharedFields};
-use super::{Areas, comparison, headline, introduce};
+use super::shared_fields;
+use super::{Areas, PageContext, comparison, headline, introduce};
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::progress;
 use crate::app::screens::{line_up, words};
@@ -52,23 +52,17 @@ impl Default for Page {
 }
 
 impl Page {
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        areas: Areas,
-        shared_fields: &mut SharedFields,
-        stored_teams: &mut StoredTeams,
-    ) {
+    pub(super) fn show(&mut self, ui: &mut Ui, PageContext { areas, fields, stored_teams }: PageContext) {
         let asked = shared_fields::form(ui, areas.form, "Start the search", |ui| {
-            let team = shared_fields.team(ui, Side::Home, stored_teams)?;
+            let team = fields.team(ui, Side::Home, stored_teams)?;
             self.tactic_list(ui, team);
-            let opponent = shared_fields.sheet(ui, Side::Away, stored_teams);
+            let opponent = fields.sheet(ui, Side::Away, stored_teams);
             widgets::section_heading(ui, "Time");
             widgets::segmented(ui, &mut self.seconds, &BUDGETS);
-            let seed = shared_fields.seed(ui);
+            let seed = fields.seed(ui);
             Ok((SearchProblem::new(team, self.tactic.as_deref(), opponent?).map_err(|error| error.to_string())?, seed?))
         });
-        if let Some(((problem, seed), team)) = asked.zip(shared_fields.picks[Side::Home].team) {
+        if let Some(((problem, seed), team)) = asked.zip(fields.picks[Side::Home].team) {
             self.waiting = Some(Next::Search(team, Box::new(problem), seed));
         }
         self.go_on_if_allowed(ui);
@@ -93,14 +87,11 @@ impl Page {
 
     fn go_on_if_allowed(&mut self, ui: &Ui) {
         if self.waiting.is_some() && self.has_something_to_lose() {
-            let ((discard, keep), dismissed) = widgets::dialog(ui, "Discard the search?", 420.0, |ui| {
-                ui.label("Its best tactic is not saved.");
-                widgets::button_row(ui, |ui| {
-                    (ui.add(widgets::danger_button("Discard")).clicked(), ui.button("Keep").clicked())
-                })
-            });
-            self.waiting.take_if(|_| keep || dismissed);
-            if !discard {
+            let discard = Some(widgets::danger_button("Discard"));
+            let answer =
+                widgets::confirm(ui, "Discard the search?", &["Its best tactic is not saved."], discard, "Keep");
+            self.waiting.take_if(|_| answer == Some(false));
+            if answer != Some(true) {
                 return;
             }
         }

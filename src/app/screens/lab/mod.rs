@@ -12,7 +12,7 @@ mod shared_fields;
 mod tests;
 mod what_if;
 
-use egui::{Align, Align2, Layout, Rect, RichText, Ui};
+use egui::{Align, Align2, Layout, Rect, Ui};
 
 use self::run::Watch;
 use self::shared_fields::SharedFields;
@@ -54,6 +54,13 @@ struct Areas {
     findings: Rect,
 }
 
+/// What every page is drawn with.
+struct PageContext<'a> {
+    areas: Areas,
+    fields: &'a mut SharedFields,
+    stored_teams: &'a mut StoredTeams,
+}
+
 /// Each page keeps its work going, and its findings, while another is in front.
 #[derive(Default)]
 pub struct LabScreen {
@@ -90,23 +97,22 @@ impl LabScreen {
         if self.replayer.show(ui, stored_teams.store()) {
             return;
         }
-        let page = ui.max_rect();
-        let bar = page.with_max_y(page.top() + theme::CONTROL_HEIGHT);
+        let (bar, body) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
         let [tabs, progress] = widgets::columns(bar, theme::GAP, [TABS_WIDTH, 0.0]);
-        let [form, findings] =
-            widgets::columns(page.with_min_y(bar.bottom() + theme::GAP), theme::GAP, [FORM_WIDTH, 0.0]);
+        let [form, findings] = widgets::columns(body, theme::GAP, [FORM_WIDTH, 0.0]);
         widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &TABS);
 
-        let (areas, shared_fields) = (Areas { form, progress, findings }, &mut self.shared_fields);
+        let context =
+            PageContext { areas: Areas { form, progress, findings }, fields: &mut self.shared_fields, stored_teams };
         let page = ui.push_id(self.tab as u8, |ui| match self.tab {
-            Tab::Forecast => self.forecast.show(ui, areas, shared_fields, stored_teams),
-            Tab::Compare => self.compare.show(ui, areas, shared_fields, stored_teams),
-            Tab::Payoff => self.payoff.show(ui, areas, shared_fields, stored_teams),
+            Tab::Forecast => self.forecast.show(ui, context),
+            Tab::Compare => self.compare.show(ui, context),
+            Tab::Payoff => self.payoff.show(ui, context),
             Tab::Improve => {
-                self.improve.show(ui, areas, shared_fields, stored_teams);
+                self.improve.show(ui, context);
                 None
             }
-            Tab::WhatIf => self.what_if.show(ui, areas, shared_fields, stored_teams.store()),
+            Tab::WhatIf => self.what_if.show(ui, context),
         });
         if let Some(Watch { fixture, from }) = page.inner {
             self.replayer.open(Start::At(from), move || Recording::of(&fixture).map_err(|error| error.to_string()));
@@ -120,7 +126,7 @@ fn introduce(ui: &mut Ui, rect: Rect, question: &str, answer: &str) {
     widgets::card_at(ui, rect, |ui| {
         let column = Rect::from_center_size(rect.center(), egui::vec2(440.0, 150.0));
         let ui = &mut widgets::region(ui, column, Layout::top_down(Align::Center));
-        ui.label(RichText::new(question).heading());
+        ui.heading(question);
         widgets::dim_text(ui, answer);
     });
 }

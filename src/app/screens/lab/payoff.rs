@@ -1,13 +1,13 @@
 //! Each strategy against each, as a heat map.
 
-use egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::run::{Run, Watch};
-use super::shared_fields::{self, SharedFields};
-use super::{Areas, footnote, headline, introduce};
-use crate::app::stored_teams::StoredTeams;
+use super::shared_fields;
+use super::{PageContext, footnote, headline, introduce};
+use crate::app::screens::words;
 use crate::app::theme;
-use crate::app::widgets::{self, bold, small, text_in};
+use crate::app::widgets::{self, bold, paint_text, small, text_in};
 use crate::engine::Side;
 use crate::lab::{Dominated, Equilibrium, Payoff};
 
@@ -29,16 +29,14 @@ impl Page {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        areas: Areas,
-        shared_fields: &mut SharedFields,
-        stored_teams: &StoredTeams,
+        PageContext { areas, fields, stored_teams }: PageContext,
     ) -> Option<Watch> {
         let asked = shared_fields::form(ui, areas.form, "Fill the table", |ui| {
-            let [home, away] = Side::BOTH.map(|side| shared_fields.team(ui, side, stored_teams));
-            let seeds = shared_fields.seeds(ui, "Matches a pair", &mut self.matches, 100);
-            shared_fields.knockout_box(ui);
+            let [home, away] = Side::BOTH.map(|side| fields.team(ui, side, stored_teams));
+            let seeds = fields.seeds(ui, "Matches a pair", &mut self.matches, 100);
+            fields.knockout_box(ui);
             let (experiment, table) =
-                Payoff::set_up([home?, away?], shared_fields.knockout).map_err(|error| error.to_string())?;
+                Payoff::set_up([home?, away?], fields.knockout).map_err(|error| error.to_string())?;
             let (seeds, [rows, columns]) = (seeds?, table.names.each_ref().map(Vec::len));
             let all = (rows * columns) as u64 * u64::from(seeds.matches());
             widgets::dim_text(ui, format!("{rows} × {columns} strategies: {all} matches in all."));
@@ -61,16 +59,12 @@ impl Page {
             let Some(equilibrium) = &equilibrium else { return headline(ui, "No result yet.", theme::DIM, "") };
             let [ours, theirs] = Side::BOTH.map(|side| table.mix_in_words(side, equilibrium));
             let (when, colour) = if state.is_over() { ("", theme::ACCENT) } else { (" so far", theme::DIM) };
-            let detail = format!(
-                "For {}: {theirs}. That is worth {} to you.",
-                run.team(Side::Away).name,
-                signed(equilibrium.value)
-            );
+            let (opponent, worth) = (&run.team(Side::Away).name, signed(equilibrium.value));
+            let detail = format!("For {opponent}: {theirs}. That is worth {worth} to you.");
             headline(ui, &format!("Equilibrium{when}: {ours}"), colour, &detail);
-            footnote(
-                ui,
-                "It is this sample's. Where cells differ by less than their margins, more matches may change it.",
-            );
+            let caveat =
+                "It is this sample's. Where cells differ by less than their margins, more matches may change it.";
+            footnote(ui, caveat);
         });
         let [home, away] = Side::BOTH.map(|side| &run.team(side).short_name);
         widgets::titled_card(ui, map, &format!("{home} down, {away} across: wins less losses for {home}, %"), |ui| {
@@ -89,27 +83,17 @@ fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equili
     let size = ((room - HEADINGS) / count).floor().clamp(CELL[0], CELL[1]);
     let corner = ui.allocate_exact_size(HEADINGS + size * count, Sense::hover()).0.min + HEADINGS;
     let cell = |row: usize, column: usize| Rect::from_min_size(corner + size * vec2(column as f32, row as f32), size);
-    for (side, count) in [(Side::Home, rows), (Side::Away, columns)] {
-        for strategy in 0..count {
-            let (rect, align) = match side {
-                Side::Home => (
-                    cell(strategy, 0).with_max_x(corner.x - 8.0).with_min_x(corner.x - HEADINGS.x),
-                    Align2::LEFT_CENTER,
-                ),
-                Side::Away => {
-                    (cell(0, strategy).with_max_y(corner.y).with_min_y(corner.y - HEADINGS.y), Align2::CENTER_CENTER)
-                }
-            };
-            let share = equilibrium.map_or(0.0, |equilibrium| equilibrium.mixes[side][strategy]);
-            heading(
-                ui,
-                Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 36.0)),
-                align,
-                table,
-                (side, strategy),
-                share,
-            );
-        }
+    let mut heading = |centre, width, align, side: Side, strategy: usize| {
+        let share = equilibrium.map_or(0.0, |equilibrium| equilibrium.mixes[side][strategy]);
+        heading(ui, Rect::from_center_size(centre, vec2(width - 4.0, 36.0)), align, table, (side, strategy), share);
+    };
+    for row in 0..rows {
+        let centre = cell(row, 0).left_center() - vec2(HEADINGS.x / 2.0 + 4.0, 0.0);
+        heading(centre, HEADINGS.x - 8.0, Align2::LEFT_CENTER, Side::Home, row);
+    }
+    for column in 0..columns {
+        let centre = cell(0, column).center_top() - vec2(0.0, HEADINGS.y / 2.0);
+        heading(centre, size.x, Align2::CENTER_CENTER, Side::Away, column);
     }
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let (rect, record) = (cell(row, column).shrink(2.0), table.record(row, column));
@@ -120,19 +104,12 @@ fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equili
         ui.painter().rect(rect, theme::CONTROL_RADIUS, fill, outline, StrokeKind::Inside);
         if record.matches() > 0 {
             let (value, margin) = (signed(lead.value), format!("±{:.0}", lead.margin()));
-            ui.painter().text(
-                rect.center() + vec2(0.0, 4.0),
-                Align2::CENTER_BOTTOM,
-                value,
-                theme::bold(19.0),
-                theme::TEXT,
-            );
+            paint_text(ui, rect.with_max_y(rect.center().y + 4.0), Align2::CENTER_BOTTOM, bold(value, 19.0));
             let faint = theme::TEXT.gamma_multiply(0.75);
             ui.painter().text(rect.center() + vec2(0.0, 5.0), Align2::CENTER_TOP, margin, theme::regular(12.0), faint);
         }
         let name = format!("{} against {}", table.names[Side::Home][row], table.names[Side::Away][column]);
-        let response = ui.interact(rect, ui.scope_id().with((row, column)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let response = widgets::click_area(ui, rect, (row, column), &name);
         let results = format!("{name}: won {}, drew {}, lost {}", record.wins, record.draws, record.losses);
         if response.on_hover_text(results).clicked() {
             *picked = [row, column];
@@ -155,8 +132,5 @@ fn heading(ui: &mut Ui, rect: Rect, align: Align2, table: &Payoff, (side, strate
 }
 
 fn signed(payoff: f64) -> String {
-    match payoff.round() as i32 {
-        0 => "0".to_owned(),
-        whole => format!("{whole:+}").replace('-', "−"),
-    }
+    words::signed(payoff.round() as i64)
 }

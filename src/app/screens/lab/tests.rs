@@ -8,7 +8,6 @@ use crate::app::testing::User;
 use crate::engine::{Call, LiveOrder, Side};
 use crate::formats::Recording;
 use crate::formats::testing::short_recording;
-use crate::store::Store;
 
 fn in_the_lab(page: &str) -> User {
     let mut user = User::new();
@@ -44,10 +43,7 @@ fn the_payoff_table_names_an_equilibrium() {
 #[test]
 fn a_stopped_search_claims_no_gain_but_its_best_can_be_saved() {
     let mut user = User::new();
-    let store = Store::open(&user.database).unwrap();
-    let (id, mut team) = store.find("NOR").unwrap().unwrap();
-    team.tactics[0].positions.iter_mut().for_each(|position| position.y = -500);
-    store.update(id, &team).unwrap();
+    user.edit_elsewhere("NOR", |team| team.tactics[0].positions.iter_mut().for_each(|position| position.y = -500));
     user.click("Lab").click("Improve").click("1 h").fill("First seed", "1").click("Start the search");
     user.wait_to_see("Shape: ").click("Stop").wait_to_see("No gain was confirmed");
     assert!(user.fill("Name of the new tactic", "Plan B").click("Save it anyway").sees("Saved as"));
@@ -69,7 +65,7 @@ fn a_player_who_has_gone_off_is_not_offered_again() {
     let mut user = in_the_lab("What if");
     let mut fixture = fixture();
     fixture.orders.push(LiveOrder::new(0, Side::Home, Call::Substitution { off: 9, on: 17 }));
-    Store::open(&user.database).unwrap().save_match(&Recording::of(&fixture).unwrap()).unwrap();
+    user.store().save_match(&Recording::of(&fixture).unwrap()).unwrap();
     user.click("Stored match").app.get_by_label_contains("Reds ").click();
     assert!(user.wait().click("Bring on").sees("Reds 18"));
     assert!(!user.sees("9  Reds 9") && !user.sees("17  Reds 17"));
@@ -78,6 +74,6 @@ fn a_player_who_has_gone_off_is_not_offered_again() {
 #[test]
 fn another_engines_match_says_why_it_cannot_be_branched() {
     let mut user = in_the_lab("What if");
-    Store::open(&user.database).unwrap().save_match(&short_recording(20).by_engine(0)).unwrap();
+    user.store().save_match(&short_recording(20).by_engine(0)).unwrap();
     assert!(user.choose("Stored match", "Reds 2–1 Blues").sees("engine version 0"));
 }

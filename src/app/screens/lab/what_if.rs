@@ -3,8 +3,8 @@
 use egui::{Rect, Slider, Ui};
 
 use super::run::{Run, Watch};
-use super::shared_fields::{self, SharedFields};
-use super::{Areas, comparison, introduce};
+use super::shared_fields;
+use super::{PageContext, comparison, introduce};
 use crate::app::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::{history, words};
@@ -57,30 +57,26 @@ impl Page {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        areas: Areas,
-        shared_fields: &mut SharedFields,
-        store: &Store,
+        PageContext { areas, fields, stored_teams }: PageContext,
     ) -> Option<Watch> {
         let asked = shared_fields::form(ui, areas.form, "Play it out", |ui| {
-            self.match_list(ui, store);
+            self.match_list(ui, stored_teams.store());
             self.failure.clone().map_or(Ok(()), Err)?;
             let source = self.source.as_mut().ok_or("")?;
             let branch_point = source.branch_point()?;
             let frame = source.frame().ok_or("the match has no such moment")?;
-            widgets::section_heading(
-                ui,
-                &format!("At {}, {}–{}", scoreboard::time(&frame), frame.score[0], frame.score[1]),
-            );
+            let (time, [home, away]) = (scoreboard::time(&frame), frame.score);
+            widgets::section_heading(ui, &format!("At {time}, {home}–{away}"));
             ui.spacing_mut().slider_width = ui.available_width();
             let ticks = 0..=source.latest();
             self.looking |=
                 ui.add(Slider::new(&mut source.tick, ticks).show_value(false)).accessible_name("Moment").changed();
             let coach_change = self.change.show(ui, source, &frame);
-            let seeds = shared_fields.seeds(ui, "Matches each", &mut self.matches, 300)?;
+            let seeds = fields.seeds(ui, "Matches each", &mut self.matches, 300)?;
             let coach_change = coach_change.ok_or("")?;
             let (team, change) =
                 (&source.fixture.sheets[coach_change.side].team().name, coach_change.in_words(&source.fixture));
-            Ok((branch_point, coach_change, seeds, format!("{team} at {}: {change}", scoreboard::time(&frame))))
+            Ok((branch_point, coach_change, seeds, format!("{team} at {time}: {change}")))
         });
         if let Some((branch_point, coach_change, seeds, about)) = asked {
             let run = Run::start(branch_point.experiment(&coach_change), seeds, Comparison::new(coach_change.side));
@@ -165,12 +161,8 @@ impl Change {
         let (tactic, keep_switches) =
             (self.tactic.map(|index| sides.tactic(side, index).to_owned()), self.keep_switches);
         let is_whole = self.off.is_some() == self.on.is_some() && (tactic.is_some() || self.off.is_some());
-        is_whole.then(|| CoachChange {
-            side,
-            tactic,
-            substitutions: Vec::from_iter(self.off.zip(self.on)),
-            keep_switches,
-        })
+        let substitutions = Vec::from_iter(self.off.zip(self.on));
+        is_whole.then_some(CoachChange { side, tactic, substitutions, keep_switches })
     }
 }
 

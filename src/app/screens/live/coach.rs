@@ -24,15 +24,12 @@ impl OrderForm {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Command> {
         widgets::card_at(ui, rect, |ui| {
             let row = ui.horizontal(|ui| {
-                (
-                    widgets::segmented(ui, &mut self.side, &context.sides.choices()).changed(),
-                    ui.available_rect_before_wrap(),
-                )
+                if widgets::segmented(ui, &mut self.side, &context.sides.choices()).changed() {
+                    *self = Self::of(self.side);
+                }
+                ui.available_rect_before_wrap()
             });
-            let (side, (changed, beside)) = (self.side, row.inner);
-            if changed {
-                *self = Self::of(side);
-            }
+            let (side, beside) = (self.side, row.inner);
             let name = if context.hides(side) { "Secret" } else { &context.sides.fixture.sheets[side].strategy().name };
             text_in(ui, beside, Align2::RIGHT_CENTER, bold(name, 14.0));
             widgets::scroll(ui, ("strategy", side), |ui| {
@@ -41,9 +38,7 @@ impl OrderForm {
                     widgets::dim_text(ui, "This strategy, and any orders, stay hidden until full time.");
                 } else {
                     plan::show(ui, context.sides, side, &context.log.bench, &context.moment.board);
-                }
-                let until = if context.is_playing() { u32::MAX } else { context.moment.board.tick };
-                if !context.hides(side) {
+                    let until = if context.is_playing() { u32::MAX } else { context.moment.board.tick };
                     plan::orders(ui, context.sides, side, &context.log.bench, until);
                 }
                 let can_change = context.is_playing() && context.moment.furthest.clock.period() != Clock::SHOOTOUT;

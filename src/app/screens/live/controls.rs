@@ -17,10 +17,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
     let inside = rect.shrink2(vec2(12.0, 4.0));
     let [line, onward] = widgets::columns(inside.with_max_y(inside.top() + 38.0), 8.0, [0.0, 100.0]);
-    let row = Rect::from_min_size(
-        inside.left_bottom() - vec2(0.0, theme::CONTROL_HEIGHT + 6.0),
-        vec2(inside.width(), theme::CONTROL_HEIGHT),
-    );
+    let (_, row) = widgets::split_bottom(inside.with_max_y(inside.bottom() - 6.0), theme::CONTROL_HEIGHT);
     let mut commands = Vec::from_iter(timeline::show(ui, line, context));
     commands.extend(onward_button(&mut widgets::right_to_left(ui, onward), context));
 
@@ -80,11 +77,8 @@ fn step_button(ui: &mut Ui, forward: bool) -> Option<Command> {
     let (name, key, way) = if forward { ("One tick on", "→", 1.0) } else { ("One tick back", "←", -1.0) };
     let response = ui.add(Button::new("").min_size(egui::Vec2::splat(theme::CONTROL_HEIGHT)));
     let point = |x: f32, y: f32| response.rect.center() + vec2(x * way, y);
-    ui.painter().add(Shape::convex_polygon(
-        vec![point(-4.5, -5.0 * way), point(2.5, 0.0), point(-4.5, 5.0 * way)],
-        theme::TEXT,
-        Stroke::NONE,
-    ));
+    let triangle = vec![point(-4.5, -5.0 * way), point(2.5, 0.0), point(-4.5, 5.0 * way)];
+    ui.painter().add(Shape::convex_polygon(triangle, theme::TEXT, Stroke::NONE));
     ui.painter().line_segment([point(4.0, -5.0), point(4.0, 5.0)], Stroke::new(2.0, theme::TEXT));
     let response = response.accessible_name(name).on_hover_text(format!("{name}. Key: {key}"));
     response.clicked().then_some(Command::Step { forward })
@@ -93,14 +87,12 @@ fn step_button(ui: &mut Ui, forward: bool) -> Option<Command> {
 fn menu<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
     let popup = Popup::from_toggle_button_response(button).align(RectAlign::TOP_END).gap(8.0);
     let shown = popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        let frame = egui::Frame::new().inner_margin(8);
-        let inside = frame.show(ui, |ui| {
+        egui::Frame::new().inner_margin(8).show(ui, |ui| {
             ui.set_width(260.0);
             contents(ui)
-        });
-        inside.inner
+        })
     });
-    shown.map(|shown| shown.inner)
+    shown.map(|shown| shown.inner.inner)
 }
 
 fn confirm_leaving(ui: &mut Ui, context: &LiveContext) -> Option<Command> {

@@ -17,11 +17,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Com
     widgets::scroll(ui, "commentary", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         // An order that was skipped would name a part of a secret strategy.
-        let lines = context
-            .said()
-            .iter()
-            .rev()
-            .filter(|line| line.topic != Topic::OrderSkipped || !line.team.is_some_and(|side| context.hides(side)));
+        let is_secret =
+            |line: &Line| line.topic == Topic::OrderSkipped && line.team.is_some_and(|side| context.hides(side));
+        let lines = context.said().iter().rev().filter(|line| !is_secret(line));
         lines.fold(None, |command, line| row(ui, line, context).then(|| Command::Seek(lead_in(line.tick))).or(command))
     })
 }

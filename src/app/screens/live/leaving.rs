@@ -81,11 +81,8 @@ impl MatchScreen {
 
     /// A refusal calls the exit off.
     fn agrees(&mut self, ui: &Ui, title: &str, warning: &str, yes: Button) -> bool {
-        let ((agreed, declined), dismissed) = widgets::dialog(ui, title, 420.0, |ui| {
-            ui.label(warning);
-            widgets::button_row(ui, |ui| (ui.add(yes).clicked(), ui.button("Stay").clicked()))
-        });
-        self.exit_request.take_if(|_| declined || dismissed);
-        agreed
+        let answer = widgets::confirm(ui, title, &[warning], Some(yes), "Stay");
+        self.exit_request.take_if(|_| answer == Some(false));
+        answer == Some(true)
     }
 }

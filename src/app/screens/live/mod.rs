@@ -2,7 +2,6 @@
 
 mod banners;
 mod coach;
-mod command;
 mod context;
 mod controls;
 mod feed;
@@ -21,13 +20,13 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use self::command::Command;
 use self::context::LiveContext;
 use self::leaving::ExitRequest;
 use self::view::View;
 use super::MatchOrigin;
 use super::broadcast::Sides;
 use super::export::ExportDialog;
+use super::match_command::{Command, Exit};
 use super::report::{self, ReportScreen};
 use crate::app::preferences::Preferences;
 use crate::app::widgets::MatchStrips;
@@ -41,14 +40,6 @@ use crate::workflows::viewing::{AFTERMATH, BUILD_UP, FinishedMatch, MatchLog, Mo
 const SKIPPING_FRAME: Duration = Duration::from_millis(100);
 /// Between frames while only the summary is in view.
 const SUMMARY_FRAME: Duration = Duration::from_secs(1);
-
-/// How the user left a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Leave,
-    /// For the same fixture with a new seed.
-    Rematch,
-}
 
 /// Stores a match that has ended.
 type SaveFn = Arc<dyn Fn(&Store, &Recording) -> Result<MatchId, String> + Send + Sync>;
@@ -192,13 +183,9 @@ impl MatchScreen {
         let sides = Sides { fixture: &moment.fixture, strips: &self.strips };
         let commands = match ending.filter(|_| self.page == Page::Report) {
             Some(ending) => {
-                let data = report::ReportData {
-                    sides,
-                    report: &ending.report,
-                    last: &moment.furthest,
-                    bench: &self.log.bench,
-                };
-                self.report.show(ui, &data, self.origin).map(Command::from).into_iter().collect()
+                let (last, bench) = (&moment.furthest, &self.log.bench);
+                let data = report::ReportData { sides, report: &ending.report, last, bench };
+                self.report.show(ui, &data, self.origin).into_iter().collect()
             }
             None => {
                 let stored = self.stored(ending).cloned();

@@ -1,6 +1,6 @@
 //! The player who is picked out, and how he has tired.
 
-use egui::{Align2, Button, Rect, RichText, Ui, vec2};
+use egui::{Align2, Button, Rect, RichText, Ui};
 
 use super::LiveContext;
 use crate::app::screens::words;
@@ -23,12 +23,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, picked: &mut 
         let button = widgets::right_to_left(ui, close).add(Button::new(RichText::new("×").size(20.0)).frame(false));
         picked.take_if(|_| button.accessible_name("Back to the statistics").on_hover_text("Key: Esc").clicked());
         let booked = if now.booked { " · booked" } else { "" };
-        let about = format!(
-            "{} · {} · {} min{booked}",
-            context.sides.team(now.side).short_name,
-            now.role.title(),
-            now.minutes_played
-        );
+        let team = &context.sides.team(now.side).short_name;
+        let about = format!("{team} · {} · {} min{booked}", now.role.title(), now.minutes_played);
         let line = widgets::row(ui, 20.0);
         text_in(ui, line, Align2::LEFT_CENTER, small(about));
 
@@ -41,18 +37,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, picked: &mut 
         let [fresh, tired] = [0, now.minutes_played.into()].map(|minutes| player.attributes.after_minutes(minutes));
         for attribute in Attribute::ALL {
             let [label, bar, base, current] = cells(widgets::row(ui, height));
-            let (painter, bar) = (ui.painter(), Rect::from_center_size(bar.center(), vec2(bar.width(), 6.0)));
-            let up_to = |value: f32| bar.with_max_x(bar.left() + bar.width() * value / f32::from(Attributes::MAX));
-            painter.text(
-                label.left_center(),
-                Align2::LEFT_CENTER,
-                words::capitalised(attribute.name()),
-                theme::regular(12.5),
-                theme::TEXT,
-            );
-            painter.rect_filled(bar, 3, theme::LINE);
-            painter.rect_filled(up_to(fresh[attribute]), 3, theme::WARNING.gamma_multiply(0.55));
-            painter.rect_filled(up_to(tired[attribute]), 3, theme::ACCENT);
+            let name = RichText::new(words::capitalised(attribute.name())).size(12.5);
+            paint_text(ui, label, Align2::LEFT_CENTER, name);
+            let most = f32::from(Attributes::MAX);
+            widgets::paint_bar(ui, bar, 6.0, 1.0, theme::LINE);
+            widgets::paint_bar(ui, bar, 6.0, fresh[attribute] / most, theme::WARNING.gamma_multiply(0.55));
+            widgets::paint_bar(ui, bar, 6.0, tired[attribute] / most, theme::ACCENT);
             paint_text(ui, base, Align2::RIGHT_CENTER, dim(player.attributes[attribute]));
             paint_text(ui, current, Align2::RIGHT_CENTER, bold(format!("{:.1}", tired[attribute]), 13.0));
         }

@@ -126,11 +126,10 @@ fn storage(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
 fn next_steps(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
     let live = context.origin != MatchOrigin::Stored;
     let back = if context.origin.allows_a_rematch() { "Back to set-up" } else { "Back to the competition" };
+    let rematch = "The same teams and strategies, with a new seed";
     let steps = [
         Some((Button::new("Watch again"), "From the kick-off", Command::Restart)),
-        context.origin.allows_a_rematch().then(|| {
-            (Button::new("Rematch"), "The same teams and strategies, with a new seed", Command::Leave(Exit::Rematch))
-        }),
+        context.origin.allows_a_rematch().then(|| (Button::new("Rematch"), rematch, Command::Leave(Exit::Rematch))),
         live.then(|| (Button::new(context.origin.exit_label()), back, Command::Leave(Exit::Leave))),
         context.is_over().then(|| (primary_button("Report"), "Why it ended so. Key: Enter", Command::Report)),
     ];

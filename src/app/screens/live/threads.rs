@@ -1,11 +1,11 @@
 //! The threads at work, beside the pitch: what each thread meant to do, when it ran, and whose bids collided.
 
-use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui::{Align2, Color32, Rect, RichText, Ui, vec2};
 
 use super::{Command, LiveContext, MatchOrigin};
 use crate::app::screens::broadcast::PitchView;
 use crate::app::theme;
-use crate::app::widgets::{self, bold, small, text_in};
+use crate::app::widgets::{self, bold, paint_text, small, text_in};
 use crate::engine::{Side, ThreadTime, TickTrace};
 
 const STEPS: [(&str, Color32); 4] = [
@@ -44,13 +44,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, pitch_view: &
                 [collision.winner, collision.loser].map(|(who, rank)| (thread_name(who), rank));
             let text = format!("Tick {tick}: {winner} (rank {high}) beat {loser} (rank {low})");
             let row = widgets::list_row(ui, COLLISION_HEIGHT, *tick == context.moment.frame.tick, &text);
-            ui.painter().text(
-                row.rect.left_center() + vec2(4.0, 0.0),
-                Align2::LEFT_CENTER,
-                text,
-                theme::regular(11.5),
-                theme::TEXT,
-            );
+            paint_text(ui, row.rect.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER, RichText::new(text).size(11.5));
             if row.on_hover_text("Pause on it").clicked() {
                 pitch_view.look_at(collision.cells.corners()[0]);
                 command = Some(Command::Freeze(*tick));
@@ -63,13 +57,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, pitch_view: &
 fn threads(ui: &mut Ui, context: &LiveContext, trace: &TickTrace, pitch_view: &mut PitchView) {
     let length = trace.referee.steps[0].map_or(1.0, |[_, end]| end.max(1.0));
     let cells = |row: Rect| widgets::columns(row, 4.0, [62.0, 84.0, 0.0, 54.0, 50.0]);
-    let headings = [
-        "Thread".to_owned(),
-        "Means to".to_owned(),
-        format!("This tick: {length:.0} µs"),
-        "Worked".to_owned(),
-        "Waited".to_owned(),
-    ];
+    let headings = ["Thread", "Means to", &format!("This tick: {length:.0} µs"), "Worked", "Waited"];
     for (nth, (cell, heading)) in cells(widgets::row(ui, 16.0)).into_iter().zip(headings).enumerate() {
         let align = if nth < 3 { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
         text_in(ui, cell, align, bold(heading, 11.0).color(theme::DIM));
@@ -99,28 +87,22 @@ fn threads(ui: &mut Ui, context: &LiveContext, trace: &TickTrace, pitch_view: &m
             else {
                 continue;
             };
-            painter.rect_filled(
-                chart.with_min_x(from).with_max_x(to.max(from + 2.0)).shrink2(vec2(0.0, 2.0)),
-                0,
-                *colour,
-            );
+            let bar = chart.with_min_x(from).with_max_x(to.max(from + 2.0));
+            painter.rect_filled(bar.shrink2(vec2(0.0, 2.0)), 0, *colour);
         }
-        painter.text(
-            working.right_center(),
+        paint_text(
+            ui,
+            working,
             Align2::RIGHT_CENTER,
-            format!("{:.1} ms", worked * 1e3),
-            font.clone(),
-            theme::TEXT,
+            RichText::new(format!("{:.1} ms", worked * 1e3)).font(font.clone()),
         );
         painter.text(waiting.right_center(), Align2::RIGHT_CENTER, format!("{waited:.1} s"), font.clone(), theme::DIM);
     }
     let mut pen = widgets::row(ui, 22.0).left_center() + vec2(0.0, 2.0);
     for (name, colour) in STEPS {
         ui.painter().rect_filled(Rect::from_center_size(pen + vec2(4.0, 0.0), vec2(8.0, 8.0)), 1, colour);
-        pen.x = ui
-            .painter()
-            .text(pen + vec2(12.0, 0.0), Align2::LEFT_CENTER, name, theme::regular(11.0), theme::DIM)
-            .right()
-            + 12.0;
+        let label =
+            ui.painter().text(pen + vec2(12.0, 0.0), Align2::LEFT_CENTER, name, theme::regular(11.0), theme::DIM);
+        pen.x = label.right() + 12.0;
     }
 }

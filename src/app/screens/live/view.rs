@@ -9,8 +9,7 @@ use crate::analysis::Topic;
 use crate::app::preferences::Preferences;
 use crate::app::screens::broadcast::{PitchView, scoreboard};
 use crate::app::theme;
-use crate::engine::Side;
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{Side, TICKS_PER_SECOND};
 
 /// Above and below the pitch.
 const PITCH_GAP: f32 = 8.0;
@@ -62,13 +61,8 @@ impl View {
         let added_time = this_period
             .rev()
             .find_map(|line| if let Topic::AddedTime(minutes) = line.topic { Some(minutes) } else { None });
-        scoreboard::show(
-            ui,
-            top,
-            context.sides,
-            board,
-            scoreboard::Extras { added_time, pending: Side::BOTH.map(|side| !context.hides(side)) },
-        );
+        let pending = Side::BOTH.map(|side| !context.hides(side));
+        scoreboard::show(ui, top, context.sides, board, scoreboard::Extras { added_time, pending });
         let picked = self.pitch_view.picked;
         commands.extend(pitch_input::show(ui, pitch, context, &mut self.pitch_view, self.sidebar.tab == Tab::Threads));
         if self.pitch_view.picked != picked && self.sidebar.tab == Tab::Strategy {
@@ -99,10 +93,8 @@ impl View {
             Key::ArrowRight if shift => return Some(Command::Seek(now + JUMP)),
             Key::ArrowLeft | Key::ArrowRight => return Some(Command::Step { forward: key == Key::ArrowRight }),
             Key::ArrowUp | Key::ArrowDown => {
-                return Some(Command::Prefer(Preferences {
-                    speed: controls::next_speed(liking.speed, key == Key::ArrowUp),
-                    ..liking
-                }));
+                let speed = controls::next_speed(liking.speed, key == Key::ArrowUp);
+                return Some(Command::Prefer(Preferences { speed, ..liking }));
             }
             // Some way back, or a second press would only find the same mark again.
             Key::PageUp => return Some(Command::Seek(marks.rfind(|&mark| mark + JUMP / 2 < now).unwrap_or(0))),

@@ -12,6 +12,7 @@ use egui::{Button, Key, Rect, Ui};
 
 use super::MatchOrigin;
 use super::broadcast::{Sides, scoreboard};
+use super::match_command::{Command, Exit};
 use crate::analysis::report::MatchReport;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, primary_button};
@@ -24,18 +25,6 @@ pub struct ReportData<'a> {
     pub last: &'a Frame,
     /// The switches' statuses and the live orders.
     pub bench: &'a [Event],
-}
-
-/// What the reader asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// The passage around this tick.
-    Show(u32),
-    Watch,
-    Export,
-    WhatIf,
-    Rematch,
-    Leave,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,14 +61,14 @@ impl Default for ReportScreen {
 }
 
 impl ReportScreen {
-    pub fn show(&mut self, ui: &mut Ui, data: &ReportData, origin: MatchOrigin) -> Option<Action> {
+    pub fn show(&mut self, ui: &mut Ui, data: &ReportData, origin: MatchOrigin) -> Option<Command> {
         let page = ui.max_rect();
         let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
         let bar = page.with_min_y(board.bottom() + 10.0).with_max_y(board.bottom() + 10.0 + theme::CONTROL_HEIGHT);
         let body = page.with_min_y(bar.bottom() + 10.0);
         scoreboard::show(ui, board, data.sides, data.last, scoreboard::Extras::default());
         widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.tab, &TABS);
-        let action = buttons(ui, bar, origin);
+        let command = buttons(ui, bar, origin);
         let mut passage = None;
         match self.tab {
             Tab::Summary => passage = summary::show(ui, body, data),
@@ -93,7 +82,7 @@ impl ReportScreen {
             Tab::Heat => heat::show(ui, body, data, &mut self.side, &mut self.player),
             Tab::Tactics => halves(body).for_each(|(side, rect)| tactics::show(ui, rect, data, side)),
         }
-        action.or(passage.map(Action::Show))
+        command.or(passage.map(Command::Excerpt))
     }
 }
 
@@ -101,20 +90,19 @@ fn halves(rect: Rect) -> impl Iterator<Item = (Side, Rect)> {
     Side::BOTH.into_iter().zip(widgets::columns(rect, theme::GAP, [0.0; 2]))
 }
 
-fn buttons(ui: &mut Ui, bar: Rect, origin: MatchOrigin) -> Option<Action> {
+fn buttons(ui: &mut Ui, bar: Rect, origin: MatchOrigin) -> Option<Command> {
     let ui = &mut widgets::right_to_left(ui, bar);
     ui.spacing_mut().item_spacing.x = 4.0;
-    let ways = [
-        Some((primary_button(origin.exit_label()), Action::Leave)),
-        origin.allows_a_rematch().then(|| (Button::new("Rematch"), Action::Rematch)),
-        Some((Button::new("Watch again"), Action::Watch)),
-        Some((Button::new("Export…"), Action::Export)),
-        Some((Button::new("What if…"), Action::WhatIf)),
+    let buttons = [
+        Some((primary_button(origin.exit_label()), Command::Leave(Exit::Leave))),
+        origin.allows_a_rematch().then(|| (Button::new("Rematch"), Command::Leave(Exit::Rematch))),
+        Some((Button::new("Watch again"), Command::Restart)),
+        Some((Button::new("Export…"), Command::Export)),
+        Some((Button::new("What if…"), Command::WhatIf)),
     ];
     let pressed = |key| !ui.egui_wants_keyboard_input() && ui.input(|it| it.key_pressed(key) && it.modifiers.is_none());
-    let by_key = [(Key::E, Action::Export), (Key::W, Action::WhatIf)].into_iter().find(|&(key, _)| pressed(key));
-    let pick = |picked, (button, action)| if ui.add(button).clicked() { Some(action) } else { picked };
-    ways.into_iter().flatten().fold(by_key.map(|(_, action)| action), pick)
+    let by_key = [(Key::E, Command::Export), (Key::W, Command::WhatIf)].into_iter().find(|&(key, _)| pressed(key));
+    widgets::buttons(ui, buttons.into_iter().flatten()).or(by_key.map(|(_, command)| command))
 }
 
 /// A team's colour and name, at the head of a card.

@@ -31,27 +31,21 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
         spread(&mut places, 2.0 * radius + 2.0);
         let mut pointed_at = None;
         for &(line, place) in &places {
-            let marker = ui.interact(
-                Rect::from_pos(place).expand(radius),
-                ui.scope_id().with((side, line.number)),
-                Sense::hover(),
-            );
+            let area = Rect::from_pos(place).expand(radius);
+            let marker = ui.interact(area, ui.scope_id().with((side, line.number)), Sense::hover());
             let (name, his) = (data.sides.name(side, line.number), line.counts);
             let marker =
                 marker.on_hover_text(format!("{name}\n{} of {} passes completed", his.passes_completed, his.passes));
             pointed_at = pointed_at.or(marker.hovered().then_some(line.number));
         }
         let place_of = |number| places.iter().find(|(line, _)| line.number == number).map(|&(_, place)| place);
-        for link in links
-            .iter()
-            .filter(|link| pointed_at.map_or(link.passes >= FEWEST_PASSES, |him| link.between.contains(&him)))
-        {
+        let is_drawn =
+            |passes, between: [u8; 2]| pointed_at.map_or(passes >= FEWEST_PASSES, |him| between.contains(&him));
+        for link in links.iter().filter(|link| is_drawn(link.passes, link.between)) {
             if let [Some(one), Some(other)] = link.between.map(place_of) {
                 let weight = link.passes as f32 / most;
-                ui.painter().line_segment(
-                    [one, other],
-                    (0.8 + 6.0 * weight * weight, theme::CHALK.gamma_multiply(0.15 + 0.8 * weight)),
-                );
+                let colour = theme::CHALK.gamma_multiply(0.15 + 0.8 * weight);
+                ui.painter().line_segment([one, other], (0.8 + 6.0 * weight * weight, colour));
             }
         }
         let shirts = places.iter().map(|&(line, place)| {
@@ -67,11 +61,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
             let [pair, bar, passes] = widgets::columns(widgets::row(ui, ROW_HEIGHT), 8.0, [0.0, 0.0, 68.0]);
             let [one, other] = link.between.map(|number| format!("{number} {}", data.sides.surname(side, number)));
             text_in(ui, pair, Align2::LEFT_CENTER, format!("{one} – {other}"));
-            let bar = Rect::from_min_size(
-                bar.left_center() - vec2(0.0, 2.0),
-                vec2(bar.width() * link.passes as f32 / most, 4.0),
-            );
-            ui.painter().rect_filled(bar, 2, data.sides.colour(side));
+            widgets::paint_bar(ui, bar, 4.0, link.passes as f32 / most, data.sides.colour(side));
             let text = format!("{} {}", link.passes, if link.passes == 1 { "pass" } else { "passes" });
             text_in(ui, passes, Align2::RIGHT_CENTER, dim(text));
         }

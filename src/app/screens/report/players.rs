@@ -16,11 +16,7 @@ const COLUMNS: [Column; 13] = [
     ("Goals", "Not counting own goals", |line| count(line.counts.goals)),
     ("Assists", "Passes that a goal was scored from", |line| count(line.counts.assists)),
     ("Shots", "On target, of all", |line| share(line.counts.on_target, line.counts.shots)),
-    (
-        "xG",
-        "Expected goals",
-        |line| if line.counts.shots > 0 { format!("{:.2}", line.counts.xg) } else { String::new() },
-    ),
+    ("xG", "Expected goals", xg),
     ("Key", "Passes that led to a shot", |line| count(line.counts.key_passes)),
     ("Passes", "Completed, of all", |line| share(line.counts.passes_completed, line.counts.passes)),
     ("Dribbles", "Tackles that he got past", |line| count(line.counts.dribbles)),
@@ -32,6 +28,10 @@ const COLUMNS: [Column; 13] = [
     ("Saves", "Shots saved", |line| count(line.counts.saves)),
     ("km", "Distance covered", |line| format!("{:.1}", line.metres / 1000.0)),
 ];
+
+fn xg(line: &PlayerLine) -> String {
+    if line.counts.shots > 0 { format!("{:.2}", line.counts.xg) } else { String::new() }
+}
 
 fn count(times: u32) -> String {
     if times == 0 { String::new() } else { times.to_string() }
@@ -47,11 +47,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side) 
         ui.spacing_mut().item_spacing.y = 0.0;
         let head = widgets::row(ui, 32.0);
         let (who, mark, figures) = cells(head);
-        widgets::segmented(
-            &mut widgets::region(ui, who.with_min_x(head.left()), *ui.layout()),
-            side,
-            &data.sides.choices(),
-        );
+        widgets::segmented(&mut widgets::top_down(ui, who.with_min_x(head.left())), side, &data.sides.choices());
         paint_text(ui, mark, Align2::CENTER_CENTER, dim("Rating").size(11.5));
         for (cell, (heading, meaning, _)) in figures.into_iter().zip(COLUMNS) {
             paint_text(ui, cell, Align2::CENTER_CENTER, dim(heading).size(11.5));

@@ -118,13 +118,8 @@ fn legend(ui: &Ui, rect: Rect) {
     let (painter, mut next) = (ui.painter(), rect.left_center() + vec2(8.0, 0.0));
     for outcome in [ShotOutcome::Goal, ShotOutcome::Saved, ShotOutcome::Blocked, ShotOutcome::Wide] {
         paint_mark(painter, next, 5.5, outcome, theme::DIM);
-        let name = painter.text(
-            next + vec2(12.0, 0.0),
-            Align2::LEFT_CENTER,
-            ending(outcome),
-            theme::regular(12.0),
-            theme::DIM,
-        );
+        let (start, font) = (next + vec2(12.0, 0.0), theme::regular(12.0));
+        let name = painter.text(start, Align2::LEFT_CENTER, ending(outcome), font, theme::DIM);
         next.x = name.right() + 24.0;
     }
     paint_text(ui, rect, Align2::RIGHT_CENTER, small("The larger, the better the chance"));

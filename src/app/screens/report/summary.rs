@@ -1,12 +1,12 @@
 //! The report's first page: why it ended so, and what happened when.
 
-use egui::{Align2, Label, Rect, RichText, Ui};
+use egui::{Align2, Rect, Ui};
 
 use super::{ReportData, players, xg_chart};
 use crate::app::screens::broadcast::figures;
 use crate::app::screens::incident;
 use crate::app::theme;
-use crate::app::widgets::{self, bold, small, text_in};
+use crate::app::widgets::{self, bold};
 
 const BEST_PLAYER_HEIGHT: f32 = 92.0;
 
@@ -38,16 +38,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
 fn findings(ui: &mut Ui, data: &ReportData) {
     widgets::scroll(ui, "findings", |ui| {
         for finding in data.report.explain(data.sides.fixture) {
-            let block = egui::Frame::new()
-                .inner_margin(egui::Margin { left: 12, right: 8, ..Default::default() })
-                .show(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.label(bold(finding.heading, if finding.side.is_some() { 13.0 } else { 16.0 }));
-                    ui.add(
-                        Label::new(RichText::new(finding.text).color(theme::DIM.lerp_to_gamma(theme::TEXT, 0.5)))
-                            .wrap(),
-                    );
-                });
+            let margin = egui::Margin { left: 12, right: 8, ..Default::default() };
+            let block = egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.label(bold(finding.heading, if finding.side.is_some() { 13.0 } else { 16.0 }));
+                ui.colored_label(theme::DIM.lerp_to_gamma(theme::TEXT, 0.5), finding.text);
+            });
             let (rect, colour) = (block.response.rect, finding.side.map_or(theme::DIM, |side| data.sides.colour(side)));
             ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 2, colour);
         }
@@ -57,8 +53,7 @@ fn findings(ui: &mut Ui, data: &ReportData) {
 fn best_player(ui: &mut Ui, data: &ReportData) {
     let Some(best) = data.report.best_player() else { return };
     let [who, mark] = widgets::columns(widgets::row(ui, 38.0), 8.0, [0.0, 40.0]);
-    let (name, team) = who.split_top_bottom_at_fraction(0.55);
-    text_in(ui, name, Align2::LEFT_CENTER, bold(data.sides.name(best.side, best.number), 15.0));
-    text_in(ui, team, Align2::LEFT_CENTER, small(&data.sides.team(best.side).name));
+    let name = bold(data.sides.name(best.side, best.number), 15.0);
+    widgets::two_lines(ui, who, Align2::LEFT_CENTER, name, &data.sides.team(best.side).name);
     players::paint_rating(ui, mark, best.rating());
 }

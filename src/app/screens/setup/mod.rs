@@ -3,7 +3,7 @@
 mod duel;
 mod side;
 
-use egui::{Key, Rect, RichText, TextEdit, Ui, vec2};
+use egui::{Key, Rect, TextEdit, Ui, vec2};
 use tap::Tap;
 
 use self::duel::Duel;
@@ -54,11 +54,8 @@ impl SetupScreen {
         let (teams, strips) = ([home, away], MatchStrips::new(home, away));
         let sheets = Side::BOTH.map(|side| TeamSheet::new(teams[side], self.picks[side].strategy.as_deref()));
 
-        let page = ui.max_rect();
-        let (cards, footer) = page.split_top_bottom_at_y(page.bottom() - FOOTER_HEIGHT);
-        let (left, right) = cards.with_max_y(cards.bottom() - theme::GAP).split_left_right_at_fraction(0.5);
-        let rects =
-            [left.with_max_x(left.right() - theme::GAP / 2.0), right.with_min_x(right.left() + theme::GAP / 2.0)];
+        let (cards, footer) = widgets::split_bottom(ui.max_rect(), FOOTER_HEIGHT);
+        let rects = widgets::columns(cards, theme::GAP, [0.0; 2]);
         let mut edit_teams = false;
         for side in Side::BOTH {
             widgets::card_at(ui, rects[side], |ui| {
@@ -68,11 +65,10 @@ impl SetupScreen {
                 }
             });
         }
-        let sheets = match sheets {
-            [Ok(home), Ok(away)] => Some([home, away]),
-            _ => None,
+        let [home, away] = sheets.map(Result::ok);
+        let Some(fixture) = self.footer(ui, footer, home.zip(away)) else {
+            return edit_teams.then_some(Choice::EditTeams);
         };
-        let Some(fixture) = self.footer(ui, footer, sheets) else { return edit_teams.then_some(Choice::EditTeams) };
         let origin = if self.duel.is_some() { MatchOrigin::Duel } else { MatchOrigin::Live };
         self.start_picking_again();
         Some(Choice::KickOff(Box::new(fixture), origin))
@@ -86,7 +82,7 @@ impl SetupScreen {
         }
     }
 
-    fn footer(&mut self, ui: &mut Ui, rect: Rect, sheets: Option<[TeamSheet; 2]>) -> Option<Fixture> {
+    fn footer(&mut self, ui: &mut Ui, rect: Rect, sheets: Option<(TeamSheet, TeamSheet)>) -> Option<Fixture> {
         ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
         let row = rect.shrink2(vec2(theme::PADDING.into(), 0.0));
         let (options, start) = row.split_left_right_at_x(row.right() - 172.0);
@@ -117,7 +113,7 @@ impl SetupScreen {
         let ready = sheets.zip(seed.ok()).filter(|_| self.duel.as_ref().is_none_or(Duel::is_ready));
         let button = widgets::primary_button("Kick off").min_size(vec2(160.0, 36.0));
         let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;
-        let ([home, away], seed) = ready.filter(|_| pressed)?;
+        let ((home, away), seed) = ready.filter(|_| pressed)?;
         Some(Fixture::new(home, away, seed.unwrap_or_else(random_seed)).tap_mut(|it| it.knockout = self.knockout))
     }
 }
@@ -125,13 +121,8 @@ impl SetupScreen {
 fn no_teams(ui: &mut Ui) -> Option<Choice> {
     let rect = Rect::from_center_size(ui.max_rect().center(), vec2(440.0, 168.0));
     widgets::card_at(ui, rect, |ui| {
-        let column = ui.vertical_centered(|ui| {
-            ui.add_space(4.0);
-            ui.label(RichText::new("No teams yet").heading());
-            widgets::dim_text(ui, "Make one on the Teams tab,\nor import a squad list there.");
-            ui.add_space(8.0);
-            ui.add(widgets::primary_button("Go to Teams")).clicked().then_some(Choice::EditTeams)
-        });
-        column.inner
+        ui.add_space(4.0);
+        let advice = "Make one on the Teams tab,\nor import a squad list there.";
+        widgets::empty_screen(ui, "No teams yet", advice, "Go to Teams").then_some(Choice::EditTeams)
     })
 }

@@ -1,6 +1,6 @@
 //! One side's half of match set-up.
 
-use egui::{Align, Layout, ScrollArea, Sense, Ui, vec2};
+use egui::Ui;
 
 use crate::app::screens::picking::{Pick, strategy_list, team_list};
 use crate::app::screens::{line_up, plan, words};
@@ -23,13 +23,11 @@ pub fn show(
     stored_teams: &StoredTeams,
 ) -> bool {
     let title = title(side);
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
-    let (left, right) = row.split_left_right_at_fraction(0.58);
-    let column = Layout::top_down(Align::Min);
+    let (left, right) = widgets::row(ui, 56.0).split_left_right_at_fraction(0.58);
     let left = left.with_max_x(left.right() - 8.0);
-    team_list(&mut widgets::region(ui, left, column), &format!("{title} team"), pick, team, stored_teams);
+    team_list(&mut widgets::top_down(ui, left), &format!("{title} team"), pick, team, stored_teams);
     let name = format!("{title} strategy");
-    strategy_list(&mut widgets::region(ui, right, column), ["Strategy", &name], &mut pick.strategy, team);
+    strategy_list(&mut widgets::top_down(ui, right), ["Strategy", &name], &mut pick.strategy, team);
 
     match sheet {
         Ok(sheet) => {
@@ -54,7 +52,7 @@ pub fn title(side: Side) -> &'static str {
 
 fn plan(ui: &mut Ui, side: Side, sheet: &TeamSheet, start: &Tactic) {
     ui.add_space(4.0);
-    ScrollArea::vertical().id_salt(side).auto_shrink(false).show(ui, |ui| {
+    widgets::scroll(ui, side, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         plan::step(ui, "Start", &words::start(start), None);
         let mut switches: Vec<_> = sheet.strategy().switches.iter().collect();

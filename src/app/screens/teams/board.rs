@@ -1,6 +1,6 @@
 //! A tactic on the pitch: its base positions to drag, or where the engine puts everybody around a ball.
 
-use egui::{Color32, CursorIcon, DragAndDrop, Id, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Color32, CursorIcon, DragAndDrop, Id, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::board_state::Phase;
 use super::draft::TeamDraft;
@@ -31,14 +31,8 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
             view.board.drawn.clear();
             let target =
                 drag_players(ui, &pitch, radius, draft, view).or(drop_a_reserve(ui, &pitch, radius, draft, view));
-            (
-                draft.team.tactics[view.tactic]
-                    .positions
-                    .iter()
-                    .map(|&position| (position.player, centre_of(&pitch, position)))
-                    .collect(),
-                target,
-            )
+            let positions = draft.team.tactics[view.tactic].positions.iter();
+            (positions.map(|&position| (position.player, centre_of(&pitch, position))).collect(), target)
         }
     };
     let (team, tactic) = (&draft.team, &draft.team.tactics[view.tactic]);
@@ -59,12 +53,10 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     shirts.sort_by_key(|shirt| shirt.ring.is_some());
     pitch.paint_shirts(ui, radius, shirts);
     match preview {
-        Some(Some(_)) => drop(ui.painter().circle(
-            pitch.point(view.board.ball) + vec2(0.8, 0.5) * radius,
-            5.5,
-            Color32::WHITE,
-            Stroke::new(2.0, theme::BACKGROUND),
-        )),
+        Some(Some(_)) => {
+            let ball = pitch.point(view.board.ball) + vec2(0.8, 0.5) * radius;
+            ui.painter().circle(ball, 5.5, Color32::WHITE, (2.0, theme::BACKGROUND));
+        }
         Some(None) => {
             pitch.paint_tag(ui, rect.center_top(), "The preview needs a complete tactic, with no errors", rect.width())
         }
@@ -105,7 +97,7 @@ fn drag_players(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut TeamDraft, view
                 tactic.positions[place] = from;
                 tactic.swap(position.player, other);
             }
-            draft.typed.retain(|typed| typed.key.0 != Some(Field::Tactic(view.tactic, TacticField::Position(place))));
+            draft.forget_typed(Field::Tactic(view.tactic, TacticField::Position(place)));
         }
         marker.on_hover_cursor(CursorIcon::Grab);
     }
@@ -114,10 +106,8 @@ fn drag_players(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut TeamDraft, view
 
 /// He replaces the nearest; or, in a side that is short, stands where he is dropped. Gives whom he would replace.
 fn drop_a_reserve(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut TeamDraft, view: &mut View) -> Option<u8> {
-    let (reserve, pointer) = (
-        DragAndDrop::payload::<Reserve>(ui)?,
-        ui.pointer_latest_pos().filter(|&pointer| pitch.rect().contains(pointer))?,
-    );
+    let reserve = DragAndDrop::payload::<Reserve>(ui)?;
+    let pointer = ui.pointer_latest_pos().filter(|&pointer| pitch.rect().contains(pointer))?;
     let (newcomer, tactic) = (draft.team.player(reserve.0)?.clone(), &mut draft.team.tactics[view.tactic]);
     let reach = if tactic.positions.len() < Tactic::PLAYERS { radius } else { f32::MAX };
     let leaving = nearest(pitch, tactic, pointer, reach, newcomer.number).map(|position| position.player);
@@ -126,11 +116,7 @@ fn drop_a_reserve(ui: &Ui, pitch: &Pitch, radius: f32, draft: &mut TeamDraft, vi
             Some(number) => tactic.replace(number, Some(newcomer.number)),
             None => {
                 tactic.pick(&newcomer);
-                tactic
-                    .positions
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|position| *position = pitch.position_at(newcomer.number, pointer));
+                *tactic.positions.last_mut()? = pitch.position_at(newcomer.number, pointer);
             }
         }
         view.position = tactic.positions.iter().position(|position| position.player == newcomer.number)?;

@@ -1,6 +1,6 @@
 //! What the tactic's board shows, and its preview of where everybody stands around a ball.
 
-use egui::{CursorIcon, Id, Pos2, Sense, Stroke, Ui, WidgetInfo};
+use egui::{CursorIcon, Id, Pos2, Sense, Ui, WidgetInfo};
 
 use crate::app::theme;
 use crate::app::widgets::Pitch;
@@ -51,18 +51,9 @@ impl Board {
             }
         }
         self.drawn = places;
-        for (.., place) in self.drawn.iter().filter(|drawn| drawn.0 == Side::Away) {
-            ui.painter().circle(
-                pitch.point(*place),
-                0.65 * radius,
-                theme::BACKGROUND.gamma_multiply(0.45),
-                Stroke::new(1.0, theme::CHALK.gamma_multiply(0.5)),
-            );
-        }
-        self.drawn
-            .iter()
-            .filter(|drawn| drawn.0 == Side::Home)
-            .map(|&(_, number, place)| (number, pitch.point(place)))
-            .collect()
+        let of = |side| self.drawn.iter().filter(move |drawn| drawn.0 == side);
+        let (fill, rim) = (theme::BACKGROUND.gamma_multiply(0.45), (1.0, theme::CHALK.gamma_multiply(0.5)));
+        of(Side::Away).for_each(|&(.., place)| _ = ui.painter().circle(pitch.point(place), 0.65 * radius, fill, rim));
+        of(Side::Home).map(|&(_, number, place)| (number, pitch.point(place))).collect()
     }
 }

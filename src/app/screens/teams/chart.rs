@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::app::screens::words::score_title;
 use crate::app::theme;
-use crate::app::widgets::{self, bold, small};
+use crate::app::widgets::{self, bold, paint_text, small};
 use crate::club::{GoalDifference, Strategy, Team};
 
 const TACTIC_COLOURS: [Color32; 5] =
@@ -30,13 +30,7 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &Team, strategy: &Strategy) {
         let top = plot.top() + step * row as f32;
         let lane = plot.with_min_y(top).with_max_y(top + step - 3.0);
         let label = score_title(GoalDifference::Exactly(goals));
-        ui.painter().text(
-            pos2(body.left(), lane.center().y),
-            Align2::LEFT_CENTER,
-            label,
-            theme::regular(12.0),
-            theme::DIM,
-        );
+        paint_text(ui, lane.with_min_x(body.left()), Align2::LEFT_CENTER, small(label));
         let timeline = strategy.timeline(goals.into(), last_minute);
         let ends = timeline.spells.iter().skip(1).map(|spell| spell.0).chain([last_minute]);
         for (&(from, tactic), to) in timeline.spells.iter().zip(ends) {

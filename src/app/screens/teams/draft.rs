@@ -95,15 +95,15 @@ impl TeamDraft {
             Some(typing) if typing.key == *key => typing.fresh = true,
             Some(typing) if typing.spoilt => {}
             _ => {
-                self.typing = Some(Typing {
-                    key: key.clone(),
-                    before: self.saved.clone(),
-                    run: rand::random(),
-                    fresh: true,
-                    spoilt: false,
-                })
+                let (key, before) = (key.clone(), self.saved.clone());
+                self.typing = Some(Typing { key, before, run: rand::random(), fresh: true, spoilt: false });
             }
         }
+    }
+
+    /// Drops what was typed for a field that has been set in another way.
+    pub fn forget_typed(&mut self, field: Field) {
+        self.typed.retain(|typed| typed.key.0 != Some(field));
     }
 
     /// Call when a box takes the keyboard.

@@ -53,15 +53,10 @@ impl<'a> Entry<'a> {
         place: impl Fn(&mut Team) -> &mut T,
     ) -> Response {
         let (current, label) = (*place(&mut draft.team), self.label);
-        Self { wrong: Some(!legal.contains(&current)), ..self }.centred().show(
-            ui,
-            draft,
-            current.to_string(),
-            |team, text| {
-                *place(team) = whole_number(text, label, &legal)?;
-                Ok(())
-            },
-        )
+        let entry = Self { wrong: Some(!legal.contains(&current)), ..self }.centred();
+        entry.show(ui, draft, current.to_string(), |team, text| {
+            whole_number(text, label, &legal).map(|number| *place(team) = number)
+        })
     }
 
     pub fn centred(self) -> Self {

@@ -1,6 +1,6 @@
 //! The pieces that the forms are laid out with.
 
-use egui::{Button, Color32, ComboBox, Response, RichText, ScrollArea, TextWrapMode, Ui, vec2};
+use egui::{Button, Color32, ComboBox, Response, RichText, TextWrapMode, Ui, vec2};
 
 use super::draft::TeamDraft;
 use crate::app::screens::words::capitalised;
@@ -32,7 +32,7 @@ pub fn cell<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> 
 /// Scrolls if it must, and then shows a bar, so that nobody misses what is below.
 pub fn scrolled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.spacing_mut().scroll = egui::style::ScrollStyle { bar_width: 4.0, ..egui::style::ScrollStyle::solid() };
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
+    widgets::scroll(ui, name, contents)
 }
 
 /// Says what is wrong or unfinished in the fields that `wanted` picks.

@@ -37,11 +37,8 @@ fn not_saved(
     stored_teams: &mut StoredTeams,
 ) -> (String, Color32) {
     if draft.is_in_conflict() {
-        if ui
-            .add(widgets::primary_button("Keep mine"))
-            .on_hover_text("Store the team as it is here; Undo brings theirs back")
-            .clicked()
-        {
+        let hint = "Store the team as it is here; Undo brings theirs back";
+        if ui.add(widgets::primary_button("Keep mine")).on_hover_text(hint).clicked() {
             draft.overwrite(stored_teams);
         }
     } else if draft.store_failed() {

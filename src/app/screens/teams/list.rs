@@ -28,27 +28,25 @@ pub fn show(
 
     let list = &mut widgets::top_down(ui, names);
     let (teams, open) = (team_search::show(list, search, stored_teams).0, draft.map(TeamDraft::id));
-    list.spacing_mut().item_spacing.y = 0.0;
-    let mut area = ScrollArea::vertical().id_salt("teams").auto_shrink(false);
+
+    let mut area = ScrollArea::vertical().id_salt("teams");
     if std::mem::take(&mut view.scroll_to_team) {
         let above = teams.iter().position(|(id, _)| Some(*id) == open).unwrap_or(0) as f32 * ROW_HEIGHT;
         let furthest = teams.len() as f32 * ROW_HEIGHT - list.available_height();
         area = area.vertical_scroll_offset((above - list.available_height() / 2.0).min(furthest).max(0.0));
     }
-    let mut destination = None;
-    area.show_rows(list, ROW_HEIGHT, teams.len(), |ui, rows| {
-        for (id, team) in &teams[rows] {
-            let is_open = Some(*id) == open;
-            let row = widgets::list_row(ui, ROW_HEIGHT, is_open, &team.name);
-            ui.painter().circle_filled(row.rect.left_center() + vec2(16.0, 0.0), 7.0, Strip::of(team).on_panel());
-            let name = if is_open { bold(&team.name, 13.0) } else { RichText::new(&team.name) };
-            widgets::paint_line(ui, row.rect.shrink(4.0).with_min_x(row.rect.left() + 32.0), name);
-            destination = destination.or((row.clicked() && !is_open).then_some(Destination::Team(*id)));
-        }
+    let destination = widgets::long_list(list, area, ROW_HEIGHT, &teams, |ui, (id, team)| {
+        let is_open = Some(*id) == open;
+        let row = widgets::list_row(ui, ROW_HEIGHT, is_open, &team.name);
+        ui.painter().circle_filled(row.rect.left_center() + vec2(16.0, 0.0), 7.0, Strip::of(team).on_panel());
+        let name = if is_open { bold(&team.name, 13.0) } else { RichText::new(&team.name) };
+        widgets::paint_line(ui, row.rect.shrink(4.0).with_min_x(row.rect.left() + 32.0), name);
+        (row.clicked() && !is_open).then_some(Destination::Team(*id))
     });
 
     let new = if draft.is_some() { Button::new("New team") } else { widgets::primary_button("New team") };
     let [left, right] = widgets::columns(buttons, 4.0, [0.0; 2]);
     let new = ui.place(left, new).clicked().then_some(Destination::NewTeam);
-    ui.place(right, Button::new("Import")).clicked().then_some(Destination::Import).or(new).or(destination)
+    let import = ui.place(right, Button::new("Import")).clicked().then_some(Destination::Import);
+    import.or(new).or(destination)
 }

@@ -37,7 +37,7 @@ use draft::TeamDraft;
 use export::ExportTeam;
 use import::ImportDialog;
 use new_team::NewTeam;
-use question::{Answer, Destination, Question};
+use question::{Destination, Question};
 use view::{Form, View};
 
 const LIST_WIDTH: f32 = 200.0;
@@ -102,11 +102,8 @@ impl TeamsScreen {
                 }
             }
             None => widgets::card_at(ui, editor, |ui| {
-                widgets::empty_note(
-                    ui,
-                    "No teams yet",
-                    "Choose New team to make one, or Import to bring in a squad list.",
-                );
+                let advice = "Choose New team to make one, or Import to bring in a squad list.";
+                widgets::empty_note(ui, "No teams yet", advice);
             }),
         }
         match action {
@@ -238,12 +235,12 @@ impl TeamsScreen {
         let answer = question.ask(ui, self.draft.as_ref());
         match (answer, question, &mut self.draft) {
             (None, question, _) => return self.view.question = Some(question),
-            (Some(Answer::No), Question::Discard(_), Some(draft)) => self.view.reveal_obstacle(draft),
-            (Some(Answer::Yes), Question::Discard(destination), Some(draft)) => {
+            (Some(false), Question::Discard(_), Some(draft)) => self.view.reveal_obstacle(draft),
+            (Some(true), Question::Discard(destination), Some(draft)) => {
                 draft.discard();
                 self.leave_for(ui, destination, stored_teams);
             }
-            (Some(Answer::Yes), Question::DeleteTeam, Some(draft)) => {
+            (Some(true), Question::DeleteTeam, Some(draft)) => {
                 let deletion =
                     Change { id: Some(draft.id()), before: stored_teams.team(draft.id()).cloned(), after: None };
                 match stored_teams.apply(vec![deletion], None) {
@@ -251,7 +248,7 @@ impl TeamsScreen {
                     Err(error) => self.view.question = Some(Question::Failed(error.to_string())),
                 }
             }
-            (Some(Answer::Yes), Question::Delete(part), Some(draft)) => {
+            (Some(true), Question::Delete(part), Some(draft)) => {
                 part.remove_from(&mut draft.team);
                 draft.typed.clear();
                 draft.settle(stored_teams);

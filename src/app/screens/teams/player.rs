@@ -48,28 +48,25 @@ fn attributes(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
         if draft.team.players[index].attributes.total() > Attributes::BUDGET { theme::DANGER } else { theme::ACCENT };
     for attribute in Attribute::ALL {
         fields::row(ui, &capitalised(attribute.name()), |ui| {
-            let value = &mut draft.team.players[index].attributes[attribute];
-            if pips(ui, ui.available_width() - 26.0, value, colour) {
-                draft
-                    .typed
-                    .retain(|typed| typed.key.0 != Some(Field::Player(index, PlayerField::Attribute(attribute))));
+            if pips(ui, ui.available_width() - 26.0, &mut draft.team.players[index].attributes[attribute], colour) {
+                draft.forget_typed(Field::Player(index, PlayerField::Attribute(attribute)));
             }
-            ui.label(bold(value.to_string(), 13.0));
+            ui.label(bold(draft.team.players[index].attributes[attribute], 13.0));
         });
     }
     ui.add_space(12.0);
 }
 
 fn preset(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
-    let attributes = &mut draft.team.players[index].attributes;
+    let attributes = draft.team.players[index].attributes;
     let shown =
-        presets().into_iter().find(|(_, preset)| preset == attributes).map_or("Role preset…", |(name, _)| name);
+        presets().into_iter().find(|(_, preset)| *preset == attributes).map_or("Role preset…", |(name, _)| name);
     fields::drop_down(ui, "Role preset", ui.available_width() - 114.0, shown, |ui| {
         for (name, preset) in presets() {
-            if ui.selectable_value(attributes, preset, name).clicked() {
-                draft.typed.retain(
-                    |typed| !matches!(typed.key.0, Some(Field::Player(at, PlayerField::Attribute(_))) if at == index),
-                );
+            if ui.selectable_value(&mut draft.team.players[index].attributes, preset, name).clicked() {
+                for attribute in Attribute::ALL {
+                    draft.forget_typed(Field::Player(index, PlayerField::Attribute(attribute)));
+                }
             }
         }
     });
@@ -113,7 +110,7 @@ fn rating(ui: &mut Ui, draft: &mut TeamDraft, field: Field, name: &str, place: i
     let label = capitalised(name);
     fields::row(ui, &label, |ui| {
         if pips(ui, ui.available_width() - FIGURE_WIDTH - 8.0, place(&mut draft.team), theme::DIM) {
-            draft.typed.retain(|typed| typed.key.0 != Some(field));
+            draft.forget_typed(field);
         }
         Entry::new(field, &label, FIGURE_WIDTH).number(ui, draft, Traits::RATINGS, &place);
     });

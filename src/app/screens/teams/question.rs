@@ -33,12 +33,6 @@ pub enum Part {
     Strategy(usize),
 }
 
-#[derive(Clone, Copy)]
-pub enum Answer {
-    Yes,
-    No,
-}
-
 impl Part {
     pub fn remove_from(self, team: &mut Team) {
         match self {
@@ -77,22 +71,10 @@ impl Part {
 }
 
 impl Question {
-    /// Shows the question; `None` until it is answered.
-    pub fn ask(&self, ui: &Ui, draft: Option<&TeamDraft>) -> Option<Answer> {
-        let Some((title, lines, yes, no)) = self.wording(draft) else { return Some(Answer::No) };
-        let (answer, dismissed) = widgets::dialog(ui, &title, 420.0, |ui| {
-            egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-                for line in lines {
-                    ui.label(line);
-                }
-            });
-            widgets::button_row(ui, |ui| {
-                let agreed = yes.is_some_and(|yes| ui.add(widgets::danger_button(yes)).clicked());
-                let declined = ui.button(no).clicked();
-                agreed.then_some(Answer::Yes).or(declined.then_some(Answer::No))
-            })
-        });
-        answer.or(dismissed.then_some(Answer::No))
+    /// Shows the question, and gives whether the user agreed. `None` until it is answered.
+    pub fn ask(&self, ui: &Ui, draft: Option<&TeamDraft>) -> Option<bool> {
+        let Some((title, lines, yes, no)) = self.wording(draft) else { return Some(false) };
+        widgets::confirm(ui, &title, &lines, yes.map(widgets::danger_button), no)
     }
 
     /// The title, the paragraphs, and the buttons for yes and no. `None` if it no longer applies.

@@ -1,6 +1,6 @@
 //! The Players form: the squad as a table that is edited in place, and the selected player beside it.
 
-use egui::{Align2, Key, Modifiers, Rect, Response, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Key, Modifiers, Rect, Response, RichText, Ui, vec2};
 
 use super::draft::TeamDraft;
 use super::entry::{Entry, whole_number};
@@ -107,10 +107,11 @@ fn table(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
             } else {
                 next = next.or(plain_row(ui, width, draft, index).map(|column| (index, column)));
             }
+            let is_in_the_row = |part| !matches!(part, PlayerField::Trait(_));
             fields::remarks(
                 ui,
                 draft,
-                |field| matches!(field, Field::Player(at, part) if at == index && !matches!(part, PlayerField::Trait(_))),
+                |field| matches!(field, Field::Player(at, part) if at == index && is_in_the_row(part)),
             );
         }
     });
@@ -124,8 +125,7 @@ fn headings(ui: &mut Ui, squad: &[Player], sorting: &mut Sorting) {
     let row = widgets::row(ui, 18.0);
     for (cell, (column, heading)) in cells(row, row.width()).into_iter().zip(COLUMNS) {
         let label = format!("Sort by {}", title(column).to_lowercase());
-        let button = ui.interact(cell, ui.scope_id().with(heading), Sense::click());
-        button.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &label));
+        let button = widgets::click_area(ui, cell, heading, &label);
         let falling = sorting.by.filter(|(by, _)| *by == column).map(|(_, falling)| falling);
         let colour = if falling.is_some() {
             theme::ACCENT

@@ -2,12 +2,11 @@
 
 use egui::{Align, Layout, Rect, Ui};
 
-use super::board;
 use super::board_state::Phase;
 use super::draft::TeamDraft;
 use super::question::{Part, Question};
 use super::view::View;
-use super::{bench, fields, tactic};
+use super::{bench, board, fields, tactic};
 use crate::app::theme;
 use crate::app::widgets::{self, Pitch, small};
 use crate::club::{Field, Formation, Tactic, Team, unused_name};
@@ -82,11 +81,8 @@ fn tools(ui: &mut Ui, team: &mut Team, index: usize) {
 }
 
 fn phase(ui: &mut Ui, phase: &mut Phase) {
-    widgets::segmented(
-        ui,
-        phase,
-        &[(Phase::Base, "Base"), (Phase::WithTheBall, "With the ball"), (Phase::WithoutIt, "Without it")],
-    );
+    let phases = [(Phase::Base, "Base"), (Phase::WithTheBall, "With the ball"), (Phase::WithoutIt, "Without it")];
+    widgets::segmented(ui, phase, &phases);
     let hint = if *phase == Phase::Base { "Drag a player; onto another to swap." } else { "Drag the ball about." };
     ui.add(egui::Label::new(small(hint)).truncate());
 }

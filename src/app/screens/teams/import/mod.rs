@@ -9,8 +9,7 @@ use egui::{Event, RichText, TextEdit, Ui, vec2};
 
 use super::{DialogState, fields};
 use crate::app::screens::path_field::{Edit, PathField, Wanted};
-use crate::app::screens::words::COMMAND;
-use crate::app::screens::words::capitalised;
+use crate::app::screens::words::{COMMAND, capitalised};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, small, text_in};

@@ -21,24 +21,16 @@ pub(super) fn show(ui: &mut Ui, found: &Preview, shown: &mut usize, only_that_on
             return drop(ui.add(egui::Label::new(title).truncate()));
         }
         fields::drop_down(ui, "Team", 280.0, title, |ui| {
-            ScrollArea::vertical().max_height(300.0).show_rows(
-                ui,
-                theme::CONTROL_HEIGHT,
-                found.incoming_teams.len(),
-                |ui, rows| {
-                    rows.for_each(|index| {
-                        _ = ui.selectable_value(shown, index, &found.incoming_teams[index].team.name)
-                    });
-                },
-            );
+            let (teams, list) = (&found.incoming_teams, ScrollArea::vertical().max_height(300.0));
+            list.show_rows(ui, theme::CONTROL_HEIGHT, teams.len(), |ui, rows| {
+                rows.for_each(|index| _ = ui.selectable_value(shown, index, &teams[index].team.name));
+            });
         });
         widgets::checkbox(ui, only_that_one, &format!("Only this one of the {}", found.incoming_teams.len()));
     });
     widgets::dim_text(ui, state(team));
-    let (table, notes) = widgets::split_bottom(
-        ui.available_rect_before_wrap(),
-        if found.notes.is_empty() { 0.0 } else { ui.available_height() * 0.3 },
-    );
+    let notes_height = if found.notes.is_empty() { 0.0 } else { ui.available_height() * 0.3 };
+    let (table, notes) = widgets::split_bottom(ui.available_rect_before_wrap(), notes_height);
     let page = &mut widgets::region(ui, table, *ui.layout());
     page.spacing_mut().item_spacing.y = 0.0;
     let width = (page.available_width() - 10.0).min(720.0);

@@ -93,7 +93,7 @@ fn a_switch_reads_as_a_sentence_and_warns_of_what_would_go_wrong() {
 #[test]
 fn among_many_teams_one_is_found_by_a_few_letters() {
     let mut user = User::new();
-    let (store, team) = (Store::open(&user.database).unwrap(), user.northbridge());
+    let (store, team) = (user.store(), user.northbridge());
     for nth in 0..60 {
         store
             .insert(&team.clone().tap_mut(|it| (it.name, it.short_name) = (format!("Übung {nth}"), nth.to_string())))

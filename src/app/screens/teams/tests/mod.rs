@@ -10,7 +10,6 @@ use egui_kittest::kittest::Queryable;
 use crate::app::testing::User;
 use crate::club::{Attribute, GoalDifference, Order, Position, Pressing, Switch, Team, TeamSheet};
 use crate::engine::{Fixture, Match, MatchState, Runner};
-use crate::store::Store;
 
 impl User {
     fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {

@@ -1,7 +1,5 @@
 //! Saving, refusing and undoing edits.
 
-use tap::Tap;
-
 use super::*;
 
 #[test]
@@ -35,9 +33,7 @@ fn undo_takes_back_an_unsaved_edit_first_and_never_another_programs_work() {
     assert_eq!(user.undo().stored("NOR"), before);
 
     user.fill("Coach", "Me");
-    let store = Store::open(&user.database).unwrap();
-    let (id, team) = store.find("NOR").unwrap().unwrap();
-    store.update(id, &team.tap_mut(|it| it.coach = "Them".to_owned())).unwrap();
+    user.edit_elsewhere("NOR", |team| team.coach = "Them".to_owned());
     assert!(user.undo().sees("has been changed by another program"));
     assert_eq!(user.northbridge().coach, "Them");
 }
@@ -45,9 +41,7 @@ fn undo_takes_back_an_unsaved_edit_first_and_never_another_programs_work() {
 #[test]
 fn an_edit_that_would_overwrite_another_programs_asks_first() {
     let mut user = User::on_the_teams_tab();
-    let store = Store::open(&user.database).unwrap();
-    let (id, team) = store.find("NOR").unwrap().unwrap();
-    store.update(id, &team.tap_mut(|it| it.coach = "Them".to_owned())).unwrap();
+    user.edit_elsewhere("NOR", |team| team.coach = "Them".to_owned());
     assert!(user.click("Shirt: claret").sees("Not saved: Northbridge has been changed by another program"));
     assert_eq!(user.northbridge().coach, "Them");
     assert_eq!(user.click("Keep mine").northbridge().kit.unwrap().shirt.to_string(), "#8a1538");
@@ -69,13 +63,7 @@ fn an_edit_that_the_disk_refuses_stays_on_screen_until_it_can_be_stored() {
 #[test]
 fn pasted_cells_are_previewed_corrected_imported_and_undone() {
     let mut user = User::on_the_teams_tab();
-    user.app.event(egui::Event::Paste(
-        "Name	Position	Zip
-Ana Lima	GK	31
-Bia Reis	ST	77
-"
-        .to_owned(),
-    ));
+    user.app.event(egui::Event::Paste("Name\tPosition\tZip\nAna Lima\tGK\t31\nBia Reis\tST\t77\n".to_owned()));
     assert!(user.wait().sees("Bia Reis") && user.stored("Lima").is_none());
     user.choose("Meaning of Zip", crate::workflows::import::Meaning::Number.title())
         .fill("Team name", "Lima")
@@ -147,9 +135,7 @@ fn discarding_keeps_the_valid_edits_that_came_before() {
 #[test]
 fn another_programs_change_is_shown_and_not_overwritten() {
     let mut user = User::on_the_teams_tab();
-    let store = Store::open(&user.database).unwrap();
-    let (id, team) = store.find("NOR").unwrap().unwrap();
-    store.update(id, &team.tap_mut(|it| it.name = "Southbridge".to_owned())).unwrap();
+    user.edit_elsewhere("NOR", |team| team.name = "Southbridge".to_owned());
     user.app.state_mut().refresh();
     user.wait().fill("Coach", "Me");
     assert_eq!(user.stored("NOR").map(|team| [team.name, team.coach]).unwrap(), ["Southbridge", "Me"]);

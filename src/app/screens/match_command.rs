@@ -1,8 +1,6 @@
-//! What the viewer can ask of a match.
+//! What the viewer can ask of a match, on the pitch or in its report.
 
-use super::Exit;
 use crate::app::preferences::Preferences;
-use crate::app::screens::report::Action;
 use crate::engine::{Call, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,15 +31,10 @@ pub enum Command {
     Leave(Exit),
 }
 
-impl From<Action> for Command {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Show(tick) => Self::Excerpt(tick),
-            Action::Watch => Self::Restart,
-            Action::Export => Self::Export,
-            Action::WhatIf => Self::WhatIf,
-            Action::Rematch => Self::Leave(Exit::Rematch),
-            Action::Leave => Self::Leave(Exit::Leave),
-        }
-    }
+/// How the user left a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Leave,
+    /// For the same fixture with a new seed.
+    Rematch,
 }
