@@ -137,10 +137,8 @@ impl User {
                 // What is on top, such as a menu or a dialog, comes last.
                 let control = controls[if chance.random_bool(0.4) { controls.len().saturating_sub(8) } else { 0 }..]
                     .choose(chance)?;
-                let (name, takes_text) = (
-                    control.accesskit_node().label(),
-                    matches!(control.accesskit_node().role(), Role::TextInput | Role::SpinButton),
-                );
+                let node = control.accesskit_node();
+                let (name, takes_text) = (node.label(), matches!(node.role(), Role::TextInput | Role::SpinButton));
                 if has_a_path {
                     control.click_accesskit()
                 } else {

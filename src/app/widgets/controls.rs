@@ -13,6 +13,11 @@ pub fn primary_button(text: &str) -> Button<'static> {
     Button::new(bold(text, 13.0).color(theme::BACKGROUND)).fill(theme::ACCENT)
 }
 
+/// Lit while it is on. It has one weight either way, so that nothing shifts.
+pub fn toggle_button(text: &str, is_on: bool) -> Button<'static> {
+    if is_on { primary_button(text) } else { Button::new(bold(text, 13.0)) }.selected(is_on)
+}
+
 /// A box to tick, outlined so that it shows on a panel.
 pub fn checkbox(ui: &mut Ui, ticked: &mut bool, text: &str) -> Response {
     let scope = ui.scope(|ui| {
@@ -37,10 +42,7 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T,
             choices.reverse();
         }
         for (choice, name) in choices {
-            // One weight for all, so that nothing shifts as the choice moves.
-            let text = bold(name.as_ref(), 13.0);
-            let button = if *choice == before { primary_button(name.as_ref()) } else { Button::new(text) };
-            if ui.add(button.selected(*choice == before).min_size(vec2(36.0, 0.0))).clicked() {
+            if ui.add(toggle_button(name.as_ref(), *choice == before).min_size(vec2(36.0, 0.0))).clicked() {
                 *value = *choice;
             }
         }

@@ -57,13 +57,8 @@ impl List {
         let Some(stored) = &self.to_delete else { return };
         let warning = "The matches that you watched stay in the history. This cannot be undone.";
         let lines = [&format!("{}. {}.", stored.name, stored.state()), warning];
-        let answer = widgets::confirm(
-            ui,
-            "Delete this competition?",
-            &lines,
-            Some(widgets::danger_button("Yes, delete")),
-            "Keep",
-        );
+        let delete = Some(widgets::danger_button("Yes, delete"));
+        let answer = widgets::confirm(ui, "Delete this competition?", &lines, delete, "Keep");
         if answer == Some(true) {
             (self.failure, self.all) = (store.delete_competition(stored.id).err().map(|it| it.to_string()), None);
             ui.request_repaint();

@@ -25,11 +25,8 @@ fn paint_trophy(ui: &Ui, centre: Pos2, plinth: Color32) {
     let (painter, gold, at) = (ui.painter(), theme::WARNING, |x: f32, y: f32| centre + vec2(x, y));
     [-24.0, 24.0].iter().for_each(|&x| _ = painter.circle_stroke(at(x, -22.0), 10.0, (4.0, gold)));
     let curve = (0..=16_u8).map(|step| egui::Vec2::angled(std::f32::consts::PI * f32::from(step) / 16.0));
-    painter.add(Shape::convex_polygon(
-        curve.map(|it| at(25.0 * it.x, 50.0 * it.y - 40.0)).collect(),
-        gold,
-        Stroke::NONE,
-    ));
+    let bowl = curve.map(|it| at(25.0 * it.x, 50.0 * it.y - 40.0)).collect();
+    painter.add(Shape::convex_polygon(bowl, gold, Stroke::NONE));
     painter.add(Shape::convex_polygon(vec![at(0.0, -4.0), at(10.0, 26.0), at(-10.0, 26.0)], gold, Stroke::NONE));
     painter.rect_filled(Rect::from_min_max(at(-20.0, 26.0), at(20.0, 38.0)), 3, plinth);
 }

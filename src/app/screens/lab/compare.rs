@@ -18,11 +18,8 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        PageContext { areas, fields, stored_teams }: PageContext,
-    ) -> Option<Watch> {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<Watch> {
+        let PageContext { areas, fields, stored_teams } = context;
         let asked = shared_fields::form(ui, areas.form, "Compare them", |ui| {
             let team = fields.team(ui, Side::Home, stored_teams)?;
             let first = shared_fields::strategy(ui, "Your strategy", &mut fields.picks[Side::Home].strategy, team);

@@ -19,11 +19,8 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        PageContext { areas, fields, stored_teams }: PageContext,
-    ) -> Option<Watch> {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<Watch> {
+        let PageContext { areas, fields, stored_teams } = context;
         let asked = shared_fields::form(ui, areas.form, "Run the forecast", |ui| {
             let [home, away] = Side::BOTH.map(|side| fields.sheet(ui, side, stored_teams));
             let seeds = fields.seeds(ui, "Matches", &mut self.matches, 300);

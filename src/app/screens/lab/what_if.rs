@@ -54,11 +54,8 @@ impl Page {
         (self.source, self.failure, self.change, self.looking) = (Some(source), None, Change::default(), true);
     }
 
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        PageContext { areas, fields, stored_teams }: PageContext,
-    ) -> Option<Watch> {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<Watch> {
+        let PageContext { areas, fields, stored_teams } = context;
         let asked = shared_fields::form(ui, areas.form, "Play it out", |ui| {
             self.match_list(ui, stored_teams.store());
             self.failure.clone().map_or(Ok(()), Err)?;

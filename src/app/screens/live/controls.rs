@@ -6,7 +6,7 @@ use super::view::View;
 use super::{Command, Exit, LiveContext, MatchOrigin, menus, timeline};
 use crate::app::preferences::Preferences;
 use crate::app::theme;
-use crate::app::widgets::{self, bold, primary_button, small, text_in};
+use crate::app::widgets::{self, primary_button, small, text_in};
 use crate::workflows::viewing::Status;
 
 pub const HEIGHT: f32 = 84.0;
@@ -36,8 +36,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
         commands.push(Command::Prefer(Preferences { speed, ..context.preferences }));
     }
     left.add_space(8.0);
-    let key = if view.key_moments { primary_button("Key") } else { Button::new(bold("Key", 13.0)) };
-    let key = left.add(key.selected(view.key_moments)).on_hover_text("Race through all but the key moments. Key: K");
+    let key = left
+        .add(widgets::toggle_button("Key", view.key_moments))
+        .on_hover_text("Race through all but the key moments. Key: K");
     commands.extend(key.clicked().then_some(Command::ToggleKeyMoments));
 
     let right = &mut widgets::right_to_left(ui, row);

@@ -2,22 +2,17 @@
 
 use egui::{Button, CursorIcon, Rect, Sense, Ui};
 
+use super::view::View;
 use super::{Command, LiveContext};
-use crate::app::screens::broadcast::{self, PitchScene, PitchView, scoreboard};
+use crate::app::screens::broadcast::{self, PitchScene, scoreboard};
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
 
 /// The zoom for a point of scrolling.
 const WHEEL: f32 = 0.0022;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    context: &LiveContext,
-    pitch_view: &mut PitchView,
-    under_the_hood: bool,
-) -> Option<Command> {
-    let moment = context.moment;
+pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut View) -> Option<Command> {
+    let (moment, under_the_hood, pitch_view) = (context.moment, view.shows_threads(), &mut view.pitch_view);
     let trace = moment.trace.as_deref().filter(|_| under_the_hood);
     // Cells belong to a tick, so nothing is drawn between two.
     let progress = if context.preferences.smooth && trace.is_none() { moment.progress } else { 1.0 };

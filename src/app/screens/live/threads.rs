@@ -90,12 +90,8 @@ fn threads(ui: &mut Ui, context: &LiveContext, trace: &TickTrace, pitch_view: &m
             let bar = chart.with_min_x(from).with_max_x(to.max(from + 2.0));
             painter.rect_filled(bar.shrink2(vec2(0.0, 2.0)), 0, *colour);
         }
-        paint_text(
-            ui,
-            working,
-            Align2::RIGHT_CENTER,
-            RichText::new(format!("{:.1} ms", worked * 1e3)).font(font.clone()),
-        );
+        let worked = format!("{:.1} ms", worked * 1e3);
+        painter.text(working.right_center(), Align2::RIGHT_CENTER, worked, font.clone(), theme::TEXT);
         painter.text(waiting.right_center(), Align2::RIGHT_CENTER, format!("{waited:.1} s"), font.clone(), theme::DIM);
     }
     let mut pen = widgets::row(ui, 22.0).left_center() + vec2(0.0, 2.0);

@@ -64,7 +64,7 @@ impl View {
         let pending = Side::BOTH.map(|side| !context.hides(side));
         scoreboard::show(ui, top, context.sides, board, scoreboard::Extras { added_time, pending });
         let picked = self.pitch_view.picked;
-        commands.extend(pitch_input::show(ui, pitch, context, &mut self.pitch_view, self.sidebar.tab == Tab::Threads));
+        commands.extend(pitch_input::show(ui, pitch, context, self));
         if self.pitch_view.picked != picked && self.sidebar.tab == Tab::Strategy {
             self.sidebar.tab = Tab::Match;
         }
@@ -117,10 +117,7 @@ impl View {
             Key::T => self.sidebar.toggle(Tab::Strategy),
             Key::U => self.sidebar.toggle(Tab::Threads),
             Key::Questionmark | Key::F1 => self.showing_keys = true,
-            _ => menus::OVERLAYS
-                .iter()
-                .filter(|overlay| overlay.2 == key)
-                .for_each(|overlay| self.pitch_view.toggle(overlay.0)),
+            _ => self.pitch_view.toggle(menus::OVERLAYS.iter().find(|overlay| overlay.2 == key)?.0),
         }
         None
     }

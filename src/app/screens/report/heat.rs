@@ -54,10 +54,8 @@ fn mesh(pitch: &Pitch, heat: &HeatMap) -> Mesh {
     let across = |cell: usize, cells: usize, half: f32| (2.0 * cell as f32 / (cells - 1) as f32 - 1.0) * half;
     for (cell, warmth) in heat.smoothed().into_iter().enumerate() {
         let (row, column) = (cell / HeatMap::COLUMNS, cell % HeatMap::COLUMNS);
-        mesh.colored_vertex(
-            pitch.at(across(column, HeatMap::COLUMNS, HALF_LENGTH), across(row, HeatMap::ROWS, HALF_WIDTH)),
-            colour(warmth),
-        );
+        let place = pitch.at(across(column, HeatMap::COLUMNS, HALF_LENGTH), across(row, HeatMap::ROWS, HALF_WIDTH));
+        mesh.colored_vertex(place, colour(warmth));
         if row > 0 && column > 0 {
             let [here, below] = [cell, cell - HeatMap::COLUMNS].map(|cell| cell as u32);
             mesh.add_triangle(here, here - 1, below);

@@ -6,7 +6,7 @@ use super::{ReportData, shots};
 use crate::analysis::report::Shot;
 use crate::app::theme;
 use crate::app::widgets::Icon;
-use crate::engine::{Clock, ShotOutcome, Side, TICKS_PER_SECOND};
+use crate::engine::{Clock, ShotOutcome, Side, TICKS_PER_MINUTE};
 
 const LABEL_HEIGHT: f32 = 14.0;
 
@@ -31,18 +31,10 @@ pub(super) fn show(ui: &mut Ui, data: &ReportData) -> Option<u32> {
     }
     for (period, ticks) in (1..).zip(periods) {
         painter.vline(at(ticks.start, 0.0).x, plot.y_range(), (1.0, theme::LINE));
-        for minutes in [0, 15, 30].into_iter().take(if period > 2 { 1 } else { 3 }) {
-            let into = minutes * 60 * TICKS_PER_SECOND;
-            if ticks.start + into < ticks.end {
-                let label = format!("{}′", Clock::start_of(period).after(into).seconds() / 60.0);
-                painter.text(
-                    at(ticks.start + into, 0.0) + vec2(0.0, 4.0),
-                    Align2::CENTER_TOP,
-                    label,
-                    small.clone(),
-                    theme::DIM,
-                );
-            }
+        let quarters = (ticks.start..ticks.end).step_by(15 * TICKS_PER_MINUTE as usize);
+        for tick in quarters.take(if period > 2 { 1 } else { 3 }) {
+            let label = format!("{}′", Clock::start_of(period).after(tick - ticks.start).seconds() / 60.0);
+            painter.text(at(tick, 0.0) + vec2(0.0, 4.0), Align2::CENTER_TOP, label, small.clone(), theme::DIM);
         }
     }
 

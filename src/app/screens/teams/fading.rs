@@ -26,13 +26,8 @@ pub fn show(ui: &mut Ui, attributes: Attributes) {
         painter.text(at(0, level) - vec2(6.0, 0.0), Align2::RIGHT_CENTER, level, small.clone(), theme::DIM);
     }
     for minute in [0, 45, MINUTES] {
-        painter.text(
-            at(minute, 0.0) + vec2(0.0, 3.0),
-            Align2::CENTER_TOP,
-            format!("{minute}′"),
-            small.clone(),
-            theme::DIM,
-        );
+        let foot = at(minute, 0.0) + vec2(0.0, 3.0);
+        painter.text(foot, Align2::CENTER_TOP, format!("{minute}′"), small.clone(), theme::DIM);
     }
 
     let mut shown = Attribute::ALL;
@@ -43,9 +38,8 @@ pub fn show(ui: &mut Ui, attributes: Attributes) {
     let mut label_at = f32::MAX;
     for (attribute, colour) in lines {
         let mut corners = vec![at(0, value(attribute, 0))];
-        for minute in (1..=MINUTES)
-            .filter(|&minute| minute == MINUTES || value(attribute, minute) != value(attribute, minute - 1))
-        {
+        let is_a_corner = |&minute: &u8| minute == MINUTES || value(attribute, minute) != value(attribute, minute - 1);
+        for minute in (1..=MINUTES).filter(is_a_corner) {
             corners.extend([minute - 1, minute].map(|as_of| at(minute, value(attribute, as_of))));
         }
         painter.extend(corners.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], (2.0, colour))));

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
-use super::draft::{Obstacle, TeamDraft};
+use super::draft::TeamDraft;
 use super::view::{Form, View};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
@@ -17,7 +17,10 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, sto
     let inside = Rect::from_min_max(rect.min + vec2(16.0, 0.0), rect.max - vec2(8.0, 0.0));
     let ui = &mut widgets::right_to_left(ui, inside);
     let (text, colour) = match obstacle {
-        Some(obstacle) => not_saved(ui, &obstacle, draft, view, stored_teams),
+        Some(obstacle) => {
+            not_saved_buttons(ui, draft, view, stored_teams);
+            (format!("Not saved: {}", obstacle.reason), theme::DANGER)
+        }
         None if draft.team.drafts().strategies.contains(&false) => {
             play = ui.add(widgets::primary_button("Play a match")).clicked();
             ("Ready to play.".to_owned(), theme::DIM)
@@ -29,13 +32,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, sto
     play
 }
 
-fn not_saved(
-    ui: &mut Ui,
-    obstacle: &Obstacle,
-    draft: &mut TeamDraft,
-    view: &mut View,
-    stored_teams: &mut StoredTeams,
-) -> (String, Color32) {
+fn not_saved_buttons(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View, stored_teams: &mut StoredTeams) {
     if draft.is_in_conflict() {
         let hint = "Store the team as it is here; Undo brings theirs back";
         if ui.add(widgets::primary_button("Keep mine")).on_hover_text(hint).clicked() {
@@ -51,7 +48,6 @@ fn not_saved(
     if ui.button("Discard").on_hover_text("Go back to before this edit").clicked() {
         draft.discard();
     }
-    (format!("Not saved: {}", obstacle.reason), theme::DANGER)
 }
 
 fn next_step(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) -> (String, Color32) {

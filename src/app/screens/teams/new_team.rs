@@ -1,6 +1,6 @@
 //! The dialog that makes a team: generated, copied or empty.
 
-use egui::{Color32, Key, TextEdit, Ui, vec2};
+use egui::{Button, Color32, Key, TextEdit, Ui, vec2};
 
 use super::club::{PALETTE, colour, swatch};
 use super::{DialogState, fields};
@@ -34,32 +34,25 @@ pub struct NewTeam {
 impl Default for NewTeam {
     fn default() -> Self {
         let (name, shirt, has_had_focus, failure) = Default::default();
-        Self {
-            name,
-            squad: Squad::Generated,
-            strength: 30,
-            formation: Formation::ALL[0],
-            shirt,
-            has_had_focus,
-            failure,
-        }
+        let formation = Formation::ALL[0];
+        Self { name, squad: Squad::Generated, strength: 30, formation, shirt, has_had_focus, failure }
     }
 }
 
 impl NewTeam {
     /// `open` is the team that a copy would be of.
     pub fn show(&mut self, ui: &Ui, open: Option<&Team>, stored_teams: &mut StoredTeams) -> DialogState {
-        let ((create, cancel), dismissed) = widgets::dialog(ui, "New team", 480.0, |ui| {
+        let (answer, dismissed) = widgets::dialog(ui, "New team", 480.0, |ui| {
             let entered = self.name(ui);
             self.squad(ui, open);
             self.kit(ui);
             self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, capitalised(failure))));
             widgets::button_row(ui, |ui| {
-                let create = ui.add(widgets::primary_button("Create").min_size(vec2(88.0, 0.0))).clicked();
-                (create || entered, ui.button("Cancel").clicked())
+                let create = widgets::primary_button("Create").min_size(vec2(88.0, 0.0));
+                widgets::buttons(ui, [(create, true), (Button::new("Cancel"), false)]).or(entered.then_some(true))
             })
         });
-        if create {
+        if answer == Some(true) {
             let stored = stored_teams
                 .reload()
                 .and_then(|()| stored_teams.apply(vec![Change::add(self.team(open, stored_teams))], None));
@@ -68,7 +61,7 @@ impl NewTeam {
                 Err(error) => self.failure = Some(error.to_string()),
             }
         }
-        if cancel || dismissed { DialogState::Closed } else { DialogState::NotYet }
+        if answer == Some(false) || dismissed { DialogState::Closed } else { DialogState::NotYet }
     }
 
     /// Returns whether Enter was pressed in it.

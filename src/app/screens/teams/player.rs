@@ -80,11 +80,8 @@ fn budget(ui: &mut Ui, attributes: Attributes, showing_traits: &mut bool) {
         None => (format!("{} over the {budget}", spent - budget), theme::DANGER),
     };
     let figure = bold(text, 13.0).color(colour);
-    egui::Sides::new().show(
-        ui,
-        |ui| widgets::segmented(ui, showing_traits, &[(false, "Attributes"), (true, "Traits")]),
-        |ui| ui.label(figure),
-    );
+    let pages = [(false, "Attributes"), (true, "Traits")];
+    egui::Sides::new().show(ui, |ui| widgets::segmented(ui, showing_traits, &pages), |ui| ui.label(figure));
 }
 
 fn traits(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {

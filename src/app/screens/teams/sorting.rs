@@ -17,10 +17,8 @@ impl Sorting {
         self.rows = (0..squad.len()).collect();
         let Some((column, falling)) = self.by else { return };
         let key = |&index: &usize| {
-            (
-                figure(&squad[index], column),
-                search_key(if column == PlayerField::Name { &squad[index].name } else { "" }),
-            )
+            let player = &squad[index];
+            (figure(player, column), search_key(if column == PlayerField::Name { &player.name } else { "" }))
         };
         self.rows.sort_by(|a, b| if falling { key(b).cmp(&key(a)) } else { key(a).cmp(&key(b)) });
     }

@@ -107,12 +107,8 @@ fn table(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
             } else {
                 next = next.or(plain_row(ui, width, draft, index).map(|column| (index, column)));
             }
-            let is_in_the_row = |part| !matches!(part, PlayerField::Trait(_));
-            fields::remarks(
-                ui,
-                draft,
-                |field| matches!(field, Field::Player(at, part) if at == index && is_in_the_row(part)),
-            );
+            let is_in_the_row = |field| matches!(field, Field::Player(at, part) if at == index && !matches!(part, PlayerField::Trait(_)));
+            fields::remarks(ui, draft, is_in_the_row);
         }
     });
     if let Some((index, column)) = next {

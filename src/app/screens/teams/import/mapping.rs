@@ -26,12 +26,8 @@ pub fn show(ui: &mut Ui, source: &mut Source) -> bool {
             let (heading, examples) = about.split_top_bottom_at_fraction(0.5);
             let (mut meaning, used) = (column.meaning, column.meaning != Meaning::Ignored);
             let name = if column.heading.is_empty() { format!("Column {}", index + 1) } else { column.heading.clone() };
-            text_in(
-                ui,
-                heading,
-                Align2::LEFT_BOTTOM,
-                bold(&name, 13.0).color(if used { theme::TEXT } else { theme::DIM }),
-            );
+            let colour = if used { theme::TEXT } else { theme::DIM };
+            text_in(ui, heading, Align2::LEFT_BOTTOM, bold(&name, 13.0).color(colour));
             text_in(ui, examples, Align2::LEFT_TOP, small(column.examples.join(" · ")));
             let shown = RichText::new(meaning.title()).color(if used { theme::ACCENT } else { theme::DIM });
             widgets::left_to_right(ui, list).push_id(index, |ui| {

@@ -84,10 +84,8 @@ impl ImportDialog {
     fn choose(&mut self, ui: &mut Ui) -> DialogState {
         ui.label("A team file, or a squad list: CSV, Excel, OpenDocument, a web page's table or openfootball's text.");
         let settled = self.path.show(ui, Wanted::FileToRead) == Some(Edit::Settled);
-        widgets::dim_text(
-            ui,
-            format!("Or drop a file on this window, or copy cells in a spreadsheet and press {COMMAND}+V."),
-        );
+        let hint = format!("Or drop a file on this window, or copy cells in a spreadsheet and press {COMMAND}+V.");
+        widgets::dim_text(ui, hint);
         if let Some(failure) = &self.failure {
             egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| widgets::error_text(ui, failure));
         }
@@ -132,11 +130,8 @@ impl ImportDialog {
     fn conclude(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> DialogState {
         let all = self.reading.iter().flatten().next().map_or(&[][..], |found| &found.incoming_teams);
         let chosen = if self.only_that_one { all.get(self.shown..=self.shown).unwrap_or_default() } else { all };
-        let clashes: Vec<_> = chosen
-            .iter()
-            .filter(|incoming| !incoming.is_unchanged())
-            .filter_map(|incoming| incoming.clash.as_ref())
-            .collect();
+        let changed = chosen.iter().filter(|incoming| !incoming.is_unchanged());
+        let clashes: Vec<_> = changed.filter_map(|incoming| incoming.clash.as_ref()).collect();
         let label =
             if chosen.len() > 1 { format!("Import {} teams", chosen.len()) } else { "Import the team".to_owned() };
         let ready = !chosen.is_empty() && (clashes.is_empty() || self.on_clash.is_some());
