@@ -26,15 +26,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         store.insert(&team)?;
     }
     let start = || -> Result<_, Box<dyn Error>> {
-        let (mut visit, mut stage) = (BenchApp::open(Store::open(&path)?)?, BenchCanvas::open()?);
-        visit.draw(&mut stage, SCREEN, &[])?;
-        Ok((visit, stage))
+        let (mut app, mut canvas) = (BenchApp::open(Store::open(&path)?)?, BenchCanvas::open()?);
+        app.draw(&mut canvas, SCREEN, &[])?;
+        Ok((app, canvas))
     };
     let mut criterion = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1)).configure_from_args();
     criterion.bench_function("start", |bencher| bencher.iter(|| assert!(start().is_ok())));
 
     for (name, opener, within) in LISTS {
-        let (mut visit, mut stage) = start()?;
+        let (mut app, mut canvas) = start()?;
         let button = |pressed| Event::PointerButton {
             pos: opener,
             button: PointerButton::Primary,
@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             modifiers: Modifiers::NONE,
         };
         for event in [Event::PointerMoved(opener), button(true), button(false), Event::PointerMoved(within)] {
-            visit.draw(&mut stage, SCREEN, &[event])?;
+            app.draw(&mut canvas, SCREEN, &[event])?;
         }
         let (mut last, mut steps) = (Vec::new(), [-7.0, 7.0].into_iter().flat_map(|step| [step; 2000]).cycle());
         let (mut frames, mut moved) = (0, 0);
@@ -56,7 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     source: MouseWheelSource::Trackpad,
                     modifiers: Modifiers::NONE,
                 };
-                let pixels = visit.draw(&mut stage, SCREEN, &[wheel]).unwrap_or_default();
+                let pixels = app.draw(&mut canvas, SCREEN, &[wheel]).unwrap_or_default();
                 (frames, moved) = (frames + 1, moved + u32::from(pixels != last));
                 last = pixels;
             });

@@ -12,7 +12,7 @@ use touchline::store::Store;
 
 const SCREEN: [u32; 2] = [1280, 800];
 /// Ticks between seeks: a prime, and far enough that nothing unpacked is of use.
-const LEAP: u32 = 20_011;
+const SEEK_STEP: u32 = 20_011;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (teams, folder) = (sample_teams(), tempfile::tempdir()?);
@@ -25,11 +25,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut criterion = criterion.configure_from_args();
     criterion.bench_function("open", |bencher| bencher.iter(|| assert!(BenchMatch::open(&store, id).is_ok())));
 
-    let (mut benchmarks, mut stage, mut tick) = (BenchMatch::open(&store, id)?, BenchCanvas::open()?, 0);
+    let (mut shown, mut canvas, mut tick) = (BenchMatch::open(&store, id)?, BenchCanvas::open()?, 0);
     criterion.bench_function("seek", |bencher| {
         bencher.iter(|| {
-            tick = (tick + LEAP) % ticks;
-            assert_eq!(benchmarks.seek(tick), Some(tick));
+            tick = (tick + SEEK_STEP) % ticks;
+            assert_eq!(shown.seek(tick), Some(tick));
         });
     });
     for name in ["frame", "frame with every overlay"] {
@@ -38,12 +38,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         criterion.bench_function(name, |bencher| {
             bencher.iter(|| {
                 assert!(
-                    late.next().and_then(|tick| benchmarks.seek(tick)).is_some()
-                        && benchmarks.draw(&mut stage, SCREEN).is_ok()
+                    late.next().and_then(|tick| shown.seek(tick)).is_some() && shown.draw(&mut canvas, SCREEN).is_ok()
                 )
             });
         });
-        benchmarks.overlay_everything();
+        shown.overlay_everything();
     }
     criterion.final_summary();
     Ok(())

@@ -46,8 +46,8 @@ impl<'a> BenchMatch<'a> {
     }
 
     /// Lays out and draws a whole screen of this many pixels, and reads them back.
-    pub fn draw(&mut self, stage: &mut BenchCanvas, size: [u32; 2]) -> Result<Vec<[u8; 3]>, Box<dyn Error>> {
-        Ok(stage.0.draw(size, size[0] as f32, |ui| _ = self.screen.show(ui, self.store))?)
+    pub fn draw(&mut self, canvas: &mut BenchCanvas, size: [u32; 2]) -> Result<Vec<[u8; 3]>, Box<dyn Error>> {
+        Ok(canvas.0.draw(size, size[0] as f32, |ui| _ = self.screen.show(ui, self.store))?)
     }
 }
 
@@ -60,11 +60,11 @@ impl BenchApp {
     /// Lays out and draws a frame of this many pixels after this input, and reads them back.
     pub fn draw(
         &mut self,
-        stage: &mut BenchCanvas,
+        canvas: &mut BenchCanvas,
         size: [u32; 2],
         input: &[egui::Event],
     ) -> Result<Vec<[u8; 3]>, Box<dyn Error>> {
-        stage.0.events = input.to_vec();
-        Ok(stage.0.draw(size, size[0] as f32, |ui| self.0.show(ui))?)
+        canvas.0.events = input.to_vec();
+        Ok(canvas.0.draw(size, size[0] as f32, |ui| self.0.show(ui))?)
     }
 }

@@ -37,7 +37,7 @@ const KEYS: [Key; 24] = {
 };
 
 /// Threads, open files, and resident megabytes.
-fn held() -> [usize; 3] {
+fn resources() -> [usize; 3] {
     let count = |folder| std::fs::read_dir(folder).unwrap().count();
     let pages: usize = std::fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse().unwrap();
     [count("/proc/self/task"), count("/proc/self/fd"), pages / 256]
@@ -46,8 +46,8 @@ fn held() -> [usize; 3] {
 #[track_caller]
 fn wait_until(is_right: impl Fn([usize; 3]) -> bool) {
     let began = Instant::now();
-    while !is_right(held()) {
-        assert!(began.elapsed() < Duration::from_secs(60), "it holds {:?}", held());
+    while !is_right(resources()) {
+        assert!(began.elapsed() < Duration::from_secs(60), "it holds {:?}", resources());
         std::thread::sleep(Duration::from_millis(10));
     }
 }
@@ -55,15 +55,15 @@ fn wait_until(is_right: impl Fn([usize; 3]) -> bool) {
 #[test]
 #[ignore = "takes minutes, and needs its process to itself"]
 fn live_matches_that_are_left_at_random_leave_nothing_behind() {
-    let (mut user, chance, mut counts) = (User::new(), &mut Rng::seed_from_u64(1), Vec::new());
-    let before = held();
+    let (mut user, rng, mut counts) = (User::new(), &mut Rng::seed_from_u64(1), Vec::new());
+    let before = resources();
     for _ in 0..200 {
-        user.click("Kick off").click(["1×", "10×", "100×"].choose(chance).unwrap());
+        user.click("Kick off").click(["1×", "10×", "100×"].choose(rng).unwrap());
         wait_until(|now| now[0] > before[0] + 20);
-        for _ in 0..chance.random_range(0..6) {
-            std::thread::sleep(Duration::from_millis(chance.random_range(0..80)));
+        for _ in 0..rng.random_range(0..6) {
+            std::thread::sleep(Duration::from_millis(rng.random_range(0..80)));
             user.press(
-                *[Key::Space, Key::Space, Key::ArrowLeft, Key::Home, Key::L, Key::K, Key::End].choose(chance).unwrap(),
+                *[Key::Space, Key::Space, Key::ArrowLeft, Key::Home, Key::L, Key::K, Key::End].choose(rng).unwrap(),
             );
         }
         user.click("Leave");
@@ -71,7 +71,7 @@ fn live_matches_that_are_left_at_random_leave_nothing_behind() {
             user.click(if user.sees("Leave the match") { "Leave the match" } else { "Leave" });
         }
         wait_until(|now| now[..2] == before[..2]);
-        counts.push(held());
+        counts.push(resources());
     }
     println!(
         "Threads, files and MB: {before:?} at first, then every 20th: {:?}",
@@ -82,7 +82,7 @@ fn live_matches_that_are_left_at_random_leave_nothing_behind() {
 }
 
 impl User {
-    fn sweep(&mut self, from: Pos2, to: Pos2) {
+    fn press_and_release(&mut self, from: Pos2, to: Pos2) {
         let button = |pos, pressed| Event::PointerButton {
             pos,
             button: PointerButton::Primary,
@@ -95,8 +95,8 @@ impl User {
     }
 
     /// Gives the name of what it clicked.
-    fn do_anything(&mut self, chance: &mut Rng) -> Option<String> {
-        let mut anywhere = || pos2(chance.random_range(0.0..1024.0), chance.random_range(48.0..640.0));
+    fn do_anything(&mut self, rng: &mut Rng) -> Option<String> {
+        let mut anywhere = || pos2(rng.random_range(0.0..1024.0), rng.random_range(48.0..640.0));
         let (here, there) = (anywhere(), anywhere());
         // The system's file chooser is not ours, and a path that is suggested lies outside the test's folder.
         let path = self.app.query_by_role_and_label(Role::TextInput, "Path").map(|it| it.value().unwrap_or_default());
@@ -104,9 +104,9 @@ impl User {
         if path.is_some_and(|path| path.contains('/')) {
             self.fill("Path", "file");
         }
-        match chance.random_range(0..100) {
-            0..4 if !has_a_path => self.sweep(here, there),
-            4..8 if !has_a_path => self.sweep(here, here),
+        match rng.random_range(0..100) {
+            0..4 if !has_a_path => self.press_and_release(here, there),
+            4..8 if !has_a_path => self.press_and_release(here, here),
             8..11 => {
                 self.app.event(Event::PointerMoved(here));
                 let (unit, delta, phase) =
@@ -120,9 +120,9 @@ impl User {
                 });
             }
             11..25 => {
-                let key = KEYS.choose(chance).filter(|&&key| !has_a_path || key != Key::Tab)?;
+                let key = KEYS.choose(rng).filter(|&&key| !has_a_path || key != Key::Tab)?;
                 self.app.key_press_modifiers(
-                    *[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND].choose(chance)?,
+                    *[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND].choose(rng)?,
                     *key,
                 );
             }
@@ -135,8 +135,8 @@ impl User {
                 });
                 let controls: Vec<_> = self.app.query_all(is_a_control).collect();
                 // What is on top, such as a menu or a dialog, comes last.
-                let control = controls[if chance.random_bool(0.4) { controls.len().saturating_sub(8) } else { 0 }..]
-                    .choose(chance)?;
+                let control =
+                    controls[if rng.random_bool(0.4) { controls.len().saturating_sub(8) } else { 0 }..].choose(rng)?;
                 let node = control.accesskit_node();
                 let (name, takes_text) = (node.label(), matches!(node.role(), Role::TextInput | Role::SpinButton));
                 if has_a_path {
@@ -145,10 +145,10 @@ impl User {
                     control.click()
                 }
                 if takes_text {
-                    if chance.random() {
+                    if rng.random() {
                         self.app.key_press_modifiers(Modifiers::COMMAND, Key::A);
                     }
-                    self.app.event(Event::Text((*TEXTS.choose(chance)?).to_owned()));
+                    self.app.event(Event::Text((*TEXTS.choose(rng)?).to_owned()));
                 }
                 return name;
             }
@@ -164,7 +164,7 @@ fn a_random_clicker_and_typist_breaks_nothing() {
         (std::env::var("TOUCHLINE_SOAK").unwrap_or("0..6".to_owned()), std::collections::BTreeSet::new());
     let (first, end) = range.split_once("..").unwrap();
     for seed in first.parse().unwrap()..end.parse().unwrap() {
-        let (mut user, chance) = (User::new(), &mut Rng::seed_from_u64(seed));
+        let (mut user, rng) = (User::new(), &mut Rng::seed_from_u64(seed));
         std::env::set_current_dir(user.database.parent().unwrap()).unwrap();
         println!("Seed {seed}");
         for step in 0..2400 {
@@ -174,7 +174,7 @@ fn a_random_clicker_and_typist_breaks_nothing() {
                     .get_by_role_and_label(Role::Tab, TABS[step / 100 % TABS.len()])
                     .click_accesskit();
             }
-            clicked.extend(user.wait().do_anything(chance));
+            clicked.extend(user.wait().do_anything(rng));
         }
         let store = user.store();
         assert!(store.teams().unwrap().iter().all(|(_, team)| team.errors().is_empty()));

@@ -1,4 +1,4 @@
-//! The store, the one current list of teams that every screen shows, and the way back from each change.
+//! The store, the one current list of teams that every screen shows, and undo and redo.
 
 use crate::club::Team;
 use crate::store::{Change, Store, StoreError, TeamId};

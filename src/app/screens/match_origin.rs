@@ -13,7 +13,7 @@ pub enum MatchOrigin {
 }
 
 impl MatchOrigin {
-    /// The way out at full time.
+    /// The button that leaves the match at full time.
     pub fn exit_label(self) -> &'static str {
         match self {
             Self::Live | Self::Duel => "New match",

@@ -1,4 +1,4 @@
-//! How far a page's work has got, and the way to stop it.
+//! How far a page's work has got, and its Stop button.
 
 use std::time::Duration;
 

@@ -42,7 +42,7 @@ impl Replayer {
     /// Gives whether a match has taken the page.
     pub fn show(&mut self, ui: &mut Ui, store: &Store) -> bool {
         self.finish_opening(ui, store);
-        self.tell_of_failure(ui);
+        self.show_failure(ui);
         let Some(watching) = &mut self.watching else { return false };
         if watching.show(ui, store).is_some() {
             self.watching = None;
@@ -67,7 +67,7 @@ impl Replayer {
         }
     }
 
-    fn tell_of_failure(&mut self, ui: &Ui) {
+    fn show_failure(&mut self, ui: &Ui) {
         let Some(failure) = &self.failure else { return };
         let answer =
             widgets::confirm(ui, "The match could not be opened", &[words::capitalised(failure)], None, "Close");

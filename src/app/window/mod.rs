@@ -78,7 +78,7 @@ impl<F: FnOnce() -> Shell> ApplicationHandler<Repaint> for App<F> {
 
     fn user_event(&mut self, _: &ActiveEventLoop, repaint: Repaint) {
         if let Some((viewport, _)) = &mut self.open {
-            viewport.consider(&repaint);
+            viewport.schedule_repaint(&repaint);
         }
     }
 

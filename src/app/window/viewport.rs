@@ -69,7 +69,7 @@ impl Viewport {
         }
     }
 
-    pub fn consider(&mut self, repaint: &Repaint) {
+    pub fn schedule_repaint(&mut self, repaint: &Repaint) {
         if repaint.pass + 1 >= self.ctx.cumulative_pass_nr_for(ViewportId::ROOT) {
             self.paint_by(repaint.at);
         }

@@ -12,7 +12,7 @@ use crate::engine::{CELL_SIZE, CellRect, TickTrace};
 const SMALLEST_GRID: f32 = 7.0;
 const SMALLEST_WITH_WORDS: f32 = 5.0;
 
-pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, trace: &TickTrace) {
+pub fn paint(ui: &Ui, pitch: &Pitch, scene: &PitchScene, placed: &Placed, trace: &TickTrace) {
     let (view, cell) = (pitch.rect(), CELL_SIZE * pitch.metre());
     let painter = ui.painter_at(view);
     if cell >= SMALLEST_GRID {
@@ -29,7 +29,7 @@ pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, trac
         let Some((_, place)) = placed.iter().find(|(known, _)| (known.side, known.number) == player.who) else {
             continue;
         };
-        let (held, colour) = (on_screen(player.holds), picture.sides.colour(player.who.0));
+        let (held, colour) = (on_screen(player.holds), scene.sides.colour(player.who.0));
         if let Some(target) = player.target {
             let ink = colour.lerp_to_gamma(Color32::WHITE, 0.5).gamma_multiply(0.6);
             painter.line_segment([pitch.point(*place), pitch.point(target)], Stroke::new(1.0, ink));

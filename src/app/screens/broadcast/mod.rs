@@ -1,17 +1,17 @@
 //! The pitch, the scoreboard and the statistics, as the live view, the report and exported pictures show them.
 
 mod cells;
-pub mod figures;
 mod motion;
 mod overlays;
 mod pitch_view;
-mod play;
+mod scene;
 pub mod scoreboard;
+pub mod statistics;
 
 use egui::Color32;
 
 pub use self::pitch_view::{Overlay, PitchView};
-pub use self::play::paint;
+pub use self::scene::paint;
 use crate::app::widgets::{MatchStrips, Strip};
 use crate::club::{Role, Team};
 use crate::engine::{Event, Fixture, Frame, Side, TickTrace};

@@ -5,9 +5,9 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use crate::engine::{Frame, PlayerFrame, Side, pitch};
 
 /// Nobody runs this many metres in a tick; he was placed.
-const PLAYER_LEAP: f32 = 1.5;
+const MOST_PLAYER_STEP: f32 = 1.5;
 /// No kick covers this many metres in a tick; the ball was placed.
-const BALL_LEAP: f32 = 5.0;
+const MOST_BALL_STEP: f32 = 5.0;
 /// A ball that moves less than this many metres in a tick leaves no trail.
 const TRAIL_STEP: f32 = 0.5;
 
@@ -28,7 +28,7 @@ impl<'a> Interpolation<'a> {
     pub fn player(&self, player: &PlayerFrame) -> (Vec2, Vec2) {
         let (place, facing) = (vec2(player.x, player.y), Vec2::from(player.facing));
         let before = self.from.and_then(|from| find(from, (player.side, player.number)));
-        match before.filter(|before| vec2(before.x, before.y).distance(place) < PLAYER_LEAP) {
+        match before.filter(|before| vec2(before.x, before.y).distance(place) < MOST_PLAYER_STEP) {
             Some(before) => (
                 vec2(before.x, before.y).lerp(place, self.progress),
                 Vec2::from(before.facing).lerp(facing, self.progress).normalize_or(facing),
@@ -40,7 +40,7 @@ impl<'a> Interpolation<'a> {
     /// Where the ball is. Markers are `marker_radius` metres wide of their players.
     pub fn ball(&self, marker_radius: f32) -> Vec3 {
         let place = ball_beside_marker(self.to, marker_radius);
-        match self.from.filter(|from| ball(from).distance(ball(self.to)) < BALL_LEAP) {
+        match self.from.filter(|from| ball(from).distance(ball(self.to)) < MOST_BALL_STEP) {
             Some(from) => ball_beside_marker(from, marker_radius).lerp(place, self.progress),
             None => place,
         }
@@ -60,7 +60,7 @@ pub fn trail<'a>(earlier: impl DoubleEndedIterator<Item = &'a Frame>, latest: &F
     let mut trail = Vec::new();
     for frame in earlier.rev() {
         let free = later.ball.carrier.is_none() && frame.ball.carrier.is_none() && frame.possession.is_some();
-        if !free || !(TRAIL_STEP..BALL_LEAP).contains(&ball(frame).distance(ball(later))) {
+        if !free || !(TRAIL_STEP..MOST_BALL_STEP).contains(&ball(frame).distance(ball(later))) {
             break;
         }
         trail.insert(0, ball(frame));

@@ -14,36 +14,36 @@ use crate::engine::{MatchState, PlayerFrame, Side};
 /// Each player of the frame, and where he is drawn.
 pub type Placed<'a> = [(&'a PlayerFrame, Vec2)];
 
-pub fn paint(ui: &Ui, pitch: &Pitch, picture: &PitchScene, placed: &Placed, ball: Vec2, pitch_view: &PitchView) {
+pub fn paint(ui: &Ui, pitch: &Pitch, scene: &PitchScene, placed: &Placed, ball: Vec2, pitch_view: &PitchView) {
     let (painter, mut notes) = (&ui.painter_at(pitch.rect()), [Vec::new(), Vec::new()]);
     if pitch_view.shows(Overlay::Space) {
-        let shares = space(painter, pitch, picture, placed);
+        let shares = space(painter, pitch, scene, placed);
         Side::BOTH.into_iter().for_each(|side| notes[side].push(format!("{:.0}% of the pitch", shares[side])));
     }
     for side in Side::BOTH {
         if pitch_view.shows(Overlay::Shape) {
-            let size = team_shape(painter, pitch, picture, placed, side);
+            let size = team_shape(painter, pitch, scene, placed, side);
             notes[side].push(format!("{:.0} m long, {:.0} m wide", size.x, size.y));
         }
         if !notes[side].is_empty() {
             // At the end that the side defends.
-            let period = picture.frame.clock.period();
+            let period = scene.frame.clock.period();
             let across = side.direction(if period > 4 { 1 } else { period });
             let top = pos2(pitch.rect().center().x - across * pitch.rect().width() / 4.0, pitch.rect().bottom());
-            let note = format!("{}: {}", picture.sides.choices()[side].1, notes[side].join(" · "));
+            let note = format!("{}: {}", scene.sides.choices()[side].1, notes[side].join(" · "));
             pitch.paint_tag(ui, top, &note, f32::INFINITY);
         }
     }
     if pitch_view.shows(Overlay::Bases) {
-        bases(painter, pitch, picture, placed, pitch_view);
+        bases(painter, pitch, scene, placed, pitch_view);
     }
     if pitch_view.shows(Overlay::OffsideLine) {
-        offside_line(painter, pitch, picture, placed, ball);
+        offside_line(painter, pitch, scene, placed, ball);
     }
 }
 
 /// Gives each side's share, 0–100.
-fn space(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed) -> [f32; 2] {
+fn space(painter: &Painter, pitch: &Pitch, scene: &PitchScene, placed: &Placed) -> [f32; 2] {
     let players: Vec<_> = placed.iter().map(|(player, place)| (player.side, *place)).collect();
     let (mut mesh, mut borders, mut shares) = (Mesh::default(), Vec::new(), [0.0; 2]);
     for (side, corners) in shape::territories(&players) {
@@ -52,7 +52,7 @@ fn space(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed
         // A plain mesh, since smoothed edges would leave seams between team-mates.
         let first = mesh.vertices.len() as u32;
         points.iter().for_each(|&point| {
-            mesh.colored_vertex(point, picture.sides.strips.outfield[side].shirt.gamma_multiply(0.34))
+            mesh.colored_vertex(point, scene.sides.strips.outfield[side].shirt.gamma_multiply(0.34))
         });
         (2..points.len() as u32).for_each(|nth| mesh.add_triangle(first, first + nth - 1, first + nth));
         borders.push(Shape::closed_line(points, Stroke::new(1.0, Color32::from_black_alpha(26))));
@@ -63,8 +63,8 @@ fn space(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed
 }
 
 /// The outline of the outfield players, and their lines. Gives its length and width.
-fn team_shape(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed, side: Side) -> Vec2 {
-    let colour = picture.sides.colour(side).lerp_to_gamma(Color32::WHITE, 0.2);
+fn team_shape(painter: &Painter, pitch: &Pitch, scene: &PitchScene, placed: &Placed, side: Side) -> Vec2 {
+    let colour = scene.sides.colour(side).lerp_to_gamma(Color32::WHITE, 0.2);
     let outfield = || placed.iter().filter(|(player, _)| player.side == side && player.role != Role::Goalkeeper);
     let places: Vec<_> = outfield().map(|(_, place)| *place).collect();
     let size = places.iter().copied().fold(Vec2::MIN, Vec2::max) - places.iter().copied().fold(Vec2::MAX, Vec2::min);
@@ -81,10 +81,10 @@ fn team_shape(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &P
 }
 
 /// With a line from the picked player to his own.
-fn bases(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed, pitch_view: &PitchView) {
+fn bases(painter: &Painter, pitch: &Pitch, scene: &PitchScene, placed: &Placed, pitch_view: &PitchView) {
     for (player, place) in placed {
-        let colour = picture.sides.colour(player.side).lerp_to_gamma(Color32::WHITE, 0.3);
-        let base = pitch.point(Vec2::from(player.base) * player.side.direction(picture.frame.clock.period()));
+        let colour = scene.sides.colour(player.side).lerp_to_gamma(Color32::WHITE, 0.3);
+        let base = pitch.point(Vec2::from(player.base) * player.side.direction(scene.frame.clock.period()));
         if pitch_view.picked == Some((player.side, player.number)) {
             painter.extend(Shape::dashed_line(&[base, pitch.point(*place)], Stroke::new(1.5, colour), 4.0, 4.0));
         }
@@ -94,8 +94,8 @@ fn bases(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed
 }
 
 /// For the side that has the ball, or is about to restart.
-fn offside_line(painter: &Painter, pitch: &Pitch, picture: &PitchScene, placed: &Placed, ball: Vec2) {
-    let frame = picture.frame;
+fn offside_line(painter: &Painter, pitch: &Pitch, scene: &PitchScene, placed: &Placed, ball: Vec2) {
+    let frame = scene.frame;
     let side = match (frame.state, frame.possession) {
         (MatchState::InPlay, Some(side)) | (MatchState::Restart(side, _), _) => side,
         _ => return,

@@ -11,7 +11,7 @@ const MOST_ZOOM: f32 = 8.0;
 /// Following the ball starts at this zoom, since the whole pitch has nowhere to move.
 const FOLLOWING_ZOOM: f32 = 2.0;
 /// The ball is kept within this share of the way from the middle of the view to its edge.
-const LEASH: f32 = 0.6;
+const BALL_RANGE: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -87,11 +87,11 @@ impl PitchView {
         self.look_at(self.focus + pitch.place_at(from) - pitch.place_at(to));
     }
 
-    pub(super) fn aim(&mut self, rect: Rect, picture: &PitchScene, ball: Vec2) -> Pitch {
+    pub(super) fn aim(&mut self, rect: Rect, scene: &PitchScene, ball: Vec2) -> Pitch {
         let whole = Pitch::new(rect);
         if self.following {
-            let leash = vec2(rect.width(), rect.height()) / (2.0 * whole.metre() * self.zoom) * LEASH;
-            self.focus = lately(picture).clamp(ball - leash, ball + leash);
+            let range = vec2(rect.width(), rect.height()) / (2.0 * whole.metre() * self.zoom) * BALL_RANGE;
+            self.focus = recent_ball_place(scene).clamp(ball - range, ball + range);
         }
         let pitch = whole.zoomed(self.zoom, self.focus);
         self.focus = pitch.place_at(rect.center());
@@ -100,13 +100,11 @@ impl PitchView {
 }
 
 /// Where the ball has been, the later the more. It needs no memory, so a seek or an export looks the same.
-fn lately(picture: &PitchScene) -> Vec2 {
+fn recent_ball_place(scene: &PitchScene) -> Vec2 {
     let places: Vec<_> =
-        picture.earlier.iter().chain([picture.frame]).map(|frame| vec2(frame.ball.x, frame.ball.y)).collect();
-    let steps = places
-        .windows(2)
-        .zip(1_u8..)
-        .map(|(pair, weight)| (pair[0].lerp(pair[1], picture.progress), f32::from(weight)));
+        scene.earlier.iter().chain([scene.frame]).map(|frame| vec2(frame.ball.x, frame.ball.y)).collect();
+    let steps =
+        places.windows(2).zip(1_u8..).map(|(pair, weight)| (pair[0].lerp(pair[1], scene.progress), f32::from(weight)));
     let (sum, weights) =
         steps.fold((Vec2::ZERO, 0.0), |(sum, weights), (place, weight)| (sum + place * weight, weights + weight));
     if weights > 0.0 { sum / weights } else { places[0] }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::frame::{Board, COLOURS, View, is_lit, paint_winning_line};
+use super::game_page::{Board, COLOURS, View, is_lit, paint_winning_line};
 use crate::app::theme;
 use crate::app::widgets::{bold, dim, paint_text};
 use crate::clubhouse::{Cube, Game, Move};
@@ -12,7 +12,7 @@ use crate::clubhouse::{Cube, Game, Move};
 /// In cells' heights: a cell's width, how far each row lies left of the one behind, and from plane to plane.
 const WIDTH: f32 = 2.0;
 const SLANT: f32 = 0.45;
-const STOREY: f32 = 3.35;
+const PLANE_SPACING: f32 = 3.35;
 const LEGEND_WIDTH: f32 = 172.0;
 
 impl Board for Cube {
@@ -35,11 +35,11 @@ impl Board for Cube {
 
     fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move> {
         let (legend, room) = rect.split_left_right_at_x(rect.left() + LEGEND_WIDTH);
-        let unit = (room.height() / (2.0 * STOREY + 3.2)).min(room.width() / (3.0 * (WIDTH + SLANT)));
+        let unit = (room.height() / (2.0 * PLANE_SPACING + 3.2)).min(room.width() / (3.0 * (WIDTH + SLANT)));
         let (across, back) = (vec2(WIDTH, 0.0) * unit, vec2(-SLANT, 1.0) * unit);
         let centre = |cell: u8| {
             let [x, y, z] = [cell % 3, cell / 3 % 3, cell / 9].map(|step| f32::from(step) - 1.0);
-            room.center() + across * x + back * y + vec2(0.0, STOREY * unit * z)
+            room.center() + across * x + back * y + vec2(0.0, PLANE_SPACING * unit * z)
         };
         let (cells, mut made) = (self.cells(), None);
         for cell in 0..27 {
@@ -83,11 +83,12 @@ fn paint_order(ui: &Ui, rect: Rect, game: &Cube, view: &View) {
 
 /// Each has its own shape and number, in a shade of its owner's colour.
 fn paint_symbol(ui: &Ui, centre: Pos2, radius: f32, symbol: u8, strength: f32) {
-    let (corners, first, reach, pallor): (u8, f32, f32, f32) =
+    let (corners, first, reach, whiteness): (u8, f32, f32, f32) =
         [(32, 0.0, 1.0, 0.0), (4, 0.125, 1.25, 0.0), (6, 0.0, 1.12, 0.55), (4, 0.0, 1.22, 0.55)]
             [usize::from(symbol - 1)];
     let corner = |nth: u8| centre + Vec2::angled(TAU * (first + f32::from(nth) / f32::from(corners))) * radius * reach;
-    let colour = COLOURS[Cube::owner(symbol) as usize].lerp_to_gamma(Color32::WHITE, pallor).gamma_multiply(strength);
+    let colour =
+        COLOURS[Cube::owner(symbol) as usize].lerp_to_gamma(Color32::WHITE, whiteness).gamma_multiply(strength);
     ui.painter().add(Shape::convex_polygon((0..corners).map(corner).collect(), colour, Stroke::NONE));
     ui.painter().text(centre, Align2::CENTER_CENTER, symbol, theme::bold((radius * 1.05).round()), theme::BACKGROUND);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::frame::{Board, COLOURS, View, is_lit, paint_winning_line, square};
+use super::game_page::{Board, COLOURS, View, is_lit, paint_winning_line, square};
 use crate::app::theme;
 use crate::clubhouse::{Classic, Game, GameResult, Move, Seat, Ultimate};
 
@@ -36,7 +36,7 @@ impl Board for Ultimate {
 
     fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move> {
         let (panel, cells, open) = (panel(ui, rect, self.turn(), self.ending(), view), self.cells(), self.moves());
-        let mut made = steer(ui, view, self.turn(), 9);
+        let mut made = move_cursor(ui, view, self.turn(), 9);
         for board in 0..9 {
             let is_open = open.iter().any(|next| next / 9 == board);
             let lights = paint_board(ui, panel, board, is_open.then_some(self.turn()));
@@ -78,7 +78,7 @@ impl Board for Classic {
 
     fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move> {
         let panel = panel(ui, rect, self.turn(), self.ending(), view);
-        let mut made = steer(ui, view, self.turn(), 3);
+        let mut made = move_cursor(ui, view, self.turn(), 3);
         for (cell, mark) in (0..).zip(self.cells()) {
             let (lights, place) = (paint_board(ui, panel, cell, None), square(panel, 3, cell).shrink(3.0));
             let spot = view.spot(ui, place, cell, &format!("square {}", cell + 1));
@@ -103,7 +103,7 @@ fn only_board(moves: &[Move]) -> Option<u8> {
 }
 
 /// Moves the cursor by the keys of the seat to move, over a panel this many cells across. Gives what is selected.
-fn steer(ui: &Ui, view: &mut View, seat: Seat, across: u8) -> Option<Move> {
+fn move_cursor(ui: &Ui, view: &mut View, seat: Seat, across: u8) -> Option<Move> {
     let (&first, only) = (view.moves.first()?, only_board(&view.moves));
     let is_stale = std::mem::take(&mut view.cursor_is_stale);
     let is_fine =

@@ -1,7 +1,7 @@
 //! The Clubhouse tab: three board games in one frame. Each keeps its position while another is in front.
 
 mod cube;
-mod frame;
+mod game_page;
 mod lights;
 mod quarto;
 #[cfg(test)]
@@ -9,7 +9,7 @@ mod tests;
 
 use egui::Ui;
 
-use self::frame::GamePage;
+use self::game_page::GamePage;
 use crate::app::{theme, widgets};
 use crate::clubhouse::{Classic, Cube, Quarto, Ultimate};
 

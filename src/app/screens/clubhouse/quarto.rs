@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::frame::{Board, COLOURS, View, is_lit, paint_winning_line, square};
+use super::game_page::{Board, COLOURS, View, is_lit, paint_winning_line, square};
 use crate::app::theme;
 use crate::app::widgets::{dim, paint_text};
 use crate::clubhouse::{Game, Move, Piece, Quarto};

@@ -88,9 +88,9 @@ impl Line {
             Self::Match(pairing) => widgets::list_row(ui, ROW_HEIGHT, false, &title(competition, pairing)),
             _ => ui.allocate_response(vec2(ui.available_width(), ROW_HEIGHT), egui::Sense::hover()),
         };
-        let wing = (row.rect.width() * 0.19).round();
-        let left_wing = if with_its_round || row.rect.width() > 800.0 { wing } else { 1.0 };
-        let [when, middle, how] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [left_wing, 0.0, wing]);
+        let margin = (row.rect.width() * 0.19).round();
+        let left_margin = if with_its_round || row.rect.width() > 800.0 { margin } else { 1.0 };
+        let [when, middle, how] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [left_margin, 0.0, margin]);
         let [home, score, away] = widgets::columns(middle, 8.0, [0.0, 52.0, 0.0]);
         if with_its_round {
             text_in(ui, when, Align2::LEFT_CENTER, small(competition.round_name(self.round())));

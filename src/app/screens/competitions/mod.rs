@@ -1,14 +1,14 @@
 //! The Competitions tab: the stored leagues and cups, until one is opened.
 
 mod bracket;
-mod entry;
-mod fixture;
+mod entry_form;
+mod fixture_dialog;
 mod fixtures;
 mod forecast;
 mod list;
 mod matchday;
-mod next;
-mod open;
+mod next_match;
+mod open_competition;
 mod players;
 mod table;
 #[cfg(test)]
@@ -17,9 +17,9 @@ mod winners;
 
 use egui::{Align2, Color32, Rect, RichText, Ui};
 
-use self::entry::EntryForm;
+use self::entry_form::EntryForm;
 use self::list::List;
-use self::open::OpenCompetition;
+use self::open_competition::OpenCompetition;
 use super::live::MatchScreen;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
@@ -78,12 +78,12 @@ impl CompetitionsScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) {
-        let turn = match &mut self.0 {
+        let navigation = match &mut self.0 {
             Page::List(list) => list.show(ui, stored_teams.store()),
             Page::New(form) => form.show(ui, stored_teams),
             Page::Open(open) => open.show(ui, stored_teams.store()),
         };
-        self.0 = match turn {
+        self.0 = match navigation {
             None => return,
             Some(Navigation::List) => Page::List(List::default()),
             Some(Navigation::New) => Page::New(EntryForm::new(stored_teams)),

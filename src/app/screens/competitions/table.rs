@@ -56,7 +56,7 @@ fn row(ui: &mut Ui, height: f32, competition: &Competition, place: u32, standing
     ui.painter().hline(row.rect.x_range().shrink(8.0), row.rect.top(), (1.0, theme::RAISED));
     paint_text(ui, rank, Align2::RIGHT_CENTER, bold(place, 13.0).color(theme::DIM));
     team_in(ui, name, Align2::LEFT_CENTER, competition, entrant);
-    let difference = words::signed(standing.goal_difference().into());
+    let difference = words::signed(standing.goal_difference());
     let counts = [standing.played(), won, drawn, lost, goals_for, goals_against].map(|count| count.to_string());
     for (cell, text) in figures.iter().zip(counts.into_iter().chain([difference])) {
         paint_text(ui, *cell, Align2::RIGHT_CENTER, text);

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::run::{Run, Watch};
 use super::shared_fields;
-use super::{PageContext, comparison, introduce};
+use super::{PageContext, comparison, introduction};
 use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
 use crate::lab::{Comparison, Experiment};
@@ -23,7 +23,7 @@ impl Page {
         let asked = shared_fields::form(ui, areas.form, "Compare them", |ui| {
             let team = fields.team(ui, Side::Home, stored_teams)?;
             let first = shared_fields::strategy(ui, "Your strategy", &mut fields.picks[Side::Home].strategy, team);
-            self.keep_a_rival(team, first.as_ref().ok());
+            self.keep_rival_valid(team, first.as_ref().ok());
             let second = shared_fields::strategy(ui, "Or else", &mut self.rival, team);
             let opponent = fields.sheet(ui, Side::Away, stored_teams);
             let seeds = fields.seeds(ui, "Matches each", &mut self.matches, 300);
@@ -37,7 +37,7 @@ impl Page {
         let Some(run) = &self.run else {
             let answer = "Both strategies play the same opponent on the same seeds. You learn which takes more \
                           points, or that the sample cannot tell and how many matches would.";
-            introduce(ui, areas.findings, "Which plan is better?", answer);
+            introduction(ui, areas.findings, "Which plan is better?", answer);
             return None;
         };
         let [team, opponent] = Side::BOTH.map(|side| &run.team(side).name);
@@ -46,7 +46,7 @@ impl Page {
     }
 
     /// In place of one that the team does not have, the first other that can play.
-    fn keep_a_rival(&mut self, team: &Team, first: Option<&TeamSheet>) {
+    fn keep_rival_valid(&mut self, team: &Team, first: Option<&TeamSheet>) {
         let can_play = |name: &str| TeamSheet::new(team, Some(name)).is_ok();
         if !self.rival.as_deref().is_some_and(can_play) {
             let others = team.strategies.iter().filter(|other| first.is_none_or(|first| first.strategy() != *other));

@@ -15,7 +15,7 @@ const RESULT_COLOURS: [Color32; 2] = [theme::ACCENT, theme::DANGER];
 pub const TABLE_HEIGHT: f32 = 84.0;
 
 pub(super) fn show(ui: &mut Ui, areas: Areas, run: &Run<Comparison>, about: &str, names: [&str; 2]) -> Option<Watch> {
-    let (comparison, state) = run.follow(ui, areas.progress);
+    let (comparison, state) = run.show_progress(ui, areas.progress);
     let (top, below) = widgets::split_top(areas.findings, 278.0);
     let [means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
     widgets::card_at(ui, top, |ui| {

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::run::{Run, Watch};
 use super::shared_fields;
-use super::{PageContext, headline, introduce, odds};
+use super::{PageContext, headline, introduction, odds};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, paint_text, small, text_in};
 use crate::engine::Side;
@@ -33,10 +33,10 @@ impl Page {
         let Some(run) = &self.run else {
             let answer = "One match is mostly luck. This plays hundreds, and gives the odds, the likely scores \
                           and the mean statistics. Any of the matches can be watched.";
-            introduce(ui, areas.findings, "Who would win?", answer);
+            introduction(ui, areas.findings, "Who would win?", answer);
             return None;
         };
-        let (summary, _) = run.follow(ui, areas.progress);
+        let (summary, _) = run.show_progress(ui, areas.progress);
         let (top, below) = widgets::split_top(areas.findings, 186.0);
         let [scores, means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0, (below.width() * 0.22).round()]);
         widgets::card_at(ui, top, |ui| chances(ui, run, &summary));

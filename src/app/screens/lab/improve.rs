@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Button, Layout, Rect, RichText, TextEdit, Ui};
 
 use super::shared_fields;
-use super::{Areas, PageContext, comparison, headline, introduce};
+use super::{Areas, PageContext, comparison, headline, introduction};
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::progress;
 use crate::app::screens::{line_up, words};
@@ -25,7 +25,7 @@ pub struct Page {
     tactic: Option<String>,
     seconds: u64,
     search: Option<Search>,
-    /// What waits for leave to discard a search that is under way, or a confirmed tactic.
+    /// What to do once the user agrees to discard a search that is under way, or a confirmed tactic.
     waiting: Option<Next>,
 }
 
@@ -65,11 +65,11 @@ impl Page {
         if let Some(((problem, seed), team)) = asked.zip(fields.picks[Side::Home].team) {
             self.waiting = Some(Next::Search(team, Box::new(problem), seed));
         }
-        self.go_on_if_allowed(ui);
+        self.continue_if_confirmed(ui);
         let Some(search) = &mut self.search else {
             let answer = "This tries other base positions, instructions and elevens against one opponent. Then it \
                           checks the best on seeds that the search never used, and claims no gain that fails there.";
-            return introduce(ui, areas.findings, "Can my tactic be bettered?", answer);
+            return introduction(ui, areas.findings, "Can my tactic be bettered?", answer);
         };
         search.show(ui, areas, stored_teams);
     }
@@ -85,7 +85,7 @@ impl Page {
         unsaved.is_some_and(|search| !search.task.state().is_over() || search.task.found().confirmed_gain().is_some())
     }
 
-    fn go_on_if_allowed(&mut self, ui: &Ui) {
+    fn continue_if_confirmed(&mut self, ui: &Ui) {
         if self.waiting.is_some() && self.has_something_to_lose() {
             let discard = Some(widgets::danger_button("Discard"));
             let answer =

@@ -90,7 +90,7 @@ impl LabScreen {
 
     pub fn ask_what_if(&mut self, source: BranchSource) {
         (self.tab, self.replayer) = (Tab::WhatIf, Replayer::default());
-        self.what_if.take_up(source);
+        self.what_if.open(source);
     }
 
     pub fn show(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) {
@@ -122,7 +122,7 @@ impl LabScreen {
 }
 
 /// What a page is for, in place of findings that it does not have yet.
-fn introduce(ui: &mut Ui, rect: Rect, question: &str, answer: &str) {
+fn introduction(ui: &mut Ui, rect: Rect, question: &str, answer: &str) {
     widgets::card_at(ui, rect, |ui| {
         let column = Rect::from_center_size(rect.center(), egui::vec2(440.0, 150.0));
         let ui = &mut widgets::region(ui, column, Layout::top_down(Align::Center));

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Ui};
 
-use crate::app::screens::broadcast::figures;
+use crate::app::screens::broadcast::statistics;
 use crate::app::theme;
 use crate::engine::Side;
 use crate::lab::{Record, STATISTICS, Summary};
@@ -36,5 +36,5 @@ pub fn means(ui: &Ui, columns: [(&Summary, Side); 2], colours: [Color32; 2]) {
         let decimals = [100.0, 5.0].into_iter().filter(|&large| means[0].max(means[1]) < large).count();
         (statistic.title, means.map(|mean| (mean, format!("{mean:.decimals$}"))))
     });
-    figures::bars(ui, colours, &rows.collect::<Vec<_>>());
+    statistics::bars(ui, colours, &rows.collect::<Vec<_>>());
 }

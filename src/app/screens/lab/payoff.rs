@@ -4,7 +4,7 @@ use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::run::{Run, Watch};
 use super::shared_fields;
-use super::{PageContext, footnote, headline, introduce};
+use super::{PageContext, footnote, headline, introduction};
 use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, paint_text, small, text_in};
@@ -45,10 +45,10 @@ impl Page {
         let Some(run) = &self.run else {
             let answer = "Each of your strategies plays each of theirs. The table shows which are never worth \
                           picking, and the mix that does best if they know your habits.";
-            introduce(ui, areas.findings, "What if I don't know their plan?", answer);
+            introduction(ui, areas.findings, "What if I don't know their plan?", answer);
             return None;
         };
-        let (table, state) = run.follow(ui, areas.progress);
+        let (table, state) = run.show_progress(ui, areas.progress);
         let equilibrium = table.equilibrium();
         let (top, below) = widgets::split_top(areas.findings, 102.0);
         let [map, list] = widgets::columns(below, theme::GAP, [0.0, (below.width() * 0.22).round()]);

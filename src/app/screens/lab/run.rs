@@ -54,7 +54,7 @@ impl<F: Aggregate + Clone + Send + 'static> Run<F> {
     }
 
     /// Shows the progress, and gives the findings so far.
-    pub fn follow(&self, ui: &mut Ui, rect: Rect) -> (F, State) {
+    pub fn show_progress(&self, ui: &mut Ui, rect: Rect) -> (F, State) {
         // The state first: findings that are said to be final must be.
         let state = self.state();
         let (findings, played) = {
@@ -108,7 +108,7 @@ impl<F: Aggregate + Clone + Send + 'static> Run<F> {
             ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, rounds.len(), |ui, rows| {
                 for &(seed, round) in &rounds[rows] {
                     let row = widgets::row(ui, ROW_HEIGHT);
-                    text_in(ui, cell(row, 0), Align2::LEFT_CENTER, small(&seed.to_string()));
+                    text_in(ui, cell(row, 0), Align2::LEFT_CENTER, small(seed));
                     for (column, &(arm, heading)) in (1..).zip(arms) {
                         let place = &mut widgets::region(ui, cell(row, column), *ui.layout());
                         let button =

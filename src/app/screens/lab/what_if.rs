@@ -4,7 +4,7 @@ use egui::{Rect, Slider, Ui};
 
 use super::run::{Run, Watch};
 use super::shared_fields;
-use super::{PageContext, comparison, introduce};
+use super::{PageContext, comparison, introduction};
 use crate::app::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::{history, words};
@@ -47,7 +47,7 @@ impl Default for Change {
 }
 
 impl Page {
-    pub fn take_up(&mut self, mut source: BranchSource) {
+    pub fn open(&mut self, mut source: BranchSource) {
         if source.tick > source.latest() {
             source.go_to_the_hour();
         }
@@ -81,7 +81,7 @@ impl Page {
         }
         match (&self.run, &mut self.source) {
             (Some((run, _)), Some(source)) if !self.looking && matches!(run.state(), State::Failed(_)) => {
-                run.follow(ui, areas.progress);
+                run.show_progress(ui, areas.progress);
                 moment(ui, areas.findings, source);
             }
             (Some((run, about)), _) if !self.looking => {
@@ -95,7 +95,7 @@ impl Page {
             (_, None) => {
                 let answer = "Pick a stored match, or press W while watching any. From any moment, the rest is \
                               played hundreds of times with your change and without it.";
-                introduce(ui, areas.findings, "What if I had made that change?", answer);
+                introduction(ui, areas.findings, "What if I had made that change?", answer);
             }
         }
         None
@@ -114,7 +114,7 @@ impl Page {
             for stored in stored.iter().flatten().take(MOST_LISTED) {
                 if ui.push_id(stored.id, |ui| entry(ui, None, &history::title(stored), false, None)).inner {
                     match store.recording(stored.id) {
-                        Ok(recording) => self.take_up(BranchSource::recorded(&recording, u32::MAX)),
+                        Ok(recording) => self.open(BranchSource::recorded(&recording, u32::MAX)),
                         Err(error) => self.failure = Some(words::capitalised(&error.to_string())),
                     }
                 }

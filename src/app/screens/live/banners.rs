@@ -24,7 +24,7 @@ pub(super) struct Banners {
     /// The time of the last update, unless the match was paused then.
     running_since: Option<f64>,
     /// The scoreboard's tick then.
-    heard: u32,
+    last_tick: u32,
 }
 
 struct Banner {
@@ -44,15 +44,15 @@ impl Banner {
 impl Banners {
     pub fn update(&mut self, now: f64, context: &LiveContext) {
         let (moment, tick) = (context.moment, context.moment.board.tick);
-        let heard = std::mem::replace(&mut self.heard, tick);
-        let new_lines = &context.said()[context.said().partition_point(|line| line.tick <= heard)..];
+        let last_tick = std::mem::replace(&mut self.last_tick, tick);
+        let new_lines = &context.commentary()[context.commentary().partition_point(|line| line.tick <= last_tick)..];
         if self.shown.is_empty() {
             self.at_foot = moment.frame.ball.y > 0.0;
         }
         let speed = if moment.paused { context.preferences.speed } else { moment.speed.max(1.0) };
         self.announce(now, new_lines, tick, speed, moment.paused);
         let ended = context.is_at_the_furthest() && !context.is_playing();
-        if tick < heard || ended || matches!(moment.status, Status::Skipping) {
+        if tick < last_tick || ended || matches!(moment.status, Status::Skipping) {
             self.shown.clear();
         }
     }

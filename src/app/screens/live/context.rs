@@ -21,7 +21,7 @@ pub(super) struct LiveContext<'a> {
 
 impl LiveContext<'_> {
     /// The commentary up to the scoreboard's time.
-    pub fn said(&self) -> &[Line] {
+    pub fn commentary(&self) -> &[Line] {
         let lines = &self.log.lines;
         &lines[..lines.partition_point(|line| line.tick <= self.moment.board.tick)]
     }

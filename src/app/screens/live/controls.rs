@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     let [line, onward] = widgets::columns(inside.with_max_y(inside.top() + 38.0), 8.0, [0.0, 100.0]);
     let (_, row) = widgets::split_bottom(inside.with_max_y(inside.bottom() - 6.0), theme::CONTROL_HEIGHT);
     let mut commands = Vec::from_iter(timeline::show(ui, line, context));
-    commands.extend(onward_button(&mut widgets::right_to_left(ui, onward), context));
+    commands.extend(next_step_button(&mut widgets::right_to_left(ui, onward), context));
 
     let left = &mut widgets::left_to_right(ui, row);
     left.spacing_mut().item_spacing.x = 4.0;
@@ -59,8 +59,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     commands
 }
 
-/// The way on from where the picture is.
-fn onward_button(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
+/// Report, Back to live or Skip to end, whichever comes next.
+fn next_step_button(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
     let (button, key, command) = match context.moment.status {
         Status::Finished(_) => (Button::new("Report"), "Enter", Some(Command::Report)),
         Status::Playing if !context.is_at_the_furthest() => {

@@ -6,7 +6,7 @@ use super::{Exit, MatchOrigin, MatchScreen};
 use crate::app::widgets;
 use crate::workflows::viewing::Status;
 
-/// A way out that the user has asked for.
+/// An exit that the user has asked for.
 #[derive(Clone, Copy)]
 pub(super) enum ExitRequest {
     Leave(Exit),
@@ -42,7 +42,12 @@ impl MatchScreen {
         match self.blocker(status) {
             Some(ExitBlocker::Fixture) => {
                 let warning = "A match that has kicked off counts, so the rest of it is played first.";
-                if self.agrees(ui, "Close during the match?", warning, widgets::primary_button("Finish it and close")) {
+                if self.confirm_exit(
+                    ui,
+                    "Close during the match?",
+                    warning,
+                    widgets::primary_button("Finish it and close"),
+                ) {
                     self.viewing.skip_to_end();
                 }
                 return None;
@@ -50,7 +55,8 @@ impl MatchScreen {
             Some(ExitBlocker::Result) => return None,
             Some(ExitBlocker::Recording) => {
                 let warning = "It could not be stored, and will be lost.";
-                self.agrees(ui, "Discard this match?", warning, widgets::danger_button("Discard")).then_some(())?;
+                self.confirm_exit(ui, "Discard this match?", warning, widgets::danger_button("Discard"))
+                    .then_some(())?;
             }
             None => {}
         }
@@ -80,7 +86,7 @@ impl MatchScreen {
     }
 
     /// A refusal calls the exit off.
-    fn agrees(&mut self, ui: &Ui, title: &str, warning: &str, yes: Button) -> bool {
+    fn confirm_exit(&mut self, ui: &Ui, title: &str, warning: &str, yes: Button) -> bool {
         let answer = widgets::confirm(ui, title, &[warning], Some(yes), "Stay");
         self.exit_request.take_if(|_| answer == Some(false));
         answer == Some(true)

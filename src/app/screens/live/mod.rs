@@ -1,12 +1,12 @@
 //! A match on show, live or from the history, and its report once it is over.
 
 mod banners;
-mod coach;
+mod commentary;
 mod context;
 mod controls;
-mod feed;
 mod leaving;
 mod menus;
+mod order_form;
 mod pitch_input;
 mod player_card;
 mod result;
@@ -87,10 +87,10 @@ impl MatchScreen {
         speed: Option<f32>,
         store: &Store,
     ) -> Result<Self, MatchError> {
-        let (mut preferences, path, file) = (Preferences::load(store), store.path().to_owned(), Arc::clone(&saver));
+        let (mut preferences, path, store_it) = (Preferences::load(store), store.path().to_owned(), Arc::clone(&saver));
         preferences.speed = speed.map_or(preferences.speed, Pace::limit);
         // On a connection of its own, so that a match that ends in a hidden window is stored all the same.
-        let save = move |recording: &Recording| file(&Store::open(path).map_err(|it| it.to_string())?, recording);
+        let save = move |recording: &Recording| store_it(&Store::open(path).map_err(|it| it.to_string())?, recording);
         let viewing = Viewing::live(&fixture, pace(preferences, false), Box::new(save))?;
         Ok(Self { saver: Some(saver), ..Self::new(fixture, origin, viewing, preferences) })
     }
@@ -208,11 +208,11 @@ impl MatchScreen {
         if !commands.is_empty() {
             ui.request_repaint();
         }
-        commands.into_iter().for_each(|command| self.obey(command, &moment, ending, store));
+        commands.into_iter().for_each(|command| self.run_command(command, &moment, ending, store));
         self.finish_exit(ui, &moment.status)
     }
 
-    fn obey(&mut self, command: Command, moment: &Moment, ending: Option<&Arc<FinishedMatch>>, store: &Store) {
+    fn run_command(&mut self, command: Command, moment: &Moment, ending: Option<&Arc<FinishedMatch>>, store: &Store) {
         if matches!(command, Command::Seek(_) | Command::Freeze(_) | Command::Step { .. } | Command::Restart) {
             self.page = Page::Pitch;
         }
@@ -251,7 +251,7 @@ impl MatchScreen {
             }
             Command::StoreAgain => {
                 self.stored_again =
-                    ending.zip(self.saver.as_ref()).map(|(ending, file)| file(store, &ending.recording));
+                    ending.zip(self.saver.as_ref()).map(|(ending, store_it)| store_it(store, &ending.recording));
             }
             Command::ToggleKeyMoments => self.view.key_moments ^= true,
             Command::Prefer(chosen) => {

@@ -12,8 +12,8 @@ use crate::app::widgets::{self, bold};
 const WHEEL: f32 = 0.0022;
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut View) -> Option<Command> {
-    let (moment, under_the_hood, pitch_view) = (context.moment, view.shows_threads(), &mut view.pitch_view);
-    let trace = moment.trace.as_deref().filter(|_| under_the_hood);
+    let (moment, shows_threads, pitch_view) = (context.moment, view.shows_threads(), &mut view.pitch_view);
+    let trace = moment.trace.as_deref().filter(|_| shows_threads);
     // Cells belong to a tick, so nothing is drawn between two.
     let progress = if context.preferences.smooth && trace.is_none() { moment.progress } else { 1.0 };
     let picture = PitchScene { sides: context.sides, frame: &moment.frame, earlier: &moment.earlier, progress, trace };

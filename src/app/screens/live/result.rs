@@ -1,4 +1,4 @@
-//! The card over the pitch once the match is over, with the ways on from there.
+//! The card over the pitch once the match is over, with the buttons for what to do next.
 
 use egui::{Align2, Button, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
@@ -71,7 +71,7 @@ fn note(context: &LiveContext) -> Option<String> {
     let frame = &context.moment.frame;
     if !context.is_over() {
         None
-    } else if let Some(line) = context.said().iter().rfind(|line| line.topic == Topic::Abandoned) {
+    } else if let Some(line) = context.commentary().iter().rfind(|line| line.topic == Topic::Abandoned) {
         Some(line.text.clone())
     } else if let Some(kicks) = frame.shootout {
         let winner = if kicks[0] > kicks[1] { Side::Home } else { Side::Away };
@@ -131,7 +131,7 @@ fn next_steps(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
         Some((Button::new("Watch again"), "From the kick-off", Command::Restart)),
         context.origin.allows_a_rematch().then(|| (Button::new("Rematch"), rematch, Command::Leave(Exit::Rematch))),
         live.then(|| (Button::new(context.origin.exit_label()), back, Command::Leave(Exit::Leave))),
-        context.is_over().then(|| (primary_button("Report"), "Why it ended so. Key: Enter", Command::Report)),
+        context.is_over().then(|| (primary_button("Report"), "What decided the match. Key: Enter", Command::Report)),
     ];
     let (size, count) = (vec2(112.0, 32.0), steps.iter().flatten().count() as f32);
     let centre = ui.max_rect().center_bottom() - vec2(0.0, size.y / 2.0);

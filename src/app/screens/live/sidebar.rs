@@ -2,9 +2,9 @@
 
 use egui::{Rect, Ui};
 
-use super::coach::OrderForm;
-use super::{Command, LiveContext, MatchOrigin, feed, player_card, threads};
-use crate::app::screens::broadcast::{PitchView, figures};
+use super::order_form::OrderForm;
+use super::{Command, LiveContext, MatchOrigin, commentary, player_card, threads};
+use crate::app::screens::broadcast::{PitchView, statistics};
 use crate::app::{theme, widgets};
 use crate::engine::Side;
 
@@ -44,9 +44,9 @@ impl Sidebar {
             Tab::Match => {
                 let upper = body.with_max_y(body.top() + (body.height() * 0.52).clamp(310.0, 440.0).round());
                 if !player_card::show(ui, upper, context, &mut pitch_view.picked) {
-                    figures::show(ui, upper, context.sides, &context.moment.statistics);
+                    statistics::show(ui, upper, context.sides, &context.moment.statistics);
                 }
-                feed::show(ui, body.with_min_y(upper.bottom() + theme::GAP), context)
+                commentary::show(ui, body.with_min_y(upper.bottom() + theme::GAP), context)
             }
             Tab::Strategy => {
                 let yours = if let MatchOrigin::Competition(Some(side)) = context.origin { side } else { Side::Home };

@@ -16,7 +16,7 @@ const PITCH_GAP: f32 = 8.0;
 /// The ticks that Shift with an arrow jumps.
 const JUMP: u32 = 10 * TICKS_PER_SECOND;
 /// The zoom at which the cells can be made out.
-const HOOD_ZOOM: f32 = 3.5;
+const THREADS_ZOOM: f32 = 3.5;
 
 #[derive(Default)]
 pub(super) struct View {
@@ -35,7 +35,7 @@ impl View {
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &LiveContext, take_keys: bool) -> Vec<Command> {
-        let (mut commands, was_under_the_hood) = (Vec::new(), self.shows_threads());
+        let (mut commands, showed_threads) = (Vec::new(), self.shows_threads());
         // A control reached with Tab has its own use for Space and the arrows.
         if take_keys && !self.showing_keys && ui.memory(|memory| memory.focused().is_none()) {
             let presses = ui.input(|input| input.events.iter().filter_map(key_press).collect::<Vec<_>>());
@@ -56,8 +56,10 @@ impl View {
         let pitch = main.with_min_y(top.bottom() + PITCH_GAP).with_max_y(bar.top() - PITCH_GAP);
         let side = if bar.right() > side.left() { side.with_max_y(pitch.bottom()) } else { side };
 
-        let this_period =
-            context.said().iter().filter(|line| line.clock.period() == board.clock.period() && line.tick <= board.tick);
+        let this_period = context
+            .commentary()
+            .iter()
+            .filter(|line| line.clock.period() == board.clock.period() && line.tick <= board.tick);
         let added_time = this_period
             .rev()
             .find_map(|line| if let Topic::AddedTime(minutes) = line.topic { Some(minutes) } else { None });
@@ -75,8 +77,8 @@ impl View {
         commands.extend(self.sidebar.show(ui, side, context, &mut self.pitch_view));
         self.showing_keys = self.showing_keys && menus::keys(ui);
 
-        match (was_under_the_hood, self.shows_threads()) {
-            (false, true) => self.pitch_view.follow_at(HOOD_ZOOM),
+        match (showed_threads, self.shows_threads()) {
+            (false, true) => self.pitch_view.follow_at(THREADS_ZOOM),
             (true, false) => self.pitch_view.fit(),
             _ => return commands,
         }
@@ -85,7 +87,7 @@ impl View {
     }
 
     fn press(&mut self, key: Key, shift: bool, context: &LiveContext) -> Option<Command> {
-        let (now, liking) = (context.moment.frame.tick, context.preferences);
+        let (now, preferences) = (context.moment.frame.tick, context.preferences);
         let mut marks = timeline::marks(context).map(|(line, _)| lead_in(line.tick));
         match key {
             Key::Space => return Some(Command::TogglePause),
@@ -93,8 +95,8 @@ impl View {
             Key::ArrowRight if shift => return Some(Command::Seek(now + JUMP)),
             Key::ArrowLeft | Key::ArrowRight => return Some(Command::Step { forward: key == Key::ArrowRight }),
             Key::ArrowUp | Key::ArrowDown => {
-                let speed = controls::next_speed(liking.speed, key == Key::ArrowUp);
-                return Some(Command::Prefer(Preferences { speed, ..liking }));
+                let speed = controls::next_speed(preferences.speed, key == Key::ArrowUp);
+                return Some(Command::Prefer(Preferences { speed, ..preferences }));
             }
             // Some way back, or a second press would only find the same mark again.
             Key::PageUp => return Some(Command::Seek(marks.rfind(|&mark| mark + JUMP / 2 < now).unwrap_or(0))),
@@ -103,7 +105,12 @@ impl View {
             Key::L => return Some(Command::Seek(context.seen)),
             Key::End => return Some(Command::Skip),
             Key::K => return Some(Command::ToggleKeyMoments),
-            Key::D => return Some(Command::Prefer(Preferences { hurry_restarts: !liking.hurry_restarts, ..liking })),
+            Key::D => {
+                return Some(Command::Prefer(Preferences {
+                    hurry_restarts: !preferences.hurry_restarts,
+                    ..preferences
+                }));
+            }
             Key::R => return Some(Command::ShowAgain),
             Key::E => return Some(Command::Export),
             Key::W if !context.keeps_secrets() => return Some(Command::WhatIf),

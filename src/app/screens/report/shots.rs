@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
         ui.painter().circle_stroke(place(shot), radius(shot) + 5.0, (2.0, theme::WARNING));
     }
     let listed = in_list.filter(|(row, _)| row.clicked()).map(|(_, shot)| shot.tick);
-    on_map.and_then(|shot| offer(response, data, shot)).or(listed)
+    on_map.and_then(|shot| describe_on_hover(response, data, shot)).or(listed)
 }
 
 pub(super) fn nearest<'a>(
@@ -63,7 +63,7 @@ pub(super) fn nearest<'a>(
 }
 
 /// Describes the shot that is pointed at, and gives its tick if it is clicked.
-pub(super) fn offer(response: Response, data: &ReportData, shot: &Shot) -> Option<u32> {
+pub(super) fn describe_on_hover(response: Response, data: &ReportData, shot: &Shot) -> Option<u32> {
     let how = match (shot.set_piece, shot.body) {
         (Some(RestartKind::Penalty), _) => "Penalty",
         (_, BodyPart::Head) => "Header",

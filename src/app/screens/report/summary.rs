@@ -1,9 +1,9 @@
-//! The report's first page: why it ended so, and what happened when.
+//! The report's first page: what decided the match, and what happened when.
 
 use egui::{Align2, Rect, Ui};
 
 use super::{ReportData, players, xg_chart};
-use crate::app::screens::broadcast::figures;
+use crate::app::screens::broadcast::statistics;
 use crate::app::screens::incident;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
@@ -12,12 +12,14 @@ const BEST_PLAYER_HEIGHT: f32 = 92.0;
 
 /// Gives the tick of a moment that was clicked.
 pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
-    let wing = (rect.width() * 0.23).clamp(244.0, 380.0).round();
-    let [left, middle, right] = widgets::columns(rect, theme::GAP, [wing, 0.0, wing]);
-    figures::show(ui, left, data.sides, &data.report.statistics);
+    let side_width = (rect.width() * 0.23).clamp(244.0, 380.0).round();
+    let [left, middle, right] = widgets::columns(rect, theme::GAP, [side_width, 0.0, side_width]);
+    statistics::show(ui, left, data.sides, &data.report.statistics);
 
     let chart = middle.with_min_y(middle.bottom() - (middle.height() * 0.42).round());
-    widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), "Why it ended so", |ui| findings(ui, data));
+    widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), "What decided the match", |ui| {
+        findings(ui, data)
+    });
     let shot = widgets::titled_card(ui, chart, "Expected goals", |ui| xg_chart::show(ui, data));
 
     let best = right.with_min_y(right.bottom() - BEST_PLAYER_HEIGHT);

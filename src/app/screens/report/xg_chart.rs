@@ -60,5 +60,5 @@ pub(super) fn show(ui: &mut Ui, data: &ReportData) -> Option<u32> {
     }
     let (point, shot) = shots::nearest(&response, steps)?;
     painter.circle_stroke(point, 7.0, (1.5, theme::TEXT));
-    shots::offer(response, data, shot)
+    shots::describe_on_hover(response, data, shot)
 }

@@ -22,7 +22,7 @@ impl Duel {
     }
 
     /// Draws a side's card face down; or else its button, and gives true for the rest to be drawn face up.
-    pub fn reveals(
+    pub fn show_or_hide(
         &mut self,
         ui: &mut Ui,
         side: Side,

@@ -60,7 +60,7 @@ impl SetupScreen {
         for side in Side::BOTH {
             widgets::card_at(ui, rects[side], |ui| {
                 let pick = &mut self.picks[side];
-                if self.duel.as_mut().is_none_or(|duel| duel.reveals(ui, side, pick, teams[side], stored_teams)) {
+                if self.duel.as_mut().is_none_or(|duel| duel.show_or_hide(ui, side, pick, teams[side], stored_teams)) {
                     edit_teams |= side::show(ui, side, pick, teams[side], &sheets[side], &strips, stored_teams);
                 }
             });

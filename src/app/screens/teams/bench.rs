@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
                     .on_hover_cursor(CursorIcon::Grab);
                 button.dnd_set_drag_payload(Reserve(player.number));
                 if button.dragged() {
-                    paint_in_hand(ui, player.number, Strip::of(team));
+                    paint_dragged_shirt(ui, player.number, Strip::of(team));
                 }
                 let button = button.accessible_name(fields::shirt_and_name(player));
                 if button.on_hover_text(format!("{}\n{}", player.name, tactic::strengths(player))).clicked() {
@@ -65,7 +65,7 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     }
 }
 
-fn paint_in_hand(ui: &Ui, number: u8, strip: Strip) {
+fn paint_dragged_shirt(ui: &Ui, number: u8, strip: Strip) {
     let Some(pointer) = ui.pointer_latest_pos() else { return };
     let painter = ui.layer_painter(LayerId::new(Order::Tooltip, ui.scope_id()));
     painter.circle(pointer, 12.0, strip.shirt, (1.5, strip.rim));

@@ -9,7 +9,7 @@ use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 use crate::engine::{Fixture, Side, shape_preview};
 
 /// The seconds that a marker takes to get to a new place in the preview.
-const GLIDE: f32 = 0.25;
+const MOVE_SECONDS: f32 = 0.25;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -42,7 +42,8 @@ impl Board {
         }
         let mut places =
             shape_preview(fixture, if self.phase == Phase::WithTheBall { Side::Home } else { Side::Away }, self.ball);
-        let share = egui::emath::exponential_smooth_factor(0.9, GLIDE, ui.input(|input| input.stable_dt.min(0.1)));
+        let share =
+            egui::emath::exponential_smooth_factor(0.9, MOVE_SECONDS, ui.input(|input| input.stable_dt.min(0.1)));
         for (side, number, place) in &mut places {
             let was = self.drawn.iter().find(|(of, his, _)| (of, his) == (side, number)).map(|drawn| drawn.2);
             if let Some(was) = was.filter(|was| was.distance(*place) > 0.1) {

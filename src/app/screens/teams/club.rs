@@ -2,10 +2,10 @@
 
 use egui::{Button, Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
+use super::confirmation::Confirmation;
 use super::draft::TeamDraft;
-use super::entry::Entry;
 use super::fields::{self, LABEL_WIDTH};
-use super::question::Question;
+use super::text_box::TextBox;
 use super::view::View;
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) -> 
         let [left, right] =
             widgets::columns(widgets::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT).1, 4.0, [0.0; 2]);
         if ui.place(right, fields::delete_button("Delete")).clicked() {
-            view.question = Some(Question::DeleteTeam);
+            view.confirmation = Some(Confirmation::DeleteTeam);
         }
         ui.add_enabled_ui(draft.is_saved(), |ui| ui.place(left, Button::new("Export…")).clicked()).inner
     })
@@ -51,7 +51,7 @@ fn names(ui: &mut Ui, draft: &mut TeamDraft) {
     widgets::section_heading(ui, "The club");
     let wide = (ui.available_width() - LABEL_WIDTH - 8.0).min(480.0);
     let mut line = |draft: &mut TeamDraft, field, label, width, hint, place: fn(&mut Team) -> &mut String| {
-        let entry = Entry::new(field, label, width).hint(hint);
+        let entry = TextBox::new(field, label, width).hint(hint);
         fields::row(ui, label, |ui| entry.text(ui, draft, place));
         under_field(ui, |ui| fields::remarks(ui, draft, |at| at == field));
     };
@@ -79,15 +79,15 @@ fn colour_row(ui: &mut Ui, draft: &mut TeamDraft, label: &str, part: fn(&mut Kit
     let strip = Strip::of(&draft.team);
     let mut worn = draft.team.kit.unwrap_or(Kit::new(colour(strip.shirt), colour(strip.number)));
     let (current, name) = (*part(&mut worn), format!("{label} colour"));
-    let dye = |team: &mut Team, colour| *part(team.kit.get_or_insert(worn)) = colour;
+    let set_colour = |team: &mut Team, colour| *part(team.kit.get_or_insert(worn)) = colour;
     fields::row(ui, label, |ui| {
-        Entry::new(None, &name, 96.0).show(ui, draft, current.to_string(), |team, text| {
-            Colour::try_from(text.to_owned()).map(|colour| dye(team, colour))
+        TextBox::new(None, &name, 96.0).show(ui, draft, current.to_string(), |team, text| {
+            Colour::try_from(text.to_owned()).map(|colour| set_colour(team, colour))
         });
         ui.spacing_mut().item_spacing.x = 2.0;
         for (shade, rgb) in PALETTE {
             if swatch(ui, &format!("{label}: {shade}"), theme::hex(rgb), colour(theme::hex(rgb)) == current) {
-                dye(&mut draft.team, colour(theme::hex(rgb)));
+                set_colour(&mut draft.team, colour(theme::hex(rgb)));
                 draft.typed.retain(|typed| typed.key.1 != name);
             }
         }

@@ -29,7 +29,7 @@ struct Typing {
     /// Whether a key was pressed in this frame.
     fresh: bool,
     /// Whether the last key left the team unsaved.
-    spoilt: bool,
+    left_unsaved: bool,
 }
 
 pub struct TeamDraft {
@@ -75,14 +75,14 @@ impl TeamDraft {
     }
 
     /// Checks the team if it has changed, and saves it if it is valid. Returns whether it had changed.
-    pub fn settle(&mut self, stored_teams: &mut StoredTeams) -> bool {
+    pub fn save_if_changed(&mut self, stored_teams: &mut StoredTeams) -> bool {
         let changed = self.team != self.checked;
         if changed {
             self.save(stored_teams);
         }
-        let spoilt = !self.is_saved();
+        let left_unsaved = !self.is_saved();
         match &mut self.typing {
-            Some(typing) if typing.fresh => (typing.fresh, typing.spoilt) = (false, spoilt),
+            Some(typing) if typing.fresh => (typing.fresh, typing.left_unsaved) = (false, left_unsaved),
             Some(_) if changed && self.team == self.saved => self.typing = None,
             _ => {}
         }
@@ -93,10 +93,10 @@ impl TeamDraft {
     pub fn note_keystroke(&mut self, key: &BoxKey) {
         match &mut self.typing {
             Some(typing) if typing.key == *key => typing.fresh = true,
-            Some(typing) if typing.spoilt => {}
+            Some(typing) if typing.left_unsaved => {}
             _ => {
                 let (key, before) = (key.clone(), self.saved.clone());
-                self.typing = Some(Typing { key, before, run: rand::random(), fresh: true, spoilt: false });
+                self.typing = Some(Typing { key, before, run: rand::random(), fresh: true, left_unsaved: false });
             }
         }
     }
@@ -108,7 +108,7 @@ impl TeamDraft {
 
     /// Call when a box takes the keyboard.
     pub fn note_focus(&mut self) {
-        self.typing.take_if(|typing| !typing.spoilt);
+        self.typing.take_if(|typing| !typing.left_unsaved);
     }
 
     pub fn save(&mut self, stored_teams: &mut StoredTeams) {
@@ -143,7 +143,7 @@ impl TeamDraft {
 
     /// Goes back to the team as it was before the edit that could not be saved.
     pub fn discard(&mut self) {
-        let typing = self.typing.take().filter(|typing| typing.spoilt && !self.store_failed());
+        let typing = self.typing.take().filter(|typing| typing.left_unsaved && !self.store_failed());
         let team = typing.as_ref().map_or(&self.saved, |typing| &typing.before).clone();
         // Still of the same run, so that what was saved on the way leaves nothing to undo.
         let typing = typing.map(|typing| Typing { fresh: true, ..typing });
@@ -179,7 +179,7 @@ impl TeamDraft {
     }
 
     /// The worst that is wrong in the fields that `wanted` picks.
-    pub fn verdict(&self, wanted: impl Fn(Field) -> bool) -> Option<Severity> {
+    pub fn severity(&self, wanted: impl Fn(Field) -> bool) -> Option<Severity> {
         self.remarks(wanted).into_iter().map(|remark| remark.0).min_by_key(|&severity| severity != Severity::Invalid)
     }
 

@@ -45,8 +45,8 @@ pub fn remarks(ui: &mut Ui, draft: &TeamDraft, wanted: impl Fn(Field) -> bool) {
     }
 }
 
-pub fn colour_of(verdict: Option<Severity>) -> Color32 {
-    match verdict {
+pub fn colour_of(severity: Option<Severity>) -> Color32 {
+    match severity {
         None => theme::TEXT,
         Some(Severity::Incomplete) => theme::WARNING,
         Some(_) => theme::DANGER,
@@ -54,8 +54,8 @@ pub fn colour_of(verdict: Option<Severity>) -> Color32 {
 }
 
 /// A name, and in words whether it is a draft or has an error.
-pub fn with_verdict(name: &str, verdict: Option<Severity>) -> String {
-    match verdict {
+pub fn with_severity(name: &str, severity: Option<Severity>) -> String {
+    match severity {
         None => name.to_owned(),
         Some(Severity::Incomplete) => format!("{name} (draft)"),
         Some(_) => format!("{name} (error)"),
@@ -141,7 +141,12 @@ pub fn selector(ui: &mut Ui, label: &str, width: f32, index: &mut usize, titles:
 
 /// A button that removes or moves an item of a list. It waits while text has been refused in any
 /// field but those that go with the item, since that text would end up beside the wrong one.
-pub fn rearranging(ui: &mut Ui, draft: &TeamDraft, goes_too: impl Fn(Field) -> bool, button: Button<'_>) -> Response {
+pub fn reorder_button(
+    ui: &mut Ui,
+    draft: &TeamDraft,
+    goes_too: impl Fn(Field) -> bool,
+    button: Button<'_>,
+) -> Response {
     let free = draft.refusals().all(|(field, _)| field.is_some_and(&goes_too));
     ui.add_enabled(free, button).on_disabled_hover_text("First correct the entry that is not saved")
 }

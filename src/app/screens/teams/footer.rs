@@ -67,7 +67,7 @@ fn next_step(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) -> (String, Co
             view.form = Form::Tactics;
         }
         "it needs a tactic".to_owned()
-    } else if let Some(index) = tactic_in_the_way(team, &drafts.tactics) {
+    } else if let Some(index) = blocking_tactic(team, &drafts.tactics) {
         if (view.form, view.tactic) != (Form::Tactics, index) && offer("Complete the tactic") {
             (view.form, view.tactic) = (Form::Tactics, index);
         }
@@ -88,7 +88,7 @@ fn next_step(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) -> (String, Co
 }
 
 /// A draft that the first strategy uses, or the first tactic if all are drafts.
-fn tactic_in_the_way(team: &Team, is_draft: &[bool]) -> Option<usize> {
+fn blocking_tactic(team: &Team, is_draft: &[bool]) -> Option<usize> {
     let used = team.strategies.iter().take(1).flat_map(|strategy| strategy.tactics());
     let used_draft = used.filter_map(|name| team.tactic_index(name)).find(|&index| is_draft[index]);
     used_draft.or((!is_draft.contains(&false)).then_some(0))

@@ -2,8 +2,8 @@
 
 use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
 
+use super::confirmation::Destination;
 use super::draft::TeamDraft;
-use super::question::Destination;
 use super::view::View;
 use crate::app::screens::team_search;
 use crate::app::stored_teams::StoredTeams;

@@ -3,12 +3,11 @@
 mod bench;
 mod board;
 mod board_state;
-mod chart;
 mod club;
+mod confirmation;
 mod draft;
-mod entry;
 mod export;
-mod fading;
+mod fatigue_chart;
 mod fields;
 mod footer;
 mod header;
@@ -16,16 +15,17 @@ mod import;
 mod list;
 mod new_team;
 mod player;
-mod question;
 mod sorting;
 mod squad;
 mod strategies;
+mod strategy_chart;
 mod switch;
 mod switches;
 mod tactic;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod text_box;
 mod view;
 
 use egui::{Rect, Ui, ViewportCommand};
@@ -33,18 +33,18 @@ use egui::{Rect, Ui, ViewportCommand};
 use crate::app::stored_teams::{StoredTeams, UndoDirection};
 use crate::app::{theme, widgets};
 use crate::store::{Change, TeamId};
+use confirmation::{Confirmation, Destination};
 use draft::TeamDraft;
 use export::ExportTeam;
 use import::ImportDialog;
 use new_team::NewTeam;
-use question::{Destination, Question};
 use view::{Form, View};
 
 const LIST_WIDTH: f32 = 200.0;
 const HEADER_HEIGHT: f32 = 32.0;
 const FOOTER_HEIGHT: f32 = 44.0;
 
-/// An edit that cannot be saved stays here, whatever other screen is shown, until the user mends or
+/// An edit that cannot be saved stays here, whatever other screen is shown, until the user corrects or
 /// discards it.
 #[derive(Default)]
 pub struct TeamsScreen {
@@ -79,12 +79,12 @@ enum Action {
 impl TeamsScreen {
     /// Returns a team that the user wants to play a match with.
     pub fn show(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> Option<TeamId> {
-        let is_free = self.dialog.is_none() && self.view.question.is_none();
+        let is_free = self.dialog.is_none() && self.view.confirmation.is_none();
         // Before any text box can take the keys for an undo of its own.
         if let Some(way) = is_free.then(|| header::shortcut(ui)).flatten() {
             self.undo_or_redo(ui, way, stored_teams);
         }
-        self.follow(stored_teams);
+        self.sync_with_store(stored_teams);
         self.take_dropped_input(ui, stored_teams);
         let page = ui.available_rect_before_wrap();
         let (list, editor) = widgets::split_right(page, page.width() - LIST_WIDTH - theme::GAP);
@@ -97,7 +97,7 @@ impl TeamsScreen {
             Some(draft) => {
                 action = edit(ui, editor, draft, &mut self.view, stored_teams).or(action);
                 // A drag is saved when it ends, not at every step.
-                if ui.ctx().dragged_id().is_none() && draft.settle(stored_teams) {
+                if ui.ctx().dragged_id().is_none() && draft.save_if_changed(stored_teams) {
                     ui.ctx().request_repaint();
                 }
             }
@@ -179,8 +179,8 @@ impl TeamsScreen {
             }
             Ok(_) => {}
             Err(error) => {
-                self.follow(stored_teams);
-                self.view.question = Some(Question::Failed(error.to_string()));
+                self.sync_with_store(stored_teams);
+                self.view.confirmation = Some(Confirmation::Failed(error.to_string()));
             }
         }
     }
@@ -191,8 +191,8 @@ impl TeamsScreen {
         self.may_leave(Destination::Exit, stored_teams)
     }
 
-    /// Opens the first team if none is open, and takes up what another program has stored.
-    fn follow(&mut self, stored_teams: &StoredTeams) {
+    /// Opens the first team if none is open, and picks up what another program has stored.
+    fn sync_with_store(&mut self, stored_teams: &StoredTeams) {
         if self.draft.as_ref().is_none_or(|draft| draft.is_stale(stored_teams)) {
             let id = self.draft.as_ref().map(TeamDraft::id);
             let teams = stored_teams.teams();
@@ -200,7 +200,7 @@ impl TeamsScreen {
             self.draft = team.map(|(id, team)| TeamDraft::open(*id, team));
             if id.is_some() {
                 // It was asked about the team as it was.
-                self.view.question = None;
+                self.view.confirmation = None;
             }
         }
     }
@@ -209,7 +209,7 @@ impl TeamsScreen {
         let Some(draft) = &mut self.draft else { return true };
         draft.save(stored_teams);
         if !draft.is_saved() {
-            self.view.question = Some(Question::Discard(destination));
+            self.view.confirmation = Some(Confirmation::Discard(destination));
         }
         draft.is_saved()
     }
@@ -231,27 +231,27 @@ impl TeamsScreen {
     }
 
     fn ask(&mut self, ui: &Ui, stored_teams: &mut StoredTeams) {
-        let Some(question) = self.view.question.take() else { return };
-        let answer = question.ask(ui, self.draft.as_ref());
-        match (answer, question, &mut self.draft) {
-            (None, question, _) => return self.view.question = Some(question),
-            (Some(false), Question::Discard(_), Some(draft)) => self.view.reveal_obstacle(draft),
-            (Some(true), Question::Discard(destination), Some(draft)) => {
+        let Some(confirmation) = self.view.confirmation.take() else { return };
+        let answer = confirmation.ask(ui, self.draft.as_ref());
+        match (answer, confirmation, &mut self.draft) {
+            (None, confirmation, _) => return self.view.confirmation = Some(confirmation),
+            (Some(false), Confirmation::Discard(_), Some(draft)) => self.view.reveal_obstacle(draft),
+            (Some(true), Confirmation::Discard(destination), Some(draft)) => {
                 draft.discard();
                 self.leave_for(ui, destination, stored_teams);
             }
-            (Some(true), Question::DeleteTeam, Some(draft)) => {
+            (Some(true), Confirmation::DeleteTeam, Some(draft)) => {
                 let deletion =
                     Change { id: Some(draft.id()), before: stored_teams.team(draft.id()).cloned(), after: None };
                 match stored_teams.apply(vec![deletion], None) {
                     Ok(_) => *self = Self::default(),
-                    Err(error) => self.view.question = Some(Question::Failed(error.to_string())),
+                    Err(error) => self.view.confirmation = Some(Confirmation::Failed(error.to_string())),
                 }
             }
-            (Some(true), Question::Delete(part), Some(draft)) => {
+            (Some(true), Confirmation::Delete(part), Some(draft)) => {
                 part.remove_from(&mut draft.team);
                 draft.typed.clear();
-                draft.settle(stored_teams);
+                draft.save_if_changed(stored_teams);
             }
             _ => {}
         }

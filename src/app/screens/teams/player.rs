@@ -2,11 +2,11 @@
 
 use egui::{Color32, Rect, Sense, Ui, vec2};
 
+use super::confirmation::{Confirmation, Part};
 use super::draft::TeamDraft;
-use super::entry::Entry;
-use super::question::{Part, Question};
+use super::text_box::TextBox;
 use super::view::View;
-use super::{fading, fields};
+use super::{fatigue_chart, fields};
 use crate::app::screens::words::capitalised;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
@@ -32,12 +32,12 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
         fields::scrolled(page, "traits", |ui| traits(ui, draft, index));
     } else {
         attributes(page, draft, index);
-        fading::show(page, draft.team.players[index].attributes);
+        fatigue_chart::show(page, draft.team.players[index].attributes);
     }
     let ui = &mut widgets::left_to_right(ui, bottom);
     preset(ui, draft, index);
     if ui.add(fields::delete_button("Delete player")).clicked() {
-        view.question = Some(Question::Delete(Part::Player(index)));
+        view.confirmation = Some(Confirmation::Delete(Part::Player(index)));
     }
 }
 
@@ -88,10 +88,10 @@ fn traits(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let field = |key| Field::Player(index, PlayerField::Trait(key));
     widgets::dim_text(ui, "Traits cost no points.");
     fields::row(ui, "Build", |ui| {
-        let height = Entry::new(field("height"), "Height", 48.0);
+        let height = TextBox::new(field("height"), "Height", 48.0);
         height.number(ui, draft, Traits::HEIGHTS, |team| &mut team.players[index].traits.height);
         widgets::dim_text(ui, "cm");
-        let weight = Entry::new(field("weight"), "Weight", 48.0);
+        let weight = TextBox::new(field("weight"), "Weight", 48.0);
         weight.number(ui, draft, Traits::WEIGHTS, |team| &mut team.players[index].traits.weight);
         widgets::dim_text(ui, "kg");
     });
@@ -109,7 +109,7 @@ fn rating(ui: &mut Ui, draft: &mut TeamDraft, field: Field, name: &str, place: i
         if pips(ui, ui.available_width() - FIGURE_WIDTH - 8.0, place(&mut draft.team), theme::DIM) {
             draft.forget_typed(field);
         }
-        Entry::new(field, &label, FIGURE_WIDTH).number(ui, draft, Traits::RATINGS, &place);
+        TextBox::new(field, &label, FIGURE_WIDTH).number(ui, draft, Traits::RATINGS, &place);
     });
     fields::remarks(ui, draft, |at| at == field);
 }

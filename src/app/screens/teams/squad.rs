@@ -3,8 +3,8 @@
 use egui::{Align2, Key, Modifiers, Rect, Response, RichText, Ui, vec2};
 
 use super::draft::TeamDraft;
-use super::entry::{Entry, whole_number};
 use super::sorting::{Sorting, figure};
+use super::text_box::{TextBox, whole_number};
 use super::view::View;
 use super::{fields, player};
 use crate::app::screens::words::capitalised;
@@ -152,9 +152,9 @@ fn headings(ui: &mut Ui, squad: &[Player], sorting: &mut Sorting) {
 fn plain_row(ui: &mut Ui, width: f32, draft: &TeamDraft, index: usize) -> Option<usize> {
     let player = &draft.team.players[index];
     let row = widgets::list_row(ui, ROW_HEIGHT, false, &fields::shirt_and_name(player));
-    let (cells, verdict) =
-        (cells(row.rect, width), draft.verdict(|field| matches!(field, Field::Player(at, _) if at == index)));
-    let name = RichText::new(fields::with_verdict(&player.name, verdict)).color(fields::colour_of(verdict));
+    let (cells, severity) =
+        (cells(row.rect, width), draft.severity(|field| matches!(field, Field::Player(at, _) if at == index)));
+    let name = RichText::new(fields::with_severity(&player.name, severity)).color(fields::colour_of(severity));
     widgets::paint_line(ui, cells[1].with_min_x(cells[1].left() + 8.0), name);
     COLUMNS.iter().zip(cells).for_each(|(&(column, _), cell)| paint_figure(ui, cell, player, column));
     let pointed =
@@ -181,7 +181,7 @@ fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut TeamDraft, in
         let ui = &mut widgets::left_to_right(ui, cell);
         ui.spacing_mut().interact_size.y = ROW_HEIGHT - 4.0;
         let (label, number) = (title(column), draft.team.players[index].number);
-        let entry = Entry::new(Field::Player(index, column), &label, cell.width()).in_a_table();
+        let entry = TextBox::new(Field::Player(index, column), &label, cell.width()).in_a_table();
         let response = match column {
             PlayerField::Number => entry.centred().show(ui, draft, number.to_string(), |team, text| {
                 let wanted = whole_number(text, "the shirt number", &Player::NUMBERS)?;

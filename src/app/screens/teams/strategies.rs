@@ -2,11 +2,11 @@
 
 use egui::{Align, Layout, Rect, Ui};
 
+use super::confirmation::{Confirmation, Part};
 use super::draft::TeamDraft;
-use super::entry::Entry;
-use super::question::{Part, Question};
+use super::text_box::TextBox;
 use super::view::View;
-use super::{chart, fields, switches};
+use super::{fields, strategy_chart, switches};
 use crate::app::{theme, widgets};
 use crate::club::{Field, Strategy, StrategyField, SwitchField};
 
@@ -26,19 +26,19 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
         name_and_start(ui, draft, view);
         switches::show(ui, draft, view);
     });
-    chart::show(ui, chart_rect, &draft.team, &draft.team.strategies[index]);
+    strategy_chart::show(ui, chart_rect, &draft.team, &draft.team.strategies[index]);
 }
 
 fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let title = |(index, strategy): (usize, &Strategy)| {
-        let verdict = draft.verdict(|field| matches!(field, Field::Strategy(at, _) if at == index));
-        fields::with_verdict(&strategy.name, verdict)
+        let severity = draft.severity(|field| matches!(field, Field::Strategy(at, _) if at == index));
+        fields::with_severity(&strategy.name, severity)
     };
     let titles: Vec<_> = draft.team.strategies.iter().enumerate().map(title).collect();
     fields::selector(ui, "Strategy", ui.available_width() - 260.0, &mut view.strategy, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if ui.add(fields::delete_button("Delete strategy")).clicked() {
-            view.question = Some(Question::Delete(Part::Strategy(view.strategy)));
+            view.confirmation = Some(Confirmation::Delete(Part::Strategy(view.strategy)));
         }
         new_strategy(ui, draft, view);
     });
@@ -58,7 +58,7 @@ fn name_and_start(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let width = ((ui.available_width() - 260.0) / 2.0).min(280.0);
     ui.horizontal(|ui| {
         widgets::dim_text(ui, "Name");
-        Entry::new(name, "Strategy name", width).text(ui, draft, |team| &mut team.strategies[index].name);
+        TextBox::new(name, "Strategy name", width).text(ui, draft, |team| &mut team.strategies[index].name);
         ui.add_space(8.0);
         widgets::dim_text(ui, "Start with");
         let tactics =

@@ -3,8 +3,8 @@
 use egui::{RichText, Ui};
 
 use super::draft::TeamDraft;
-use super::entry::{Entry, whole_number};
 use super::fields;
+use super::text_box::{TextBox, whole_number};
 use crate::app::screens::words::score_title;
 use crate::app::{theme, widgets};
 use crate::club::{Field, GoalDifference, Men, Order, Player, StrategyField, Switch, SwitchField, Team};
@@ -30,12 +30,12 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize) {
 fn conditions(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize) {
     let field = |field| Field::Strategy(strategy, StrategyField::Switch(place, field));
     widgets::dim_text(ui, "At minute");
-    let minute = Entry::new(field(SwitchField::Minute), "Minute", MINUTE_WIDTH);
+    let minute = TextBox::new(field(SwitchField::Minute), "Minute", MINUTE_WIDTH);
     minute.number(ui, draft, Switch::MINUTES, |team| &mut team.strategies[strategy].switches[place].minute);
 
     widgets::dim_text(ui, "or up to");
     let until = draft.team.strategies[strategy].switches[place].until.map(|until| until.to_string());
-    Entry::new(field(SwitchField::Until), "Until", MINUTE_WIDTH)
+    TextBox::new(field(SwitchField::Until), "Until", MINUTE_WIDTH)
         .centred()
         .hint("–")
         .show(ui, draft, until.unwrap_or_default(), |team, text| {

@@ -72,7 +72,7 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
                         switch::show(ui, draft, strategy, place);
                     }
                     fields::remarks(ui, draft, own);
-                    let warning = view.warnings.by_switch.get(place).filter(|_| draft.verdict(own).is_none());
+                    let warning = view.warnings.by_switch.get(place).filter(|_| draft.severity(own).is_none());
                     if let Some(Some(warning)) = warning {
                         widgets::warning_text(ui, format!("{warning}."));
                         ui.add_space(6.0);
@@ -110,10 +110,11 @@ fn buttons(
     });
     let toggled = { edit }.button(if is_open { "Done" } else { "Edit" }).clicked();
     let raise = place > 0 && {
-        let button = fields::rearranging(&mut { raise }, draft, |_| false, Button::new("↑")).accessible_name("Move up");
+        let button =
+            fields::reorder_button(&mut { raise }, draft, |_| false, Button::new("↑")).accessible_name("Move up");
         button.on_hover_text("Move up. If two switches change the tactic in one minute, the lower wins.").clicked()
     };
-    let remove = fields::rearranging(&mut { remove }, draft, own, Button::new("×")).accessible_name("Remove switch");
+    let remove = fields::reorder_button(&mut { remove }, draft, own, Button::new("×")).accessible_name("Remove switch");
     let remove = remove.on_hover_text("Remove this switch").clicked();
     (toggled, raise.then_some(Change::Raise(place)).or(remove.then_some(Change::Remove(place))))
 }

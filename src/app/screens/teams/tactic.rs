@@ -3,9 +3,9 @@
 use egui::{Button, Label, Ui, vec2};
 
 use super::draft::TeamDraft;
-use super::entry::Entry;
 use super::fields;
 use super::player::paint_pips;
+use super::text_box::TextBox;
 use super::view::View;
 use crate::app::screens::words::capitalised;
 use crate::app::theme;
@@ -39,7 +39,7 @@ pub fn strengths(player: &Player) -> String {
 fn name(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let (field, name) = (Field::Tactic(index, TacticField::Name), draft.team.tactics[index].name.clone());
     fields::row(ui, "Name", |ui| {
-        Entry::new(field, "Tactic name", ui.available_width()).show(ui, draft, name.clone(), |team, text| {
+        TextBox::new(field, "Tactic name", ui.available_width()).show(ui, draft, name.clone(), |team, text| {
             if team.rename_tactic(&name, text) {
                 Ok(())
             } else {
@@ -78,15 +78,15 @@ fn selected_player(ui: &mut Ui, draft: &mut TeamDraft, index: usize, place: usiz
     let field = Field::Tactic(index, TacticField::Position(place));
     ui.horizontal(|ui| {
         widgets::dim_text(ui, "x");
-        Entry::new(field, "x", 56.0)
+        TextBox::new(field, "x", 56.0)
             .number(ui, draft, Position::X, |team| &mut team.tactics[index].positions[place].x)
             .on_hover_text("From −470, the team's own left, to 470");
         widgets::dim_text(ui, "y");
-        Entry::new(field, "y", 56.0)
+        TextBox::new(field, "y", 56.0)
             .number(ui, draft, Position::Y, |team| &mut team.tactics[index].positions[place].y)
             .on_hover_text("From −700, the opponents' goal line, to 700");
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            if fields::rearranging(ui, draft, |at| at == field, Button::new("Leave out")).clicked() {
+            if fields::reorder_button(ui, draft, |at| at == field, Button::new("Leave out")).clicked() {
                 draft.team.tactics[index].replace(number, None);
                 draft.typed.clear();
             }
@@ -102,7 +102,7 @@ fn attributes(ui: &mut Ui, player: &Player) {
             fields::row(ui, &capitalised(attribute.name()), |ui| {
                 let (_, bar) = ui.allocate_space(vec2(ui.available_width() - 28.0, 20.0));
                 paint_pips(ui, bar, player.attributes[attribute], theme::ACCENT);
-                ui.label(bold(player.attributes[attribute].to_string(), 13.0));
+                ui.label(bold(player.attributes[attribute], 13.0));
             });
         }
     });

@@ -1,10 +1,10 @@
-//! The Tactics form: the choice of tactic, the tools that change it at a stroke, and where the parts go.
+//! The Tactics form: the choice of tactic, the tools that change all of it at once, and where the parts go.
 
 use egui::{Align, Layout, Rect, Ui};
 
 use super::board_state::Phase;
+use super::confirmation::{Confirmation, Part};
 use super::draft::TeamDraft;
-use super::question::{Part, Question};
 use super::view::View;
 use super::{bench, board, fields, tactic};
 use crate::app::theme;
@@ -37,15 +37,15 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
 
 fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let title = |(index, tactic): (usize, &Tactic)| {
-        let verdict = draft.verdict(|field| matches!(field, Field::Tactic(at, _) if at == index));
-        fields::with_verdict(&tactic.name, verdict)
+        let severity = draft.severity(|field| matches!(field, Field::Tactic(at, _) if at == index));
+        fields::with_severity(&tactic.name, severity)
     };
     let titles: Vec<_> = draft.team.tactics.iter().enumerate().map(title).collect();
     fields::selector(ui, "Tactic", ui.available_width() - 484.0, &mut view.tactic, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         if ui.add(fields::delete_button("Delete tactic")).clicked() {
-            view.question = Some(Question::Delete(Part::Tactic(view.tactic)));
+            view.confirmation = Some(Confirmation::Delete(Part::Tactic(view.tactic)));
         }
         new_tactic(ui, draft, view);
         ui.add_space(8.0);

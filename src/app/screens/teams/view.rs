@@ -1,8 +1,8 @@
 //! Which form is open, and what is selected in it.
 
 use super::board_state::Board;
+use super::confirmation::Confirmation;
 use super::draft::TeamDraft;
-use super::question::Question;
 use super::sorting::Sorting;
 use crate::club::{Field, PlayerField, StrategyField, TacticField, Team};
 
@@ -39,7 +39,7 @@ pub struct View {
     pub sorting: Sorting,
     pub board: Board,
     pub warnings: super::switches::Warnings,
-    pub question: Option<Question>,
+    pub confirmation: Option<Confirmation>,
     pub scroll_to_team: bool,
     pub scroll_to_player: bool,
     pub scroll_to_switch: bool,

@@ -124,10 +124,10 @@ impl ImportDialog {
             Ok(found) => preview::show(page, found, &mut self.shown, &mut self.only_that_one),
             Err(faults) => preview::faults(page, faults, has_columns),
         }
-        self.conclude(&mut widgets::right_to_left(ui, foot), stored_teams)
+        self.footer(&mut widgets::right_to_left(ui, foot), stored_teams)
     }
 
-    fn conclude(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> DialogState {
+    fn footer(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> DialogState {
         let all = self.reading.iter().flatten().next().map_or(&[][..], |found| &found.incoming_teams);
         let chosen = if self.only_that_one { all.get(self.shown..=self.shown).unwrap_or_default() } else { all };
         let changed = chosen.iter().filter(|incoming| !incoming.is_unchanged());

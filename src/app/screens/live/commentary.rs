@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Com
         // An order that was skipped would name a part of a secret strategy.
         let is_secret =
             |line: &Line| line.topic == Topic::OrderSkipped && line.team.is_some_and(|side| context.hides(side));
-        let lines = context.said().iter().rev().filter(|line| !is_secret(line));
+        let lines = context.commentary().iter().rev().filter(|line| !is_secret(line));
         lines.fold(None, |command, line| row(ui, line, context).then(|| Command::Seek(lead_in(line.tick))).or(command))
     })
 }

@@ -1,14 +1,14 @@
-//! One competition: how it stands, and the way to its next round.
+//! One competition: how it stands, and the controls that play its next round.
 
 use std::sync::Arc;
 
 use egui::{Align2, Button, Rect, Ui};
 
-use super::fixture::{Action, FixtureDialog};
+use super::fixture_dialog::{Action, FixtureDialog};
 use super::fixtures::Fixtures;
 use super::forecast::Forecaster;
 use super::matchday::{Matchday, Play};
-use super::next::{NextMatchPanel, Step};
+use super::next_match::{NextMatchPanel, Step};
 use super::players::Players;
 use super::table::Table;
 use super::{Navigation, bracket};
@@ -87,7 +87,7 @@ impl OpenCompetition {
     }
 
     pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Navigation> {
-        self.catch_up(ui, store);
+        self.apply_updates(ui, store);
         if let Some(live) = &mut self.live {
             if live.show(ui, store).is_some() {
                 (self.live, self.is_stale) = (None, true);
@@ -100,7 +100,7 @@ impl OpenCompetition {
         }
         let (bar, body) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
         let [main, side] = widgets::columns(body, theme::GAP, [0.0, SIDE_WIDTH]);
-        let turn = self.bar(ui, bar);
+        let navigation = self.bar(ui, bar);
         let (competition, views, is_busy) = (&self.competition, &mut self.views, self.matchday.is_some());
         let mut picked = None;
         match (self.tab, &mut views.standings) {
@@ -132,7 +132,7 @@ impl OpenCompetition {
         if self.is_stale || self.matchday.is_some() != is_busy {
             ui.request_repaint();
         }
-        turn
+        navigation
     }
 
     fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Navigation> {
@@ -187,7 +187,7 @@ impl OpenCompetition {
     }
 
     /// Takes in what has happened in the background, or in the store.
-    fn catch_up(&mut self, ui: &Ui, store: &Store) {
+    fn apply_updates(&mut self, ui: &Ui, store: &Store) {
         if let Some((state, updates)) = self.matchday.as_mut().map(Matchday::take_updates) {
             ui.request_repaint_after(progress::FRAME);
             if !updates.results.is_empty() {

@@ -63,11 +63,11 @@ impl DrawnPitch {
     }
 }
 
-pub fn paint(ui: &Ui, rect: Rect, picture: &PitchScene, pitch_view: &mut PitchView) -> DrawnPitch {
-    let (frame, true_to_size) = (picture.frame, picture.trace.is_some());
-    let between = Interpolation::new(picture.earlier.last(), frame, picture.progress);
+pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView) -> DrawnPitch {
+    let (frame, true_to_size) = (scene.frame, scene.trace.is_some());
+    let between = Interpolation::new(scene.earlier.last(), frame, scene.progress);
     let true_ball = between.ball(0.0).truncate();
-    let pitch = pitch_view.aim(rect, picture, true_ball);
+    let pitch = pitch_view.aim(rect, scene, true_ball);
     let zoom = pitch_view.zoom();
     let radius = match true_to_size {
         true => (BODY_RADIUS * pitch.metre()).max(SMALLEST_BODY),
@@ -80,7 +80,7 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &PitchScene, pitch_view: &mut PitchVi
         let (who, (place, facing)) = (Some((player.side, player.number)), between.player(player));
         let centre = pitch.point(motion::behind_a_dead_ball(place, frame, rim));
         let carrying = (frame.ball.carrier == who).then_some(theme::CHALK.gamma_multiply(0.7));
-        let strip = picture.sides.strip(player.side, player.role);
+        let strip = scene.sides.strip(player.side, player.role);
         let shirt = Shirt {
             ring: (pitch_view.picked == who).then_some(theme::ACCENT).or(carrying),
             facing: Some(vec2(facing.x, -facing.y)),
@@ -94,38 +94,38 @@ pub fn paint(ui: &Ui, rect: Rect, picture: &PitchScene, pitch_view: &mut PitchVi
     let drawn = DrawnPitch { pitch, radius, shirts };
 
     pitch.paint(ui);
-    overlays::paint(ui, &pitch, picture, &placed, true_ball, pitch_view);
-    if let Some(trace) = picture.trace {
-        cells::paint(ui, &pitch, picture, &placed, trace);
+    overlays::paint(ui, &pitch, scene, &placed, true_ball, pitch_view);
+    if let Some(trace) = scene.trace {
+        cells::paint(ui, &pitch, scene, &placed, trace);
     } else if let Some(carrier) = frame.ball.carrier {
         pitch_view.name_above ^= drawn.is_tag_covered(carrier, pitch_view.name_above)
             && !drawn.is_tag_covered(carrier, !pitch_view.name_above);
-        drawn.name_tag(ui, carrier, pitch_view.name_above, picture.sides.surname(carrier.0, carrier.1));
+        drawn.name_tag(ui, carrier, pitch_view.name_above, scene.sides.surname(carrier.0, carrier.1));
     }
-    goal_flash(ui, &pitch, picture);
+    goal_flash(ui, &pitch, scene);
     pitch.paint_shirts(ui, radius, drawn.shirts.iter().map(|(_, shirt)| *shirt));
 
     let (ball, on_grass) = (between.ball(rim), BALL_SHARE * radius);
     let in_the_air = |ball: Vec3| -> Pos2 { pitch.at(ball.x, ball.y + LIFT * ball.z) };
-    let lately = &picture.earlier[picture.earlier.len().saturating_sub(TRAIL)..];
+    let recent = &scene.earlier[scene.earlier.len().saturating_sub(TRAIL)..];
     let ball = Ball {
         centre: in_the_air(ball),
         radius: on_grass * (1.0 + GROWTH * ball.z).min(2.0),
         shadow: pitch.at(ball.x, ball.y) + vec2(0.25, 0.4) * on_grass,
         shadow_radius: on_grass,
-        trail: motion::trail(lately.iter(), frame).into_iter().map(in_the_air).collect(),
+        trail: motion::trail(recent.iter(), frame).into_iter().map(in_the_air).collect(),
     };
     render::paint(ui, rect, Layer::Ball(ball));
     drawn
 }
 
 /// Rings that spread from where the ball went in.
-fn goal_flash(ui: &Ui, pitch: &Pitch, picture: &PitchScene) {
-    let MatchState::Goal(side) = picture.frame.state else { return };
-    let Some(before) = picture.earlier.iter().rposition(|frame| frame.state != picture.frame.state) else { return };
-    let goal = picture.earlier.get(before + 1).unwrap_or(picture.frame).ball;
-    let age = ((picture.earlier.len() - before - 1) as f32 + picture.progress) / picture.earlier.len() as f32;
-    for (reach, colour) in [(16.0, picture.sides.colour(side)), (10.0, theme::CHALK)] {
+fn goal_flash(ui: &Ui, pitch: &Pitch, scene: &PitchScene) {
+    let MatchState::Goal(side) = scene.frame.state else { return };
+    let Some(before) = scene.earlier.iter().rposition(|frame| frame.state != scene.frame.state) else { return };
+    let goal = scene.earlier.get(before + 1).unwrap_or(scene.frame).ball;
+    let age = ((scene.earlier.len() - before - 1) as f32 + scene.progress) / scene.earlier.len() as f32;
+    for (reach, colour) in [(16.0, scene.sides.colour(side)), (10.0, theme::CHALK)] {
         let ring = Stroke::new(4.0, colour.gamma_multiply(1.0 - age));
         ui.painter_at(pitch.rect()).circle_stroke(pitch.at(goal.x, goal.y), reach * age.sqrt() * pitch.metre(), ring);
     }

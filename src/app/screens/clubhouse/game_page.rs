@@ -11,7 +11,7 @@ use crate::clubhouse::{Game, GameResult, Level, LocalGame, Move, Opponent, Seat}
 
 const SIDE_WIDTH: f32 = 300.0;
 /// Between looks at whether the computer has moved.
-const GLANCE: Duration = Duration::from_millis(30);
+const POLL: Duration = Duration::from_millis(30);
 const OPPONENTS: [(Option<Level>, &str); 4] =
     [(None, "Person"), (Some(Level::Easy), "Easy"), (Some(Level::Medium), "Medium"), (Some(Level::Hard), "Hard")];
 
@@ -72,7 +72,7 @@ impl<G: Board> Default for GamePage<G> {
 impl<G: Board> GamePage<G> {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect) {
         let (local_game, opponent, view) = (&mut self.local_game, self.opponent, &mut self.view);
-        let trouble = local_game.let_the_computer_play(opponent).err();
+        let failure = local_game.let_the_computer_play(opponent).err();
         let (game, awaits_a_person) = (local_game.game, local_game.awaits_a_person(opponent));
         view.moves = if awaits_a_person { game.moves().to_vec() } else { Vec::new() };
         (view.last, view.is_between_people) = (local_game.last_moves(), opponent.computer.is_none());
@@ -87,7 +87,7 @@ impl<G: Board> GamePage<G> {
                 format!("{} {}{}", name(seat), if is_you(seat) { "win" } else { "wins" }, game.how_it_was_won()),
                 theme::WARNING,
             ),
-            _ if let Some(error) = trouble => (format!("The computer cannot think: {error}"), theme::DANGER),
+            _ if let Some(error) = failure => (format!("The computer cannot think: {error}"), theme::DANGER),
             (None, seat) if !awaits_a_person => (format!("{} is thinking…", name(seat)), theme::DIM),
             (None, seat) if is_you(seat) => (format!("Your turn: {}", game.task()), theme::TEXT),
             (None, seat) => (format!("{}’s turn: {}", name(seat), game.task()), theme::TEXT),
@@ -108,7 +108,7 @@ impl<G: Board> GamePage<G> {
                 view.cursor_is_stale = true;
             }
             (None, None) if self.opponent == opponent && (awaits_a_person || is_over) => return,
-            (None, None) => return ui.request_repaint_after(GLANCE),
+            (None, None) => return ui.request_repaint_after(POLL),
         }
         ui.request_repaint();
     }

@@ -8,7 +8,7 @@ use crate::app::widgets;
 use crate::club::Team;
 use crate::store::TeamId;
 
-pub enum Question {
+pub enum Confirmation {
     DeleteTeam,
     Delete(Part),
     /// Whether to give up an edit that cannot be saved, in order to go somewhere.
@@ -70,7 +70,7 @@ impl Part {
     }
 }
 
-impl Question {
+impl Confirmation {
     /// Shows the question, and gives whether the user agreed. `None` until it is answered.
     pub fn ask(&self, ui: &Ui, draft: Option<&TeamDraft>) -> Option<bool> {
         let Some((title, lines, yes, no)) = self.wording(draft) else { return Some(false) };

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, Label, Layout, Rect, RichText, Ui, vec2};
 
-use super::fixture::coach_of;
+use super::fixture_dialog::coach_of;
 use super::matchday::Play;
 use super::table::paint_form;
 use super::{dotted, fixtures, winners};

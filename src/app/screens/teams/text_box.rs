@@ -11,7 +11,7 @@ use super::draft::{TeamDraft, Typed};
 use crate::app::theme;
 use crate::club::{Field, Severity, Team};
 
-pub struct Entry<'a> {
+pub struct TextBox<'a> {
     field: Option<Field>,
     label: &'a str,
     width: f32,
@@ -21,7 +21,7 @@ pub struct Entry<'a> {
     in_a_table: bool,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> TextBox<'a> {
     /// `label` names the box to screen readers; the form draws its own.
     pub fn new(field: impl Into<Option<Field>>, label: &'a str, width: f32) -> Self {
         Self { field: field.into(), label, width, hint: "", align: Align::Min, wrong: None, in_a_table: false }
@@ -84,13 +84,13 @@ impl<'a> Entry<'a> {
         let response = ui.add_sized([self.width, ui.spacing().interact_size.y], edit);
         let response = response.accessible_name(self.label);
 
-        let summoned = draft.focus.take_if(|field| Some(*field) == self.field).is_some();
-        if summoned {
+        let is_focus_requested = draft.focus.take_if(|field| Some(*field) == self.field).is_some();
+        if is_focus_requested {
             response.request_focus();
             response.scroll_to_me(None);
         }
         // A number is replaced, not amended.
-        if summoned || (self.align == Align::Center && (response.gained_focus() || response.clicked())) {
+        if is_focus_requested || (self.align == Align::Center && (response.gained_focus() || response.clicked())) {
             let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
             let end = CCursor::new(typed.text.chars().count());
             state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
@@ -106,7 +106,7 @@ impl<'a> Entry<'a> {
             typed.refusal = apply(&mut draft.team, &typed.text).err();
         }
 
-        let invalid = || draft.verdict(|field| Some(field) == self.field) == Some(Severity::Invalid);
+        let invalid = || draft.severity(|field| Some(field) == self.field) == Some(Severity::Invalid);
         if typed.refusal.is_some() || self.wrong.unwrap_or_else(invalid) {
             ui.painter().rect_stroke(response.rect, theme::CONTROL_RADIUS, (1.5, theme::DANGER), StrokeKind::Inside);
         }
