@@ -28,24 +28,19 @@ pub(crate) struct PictureExporter {
 
 impl PictureExporter {
     pub fn new(fixture: Fixture, frames: Frames) -> Self {
-        Self {
-            strips: MatchStrips::of(&fixture),
-            fixture,
-            frames,
-            cache: FrameCache::default(),
-            pitch_view: PitchView::default(),
-        }
+        let (cache, pitch_view) = Default::default();
+        Self { strips: MatchStrips::of(&fixture), fixture, frames, cache, pitch_view }
     }
 
     pub fn write_png(
         mut self,
-        offscreen_ui: &mut OffscreenUi,
+        target: &mut OffscreenUi,
         tick: u32,
         width: Option<u16>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let size = size(width.unwrap_or(1280));
-        let pixels = self.draw(offscreen_ui, size, tick, 1.0)?;
+        let pixels = self.draw(target, size, tick, 1.0)?;
         let mut encoder = png::Encoder::new(out, size[0].into(), size[1].into());
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
@@ -56,37 +51,31 @@ impl PictureExporter {
     /// As many of the ticks as were recorded.
     pub fn write_gif(
         mut self,
-        offscreen_ui: &mut OffscreenUi,
+        target: &mut OffscreenUi,
         ticks: RangeInclusive<u32>,
         width: Option<u16>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let size = size(width.unwrap_or(800));
         let (first, last) = (*ticks.start(), (*ticks.end()).min(self.frames.length().saturating_sub(1)));
-        let sample = [self.draw(offscreen_ui, size, first, 1.0)?, self.draw(offscreen_ui, size, last, 1.0)?].concat();
+        let sample = [self.draw(target, size, first, 1.0)?, self.draw(target, size, last, 1.0)?].concat();
         let mut gif_writer = GifWriter::start(out, size, &sample)?;
         for tick in first..=last {
             if tick > first {
-                gif_writer.add(self.draw(offscreen_ui, size, tick, 0.5)?, DELAY)?;
+                gif_writer.add(self.draw(target, size, tick, 0.5)?, DELAY)?;
             }
-            gif_writer.add(self.draw(offscreen_ui, size, tick, 1.0)?, if tick == last { LAST_DELAY } else { DELAY })?;
+            gif_writer.add(self.draw(target, size, tick, 1.0)?, if tick == last { LAST_DELAY } else { DELAY })?;
         }
         gif_writer.finish()
     }
 
-    fn draw(
-        &mut self,
-        offscreen_ui: &mut OffscreenUi,
-        size: [u16; 2],
-        tick: u32,
-        progress: f32,
-    ) -> io::Result<Vec<[u8; 3]>> {
+    fn draw(&mut self, target: &mut OffscreenUi, size: [u16; 2], tick: u32, progress: f32) -> io::Result<Vec<[u8; 3]>> {
         let mut frame_at = |tick| self.cache.tick(&self.frames, tick).map(|tick| tick.frame.clone());
         let earlier: Vec<_> = (tick.saturating_sub(EARLIER_FRAMES)..tick).filter_map(&mut frame_at).collect();
         let frame = frame_at(tick).ok_or_else(|| io::Error::other("the match has no such moment"))?;
         let sides = Sides { fixture: &self.fixture, strips: &self.strips };
         let picture = PitchScene { sides, frame: &frame, earlier: &earlier, progress, trace: None };
-        offscreen_ui.draw(size.map(u32::from), POINTS_WIDE, |ui| {
+        target.draw(size.map(u32::from), POINTS_WIDE, |ui| {
             let page = ui.max_rect().shrink(MARGIN);
             let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
             // A pending change is left out, as it may be one player's secret.

@@ -75,21 +75,9 @@ fn league_table(competition: &Competition) -> String {
     for (place, it @ Standing { entrant, won, drawn, lost, goals_for, goals_against }) in (1..).zip(competition.table())
     {
         let (name, form) = (competition.team_name(entrant), form(competition, entrant));
-        let difference =
-            if goals_for == goals_against { "0".to_owned() } else { format!("{:+}", it.goal_difference()) };
-        rows.push(row![
-            place,
-            name,
-            it.played(),
-            won,
-            drawn,
-            lost,
-            goals_for,
-            goals_against,
-            difference,
-            it.points(),
-            form
-        ]);
+        let (played, points, lead) = (it.played(), it.points(), it.goal_difference());
+        let lead = if lead == 0 { "0".to_owned() } else { format!("{lead:+}") };
+        rows.push(row![place, name, played, won, drawn, lost, goals_for, goals_against, lead, points, form]);
     }
     table("><>>>>>>>><", rows)
 }

@@ -211,12 +211,8 @@ fn read_competition(db: &Connection, id: CompetitionId) -> Result<Competition, F
         let file = TeamFile::parse(text("team")?.as_bytes(), "an entrant")
             .map_err(|error| Fault::Damaged(error.to_string()))?;
         let coach = Coach::from_word(&text("coach")?).ok_or_else(|| Fault::Damaged("a coach is unknown".to_owned()))?;
-        Ok(Entrant {
-            team: file.team,
-            coach,
-            strategy: row.get("strategy")?,
-            roll: serde_json::from_str(&text("roll")?)?,
-        })
+        let roll = serde_json::from_str(&text("roll")?)?;
+        Ok(Entrant { team: file.team, coach, strategy: row.get("strategy")?, roll })
     };
     let mut entrants = db.prepare("SELECT * FROM entrants WHERE competition = ? ORDER BY place")?;
     let entrants: Vec<_> = entrants.query_and_then([id.0], entrant)?.collect::<Result<_, Fault>>()?;

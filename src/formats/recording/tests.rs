@@ -74,12 +74,8 @@ fn a_later_format_is_told_from_damage() {
 #[test]
 fn spoilt_bytes_are_refused_or_play_to_the_end() {
     let bytes = short_recording(50).to_bytes();
-    let config = ProptestConfig {
-        cases: 200,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    };
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    let config = ProptestConfig { cases: 200, rng_seed, failure_persistence: None, ..Default::default() };
     proptest!(config, |(from_the_end in 1..1500_usize, value: u8)| {
         let mut body = bytes[..bytes.len() - 8].to_vec();
         body[bytes.len() - 8 - from_the_end] = value;

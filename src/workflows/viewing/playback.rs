@@ -39,18 +39,8 @@ struct Passage {
 
 impl Playback {
     pub fn new(shown_ticks: ShownTicks, hints: PaceHints, pace: Pace, now: Instant) -> Self {
-        let playhead = Playhead::new(0.0, now);
-        let mut playback = Self {
-            shown_ticks,
-            hints,
-            pace,
-            paused: false,
-            at: 0,
-            passage: None,
-            replayed: None,
-            playhead,
-            complete: false,
-        };
+        let (playhead, (paused, at, passage, replayed, complete)) = (Playhead::new(0.0, now), Default::default());
+        let mut playback = Self { shown_ticks, hints, pace, paused, at, passage, replayed, playhead, complete };
         playback.set_rate(now);
         playback
     }

@@ -104,12 +104,8 @@ impl Team {
         };
         for (tactic, is_draft) in after.tactics.iter().zip(are.tactics) {
             if let Some(old) = self.tactic_index(&tactic.name) {
-                note(
-                    format!("the tactic “{}”", tactic.name),
-                    were.tactics[old],
-                    is_draft,
-                    *tactic != self.tactics[old],
-                );
+                let changed = *tactic != self.tactics[old];
+                note(format!("the tactic “{}”", tactic.name), were.tactics[old], is_draft, changed);
             }
         }
         for (index, (old, new)) in self.strategies.iter().zip(&after.strategies).enumerate() {

@@ -80,16 +80,8 @@ pub struct FieldedPlayer {
 
 impl FieldedPlayer {
     pub fn new(player: &Player, came_on: u32) -> Self {
-        let (number, attributes, traits) = (player.number, player.attributes, player.traits);
-        Self {
-            number,
-            on_pitch: true,
-            attributes,
-            traits,
-            now: attributes.after_minutes(0),
-            came_on,
-            ..Self::default()
-        }
+        let (&Player { number, attributes, traits, .. }, now) = (player, player.attributes.after_minutes(0));
+        Self { number, on_pitch: true, attributes, traits, now, came_on, ..Self::default() }
     }
 
     pub fn take_place(&mut self, place: BasePlace) {

@@ -55,12 +55,8 @@ impl Competition {
         let chart = |read: &dyn Fn(&Totals) -> Option<(u32, f64)>| {
             let line = |&((entrant, member), ref totals): &((usize, usize), Totals)| {
                 let (matches, figure) = read(totals).filter(|&(_, figure)| figure > 0.0)?;
-                Some(LeaderboardRow {
-                    entrant,
-                    name: self.entrants[entrant].roll.get(member)?.name.clone(),
-                    matches,
-                    figure,
-                })
+                let name = self.entrants[entrant].roll.get(member)?.name.clone();
+                Some(LeaderboardRow { entrant, name, matches, figure })
             };
             let mut lines: Vec<_> = all_totals.iter().filter_map(line).collect();
             lines.sort_by(|one, other| other.figure.total_cmp(&one.figure));

@@ -48,17 +48,9 @@ pub struct TeamDraft {
 
 impl TeamDraft {
     pub fn open(id: TeamId, team: &Team) -> Self {
-        Self {
-            id,
-            team: team.clone(),
-            typed: Vec::new(),
-            focus: None,
-            saved: team.clone(),
-            typing: None,
-            checked: team.clone(),
-            problems: team.problems(),
-            failure: None,
-        }
+        let (typed, focus, typing, failure) = Default::default();
+        let (saved, checked, problems) = (team.clone(), team.clone(), team.problems());
+        Self { id, team: team.clone(), typed, focus, saved, typing, checked, problems, failure }
     }
 
     pub fn id(&self) -> TeamId {

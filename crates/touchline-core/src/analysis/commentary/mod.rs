@@ -141,12 +141,8 @@ impl Commentary {
             EventKind::ShootoutKick { team, player, scored } => {
                 let [home, away] = frame.shootout.unwrap_or_default();
                 let occasion = if scored { "kick_scored" } else { "kick_missed" };
-                about(
-                    team,
-                    Topic::ShootoutKick { scored },
-                    occasion,
-                    &[name(team, player), ("score", &format!("{home}–{away}"))],
-                )
+                let score = format!("{home}–{away}");
+                about(team, Topic::ShootoutKick { scored }, occasion, &[name(team, player), ("score", &score)])
             }
             EventKind::Card { team, player, colour } => {
                 about(team, Topic::Card(colour), card(colour), &[name(team, player)])

@@ -120,11 +120,7 @@ pub(super) fn ratio(part: f64, whole: f64) -> Option<f64> {
 
 impl Default for Tally {
     fn default() -> Self {
-        Self {
-            counts: [0.0; COUNTS],
-            shot_distances: LengthHistogram::default(),
-            pass_lengths: LengthHistogram::default(),
-        }
+        Self { counts: [0.0; COUNTS], shot_distances: Default::default(), pass_lengths: Default::default() }
     }
 }
 

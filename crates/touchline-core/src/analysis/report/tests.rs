@@ -122,15 +122,8 @@ fn defending_and_its_offences_are_counted() {
 #[test]
 fn shots_and_passes_are_mapped_as_if_their_side_attacked_to_the_right() {
     let mut play = Passage::new(2);
-    let from = |player, x| EventKind::Pass {
-        team: Home,
-        player,
-        x,
-        y: 10.0,
-        body: BodyPart::Foot,
-        restart: None,
-        kind: PassKind::Short,
-    };
+    let (body, kind) = (BodyPart::Foot, PassKind::Short);
+    let from = |player, x| EventKind::Pass { team: Home, player, x, y: 10.0, body, restart: None, kind };
     let to = |player, x| EventKind::PassEnd { x, y: 10.0, outcome: PassOutcome::Complete, receiver: Some(player) };
     play.tick(vec![from(8, -10.0), to(9, -30.0), from(9, -20.0), to(8, -20.0), from(8, 0.0), pass_end(None)]);
     play.tick(vec![shot(Away, 9, 0.1), shot_end(ShotOutcome::Blocked)]);

@@ -61,13 +61,8 @@ pub(super) fn approaches(context: &BallContext, from: Vec3, to: Vec3) -> impl It
         let running_away = nearest < 0.0 && way.length() > 3.0 * DT;
         let share = nearest.clamp(0.0, in_play);
         let passing = nearest <= 1.0 || in_play < 1.0 || way.length() < 4.0 * DT;
-        (!running_away).then(|| Approach {
-            slot,
-            share,
-            at: from.lerp(to, share),
-            offset: start + way * share,
-            passing,
-        })
+        let (at, offset) = (from.lerp(to, share), start + way * share);
+        (!running_away).then_some(Approach { slot, share, at, offset, passing })
     })
 }
 

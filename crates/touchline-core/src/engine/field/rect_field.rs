@@ -119,11 +119,8 @@ mod tests {
             let draw = rng.next_u32();
             let bid = |(slot, &from): (Slot, &Vec2)| {
                 let to = from * 0.95 + vec2(rng.between(-0.6, 0.6), rng.between(-0.6, 0.6));
-                Some((
-                    slot,
-                    to,
-                    Claim::bid(field, slot, || Bid::new(tick, draw, slot), CellRect::under(from), CellRect::under(to))?,
-                ))
+                let [held, wanted] = [from, to].map(CellRect::under);
+                Some((slot, to, Claim::bid(field, slot, || Bid::new(tick, draw, slot), held, wanted)?))
             };
             let claims: Vec<_> = Slot::all().zip(&places).filter_map(bid).collect();
             for (slot, to, claim) in claims {

@@ -139,11 +139,8 @@ impl Movement {
             velocity = (to - self.body.position) / DT;
         }
         let rank = || Bid::new(snapshot.tick + 1, snapshot.draw, self.slot);
-        Claim::bid(field, self.slot, rank, self.rect, CellRect::under(to)).map(|claim| PlannedStep {
-            claim,
-            to,
-            velocity,
-        })
+        let claim = Claim::bid(field, self.slot, rank, self.rect, CellRect::under(to))?;
+        Some(PlannedStep { claim, to, velocity })
     }
 
     /// It costs speed, the more the sharper the turn. He tries the side that he wants first.

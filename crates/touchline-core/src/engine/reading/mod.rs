@@ -117,11 +117,8 @@ fn read_the_game(snapshot: &mut Snapshot, disturbed: bool) {
         }
         (view.attacking, view.focus, view.urgency) = (side == attackers, focus * snapshot.direction[side], urgency);
         view.their_front = snapshot.lineups[side.other()].front;
-        view.class = clamped(
-            snapshot.lineups[side].technique - snapshot.lineups[side.other()].technique,
-            -OUTCLASSED,
-            OUTCLASSED,
-        );
+        let gap = snapshot.lineups[side].technique - snapshot.lineups[side.other()].technique;
+        view.class = clamped(gap, -OUTCLASSED, OUTCLASSED);
         view.opening = ramp(view.them.beyond(view.focus.x), BEHIND_THE_BALL.0, BEHIND_THE_BALL.1);
         let (anchors, back_line) = set_piece::places(snapshot, side).unwrap_or_else(|| shape::places(snapshot, side));
         let (presser, cover) = closers(snapshot, side);

@@ -29,16 +29,8 @@ const GAMESMANSHIP: f32 = 0.3;
 /// The restart that follows from an award.
 pub fn arrange(now: &Snapshot, award: Award, rng: &mut Rng) -> Restart {
     let Award { kind, spot, indirect, .. } = award;
-    let mut restart = Restart {
-        kind,
-        taker: taker(now, award),
-        spot,
-        indirect,
-        awarded: now.tick,
-        due: 0,
-        signal: (rng.next_u32() % 10) as u8,
-        ready: false,
-    };
+    let (taker, signal) = (taker(now, award), (rng.next_u32() % 10) as u8);
+    let mut restart = Restart { kind, taker, spot, indirect, awarded: now.tick, due: 0, signal, ready: false };
     // The mean seconds of fetching the ball, catching breath and arguing.
     let usual = match kind {
         RestartKind::ThrowIn => 15.0,

@@ -144,11 +144,8 @@ impl Preparation {
         rough.for_each(|tactic| tactic.tackling = Tackling::Normal);
         // He picks his own side, so all that is left of the repairs' notes is who is out, and any gap.
         let absence = |(number, cause): &(u8, BanCause)| {
-            Some(LineUpNote::Suspended {
-                player: self.entrant.team.player(*number)?.name.clone(),
-                cause: *cause,
-                stand_in: None,
-            })
+            let player = self.entrant.team.player(*number)?.name.clone();
+            Some(LineUpNote::Suspended { player, cause: *cause, stand_in: None })
         };
         let short = self.entrant.team.tactics.get(start).filter(|tactic| tactic.positions.len() < Tactic::PLAYERS);
         let gap = short.map(|tactic| LineUpNote::TacticFilled { tactic: tactic.name.clone() });

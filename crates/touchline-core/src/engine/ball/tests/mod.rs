@@ -28,16 +28,8 @@ fn fresh(shirt: u8) -> FieldedPlayer {
 
 fn context(man: &FieldedPlayer) -> StrikeContext<'_> {
     let (ball, keeper) = (vec3(32.5, 0.0, 0.0), vec2(50.0, 0.0));
-    StrikeContext {
-        man,
-        ball,
-        facing: Vec2::X,
-        body: BodyPart::Foot,
-        pressure: 0.0,
-        first_time: false,
-        restart: None,
-        keeper,
-    }
+    let (facing, body) = (Vec2::X, BodyPart::Foot);
+    StrikeContext { man, ball, facing, body, pressure: 0.0, first_time: false, restart: None, keeper }
 }
 
 /// The mean angle by which a pass is off, in radians.
