@@ -158,7 +158,7 @@ mod tests {
         ];
         for (base, minute, expected) in examples {
             let now = Attributes::new(base).after_minutes(minute);
-            let found = [now.speed, now.stamina, now.control, now.tackling, now.passing, now.shooting, now.goalkeeping];
+            let found = Attribute::ALL.map(|attribute| now[attribute]);
             for (found, expected) in found.into_iter().zip(expected) {
                 assert!((found - expected).abs() < 1e-5, "{base:?} at {minute}: {now:?}");
             }

@@ -102,6 +102,12 @@ mod tests {
         for formation in Formation::ALL {
             team.tactics[0] = formation.line_up("4-4-2".to_owned(), &team.players);
             assert_eq!(team.problems(), [], "{}", formation.name);
+            assert_eq!(
+                formation.outfield.iter().map(|place| place.0).sum::<i16>(),
+                0,
+                "{} is lopsided",
+                formation.name
+            );
             let roles = [1, 2, 9, 12].map(|number| team.tactics[0].role_of(number));
             assert_eq!(roles, [Some(Role::Goalkeeper), Some(Role::Defender), Some(Role::Forward), None]);
         }

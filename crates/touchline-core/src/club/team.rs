@@ -190,6 +190,7 @@ mod tests {
         assert_eq!(team.problems(), []);
         assert_eq!(team.tactics[0].goalkeeper, Some(31));
         assert_eq!(team.strategies[0].switches[0].order, order(31));
-        assert!(!team.renumber_player(2, 3));
+        assert_eq!(team.strategies[0].start.as_deref(), Some("Flat"));
+        assert!(!team.renumber_player(2, 3) && !team.rename_tactic("4-4-2", "Any"));
     }
 }

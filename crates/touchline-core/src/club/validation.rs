@@ -252,4 +252,14 @@ mod tests {
             assert_eq!(Team::new("Any", name).problems().is_empty(), legal, "{name}");
         }
     }
+
+    #[test]
+    fn a_substitution_needs_two_different_players_of_the_squad() {
+        for (on, severity) in
+            [(Some(9), Severity::Invalid), (Some(77), Severity::Invalid), (None, Severity::Incomplete)]
+        {
+            let switch = Switch::new(60, Default::default(), Order::Substitution { off: Some(9), on });
+            assert_eq!(only_problem(|team| team.strategies[0].switches.push(switch)).severity, severity);
+        }
+    }
 }

@@ -102,4 +102,13 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn the_wide_forwards_of_a_4_3_3_are_wingers_and_those_of_a_3_4_3_are_not() {
+        let on_the_wing = |formation: Formation| {
+            let outfield = formation.outfield.map(|(x, y)| Position { player: 0, x, y });
+            [7, 8, 9].map(|forward| plays_on_the_wing(outfield[forward], &outfield))
+        };
+        assert_eq!([Formation::ALL[1], Formation::ALL[4]].map(on_the_wing), [[true, false, true], [false; 3]]);
+    }
 }

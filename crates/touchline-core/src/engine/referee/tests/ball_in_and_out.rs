@@ -136,3 +136,12 @@ fn the_taker_may_not_play_it_twice() {
         assert_eq!((play.decisions(), play.spot().1), (vec![(end.defenders(), FreeKick)], true));
     });
 }
+
+#[test]
+fn a_goal_is_shown_for_ten_seconds_before_the_wait_for_the_kick_off() {
+    at_both_ends(|end| {
+        let play = end.scenario().ball_flying(Attacker(9), [52.0, 0.0, 0.5], [25.0, 0.0, 0.0]).run_for(15.0);
+        let shown = play.frames.iter().filter(|frame| frame.state == crate::engine::MatchState::Goal(end.attackers));
+        assert_eq!(shown.count(), 100);
+    });
+}

@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::Team;
+use crate::club::{GoalDifference, Order, Switch, Team};
 use crate::engine::referee::shootout::Shootout;
 use crate::engine::{Clock, MatchState, Side};
 
@@ -134,5 +134,16 @@ fn a_corner_that_is_won_as_time_runs_out_is_taken() {
     at_both_ends(|end| {
         let play = idling(end).at_minute(45.6).award(Award::corner(end.attackers, vec2(0.0, 1.0)));
         assert!(saw!(play.play_until(|event| *event == PeriodEnd), Restart { kind: Corner, .. }));
+    });
+}
+
+#[test]
+fn a_switch_for_minute_45_is_checked_again_at_half_time() {
+    at_both_ends(|end| {
+        let behind = Switch::new(45, GoalDifference::AtMost(-1), Order::Substitution { off: Some(9), on: Some(17) });
+        let play = end.scenario_with(|team| team.strategies[0].switches = vec![behind.clone()]);
+        let mut play = run_out(play.ball_with(Attacker(8), (0.0, 0.0), false), 1);
+        play.now_mut().score[end.defenders()] = 1;
+        assert!(saw!(play.run_for(0.1), Substitution { team, on: 17, .. } if team == end.attackers));
     });
 }
