@@ -58,18 +58,8 @@ impl Shell {
             match_tab.kick_off(*fixture, MatchOrigin::Live, speed, &stored_teams);
         }
         let (teams, lab, competitions, history, clubhouse, summary, reload_error) = Default::default();
-        Self {
-            stored_teams,
-            tab: Tab::Match,
-            match_tab,
-            teams,
-            lab,
-            competitions,
-            history,
-            clubhouse,
-            summary,
-            reload_error,
-        }
+        let tab = Tab::Match;
+        Self { stored_teams, tab, match_tab, teams, lab, competitions, history, clubhouse, summary, reload_error }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {

@@ -67,12 +67,9 @@ impl BatchReport {
     fn results_table(&self, short_names @ [home, away]: &[String; 2]) -> String {
         let record = self.summary.record;
         let mut rows = vec![row!["", "", "", "95% interval"]];
-        let counts = [
-            (format!("{home} wins"), record.wins),
-            ("Draws".into(), record.draws),
-            (format!("{away} wins"), record.losses),
-        ];
-        for ((label, count), Estimate { value, low, high }) in counts.into_iter().zip(record.shares()) {
+        let labels = [format!("{home} wins"), "Draws".into(), format!("{away} wins")];
+        let counts = labels.into_iter().zip([record.wins, record.draws, record.losses]);
+        for ((label, count), Estimate { value, low, high }) in counts.zip(record.shares()) {
             rows.push(row![label, count, format!("{value:.1}%"), format!("{low:.1} to {high:.1}%")]);
         }
         for (name, goals) in short_names.iter().zip(Side::BOTH.map(|side| self.summary.goals(side))) {

@@ -181,10 +181,10 @@ impl OneMatch {
         match (season::recording(store, id, slot), self.exports.events.as_deref()) {
             (Err(error @ SeasonError::OtherEngine(_)), Some(file)) => {
                 outputs::check(&[Some(file)], &[], path.as_deref())?;
-                let (events, mut drafts) = (store.event_record(id, slot)?.0.events, outputs::PendingFiles::default());
-                let mut writer = EventsWriter::new(drafts.open(file, false)?);
+                let (events, mut pending) = (store.event_record(id, slot)?.0.events, outputs::PendingFiles::default());
+                let mut writer = EventsWriter::new(pending.open(file, false)?);
                 writer.record_events(&events).and_then(|()| writer.finish()).map_err(Failure::writing_to(file))?;
-                drafts.keep()?;
+                pending.keep()?;
                 tell!("note: only the events were written, as {error}");
                 Ok(())
             }

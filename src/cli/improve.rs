@@ -64,8 +64,8 @@ impl Improve {
         let inputs: Vec<_> =
             [&self.team, &self.opponent].map(Path::new).into_iter().filter(|it| it.is_file()).collect();
         outputs::check(&[self.output.as_deref()], &inputs, database.path().ok().as_deref())?;
-        let mut drafts = outputs::PendingFiles::default();
-        let file = self.output.as_deref().map(|path| drafts.open(path, true)).transpose()?;
+        let mut pending = outputs::PendingFiles::default();
+        let file = self.output.as_deref().map(|path| pending.open(path, true)).transpose()?;
 
         let (seed, lab) = (self.trials.first_seed(), self.trials.jobs.lab_without_bar()?);
         let budget = self.rounds.map_or(Budget::Time(Duration::from_secs(self.seconds.into())), Budget::Rounds);
@@ -82,7 +82,7 @@ impl Improve {
             let text = team_to_toml(&SearchProblem::adopt(&team, &found.best, &self.name).0);
             file.write_all(text.as_bytes()).and_then(|()| file.flush()).map_err(Failure::writing_to(path))?;
             drop(file);
-            drafts.keep()?;
+            pending.keep()?;
         }
         match stored {
             Some(id) if found.confirmed_gain().is_some() => self.store(id, &found, database)?,
@@ -106,9 +106,9 @@ impl Improve {
         let now = store.teams()?.into_iter().find(|(stored, _)| *stored == id);
         let (_, before) = now.ok_or(crate::store::StoreError::Deleted)?;
         let (after, name) = SearchProblem::adopt(&before, &found.best, &self.name);
-        let update = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
+        let message = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
         store.apply(&[Change::replace(id, before, after)])?;
-        tell!("{update}");
+        tell!("{message}");
         Ok(())
     }
 

@@ -13,12 +13,13 @@ use rusqlite_migration::{M, Migrations};
 use super::{Fault, backup, history};
 
 /// Append only: a migration that has been released is never edited.
-static MIGRATIONS: LazyLock<[M<'_>; 4]> = LazyLock::new(|| {
+static MIGRATIONS: LazyLock<[M<'_>; 5]> = LazyLock::new(|| {
     [
         M::up(include_str!("migrations/01-teams.sql")),
         M::up(include_str!("migrations/02-history.sql")),
         M::up(include_str!("migrations/03-competitions.sql")),
         M::up_with_hook(include_str!("migrations/04-departures.sql"), |db| Ok(history::note_departures(db)?)),
+        M::up(include_str!("migrations/05-line-up-notes.sql")),
     ]
 });
 /// Set by the first migration, to tell our files from other programs'.

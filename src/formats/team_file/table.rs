@@ -90,11 +90,8 @@ impl<'a> Value<'a> {
             None => Ok(Table { value: self, entries }),
             Some(key) => {
                 let name = shortened(key.get_ref());
-                let cause = format!(
-                    "unknown key {name:?} in {}; the nearest known key is {:?}",
-                    self.key,
-                    nearest(&name, known)
-                );
+                let (table, nearest) = (self.key, nearest(&name, known));
+                let cause = format!("unknown key {name:?} in {table}; the nearest known key is {nearest:?}");
                 Err(Refusal { offset: key.span().start, cause })
             }
         }

@@ -136,3 +136,10 @@ pub enum Men {
     /// More than the opponents.
     More,
 }
+
+#[test]
+fn men_asks_for_fewer_or_more_players_than_the_opponents() {
+    let with = |men| Switch { men: Some(men), ..Switch::new(1, GoalDifference::Any, Order::Tactic(None)) };
+    let holds = [Men::Fewer, Men::More].map(|men| [-1, 0, 1].map(|gap| with(men).holds(1, 0, gap)));
+    assert_eq!(holds, [[true, false, false], [false, false, true]]);
+}

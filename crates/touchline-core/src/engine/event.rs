@@ -108,7 +108,7 @@ pub enum EventKind {
         team: Side,
         reason: String,
         #[doc(hidden)]
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         causes: Vec<SkipCause>,
     },
     /// The new status of the strategy's switch at `index`, counted from 0. `reason` is why it, or a part of it, was skipped.
@@ -119,7 +119,7 @@ pub enum EventKind {
         status: SwitchStatus,
         reason: Option<String>,
         #[doc(hidden)]
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         causes: Vec<SkipCause>,
     },
     /// The coach gives a live order.

@@ -42,7 +42,10 @@ impl CoachComparison {
                 Preparation::run_trials(&mut preparations, lab)?;
                 let [home, away] = preparations.map(Preparation::conclude);
                 let (home, away) = (home?, away?);
-                known.iter_mut().zip([home.lessons, away.lessons]).for_each(|(known, new)| known.extend(new));
+                known
+                    .iter_mut()
+                    .zip([home.trial_results, away.trial_results])
+                    .for_each(|(known, new)| known.extend(new));
                 let experiment = Experiment::new([Fixture::new(home.sheet, away.sheet, 0)]);
                 experiment.play(lab, share, |round| record.add(round[0].result(Side::Home)))?;
             }

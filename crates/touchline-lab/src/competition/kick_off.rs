@@ -44,11 +44,11 @@ impl Competition {
         let seed = self.seed_for(format_args!("match {} {}", slot.round, slot.nth)) % MATCH_SEEDS;
         let [home, away] = selections.each_ref().map(|selection| selection.sheet.clone());
 
-        let side_results = selections.map(|Selection { sheet, notes, lessons }| SideResult {
+        let side_results = selections.map(|Selection { sheet, notes, trial_results }| SideResult {
             strategy: sheet.strategy().name.clone(),
             notes,
             players: Vec::new(),
-            lessons,
+            trial_results,
         });
         let mut fixture = Fixture::new(home, away, seed);
         (fixture.knockout, fixture.first_leg) = (self.is_decider(slot), self.first_leg(slot));

@@ -32,7 +32,8 @@ pub struct SideResult {
     pub notes: Vec<LineUpNote>,
     pub players: Vec<Appearance>,
     /// What a hard coach found in the lab beforehand.
-    pub lessons: Vec<TrialResult>,
+    #[serde(rename = "lessons")]
+    pub trial_results: Vec<TrialResult>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

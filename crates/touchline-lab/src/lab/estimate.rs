@@ -24,11 +24,8 @@ impl Estimate {
         let middle = (count + Z * Z / 2.0) / (of + Z * Z);
         let reach = Z * (count * (of - count) / of + Z * Z / 4.0).sqrt() / (of + Z * Z);
         let value = count / of;
-        Self {
-            value: 100.0 * value,
-            low: 100.0 * (middle - reach).clamp(0.0, value),
-            high: 100.0 * (middle + reach).clamp(value, 1.0),
-        }
+        let (low, high) = ((middle - reach).clamp(0.0, value), (middle + reach).clamp(value, 1.0));
+        Self { value: 100.0 * value, low: 100.0 * low, high: 100.0 * high }
     }
 
     /// Student's interval for a figure with this variance, estimated from `samples` values.

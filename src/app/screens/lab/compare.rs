@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::run::{Run, Watch};
+use super::run::{Run, WatchRequest};
 use super::shared_fields;
 use super::{PageContext, comparison, introduction};
 use crate::club::{Team, TeamSheet};
@@ -18,7 +18,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<Watch> {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<WatchRequest> {
         let PageContext { areas, fields, stored_teams } = context;
         let asked = shared_fields::form(ui, areas.form, "Compare them", |ui| {
             let team = fields.team(ui, Side::Home, stored_teams)?;

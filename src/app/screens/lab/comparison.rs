@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2};
 
-use super::run::{Run, Watch};
+use super::run::{Run, WatchRequest};
 use super::{Areas, footnote, headline, odds};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, dim, paint_text, small, text_in};
@@ -14,7 +14,13 @@ const COLOURS: [Color32; 2] = [theme::hex(0x4fd8e8), theme::hex(0xb18cff)];
 const RESULT_COLOURS: [Color32; 2] = [theme::ACCENT, theme::DANGER];
 pub const TABLE_HEIGHT: f32 = 84.0;
 
-pub(super) fn show(ui: &mut Ui, areas: Areas, run: &Run<Comparison>, about: &str, names: [&str; 2]) -> Option<Watch> {
+pub(super) fn show(
+    ui: &mut Ui,
+    areas: Areas,
+    run: &Run<Comparison>,
+    about: &str,
+    names: [&str; 2],
+) -> Option<WatchRequest> {
     let (comparison, state) = run.show_progress(ui, areas.progress);
     let (top, below) = widgets::split_top(areas.findings, 278.0);
     let [means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0]);

@@ -26,10 +26,10 @@ pub struct Page {
     seconds: u64,
     search: Option<Search>,
     /// What to do once the user agrees to discard a search that is under way, or a confirmed tactic.
-    waiting: Option<Next>,
+    waiting: Option<PendingAction>,
 }
 
-enum Next {
+enum PendingAction {
     Search(TeamId, Box<SearchProblem>, u64),
     CloseTheWindow,
 }
@@ -63,7 +63,7 @@ impl Page {
             Ok((SearchProblem::new(team, self.tactic.as_deref(), opponent?).map_err(|error| error.to_string())?, seed?))
         });
         if let Some(((problem, seed), team)) = asked.zip(fields.picks[Side::Home].team) {
-            self.waiting = Some(Next::Search(team, Box::new(problem), seed));
+            self.waiting = Some(PendingAction::Search(team, Box::new(problem), seed));
         }
         self.continue_if_confirmed(ui);
         let Some(search) = &mut self.search else {
@@ -76,7 +76,7 @@ impl Page {
 
     /// If not, the page asks when it is next shown.
     pub fn may_close(&mut self) -> bool {
-        self.waiting = self.has_something_to_lose().then_some(Next::CloseTheWindow);
+        self.waiting = self.has_something_to_lose().then_some(PendingAction::CloseTheWindow);
         self.waiting.is_none()
     }
 
@@ -96,11 +96,11 @@ impl Page {
             }
         }
         match self.waiting.take() {
-            Some(Next::Search(team, problem, seed)) => {
+            Some(PendingAction::Search(team, problem, seed)) => {
                 self.search =
                     Some(Search::start(team, *problem, seed, Budget::Time(Duration::from_secs(self.seconds))));
             }
-            Some(Next::CloseTheWindow) => {
+            Some(PendingAction::CloseTheWindow) => {
                 self.search = None;
                 ui.send_viewport_cmd(egui::ViewportCommand::Close);
             }

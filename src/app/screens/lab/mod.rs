@@ -14,7 +14,7 @@ mod what_if;
 
 use egui::{Align, Align2, Layout, Rect, Ui};
 
-use self::run::Watch;
+use self::run::WatchRequest;
 use self::shared_fields::SharedFields;
 use super::live::MatchScreen;
 use super::replayer::{Replayer, Start};
@@ -114,7 +114,7 @@ impl LabScreen {
             }
             Tab::WhatIf => self.what_if.show(ui, context),
         });
-        if let Some(Watch { fixture, from }) = page.inner {
+        if let Some(WatchRequest { fixture, from }) = page.inner {
             self.replayer.open(Start::At(from), move || Recording::of(&fixture).map_err(|error| error.to_string()));
             ui.request_repaint();
         }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::run::{Run, Watch};
+use super::run::{Run, WatchRequest};
 use super::shared_fields;
 use super::{PageContext, footnote, headline, introduction};
 use crate::app::screens::words;
@@ -26,7 +26,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<Watch> {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<WatchRequest> {
         let PageContext { areas, fields, stored_teams } = context;
         let asked = shared_fields::form(ui, areas.form, "Fill the table", |ui| {
             let [home, away] = Side::BOTH.map(|side| fields.team(ui, side, stored_teams));

@@ -15,7 +15,7 @@ const ROW_HEIGHT: f32 = 24.0;
 const SEED_WIDTH: f32 = 52.0;
 
 /// A match to watch, and the tick to start at.
-pub struct Watch {
+pub struct WatchRequest {
     pub fixture: Box<Fixture>,
     pub from: u32,
 }
@@ -86,7 +86,7 @@ impl<F: Aggregate + Clone + Send + 'static> Run<F> {
         rect: Rect,
         arms: &[(usize, &str)],
         wanted: impl Fn(FinalScore) -> bool,
-    ) -> Option<Watch> {
+    ) -> Option<WatchRequest> {
         let (found, all_arms) = (self.task.found(), self.experiment.arms.len());
         let rounds = (self.seeds.first()..=self.seeds.last()).zip(found.1.chunks(all_arms));
         let rounds: Vec<_> = rounds.filter(|(_, round)| wanted(round[arms[0].0])).collect();
@@ -122,7 +122,7 @@ impl<F: Aggregate + Clone + Send + 'static> Run<F> {
             clicked
         })?;
         let from = self.experiment.branch_point.as_ref().map_or(0, |branch_point| branch_point.tick);
-        Some(Watch { fixture: Box::new(self.experiment.fixture(arm, seed)), from })
+        Some(WatchRequest { fixture: Box::new(self.experiment.fixture(arm, seed)), from })
     }
 }
 

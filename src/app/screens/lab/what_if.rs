@@ -2,7 +2,7 @@
 
 use egui::{Rect, Slider, Ui};
 
-use super::run::{Run, Watch};
+use super::run::{Run, WatchRequest};
 use super::shared_fields;
 use super::{PageContext, comparison, introduction};
 use crate::app::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
@@ -54,7 +54,7 @@ impl Page {
         (self.source, self.failure, self.change, self.looking) = (Some(source), None, Change::default(), true);
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<Watch> {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<WatchRequest> {
         let PageContext { areas, fields, stored_teams } = context;
         let asked = shared_fields::form(ui, areas.form, "Play it out", |ui| {
             self.match_list(ui, stored_teams.store());

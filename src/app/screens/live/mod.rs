@@ -189,17 +189,9 @@ impl MatchScreen {
             }
             None => {
                 let stored = self.stored(ending).cloned();
-                let (origin, preferences, in_excerpt) = (self.origin, self.preferences, self.page == Page::Excerpt);
-                let context = LiveContext {
-                    sides,
-                    origin,
-                    moment: &moment,
-                    log: &self.log,
-                    preferences,
-                    stored: stored.as_ref(),
-                    in_excerpt,
-                    seen: self.seen,
-                };
+                let Self { origin, ref log, preferences, seen, .. } = *self;
+                let (moment, stored, in_excerpt) = (&moment, stored.as_ref(), self.page == Page::Excerpt);
+                let context = LiveContext { sides, origin, moment, log, preferences, stored, in_excerpt, seen };
                 self.view.show(ui, &context, !self.export.is_open() && self.exit_request.is_none())
             }
         };

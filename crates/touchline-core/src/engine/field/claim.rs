@@ -93,12 +93,12 @@ mod tests {
 
     #[test]
     fn ranks_never_tie_and_favour_nobody() {
-        let lots = 22 * 23;
+        let draws = 22 * 23;
         for a in Slot::all() {
             for b in Slot::all().filter(|&b| b != a) {
-                assert!((0..lots).all(|draw| Bid::new(7, draw, a) != Bid::new(7, draw, b)));
-                let wins = (0..lots).filter(|&draw| Bid::new(7, draw, a) > Bid::new(7, draw, b)).count();
-                assert_eq!(wins, lots as usize / 2);
+                assert!((0..draws).all(|draw| Bid::new(7, draw, a) != Bid::new(7, draw, b)));
+                let wins = (0..draws).filter(|&draw| Bid::new(7, draw, a) > Bid::new(7, draw, b)).count();
+                assert_eq!(wins, draws as usize / 2);
             }
         }
     }

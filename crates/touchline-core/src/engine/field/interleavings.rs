@@ -13,18 +13,18 @@ use crate::engine::lineup::Slot;
 
 /// Only the cells that were visited.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Sparse(BTreeMap<usize, Cell>);
+struct SparseCells(BTreeMap<usize, Cell>);
 
-impl Locks for Sparse {
+impl Locks for SparseCells {
     fn with<R>(&mut self, index: usize, visit: impl FnOnce(&mut Cell) -> R) -> R {
         visit(self.0.entry(index).or_default())
     }
 }
 
 #[derive(Clone)]
-struct Modelled(Arc<BTreeMap<usize, loom::sync::Mutex<Cell>>>);
+struct LoomCells(Arc<BTreeMap<usize, loom::sync::Mutex<Cell>>>);
 
-impl Locks for Modelled {
+impl Locks for LoomCells {
     fn with<R>(&mut self, index: usize, visit: impl FnOnce(&mut Cell) -> R) -> R {
         let mut cell = self.0[&index].lock().unwrap();
         let before = cell.owner;
@@ -47,7 +47,7 @@ fn bid(field: &mut impl Locks, slot: Slot, draw: u32, (from, to): (Vec2, Vec2)) 
 /// Checks that every interleaving leaves the field as one thread would, and says who moved.
 fn who_moves(steps: [(Vec2, Vec2); 2], draw: u32) -> Vec<bool> {
     let players: Vec<_> = Slot::all().zip(steps).collect();
-    let mut start = Sparse::default();
+    let mut start = SparseCells::default();
     for &(slot, (from, to)) in &players {
         assert_eq!(claim::place(&mut start, slot, from, 1.0), from);
         CellRect::under(from).spanning(CellRect::under(to)).cells().for_each(|cell| start.with(cell, |_| ()));
@@ -64,7 +64,8 @@ fn who_moves(steps: [(Vec2, Vec2); 2], draw: u32) -> Vec<bool> {
     let (counted, expected) = (Arc::clone(&runs), moved.clone());
     loom::model(move || {
         counted.fetch_add(1, Ordering::Relaxed);
-        let field = Modelled(Arc::new(start.0.iter().map(|(&at, &cell)| (at, loom::sync::Mutex::new(cell))).collect()));
+        let field =
+            LoomCells(Arc::new(start.0.iter().map(|(&at, &cell)| (at, loom::sync::Mutex::new(cell))).collect()));
         let claims = at_once(players.iter().map(|&(slot, step)| {
             let mut field = field.clone();
             move || bid(&mut field, slot, draw, step)
@@ -74,7 +75,7 @@ fn who_moves(steps: [(Vec2, Vec2); 2], draw: u32) -> Vec<bool> {
             move || claim.is_some_and(|claim| claim.settle(&mut field, slot))
         }));
         assert_eq!(moved, expected);
-        assert_eq!(Sparse(field.0.iter().map(|(&at, cell)| (at, *cell.lock().unwrap())).collect()), end);
+        assert_eq!(SparseCells(field.0.iter().map(|(&at, cell)| (at, *cell.lock().unwrap())).collect()), end);
     });
     assert!(runs.load(Ordering::Relaxed) > 1, "the threads never met at a lock");
     moved

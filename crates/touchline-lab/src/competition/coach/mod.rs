@@ -32,7 +32,7 @@ pub struct Selection {
     pub sheet: TeamSheet,
     /// How the line-up had to be repaired.
     pub notes: Vec<LineUpNote>,
-    pub lessons: Vec<TrialResult>,
+    pub trial_results: Vec<TrialResult>,
 }
 
 impl Keyword for Coach {
@@ -46,7 +46,7 @@ impl Keyword for Coach {
 
 impl Repaired {
     fn selection(self) -> Result<Selection, SheetError> {
-        Ok(Selection { sheet: TeamSheet::new(&self.team, None)?, notes: self.notes, lessons: Vec::new() })
+        Ok(Selection { sheet: TeamSheet::new(&self.team, None)?, notes: self.notes, trial_results: Vec::new() })
     }
 }
 
@@ -75,7 +75,7 @@ impl Competition {
             // What they played last time is common knowledge; what they have chosen for today is not.
             let last = self.matches_of(theirs).next_back().map(|(result, side)| &*result.sides[side].strategy);
             let expected = repair(&self.entrants[theirs].team, last, &self.bans(theirs)).selection()?.sheet;
-            let known = self.matches_of(ours).flat_map(|(result, side)| &result.sides[side].lessons);
+            let known = self.matches_of(ours).flat_map(|(result, side)| &result.sides[side].trial_results);
             let seed = self.seed_for(format_args!("trials {} {ours}", pairing.slot.round));
             preparation.plan_trials(expected, known.cloned().collect(), seed);
         }

@@ -91,11 +91,11 @@ impl Preparation {
     }
 
     pub fn conclude(self) -> Result<Selection, SheetError> {
-        let lessons = self.lessons();
+        let trial_results = self.trial_results();
         let merit = |answer: &Answer| {
             let sum =
                 |all: &[TrialResult]| all.iter().filter(|it| it.answer == *answer).map(|it| it.margin).sum::<f32>();
-            sum(&lessons)
+            sum(&trial_results)
                 + MEMORY * sum(&self.known)
                 + if self.entrant.coach == Coach::Hard { sum(&EXPERIENCE) } else { 0.0 }
         };
@@ -104,18 +104,18 @@ impl Preparation {
             answers.into_iter().filter(|it| merit(it) > 0.0).max_by(|one, other| merit(one).total_cmp(&merit(other)))
         };
         let selection = self.selection(&Vec::from_iter(self.questions().into_iter().filter_map(best)))?;
-        Ok(Selection { lessons, ..selection })
+        Ok(Selection { trial_results, ..selection })
     }
 
-    fn lessons(&self) -> Vec<TrialResult> {
+    fn trial_results(&self) -> Vec<TrialResult> {
         let mean = |wanted: &dyn Fn(&[Answer; 3]) -> bool| {
             let margins = self.trials.iter().zip(&self.margins).filter(|(trial, _)| wanted(trial)).map(|(_, &it)| it);
             let (count, sum) = margins.fold((0.0, 0.0), |(count, sum), margin| (count + 1.0, sum + margin));
             (count > 0.0).then(|| sum / count)
         };
-        let lesson =
+        let trial_result =
             |answer| Some(TrialResult { margin: mean(&|trial| trial.contains(&answer))? - mean(&|_| true)?, answer });
-        self.questions().into_iter().flatten().filter_map(lesson).collect()
+        self.questions().into_iter().flatten().filter_map(trial_result).collect()
     }
 
     fn selection(&self, answers: &[Answer]) -> Result<Selection, SheetError> {
@@ -181,7 +181,11 @@ mod tests {
         Preparation::run_trials(&mut preparations, &Lab::new(None, |_, _| {}).unwrap()).unwrap();
         let selection = preparations[0].clone().conclude().unwrap();
         assert_eq!(selection.sheet.strategy().name, "Default");
-        assert_eq!(preparation(selection.lessons).conclude().unwrap().sheet.strategy().name, "Default", "he remembers");
+        assert_eq!(
+            preparation(selection.trial_results).conclude().unwrap().sheet.strategy().name,
+            "Default",
+            "he remembers"
+        );
     }
 
     #[test]
@@ -204,7 +208,10 @@ mod tests {
         };
         preparation.margins = preparation.trials.iter().map(worth).collect();
         let selection = preparation.clone().conclude().unwrap();
-        assert_eq!(Vec::from_iter(selection.lessons.iter().map(|it| it.margin)), [0.0, 0.0, -0.5, 0.5, 1.0, -1.0]);
+        assert_eq!(
+            Vec::from_iter(selection.trial_results.iter().map(|it| it.margin)),
+            [0.0, 0.0, -0.5, 0.5, 1.0, -1.0]
+        );
         let start = selection.sheet.team().tactic("Flank").unwrap();
         assert_eq!((preparation.trials.len(), start.pressing, start.style), (TRIALS, Pressing::High, Style::Mixed));
     }

@@ -14,7 +14,7 @@ const SWEEPS: usize = 12;
 const MARGIN: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug)]
-struct Belief {
+struct Posterior {
     worth: f64,
     /// The matches that gave this answer.
     trials: f64,
@@ -22,7 +22,7 @@ struct Belief {
     scepticism: f64,
 }
 
-impl Belief {
+impl Posterior {
     fn variance(self) -> f64 {
         LUCK * LUCK / (self.trials + self.scepticism)
     }
@@ -30,7 +30,7 @@ impl Belief {
 
 pub struct Bandit {
     /// By question, and then by answer.
-    beliefs: Vec<Vec<Belief>>,
+    posteriors: Vec<Vec<Posterior>>,
     /// Each match's answers, and its merit.
     seen: Vec<(Vec<usize>, f64)>,
 }
@@ -38,53 +38,58 @@ pub struct Bandit {
 impl Bandit {
     /// `doubts` has, for each answer to each question, about how many goals it could be worth either way.
     pub fn new(doubts: Vec<Vec<f64>>) -> Self {
-        let belief = |doubt: f64| Belief { worth: 0.0, trials: 0.0, scepticism: (LUCK / doubt).powi(2) };
+        let posterior = |doubt: f64| Posterior { worth: 0.0, trials: 0.0, scepticism: (LUCK / doubt).powi(2) };
         Self {
-            beliefs: doubts.into_iter().map(|all| all.into_iter().map(belief).collect()).collect(),
+            posteriors: doubts.into_iter().map(|all| all.into_iter().map(posterior).collect()).collect(),
             seen: Vec::new(),
         }
     }
 
     /// An answer to each question, each as often as it may be the best.
     pub fn choose(&self, rng: &mut impl Rng) -> Vec<usize> {
-        let mut guess =
-            |belief: &Belief| Normal::ppf(rng.random_range(1e-9..1.0 - 1e-9), belief.worth, belief.variance().sqrt());
-        self.beliefs.iter().map(|answers| highest(answers.iter().map(&mut guess))).collect()
+        let mut guess = |posterior: &Posterior| {
+            Normal::ppf(rng.random_range(1e-9..1.0 - 1e-9), posterior.worth, posterior.variance().sqrt())
+        };
+        self.posteriors.iter().map(|answers| highest(answers.iter().map(&mut guess))).collect()
     }
 
     pub fn best(&self) -> Vec<usize> {
-        let choose = |answers: &Vec<Belief>| {
-            let margin = |belief: &Belief| MARGIN * (belief.variance() + answers[0].variance()).sqrt();
-            let others = answers[1..].iter().map(|belief| belief.worth - margin(belief));
+        let choose = |answers: &Vec<Posterior>| {
+            let margin = |posterior: &Posterior| MARGIN * (posterior.variance() + answers[0].variance()).sqrt();
+            let others = answers[1..].iter().map(|posterior| posterior.worth - margin(posterior));
             highest([answers[0].worth].into_iter().chain(others))
         };
-        self.beliefs.iter().map(choose).collect()
+        self.posteriors.iter().map(choose).collect()
     }
 
     /// Fits each question in turn to what the others leave unexplained.
     pub fn learn(&mut self, matches: impl Iterator<Item = (Vec<usize>, f64)>) {
         for (answers, merit) in matches {
-            self.beliefs.iter_mut().zip(&answers).for_each(|(beliefs, &answer)| beliefs[answer].trials += 1.0);
+            self.posteriors.iter_mut().zip(&answers).for_each(|(posteriors, &answer)| posteriors[answer].trials += 1.0);
             self.seen.push((answers, merit));
         }
         let explained =
-            |answers: &[usize]| answers.iter().zip(&self.beliefs).map(|(&at, all)| all[at].worth).sum::<f64>();
+            |answers: &[usize]| answers.iter().zip(&self.posteriors).map(|(&at, all)| all[at].worth).sum::<f64>();
         let mut residuals: Vec<f64> = self.seen.iter().map(|(answers, merit)| merit - explained(answers)).collect();
-        for question in (0..self.beliefs.len()).cycle().take(SWEEPS * self.beliefs.len()) {
-            let beliefs = &mut self.beliefs[question];
-            let mut sums = vec![0.0; beliefs.len()];
+        for question in (0..self.posteriors.len()).cycle().take(SWEEPS * self.posteriors.len()) {
+            let posteriors = &mut self.posteriors[question];
+            let mut sums = vec![0.0; posteriors.len()];
             for ((answers, _), residual) in self.seen.iter().zip(&mut residuals) {
-                *residual += beliefs[answers[question]].worth;
+                *residual += posteriors[answers[question]].worth;
                 sums[answers[question]] += *residual;
             }
             // The level that all the answers share. An answer that is tried often must not drag it along.
-            let weight = |belief: &Belief| belief.scepticism / (belief.trials + belief.scepticism);
-            let level = beliefs.iter().zip(&sums).map(|(belief, sum)| weight(belief) * sum).sum::<f64>()
-                / beliefs.iter().map(|belief| weight(belief) * belief.trials).sum::<f64>().max(f64::MIN_POSITIVE);
-            for (belief, sum) in beliefs.iter_mut().zip(sums) {
-                belief.worth = (sum - level * belief.trials) / (belief.trials + belief.scepticism);
+            let weight = |posterior: &Posterior| posterior.scepticism / (posterior.trials + posterior.scepticism);
+            let level = posteriors.iter().zip(&sums).map(|(posterior, sum)| weight(posterior) * sum).sum::<f64>()
+                / posteriors
+                    .iter()
+                    .map(|posterior| weight(posterior) * posterior.trials)
+                    .sum::<f64>()
+                    .max(f64::MIN_POSITIVE);
+            for (posterior, sum) in posteriors.iter_mut().zip(sums) {
+                posterior.worth = (sum - level * posterior.trials) / (posterior.trials + posterior.scepticism);
             }
-            let fitted = self.seen.iter().map(|(answers, _)| beliefs[answers[question]].worth);
+            let fitted = self.seen.iter().map(|(answers, _)| posteriors[answers[question]].worth);
             residuals.iter_mut().zip(fitted).for_each(|(residual, worth)| *residual -= worth);
         }
     }

@@ -57,9 +57,6 @@ fn towards(from: Vec2, heading: Vec2, technique: Technique) -> Strike {
         Technique::FirstTime => (32.0, 2.2),
         Technique::Foot | Technique::KeepersHands => (45.0, 2.8),
     };
-    Strike {
-        purpose: Purpose::Clearance,
-        target: from + heading * length,
-        flight: Flight::Air { seconds, height: 0.0 },
-    }
+    let flight = Flight::Air { seconds, height: 0.0 };
+    Strike { purpose: Purpose::Clearance, target: from + heading * length, flight }
 }

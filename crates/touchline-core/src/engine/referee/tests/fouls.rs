@@ -35,17 +35,17 @@ fn a_foul_is_likelier_when_late_from_behind_or_under_orders_to_be_hard() {
         let mut play = end.scenario().player(Attacker(9), (0.0, 0.0));
         let (by, carrier) = (play.slot(Defender(4)), play.slot(Attacker(9)));
         let plain = Challenge { carrier, won: true, lateness: 0.0, from_behind: 0.0 };
-        let rng = |play: &Scenario, challenge| likelihood(play.now(), by, carrier, Some(challenge));
-        let usual = rng(&play, plain);
+        let chance = |play: &Scenario, challenge| likelihood(play.now(), by, carrier, Some(challenge));
+        let usual = chance(&play, plain);
         for worse in [
             Challenge { lateness: 1.0, ..plain },
             Challenge { from_behind: 1.0, ..plain },
             Challenge { won: false, ..plain },
         ] {
-            assert!(rng(&play, worse) > 1.5 * usual);
+            assert!(chance(&play, worse) > 1.5 * usual);
         }
         play.now_mut().lineups[end.defenders()].tackling = Tackling::Hard;
-        assert!(rng(&play, plain) > usual);
+        assert!(chance(&play, plain) > usual);
     });
 }
 

@@ -18,9 +18,9 @@ fn he_may_handle_in_his_area_and_not_outside_it() {
 #[test]
 fn he_may_not_handle_a_team_mates_kick_or_throw_in() {
     at_both_ends(|end| {
-        let context = || end.scenario().player(Defender(1), (49.0, 7.5));
-        let kick = context().ball_with(Defender(4), (35.0, 7.5), false);
-        let throw = context().restart(Award::throw_in(end.defenders(), vec2(-48.0, -34.0)), Defender(4));
+        let scenario = || end.scenario().player(Defender(1), (49.0, 7.5));
+        let kick = scenario().ball_with(Defender(4), (35.0, 7.5), false);
+        let throw = scenario().restart(Award::throw_in(end.defenders(), vec2(-48.0, -34.0)), Defender(4));
         for play in [kick, throw] {
             let play = play.passes(Defender(4), Defender(1)).asks(Defender(1), HANDS).run_for(5.0);
             assert!(saw!(play, Offence { kind: OffenceKind::BackPass, .. }), "{:?}", play.events);
