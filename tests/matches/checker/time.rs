@@ -79,14 +79,9 @@ fn length(period: &[Event], breaches: &mut Breaches) {
         return breaches.note(end, "added time is not shown exactly once");
     };
     let due = period[0].tick + (STARTS[number] - STARTS[number - 1] + added) * MINUTE;
-    let is_a_delay = |what| {
-        matches!(
-            what,
-            What::Goal { .. }
-                | What::Card { .. }
-                | What::Substitution { .. }
-                | What::Award { kind: Restart::Penalty, .. }
-        )
+    let is_a_delay = |what| match what {
+        What::Award { kind, .. } => kind == Restart::Penalty,
+        _ => matches!(what, What::Goal { .. } | What::Card { .. } | What::Substitution { .. }),
     };
     let added_time = period.iter().skip_while(|event| !matches!(event.what, What::AddedTime { .. }));
     let delays = added_time.filter(|event| is_a_delay(event.what)).count() as u32;

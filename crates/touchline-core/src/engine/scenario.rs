@@ -17,7 +17,8 @@ use crate::club::testing::plain_team;
 use crate::club::{Team, TeamSheet};
 
 pub fn plain_fixture(seed: u64) -> Fixture {
-    Fixture { seed, ..crate::analysis::testing::fixture() }
+    let [home, away] = ["Reds", "Blues"].map(|name| TeamSheet::new(&plain_team(name), None).unwrap());
+    Fixture::new(home, away, seed)
 }
 
 /// A shirt in the plain team: 1 keeps goal, 2–5 defend, 9 and 10 are the forwards.
