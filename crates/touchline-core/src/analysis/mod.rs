@@ -4,10 +4,10 @@
 
 mod commentary;
 #[doc(hidden)]
+mod mean_places;
+#[doc(hidden)]
 mod measures;
 mod names;
-#[doc(hidden)]
-pub mod passes;
 #[doc(hidden)]
 pub mod report;
 #[doc(hidden)]
@@ -17,6 +17,9 @@ mod statistics;
 #[doc(hidden)]
 pub mod testing;
 
+#[doc(hidden)]
+pub use crate::engine::passes;
 pub use commentary::{Commentary, Line, Topic};
+pub use mean_places::MeanPlaces;
 pub use measures::{Count, Measurer, Tally};
 pub use statistics::{Scorer, SideStatistics, Statistics};

@@ -1,8 +1,8 @@
 //! What a form needs to know or do to build a team: sensible additions, and the cost of a deletion.
 
 use super::{
-    Attributes, Field, Formation, GoalDifference, Order, Player, Role, Severity, Strategy, Switch, Tactic, Team,
-    unused_name,
+    Attributes, Field, Formation, GoalDifference, Order, Player, ReadyTactic, Role, Severity, Strategy, Switch, Tactic,
+    Team, unused_name,
 };
 
 /// The roles of a 4-4-2, in the order of their usual shirts.
@@ -57,6 +57,11 @@ impl Team {
     pub fn add_tactic(&mut self, formation: Formation) {
         let name = unused_name(formation.name, self.tactics.iter().map(|tactic| &tactic.name));
         self.tactics.push(formation.line_up(name, &self.players));
+    }
+
+    pub fn add_ready_tactic(&mut self, ready: &ReadyTactic) {
+        let name = unused_name(&ready.name, self.tactics.iter().map(|tactic| &tactic.name));
+        self.tactics.push(ready.line_up(name, &self.players));
     }
 
     /// Adds a strategy that starts with the first complete tactic.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::formation::IN_GOAL;
-use super::{Attribute, Formation, Player, Position, Role, Tactic};
+use super::{Attribute, Formation, Movement, Player, PlayerRole, Position, Role, Tactic};
 
 /// The least goalkeeping at which a player is taken for a keeper.
 const NATURAL_KEEPER: u8 = 5;
@@ -20,16 +20,16 @@ impl Formation {
     pub fn line_up(self, name: String, squad: &[Player]) -> Tactic {
         let mut free: Vec<&Player> = squad.iter().collect();
         let mut take_best = |role, place: Position| {
-            let best = (0..free.len()).min_by_key(|&index| Reverse(suitability(free[index], role, place.is_wide())))?;
+            let best = (0..free.len()).min_by_key(|&index| Reverse(suitability(free[index], role)))?;
             Some(Position { player: free.remove(best).number, ..place })
         };
         let vacant = |(x, y)| Position { player: 0, x, y };
-        let keeper = take_best(Role::Goalkeeper, vacant(IN_GOAL));
+        let keeper = take_best(PlayerRole::Keeper, vacant(IN_GOAL));
         // Specialists are the hardest to replace, so their places are filled first.
         let mut places = self.outfield.map(vacant);
         places.sort_by_key(|place| (place.outfield_role() == Role::Midfielder, place.is_wide()));
         let mut positions: Vec<_> =
-            places.into_iter().filter_map(|place| take_best(place.outfield_role(), place)).collect();
+            places.into_iter().filter_map(|place| take_best(PlayerRole::plainest(place), place)).collect();
         positions.extend(keeper);
         positions.sort_by_key(|position| Reverse(position.y));
         Tactic::new(name, keeper.map(|keeper| keeper.player), positions)
@@ -53,7 +53,7 @@ impl Tactic {
         }
         let last_place = self.positions.len() + 1 == Self::PLAYERS;
         let (x, y) = if self.goalkeeper.is_none() && (last_place || player.is_a_keeper()) {
-            self.goalkeeper = Some(player.number);
+            self.put_in_goal(Some(player.number));
             IN_GOAL
         } else {
             let outfield: Vec<_> =
@@ -66,11 +66,7 @@ impl Tactic {
 
     /// Gives one player's place and duties to another, who is not picked; or, with `None`, to nobody.
     pub fn replace(&mut self, out: u8, newcomer: Option<u8>) {
-        match newcomer {
-            Some(number) => self.positions.iter_mut().filter(|at| at.player == out).for_each(|at| at.player = number),
-            None => self.positions.retain(|position| position.player != out),
-        }
-        self.duties_mut().into_iter().filter(|duty| **duty == Some(out)).for_each(|duty| *duty = newcomer);
+        self.redirect(out, newcomer);
     }
 }
 
@@ -78,17 +74,13 @@ fn gap_squared(position: &Position, (x, y): (i16, i16)) -> i64 {
     (i64::from(position.x) - i64::from(x)).pow(2) + (i64::from(position.y) - i64::from(y)).pow(2)
 }
 
-pub(super) fn suitability(player: &Player, role: Role, wide: bool) -> i32 {
-    // In the order of `Attribute::ALL`. Outfield, goalkeeping counts against: a reserve keeper comes last.
-    let weights = match role {
-        Role::Goalkeeper => [0, 0, 0, 0, 1, 0, 20],
-        Role::Defender => [1, 1, 0, 4, 1, 0, -2],
-        Role::Midfielder => [0, 1, 2, 1, 3, 1, -2],
-        Role::Forward => [1, 0, 1, 0, 0, 4, -2],
-    };
-    let rating = |attribute| i32::from(player.attributes[attribute]);
-    let pace = if wide { 2 * rating(Attribute::Speed) } else { 0 };
-    pace + Attribute::ALL.into_iter().zip(weights).map(|(attribute, weight)| weight * rating(attribute)).sum::<i32>()
+/// How well a player suits a role. Outfield, goalkeeping counts against: a reserve keeper comes last.
+pub(crate) fn suitability(player: &Player, role: PlayerRole) -> i32 {
+    let definition = role.definition();
+    let rating = |(attribute, need): (Attribute, i32)| need * i32::from(player.attributes[attribute]);
+    let aerial = i32::from(player.traits.height) / 2 + i32::from(player.traits.heading);
+    Attribute::ALL.into_iter().zip(definition.needs).map(rating).sum::<i32>()
+        + if definition.movements.contains(&Movement::HoldUp) { aerial } else { 0 }
 }
 
 #[cfg(test)]

@@ -16,12 +16,18 @@ mod line_up;
 #[doc(hidden)]
 mod naming;
 mod player;
+mod player_orders;
 mod problem;
+#[doc(hidden)]
+mod ready_tactic;
 mod reshaping;
+#[doc(hidden)]
+mod roles;
 mod sheet;
 mod strategy;
 mod tactic;
 mod team;
+mod team_orders;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
@@ -31,12 +37,19 @@ mod validation;
 
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
 pub use formation::Formation;
-pub use generator::{generate_team, presets};
+pub use generator::{generate_team, generate_team_for, presets};
 pub use keyword::Keyword;
+pub(crate) use line_up::suitability;
 pub use naming::{LONGEST_SHORT_NAME, name_key, printable, search_key, unused_name, unused_short_name};
 pub use player::{Foot, Player, Traits};
+pub use player_orders::{Mark, PlayerOrders, PlayerScale, Point};
 pub use problem::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField};
+pub use ready_tactic::ReadyTactic;
+pub use roles::{Movement, PlayerRole};
 pub use sheet::{SheetError, TeamSheet};
-pub use strategy::{GoalDifference, Men, Order, Strategy, Switch};
+pub use strategy::{GoalDifference, Men, Off, On, Order, Strategy, Switch};
 pub use tactic::{Position, Pressing, Role, Style, Tackling, Tactic, Takers};
 pub use team::{Colour, Kit, Team};
+pub use team_orders::{
+    Delivery, Focus, MIDDLE_OF_SCALE, Marking, SCALE, SetPiece, SetPieceDefence, TeamOrders, TeamScale,
+};

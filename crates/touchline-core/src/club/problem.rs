@@ -83,6 +83,10 @@ pub enum TacticField {
     Position(usize),
     /// The set-piece takers.
     Takers,
+    /// The order to the team that has this key in a team file.
+    Order(&'static str),
+    /// The order that has this key, to the player whose position is at this index.
+    PlayerOrder(usize, &'static str),
 }
 
 /// A place in a strategy.

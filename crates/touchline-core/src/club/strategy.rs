@@ -25,7 +25,7 @@ impl Strategy {
     pub fn tactics(&self) -> impl Iterator<Item = &str> {
         let switched = self.switches.iter().filter_map(|switch| match &switch.order {
             Order::Tactic(name) => name.as_deref(),
-            Order::Substitution { .. } => None,
+            _ => None,
         });
         self.start.as_deref().into_iter().chain(switched)
     }
@@ -33,19 +33,9 @@ impl Strategy {
     pub(super) fn tactics_mut(&mut self) -> impl Iterator<Item = &mut Option<String>> {
         let switched = self.switches.iter_mut().filter_map(|switch| match &mut switch.order {
             Order::Tactic(name) => Some(name),
-            Order::Substitution { .. } => None,
+            _ => None,
         });
         std::iter::once(&mut self.start).chain(switched)
-    }
-
-    pub(super) fn players_mut(&mut self) -> impl Iterator<Item = &mut Option<u8>> {
-        self.switches
-            .iter_mut()
-            .filter_map(|switch| match &mut switch.order {
-                Order::Substitution { off, on } => Some([off, on]),
-                Order::Tactic(_) => None,
-            })
-            .flatten()
     }
 }
 
@@ -98,6 +88,88 @@ pub enum Order {
         /// The shirt number of the one who comes on.
         on: Option<u8>,
     },
+    /// The same, where the coach picks one of the two, or both, during the match. If he finds nobody, the switch
+    /// waits for its next minute.
+    SubstitutionByRule {
+        /// Who goes off.
+        off: Option<Off>,
+        /// Who comes on.
+        on: Option<On>,
+    },
+}
+
+/// The player who goes off. No rule picks the keeper, or a player who came on as a substitute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Off {
+    /// The one with this shirt number.
+    Shirt(u8),
+    /// The one with the least current stamina.
+    MostTired,
+    /// One on a yellow card, defenders first.
+    Booked,
+    /// The one with the lowest rating.
+    Worst,
+}
+
+/// The player who comes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum On {
+    /// The one with this shirt number.
+    Shirt(u8),
+    /// The reserve who best suits the role of the one who goes off.
+    BestFit,
+}
+
+#[doc(hidden)]
+impl Off {
+    pub const RULES: [(Self, &str); 3] =
+        [(Self::MostTired, "most_tired"), (Self::Booked, "booked"), (Self::Worst, "worst")];
+
+    pub fn shirt(self) -> Option<u8> {
+        if let Self::Shirt(number) = self { Some(number) } else { None }
+    }
+}
+
+#[doc(hidden)]
+impl On {
+    pub const RULES: [(Self, &str); 1] = [(Self::BestFit, "best_fit")];
+
+    pub fn shirt(self) -> Option<u8> {
+        if let Self::Shirt(number) = self { Some(number) } else { None }
+    }
+}
+
+#[doc(hidden)]
+impl Order {
+    /// [`Order::Substitution`] unless it holds a rule.
+    pub fn substitution(off: Option<Off>, on: Option<On>) -> Self {
+        match (off, on) {
+            (None | Some(Off::Shirt(_)), None | Some(On::Shirt(_))) => {
+                Self::Substitution { off: off.and_then(Off::shirt), on: on.and_then(On::shirt) }
+            }
+            _ => Self::SubstitutionByRule { off, on },
+        }
+    }
+
+    /// Who goes off and who comes on, if it is a substitution of either kind.
+    pub fn players(&self) -> Option<(Option<Off>, Option<On>)> {
+        match *self {
+            Self::Tactic(_) => None,
+            Self::Substitution { off, on } => Some((off.map(Off::Shirt), on.map(On::Shirt))),
+            Self::SubstitutionByRule { off, on } => Some((off, on)),
+        }
+    }
+
+    /// Changes the shirt numbers that it names.
+    pub fn renumber(&mut self, new: impl Fn(u8) -> Option<u8>) {
+        if let Some((off, on)) = self.players() {
+            let off = off.and_then(|off| off.shirt().map_or(Some(off), |number| new(number).map(Off::Shirt)));
+            let on = on.and_then(|on| on.shirt().map_or(Some(on), |number| new(number).map(On::Shirt)));
+            *self = Self::substitution(off, on);
+        }
+    }
 }
 
 /// A condition on goals for minus goals against.

@@ -1,11 +1,12 @@
 //! A tactic: eleven base positions and the team instructions.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Attributes;
+use super::{Attributes, PlayerOrders, SetPiece, TeamOrders};
 use crate::pitch::{HALF_LENGTH, HALF_WIDTH};
 
 /// Eleven players, where each stands, and how the team plays. An incomplete one is a draft.
@@ -26,6 +27,10 @@ pub struct Tactic {
     pub tackling: Tackling,
     /// Who takes the set pieces.
     pub takers: Takers,
+    /// The finer orders to the team.
+    pub orders: TeamOrders,
+    /// The orders to any of the eleven, by shirt number. Those of a player who is not picked count for nothing.
+    pub player_orders: BTreeMap<u8, PlayerOrders>,
 }
 
 impl Tactic {
@@ -48,14 +53,35 @@ impl Tactic {
         Some(if self.goalkeeper == Some(number) { Role::Goalkeeper } else { position.outfield_role() })
     }
 
-    /// Every shirt number that the tactic holds beside its positions.
-    pub(super) fn duties_mut(&mut self) -> [&mut Option<u8>; 4] {
-        [&mut self.goalkeeper, &mut self.takers.penalties, &mut self.takers.free_kicks, &mut self.takers.corners]
+    /// Gives whatever names the shirt `from` to the shirt `to`, who has no part in the tactic yet; or to nobody.
+    pub(super) fn redirect(&mut self, from: u8, to: Option<u8>) {
+        self.renumber(|number| if number == from { to } else { Some(number) });
+    }
+
+    /// Changes every shirt number of the team's own at once. No two may get the same one.
+    #[doc(hidden)]
+    pub fn renumber(&mut self, new: impl Fn(u8) -> Option<u8>) {
+        let (TeamOrders { corner, free_kick, .. }, Takers { penalties, free_kicks, corners }) =
+            (&mut self.orders, &mut self.takers);
+        for duty in [&mut self.goalkeeper, penalties, free_kicks, corners, &mut corner.target, &mut free_kick.target] {
+            *duty = duty.and_then(&new);
+        }
+        for places in [&mut self.positions, &mut corner.places, &mut free_kick.places] {
+            *places = places.iter().filter_map(|&at| Some(Position { player: new(at.player)?, ..at })).collect();
+        }
+        let orders = std::mem::take(&mut self.player_orders).into_iter();
+        self.player_orders = orders.filter_map(|(number, orders)| Some((new(number)?, orders))).collect();
+    }
+
+    /// The corner's routine and the free kick's.
+    #[doc(hidden)]
+    pub fn set_pieces(&self) -> [&SetPiece; 2] {
+        [&self.orders.corner, &self.orders.free_kick]
     }
 }
 
-/// A player's base position; 0, 0 is the centre spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A player's base position, which is his place without the ball; 0, 0 is the centre spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// His shirt number.
     pub player: u8,
@@ -73,9 +99,14 @@ impl Position {
 
     /// A base position more than this many metres from the middle is a wide one.
     pub(crate) const WIDE: f32 = 15.5;
+    /// The least `y` of a defender, and the greatest of a forward.
+    pub(super) const DEFENDERS: i16 = 280;
+    pub(super) const FORWARDS: i16 = -220;
+    pub(super) const METRES_PER_Y: f32 = HALF_LENGTH / *Self::Y.end() as f32;
 
     /// In metres from the centre spot, with the team attacking +x.
-    pub(crate) fn in_metres(self) -> Vec2 {
+    #[doc(hidden)]
+    pub fn in_metres(self) -> Vec2 {
         let along = -f32::from(self.y) / f32::from(*Self::Y.end());
         let across = -f32::from(self.x) / f32::from(*Self::X.end());
         vec2(along * HALF_LENGTH, across * HALF_WIDTH)
@@ -89,8 +120,8 @@ impl Position {
     #[doc(hidden)]
     pub fn outfield_role(self) -> Role {
         match self.y {
-            280.. => Role::Defender,
-            ..=-220 => Role::Forward,
+            Self::DEFENDERS.. => Role::Defender,
+            ..=Self::FORWARDS => Role::Forward,
             _ => Role::Midfielder,
         }
     }

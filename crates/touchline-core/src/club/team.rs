@@ -63,9 +63,7 @@ impl Team {
     /// Removes a player. The tactics and switches that named him become drafts.
     pub fn remove_player(&mut self, number: u8) {
         self.players.retain(|player| player.number != number);
-        for tactic in &mut self.tactics {
-            tactic.positions.retain(|position| position.player != number);
-        }
+
         self.redirect_player(number, None);
     }
 
@@ -75,9 +73,7 @@ impl Team {
         if self.player(from).is_none() || (from != to && self.player(to).is_some()) {
             return false;
         }
-        let squad = self.players.iter_mut().map(|player| &mut player.number);
-        let picked = self.tactics.iter_mut().flat_map(|tactic| &mut tactic.positions).map(|place| &mut place.player);
-        squad.chain(picked).filter(|number| **number == from).for_each(|number| *number = to);
+        self.players.iter_mut().filter(|player| player.number == from).for_each(|player| player.number = to);
         self.redirect_player(from, Some(to));
         true
     }
@@ -103,9 +99,10 @@ impl Team {
     }
 
     fn redirect_player(&mut self, from: u8, to: Option<u8>) {
-        let duties = self.tactics.iter_mut().flat_map(Tactic::duties_mut);
-        let substitutions = self.strategies.iter_mut().flat_map(Strategy::players_mut);
-        duties.chain(substitutions).filter(|number| **number == Some(from)).for_each(|number| *number = to);
+        self.tactics.iter_mut().for_each(|tactic| tactic.redirect(from, to));
+        for switch in self.strategies.iter_mut().flat_map(|strategy| &mut strategy.switches) {
+            switch.order.renumber(|number| if number == from { to } else { Some(number) });
+        }
     }
 
     fn redirect_tactic(&mut self, from: &str, to: Option<&str>) {

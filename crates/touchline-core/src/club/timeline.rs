@@ -23,8 +23,8 @@ impl Strategy {
             for switch in firing {
                 match &switch.order {
                     Order::Tactic(name) => tactic = Some(name.as_deref()),
-                    Order::Substitution { .. } if minute == switch.minute => timeline.substitutions.push(minute),
-                    Order::Substitution { .. } => {}
+                    _ if minute == switch.minute => timeline.substitutions.push(minute),
+                    _ => {}
                 }
             }
             if let Some(tactic) = tactic.filter(|&tactic| timeline.spells.last().is_some_and(|last| last.1 != tactic)) {

@@ -8,8 +8,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::naming::{LONGEST_SHORT_NAME, printable};
 use super::{
-    Attribute, Attributes, Field, Order, Player, PlayerField, Position, Problem, Severity, Strategy, StrategyField,
-    Switch, SwitchField, Tactic, TacticField, Team, Traits, name_key,
+    Attribute, Attributes, Field, Keyword, Mark, Off, On, Order, Player, PlayerField, Position, Problem, SCALE,
+    SetPiece, SetPieceDefence, Severity, Strategy, StrategyField, Switch, SwitchField, Tactic, TacticField, Team,
+    Traits, name_key,
 };
 
 const LONGEST_NAME: usize = 200;
@@ -143,8 +144,8 @@ impl Check<'_> {
             if !picked.insert(number) {
                 self.invalid(field, format!("number {number} is picked twice"));
             }
-            self.in_range(field, &format!("number {number} is off the pitch: x"), position.x, Position::X);
-            self.in_range(field, &format!("number {number} is off the pitch: y"), position.y, Position::Y);
+            self.on_the_pitch(field, *position);
+            self.player_orders(|key| at(TacticField::PlayerOrder(place, key)), tactic, number);
         }
         let count = tactic.positions.len();
         let message = format!("a tactic needs {} players, but this one has {count}", Tactic::PLAYERS);
@@ -163,6 +164,64 @@ impl Check<'_> {
         for taker in [tactic.takers.penalties, tactic.takers.free_kicks, tactic.takers.corners].into_iter().flatten() {
             self.in_squad(at(TacticField::Takers), taker);
         }
+        let order = |key| at(TacticField::Order(key));
+        for (scale, &value) in &tactic.orders.scales {
+            self.in_range(order(scale.word()), scale.word(), value, SCALE);
+        }
+        self.set_piece(order("corner"), "corner", &tactic.orders.corner, tactic);
+        self.set_piece(order("free_kick"), "free kick", &tactic.orders.free_kick, tactic);
+        let stay_up = tactic.orders.defend_set_pieces.stay_up;
+        self.in_range(order("defend_set_pieces"), "stay_up", stay_up, SetPieceDefence::STAY_UP);
+    }
+
+    fn on_the_pitch(&mut self, field: Field, Position { player, x, y }: Position) {
+        self.in_range(field, &format!("number {player} is off the pitch: x"), x, Position::X);
+        self.in_range(field, &format!("number {player} is off the pitch: y"), y, Position::Y);
+    }
+
+    fn player_orders(&mut self, at: impl Fn(&'static str) -> Field, tactic: &Tactic, number: u8) {
+        let (orders, in_goal) = (tactic.orders_of(number), tactic.goalkeeper == Some(number));
+        if let Some(place) = orders.with_ball.and(tactic.with_ball(number)) {
+            self.on_the_pitch(at("with_ball"), place);
+        }
+        for (scale, &value) in &orders.scales {
+            self.in_range(at(scale.word()), &format!("number {number}'s {}", scale.word()), value, SCALE);
+        }
+        if let Some(role) = orders.role.filter(|role| role.is_a_keepers() != in_goal && tactic.goalkeeper.is_some()) {
+            let is = if in_goal { "is" } else { "is not" };
+            self.invalid(
+                at("role"),
+                format!("number {number} {is} the goalkeeper, so his role cannot be {}", role.word()),
+            );
+        }
+        match orders.mark {
+            Some(_) if in_goal => {
+                self.invalid(at("mark"), format!("number {number} is the goalkeeper, so he cannot mark"))
+            }
+            Some(Mark::Shirt(shirt)) => self.in_range(at("mark"), "the shirt number to mark", shirt, Player::NUMBERS),
+            _ => {}
+        }
+    }
+
+    fn set_piece(&mut self, field: Field, what: &str, routine: &SetPiece, tactic: &Tactic) {
+        let placed = routine
+            .places
+            .iter()
+            .map(|place| (place.player, format!("number {} has a place at a {what}, but", place.player)));
+        let target = routine.target.map(|number| (number, format!("the {what}'s target, number {number},")));
+        for (number, who) in target.into_iter().chain(placed) {
+            if tactic.position_of(number).is_none() {
+                self.invalid(field, format!("{who} is not in the side"));
+            } else if tactic.goalkeeper == Some(number) {
+                self.invalid(field, format!("{who} is the goalkeeper"));
+            }
+        }
+        for (nth, &place) in routine.places.iter().enumerate() {
+            self.on_the_pitch(field, place);
+            if routine.places[..nth].iter().any(|other| other.player == place.player) {
+                self.invalid(field, format!("number {} has two places at a {what}", place.player));
+            }
+        }
     }
 
     fn strategy(&mut self, index: usize, strategy: &Strategy) {
@@ -175,9 +234,10 @@ impl Check<'_> {
                 let last = *Switch::MINUTES.end();
                 self.in_range(at(SwitchField::Until), "until", until, switch.minute.min(last)..=last);
             }
-            match &switch.order {
-                Order::Tactic(name) => self.named_tactic(at(SwitchField::Order), name.as_deref()),
-                Order::Substitution { off, on } => self.substitution(at(SwitchField::Order), *off, *on),
+            if let Order::Tactic(name) = &switch.order {
+                self.named_tactic(at(SwitchField::Order), name.as_deref());
+            } else if let Some((off, on)) = switch.order.players() {
+                self.substitution(at(SwitchField::Order), off.map(Off::shirt), on.map(On::shirt));
             }
         }
     }
@@ -193,14 +253,15 @@ impl Check<'_> {
         }
     }
 
-    fn substitution(&mut self, field: Field, off: Option<u8>, on: Option<u8>) {
+    /// One who is chosen by a rule has no shirt number.
+    fn substitution(&mut self, field: Field, off: Option<Option<u8>>, on: Option<Option<u8>>) {
         for (number, way) in [(off, "goes off"), (on, "comes on")] {
             match number {
-                Some(number) => self.in_squad(field, number),
+                Some(shirt) => shirt.into_iter().for_each(|number| self.in_squad(field, number)),
                 None => self.incomplete(field, format!("the player who {way} is not chosen")),
             }
         }
-        if off.is_some() && off == on {
+        if off.flatten().is_some() && off == on {
             self.invalid(field, "a player cannot replace himself".to_owned());
         }
     }

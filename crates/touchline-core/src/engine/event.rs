@@ -90,6 +90,9 @@ pub enum EventKind {
     /// `player` breaks a law that has no victim.
     #[non_exhaustive]
     Offence { team: Side, player: u8, x: f32, y: f32, kind: OffenceKind },
+    /// `player` delays a restart for so long that he is cautioned.
+    #[non_exhaustive]
+    TimeWasting { team: Side, player: u8 },
     /// The referee shows a card.
     #[non_exhaustive]
     Card { team: Side, player: u8, colour: Card },

@@ -1,19 +1,20 @@
 //! Who is on the pitch, in what condition, and with what orders.
 
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::Side;
 use super::field::zones;
-use super::lanes::PlayerSet;
-use super::maths::rotated;
-use super::pitch::HALF_LENGTH;
-use crate::club::{
-    Attributes, CurrentAttributes, Player, Position, Pressing, Role, Style, Tackling, Tactic, Takers, Traits,
-};
+use super::instructions::{PlayerInstructions, TeamInstructions};
+use super::lanes::{Lanes, PlayerSet};
+use super::maths::{lerp, ramp, rotated};
+use crate::club::{Attributes, CurrentAttributes, Player, PlayerRole, Position, Role, Tactic, Traits};
 
 pub const ELEVEN: usize = Tactic::PLAYERS;
 /// Team-mates whose base positions are nearer than this many metres make room for each other.
-const LEAST_GAP: f32 = 5.0;
+const LEAST_GAP: f32 = 4.0;
+/// One who is drawn so many metres ahead of the second deepest is wholly in the back line, and from so many not at all.
+const BACK_LINE: (f32, f32) = (8.0, 17.0);
 
 /// One of the 22 places on the pitch. A substitute takes over the slot of the man he replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +71,10 @@ pub struct FieldedPlayer {
     pub role: Role,
     /// His base position, in metres in his team's frame.
     pub base: Vec2,
+    pub player_role: Option<PlayerRole>,
+    pub orders: PlayerInstructions,
+    /// From 0 to 1.
+    pub in_the_back_line: f32,
     pub attributes: Attributes,
     pub traits: Traits,
     pub now: CurrentAttributes,
@@ -85,15 +90,11 @@ impl FieldedPlayer {
     }
 
     pub fn take_place(&mut self, place: BasePlace) {
-        (self.role, self.base) = (place.role, place.base);
+        BasePlace { role: self.role, base: self.base, player_role: self.player_role, orders: self.orders } = place;
     }
 
     pub fn place(&self) -> BasePlace {
-        BasePlace { role: self.role, base: self.base }
-    }
-
-    pub fn is_wide(&self) -> bool {
-        self.base.y.abs() > Position::WIDE
+        BasePlace { role: self.role, base: self.base, player_role: self.player_role, orders: self.orders }
     }
 
     /// In m/s.
@@ -112,9 +113,18 @@ impl FieldedPlayer {
         let build = 0.012 * (f32::from(height) - 180.0) + 0.005 * (f32::from(weight) - 75.0);
         (1.0 + 0.35 * centred(heading) + build).max(0.2)
     }
+
+    /// How much he is wanted in the penalty area at a set piece.
+    fn presence(&self, attacking: bool) -> f32 {
+        let wide = ramp(self.base.y.abs(), Position::WIDE - 2.0, Position::WIDE + 2.0);
+        let (full_back, forward) = if attacking { (-1.0, 0.55) } else { (0.3, -0.6) };
+        self.aerial_strength()
+            + self.in_the_back_line * lerp(0.5, full_back, wide)
+            + forward * ramp(self.base.x, 12.0, 22.0)
+    }
 }
 
-/// A 0–10 trait as −1 to 1, where the default is 0.
+/// A 0–10 trait or scale as −1 to 1.
 pub fn centred(rating: u8) -> f32 {
     (f32::from(rating) - 5.0) / 5.0
 }
@@ -125,12 +135,15 @@ pub struct BasePlace {
     pub role: Role,
     /// In metres in the team's frame.
     pub base: Vec2,
+    pub player_role: Option<PlayerRole>,
+    pub orders: PlayerInstructions,
 }
 
 impl BasePlace {
     pub fn new(tactic: &Tactic, position: Position) -> Self {
         let role = tactic.role_of(position.player).unwrap_or_default();
-        Self { role, base: position.in_metres() }
+        let (player_role, orders) = (tactic.player_role(position.player), PlayerInstructions::new(tactic, position));
+        Self { role, base: position.in_metres(), player_role, orders }
     }
 }
 
@@ -138,24 +151,13 @@ impl BasePlace {
 #[derive(Clone, Debug, Default)]
 pub struct Lineup {
     pub men: [FieldedPlayer; ELEVEN],
-    pub style: Style,
-    pub pressing: Pressing,
-    pub tackling: Tackling,
-    pub takers: Takers,
+    pub orders: TeamInstructions,
     /// An index into `men`.
     pub keeper: usize,
-    /// The mean `x` of the defenders' base positions.
-    pub back_line: f32,
-    /// The mean `x` of the outfield players' base positions.
-    pub mean_x: f32,
-    /// The greatest.
-    pub front: f32,
-    pub forwards: usize,
-    /// The mean of the outfield players' current passing and control.
-    pub technique: f32,
-    /// The wide men who have no team-mate ahead of them on their flank, and those who have none behind.
-    pub foremost_wide: PlayerSet,
-    pub hindmost_wide: PlayerSet,
+    /// Each one's order, side by side.
+    pub closing_down: Lanes,
+    /// For defending a set piece, and for attacking one.
+    by_presence: [ArrayVec<u8, ELEVEN>; 2],
     playing: PlayerSet,
 }
 
@@ -177,52 +179,45 @@ impl Lineup {
         self.playing().find(|&index| self.men[index].number == number)
     }
 
-    /// Whether this wide man has no team-mate on his flank further along `way`, 1 upfield or −1 back.
-    fn is_last_on_his_flank(&self, man: &FieldedPlayer, way: f32) -> bool {
-        let beyond = |other: &FieldedPlayer| {
-            other.is_wide() && other.base.y * man.base.y > 0.0 && (other.base.x - man.base.x) * way > 0.0
-        };
-        man.is_wide() && !self.outfield().any(|index| beyond(&self.men[index]))
+    /// The outfield players, from the one most wanted in the penalty area at a set piece to the least.
+    pub fn by_presence(&self, attacking: bool) -> impl Iterator<Item = usize> + Clone {
+        self.by_presence[usize::from(attacking)].iter().map(|&index| index.into())
     }
 
-    pub fn instruct(&mut self, tactic: &Tactic) {
-        (self.style, self.pressing) = (tactic.style, tactic.pressing);
-        (self.tackling, self.takers) = (tactic.tackling, tactic.takers);
-    }
-
-    /// Works out what follows from the places. Call it after changing any.
+    /// Works out what follows from the men and their places. Call it after changing any.
     pub fn settle(&mut self) {
         self.playing = (0..ELEVEN).filter(|&index| self.men[index].on_pitch).collect();
         let keeper = self.playing().find(|&index| self.men[index].role == Role::Goalkeeper);
         self.keeper = keeper.unwrap_or(self.keeper);
-        self.make_room();
-        let backs = self.outfield().map(|index| &self.men[index]).filter(|man| man.role == Role::Defender);
-        let (sum, count) = backs.fold((0.0, 0.0), |(sum, count), man| (sum + man.base.x, count + 1.0));
-        self.back_line = if count > 0.0 { sum / count } else { 0.0 };
-        self.mean_x = self.outfield().map(|index| self.men[index].base.x).sum::<f32>() / self.outfield().count() as f32;
-        self.front = self.outfield().map(|index| self.men[index].base.x).fold(-HALF_LENGTH, f32::max);
-        self.forwards = self.outfield().filter(|&index| self.men[index].role == Role::Forward).count();
-        [self.foremost_wide, self.hindmost_wide] = [1.0, -1.0]
-            .map(|way| self.outfield().filter(|&index| self.is_last_on_his_flank(&self.men[index], way)).collect());
+        self.make_room(|man| &mut man.base);
+        self.make_room(|man| &mut man.orders.with_ball);
+        let mut depths = Vec::from_iter(self.outfield().map(|index| self.men[index].base.x));
+        depths.sort_by(f32::total_cmp);
+        let back_line = depths.get(1).copied().unwrap_or_default();
+        for (index, man) in self.men.iter_mut().enumerate() {
+            man.in_the_back_line = ramp(man.base.x - back_line, BACK_LINE.1, BACK_LINE.0);
+            self.closing_down[index] = man.orders.closing_down;
+        }
+        self.by_presence = [false, true].map(|attacking| {
+            let mut order: ArrayVec<_, ELEVEN> = self.outfield().map(|index| index as u8).collect();
+            let presence = |&index: &u8| self.men[usize::from(index)].presence(attacking);
+            order.sort_by(|a, b| presence(b).total_cmp(&presence(a)));
+            order
+        });
     }
 
-    /// Call it after any change to the men or their condition.
-    pub fn update_technique(&mut self) {
-        let technique = |index: usize| (self.men[index].now.passing + self.men[index].now.control) / 2.0;
-        self.technique = self.outfield().map(technique).sum::<f32>() / self.outfield().count() as f32;
-    }
-
-    fn make_room(&mut self) {
+    fn make_room(&mut self, place: fn(&mut FieldedPlayer) -> &mut Vec2) {
         const ROUNDS: usize = 30;
         let outfield: Vec<_> = self.outfield().collect();
         for _ in 0..ROUNDS {
             for (nth, &a) in outfield.iter().enumerate() {
                 for &b in &outfield[..nth] {
-                    let gap = self.men[a].base - self.men[b].base;
+                    let [one, other] = [a, b].map(|index| *place(&mut self.men[index]));
+                    let gap = one - other;
                     if gap.length() < LEAST_GAP {
                         let apart = gap.normalize_or(rotated(Vec2::Y, a as f32)) * (LEAST_GAP - gap.length()) / 2.0;
-                        self.men[a].base = zones::inside(self.men[a].base + apart, 0.0);
-                        self.men[b].base = zones::inside(self.men[b].base - apart, 0.0);
+                        *place(&mut self.men[a]) = zones::inside(one + apart, 0.0);
+                        *place(&mut self.men[b]) = zones::inside(other - apart, 0.0);
                     }
                 }
             }

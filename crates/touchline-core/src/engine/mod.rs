@@ -9,13 +9,18 @@ mod expected_goals;
 mod field;
 mod fixture;
 mod frame;
+mod instructions;
 mod lanes;
 mod lineup;
 mod maths;
 mod orders;
+#[doc(hidden)]
+pub mod passes;
 #[cfg(test)]
 mod pinned_matches;
 mod player;
+#[doc(hidden)]
+mod rating;
 mod reading;
 mod referee;
 mod reports;
@@ -42,12 +47,16 @@ pub use fixture::{Fixture, Fork, MatchError, Outcome, Tick};
 pub use frame::{BallFrame, Frame, MatchState, PlayerFrame, TacticStatus};
 pub use orders::{Call, LiveOrder};
 pub use player::Intention;
+pub use rating::{Counts, Performances};
 pub use runner::checkpoint::Checkpoint;
 pub use runner::trace::{Collision, ThreadTime, TickTrace};
 pub use runner::{Match, Runner};
 pub use side::Side;
 pub use skip_cause::SkipCause;
-pub use {coach::dry_run::switch_warnings, shape_preview::shape_preview};
+pub use {
+    coach::dry_run::switch_warnings,
+    shape_preview::{set_piece_preview, shape_preview},
+};
 
 /// Goes up whenever a seed would give another match than it did.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;

@@ -6,7 +6,7 @@ use crate::club::{GoalDifference, Order, Pressing, Style, Switch, Tackling, Team
 
 /// A row for each version. When play changes, raise the version and add a row; never edit a released one.
 const DIGESTS: [[u64; 5]; VERSION as usize] =
-    [[0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c]];
+    [[0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c], [0; 5]];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {
     let mut team = plain_team("Reds");

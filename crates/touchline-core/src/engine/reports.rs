@@ -1,5 +1,7 @@
 //! What the players and the ball hand on to the later steps of a tick.
 
+use glam::Vec2;
+
 use super::action::{Contact, Request};
 use super::snapshot::{BallState, Body};
 
@@ -8,6 +10,29 @@ use super::snapshot::{BallState, Body};
 pub struct PlayerReport {
     pub body: Body,
     pub request: Request,
+    pub signal: Signal,
+}
+
+/// What a player lets his team-mates know, by calling and pointing, so that each can decide for himself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Signal {
+    /// His place in the side's shape, in its frame.
+    pub anchor: Vec2,
+    pub task: Task,
+}
+
+/// A job that he has called as his. A man is an index into the other side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Task {
+    #[default]
+    None,
+    Press,
+    /// A man in his zone, whom he will hand over.
+    Mark(u8),
+    /// A man whom he follows everywhere.
+    Follow(u8),
+    /// The keeper is coming for a loose ball.
+    KeepersBall,
 }
 
 /// What the ball did in a tick.

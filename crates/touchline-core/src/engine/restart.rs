@@ -39,6 +39,8 @@ pub struct Restart {
     pub awarded: u32,
     /// The tick before which it will not be taken.
     pub due: u32,
+    /// How many of the ticks until then the side takes on purpose.
+    pub wasted: u32,
     /// A random digit, from which the taker's side knows the routine.
     pub signal: u8,
     /// Whether it may be taken in the next tick.
@@ -69,6 +71,16 @@ impl Restart {
             RestartKind::Corner | RestartKind::Penalty => true,
             RestartKind::FreeKick => self.spot.distance(zones::THEIR_GOAL) < ATTACKING_RANGE,
             _ => false,
+        }
+    }
+
+    /// If it is a corner, 0; if a free kick that is too wide or too far out for a shot, 1: an index into the routines.
+    pub fn crossed_kind(&self) -> Option<usize> {
+        let a_shot_is_on = !self.indirect && self.spot.distance(zones::THEIR_GOAL) < 29.0 && self.spot.y.abs() < 17.0;
+        match self.kind {
+            RestartKind::Corner => Some(0),
+            RestartKind::FreeKick if self.is_set_piece() && !a_shot_is_on => Some(1),
+            _ => None,
         }
     }
 

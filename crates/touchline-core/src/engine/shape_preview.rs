@@ -2,17 +2,20 @@
 
 use glam::{Vec2, vec2};
 
-use super::clock::{TICKS_PER_MINUTE, ticks};
+use super::action::BallAction;
+use super::clock::ticks;
 use super::field::{claim, zones};
-use super::lineup::Slot;
+use super::lineup::{ELEVEN, Slot};
 use super::maths::min_by_cost;
-use super::referee::place;
+use super::player::{Sight, set_piece};
+use super::referee::{Award, place};
+use super::restart::Restart;
 use super::runner::inline::Inline;
-use super::snapshot::{BallState, Hold, Phase};
-use super::{Clock, Fixture, Side, reading};
+use super::snapshot::{BallState, Hold, LastTouch, Phase};
+use super::{Fixture, RestartKind, Side, TouchKind, reading};
 
-/// The minute at which no side is cautious any more, nor urgent yet.
-const CALM_MINUTE: u32 = 40;
+/// Where the free kick of a preview is, on the right.
+const FREE_KICK: Vec2 = vec2(27.0, -22.0);
 /// Long enough for the scramble after a turnover to be over.
 const SINCE_THE_TURNOVER: u32 = ticks(30.0);
 /// The ticks that they get to find their places, and then those that are averaged.
@@ -30,7 +33,8 @@ pub fn shape_preview(fixture: &Fixture, holders: Side, ball: Vec2) -> Vec<(Side,
         players.iter_mut().for_each(|player| player.decide_and_bid(now, field));
         for player in players.iter_mut() {
             player.step(field, &mut reports[player.slot()]);
-            now.bodies[player.slot()] = reports[player.slot()].body;
+            (now.bodies[player.slot()], now.signals[player.slot()]) =
+                (reports[player.slot()].body, reports[player.slot()].signal);
         }
         (now.tick, now.lined_up) = (now.tick + 1, false);
         reading::update(now, false);
@@ -41,6 +45,26 @@ pub fn shape_preview(fixture: &Fixture, holders: Side, ball: Vec2) -> Vec<(Side,
     now.playing().map(|slot| (slot.side(), now.man(slot).number, sums[slot] / WATCHING as f32)).collect()
 }
 
+/// Where the home side's outfield players stand for its corner, or else a free kick, on the right; and who takes it.
+pub fn set_piece_preview(fixture: &Fixture, kind: RestartKind) -> (Vec<(u8, Vec2)>, u8) {
+    let Inline { snapshot: now, referee, .. } = &mut Inline::new(fixture);
+    let award = match kind {
+        RestartKind::Corner => Award::corner(Side::Home, FREE_KICK),
+        _ => Award::direct_free_kick(Side::Home, FREE_KICK),
+    };
+    referee.stop_play(now, award);
+    let Phase::Dead(restart) = now.phase else { return Default::default() };
+    // As the ball is struck, with a signal that calls for no short one.
+    (now.phase, now.delivery) = (Phase::InPlay, Some(Restart { signal: 5, ..restart }));
+    now.ball.last_touch =
+        Some(LastTouch { by: restart.taker, tick: now.tick, action: BallAction::Touch(TouchKind::Control) });
+    let outfield = now.lineups[Side::Home].outfield().map(|index| Slot::new(Side::Home, index));
+    (
+        outfield.filter_map(|slot| Some((now.man(slot).number, set_piece::place(now, slot)?))).collect(),
+        now.man(restart.taker).number,
+    )
+}
+
 /// Puts everybody at his anchor, and the nearest on the ball. Gives who that is.
 fn set_up(Inline { snapshot: now, field, .. }: &mut Inline, holders: Side, ball: Vec2) -> Slot {
     let held_by = |by| {
@@ -48,14 +72,16 @@ fn set_up(Inline { snapshot: now, field, .. }: &mut Inline, holders: Side, ball:
         BallState { position: ball.extend(0.0), hold, possession: Some(holders), ..BallState::default() }
     };
     (now.phase, now.ball) = (Phase::InPlay, held_by(now.keeper(holders)));
-    now.clock = Clock::start_of(1).after(CALM_MINUTE * TICKS_PER_MINUTE);
-    reading::update(now, true);
     let mut places = [Vec2::ZERO; Slot::COUNT];
-    for slot in now.playing() {
-        let anchor = now.reading.views[slot.side()].anchors.get(slot.index());
-        places[slot] =
-            if slot == now.keeper(slot.side()) { now.man(slot).base } else { anchor } * now.direction[slot.side()];
-        claim::remove(field, slot, now.bodies[slot].position);
+    Slot::all().for_each(|slot| claim::remove(field, slot, now.bodies[slot].position));
+    // The defenders first, since the attackers stand off their line.
+    for side in [holders.other(), holders] {
+        reading::update(now, true);
+        for slot in (0..ELEVEN).map(|index| Slot::new(side, index)) {
+            let anchor = if slot == now.keeper(side) { now.man(slot).base } else { Sight::new(now, slot).anchor() };
+            places[slot] = anchor * now.direction[side];
+            now.bodies[slot].position = places[slot];
+        }
     }
     let carrier =
         min_by_cost(now.playing_for(holders), |slot| places[slot].distance(ball)).unwrap_or(now.keeper(holders));

@@ -21,6 +21,7 @@ pub enum SkipCause {
     OverruledBySwitch,
     OverruledByOrder,
     InAShootout,
+    NobodyFound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +33,7 @@ pub enum SubstitutionObstacle {
     NoSubstitutionsLeft,
     NoStoppagesLeft,
     ForASentOffPlayer,
+    ForANewcomer,
 }
 
 impl SkipCause {
@@ -63,6 +65,7 @@ impl Display for SkipCause {
             Self::LaterSwitchFired => f.write_str("a switch further down the list fired too"),
             Self::OverruledBySwitch => f.write_str("another switch fired before play stopped"),
             Self::OverruledByOrder => f.write_str("the coach ordered a tactic before play stopped"),
+            Self::NobodyFound => f.write_str("no player fitted its rule"),
             Self::InAShootout => f.write_str("no change can be made in a shoot-out"),
         }
     }
@@ -77,6 +80,7 @@ impl Display for SubstitutionObstacle {
             Self::NoSubstitutionsLeft => "all five substitutions are made",
             Self::NoStoppagesLeft => "all three stoppages are used",
             Self::ForASentOffPlayer => "a sent-off player is not replaced",
+            Self::ForANewcomer => "the player to be replaced has only just come on",
         })
     }
 }

@@ -4,9 +4,11 @@ use glam::{Vec2, Vec3};
 
 use super::action::BallAction;
 use super::lineup::{FieldedPlayer, Lineup, Slot};
+use super::maths::ramp;
 use super::reading::Reading;
+use super::reports::Signal;
 use super::restart::Restart;
-use super::{Clock, KeeperTest, Side};
+use super::{Clock, KeeperTest, Side, TICKS_PER_MINUTE};
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -23,6 +25,7 @@ pub struct Snapshot {
     pub direction: [f32; 2],
     pub lineups: [Lineup; 2],
     pub bodies: [Body; Slot::COUNT],
+    pub signals: [Signal; Slot::COUNT],
     /// The last tick in which each cannot move or play the ball.
     pub frozen_until: [u32; Slot::COUNT],
     pub ball: BallState,
@@ -125,6 +128,19 @@ impl Snapshot {
     pub fn lead(&self, side: Side) -> i32 {
         let goals = |side| i32::from(self.score[side]) + i32::from(self.first_leg[side]);
         goals(side) - goals(side.other())
+    }
+
+    /// How badly a side needs a goal: up to 1, and below 0 when it has a lead to see out.
+    pub fn urgency(&self, side: Side) -> f32 {
+        /// From which minute to which that need grows to its greatest.
+        const CLOSING_STAGES: (f32, f32) = (30.0, 80.0);
+        /// From three goals behind to two ahead.
+        const NEED: [f32; 6] = [0.45, 0.7, 0.75, 0.45, -0.1, 0.0];
+        if !self.lineups[side].orders.chase_score {
+            return 0.0;
+        }
+        let minute = (self.clock.regulation_ticks() / TICKS_PER_MINUTE) as f32;
+        NEED[(self.lead(side).clamp(-3, 2) + 3) as usize] * ramp(minute, CLOSING_STAGES.0, CLOSING_STAGES.1)
     }
 
     /// Ticks since the ball was last played.

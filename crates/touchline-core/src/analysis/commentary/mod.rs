@@ -175,6 +175,9 @@ impl Commentary {
             EventKind::Offence { team, player, kind, .. } => {
                 about(team, Topic::Offence, offence(kind), &[name(team, player)])
             }
+            EventKind::TimeWasting { team, player } => {
+                about(team, Topic::Offence, "time_wasting", &[name(team, player)])
+            }
             EventKind::TacticChange { team, ref tactic } => about(team, Topic::Tactic, "tactic", &[("tactic", tactic)]),
             EventKind::KeeperChange { team, player } => about(team, Topic::Tactic, "new_keeper", &[name(team, player)]),
             EventKind::Substitution { team, off, on } => {

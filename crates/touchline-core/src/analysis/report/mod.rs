@@ -3,7 +3,7 @@
 mod explanation;
 mod heat;
 mod players;
-mod rating;
+
 mod shots;
 mod spells;
 #[cfg(test)]
@@ -46,21 +46,19 @@ impl MatchReport {
             if matches!(event.kind, Goal { .. } | Card { .. } | Substitution { .. } | TacticChange { .. }) {
                 self.incidents.push(event.clone());
             }
-            if let Card { team, player, colour } = event.kind {
-                self.players.book((team, player), colour);
-            }
         }
         if tick.frame.clock.period() == Clock::SHOOTOUT {
-            return;
+            return self.players.rate(tick);
         }
         let now = tick.frame.tick;
         self.periods.resize(tick.frame.clock.period().into(), now..now);
         self.periods.last_mut().into_iter().for_each(|period| period.end = now + 1);
         self.players.follow(self.last.as_ref(), &tick.frame);
+        self.players.rate(tick);
         for event in &tick.events {
             self.passes.follow(event).into_iter().for_each(|pass| self.players.count_pass(&pass));
             self.shots.count(event, &self.passes);
-            self.players.count(event, &tick.frame, &self.shots);
+            self.players.count(event);
         }
         Side::BOTH.into_iter().for_each(|side| spells::record(&mut self.spells[side], side, tick));
         self.last = Some(tick.frame.clone());

@@ -1,9 +1,9 @@
 //! Each figure of the report, against a passage built by hand.
 
-use super::players::Counts;
 use super::*;
 use crate::analysis::testing::{fixture, pass, pass_end, penalty, shot, shot_end, tick};
 use crate::club::Role;
+use crate::engine::Counts;
 use crate::engine::Side::{Away, Home};
 use crate::engine::{BodyPart, PassKind, PassOutcome, PlayerFrame, RestartKind, ShotOutcome, TackleOutcome, TouchKind};
 

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::formation::IN_GOAL;
-use super::{Formation, GoalDifference, Order, Player, Position, Role, Strategy, Switch, Tactic, Team};
+use super::{Formation, GoalDifference, Order, Player, Position, ReadyTactic, Role, Strategy, Switch, Tactic, Team};
 use player_type::PlayerType;
 pub use player_type::presets;
 
@@ -20,9 +20,19 @@ const SUBSTITUTION_MINUTES: [u8; 3] = [64, 72, 80];
 /// Eighteen players of `strength` points each (30 at most), shirts 1–11 lined up in `formation` with
 /// the default instructions, and a strategy that brings on three of the others.
 pub fn generate_team(formation: Formation, strength: u32, seed: u64) -> Team {
-    let rng = &mut Rng::seed_from_u64(seed);
     let places = std::iter::once(IN_GOAL).chain(formation.outfield);
-    let eleven: Vec<_> = (1..).zip(places).map(|(player, (x, y))| Position { player, x, y }).collect();
+    let eleven = (1..).zip(places).map(|(player, (x, y))| Position { player, x, y }).collect();
+    generate(Tactic::new(formation.name, Some(1), eleven), strength, seed)
+}
+
+/// The same, playing a ready tactic.
+pub fn generate_team_for(ready: &ReadyTactic, strength: u32, seed: u64) -> Team {
+    generate(ready.with_shirts(1..), strength, seed)
+}
+
+/// The tactic has shirts 1–11 in its order, the keeper first.
+fn generate(tactic: Tactic, strength: u32, seed: u64) -> Team {
+    let (rng, eleven) = (&mut Rng::seed_from_u64(seed), &tactic.positions);
     let (keeper, outfield) = (eleven[0], &eleven[1..]);
     let covered: Vec<_> = std::iter::once(keeper).chain(COVERED.map(|place| outfield[place])).collect();
 
@@ -30,20 +40,25 @@ pub fn generate_team(formation: Formation, strength: u32, seed: u64) -> Team {
     let squad = names::people(rng, eleven.len() + covered.len());
     for ((number, &place), name) in (1..).zip(eleven.iter().chain(&covered)).zip(squad) {
         let on_the_wing = plays_on_the_wing(place, outfield);
-        let player_type = if place == keeper { None } else { PlayerType::suited_to(place, on_the_wing).choose(rng) };
+        let given = tactic.orders_of(place.player).role.and_then(PlayerType::for_role);
+        let player_type = if place == keeper {
+            None
+        } else {
+            given.or_else(|| PlayerType::suited_to(place, on_the_wing).choose(rng))
+        };
         let player_type = player_type.unwrap_or(&player_type::KEEPER);
         let player = Player::new(number, name, player_type.attributes(strength, rng));
         team.players.push(Player { traits: player_type.traits(on_the_wing && place.x < 0, rng), ..player });
     }
 
-    let mut strategy = Strategy::new("Default", formation.name);
+    let mut strategy = Strategy::new("Default", &tactic.name);
     let understudies = covered.iter().rev().zip(team.players.iter().rev());
     for (minute, (place, understudy)) in SUBSTITUTION_MINUTES.into_iter().zip(understudies) {
         let order = Order::Substitution { off: Some(place.player), on: Some(understudy.number) };
         strategy.switches.push(Switch::new(minute, GoalDifference::Any, order));
     }
     team.strategies.push(strategy);
-    team.tactics.push(Tactic::new(formation.name, Some(keeper.player), eleven));
+    team.tactics.push(tactic);
     team
 }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Rng;
 
-use crate::club::{Attributes, Foot, Position, Role, Traits};
+use crate::club::{Attributes, Foot, PlayerRole, Position, Role, Traits};
 
 /// How far each attribute's weight may stray from his kind's, as a share of it.
 const VARIETY: f32 = 0.22;
@@ -68,6 +68,21 @@ impl PlayerType {
             (_, false, ..=ADVANCED) => &[NUMBER_TEN],
             (_, false, _) => &[PLAYMAKER, BOX_TO_BOX],
         }
+    }
+
+    /// The kind that a role calls for, if it calls for one.
+    pub fn for_role(role: PlayerRole) -> Option<&'static Self> {
+        Some(match role {
+            PlayerRole::Stopper => &STOPPER,
+            PlayerRole::Sweeper | PlayerRole::Libero | PlayerRole::InvertedFullBack => &BALL_PLAYING_BACK,
+            PlayerRole::BallWinner => &BALL_WINNER,
+            PlayerRole::Playmaker => &PLAYMAKER,
+            PlayerRole::Winger => &WINGER,
+            PlayerRole::InsideForward => &WIDE_FORWARD,
+            PlayerRole::TargetMan => &TARGET_MAN,
+            PlayerRole::FalseNine => &NUMBER_TEN,
+            _ => return None,
+        })
     }
 
     pub fn attributes(&self, strength: u32, rng: &mut Rng) -> Attributes {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Coach, HALF_TIME, Window};
+use super::{Coach, HALF_TIME, Squad, Window};
 use crate::club::{Switch, TeamSheet};
 use crate::engine::clock::TICKS_PER_MINUTE;
 use crate::engine::{EventKind, Side, SkipCause, SwitchStatus};
@@ -63,7 +63,8 @@ impl ScoreCase {
     fn run(self, mut coach: Coach) -> Vec<(usize, Option<String>)> {
         let (mut lineup, mut changes) = (coach.first_eleven(), Vec::new());
         for minute in Switch::MINUTES {
-            coach.check(minute, self.leads[usize::from(minute >= self.turn)], self.men);
+            let squad = Squad { lineup: &lineup, ratings: Default::default() };
+            coach.check(minute, self.leads[usize::from(minute >= self.turn)], self.men, &squad);
             if coach.has_orders() {
                 let clock = u32::from(minute) * TICKS_PER_MINUTE;
                 let stoppage = (minute != HALF_TIME).then_some(clock);

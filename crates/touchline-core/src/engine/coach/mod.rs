@@ -1,5 +1,6 @@
 //! A side's coach: he watches for his strategy's switches, and carries them out at a stoppage.
 
+mod choosing;
 pub mod dry_run;
 mod new_tactic;
 mod short_handed;
@@ -11,9 +12,12 @@ mod tests;
 
 use std::mem::take;
 
+pub use self::choosing::Squad;
 use self::substitutions::Substitutions;
 pub use self::substitutions::Window;
+use super::instructions::TeamInstructions;
 use super::lineup::{BasePlace, FieldedPlayer, Lineup};
+use super::skip_cause::SubstitutionObstacle;
 use super::{Call, EventKind, Side, SkipCause, SwitchStatus, TacticStatus};
 use crate::club::TeamSheet;
 
@@ -75,7 +79,7 @@ impl Coach {
             *man = team.player(position.player).map(|player| FieldedPlayer::new(player, 0)).unwrap_or_default();
             man.take_place(BasePlace::new(tactic, position));
         }
-        lineup.instruct(tactic);
+        lineup.orders = TeamInstructions::new(tactic);
         lineup.settle();
         lineup
     }
@@ -130,6 +134,7 @@ impl Coach {
             }
             self.report_outcome(switch, status, before);
         }
+        lineup.settle();
         self.name_keeper(lineup, keeper);
         take(&mut self.events)
     }
@@ -137,12 +142,14 @@ impl Coach {
     /// Brings on the shirt `on` in the place of the man at `index`, or reports why not.
     fn substitute(&mut self, lineup: &mut Lineup, index: usize, on: u8, window: Window) -> bool {
         let off = lineup.men[index];
-        if let Some(obstacle) = self.substitutions.obstacle(lineup, on, window) {
+        let just_on =
+            self.substitutions.has_just_come_on(off.number, window).then_some(SubstitutionObstacle::ForANewcomer);
+        if let Some(obstacle) = self.substitutions.obstacle(lineup, on, window).or(just_on) {
             self.skip(SkipCause::CannotComeOn { name: self.name(on), number: on, obstacle });
             return false;
         }
         let Some(player) = self.sheet.team().player(on) else { return false };
-        self.substitutions.record(off.number, window);
+        self.substitutions.record(off.number, on, window);
         lineup.men[index] = FieldedPlayer::new(player, window.clock);
         lineup.men[index].take_place(off.place());
         self.events.push(EventKind::Substitution { team: self.side, off: off.number, on });

@@ -3,6 +3,7 @@
 use super::short_handed::close_ranks;
 use super::{Coach, Window};
 use crate::club::{Role, Tactic};
+use crate::engine::instructions::TeamInstructions;
 use crate::engine::lineup::{BasePlace, Lineup};
 use crate::engine::maths::min_by_cost;
 use crate::engine::skip_cause::SubstitutionObstacle::{ForASentOffPlayer, SentOff};
@@ -56,7 +57,7 @@ impl Coach {
             }
             close_ranks(lineup, vacancy.place);
         }
-        lineup.instruct(&tactic);
+        lineup.orders = TeamInstructions::new(&tactic);
         lineup.settle();
     }
 

@@ -58,6 +58,7 @@ pub fn close_ranks(lineup: &mut Lineup, mut gap: BasePlace) {
     }
     for man in lineup.men.iter_mut().filter(|man| man.on_pitch && man.role == gap.role) {
         let across = gap.base.y - man.base.y;
-        man.base.y += across * SHUFFLE_ACROSS * ramp(across.abs(), TOO_FAR_TO_HELP, 0.0);
+        let shuffle = across * SHUFFLE_ACROSS * ramp(across.abs(), TOO_FAR_TO_HELP, 0.0);
+        (man.base.y, man.orders.with_ball.y) = (man.base.y + shuffle, man.orders.with_ball.y + shuffle);
     }
 }

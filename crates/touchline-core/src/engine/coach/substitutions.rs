@@ -29,6 +29,7 @@ impl Window {
 #[derive(Clone, Debug, Default)]
 pub struct Substitutions {
     replaced: Vec<u8>,
+    brought_on: Vec<(u8, Window)>,
     stoppages: Vec<u32>,
 }
 
@@ -46,8 +47,15 @@ impl Substitutions {
         }
     }
 
-    pub fn record(&mut self, off: u8, window: Window) {
+    pub fn has_just_come_on(&self, number: u8, now: Window) -> bool {
+        let is_now =
+            |then: Window| then.stoppage == now.stoppage && (now.stoppage.is_some() || then.clock == now.clock);
+        self.brought_on.iter().any(|&(on, then)| on == number && is_now(then))
+    }
+
+    pub fn record(&mut self, off: u8, on: u8, window: Window) {
         self.replaced.push(off);
+        self.brought_on.push((on, window));
         let new = window.stoppage.filter(|stoppage| !self.stoppages.contains(stoppage));
         self.stoppages.extend(new);
     }

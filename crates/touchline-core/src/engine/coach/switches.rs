@@ -1,12 +1,12 @@
 //! Checking a strategy's switches, and saying what became of each.
 
-use super::{Coach, HALF_TIME, PendingSubstitution};
+use super::{Coach, HALF_TIME, PendingSubstitution, Squad};
 use crate::club::{Order, Switch};
 use crate::engine::{EventKind, SkipCause, SwitchStatus};
 
 impl Coach {
     /// Fires the switches that hold at this minute. Both differences are his side's less the other's.
-    pub fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) -> Vec<EventKind> {
+    pub fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32, squad: &Squad) -> Vec<EventKind> {
         let last_look = std::mem::replace(&mut self.checked, minute) == minute || minute != HALF_TIME;
         let holds = |switch: &Switch| switch.holds(minute, goal_difference, men_difference);
         let switches = &self.sheet.strategy().switches;
@@ -14,17 +14,21 @@ impl Coach {
         for index in 0..switches.len() {
             let switch = &self.sheet.strategy().switches[index];
             let last_chance = last_look && minute == switch.until.unwrap_or(switch.minute);
-            let cause = match switch.order {
+            let cause = match (&switch.order, switch.order.players()) {
                 _ if !holds(switch) && !last_chance => continue,
                 _ if !switch.goal_difference.holds(goal_difference) => SkipCause::WrongScore { goal_difference },
                 _ if !holds(switch) => SkipCause::WrongNumberOfMen { difference: men_difference },
                 _ if self.in_charge => SkipCause::CoachInCharge,
-                Order::Substitution { off: Some(off), on: Some(on) } if self.statuses[index].is_none() => {
-                    self.called.push(PendingSubstitution { off, on, switch: Some(index) });
-                    self.report_status(index, SwitchStatus::Fired, Vec::new());
-                    continue;
-                }
-                Order::Tactic(Some(ref name)) if winner == Some(index) => match self.sheet.team().tactic_index(name) {
+                (_, Some((Some(off), Some(on)))) if self.statuses[index].is_none() => match self.choose(off, on, squad)
+                {
+                    Some((off, on)) => {
+                        self.called.push(PendingSubstitution { off, on, switch: Some(index) });
+                        self.report_status(index, SwitchStatus::Fired, Vec::new());
+                        continue;
+                    }
+                    None => SkipCause::NobodyFound,
+                },
+                (Order::Tactic(Some(name)), _) if winner == Some(index) => match self.sheet.team().tactic_index(name) {
                     Some(tactic) if tactic != self.tactic.in_force => {
                         self.call_for(tactic, index);
                         continue;

@@ -7,6 +7,7 @@ const INTERVAL: Window = Window { stoppage: None, clock: 0 };
 struct TestCoach {
     coach: Coach,
     lineup: Lineup,
+    ratings: [f32; 11],
     /// What has been said of the switches.
     statuses: Vec<EventKind>,
 }
@@ -33,7 +34,7 @@ impl TestCoach {
         team.tactics.extend(tactics);
         team.strategies[0].switches = switches;
         let coach = Coach::new(Side::Home, TeamSheet::new(&team, None).unwrap());
-        Self { lineup: coach.first_eleven(), coach, statuses: Vec::new() }
+        Self { lineup: coach.first_eleven(), coach, ratings: [6.0; 11], statuses: Vec::new() }
     }
 
     /// What is done at a stoppage after this minute, with the score level.
@@ -43,7 +44,8 @@ impl TestCoach {
     }
 
     fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) {
-        self.statuses.extend(self.coach.check(minute, goal_difference, men_difference));
+        let squad = Squad { lineup: &self.lineup, ratings: self.ratings };
+        self.statuses.extend(self.coach.check(minute, goal_difference, men_difference, &squad));
     }
 
     fn order(&mut self, call: Call) {

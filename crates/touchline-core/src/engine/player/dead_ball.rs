@@ -2,12 +2,15 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Behaviour, Intention, Run, Sight, defend, keeper, on_ball};
+use super::set_piece::{self, Duty};
+use super::{Behaviour, Intention, Run, Sight, keeper, marking, on_ball, pressing};
+use crate::club::Marking;
 use crate::engine::RestartKind;
 use crate::engine::action::Request;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, min_by_cost};
+use crate::engine::reports::{Signal, Task};
 use crate::engine::restart::{KEEPER_AT_KICK_OFF, Restart};
 
 /// His speed to his place, in m/s, with all the time in the world and with none.
@@ -33,7 +36,7 @@ const COMING_SHORT: f32 = 11.0;
 impl Behaviour {
     pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart) {
         (self.request, self.sprint, self.planned) = (Request::Leave, None, None);
-        self.intention = Intention::TakeHisPlace;
+        (self.intention, self.signal) = (Intention::TakeHisPlace, Signal { anchor: sight.anchor(), task: Task::None });
         let place = if restart.taker == sight.slot {
             self.intention = Intention::TakeTheRestart;
             if restart.ready {
@@ -41,7 +44,7 @@ impl Behaviour {
             }
             restart.takers_place()
         } else if sight.snapshot.is_shootout() && !(sight.is_keeper() && sight.side() != restart.side()) {
-            sight.anchor()
+            self.signal.anchor
         } else {
             let desired = self.place_for(sight, restart);
             let place = restart.lawful_place(sight.side(), sight.is_keeper(), desired);
@@ -53,7 +56,7 @@ impl Behaviour {
         };
         let seconds = restart.due.saturating_sub(sight.tick) as f32 * DT - IN_GOOD_TIME;
         let distance = sight.position.distance(place);
-        let marking = restart.is_set_piece() && sight.view.marks[sight.index].is_some();
+        let marking = restart.is_set_piece() && self.signal.task != Task::None;
         let speed = (distance / seconds.max(if marking { 0.8 } else { 2.5 })).clamp(AMBLE, HURRY);
         self.run = Run::To { place, speed };
     }
@@ -116,20 +119,14 @@ impl Behaviour {
             RestartKind::Penalty if sight.is_keeper() && !ours => OUR_GOAL,
             RestartKind::KickOff if sight.is_keeper() => KEEPER_AT_KICK_OFF,
             _ if sight.is_keeper() => keeper::station(sight),
-            RestartKind::KickOff | RestartKind::Penalty => sight.anchor(),
-            _ if !ours => match sight.view.marks[sight.index] {
-                Some(man) if restart.kind == RestartKind::Corner => {
-                    let man = sight.view.them.position(man.into());
-                    man + bearing(man, OUR_GOAL) * TOUCH_TIGHT
-                }
-                _ => defend::defensive_place(sight).0,
-            },
+            RestartKind::KickOff | RestartKind::Penalty => self.signal.anchor,
+            _ if !ours => self.place_to_defend(sight, restart),
             _ if restart.is_set_piece() => {
                 if sight.tick >= self.drift_until {
                     self.drift_until = sight.tick + ticks(self.rng.between(1.5, 4.0));
                     self.drift = vec2(self.rng.between(-1.0, 0.0), self.rng.between(-1.0, 1.0)) * JOSTLING;
                 }
-                sight.anchor() + self.drift
+                self.signal.anchor + self.drift
             }
             RestartKind::ThrowIn if comes_short(sight, restart) => {
                 let space = self.space(sight);
@@ -138,6 +135,29 @@ impl Behaviour {
             _ => self.space(sight),
         }
     }
+
+    fn place_to_defend(&mut self, sight: &Sight, restart: &Restart) -> Vec2 {
+        if !restart.is_set_piece() {
+            return match marking::named_man(sight) {
+                Some(man) => self.follow(sight, man).0,
+                None => self.defensive_place(sight, pressing::hunting(sight)).0,
+            };
+        }
+        if !marks_at(sight, restart) {
+            return self.signal.anchor;
+        }
+        if restart.kind == RestartKind::FreeKick {
+            return self.defensive_place(sight, 0.0).0;
+        }
+        let man = self.pick_a_man(sight).map(|man| sight.view.them.position(man));
+        man.map_or(self.signal.anchor, |man| man + bearing(man, OUR_GOAL) * TOUCH_TIGHT)
+    }
+}
+
+/// Whether he takes a man at the other side's set piece, rather than a place.
+pub fn marks_at(sight: &Sight, restart: &Restart) -> bool {
+    sight.team.set_piece_defence.marking == Marking::Man
+        && matches!(set_piece::duty(sight.lineup, restart, sight.index), Duty::Area(_))
 }
 
 fn comes_short(sight: &Sight, restart: &Restart) -> bool {

@@ -1,205 +1,185 @@
 //! While the other side has the ball: one presses, one covers, the rest mark and keep the line.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
-use super::{Behaviour, Intention, Run, Sight};
-use crate::club::{Role, Tackling};
-use crate::engine::action::Request;
-use crate::engine::ball::TACKLE_REACH;
-use crate::engine::clock::{DT, ticks};
-use crate::engine::field::zones::{self, OUR_GOAL};
-use crate::engine::maths::{bearing, clamped, lerp, min_by_cost, ramp};
+use super::{Behaviour, Intention, Run, Sight, dead_ball, marking, pressing, set_piece};
+use crate::club::Movement;
+use crate::engine::clock::ticks;
+use crate::engine::field::zones::OUR_GOAL;
+use crate::engine::instructions::times_by_scale;
+use crate::engine::maths::{bearing, clamped, greater, lerp, lesser, min_by_cost, ramp};
+use crate::engine::reports::Task;
 use crate::engine::snapshot::Phase;
 
-/// How far off the ball he jockeys, in metres; and stands, where his side does not press.
-const JOCKEYING: f32 = 1.38;
-const STANDING_OFF: f32 = 5.3;
-/// How fast he closes the ball down, in m/s, where his side does not press and where it does.
-const CLOSING: (f32, f32) = (3.53, 6.81);
-/// The `x` up to which a side presses in earnest: low, mid and high.
-const PRESSING_LIMIT: [f32; 3] = [-8.0, 5.6, 18.0];
-/// The metres further up that it presses when chasing the game, and for each point that it is better on the ball.
-const CHASING: f32 = 12.0;
-const SENSING_WEAKNESS: f32 = 8.0;
-/// From how many seconds without the ball to how many a side comes to press it anywhere.
-const WATCHING: (f32, f32) = (20.0, 60.0);
-/// Over how many metres beyond that limit the press fades out.
-const PRESS_FADES: f32 = 24.0;
+/// Further than this many metres from the ball, closing it down is never his job.
+const CLOSING_RANGE: f32 = 35.0;
 /// How far behind the ball the covering player stands, in metres.
 const COVERING: f32 = 8.7;
-/// How far a defender steps out of the line after his man, in metres; near goal he goes further.
-const STEPPING_OUT: f32 = 3.7;
-/// How far goal-side of his man he stands away from goal, in metres.
+/// Within this many metres, a second man joins in when his side hunts the ball.
+const DOUBLING_UP: f32 = 9.0;
+/// How far he leaves his place after his man, along the pitch and across it, in metres, away from goal.
+const LEASH: (f32, f32) = (3.2, 5.5);
+/// How many times further he goes near goal, when his side hunts the ball, and if his role is to.
+const LEASH_NEAR_GOAL: f32 = 2.6;
+const LEASH_WHEN_HUNTING: f32 = 4.0;
+const LEASH_STEPPING_OUT: f32 = 1.7;
+/// How far goal-side of his man he stands away from goal, and of one that he follows everywhere, in metres.
 const GOAL_SIDE: f32 = 3.03;
+const TOUCH_TIGHT: f32 = 1.1;
 /// How far he leaves his anchor to shut a lane, in metres.
-const SCREENING: f32 = 7.9;
+const SCREENING: f32 = 6.0;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
 const TIGHTNESS: (f32, f32) = (0.939, 0.3);
 /// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
 const TRACKING: (f32, f32) = (3.17, 5.8);
-/// How many times tighter he stands and further he steps out, pressing low, mid and high; and the
-/// metres later that each time more makes him in going with a runner.
-const FRONT_FOOT: [f32; 3] = [0.85, 1.0, 1.8];
-const HOLDING_ON: f32 = 7.0;
+/// The metres by which a back line steps up to spring its trap, and its speed then, in m/s.
+const TRAP: (f32, f32) = (3.0, 5.0);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 1.04;
 const HURRY_PER_METRE: f32 = 0.415;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 5.13;
-/// How many times as briskly he drops off, pressing low, mid and high. A low block wants its shape back
-/// at once; a pressing side stays up for as long as it dares, to win the ball there.
-const GETTING_BACK: [f32; 3] = [1.3, 1.0, 0.77];
+/// How many times as briskly he drops off while his side regroups, and while it hunts the ball.
+const GETTING_BACK: (f32, f32) = (1.4, 0.75);
 /// For how many ticks after losing the ball upfield a side is slow to get back, and its speed then, in m/s.
 const TRANSITION: u32 = ticks(1.5);
 const TURNING: f32 = 2.51;
-/// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
-/// is getting past him.
-const PATIENT_TACKLE: f32 = 0.0388;
-const LAST_CHANCE_TACKLE: f32 = 0.21;
 
 impl Behaviour {
     pub(super) fn defend(&mut self, sight: &Sight) {
-        let view = sight.view;
-        let keeper_has_it = sight.snapshot.ball.hold.is_some_and(|hold| hold.in_hands);
-        if view.presser == Some(sight.index) && !keeper_has_it {
-            (self.intention, self.run) = (Intention::Press, press(sight));
+        let (view, anchor, ball) = (sight.view, self.signal.anchor, &sight.snapshot.ball);
+        let near = sight.position.distance(view.focus) < CLOSING_RANGE && !ball.hold.is_some_and(|hold| hold.in_hands);
+        let (hunting, named) = (pressing::hunting(sight), marking::named_man(sight).filter(|_| !sight.is_set_piece()));
+        let rank = match (named, ball.hold) {
+            _ if !near => usize::MAX,
+            (Some(man), Some(hold)) if hold.by.index() == man => 0,
+            (Some(_), _) => usize::MAX,
+            (None, _) => pressing::rank(sight),
+        };
+        let presses = rank == 0 || (rank == 1 && sight.position.distance(view.focus) < DOUBLING_UP * hunting);
+        let from = if named.is_some() { sight.position } else { anchor };
+        if let Some(run) = presses.then(|| pressing::press(sight, from, hunting)).flatten() {
+            (self.intention, self.run) = (Intention::Press, run);
+            self.signal.task = if rank == 0 { Task::Press } else { Task::None };
             return;
         }
-        let (mut place, following) = defensive_place(sight);
-        let danger = ramp(view.focus.distance(OUR_GOAL), 50.0, 22.0);
-        self.intention = if view.marks[sight.index].is_some() { Intention::Mark } else { Intention::HoldTheShape };
-        if view.cover == Some(sight.index) && !keeper_has_it {
+        if let Some(man) = named {
+            let (place, velocity) = self.follow(sight, man);
+            let speed = lesser(velocity.length() + STROLL + sight.position.distance(place), sight.top_speed());
+            (self.intention, self.run) = (Intention::Mark, Run::Track { place, velocity, speed });
+            return;
+        }
+        let keeps_his_place =
+            set_piece::under_way(sight.snapshot).is_some_and(|restart| !dead_ball::marks_at(sight, restart));
+        let (mut place, following) =
+            if keeps_his_place { (anchor, Vec2::ZERO) } else { self.defensive_place(sight, hunting) };
+        let (danger, marking) = (ramp(view.focus.distance(OUR_GOAL), 50.0, 22.0), self.signal.task != Task::None);
+        self.intention = if marking { Intention::Mark } else { Intention::HoldTheShape };
+        if rank == 1 {
             self.intention = Intention::Cover;
             let behind = view.focus + bearing(view.focus, OUR_GOAL) * COVERING.min(view.focus.distance(OUR_GOAL) / 3.0);
-            let free = if view.marks[sight.index].is_some() { 0.45 } else { 0.85 };
-            place = place.lerp(behind, free * danger);
+            place = place.lerp(behind, danger * if marking { 0.45 } else { 0.85 });
         }
-        // Caught on the wrong side of the ball or of his man, he has to get back.
-        let beaten = ramp(sight.position.x - place.x, 1.0, 6.0)
-            * match sight.man.role {
-                Role::Defender => 1.0,
-                Role::Midfielder => 0.6 * ramp(sight.position.x - view.focus.x, -2.0, 4.0),
-                _ => 0.0,
-            };
-        // Those who were up with the attack take a moment to turn and get going.
-        let turning =
-            sight.man.role != Role::Defender && sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
-        let dropping = ramp(sight.position.x - place.x, -1.0, 1.0);
-        let movement = freshness(sight) * lerp(1.0, GETTING_BACK[sight.lineup.pressing as usize], dropping);
-        let limit = if turning { TURNING } else { lerp(CRUISING * movement, sight.top_speed(), beaten) };
-        let speed = (STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * movement;
-        self.run = if following.length() > 3.0 {
+        self.run = if springs_the_trap(sight) {
+            Run::To { place: place.with_x(anchor.x + TRAP.0), speed: TRAP.1 }
+        } else if following.length() > 3.0 {
             Run::Track { place, velocity: following, speed: sight.top_speed() }
         } else {
-            Run::To { place, speed: speed.min(limit) }
+            Run::To { place, speed: speed_to(sight, place, danger, hunting) }
         };
     }
 
-    /// Each tick, for whoever is next to an opponent who has the ball.
-    pub(super) fn consider_a_tackle(&mut self, sight: &Sight) {
-        let Some(hold) = sight.snapshot.ball.hold.filter(|hold| hold.by.side() != sight.side() && !hold.in_hands)
-        else {
-            if self.request == Request::Tackle {
-                self.request = Request::Take;
-            }
-            return;
-        };
-        let (view, carrier) = (sight.view, hold.by.index());
-        let ball = view.ball + view.them.velocity(carrier) * DT;
-        let gap = (sight.position + sight.velocity * DT).distance(ball);
-        self.request = Request::Take;
-        if gap > TACKLE_REACH || sight.snapshot.is_frozen(sight.slot) {
-            return;
+    /// Calls the man that his coach named. Gives the place between him and both the goal and the ball, and its velocity.
+    pub(super) fn follow(&mut self, sight: &Sight, man: usize) -> (Vec2, Vec2) {
+        self.signal.task = Task::Follow(man as u8);
+        let (at, velocity) = (sight.view.them.position_in(man, 0.3), sight.view.them.velocity(man));
+        (at + (bearing(at, OUR_GOAL) + bearing(at, sight.view.focus)) * TOUCH_TIGHT, velocity)
+    }
+
+    /// Picks a man in his zone, and calls it.
+    pub(super) fn pick_a_man(&mut self, sight: &Sight) -> Option<usize> {
+        let current = if let Task::Mark(man) = sight.task_of(sight.index) { Some(man.into()) } else { None };
+        let man = marking::man_in_his_zone(sight, self.signal.anchor, current);
+        self.signal.task = man.map_or(Task::None, |man| Task::Mark(man as u8));
+        man
+    }
+
+    /// Where he should stand, between his anchor and his man; and the velocity of a run that he must track.
+    pub(super) fn defensive_place(&mut self, sight: &Sight, hunting: f32) -> (Vec2, Vec2) {
+        let (view, anchor) = (sight.view, self.signal.anchor);
+        let Some(opponent) = self.pick_a_man(sight) else { return (screen(sight, anchor), Vec2::ZERO) };
+        let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
+        let (threat, from_the_ball) = (ramp(man.distance(OUR_GOAL), 48.0, 18.0), man.distance(view.focus));
+        let in_the_move = ramp(from_the_ball, 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
+        let hunted = greater(hunting, 0.0) * ramp(from_the_ball, 45.0, 25.0);
+        let tightness = lerp(lerp(TIGHTNESS.1, TIGHTNESS.0, threat) * lerp(0.4, 1.0, in_the_move), 1.0, hunted)
+            * (1.0 + 0.7 * lesser(hunting, 0.0));
+        let goal_side = man
+            + bearing(man, OUR_GOAL) * lerp(GOAL_SIDE, TOUCH_TIGHT, greater(threat, hunted))
+            + bearing(man, view.focus) * (0.7 + hunted);
+        let live = sight.snapshot.phase == Phase::InPlay;
+        let line = -sight.their_view().offside_line;
+        let trapping = sight.team.offside_trap && sight.snapshot.ball.hold.is_some() && has_room_for_a_trap(sight);
+        if live && running.x < -TRACKING.0 && man.x < line + TRACKING.1 && !trapping {
+            return (goal_side.lerp(anchor, 0.3 * (1.0 - tightness)), running);
         }
-        let getting_past = ramp(view.them.velocity(carrier).dot(bearing(ball, OUR_GOAL)), 1.5, 5.0);
-        let from_behind =
-            sight.position.distance(view.them.position(carrier)) + 0.3 < sight.position.distance(view.ball);
-        let mut appetite = match sight.lineup.tackling {
-            Tackling::Passive => 0.55,
-            Tackling::Normal => 1.0,
-            Tackling::Hard => 1.6,
-        };
-        for (wary, share) in [(from_behind, 0.5), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)] {
-            appetite *= if wary { share } else { 1.0 };
-        }
-        if self.rng.happens(appetite * lerp(PATIENT_TACKLE, LAST_CHANCE_TACKLE, getting_past)) {
-            self.request = Request::Tackle;
-        }
+        let leash = vec2(LEASH.0, LEASH.1)
+            * lerp(1.0, LEASH_NEAR_GOAL, threat * threat).max(lerp(1.0, LEASH_WHEN_HUNTING, hunted))
+            * lerp(1.0, LEASH_STEPPING_OUT, sight.orders.does(Movement::StepOut));
+        let mut way = ((goal_side - anchor) * tightness).clamp(-leash, leash);
+        // A back line leaves a man who stands beyond it there, offside.
+        let holds_the_line = if sight.is_set_piece() && !live { 1.0 } else { sight.man.in_the_back_line };
+        way.x = greater(way.x, -lerp(leash.x, 1.0 + 3.0 * ramp(anchor.x, -36.0, -44.0), holds_the_line));
+        (anchor + way, Vec2::ZERO)
     }
 }
 
-/// Tired legs close down and recover later.
-fn freshness(sight: &Sight) -> f32 {
-    (0.7 + 0.055 * sight.man.now.stamina).min(1.05)
+fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
+    let (view, at_the_back, to_drop) = (sight.view, sight.man.in_the_back_line, sight.position.x - place.x);
+    // Caught on the wrong side of the ball or of his man, he has to get back.
+    let duty = 0.6 * ramp(sight.position.x - view.focus.x, -2.0, 4.0) * ramp(sight.man.base.x, 22.0, 10.0);
+    let beaten = ramp(to_drop, 1.0, 6.0) * lerp(duty, 1.0, at_the_back);
+    let dropping = ramp(to_drop, -1.0, 1.0) * (1.0 - at_the_back);
+    let stepping_in = greater(hunting, 0.0) * ramp(place.distance(view.focus), 35.0, 20.0);
+    let briskness = sight.freshness() * lerp(1.0, times_by_scale(hunting, GETTING_BACK), dropping) + stepping_in;
+    // Those who were up with the attack take a moment to turn and get going.
+    let turning = sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
+    let turning = if turning { (1.0 - at_the_back) * (1.0 - hunting.abs()) } else { 0.0 };
+    let limit =
+        lerp(lerp(lesser(CRUISING * briskness, sight.top_speed()), sight.top_speed(), beaten), TURNING, turning);
+    lesser((STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * briskness, limit)
 }
 
-/// Gets between the ball and the goal, as tight as the orders and the danger call for.
-fn press(sight: &Sight) -> Run {
-    let view = sight.view;
-    // No side stands and watches for ever.
-    let impatience = 70.0 * ramp((sight.tick - view.turnover) as f32 * DT, WATCHING.0, WATCHING.1);
-    let limit = PRESSING_LIMIT[sight.lineup.pressing as usize]
-        + CHASING * view.urgency.max(0.0)
-        + SENSING_WEAKNESS * view.class
-        + impatience;
-    let earnest = ramp(view.focus.x, limit + PRESS_FADES, limit);
-    let (ball, velocity) = match sight.snapshot.ball.hold {
-        Some(hold) => (view.ball, view.them.velocity(hold.by.index())),
-        None => (view.focus, Vec2::ZERO),
-    };
-    let goalward = bearing(ball, OUR_GOAL);
-    // From behind he runs to head his man off, not to where he is.
-    let behind = (ball - sight.position).dot(goalward).max(0.0);
-    let stand_off = lerp(STANDING_OFF, JOCKEYING, earnest) + 0.5 * behind;
-    let place = ball + goalward * stand_off.min(ball.distance(OUR_GOAL) / 2.0);
-    // He gives ground more slowly than his man takes it, or he would never stop him.
-    let giving_ground = lerp(1.0, 0.6, ramp(ball.distance(OUR_GOAL), 45.0, 25.0) * ramp(behind, 0.5, 0.0));
-    let urgent = ramp(velocity.dot(goalward), 2.0, 5.0).max(ramp(ball.distance(OUR_GOAL), 35.0, 20.0));
-    let effort = lerp(lerp(CLOSING.0, CLOSING.1, earnest) * freshness(sight), sight.top_speed(), urgent * earnest);
-    Run::Track { place, velocity: velocity * giving_ground, speed: effort.min(sight.top_speed()) }
+/// No line steps up in its own area, nor with the ball nearly level with it.
+fn has_room_for_a_trap(sight: &Sight) -> bool {
+    let line = -sight.their_view().offside_line;
+    line > -38.0 && sight.view.ball.x > line + 7.0
 }
 
-/// Where he should stand, between his anchor and his man; and the velocity of a run that he must track.
-pub fn defensive_place(sight: &Sight) -> (Vec2, Vec2) {
-    let (view, anchor) = (sight.view, sight.anchor());
-    let Some(opponent) = view.marks[sight.index].map(usize::from) else { return (screen(sight), Vec2::ZERO) };
-    let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
-    let threat = ramp(man.distance(OUR_GOAL), 48.0, 18.0);
-    let in_the_move = ramp(man.distance(view.focus), 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
-    let tightness = lerp(TIGHTNESS.1, TIGHTNESS.0, threat) * lerp(0.4, 1.0, in_the_move);
-    let front_foot = FRONT_FOOT[sight.lineup.pressing as usize];
-    let goal_side =
-        man + bearing(man, OUR_GOAL) * lerp(GOAL_SIDE / front_foot, 1.1, threat) + bearing(man, view.focus) * 0.7;
-    let mut place = anchor.lerp(goal_side, tightness);
-    let live = sight.snapshot.phase == Phase::InPlay;
-    let breaking =
-        live && running.x < -TRACKING.0 && man.x < view.back_line + TRACKING.1 - HOLDING_ON * (front_foot - 1.0);
-    if breaking {
-        return (goal_side.lerp(place, 0.3), running);
-    }
-    let holds_the_line = sight.man.role == Role::Defender || !live;
-    if holds_the_line && view.back_line > OUR_GOAL.x {
-        // A man who stands beyond the line is left there, offside.
-        place.x = place.x.max(view.back_line - 1.0 - 3.0 * ramp(view.back_line, -36.0, -44.0));
-        if live {
-            place.x = place.x.min(anchor.x + STEPPING_OUT * front_foot * (1.0 + 1.5 * threat));
-        }
-    }
-    (place, Vec2::ZERO)
+/// Every man of the line sees the same runner, so they step up as one.
+fn springs_the_trap(sight: &Sight) -> bool {
+    let them = &sight.view.them;
+    let runners =
+        || them.velocities.x.up_to(-2.0).among(them.positions.x.up_to(TRACKING.1 - sight.their_view().offside_line));
+    sight.team.offside_trap
+        && sight.man.in_the_back_line > 0.5
+        && sight.snapshot.ball.hold.is_some()
+        && has_room_for_a_trap(sight)
+        && runners().next().is_some()
 }
 
 /// With nobody to mark, a midfielder stands in the lane to whoever is free behind him.
-fn screen(sight: &Sight) -> Vec2 {
-    let (view, anchor) = (sight.view, sight.anchor());
-    if sight.man.role == Role::Defender || sight.snapshot.phase != Phase::InPlay {
+fn screen(sight: &Sight, anchor: Vec2) -> Vec2 {
+    let view = sight.view;
+    if sight.man.in_the_back_line == 1.0 || sight.snapshot.phase != Phase::InPlay {
         return anchor;
     }
-    let behind_him =
-        sight.opponents().outfield().map(|index| view.them.position(index)).filter(|man| man.x < anchor.x - 2.0);
-    let in_the_lane = behind_him.map(|man| {
+    let behind_him = sight.their_outfield().among(view.them.positions.x.up_to(anchor.x - 2.0));
+    let in_the_lane = behind_him.map(|index| view.them.position(index)).map(|man| {
         let (heading, length) = (bearing(view.focus, man), view.focus.distance(man));
         view.focus + heading * clamped((anchor - view.focus).dot(heading), 0.3 * length, 0.85 * length)
     });
     let cost = |place: Vec2| place.distance(anchor) + 0.15 * place.y.abs();
-    min_by_cost(in_the_lane, cost).filter(|place| place.distance(anchor) < SCREENING).unwrap_or(anchor)
+    let lane = min_by_cost(in_the_lane, cost).filter(|place| place.distance(anchor) < SCREENING);
+    lane.map_or(anchor, |lane| lane.lerp(anchor, sight.man.in_the_back_line))
 }

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Behaviour, Intention, Run, Sight};
+use crate::club::Movement;
 use crate::engine::RestartKind;
 use crate::engine::action::{BallAction, Request};
 use crate::engine::ball::reach::REACTION;
@@ -10,10 +11,16 @@ use crate::engine::clock::ticks;
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, lerp, min_by_cost, ramp};
 use crate::engine::pitch::GOAL_HALF_WIDTH;
+use crate::engine::reports::Task;
 
-/// How far off his line he stands, in metres, with the ball in shooting range and with it at the far end.
+/// How far off his line he stands, in metres, with the ball in shooting range and with it at the far end; and
+/// how much further a sweeper keeper does.
 const SET_POSITION: f32 = 2.2;
 const SWEEPING: f32 = 17.0;
+const SWEEPER_KEEPER: f32 = 9.0;
+/// He stands this share of the way from the usual `x` of a keeper's base position to where he is drawn.
+const AS_DRAWN: f32 = 0.8;
+const USUAL_PLACE: f32 = -48.0;
 /// How far he comes out to a man who is clean through, as a share of the way.
 const RUSHING: f32 = 0.45;
 /// How far he goes towards the ball's side for a pass back, as a share of the way.
@@ -35,7 +42,7 @@ impl Behaviour {
             self.request = Request::Take;
             self.get_across(sight);
         } else if self.go_for_the_ball(sight) {
-            self.intention = Intention::MeetTheBall;
+            (self.intention, self.signal.task) = (Intention::MeetTheBall, Task::KeepersBall);
         } else {
             self.intention = Intention::GuardTheGoal;
             let place = station(sight);
@@ -76,21 +83,25 @@ fn may_handle(sight: &Sight) -> bool {
 pub fn station(sight: &Sight) -> Vec2 {
     let view = sight.view;
     let (heading, distance) = (bearing(OUR_GOAL, view.focus), view.focus.distance(OUR_GOAL));
-    // His base position says how much of a sweeper he is.
-    let sweeping = SWEEPING + (sight.man.base.x + 48.0).clamp(-6.0, 12.0);
-    let mut out = lerp(SET_POSITION, sweeping, ramp(distance, 28.0, 90.0));
+    let drawn = if view.attacking { sight.orders.with_ball } else { sight.man.base } - vec2(USUAL_PLACE, 0.0);
+    let sweeping = SWEEPING + SWEEPER_KEEPER * sight.orders.does(Movement::Sweep);
+    // Wherever he is drawn, he is back in his goal for a shot.
+    let out_of_range = ramp(distance, 22.0, 40.0);
+    let mut out =
+        (lerp(SET_POSITION, sweeping, ramp(distance, 28.0, 90.0)) + AS_DRAWN * drawn.x * out_of_range).max(1.0);
     let carried = sight.snapshot.ball.hold.is_some_and(|hold| hold.by.side() != sight.side());
     if carried && distance < 20.0 && heading.x > 0.5 && view.us.goal_side_of(view.focus, OUR_GOAL) < 1.5 {
         out = out.max(RUSHING * distance);
     }
     let place = OUR_GOAL + heading * out.min(distance * 0.6);
+    let aside = AS_DRAWN * drawn.y * out_of_range;
     let ball = &sight.snapshot.ball;
     let safely_ours = view.attacking && (ball.hold.is_some() || ball.meant_for.is_some());
     if safely_ours && view.focus.x < -10.0 {
         // He offers himself for a pass back, off to the ball's side of the goal.
-        return vec2(place.x.max(OUR_GOAL.x + 6.0), view.focus.y * SHOWING_FOR_IT);
+        return vec2(place.x.max(OUR_GOAL.x + 6.0), view.focus.y * SHOWING_FOR_IT + aside);
     }
     // With the ball out wide, he stays where he can still get to the far post.
     let limit = GOAL_HALF_WIDTH * lerp(0.25, 0.8, ramp(distance, 26.0, 12.0)) + 0.4 * (place.x - OUR_GOAL.x);
-    vec2(place.x.max(OUR_GOAL.x + 0.6), place.y.clamp(-limit, limit))
+    vec2(place.x.max(OUR_GOAL.x + 0.6), place.y.clamp(-limit, limit) + aside)
 }

@@ -4,13 +4,16 @@ use glam::Vec3;
 
 use super::on_ball::{self, Technique};
 use super::{Behaviour, Run, SHARP, Sight};
+use crate::club::Movement;
 use crate::engine::PassKind;
 use crate::engine::action::{BallAction, Request};
 use crate::engine::ball::reach::{FOOT_REACH, HEAD_HEIGHT, REACTION};
 use crate::engine::clock::{DT, ticks};
-use crate::engine::maths::min_by_cost;
+use crate::engine::field::zones;
+use crate::engine::maths::{lerp, min_by_cost};
 use crate::engine::reading::running::at_full_speed;
-use crate::engine::reading::{Arrival, HEADABLE};
+use crate::engine::reading::{Arrival, HEADABLE, LEAVE_IT};
+use crate::engine::reports::Task;
 
 /// A player who would be this many ticks later than an opponent closes him down instead, if the
 /// ball is on the ground, and if it is in the air.
@@ -23,6 +26,10 @@ const MAKING_UP_HIS_MIND: u32 = ticks(0.5);
 const PASSING_BALL: u32 = ticks(0.8);
 /// He lets the opponents' ball run out if it will within this many ticks of when he could reach it.
 const SHEPHERDING: u32 = ticks(2.2);
+/// The seconds by which a keeper must beat every opponent to come out of his area, and the furthest from his goal
+/// that he comes, in metres: if he stays at home, and if he sweeps.
+const KEEPERS_MARGIN: (f32, f32) = (0.4, 0.2);
+const KEEPERS_RANGE: (f32, f32) = (28.0, 38.0);
 /// What a second's wait and a ball at head height each weigh, against running flat out.
 const COST_OF_WAITING: f32 = 0.45;
 const COST_OF_A_HEADER: f32 = 0.6;
@@ -30,9 +37,9 @@ const COST_OF_A_HEADER: f32 = 0.6;
 impl Behaviour {
     /// Whether this is his ball to go for; if so, he goes.
     pub(super) fn go_for_the_ball(&mut self, sight: &Sight) -> bool {
-        let Some(arrival) = sight.view.chaser.filter(|chaser| chaser.index == sight.index) else { return false };
+        let Some(arrival) = his_arrival(sight) else { return false };
         let ball = &sight.snapshot.ball;
-        let rival = sight.their_view().chaser.filter(|rival| rival.in_time).map(|rival| rival.tick);
+        let rival = sight.their_view().first().filter(|rival| rival.in_time).map(|rival| rival.tick);
         let meant_for_him = ball.meant_for == Some(sight.slot);
         let in_the_air = rival.is_some_and(|tick| sight.snapshot.reading.forecast.at(tick).z > HEAD_HEIGHT);
         if !meant_for_him && rival.is_some_and(|rival| rival + LOST_CAUSE[usize::from(in_the_air)] < arrival.tick) {
@@ -77,7 +84,7 @@ impl Behaviour {
             return false;
         };
         // A team-mate who gets there first has it, unless they will both be jumping for it.
-        if sight.view.chaser.is_some_and(|chaser| chaser.tick < tick) && place.z < HEAD_HEIGHT {
+        if sight.view.first().is_some_and(|first| first.tick < tick) && place.z < HEAD_HEIGHT {
             return false;
         }
         self.meet(sight, tick, place);
@@ -94,6 +101,27 @@ impl Behaviour {
             self.request = on_ball::first_time(sight, place, technique, opponent, &mut self.rng);
         }
     }
+}
+
+/// When he can be at the ball, if it is his rather than a team-mate's.
+fn his_arrival(sight: &Sight) -> Option<Arrival> {
+    let (view, meant_for) = (sight.view, sight.snapshot.ball.meant_for.filter(|to| to.side() == sight.side()));
+    if !sight.is_keeper() {
+        let keeper = sight.lineup.keeper;
+        let keepers = sight.task_of(keeper) == Task::KeepersBall || meant_for.is_some_and(|to| to.index() == keeper);
+        return view.first_outfield.filter(|first| first.index == sight.index && !keepers);
+    }
+    let arrival = view.keepers_arrival?;
+    let (place, sweeps) = (
+        sight.snapshot.reading.forecast.at(arrival.tick).truncate() * sight.direction,
+        sight.orders.does(Movement::Sweep),
+    );
+    let beats = |rival: Option<Arrival>, margin| rival.is_none_or(|rival| arrival.tick + margin <= rival.tick);
+    let margin = if zones::in_our_area(place) { 0.0 } else { lerp(KEEPERS_MARGIN.0, KEEPERS_MARGIN.1, sweeps) };
+    let comes = place.distance(zones::OUR_GOAL) < lerp(KEEPERS_RANGE.0, KEEPERS_RANGE.1, sweeps)
+        && beats(view.first_outfield, if meant_for.is_some() { LEAVE_IT } else { 0 })
+        && beats(sight.their_view().first_outfield, ticks(margin));
+    (comes || meant_for == Some(sight.slot)).then_some(arrival)
 }
 
 /// When and where he meets it: as soon as he can if it is a race, otherwise where it is easiest.

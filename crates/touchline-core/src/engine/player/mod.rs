@@ -8,8 +8,13 @@ mod defend;
 mod intention;
 mod keeper;
 mod loose_ball;
+mod marking;
 mod movement;
 mod on_ball;
+mod pressing;
+mod routine;
+pub mod set_piece;
+mod shape;
 mod sight;
 mod steering;
 mod support;
@@ -27,7 +32,7 @@ use self::support::Sprint;
 use super::action::{Purpose, Request, Strike};
 use super::field::Field;
 use super::lineup::Slot;
-use super::reports::PlayerReport;
+use super::reports::{PlayerReport, Signal, Task};
 use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
 
@@ -55,6 +60,7 @@ struct Behaviour {
     intention: Intention,
     run: Run,
     request: Request,
+    signal: Signal,
     next_thought: u32,
     /// From his anchor to the space that he has found, and the tick at which he looks again.
     drift: Vec2,
@@ -72,6 +78,7 @@ impl Player {
             intention: Intention::Wait,
             run: Run::Stand,
             request: Request::Leave,
+            signal: Signal::default(),
             next_thought: 0,
             drift: Vec2::ZERO,
             drift_until: 0,
@@ -154,7 +161,7 @@ impl Player {
     #[inline(always)]
     pub fn step(&mut self, field: &mut impl Field, report: &mut PlayerReport) {
         self.movement.step(field, &mut report.body);
-        report.request = self.behaviour.request;
+        (report.request, report.signal) = (self.behaviour.request, self.behaviour.signal);
     }
 }
 
@@ -191,15 +198,14 @@ impl Behaviour {
     }
 
     fn play_off_the_ball(&mut self, sight: &Sight) {
-        let view = sight.view;
-        let busy = sight.is_chaser() || view.presser == Some(sight.index);
-        let pause = match () {
-            () if view.presser == Some(sight.index) && sight.position.distance_squared(view.ball) < 25.0 => 1,
-            () if busy || (sight.is_keeper() && sight.is_near_the_ball()) => SHARP,
-            () if sight.is_near_the_ball() => ALERT,
-            () => RELAXED,
-        };
-        self.next_thought = sight.tick + pause;
+        self.signal =
+            Signal { anchor: if sight.is_keeper() { sight.position } else { sight.anchor() }, task: Task::None };
+        self.next_thought = sight.tick
+            + match () {
+                () if sight.is_chaser() || (sight.is_keeper() && sight.is_near_the_ball()) => SHARP,
+                () if sight.is_near_the_ball() => ALERT,
+                () => RELAXED,
+            };
         self.planned = None;
         if sight.snapshot.is_shootout() {
             return self.watch_the_shootout(sight);
@@ -211,11 +217,19 @@ impl Behaviour {
             self.keep_goal(sight);
         } else if self.go_for_the_ball(sight) || (sight.is_near_the_ball() && self.play_passing_ball(sight)) {
             (self.intention, self.sprint) = (Intention::MeetTheBall, None);
-        } else if view.attacking {
+        } else if sight.view.attacking {
             self.support(sight);
         } else {
             self.sprint = None;
             self.defend(sight);
+            let pause = match (self.intention, self.signal.task) {
+                (Intention::Press, _) if sight.position.distance_squared(sight.view.ball) < 25.0 => 1,
+                (Intention::Press, _) => SHARP,
+                (_, Task::Follow(_)) => ALERT,
+                _ if sight.team.offside_trap && sight.man.in_the_back_line > 0.0 => ALERT,
+                _ => RELAXED,
+            };
+            self.next_thought = self.next_thought.min(sight.tick + pause);
         }
     }
 }

@@ -2,17 +2,26 @@
 
 use glam::{Vec2, Vec3};
 
-use super::NEAR_THE_BALL;
+use super::{NEAR_THE_BALL, set_piece, shape};
 use crate::engine::Side;
+use crate::engine::instructions::{PlayerInstructions, TeamInstructions};
+use crate::engine::lanes::PlayerSet;
 use crate::engine::lineup::{FieldedPlayer, Lineup, Slot};
+use crate::engine::maths::clamped;
 use crate::engine::reading::View;
+use crate::engine::reports::Task;
 use crate::engine::snapshot::Snapshot;
+
+/// What the greatest need for a goal adds to `mentality` and to `engage`.
+const CHASING: (f32, f32) = (0.8, 0.6);
 
 pub struct Sight<'a> {
     pub snapshot: &'a Snapshot,
     pub view: &'a View,
     pub lineup: &'a Lineup,
     pub man: &'a FieldedPlayer,
+    pub team: &'a TeamInstructions,
+    pub orders: &'a PlayerInstructions,
     pub slot: Slot,
     /// His index within his side.
     pub index: usize,
@@ -33,6 +42,8 @@ impl<'a> Sight<'a> {
             view,
             lineup,
             man: &lineup.men[index],
+            team: &lineup.orders,
+            orders: &lineup.men[index].orders,
             slot,
             index,
             tick: snapshot.tick + 1,
@@ -54,12 +65,48 @@ impl<'a> Sight<'a> {
         self.view.us.pace[self.index]
     }
 
-    pub fn anchor(&self) -> Vec2 {
-        self.view.anchors.get(self.index)
+    /// Tired legs close down and recover later.
+    pub fn freshness(&self) -> f32 {
+        (0.7 + 0.055 * self.man.now.stamina).min(1.05)
     }
 
-    pub fn opponents(&self) -> &'a Lineup {
-        &self.snapshot.lineups[self.side().other()]
+    /// His place in his side's shape, or at a set piece.
+    pub fn anchor(&self) -> Vec2 {
+        set_piece::place(self.snapshot, self.slot).unwrap_or_else(|| shape::place(self))
+    }
+
+    pub fn is_set_piece(&self) -> bool {
+        set_piece::under_way(self.snapshot).is_some()
+    }
+
+    /// The order, with what the score and the clock add to it.
+    pub fn mentality(&self) -> f32 {
+        clamped(self.team.mentality + CHASING.0 * self.snapshot.urgency(self.side()), -1.0, 1.3)
+    }
+
+    /// Likewise. A side that is level or ahead has no need to go and get the ball.
+    pub fn engage(&self) -> f32 {
+        let chasing = if self.snapshot.lead(self.side()) < 0 { self.snapshot.urgency(self.side()) } else { 0.0 };
+        clamped(self.team.engage + CHASING.1 * chasing, -1.0, 1.0)
+    }
+
+    /// What a team-mate has called.
+    pub fn task_of(&self, mate: usize) -> Task {
+        self.snapshot.signals[Slot::new(self.side(), mate)].task
+    }
+
+    // Of the other side's sheet he knows only what their shirts show.
+
+    pub fn their_outfield(&self) -> PlayerSet {
+        self.snapshot.lineups[self.side().other()].outfield()
+    }
+
+    pub fn their_keeper(&self) -> usize {
+        self.snapshot.lineups[self.side().other()].keeper
+    }
+
+    pub fn opponent_wearing(&self, number: u8) -> Option<usize> {
+        self.snapshot.lineups[self.side().other()].find(number)
     }
 
     pub fn their_view(&self) -> &'a View {
@@ -71,7 +118,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn is_chaser(&self) -> bool {
-        self.view.chaser.is_some_and(|chaser| chaser.index == self.index)
+        [self.view.first_outfield, self.view.first()].into_iter().flatten().any(|first| first.index == self.index)
     }
 
     pub fn is_near_the_ball(&self) -> bool {

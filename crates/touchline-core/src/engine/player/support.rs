@@ -2,17 +2,22 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Behaviour, Intention, Run, Sight};
-use crate::club::{Role, Style};
+use super::{Behaviour, Intention, Run, Sight, shape};
+use crate::club::Movement;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones;
+use crate::engine::instructions::{by_scale, times_by_scale};
 use crate::engine::lineup::centred;
 use crate::engine::maths::{bearing, greater, lerp, lesser, min_by_cost, ramp};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 
-/// How far from his anchor he looks for space, in metres, and for how many seconds he sticks with it.
-const ROAMING: f32 = 9.3;
+/// How far from his anchor he looks for space, in metres along and across the pitch, and for how many seconds he
+/// sticks with it.
+const ROAMING: (f32, f32) = (6.0, 7.5);
 const STICKING_WITH_IT: (f32, f32) = (1.2, 2.4);
+/// How many times as far he looks if he holds his place, and if he comes to the ball.
+const HOLDING: f32 = 0.8;
+const SEEKING: f32 = 1.4;
 /// Further than this many metres from the ball he only keeps the shape.
 const IN_THE_MOVE: f32 = 38.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
@@ -22,21 +27,21 @@ const HURRY_PER_METRE: f32 = 0.224;
 const GETTING_FORWARD: f32 = 0.56;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 4.83;
-/// The metres that he means to stay onside by.
-const ONSIDE_BY: f32 = 1.06;
+
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
 const RUN_IN_BEHIND: f32 = 0.0132;
 const OVERLAP: f32 = 0.077;
-/// He runs from within this many metres of the line; a midfielder, as the ball nears goal, from this many more.
-const ON_THE_SHOULDER: f32 = 9.0;
-const FROM_DEEP: f32 = 6.9;
-/// How many times keener a midfielder is to go, as nobody is standing with him.
-const THIRD_MAN: f32 = 1.66;
+/// He runs from within this many metres of the line.
+const ON_THE_SHOULDER: f32 = 13.0;
+/// How many times as often he does if it is his role, and at the ends of `runs` and of `mentality`.
+const HIS_ROLE: f32 = 1.4;
+const RUNS: (f32, f32) = (0.0, 1.8);
+const MENTALITY: (f32, f32) = (0.5, 1.6);
 /// How many times more often he runs against a line that is up at halfway.
 const HIGH_LINE: f32 = 3.5;
-/// How keen any side is on the break, and one that is ahead, where one that plays for it is 1.
-const BREAKING: f32 = 0.5;
-const BREAKING_WHEN_AHEAD: f32 = 0.9;
+/// How keen a side is on the break, and what the ends of `tempo` and `directness` each add.
+const BREAKING: f32 = 0.55;
+const BREAKING_BY_ORDER: (f32, f32) = (-0.25, 0.45);
 /// For how many ticks after winning the ball a side is on the break.
 const BREAK: u32 = ticks(9.0);
 
@@ -56,7 +61,7 @@ impl Behaviour {
             return;
         }
         let place = self.space(sight);
-        let offside = sight.position.x > sight.view.offside_line;
+        let offside = sight.position.x > greater(sight.view.offside_line, place.x + 0.5);
         // When the move is going somewhere he gets up with it, and does not just follow.
         let joining =
             ramp(place.x - sight.position.x, 1.0, 5.0) * greater(ramp(place.x, 18.0, 32.0), on_the_break(sight));
@@ -70,14 +75,15 @@ impl Behaviour {
     pub(super) fn space(&mut self, sight: &Sight) -> Vec2 {
         let view = sight.view;
         let set_piece = sight.snapshot.delivery.is_some_and(|restart| restart.is_set_piece());
-        let line = if set_piece { HALF_LENGTH } else { view.offside_line - ONSIDE_BY };
-        let anchor = sight.anchor().min(vec2(line, HALF_WIDTH));
+        let line = if set_piece { HALF_LENGTH } else { shape::furthest_forward(sight) };
+        let anchor = self.signal.anchor.min(vec2(line, HALF_WIDTH));
         let place = |drift: Vec2| zones::inside((anchor + drift).min(vec2(line, HALF_WIDTH)), 1.5);
         if sight.tick >= self.drift_until {
             self.drift_until = sight.tick + ticks(self.rng.between(STICKING_WITH_IT.0, STICKING_WITH_IT.1));
-            let range = if sight.man.role == Role::Defender { 0.7 } else { 1.0 } * ROAMING;
+            let (holds, seeks) = (sight.orders.does(Movement::Hold), sight.orders.does(Movement::SeekBall));
+            let range = vec2(ROAMING.0, ROAMING.1) * lerp(1.0, HOLDING, holds) * lerp(1.0, SEEKING, seeks);
             let ideas: [Vec2; 4] =
-                std::array::from_fn(|_| vec2(self.rng.between(-range, range), self.rng.between(-range, range)));
+                std::array::from_fn(|_| vec2(self.rng.between(-1.0, 1.0), self.rng.between(-1.0, 1.0)) * range);
             self.drift = if anchor.distance(view.focus) < IN_THE_MOVE {
                 let to_feet = bearing(anchor, view.focus) * range;
                 let candidates = [self.drift, to_feet].into_iter().chain(ideas);
@@ -90,35 +96,36 @@ impl Behaviour {
     }
 
     fn start_a_sprint(&mut self, sight: &Sight) -> Option<Sprint> {
-        let (view, man) = (sight.view, sight.man);
+        let (view, man, his) = (sight.view, sight.man, sight.orders);
         let carrier = sight.snapshot.ball.hold.filter(|hold| !hold.in_hands)?.by;
         let looking_up = sight.snapshot.bodies[carrier].facing.x * sight.direction > -0.2;
         let to_ball = view.ball - sight.position;
-        let freshness = 0.6 + 0.08 * man.now.stamina;
-        let flank = man.base.y.signum();
-        if man.is_wide() && man.base.x < -10.0 {
-            let on = view.ball.x > 5.0 && view.ball.y * flank > 12.0 && (1.0..16.0).contains(&to_ball.x);
-            let keenness = if sight.lineup.style == Style::Wings { 2.0 } else { 1.0 };
+        let keenness = (0.6 + 0.08 * man.now.stamina)
+            * times_by_scale(his.runs, RUNS)
+            * times_by_scale(sight.mentality(), MENTALITY)
+            * (1.0 - his.does(Movement::Hold));
+        let flank = his.with_ball.y.signum();
+        let behind_a_winger = view.ball.x > 5.0 && view.ball.y * flank > 12.0 && (1.0..16.0).contains(&to_ball.x);
+        if behind_a_winger && self.rng.happens(OVERLAP * keenness * his.does(Movement::Overlap)) {
             let place = zones::inside(vec2(view.ball.x + 13.0, view.ball.y + 7.0 * flank), 3.0);
-            let goes = on && self.rng.happens(OVERLAP * keenness * freshness);
-            return goes.then(|| Sprint { place, until: sight.tick + ticks(3.5) });
+            return Some(Sprint { place, until: sight.tick + ticks(3.5) });
         }
-        let from_deep = if man.role == Role::Midfielder { FROM_DEEP * ramp(view.ball.x, 5.0, 22.0) } else { 0.0 };
-        let on_the_shoulder = (0.0..ON_THE_SHOULDER + from_deep + 25.0 * on_the_break(sight))
-            .contains(&(view.offside_line - sight.position.x));
-        let room_behind =
-            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 24.0, 6.0);
-        if man.role == Role::Defender || !on_the_shoulder || !looking_up || to_ball.length() > 45.0 {
+        let breaking = on_the_break(sight);
+        let on_the_shoulder =
+            (0.0..ON_THE_SHOULDER + 25.0 * breaking).contains(&(view.offside_line - sight.position.x));
+        if !on_the_shoulder || !looking_up || to_ball.length() > 45.0 + 15.0 * sight.team.directness {
             return None;
         }
-        let keenness = match sight.lineup.style {
-            Style::Long => 1.4,
-            Style::Short => 0.8,
-            _ => 1.0,
-        } * (1.0 + 4.0 * on_the_break(sight))
-            * if man.role == Role::Midfielder { THIRD_MAN } else { 1.0 }
+        let room_behind =
+            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 24.0, 6.0);
+        let keenness = keenness
+            * lerp(1.0, HIS_ROLE, his.does(Movement::RunBehind))
+            * ramp(his.with_ball.x, -28.0, -5.0)
+            * (1.0 - 0.8 * greater(his.does(Movement::HoldUp), his.does(Movement::SeekBall)))
+            * (1.0 + 0.4 * sight.team.directness)
+            * (1.0 + 4.0 * breaking)
             * (1.0 + 0.3 * centred(man.traits.intelligence));
-        self.rng.happens(RUN_IN_BEHIND * keenness * freshness * room_behind).then(|| {
+        self.rng.happens(RUN_IN_BEHIND * keenness * room_behind).then(|| {
             let y = sight.position.y * 0.7 + self.rng.between(-7.0, 7.0);
             let place = zones::inside(vec2(view.offside_line.min(sight.position.x + 9.0) + 16.0, y), 5.0);
             Sprint { place, until: sight.tick + ticks(self.rng.between(1.8, 2.8)) }
@@ -132,14 +139,8 @@ pub fn on_the_break(sight: &Sight) -> f32 {
     if !sight.view.won_deep || sight.tick - sight.view.turnover >= BREAK {
         return 0.0;
     }
-    let keenness = match sight.lineup.style {
-        Style::Counter => 1.0,
-        // A side that is ahead has opponents who must come at it, and room behind them.
-        _ if sight.snapshot.lead(sight.side()) > 0 => BREAKING_WHEN_AHEAD,
-        Style::Short => BREAKING / 2.0,
-        _ => BREAKING,
-    };
-    keenness * lerp(0.25, 1.0, sight.view.opening)
+    let by_order = by_scale(sight.team.tempo, BREAKING_BY_ORDER) + by_scale(sight.team.directness, BREAKING_BY_ORDER);
+    lesser(BREAKING + by_order, 1.0) * lerp(0.25, 1.0, sight.view.opening)
 }
 
 /// How good a place is to be found in: an open lane, room, and not on top of a team-mate.
@@ -151,5 +152,7 @@ fn appeal(sight: &Sight, place: Vec2) -> f32 {
     let mut mates = view.us.distances(place, 0.5);
     mates[sight.index] = f32::MAX;
     let crowding = ramp(mates.least().min(length), 9.0, 2.0);
-    lane + 0.8 * room - 1.2 * crowding + 0.012 * place.x - 0.025 * place.distance(sight.position)
+    lane + 0.8 * room - 1.2 * crowding + 0.012 * place.x
+        - 0.04 * sight.orders.does(Movement::SeekBall) * length
+        - 0.025 * place.distance(sight.position)
 }

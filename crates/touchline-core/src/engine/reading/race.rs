@@ -14,13 +14,11 @@ use crate::engine::snapshot::{Phase, Snapshot};
 
 const HORIZON: usize = ticks(5.0) as usize;
 /// The ticks by which a team-mate must be sooner to take a ball that was meant for another.
-const LEAVE_IT: u32 = 10;
+pub const LEAVE_IT: u32 = 10;
 /// Nobody runs faster than this many m/s.
 const FASTEST_RUNNER: f32 = 9.3;
-/// The ticks by which a keeper must beat every opponent to come for a ball, in his area and outside it.
-const KEEPERS_MARGIN: [u32; 2] = [0, 4];
-/// The furthest from his goal that he comes, in metres.
-const KEEPERS_RANGE: f32 = 30.0;
+/// Further than this many metres from his goal, nobody counts a keeper in the race.
+const KEEPERS_RANGE: f32 = 38.0;
 /// The highest ball that a player counts on heading, in metres.
 pub const HEADABLE: f32 = 2.25;
 
@@ -78,38 +76,15 @@ pub fn forecast(snapshot: &mut Snapshot, disturbed: bool) {
             forecast.path.push(forecast.beyond.position);
         }
     }
-    let chasers = if loose { chasers(snapshot) } else { [None; 2] };
     for side in Side::BOTH {
-        snapshot.reading.views[side].chaser = chasers[side];
+        let arrivals = if loose { race(snapshot, side) } else { (None, None) };
+        let view = &mut snapshot.reading.views[side];
+        (view.first_outfield, view.keepers_arrival) = arrivals;
     }
 }
 
-fn chasers(snapshot: &Snapshot) -> [Option<Arrival>; 2] {
-    let races = Side::BOTH.map(|side| race(snapshot, side));
-    Side::BOTH.map(|side| {
-        let (slot, Race { outfield, keeper }) = (snapshot.keeper(side), races[side]);
-        let place = snapshot.reading.forecast.at(keeper.tick).truncate() * snapshot.direction[side];
-        let margin = KEEPERS_MARGIN[usize::from(!zones::in_our_area(place))];
-        let beats = |rival: Option<Arrival>, margin| rival.is_none_or(|rival| keeper.tick + margin <= rival.tick);
-        let meant_for_him = snapshot.ball.meant_for == Some(slot);
-        let passed_to_another = snapshot.ball.meant_for.is_some_and(|receiver| receiver.side() == side);
-        let his_ball = keeper.in_time
-            && place.distance(zones::OUR_GOAL) < KEEPERS_RANGE
-            && beats(outfield, if passed_to_another { LEAVE_IT } else { 0 })
-            && beats(races[side.other()].outfield, margin)
-            && snapshot.delivery.is_none_or(|restart| restart.taker != slot);
-        if meant_for_him || his_ball { Some(keeper) } else { outfield }
-    })
-}
-
-/// A side's first outfield player to the ball, and its keeper.
-#[derive(Clone, Copy)]
-struct Race {
-    outfield: Option<Arrival>,
-    keeper: Arrival,
-}
-
-fn race(snapshot: &Snapshot, side: Side) -> Race {
+/// A side's first outfield player to the ball, and its keeper if he can play it.
+fn race(snapshot: &Snapshot, side: Side) -> (Option<Arrival>, Option<Arrival>) {
     let (us, forecast) = (&snapshot.reading.views[side].us, &snapshot.reading.forecast);
     let (direction, keeper) = (snapshot.direction[side], snapshot.lineups[side].keeper);
     let ours = |slot: Option<Slot>| slot.filter(|slot| slot.side() == side).map(Slot::index);
@@ -155,5 +130,10 @@ fn race(snapshot: &Snapshot, side: Side) -> Race {
         let head_start = |index| if Some(index) == receiver { LEAVE_IT } else { 0 };
         min_by_cost(outfield.map(late), |arrival| arrival.tick as f32 - head_start(arrival.index) as f32)
     };
-    Race { outfield: first.or_else(least_late), keeper: keepers.unwrap_or_else(|| late(keeper)) }
+    let can_play = |arrival: &Arrival| {
+        let place = forecast.at(arrival.tick).truncate() * direction;
+        let took_it = snapshot.delivery.is_some_and(|restart| restart.taker == Slot::new(side, keeper));
+        receiver == Some(keeper) || (arrival.in_time && place.distance(zones::OUR_GOAL) < KEEPERS_RANGE && !took_it)
+    };
+    (first.or_else(least_late), Some(keepers.unwrap_or_else(|| late(keeper))).filter(can_play))
 }

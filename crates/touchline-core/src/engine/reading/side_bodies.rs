@@ -62,11 +62,11 @@ impl SideBodies {
         (self.positions, self.velocities) = (them.positions * -1.0, them.velocities * -1.0);
     }
 
-    /// The second greatest `x`, or 0 if that is more.
+    /// The second greatest `x` in so many seconds, or 0 if that is more.
     #[inline]
-    pub fn second_furthest(&self) -> f32 {
-        let (mut first, mut second) = (0.0, 0.0);
-        for x in (0..ELEVEN).map(|index| self.positions.x[index]) {
+    pub fn second_furthest(&self, seconds: f32) -> f32 {
+        let (mut first, mut second, all) = (0.0, 0.0, self.positions_in(seconds).x);
+        for x in (0..ELEVEN).map(|index| all[index]) {
             (first, second) = (greater(first, x), greater(second, lesser(first, x)));
         }
         second

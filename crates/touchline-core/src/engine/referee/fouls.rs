@@ -86,7 +86,7 @@ pub fn likelihood(now: &Snapshot, by: Slot, victim: Slot, challenge: Option<Chal
 }
 
 fn aggression(now: &Snapshot, side: Side) -> f32 {
-    match now.lineups[side].tackling {
+    match now.lineups[side].orders.tackling {
         Tackling::Passive => 0.85,
         Tackling::Normal => 1.0,
         Tackling::Hard => 1.15,

@@ -40,7 +40,7 @@ use super::reports::{BallReport, PlayerReport};
 use super::restart::Restart;
 use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
-use super::{Clock, EventKind, Fixture, Side, reading};
+use super::{Clock, EventKind, Fixture, Performances, Side, reading};
 
 /// The ticks from the whistle to any card or change, and the least that each then holds up the restart.
 const AFTER_THE_WHISTLE: u32 = ticks(2.0);
@@ -53,6 +53,8 @@ pub struct Referee {
     inputs: Inputs,
     log: EventLog,
     timekeeper: Timekeeper,
+    /// Kept only if a coach goes by ratings.
+    performances: Option<Performances>,
     offside_positions: OffsidePositions,
     advantage: Option<Advantage>,
     /// Owed, and shown at the next stoppage.
@@ -87,6 +89,7 @@ impl Referee {
             direction: [1.0, -1.0],
             lineups: coaches.each_ref().map(Coach::first_eleven),
             bodies: Default::default(),
+            signals: Default::default(),
             frozen_until: Default::default(),
             ball: Default::default(),
             lined_up: false,
@@ -96,6 +99,7 @@ impl Referee {
         };
         let mut referee = Self {
             rng: Rng::new(fixture.seed, Self::NAME),
+            performances: coaches.iter().any(Coach::goes_by_ratings).then(Performances::default),
             coaches,
             inputs: Inputs::since(0, fixture),
             log: EventLog::default(),
@@ -135,7 +139,9 @@ impl Referee {
         let was = std::mem::replace(&mut now.ball, report.ball);
         (now.tick, now.lined_up, now.draw) = (now.tick + 1, false, self.rng.next_u32());
         now.clock = now.clock.after(u32::from(!now.is_shootout()));
-        now.bodies.iter_mut().zip(players).for_each(|(body, player)| *body = player.body);
+        for ((body, signal), player) in now.bodies.iter_mut().zip(&mut now.signals).zip(players) {
+            (*body, *signal) = (player.body, player.signal);
+        }
         self.take_inputs(now);
         let delivery = now.delivery;
         match (now.phase, report.contact) {
@@ -158,6 +164,7 @@ impl Referee {
             }
         }
         self.keep_time(now, field);
+        self.rate_players(now);
         // A coach's decision changes nothing for the players until it is carried out.
         let on_the_bench = |event: &EventKind| matches!(event, EventKind::Switch { .. } | EventKind::Order { .. });
         let has_changed = report.contact.is_some() || report.hit_woodwork || !self.log.events.iter().all(on_the_bench);
@@ -194,10 +201,17 @@ impl Referee {
         let [x, y] = (award.spot * now.direction[award.side]).into();
         self.log.write(EventKind::Award { team: award.side, kind: award.kind, x, y, indirect: award.indirect });
         (self.offside_positions, self.advantage, now.delivery) = (OffsidePositions::default(), None, None);
-        now.phase = Phase::Dead(restarting::arrange(now, award, &mut self.rng));
+        let restart = restarting::arrange(now, award, &mut self.rng);
+        self.timekeeper.allow_for_waste(restart.wasted);
+        now.phase = Phase::Dead(restart);
     }
 
     fn wait_for(&mut self, now: &mut Snapshot, mut restart: Restart, field: &mut impl Field) {
+        if restarting::is_booked_for_delay(now, &restart, &mut self.rng) {
+            self.log.write(EventKind::TimeWasting { team: restart.side(), player: now.man(restart.taker).number });
+            self.cards.push((restart.taker, Sanction::Caution));
+            restart.wasted = 0;
+        }
         let business = !self.cards.is_empty() || self.coaches.iter().any(Coach::has_orders);
         if business && now.tick >= restart.awarded + AFTER_THE_WHISTLE && !now.is_shootout() {
             let window = Window::stoppage(now, restart.awarded);

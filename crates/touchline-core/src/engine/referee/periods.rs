@@ -10,6 +10,7 @@ use crate::engine::field::Field;
 use crate::engine::field::claim;
 use crate::engine::field::zones::OUR_GOAL;
 use crate::engine::lineup::Slot;
+use crate::engine::player::set_piece;
 use crate::engine::restart::{KEEPER_AT_KICK_OFF, Restart};
 use crate::engine::snapshot::{BallState, Phase, Snapshot};
 use crate::engine::{Clock, EventKind, PassOutcome, Side, reading};
@@ -83,7 +84,7 @@ fn line_up(now: &mut Snapshot, restart: &Restart, field: &mut impl Field) {
     }
     for slot in everybody {
         let (side, is_keeper) = (slot.side(), slot == now.keeper(slot.side()));
-        let anchor = now.reading.views[side].anchors.get(slot.index());
+        let anchor = set_piece::place(now, slot).unwrap_or_default();
         let desired = match () {
             () if slot == restart.taker => restart.takers_place(),
             () if now.is_shootout() && is_keeper && side != restart.side() => OUR_GOAL,

@@ -5,10 +5,10 @@ use glam::{Vec2, vec2};
 use super::Referee;
 use super::fouls::Sanction;
 use crate::engine::clock::TICKS_PER_MINUTE;
-use crate::engine::coach::Window;
+use crate::engine::coach::{Squad, Window};
 use crate::engine::field::Field;
 use crate::engine::field::claim;
-use crate::engine::lineup::{Lineup, Slot};
+use crate::engine::lineup::{FieldedPlayer, Lineup, Slot};
 use crate::engine::pitch::HALF_WIDTH;
 use crate::engine::snapshot::{Body, Snapshot};
 use crate::engine::{Card, EventKind, Side};
@@ -63,7 +63,20 @@ impl Referee {
     pub(super) fn call_minute(&mut self, now: &Snapshot, minute: u8) {
         let men = now.lineups.each_ref().map(|lineup| lineup.playing().count() as i32);
         for side in Side::BOTH {
-            self.log.events.extend(self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()]));
+            let rating = |man: &FieldedPlayer| {
+                let counts = self.performances.as_ref().map(|all| all.of((side, man.number))).unwrap_or_default();
+                counts.rating(man.role, man.minutes_played)
+            };
+            let squad = Squad { lineup: &now.lineups[side], ratings: now.lineups[side].men.each_ref().map(rating) };
+            let events = self.coaches[side].check(minute, now.lead(side), men[side] - men[side.other()], &squad);
+            self.log.events.extend(events);
+        }
+    }
+
+    pub(super) fn rate_players(&mut self, now: &Snapshot) {
+        if self.performances.is_some() && !self.log.events.is_empty() {
+            let tick = self.publish(now);
+            self.performances.iter_mut().for_each(|performances| performances.record(&tick));
         }
     }
 }
@@ -78,7 +91,7 @@ pub fn tire(now: &mut Snapshot) -> u32 {
         }
         next = next.min(man.came_on + (minutes + 1) * TICKS_PER_MINUTE);
     }
-    now.lineups.iter_mut().for_each(Lineup::update_technique);
+
     next
 }
 

@@ -4,8 +4,8 @@ use super::decision::Award;
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL, near_their_area};
 use crate::engine::lineup::Slot;
-use crate::engine::maths::min_by_cost;
-use crate::engine::reading::wall;
+use crate::engine::maths::{min_by_cost, ramp};
+use crate::engine::player::set_piece::{self, Duty};
 use crate::engine::restart::Restart;
 use crate::engine::rng::Rng;
 use crate::engine::snapshot::Snapshot;
@@ -23,14 +23,20 @@ const AT_THE_BALL: f32 = 0.6;
 /// The specialist takes a free kick within this many metres of goal, and the keeper one this near his own.
 const SPECIALISTS_RANGE: f32 = 42.0;
 const KEEPERS_RANGE: f32 = 24.0;
-/// The share of the usual wait that a side saves when it is chasing the game, or adds when it is holding back.
-const GAMESMANSHIP: f32 = 0.3;
+/// The share of the usual wait that a side saves when it is chasing the game.
+const HURRYING: f32 = 0.3;
+/// The most seconds that a side which is ahead adds to the wait, on average.
+const TIME_WASTING: f32 = 24.0;
+/// The chance of a caution for the longest such delay, and the seconds from which there is any.
+const CAUTION_FOR_DELAY: f32 = 0.07;
+const TOLERATED: f32 = 6.0;
 
 /// The restart that follows from an award.
 pub fn arrange(now: &Snapshot, award: Award, rng: &mut Rng) -> Restart {
     let Award { kind, spot, indirect, .. } = award;
     let (taker, signal) = (taker(now, award), (rng.next_u32() % 10) as u8);
-    let mut restart = Restart { kind, taker, spot, indirect, awarded: now.tick, due: 0, signal, ready: false };
+    let mut restart =
+        Restart { kind, taker, spot, indirect, awarded: now.tick, due: 0, wasted: 0, signal, ready: false };
     // The mean seconds of fetching the ball, catching breath and arguing.
     let usual = match kind {
         RestartKind::ThrowIn => 15.0,
@@ -40,9 +46,21 @@ pub fn arrange(now: &Snapshot, award: Award, rng: &mut Rng) -> Restart {
         RestartKind::KickOff => 52.0,
         RestartKind::Penalty => 58.0,
     };
-    let dawdling = 1.0 - GAMESMANSHIP * now.reading.views[award.side].urgency;
-    restart.due = now.tick + ticks(usual * dawdling * rng.between(0.6, 1.4));
+    let hurry = 1.0 - HURRYING * now.urgency(award.side).max(0.0);
+    let luck = rng.between(0.6, 1.4);
+    if now.lead(award.side) > 0 && !matches!(kind, RestartKind::KickOff | RestartKind::Penalty) {
+        restart.wasted = ticks(TIME_WASTING * now.lineups[award.side].orders.time_wasting * luck);
+    }
+    restart.due = now.tick + ticks(usual * hurry * luck) + restart.wasted;
     restart
+}
+
+/// Whether the referee loses patience with the taker now. One who is booked already gets on with it in time.
+pub fn is_booked_for_delay(now: &Snapshot, restart: &Restart, rng: &mut Rng) -> bool {
+    restart.wasted > 0
+        && now.tick == restart.due - restart.wasted / 4
+        && !now.man(restart.taker).booked
+        && rng.happens(CAUTION_FOR_DELAY * ramp(restart.wasted as f32 * DT, TOLERATED, 1.4 * TIME_WASTING))
 }
 
 pub fn taker(now: &Snapshot, award: Award) -> Slot {
@@ -51,17 +69,26 @@ pub fn taker(now: &Snapshot, award: Award) -> Slot {
     let least = |cost: &dyn Fn(usize) -> f32| min_by_cost(lineup.outfield(), cost);
     let gap = |index| now.seen_by(side, Slot::new(side, index)).distance(award.spot);
     let (men, to_goal) = (&lineup.men, award.spot.distance(THEIR_GOAL));
+    // Whoever has a part in the routine is wanted for that.
+    let busy =
+        |index: usize, kind: usize| if men[index].orders.set_pieces[kind] == Default::default() { 0.0 } else { 100.0 };
     let index = match award.kind {
         RestartKind::GoalKick => None,
         RestartKind::KickOff => least(&|index| men[index].base.distance(THEIR_GOAL)),
-        RestartKind::Penalty => named(lineup.takers.penalties).or_else(|| least(&|index| -men[index].now.shooting)),
+        RestartKind::Penalty => {
+            named(lineup.orders.takers.penalties).or_else(|| least(&|index| -men[index].now.shooting))
+        }
         // The best in the air are wanted in the box.
-        RestartKind::Corner => named(lineup.takers.corners).or_else(|| {
-            least(&|index| 3.0 * men[index].aerial_strength() - men[index].now.passing + 0.03 * gap(index))
+        RestartKind::Corner => named(lineup.orders.takers.corners).or_else(|| {
+            least(&|index| {
+                3.0 * men[index].aerial_strength() - men[index].now.passing + 0.03 * gap(index) + busy(index, 0)
+            })
         }),
-        RestartKind::FreeKick if to_goal < SPECIALISTS_RANGE => named(lineup.takers.free_kicks).or_else(|| {
+        RestartKind::FreeKick if to_goal < SPECIALISTS_RANGE => named(lineup.orders.takers.free_kicks).or_else(|| {
             let shooting = if to_goal < 28.0 { 1.0 } else { 0.0 };
-            least(&|index| -men[index].now.passing - shooting * men[index].now.shooting)
+            least(&|index| {
+                (1.0 - shooting) * busy(index, 1) - men[index].now.passing - shooting * men[index].now.shooting
+            })
         }),
         RestartKind::FreeKick if award.spot.distance(OUR_GOAL) < KEEPERS_RANGE => None,
         RestartKind::FreeKick => least(&|index| gap(index) + 0.4 * men[index].base.x),
@@ -96,9 +123,11 @@ pub fn oversee(now: &Snapshot, mut restart: Restart) -> Restart {
 fn sides_are_set(now: &Snapshot, restart: &Restart) -> bool {
     let (attackers, defenders) = (restart.side(), restart.side().other());
     let from_place = |side: Side, index: usize| {
-        let view = &now.reading.views[side];
-        view.us.position(index).distance(view.anchors.get(index))
+        let slot = Slot::new(side, index);
+        now.seen_by(side, slot).distance(now.signals[slot].anchor)
     };
+    let in_the_wall =
+        |&index: &usize| matches!(set_piece::duty(&now.lineups[defenders], restart, index), Duty::Wall { .. });
     let running_in = |slot: Slot| {
         near_their_area(now.seen_by(attackers, slot), 3.0) && now.bodies[slot].velocity.length() > MILLING_ABOUT
     };
@@ -106,7 +135,7 @@ fn sides_are_set(now: &Snapshot, restart: &Restart) -> bool {
         .outfield()
         .without(restart.taker.index())
         .all(|index| from_place(attackers, index) < IN_POSITION)
-        && wall(restart, &now.lineups[defenders]).into_iter().all(|index| from_place(defenders, index) < IN_THE_WALL)
+        && now.lineups[defenders].outfield().filter(in_the_wall).all(|index| from_place(defenders, index) < IN_THE_WALL)
         && !now.playing().any(running_in)
 }
 
@@ -115,7 +144,7 @@ fn encroaches(now: &Snapshot, restart: &Restart, slot: Slot) -> bool {
     let (side, is_keeper) = (slot.side(), slot == now.keeper(slot.side()));
     let place = now.seen_by(side, slot);
     if now.is_shootout() && !(is_keeper && side != restart.side()) {
-        return place.distance(now.reading.views[side].anchors.get(slot.index())) > 6.0;
+        return set_piece::place(now, slot).is_some_and(|his| place.distance(his) > 6.0);
     }
     let next = place + now.bodies[slot].velocity * now.direction[side] * 1.5 * DT;
     [place, next].into_iter().any(|place| restart.forbids(side, is_keeper, place))

@@ -28,11 +28,11 @@ impl Shootout {
             let mut order: Vec<_> = lineup.outfield().collect();
             let rank = |&index: &usize| {
                 let man = &lineup.men[index];
-                if lineup.takers.penalties == Some(man.number) { f32::MAX } else { man.now.shooting }
+                if lineup.orders.takers.penalties == Some(man.number) { f32::MAX } else { man.now.shooting }
             };
             order.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
             order.truncate(count.saturating_sub(1));
-            let named = lineup.takers.penalties == Some(lineup.men[lineup.keeper].number);
+            let named = lineup.orders.takers.penalties == Some(lineup.men[lineup.keeper].number);
             order.insert(if named { 0 } else { order.len() }, lineup.keeper);
             order
         });

@@ -33,6 +33,11 @@ impl Timekeeper {
         };
     }
 
+    /// He adds only a part of the ticks that a side wastes, which is why sides do it.
+    pub fn allow_for_waste(&mut self, wasted: u32) {
+        self.lost += wasted / 4;
+    }
+
     /// The whole minutes to show as the regular time runs out. No less is played.
     pub fn board(&mut self) -> u8 {
         let minutes = (self.lost + TICKS_PER_MINUTE / 2) / TICKS_PER_MINUTE;

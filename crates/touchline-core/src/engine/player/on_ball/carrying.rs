@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::options::{Choice, Options};
-use crate::club::Role;
-use crate::engine::ball::odds;
+
 use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::instructions::{by_scale, times_by_scale};
 use crate::engine::maths::{bearing, lerp, lesser, likelihood, ramp};
 use crate::engine::player::support::on_the_break;
 use crate::engine::reading::running::time_to_cover;
@@ -27,10 +27,16 @@ const INTO_OPEN_GRASS: f32 = 0.95;
 const HEAD_UP: f32 = 2.25;
 /// The chance that an opponent who gets to him goes in for the ball.
 const CHALLENGED: f32 = 0.469;
+/// The tackling that he expects of him.
+const USUAL_TACKLING: f32 = 5.8;
 /// What he adds for keeping the ball in the moment after taking it, as a share of what is at stake,
 /// and the seconds after which that has turned into a wish to be rid of it.
 const COMPOSURE: f32 = 0.345;
 const IMPATIENCE: f32 = 2.85;
+/// How many times both are, at the ends of `tempo`.
+const TEMPO: (f32, f32) = (1.35, 0.5);
+/// What he adds for running forward with it, at the ends of `dribbling`.
+const DRIBBLING: (f32, f32) = (-0.16, 0.2);
 /// What he takes off for each metre that it would put him out of position, beyond `ALLOWED_DISTANCE` metres.
 const OUT_OF_POSITION: f32 = 0.012;
 const ALLOWED_DISTANCE: f32 = 10.0;
@@ -45,7 +51,9 @@ impl Options<'_> {
             Vec2::X.lerp(bearing(sight.position, THEIR_GOAL), ramp(sight.position.x, 5.0, 35.0)).normalize_or(Vec2::X);
         let to_beat = them.goal_side_of(sight.position, THEIR_GOAL);
         let (clean_through, running_clear) = (to_beat < 1.6, ramp(to_beat, 5.0, 3.0));
-        let patience = if clean_through { 0.0 } else { COMPOSURE * (1.0 - held / IMPATIENCE).max(-2.0) };
+        let patience = if clean_through { 0.0 } else { COMPOSURE * (self.unhurried() - held / IMPATIENCE).max(-2.0) };
+        let (control, anchor) = (sight.man.now.control, sight.view.anchors.get(sight.index));
+        let (beats_him, dribbling) = (control / (control + USUAL_TACKLING), sight.orders.dribbling);
         // With no way open, he at least turns back infield.
         self.offer(-1.0, Choice::Carry { heading: bearing(sight.position, Vec2::ZERO), speed: HEAD_UP });
         for heading in WAYS.map(|way| way.rotate(upfield)) {
@@ -57,21 +65,28 @@ impl Options<'_> {
             let closing = sight.velocity.dot(heading).min(flat_out);
             let seconds = time_to_cover(LOOK_AHEAD, flat_out, closing);
             let (halfway, end) = (them.times_to(sight.position.midpoint(target)), them.times_to(target));
-            let (challenger, margin) = lesser(halfway - 0.62 * seconds, end - seconds).first_least();
-            let beats_him = 1.0 - odds::tackle(&sight.opponents().men[challenger].now, &sight.man.now);
+            let margin = lesser(halfway - 0.62 * seconds, end - seconds).least();
             let success = 1.0 - likelihood(-(margin + 0.1) / 0.6) * CHALLENGED * (1.0 - beats_him);
             let value = self.valuation.of_trying(success, self.valuation.of_keeping(target, seconds), target);
 
-            let roaming = match sight.man.role {
-                Role::Goalkeeper => 3.0 * (target.x + 42.0).max(0.0) + 5.0,
-                Role::Defender => (target.distance(sight.anchor()) - ALLOWED_DISTANCE).max(0.0),
-                _ => 0.0,
+            let roaming = match sight.is_keeper() {
+                true => 3.0 * (target.x + 42.0).max(0.0) + 5.0,
+                false => {
+                    sight.man.in_the_back_line
+                        * (target.distance(anchor) - ALLOWED_DISTANCE * (1.0 + dribbling)).max(0.0)
+                }
             };
-            let liking = patience - OUT_OF_POSITION * roaming + 0.04 * sight.facing().dot(heading);
+            let liking = patience - OUT_OF_POSITION * roaming
+                + 0.04 * sight.facing().dot(heading)
+                + by_scale(dribbling, DRIBBLING) * ramp(heading.x, -1.2, 0.6);
             let hurry = if clean_through {
                 1.0
             } else {
-                ramp(margin, 1.0, 0.0).max(ramp(target.x, -10.0, 30.0)).max(2.0 * on_the_break(sight)).min(1.0)
+                ramp(margin, 1.0, 0.0)
+                    .max(ramp(target.x, -10.0, 30.0))
+                    .max(2.0 * on_the_break(sight))
+                    .max(dribbling)
+                    .min(1.0)
                     * ramp(heading.x, -0.6, 0.6)
             };
             // With a man in his way he has to keep it close; with open grass he knocks it ahead and runs.
@@ -86,9 +101,16 @@ impl Options<'_> {
         }
     }
 
+    fn unhurried(&self) -> f32 {
+        times_by_scale(self.sight.team.tempo, TEMPO)
+    }
+
     /// Considers controlling a ball that is coming to him, which he will manage with chance `success`.
     pub(super) fn first_touch(&mut self, success: f32) {
         let value = self.valuation.of_trying(success, self.valuation.of_keeping(self.from, 0.3), self.from);
-        self.offer(value + 1.5 * COMPOSURE * self.stake * success, Choice::Carry { heading: Vec2::X, speed: 0.0 });
+        self.offer(
+            value + 1.5 * COMPOSURE * self.unhurried() * self.stake * success,
+            Choice::Carry { heading: Vec2::X, speed: 0.0 },
+        );
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, lerp, likelihood, ramp};
-use crate::engine::reading::Routine;
+use crate::engine::player::routine::Routine;
 use crate::engine::{PassKind, RestartKind};
 
 /// The share of a kick's chance that a header from the same place has, with the second ball thrown in.
@@ -26,9 +26,15 @@ const CROSSING_HABIT: f32 = 0.48;
 /// What he adds for putting a free kick where his side has gone to meet it, likewise.
 const INTO_THE_BOX: f32 = 0.55;
 /// How far a man who stands waiting for a set piece runs to meet it, in metres.
-const RUN_AT_A_SET_PIECE: f32 = 2.5;
+pub const RUN_AT_A_SET_PIECE: f32 = 2.5;
+/// The height at which a cross arrives, in metres.
+pub const CROSS_HEIGHT: f32 = 1.8;
 /// How far ahead of a runner he drops it, in metres.
 const OVER_THE_TOP: f32 = 15.0;
+
+pub fn cross_seconds(length: f32) -> f32 {
+    0.5 + length / 27.0
+}
 
 impl Options<'_> {
     pub(super) fn lofts_to(&mut self, mate: usize) {
@@ -60,7 +66,7 @@ impl Options<'_> {
         let (range, seconds, height) = match self.technique {
             Technique::Head => (4.0..17.0, 0.25 + length / 13.0, 0.3),
             Technique::ThrowIn => (4.0..26.0, 0.2 + length / 14.0, 0.4),
-            _ if crossing || into_the_box => (12.0..48.0, 0.5 + length / 27.0, 1.8),
+            _ if crossing || into_the_box => (12.0..48.0, cross_seconds(length), CROSS_HEIGHT),
             Technique::FirstTime => (20.0..40.0, 0.8 + length / 26.0, 0.8),
             _ => (20.0..62.0, 0.8 + length / 26.0, 0.8),
         };
@@ -72,7 +78,7 @@ impl Options<'_> {
         let opposed =
             likelihood((UNDER_IT - view.them.shortfalls(target, seconds, REACTION).least()) / (1.5 + 0.04 * length));
         let wins_the_duel = (WINS_THE_DUEL * self.sight.lineup.men[mate].aerial_strength()).min(0.7);
-        let keeper = view.them.shortfall(self.sight.opponents().keeper, target, seconds, REACTION);
+        let keeper = view.them.shortfall(self.sight.their_keeper(), target, seconds, REACTION);
         let keepers_ball = if zones::in_their_area(target) { likelihood((0.5 - keeper) / 2.0) } else { 0.0 };
         let low = matches!(self.technique, Technique::Head | Technique::ThrowIn);
         let charged_down = if self.technique == Technique::KeepersHands {
@@ -114,6 +120,11 @@ impl Options<'_> {
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Air { seconds, height } };
         let value = self.valuation.of_trying(success, gain, target);
-        self.offer_pass(mate, value, self.liking_for(target, length) + habit + as_signalled, strike);
+        self.offer_pass(
+            mate,
+            value,
+            self.liking_for(mate, target, length) + self.liking_for_a_high_ball(mate, length) + habit + as_signalled,
+            strike,
+        );
     }
 }

@@ -6,20 +6,22 @@ mod clearing;
 mod lofting;
 mod options;
 mod passing;
+mod preferences;
 mod shooting;
 mod valuation;
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, vec2};
 
 pub use self::options::Technique;
 use self::options::{Choice, Options};
 use super::movement::ticks_to_turn;
 use super::{Behaviour, Intention, Run, Sight};
+use crate::club::Delivery;
 use crate::engine::action::{Flight, Purpose, Request, Strike};
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones::{self, THEIR_GOAL};
-use crate::engine::maths::{bearing, ramp};
-use crate::engine::reading::Routine;
+use crate::engine::maths::{bearing, min_by_cost, ramp};
+use crate::engine::player::routine::{self, Routine};
 use crate::engine::restart::Restart;
 use crate::engine::rng::Rng;
 use crate::engine::snapshot::Hold;
@@ -46,8 +48,12 @@ impl Behaviour {
         if hold.since == sight.snapshot.tick {
             (self.planned, self.request, self.next_thought) = (None, Request::Leave, sight.tick);
             if hold.in_hands {
-                let hurry = sight.view.urgency.max(self.rng.between(0.0, 0.7));
-                self.next_thought = hold.since + ticks(KEEPERS_PAUSE.1 + (KEEPERS_PAUSE.0 - KEEPERS_PAUSE.1) * hurry);
+                let ahead = sight.snapshot.lead(sight.side()) > 0;
+                let hurry =
+                    sight.snapshot.urgency(sight.side()).max(self.rng.between(0.0, 0.7) + 0.3 * sight.team.tempo)
+                        * if ahead { 1.0 - sight.team.time_wasting } else { 1.0 };
+                self.next_thought =
+                    hold.since + ticks(KEEPERS_PAUSE.1 + (KEEPERS_PAUSE.0 - KEEPERS_PAUSE.1) * hurry.max(0.0));
             }
         }
         if hold.in_hands && self.planned.is_none() {
@@ -109,15 +115,39 @@ pub fn restart(sight: &Sight, restart: &Restart, rng: &mut Rng) -> Strike {
     if restart.kind == RestartKind::Penalty {
         return Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight: Flight::Driven };
     }
+    let routine = Routine::of(sight.lineup, restart);
+    if let Some(Routine::Ordered { delivery, target }) = routine {
+        return as_ordered(sight, restart, delivery, target);
+    }
     let technique = if restart.kind == RestartKind::ThrowIn { Technique::ThrowIn } else { Technique::Foot };
     let mut options = Options::new(sight, restart.spot, technique, rng);
-    (options.restart, options.routine) = (Some(*restart), Routine::of(sight.snapshot, restart));
+    (options.restart, options.routine) = (Some(*restart), routine);
     options.pressure = options::pressure(sight.view.them.nearest(restart.spot, 0.0)) / 2.0;
     options.strikes();
     match options.best() {
         Choice::Strike(strike) if strike.purpose != Purpose::Clearance => strike,
         _ => hopeful_ball(sight, clearing::upfield(restart.spot, technique)),
     }
+}
+
+fn as_ordered(sight: &Sight, restart: &Restart, delivery: Delivery, target: Option<usize>) -> Strike {
+    let us = &sight.view.us;
+    let aim = routine::aim(restart, delivery).map(|aim| aim * vec2(1.0, restart.spot.y.signum()));
+    let nearest =
+        |aim: Vec2| min_by_cost(sight.lineup.outfield().without(sight.index), |mate| us.position(mate).distance(aim));
+    let to = target.or_else(|| aim.and_then(nearest)).unwrap_or(sight.lineup.keeper);
+    let target = match aim {
+        _ if delivery == Delivery::Short => us.position(to),
+        Some(aim) => aim,
+        None => us.position(to).move_towards(THEIR_GOAL, lofting::RUN_AT_A_SET_PIECE),
+    };
+    let seconds = lofting::cross_seconds(restart.spot.distance(target));
+    let (kind, flight) = match delivery {
+        Delivery::Short => (PassKind::Short, Flight::Ground { arriving_at: 7.0 }),
+        _ if zones::in_their_area(target) => (PassKind::Cross, Flight::Air { seconds, height: lofting::CROSS_HEIGHT }),
+        _ => (PassKind::Lofted, Flight::Air { seconds, height: 0.5 }),
+    };
+    Strike { purpose: Purpose::Pass { to, kind }, target, flight }
 }
 
 /// A restart is never a clearance, so with nobody free it is meant for whoever is nearest to where it will land.

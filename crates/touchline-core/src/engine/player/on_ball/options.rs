@@ -6,19 +6,23 @@ use super::clearing;
 use super::valuation::Valuation;
 use crate::engine::RestartKind;
 use crate::engine::action::Strike;
+use crate::engine::instructions::times_by_scale;
 use crate::engine::lineup::centred;
 use crate::engine::maths::ramp;
 use crate::engine::player::Sight;
-use crate::engine::reading::Routine;
+use crate::engine::player::routine::Routine;
 use crate::engine::restart::Restart;
 use crate::engine::rng::Rng;
 
 /// How far off his judgement of an option is, as a share of what is at stake.
 const MISJUDGEMENT: f32 = 0.057;
+/// How many times that is at the ends of `tempo`, which leaves him more or less time to look.
+const HASTE: (f32, f32) = (0.8, 1.4);
 /// How far off his judgement of the offside line is, in metres, and how many seconds out of date
-/// his picture of a runner is.
+/// his picture of a runner is, and of the line.
 const OFFSIDE_MISJUDGEMENT: f32 = 0.64;
 const LAST_GLANCE: f32 = 0.1;
+const LAST_GLANCE_AT_THE_LINE: f32 = 0.5;
 /// The share of his mishits that he expects to lose the ball, for each metre of the pass.
 const MISHIT_PER_METRE: f32 = 0.00389;
 /// What playing it first time, and straight back to the passer, each take off an option, as a share of
@@ -70,7 +74,9 @@ pub fn pressure(nearest_opponent: f32) -> f32 {
 impl<'a> Options<'a> {
     pub fn new(sight: &'a Sight<'a>, from: Vec2, technique: Technique, rng: &'a mut Rng) -> Self {
         let valuation = Valuation::new(sight);
-        let offside_line = sight.view.offside_line.max(from.x) + OFFSIDE_MISJUDGEMENT * rng.normal();
+        // A line that is stepping up is further from its goal than when he last looked.
+        let stale = (sight.view.them.second_furthest(-LAST_GLANCE_AT_THE_LINE)).max(sight.view.offside_line);
+        let offside_line = stale.max(from.x) + OFFSIDE_MISJUDGEMENT * rng.normal();
         let opponent = sight.view.them.nearest(from, 0.3);
         Self {
             sight,
@@ -102,7 +108,9 @@ impl<'a> Options<'a> {
 
     /// Offers a choice whose expected value is `value`, in goals.
     pub fn offer(&mut self, value: f32, choice: Choice) {
-        let misjudgement = MISJUDGEMENT * (1.0 - 0.4 * centred(self.sight.man.traits.intelligence));
+        let misjudgement = MISJUDGEMENT
+            * (1.0 - 0.4 * centred(self.sight.man.traits.intelligence))
+            * times_by_scale(self.sight.team.tempo, HASTE);
         let seen = value + misjudgement * self.stake * self.rng.normal();
         if seen > self.best.0 {
             self.best = (seen, choice);

@@ -3,15 +3,14 @@
 use glam::Vec2;
 
 use super::options::{Options, Technique};
-use crate::club::Style;
+use crate::engine::PassKind;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::flight::rolling_speed;
 use crate::engine::ball::reach::REACTION;
 use crate::engine::field::zones::{self, OUR_GOAL, THEIR_GOAL};
 use crate::engine::maths::{bearing, lerp, likelihood, ramp};
-use crate::engine::player::support::on_the_break;
+
 use crate::engine::reading::running::at_full_speed;
-use crate::engine::{PassKind, RestartKind};
 
 /// The shortest and longest pass along the ground, in metres.
 const RANGE: (f32, f32) = (5.0, 42.0);
@@ -27,21 +26,6 @@ const LEADS: [f32; 2] = [7.0, 14.0];
 const HEAD_START: f32 = 0.26;
 /// The doubt about a race for a ball, in seconds.
 const RACE_DOUBT: f32 = 0.6;
-/// What each style adds to the passes that it likes or takes off those that it does not, as a share
-/// of what is at stake.
-const SHORT_PASSING: f32 = 0.15;
-const LONG_BALLS: f32 = 0.42;
-const DIRECT_PLAY: f32 = 0.15;
-const WING_PLAY: f32 = 0.1;
-/// What he takes off a forward pass for each point that his side is better on the ball: the better side
-/// can wait for an opening, and the worse one gets it forward before it is lost.
-const PATIENCE: f32 = 0.11;
-/// What he adds for a pass upfield while the break is on.
-const BREAKING_PASS: f32 = 0.25;
-/// What he takes off the shortest pass, which moves no opponent and leaves the ball in the crowd.
-const TOO_NEAR: f32 = 0.333;
-/// What he takes off a pass right across the pitch, which he is less likely to see.
-const OUT_OF_SIGHT: f32 = 0.074;
 /// The share of passes straight at his own goal that he fears will go in.
 const OWN_GOAL_FEAR: f32 = 0.012;
 
@@ -87,7 +71,7 @@ impl Options<'_> {
         let kind = if self.is_cross(target) { PassKind::Cross } else { PassKind::Short };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Ground { arriving_at } };
-        self.offer_pass(mate, value, self.liking_for(target, length), strike);
+        self.offer_pass(mate, value, self.liking_for(mate, target, length), strike);
     }
 
     fn pass_into_space(&mut self, mate: usize, target: Vec2) {
@@ -109,33 +93,11 @@ impl Options<'_> {
         let kind = if target.x > view.offside_line { PassKind::Through } else { PassKind::Short };
         let flight = Flight::Ground { arriving_at: WEIGHT_INTO_SPACE };
         let strike = Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight };
-        self.offer_pass(mate, value, self.liking_for(target, length), strike);
+        self.offer_pass(mate, value, self.liking_for(mate, target, length), strike);
     }
 
     /// From wide into the middle of the penalty area.
     pub(super) fn is_cross(&self, target: Vec2) -> bool {
         self.from.x > 22.0 && self.from.y.abs() > 15.0 && zones::in_their_area(target) && target.y.abs() < 11.0
-    }
-
-    /// How his side's style colours a pass, as a share of what is at stake.
-    pub(super) fn liking_for(&self, target: Vec2, length: f32) -> f32 {
-        if self.is_restart(RestartKind::Corner) {
-            return 0.0;
-        }
-        let too_near = TOO_NEAR * ramp(length, 16.0, 6.0);
-        let upfield = ramp(target.x - self.from.x, 12.0, 35.0);
-        let forward = ramp(target.x - self.from.x, -10.0, 20.0);
-        let style = match self.sight.lineup.style {
-            Style::Mixed => 0.0,
-            Style::Counter => DIRECT_PLAY * forward,
-            Style::Short => 0.4 * too_near - SHORT_PASSING * ramp(length, 18.0, 35.0),
-            Style::Long => LONG_BALLS * upfield,
-            Style::Wings if self.is_cross(target) => WING_PLAY * 2.0,
-            Style::Wings => WING_PLAY * (ramp(target.y.abs(), 12.0, 24.0) - 0.4),
-        };
-        let out_of_sight = OUT_OF_SIGHT * ramp((target.y - self.from.y).abs(), 22.0, 40.0);
-        let patience = PATIENCE * self.sight.view.class * (forward - 0.4) * ramp(self.from.x, 25.0, 10.0);
-        style - patience - too_near - out_of_sight
-            + BREAKING_PASS * on_the_break(self.sight) * ramp(target.x - self.from.x, 0.0, 25.0)
     }
 }

@@ -5,6 +5,7 @@ use super::valuation::chance_from;
 use crate::engine::RestartKind;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::field::zones::THEIR_GOAL;
+use crate::engine::instructions::times_by_scale;
 use crate::engine::maths::{bearing, lerp, ramp};
 
 /// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
@@ -12,7 +13,10 @@ const RANGE: f32 = 33.0;
 const HEADING_RANGE: f32 = 12.0;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
-const APPETITE: f32 = 1.4;
+const APPETITE: f32 = 1.35;
+/// How many times that is at the ends of `shooting` and of `mentality`.
+const SHOOTING: (f32, f32) = (0.5, 1.5);
+const MENTALITY: (f32, f32) = (0.88, 1.12);
 /// What a shot that stays out is still worth, in rebounds and corners.
 const AFTERMATH: f32 = 0.0116;
 /// The share of its worth that a shot keeps with a body in the way.
@@ -30,7 +34,7 @@ impl Options<'_> {
     pub(super) fn shots(&mut self) {
         let (view, distance) = (self.sight.view, self.from.distance(THEIR_GOAL));
         let heading = bearing(self.from, THEIR_GOAL);
-        let keeper = view.them.position(self.sight.opponents().keeper);
+        let keeper = view.them.position(self.sight.their_keeper());
         let to_keeper = keeper - self.from;
         let stranded = ramp(heading.perp_dot(to_keeper).abs(), 2.5, 6.0).max(ramp(to_keeper.dot(heading), 0.5, -1.5));
         let range = match (self.technique, self.restart) {
@@ -59,9 +63,10 @@ impl Options<'_> {
             () => Flight::Driven,
         };
         let over_a_wall = if self.restart.is_some() { FREE_KICK } else { 1.0 };
-        let appetite = APPETITE * over_a_wall * (1.0 + 0.15 * view.urgency);
+        let ordered =
+            times_by_scale(self.sight.orders.shooting, SHOOTING) * times_by_scale(self.sight.mentality(), MENTALITY);
         self.offer(
-            appetite * chance + AFTERMATH,
+            ordered * (APPETITE * over_a_wall * chance + AFTERMATH),
             Choice::Strike(Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight }),
         );
     }

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use glam::{Vec2, vec2};
 
-use crate::club::Style;
+use crate::club::Focus;
 use crate::engine::BodyPart;
 use crate::engine::expected_goals::expected_goals;
 use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::instructions::times_by_scale;
 use crate::engine::maths::{lerp, ramp};
 use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::player::Sight;
@@ -36,6 +37,15 @@ const CAUGHT_OPEN: f32 = 0.0212;
 const CAUTION: f32 = 0.91;
 /// What it adds to a keeper's loss near his goal that he has left it empty.
 const EMPTY_NET: f32 = 0.3;
+/// How many times as much he cares for ground, at the ends of `directness` and of `mentality`.
+const GROUND_BY_DIRECTNESS: (f32, f32) = (0.85, 1.15);
+const GROUND_BY_MENTALITY: (f32, f32) = (0.8, 1.25);
+/// How many times as much he minds losing the ball, at the ends of those and of `risk`.
+const CAUTION_BY_DIRECTNESS: (f32, f32) = (1.4, 0.85);
+const CAUTION_BY_MENTALITY: (f32, f32) = (1.25, 0.8);
+const CAUTION_BY_RISK: (f32, f32) = (1.7, 0.55);
+/// The share that it adds to the ball's worth that it is in the part of the pitch that his side attacks through.
+const IN_FOCUS: f32 = 0.17;
 
 const COLUMNS: usize = 107;
 const ROWS: usize = 36;
@@ -52,22 +62,22 @@ pub struct Valuation<'a> {
     directness: f32,
     caution: f32,
     in_goal: bool,
+    focus: Focus,
 }
 
 impl<'a> Valuation<'a> {
     pub fn new(sight: &Sight<'a>) -> Self {
-        let (directness, caution) = match sight.lineup.style {
-            Style::Short => (0.92, 1.1),
-            Style::Long => (1.15, 0.9),
-            Style::Counter => (1.2, 0.9),
-            _ => (1.0, 1.0),
-        };
-        let urgency = sight.view.urgency;
+        let (directness, mentality) = (sight.team.directness, sight.mentality());
         Self {
             them: &sight.view.them,
             in_goal: sight.is_keeper(),
-            directness: directness * (1.0 + 0.25 * urgency + 0.5 * on_the_break(sight)),
-            caution: CAUTION * caution * (1.0 - 0.2 * urgency),
+            focus: sight.team.focus,
+            directness: times_by_scale(directness, GROUND_BY_DIRECTNESS)
+                * (times_by_scale(mentality, GROUND_BY_MENTALITY) + 0.5 * on_the_break(sight)),
+            caution: CAUTION
+                * times_by_scale(directness, CAUTION_BY_DIRECTNESS)
+                * times_by_scale(mentality, CAUTION_BY_MENTALITY)
+                * times_by_scale(sight.orders.risk, CAUTION_BY_RISK),
         }
     }
 
@@ -117,7 +127,14 @@ impl<'a> Valuation<'a> {
     }
 
     fn ground(&self, place: Vec2) -> f32 {
-        POSSESSION + TERRITORY * self.directness * ramp(place.x, -HALF_LENGTH, HALF_LENGTH)
+        let in_focus = match self.focus {
+            Focus::Any => 0.0,
+            Focus::Left => ramp(place.y, -20.0, 16.0) - 0.5,
+            Focus::Right => ramp(place.y, 20.0, -16.0) - 0.5,
+            Focus::Centre => 1.5 * (ramp(place.y.abs(), 22.0, 6.0) - 0.5),
+        };
+        (POSSESSION + TERRITORY * self.directness * ramp(place.x, -HALF_LENGTH, HALF_LENGTH))
+            * (1.0 + IN_FOCUS * in_focus)
     }
 }
 

@@ -44,7 +44,7 @@ fn a_foul_is_likelier_when_late_from_behind_or_under_orders_to_be_hard() {
         ] {
             assert!(chance(&play, worse) > 1.5 * usual);
         }
-        play.now_mut().lineups[end.defenders()].tackling = Tackling::Hard;
+        play.now_mut().lineups[end.defenders()].orders.tackling = Tackling::Hard;
         assert!(chance(&play, plain) > usual);
     });
 }

@@ -1,0 +1,62 @@
+//! Whom a defender marks: the man that his coach named, or else the most dangerous in his zone whom no better placed
+//! team-mate has called for.
+
+use glam::Vec2;
+
+use super::Sight;
+use crate::club::{Mark, Movement};
+use crate::engine::field::zones::OUR_GOAL;
+use crate::engine::lanes::PlayerSet;
+use crate::engine::maths::min_by_cost;
+use crate::engine::reports::Task;
+use crate::engine::snapshot::Phase;
+
+/// How far from his place a player's zone reaches, in metres, and how much less a sweeper's does.
+const ZONE: f32 = 15.9;
+const SPARE_MAN: f32 = 10.0;
+/// The metres by which another must be nearer before a marker hands his man over.
+const HANDOVER: f32 = 2.5;
+/// The metres further that he will go for a man who is a metre nearer goal.
+const DANGER_FIRST: f32 = 0.7;
+const FAR: f32 = 1e6;
+
+/// The opponent that he is told to follow, if that man is playing.
+pub fn named_man(sight: &Sight) -> Option<usize> {
+    let (record, opponents) = (&sight.their_view().record, sight.their_outfield());
+    match sight.orders.mark? {
+        Mark::Shirt(number) => sight.opponent_wearing(number),
+        Mark::Striker => min_by_cost(opponents, |index| -record.mean_x[index]),
+        Mark::Playmaker => {
+            min_by_cost(opponents, |index| -record.passes[index]).filter(|&index| record.passes[index] > 0.0)
+        }
+    }
+}
+
+/// `current` is the man that he has been marking.
+pub fn man_in_his_zone(sight: &Sight, anchor: Vec2, current: Option<usize>) -> Option<usize> {
+    let (view, ball) = (sight.view, &sight.snapshot.ball);
+    let on_the_ball = match sight.snapshot.phase {
+        Phase::Dead(restart) => Some(restart.taker),
+        _ => ball.hold.map(|hold| hold.by).or(ball.meant_for),
+    };
+    let mut free =
+        sight.their_outfield().without(on_the_ball.filter(|slot| slot.side() != sight.side()).map(|slot| slot.index()));
+    let places = view.them.positions_in(0.5);
+    let distances = (places - anchor.lerp(sight.position, 0.4)).length();
+    for mate in sight.lineup.outfield().without(sight.index) {
+        match sight.task_of(mate) {
+            Task::Follow(man) => free = free.without(usize::from(man)),
+            Task::Mark(man) => {
+                let (man, post) = (usize::from(man), view.anchors.get(mate).lerp(view.us.position(mate), 0.4));
+                if post.distance(places.get(man)) < distances[man] + if current == Some(man) { 0.0 } else { HANDOVER } {
+                    free = free.without(man);
+                }
+            }
+            _ => {}
+        }
+    }
+    let distances = distances - PlayerSet::from_iter(current).each(HANDOVER);
+    let free = free.among(distances.up_to(ZONE - SPARE_MAN * sight.orders.does(Movement::Sweep)));
+    let (man, cost) = (distances + (places - OUR_GOAL).length() * DANGER_FIRST + free.others(FAR)).first_least();
+    (cost < FAR).then_some(man)
+}

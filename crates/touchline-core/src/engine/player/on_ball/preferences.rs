@@ -1,0 +1,64 @@
+//! What habit and orders make a player like or dislike in a pass, each as a share of what is at stake.
+
+use glam::Vec2;
+
+use super::options::Options;
+use crate::club::Movement;
+use crate::engine::RestartKind;
+use crate::engine::instructions::by_scale;
+use crate::engine::maths::ramp;
+use crate::engine::player::support::on_the_break;
+
+/// For the shortest pass, which moves no opponent and leaves the ball in the crowd.
+const TOO_NEAR: f32 = -0.333;
+/// For a pass right across the pitch, which he is less likely to see.
+const OUT_OF_SIGHT: f32 = -0.074;
+/// For a pass upfield while the break is on.
+const BREAKING_PASS: f32 = 0.25;
+/// At the ends of `directness`: for a long pass, and for any that goes forward.
+const LONG_PASS: (f32, f32) = (-0.3, 0.85);
+const FORWARD_PASS: (f32, f32) = (-0.16, 0.1);
+/// At the ends of `width`, for a pass to the wing.
+const WIDE_PASS: (f32, f32) = (-0.05, 0.08);
+/// For a cross, at the ends of `crossing` and of `width`.
+const CROSS: (f32, f32) = (-1.1, 0.8);
+const CROSS_BY_WIDTH: (f32, f32) = (-0.1, 0.15);
+/// At the ends of `risk`, for a pass that puts opponents out of the game.
+const KILLER_BALL: (f32, f32) = (-0.3, 0.6);
+/// For a pass to a playmaker, and for each point by which any team-mate passes better than the usual 5.
+const TO_A_PLAYMAKER: f32 = 0.08;
+const TO_A_GOOD_PASSER: f32 = 0.015;
+/// For a high ball to a target man.
+const TO_A_TARGET_MAN: f32 = 0.35;
+
+impl Options<'_> {
+    pub(super) fn liking_for(&self, mate: usize, target: Vec2, length: f32) -> f32 {
+        if self.is_restart(RestartKind::Corner) {
+            return 0.0;
+        }
+        let (sight, gain) = (self.sight, target.x - self.from.x);
+        let (team, his, receiver) = (sight.team, sight.orders, &sight.lineup.men[mate]);
+        let habit = TOO_NEAR * ramp(length, 16.0, 6.0) * (1.0 + 0.5 * team.directness.min(0.0))
+            + OUT_OF_SIGHT * ramp((target.y - self.from.y).abs(), 22.0, 40.0)
+            + BREAKING_PASS * on_the_break(sight) * ramp(gain, 0.0, 25.0);
+        let to_him =
+            TO_A_PLAYMAKER * receiver.orders.does(Movement::SeekBall) + TO_A_GOOD_PASSER * (receiver.now.passing - 5.0);
+        if self.is_cross(target) {
+            let open_play = if self.restart.is_none() { 1.0 } else { 0.0 };
+            return habit + open_play * (by_scale(his.crossing, CROSS) + by_scale(team.width, CROSS_BY_WIDTH));
+        }
+        let long = if team.directness > 0.0 { ramp(gain, 18.0, 34.0) } else { ramp(length, 18.0, 34.0) };
+        let in_midfield = ramp(self.from.x, 25.0, 10.0);
+        habit
+            + in_midfield * (to_him + by_scale(team.directness, FORWARD_PASS) * (ramp(gain, -10.0, 20.0) - 0.4))
+            + by_scale(team.directness, LONG_PASS) * long
+            + by_scale(team.width, WIDE_PASS) * (ramp(target.y.abs(), 12.0, 24.0) - 0.4)
+            + by_scale(his.risk, KILLER_BALL)
+                * ramp(gain, 3.0, 20.0)
+                * ramp(sight.view.offside_line - target.x, 22.0, 2.0)
+    }
+
+    pub(super) fn liking_for_a_high_ball(&self, mate: usize, length: f32) -> f32 {
+        TO_A_TARGET_MAN * self.sight.lineup.men[mate].orders.does(Movement::HoldUp) * ramp(length, 12.0, 20.0)
+    }
+}

@@ -1,0 +1,143 @@
+//! Closing the ball down: whether it is his job, how hard he goes, and when he tackles.
+
+use glam::Vec2;
+
+use super::{Behaviour, Run, Sight};
+use crate::club::{Movement, Tackling};
+use crate::engine::action::Request;
+use crate::engine::ball::TACKLE_REACH;
+use crate::engine::clock::{DT, ticks};
+use crate::engine::field::zones::{self, OUR_GOAL};
+use crate::engine::instructions::{by_scale, times_by_scale};
+use crate::engine::maths::{bearing, greater, lerp, lesser, ramp};
+use crate::engine::reports::Task;
+
+/// The seconds by which another must be nearer before the man who is pressing leaves it to him.
+const PRESSERS_CLAIM: f32 = 0.25;
+/// The seconds that it counts against a player, near his goal, that he is not between it and the ball.
+const WRONG_SIDE: f32 = 1.34;
+/// The seconds that the top of `closing_down` counts for him, and its foot against him.
+const EAGERNESS: f32 = 0.5;
+/// How far off the ball he jockeys, in metres; and stands, where his side does not press.
+const JOCKEYING: f32 = 1.38;
+const STANDING_OFF: f32 = 5.3;
+/// How fast he closes the ball down, in m/s, and how many metres he leaves his place to do it: where his side
+/// does not press, and where it does.
+const CLOSING: (f32, f32) = (3.53, 6.81);
+const LEAVING_HIS_PLACE: (f32, f32) = (11.0, 40.0);
+/// The `x` up to which a side presses in earnest, and the metres that the ends of `engage` and `closing_down` add.
+const PRESSING_LIMIT: f32 = 8.0;
+const ENGAGE: (f32, f32) = (-32.0, 40.0);
+const CLOSING_DOWN: (f32, f32) = (-22.0, 22.0);
+/// Over how many metres beyond that limit the press fades out.
+const PRESS_FADES: f32 = 22.0;
+/// For how many ticks after losing the ball a side tries to win it back at once, or else regroups.
+const JUST_LOST: u32 = ticks(5.0);
+/// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
+/// is getting past him.
+const PATIENT_TACKLE: f32 = 0.0388;
+const LAST_CHANCE_TACKLE: f32 = 0.21;
+/// How many times likelier he is to, at the ends of `closing_down`, and while his side regroups or hunts the ball.
+const TACKLES_BY_CLOSING_DOWN: (f32, f32) = (0.7, 1.3);
+const TACKLES_BY_HUNTING: (f32, f32) = (0.3, 2.2);
+
+/// What his side is doing about the ball: 1 if all who are near hunt it, −1 if they all drop back, and 0 if one
+/// closes it down while the rest keep their shape.
+pub fn hunting(sight: &Sight) -> f32 {
+    let (view, engage) = (sight.view, sight.engage());
+    let upfield = ramp(view.focus.x, -30.0, -5.0);
+    let high_press = greater(engage, 0.0) * upfield * within_the_limit(sight, 0.0);
+    if view.in_open_play && sight.tick - view.turnover < JUST_LOST {
+        lerp(sight.team.counter_press * ramp(view.focus.x, -42.0, -22.0), high_press, 0.1)
+    } else {
+        high_press
+    }
+}
+
+/// 1 where he presses in earnest, and 0 where he only stands off.
+fn within_the_limit(sight: &Sight, further: f32) -> f32 {
+    let limit = PRESSING_LIMIT + by_scale(sight.engage(), ENGAGE) + further;
+    ramp(sight.view.focus.x, limit + PRESS_FADES, limit)
+}
+
+/// How many team-mates are better placed than he is to close the ball down.
+pub fn rank(sight: &Sight) -> usize {
+    let view = sight.view;
+    let (goalward, danger) = (bearing(view.focus, OUR_GOAL), ramp(view.focus.distance(OUR_GOAL), 55.0, 32.0));
+    let times = view.us.times_to(view.focus + goalward * 2.5);
+    let behind_the_ball = ramp(-(view.us.positions - view.focus).dot(goalward), -1.0, 1.5);
+    // One who would have to leave his own part of the pitch is the second choice.
+    let mut costs = times + (view.anchors - view.focus).length() * 0.02 + behind_the_ball * (WRONG_SIDE * danger)
+        - sight.lineup.closing_down * EAGERNESS;
+    let mut rivals = sight.lineup.outfield();
+    for mate in rivals {
+        match sight.task_of(mate) {
+            Task::Press => costs[mate] -= PRESSERS_CLAIM,
+            Task::Follow(_) => rivals = rivals.without(mate),
+            _ => {}
+        }
+    }
+    costs.up_to(costs[sight.index]).among(rivals.without(sight.index)).count()
+}
+
+/// Gets between the ball and the goal, as tight as the orders and the danger call for. `None` if it is not
+/// worth leaving `anchor` for.
+pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
+    let view = sight.view;
+    let usual = within_the_limit(sight, by_scale(sight.orders.closing_down, CLOSING_DOWN));
+    let danger = ramp(view.focus.distance(OUR_GOAL), 35.0, 25.0);
+    let earnest = greater(greater(usual * (1.0 + lesser(hunting, 0.0)), hunting), danger);
+    let range = lerp(LEAVING_HIS_PLACE.0, LEAVING_HIS_PLACE.1, earnest) + 5.0 * sight.orders.does(Movement::StepOut);
+    if anchor.distance(view.focus) > range {
+        return None;
+    }
+    let (ball, velocity) = match sight.snapshot.ball.hold {
+        Some(hold) => (view.ball, view.them.velocity(hold.by.index())),
+        None => (view.focus, Vec2::ZERO),
+    };
+    let goalward = bearing(ball, OUR_GOAL);
+    // From behind he runs to head his man off, not to where he is; a side that hunts the ball goes straight at it.
+    let behind = (ball - sight.position).dot(goalward).max(0.0) * (1.0 - greater(hunting, 0.0));
+    let stand_off = lerp(STANDING_OFF, JOCKEYING, earnest) + 0.5 * behind;
+    let place = ball + goalward * stand_off.min(ball.distance(OUR_GOAL) / 2.0);
+    // He gives ground more slowly than his man takes it, or he would never stop him.
+    let giving_ground = lerp(1.0, 0.6, ramp(ball.distance(OUR_GOAL), 45.0, 25.0) * ramp(behind, 0.5, 0.0));
+    let urgent = ramp(velocity.dot(goalward), 2.0, 5.0).max(ramp(ball.distance(OUR_GOAL), 35.0, 20.0)).max(hunting);
+    let effort = lerp(lerp(CLOSING.0, CLOSING.1, earnest) * sight.freshness(), sight.top_speed(), urgent * earnest);
+    Some(Run::Track { place, velocity: velocity * giving_ground, speed: effort.min(sight.top_speed()) })
+}
+
+impl Behaviour {
+    /// Each tick, for whoever is next to an opponent who has the ball.
+    pub(super) fn consider_a_tackle(&mut self, sight: &Sight) {
+        let Some(hold) = sight.snapshot.ball.hold.filter(|hold| hold.by.side() != sight.side() && !hold.in_hands)
+        else {
+            if self.request == Request::Tackle {
+                self.request = Request::Take;
+            }
+            return;
+        };
+        let (view, carrier) = (sight.view, hold.by.index());
+        let ball = view.ball + view.them.velocity(carrier) * DT;
+        let gap = (sight.position + sight.velocity * DT).distance(ball);
+        self.request = Request::Take;
+        if gap > TACKLE_REACH || sight.snapshot.is_frozen(sight.slot) {
+            return;
+        }
+        let getting_past = ramp(view.them.velocity(carrier).dot(bearing(ball, OUR_GOAL)), 1.5, 5.0);
+        let from_behind =
+            sight.position.distance(view.them.position(carrier)) + 0.3 < sight.position.distance(view.ball);
+        let mut appetite = match sight.team.tackling {
+            Tackling::Passive => 0.55,
+            Tackling::Normal => 1.0,
+            Tackling::Hard => 1.6,
+        } * times_by_scale(sight.orders.closing_down, TACKLES_BY_CLOSING_DOWN)
+            * times_by_scale(hunting(sight), TACKLES_BY_HUNTING);
+        for (wary, share) in [(from_behind, 0.5), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)] {
+            appetite *= if wary { share } else { 1.0 };
+        }
+        if self.rng.happens(appetite * lerp(PATIENT_TACKLE, LAST_CHANCE_TACKLE, getting_past)) {
+            self.request = Request::Tackle;
+        }
+    }
+}
