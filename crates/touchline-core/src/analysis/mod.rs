@@ -21,5 +21,5 @@ pub mod testing;
 pub use crate::engine::passes;
 pub use commentary::{Commentary, Line, Topic};
 pub use mean_places::MeanPlaces;
-pub use measures::{Count, Measurer, Tally};
+pub use measures::{Count, Measurer, Observed, ObservedPlayer, Observer, Tally};
 pub use statistics::{Scorer, SideStatistics, Statistics};

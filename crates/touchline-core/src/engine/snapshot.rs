@@ -54,6 +54,8 @@ pub struct Body {
     pub facing: Vec2,
     /// For how many ticks running he has tried to move and could not.
     pub held_up: u8,
+    /// His hard running over the last few minutes; see `running::exertion`.
+    pub exertion: f32,
 }
 
 /// In the pitch's frame; `z` is the height of its underside.

@@ -2,6 +2,7 @@
 
 mod figures;
 mod movement;
+mod orders;
 mod strikes;
 mod tally;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use crate::engine::{
     Card, Clock, Event, EventKind, Frame, RestartKind, Side, TICKS_PER_SECOND, TackleOutcome, Tick, pitch,
 };
 use movement::Movement;
+pub use orders::{Observed, ObservedPlayer, Observer};
 use strikes::Strikes;
 pub use tally::{Count, Tally};
 

@@ -70,6 +70,27 @@ pub enum Count {
     BallsWon,
     BallWonMetres,
 
+    /// These, down to `BlockLength`, are counted only by an `Observer`.
+    QuickRegains,
+    LongPasses,
+    /// Open-play passes by one who had received a pass, and the seconds in between.
+    PassesOn,
+    SecondsOnTheBall,
+    /// Spells of possession that entered the final third, and the third of its width in which they did.
+    Attacks,
+    AttacksOnTheLeft,
+    AttacksOnTheRight,
+    /// Open-play shots with no outfield opponent nearer the goal line.
+    OneOnOnes,
+    NearPostCorners,
+    FarPostCorners,
+    EdgeCorners,
+    ShortCorners,
+    /// Moments without the ball, with the sums of the deepest outfield player's height and of the side's length.
+    BlockSamples,
+    LineHeight,
+    BlockLength,
+
     OutfieldSeconds,
     OutfieldMetres,
     /// Outfield players who played an hour, and the sum of their peak speeds in m/s.

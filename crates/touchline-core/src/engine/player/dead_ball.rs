@@ -137,11 +137,13 @@ impl Behaviour {
     }
 
     fn place_to_defend(&mut self, sight: &Sight, restart: &Restart) -> Vec2 {
+        if let Some(man) = marking::named_man(sight).filter(|&man| man != restart.taker.index())
+            && !matches!(set_piece::duty(sight.lineup, restart, sight.index), Duty::Wall { .. })
+        {
+            return self.follow(sight, man).0;
+        }
         if !restart.is_set_piece() {
-            return match marking::named_man(sight) {
-                Some(man) => self.follow(sight, man).0,
-                None => self.defensive_place(sight, pressing::hunting(sight)).0,
-            };
+            return self.defensive_place(sight, pressing::hunting(sight)).0;
         }
         if !marks_at(sight, restart) {
             return self.signal.anchor;

@@ -16,24 +16,27 @@ const CLOSING_RANGE: f32 = 35.0;
 /// How far behind the ball the covering player stands, in metres.
 const COVERING: f32 = 8.7;
 /// Within this many metres, a second man joins in when his side hunts the ball.
-const DOUBLING_UP: f32 = 9.0;
+const DOUBLING_UP: f32 = 12.0;
 /// How far he leaves his place after his man, along the pitch and across it, in metres, away from goal.
-const LEASH: (f32, f32) = (3.2, 5.5);
+const LEASH: (f32, f32) = (3.73, 5.5);
 /// How many times further he goes near goal, when his side hunts the ball, and if his role is to.
-const LEASH_NEAR_GOAL: f32 = 2.6;
+const LEASH_NEAR_GOAL: f32 = 2.98;
 const LEASH_WHEN_HUNTING: f32 = 4.0;
 const LEASH_STEPPING_OUT: f32 = 1.7;
-/// How far goal-side of his man he stands away from goal, and of one that he follows everywhere, in metres.
+/// How far goal-side of his man he stands, in metres: away from goal, near it, and if he follows him everywhere.
 const GOAL_SIDE: f32 = 3.03;
 const TOUCH_TIGHT: f32 = 1.1;
+const FOLLOWING: f32 = 0.9;
 /// How far he leaves his anchor to shut a lane, in metres.
 const SCREENING: f32 = 6.0;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
-const TIGHTNESS: (f32, f32) = (0.939, 0.3);
+const TIGHTNESS: (f32, f32) = (0.939, 0.412);
 /// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
 const TRACKING: (f32, f32) = (3.17, 5.8);
+/// The metres later that he does in a side that presses, as he is on his toes to go the other way.
+const ON_THE_FRONT_FOOT: f32 = 6.0;
 /// The metres by which a back line steps up to spring its trap, and its speed then, in m/s.
-const TRAP: (f32, f32) = (3.0, 5.0);
+const TRAP: (f32, f32) = (2.3, 5.0);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 1.04;
 const HURRY_PER_METRE: f32 = 0.415;
@@ -49,7 +52,7 @@ impl Behaviour {
     pub(super) fn defend(&mut self, sight: &Sight) {
         let (view, anchor, ball) = (sight.view, self.signal.anchor, &sight.snapshot.ball);
         let near = sight.position.distance(view.focus) < CLOSING_RANGE && !ball.hold.is_some_and(|hold| hold.in_hands);
-        let (hunting, named) = (pressing::hunting(sight), marking::named_man(sight).filter(|_| !sight.is_set_piece()));
+        let (hunting, named) = (pressing::hunting(sight), marking::named_man(sight));
         let rank = match (named, ball.hold) {
             _ if !near => usize::MAX,
             (Some(man), Some(hold)) if hold.by.index() == man => 0,
@@ -89,11 +92,11 @@ impl Behaviour {
         };
     }
 
-    /// Calls the man that his coach named. Gives the place between him and both the goal and the ball, and its velocity.
+    /// Calls the man that his coach named. Gives the place goal-side of him, and its velocity.
     pub(super) fn follow(&mut self, sight: &Sight, man: usize) -> (Vec2, Vec2) {
         self.signal.task = Task::Follow(man as u8);
-        let (at, velocity) = (sight.view.them.position_in(man, 0.3), sight.view.them.velocity(man));
-        (at + (bearing(at, OUR_GOAL) + bearing(at, sight.view.focus)) * TOUCH_TIGHT, velocity)
+        let (at, velocity) = (sight.view.them.position_in(man, 0.1), sight.view.them.velocity(man));
+        (at + (bearing(at, OUR_GOAL) * 1.3 + bearing(at, sight.view.focus) * 0.3) * FOLLOWING, velocity)
     }
 
     /// Picks a man in his zone, and calls it.
@@ -120,7 +123,11 @@ impl Behaviour {
         let live = sight.snapshot.phase == Phase::InPlay;
         let line = -sight.their_view().offside_line;
         let trapping = sight.team.offside_trap && sight.snapshot.ball.hold.is_some() && has_room_for_a_trap(sight);
-        if live && running.x < -TRACKING.0 && man.x < line + TRACKING.1 && !trapping {
+        if live
+            && running.x < -TRACKING.0
+            && man.x < line + TRACKING.1 - ON_THE_FRONT_FOOT * greater(sight.engage(), 0.0)
+            && !trapping
+        {
             return (goal_side.lerp(anchor, 0.3 * (1.0 - tightness)), running);
         }
         let leash = vec2(LEASH.0, LEASH.1)

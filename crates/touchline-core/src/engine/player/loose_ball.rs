@@ -3,21 +3,24 @@
 use glam::Vec3;
 
 use super::on_ball::{self, Technique};
-use super::{Behaviour, Run, SHARP, Sight};
+use super::{Behaviour, Run, SHARP, Sight, pressing};
 use crate::club::Movement;
 use crate::engine::PassKind;
 use crate::engine::action::{BallAction, Request};
 use crate::engine::ball::reach::{FOOT_REACH, HEAD_HEIGHT, REACTION};
 use crate::engine::clock::{DT, ticks};
 use crate::engine::field::zones;
+use crate::engine::instructions::by_scale;
 use crate::engine::maths::{lerp, min_by_cost};
 use crate::engine::reading::running::at_full_speed;
 use crate::engine::reading::{Arrival, HEADABLE, LEAVE_IT};
 use crate::engine::reports::Task;
 
-/// A player who would be this many ticks later than an opponent closes him down instead, if the
+/// A player who would be this many seconds later than an opponent closes him down instead, if the
 /// ball is on the ground, and if it is in the air.
-const LOST_CAUSE: [u32; 2] = [ticks(0.3), ticks(0.7)];
+const LOST_CAUSE: [f32; 2] = [0.3, 0.7];
+/// The seconds that it adds that his side is regrouping, and that it is hunting the ball.
+const HUNTING: (f32, f32) = (-0.5, 0.5);
 /// The ticks that he wants in hand over the first opponent before he lets a ball come to him.
 const IN_HAND: u32 = ticks(0.6);
 /// How many ticks before the ball arrives he decides what to do with it.
@@ -42,7 +45,11 @@ impl Behaviour {
         let rival = sight.their_view().first().filter(|rival| rival.in_time).map(|rival| rival.tick);
         let meant_for_him = ball.meant_for == Some(sight.slot);
         let in_the_air = rival.is_some_and(|tick| sight.snapshot.reading.forecast.at(tick).z > HEAD_HEIGHT);
-        if !meant_for_him && rival.is_some_and(|rival| rival + LOST_CAUSE[usize::from(in_the_air)] < arrival.tick) {
+        let hunting = if sight.view.attacking { 0.0 } else { by_scale(pressing::hunting(sight), HUNTING) };
+        let in_time = |rival: u32| {
+            (arrival.tick as f32 - rival as f32) * DT <= LOST_CAUSE[usize::from(in_the_air)] + hunting + DT / 2.0
+        };
+        if !meant_for_him && !rival.is_none_or(in_time) {
             return false;
         }
         let they_touched_it = ball.last_touch.is_some_and(|touch| touch.by.side() != sight.side());

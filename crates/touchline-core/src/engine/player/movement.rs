@@ -12,7 +12,7 @@ use crate::engine::field::claim::{Bid, Claim};
 use crate::engine::field::rect::{BODY_LIMIT, CellRect};
 use crate::engine::lineup::Slot;
 use crate::engine::maths::at_most;
-use crate::engine::reading::running::LAG;
+use crate::engine::reading::running::{LAG, exertion};
 use crate::engine::snapshot::{Body, Snapshot};
 
 /// The most that his velocity changes when there is no hurry, in m/s².
@@ -113,8 +113,9 @@ impl Movement {
             };
         // Copying the body whole, just after writing its parts, would stall the processor.
         seen.facing = self.body.facing;
+        let exertion = exertion(self.body.exertion, velocity);
         for body in [&mut self.body, seen] {
-            (body.position, body.velocity, body.held_up) = (position, velocity, held_up);
+            (body.position, body.velocity, body.held_up, body.exertion) = (position, velocity, held_up, exertion);
         }
     }
 

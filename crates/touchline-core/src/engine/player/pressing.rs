@@ -26,31 +26,34 @@ const STANDING_OFF: f32 = 5.3;
 const CLOSING: (f32, f32) = (3.53, 6.81);
 const LEAVING_HIS_PLACE: (f32, f32) = (11.0, 40.0);
 /// The `x` up to which a side presses in earnest, and the metres that the ends of `engage` and `closing_down` add.
-const PRESSING_LIMIT: f32 = 8.0;
-const ENGAGE: (f32, f32) = (-32.0, 40.0);
+const PRESSING_LIMIT: f32 = 10.3;
+const ENGAGE: (f32, f32) = (-25.0, 40.0);
 const CLOSING_DOWN: (f32, f32) = (-22.0, 22.0);
 /// Over how many metres beyond that limit the press fades out.
 const PRESS_FADES: f32 = 22.0;
+/// How hard the highest press hunts the ball, where the fiercest counter-press is 1. Nobody can keep that up.
+const HIGH_PRESS: f32 = 0.55;
 /// For how many ticks after losing the ball a side tries to win it back at once, or else regroups.
 const JUST_LOST: u32 = ticks(5.0);
 /// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
 /// is getting past him.
-const PATIENT_TACKLE: f32 = 0.0388;
+const PATIENT_TACKLE: f32 = 0.0504;
 const LAST_CHANCE_TACKLE: f32 = 0.21;
 /// How many times likelier he is to, at the ends of `closing_down`, and while his side regroups or hunts the ball.
 const TACKLES_BY_CLOSING_DOWN: (f32, f32) = (0.7, 1.3);
-const TACKLES_BY_HUNTING: (f32, f32) = (0.3, 2.2);
+const TACKLES_BY_HUNTING: (f32, f32) = (0.4, 2.6);
 
 /// What his side is doing about the ball: 1 if all who are near hunt it, −1 if they all drop back, and 0 if one
 /// closes it down while the rest keep their shape.
 pub fn hunting(sight: &Sight) -> f32 {
     let (view, engage) = (sight.view, sight.engage());
-    let upfield = ramp(view.focus.x, -30.0, -5.0);
-    let high_press = greater(engage, 0.0) * upfield * within_the_limit(sight, 0.0);
+    let x = view.focus.x;
+    let high_press = HIGH_PRESS * greater(engage, 0.0) * ramp(x, -30.0, -5.0) * within_the_limit(sight, 0.0);
+    let pouncing = POUNCING * greater(-engage, 0.0) * ramp(x, 2.0, -10.0) * ramp(x, -38.0, -26.0);
     if view.in_open_play && sight.tick - view.turnover < JUST_LOST {
-        lerp(sight.team.counter_press * ramp(view.focus.x, -42.0, -22.0), high_press, 0.1)
+        lerp(sight.team.counter_press * ramp(x, -42.0, -22.0), high_press, 0.1)
     } else {
-        high_press
+        high_press + pouncing
     }
 }
 

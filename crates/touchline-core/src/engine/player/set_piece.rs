@@ -129,7 +129,7 @@ pub fn duty(defenders: &Lineup, restart: &Restart, index: usize) -> Duty {
 /// With +y towards the ball. Those who are not drawn fill the usual places that nobody is drawn near.
 fn attacking_place(lineup: &Lineup, restart: &Restart, index: usize) -> Vec2 {
     /// A usual place within this many metres of a drawn one is taken.
-    const TAKEN: f32 = 2.0;
+    const TAKEN: f32 = 1.5;
     let routine = Routine::of(lineup, restart);
     let drawn = |index: usize| restart.crossed_kind().and_then(|kind| lineup.men[index].orders.set_pieces[kind].place);
     if let Some(place) = drawn(index) {
@@ -158,15 +158,19 @@ fn attacking_place(lineup: &Lineup, restart: &Restart, index: usize) -> Vec2 {
         }
     };
     let vacated = target.filter(|&target| drawn(target).is_none()).map(|_| if outside { OUTSIDE_THE_BOX } else { 0 });
-    if target == Some(index) {
-        return aim.map_or(usual(0), |aim| aim - Vec2::X * if delivery == Delivery::Short { 0.0 } else { RUN_UP });
+    let run_up = if delivery == Delivery::Short { 0.0 } else { RUN_UP };
+    let targets_place = vacated.map(|_| aim.map_or(usual(0), |aim| aim - Vec2::X * run_up));
+    if let Some(place) = targets_place.filter(|_| target == Some(index)) {
+        return place;
     }
-    let is_free = |place: &Vec2| lineup.outfield().filter_map(drawn).all(|drawn| drawn.distance(*place) > TAKEN);
+    let is_free = |place: &Vec2| {
+        lineup.outfield().filter_map(drawn).chain(targets_place).all(|taken| taken.distance(*place) > TAKEN)
+    };
     let places = (0..CORNER_ATTACK.len()).filter(|&nth| Some(nth) != vacated).map(usual).filter(is_free);
     let others = undrawn.filter(|&other| Some(other) != target);
     // However many are drawn in the area, the last two of the rest stay back.
     let (nth, count) = (others.clone().take_while(|&other| other != index).count(), others.count());
-    let his = if count - nth <= 2 { places.rev().nth(count - nth) } else { places.into_iter().nth(nth) };
+    let his = if count - nth <= 2 { places.rev().nth(count - nth - 1) } else { places.into_iter().nth(nth) };
     his.unwrap_or(usual(CORNER_ATTACK.len() - 1))
 }
 

@@ -14,27 +14,27 @@ use crate::engine::snapshot::Phase;
 
 /// The drawn `x` of one who stands on our back line, and of one who stands on theirs.
 const BACK: f32 = -33.0;
-const FRONT: f32 = 31.0;
+const FRONT: f32 = 32.0;
 
 /// With the ball, a place is `drawn × SPREAD + ball × SLIDE` along and across the pitch, and `ADVANCE` metres on.
-const SPREAD: (f32, f32) = (0.68, 0.93);
+const SPREAD: (f32, f32) = (0.68, 0.88);
 const SLIDE: (f32, f32) = (0.6, 0.25);
-const ADVANCE: f32 = 6.5;
+const ADVANCE: f32 = 13.9;
 /// But he keeps this share of his drawn distance from their back line: in midfield, and near their goal.
-const OFF_THEIR_LINE: (f32, f32) = (0.68, 0.42);
+const OFF_THEIR_LINE: (f32, f32) = (0.66, 0.342);
 /// Beyond so many drawn metres from it, he keeps this share.
-const FAR_OFF_THEIR_LINE: (f32, f32) = (30.0, 0.42);
+const FAR_OFF_THEIR_LINE: (f32, f32) = (32.0, 0.56);
 /// The metres that he means to stay onside by.
 const ONSIDE_BY: f32 = 0.9;
 /// From this many metres off, the ball is too far to find one who is drawn beyond their line, so he stands there.
 const OUT_OF_RANGE: (f32, f32) = (22.0, 36.0);
 /// How many seconds ahead of a man who runs with the ball his team-mates think.
-const ANTICIPATION: f32 = 0.78;
+const ANTICIPATION: f32 = 0.766;
 /// The metres that he gains with the ball, at the ends of `runs` and of `mentality`.
 const RUNS: (f32, f32) = (-6.0, 4.5);
-const MENTALITY: (f32, f32) = (-4.5, 5.5);
+const MENTALITY: (f32, f32) = (-3.5, 5.5);
 /// How many times as wide the side stands, at the ends of `width`.
-const WIDTH: (f32, f32) = (0.74, 1.2);
+const WIDTH: (f32, f32) = (0.72, 1.22);
 /// The metres by which a side leans to the flank that it attacks.
 const LEANING: f32 = 3.0;
 /// The metres of each movement.
@@ -48,25 +48,27 @@ const ON_THE_BALLS_SIDE: (f32, f32) = (6.0, 2.5);
 /// The metres by which a back line spreads to play out.
 const SPLITTING: f32 = 4.5;
 /// The metres by which midfielders push on as the ball nears the opponents' goal.
-const JOINING_IN: f32 = 7.0;
+const JOINING_IN: f32 = 7.81;
 /// The `x` that a midfielder and a forward make for when a cross is on, and the share of his width that each keeps.
-const IN_THE_BOX: (f32, f32) = (37.0, 46.5);
+const IN_THE_BOX: (f32, f32) = (37.5, 46.5);
 const ACROSS_THE_BOX: f32 = 0.27;
 
 /// Without the ball, the back line's `x` with the ball at halfway.
-const BACK_LINE: f32 = -23.5;
+const BACK_LINE: f32 = -26.5;
 /// The share of the ball's way that the block follows, along and across the pitch.
-const FOLLOWING: (f32, f32) = (0.45, 0.368);
+const FOLLOWING: (f32, f32) = (0.46, 0.368);
 /// The metres by which `line` moves it.
-const LINE: (f32, f32) = (-7.5, 8.5);
+const LINE: (f32, f32) = (-6.0, 7.5);
+/// The metres by which it steps up behind the highest press, leaving that much more room in behind.
+const BEHIND_THE_PRESS: f32 = 4.0;
 /// The furthest `x` to which the block follows the ball, at the foot of `engage` and from its middle.
-const WAITING: (f32, f32) = (-10.0, 40.0);
+const WAITING: (f32, f32) = (4.0, 40.0);
 /// The share of its drawn depth that the block keeps up to its midfield: with the ball far off, and near.
-const DEPTH: (f32, f32) = (0.56, 0.3);
+const DEPTH: (f32, f32) = (0.52, 0.276);
 /// Beyond so many drawn metres from the back line, it keeps this share.
-const DEPTH_UP_FRONT: (f32, f32) = (36.0, 0.46);
+const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.6);
 /// How many times as long it is at the ends of `compactness` and of `engage`, and how many times as wide.
-const COMPACT_LENGTH: (f32, f32) = (1.18, 0.82);
+const COMPACT_LENGTH: (f32, f32) = (1.1, 0.88);
 const ENGAGED_LENGTH: (f32, f32) = (0.85, 1.25);
 const COMPACT_WIDTH: (f32, f32) = (1.22, 0.78);
 /// The share of its drawn width that it keeps, and the share of that which is left in front of its goal.
@@ -87,6 +89,15 @@ pub fn furthest_forward(sight: &Sight) -> f32 {
     let beyond = greater(sight.orders.with_ball.x - FRONT, 0.0) * SPREAD.0;
     let out_of_range = ramp(sight.position.distance(sight.view.focus), OUT_OF_RANGE.0, OUT_OF_RANGE.1);
     sight.view.offside_line - ONSIDE_BY + beyond * out_of_range
+}
+
+/// How nearly he is drawn on their back line, and on a touchline, from 0 to 1. The nearer, the less he strays.
+pub fn up_front(sight: &Sight) -> f32 {
+    ramp(sight.orders.with_ball.x, 8.0, FRONT)
+}
+
+pub fn on_the_touchline(sight: &Sight) -> f32 {
+    ramp(sight.orders.with_ball.y.abs(), 20.0, 36.0)
 }
 
 fn notional_ball(sight: &Sight) -> Vec2 {
@@ -125,7 +136,9 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let off_their_line = lerp(OFF_THEIR_LINE.0, OFF_THEIR_LINE.1, near_goal)
         * lesser(off_the_front, FAR_OFF_THEIR_LINE.0)
         + FAR_OFF_THEIR_LINE.1 * greater(off_the_front - FAR_OFF_THEIR_LINE.0, 0.0);
-    let x = lesser(with_the_block, sight.view.offside_line - ONSIDE_BY - off_their_line);
+    // Only the front men stand off a lone deep defender.
+    let their_line = lerp(sight.view.their_back_line, sight.view.offside_line, up_front(sight));
+    let x = lesser(with_the_block, their_line - ONSIDE_BY - off_their_line);
 
     let splitting = SPLITTING * sight.man.in_the_back_line * ramp(ball.x, 10.0, -25.0) * ramp(drawn.y.abs(), 0.0, 7.0);
     let inside = COMING_INSIDE * his.does(Movement::ComeInside) * ramp(drawn.y.abs(), 0.0, 18.0);
@@ -136,13 +149,16 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     };
     let y = drawn.y * SPREAD.1 * times_by_scale(team.width, WIDTH)
         + flank * (splitting - inside + ON_THE_BALLS_SIDE.1 * ball_side)
-        + ball.y * SLIDE.1
+        + ball.y * SLIDE.1 * (1.0 - on_the_touchline(sight))
         + leaning;
-    let place = vec2(x + ordered + ON_THE_BALLS_SIDE.0 * ball_side, y);
+    let place = vec2(x + ordered + ON_THE_BALLS_SIDE.0 * ball_side * his.does(Movement::Overlap), y);
 
     let (cross_is_on, attacker) = (ramp(ball.x, 22.0, 32.0) * ramp(ball.y.abs(), 9.0, 15.0), drawn.x + 2.0 * ordered);
-    let in_the_box = vec2(lerp(IN_THE_BOX.0, IN_THE_BOX.1, ramp(attacker, -3.0, 22.0)), drawn.y * ACROSS_THE_BOX);
-    place.lerp(in_the_box, cross_is_on * ramp(attacker, -12.0, 2.0) * free * (1.0 - ball_side))
+    let in_the_box = vec2(lerp(IN_THE_BOX.0, IN_THE_BOX.1, ramp(attacker, -6.0, 26.0)), drawn.y * ACROSS_THE_BOX);
+    place.lerp(
+        in_the_box,
+        cross_is_on * ramp(attacker, -12.0, 2.0) * free * (1.0 - greater(ball_side, on_the_touchline(sight))),
+    )
 }
 
 fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
@@ -151,15 +167,18 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     // With the ball on its goal line, any back line stands much the same.
     let (room, threat) = (ramp(ball.x, -58.0, -14.0), ramp(ball.x, 8.0, -22.0));
     let line = by_scale(team.line, LINE);
-    let back_line = BACK_LINE + FOLLOWING.0 * ball.x + room * line;
+    // A deep line stays back while the ball is far off, but holds the edge of its area like any other.
+    let line = line * if line < 0.0 { ramp(ball.x, -28.0, 4.0) } else { room };
+    let behind_the_press = BEHIND_THE_PRESS * greater(engage, 0.0) * ramp(ball.x, -20.0, 15.0);
+    let back_line = BACK_LINE + FOLLOWING.0 * ball.x + line + behind_the_press;
 
     let ahead = base.x - BACK;
     let depth = lerp(DEPTH.0, DEPTH.1, threat) * clamped(ahead, 0.0, DEPTH_UP_FRONT.0)
         + DEPTH_UP_FRONT.1 * greater(ahead - DEPTH_UP_FRONT.0, 0.0)
         + lerp(DEPTH.1, DEPTH.0, room) * lesser(ahead, 0.0);
     let length = times_by_scale(team.compactness, COMPACT_LENGTH)
-        * times_by_scale(engage * (1.0 - 0.7 * threat), ENGAGED_LENGTH)
-        * (1.0 + 0.12 * sight.mentality() - 0.012 * line * room);
+        * times_by_scale(engage * (1.0 - 0.3 * threat), ENGAGED_LENGTH)
+        * (1.0 + 0.12 * sight.mentality() - 0.014 * line);
     let moved = STEPPING_OUT * his.does(Movement::StepOut) - SWEEPING * his.does(Movement::Sweep);
     let x = back_line + depth * length + moved * room;
 

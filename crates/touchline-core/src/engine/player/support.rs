@@ -22,26 +22,34 @@ const SEEKING: f32 = 1.4;
 const IN_THE_MOVE: f32 = 38.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 0.4;
-const HURRY_PER_METRE: f32 = 0.224;
-/// How many times faster again he goes to join an attack.
-const GETTING_FORWARD: f32 = 0.56;
+const HURRY_PER_METRE: f32 = 0.259;
+/// How many times faster again he goes to join an attack, and to keep up with their back line.
+const GETTING_FORWARD: f32 = 0.794;
+const KEEPING_UP: f32 = 0.5;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 4.83;
 
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.0132;
-const OVERLAP: f32 = 0.077;
-/// He runs from within this many metres of the line.
+const RUN_IN_BEHIND: f32 = 0.021;
+const OVERLAP: f32 = 0.102;
+/// He runs from within this many metres of the line, and from this many more as the ball nears goal.
 const ON_THE_SHOULDER: f32 = 13.0;
+const FROM_DEEP: f32 = 7.0;
+/// How many times keener a midfielder then is to go, as nobody is standing with him.
+const THIRD_MAN: f32 = 1.31;
 /// How many times as often he does if it is his role, and at the ends of `runs` and of `mentality`.
 const HIS_ROLE: f32 = 1.4;
 const RUNS: (f32, f32) = (0.0, 1.8);
-const MENTALITY: (f32, f32) = (0.5, 1.6);
+const MENTALITY: (f32, f32) = (0.7, 1.6);
 /// How many times more often he runs against a line that is up at halfway.
 const HIGH_LINE: f32 = 3.5;
+/// How many times more often again, on the break.
+const ON_THE_BREAK: f32 = 5.0;
 /// How keen a side is on the break, and what the ends of `tempo` and `directness` each add.
-const BREAKING: f32 = 0.55;
-const BREAKING_BY_ORDER: (f32, f32) = (-0.25, 0.45);
+const BREAKING: f32 = 0.7;
+const BREAKING_BY_ORDER: (f32, f32) = (-0.08, 0.25);
+/// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
+const PRESS_BEATEN: f32 = 1.0;
 /// For how many ticks after winning the ball a side is on the break.
 const BREAK: u32 = ticks(9.0);
 
@@ -63,9 +71,9 @@ impl Behaviour {
         let place = self.space(sight);
         let offside = sight.position.x > greater(sight.view.offside_line, place.x + 0.5);
         // When the move is going somewhere he gets up with it, and does not just follow.
-        let joining =
-            ramp(place.x - sight.position.x, 1.0, 5.0) * greater(ramp(place.x, 18.0, 32.0), on_the_break(sight));
-        let hurry = 1.0 + GETTING_FORWARD * joining;
+        let joining = ramp(place.x - sight.position.x, 1.0, 5.0)
+            * greater(ramp(sight.view.focus.x, 5.0, 25.0), on_the_break(sight));
+        let hurry = 1.0 + GETTING_FORWARD * joining + KEEPING_UP * shape::up_front(sight);
         let limit = lerp(CRUISING, 0.95 * sight.top_speed(), joining);
         let speed = lesser((STROLL + HURRY_PER_METRE * sight.position.distance(place)) * hurry, limit);
         self.run = Run::To { place, speed: if offside { speed.max(2.8) } else { speed } };
@@ -81,7 +89,8 @@ impl Behaviour {
         if sight.tick >= self.drift_until {
             self.drift_until = sight.tick + ticks(self.rng.between(STICKING_WITH_IT.0, STICKING_WITH_IT.1));
             let (holds, seeks) = (sight.orders.does(Movement::Hold), sight.orders.does(Movement::SeekBall));
-            let range = vec2(ROAMING.0, ROAMING.1) * lerp(1.0, HOLDING, holds) * lerp(1.0, SEEKING, seeks);
+            let room = vec2(1.0 - 0.75 * shape::up_front(sight), 1.0 - shape::on_the_touchline(sight));
+            let range = vec2(ROAMING.0, ROAMING.1) * room * lerp(1.0, HOLDING, holds) * lerp(1.0, SEEKING, seeks);
             let ideas: [Vec2; 4] =
                 std::array::from_fn(|_| vec2(self.rng.between(-1.0, 1.0), self.rng.between(-1.0, 1.0)) * range);
             self.drift = if anchor.distance(view.focus) < IN_THE_MOVE {
@@ -111,8 +120,9 @@ impl Behaviour {
             return Some(Sprint { place, until: sight.tick + ticks(3.5) });
         }
         let breaking = on_the_break(sight);
-        let on_the_shoulder =
-            (0.0..ON_THE_SHOULDER + 25.0 * breaking).contains(&(view.offside_line - sight.position.x));
+        let near_goal = ramp(view.ball.x, 8.0, 25.0);
+        let on_the_shoulder = (0.0..ON_THE_SHOULDER + FROM_DEEP * near_goal + 25.0 * breaking)
+            .contains(&(view.offside_line - sight.position.x));
         if !on_the_shoulder || !looking_up || to_ball.length() > 45.0 + 15.0 * sight.team.directness {
             return None;
         }
@@ -120,10 +130,14 @@ impl Behaviour {
             ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 24.0, 6.0);
         let keenness = keenness
             * lerp(1.0, HIS_ROLE, his.does(Movement::RunBehind))
-            * ramp(his.with_ball.x, -28.0, -5.0)
+            * lerp(
+                ramp(his.with_ball.x, -28.0, 28.0),
+                THIRD_MAN * ramp(his.with_ball.x, -28.0, -8.0) * (1.0 - 0.5 * shape::up_front(sight)),
+                near_goal,
+            )
             * (1.0 - 0.8 * greater(his.does(Movement::HoldUp), his.does(Movement::SeekBall)))
-            * (1.0 + 0.4 * sight.team.directness)
-            * (1.0 + 4.0 * breaking)
+            * (1.0 + 0.4 * greater(sight.team.directness, 0.0))
+            * (1.0 + ON_THE_BREAK * breaking)
             * (1.0 + 0.3 * centred(man.traits.intelligence));
         self.rng.happens(RUN_IN_BEHIND * keenness * room_behind).then(|| {
             let y = sight.position.y * 0.7 + self.rng.between(-7.0, 7.0);
@@ -136,11 +150,16 @@ impl Behaviour {
 /// How keen his side is to break before the opponents get back: 0 once the moment has gone, and 1 for
 /// a side that plays for it.
 pub fn on_the_break(sight: &Sight) -> f32 {
-    if !sight.view.won_deep || sight.tick - sight.view.turnover >= BREAK {
-        return 0.0;
-    }
+    let view = sight.view;
+    let just_won = view.won_deep && sight.tick - view.turnover < BREAK;
+    // A press that has been played through leaves as few behind the ball as an attack that has broken down.
+    let chance = if just_won {
+        lerp(0.25, 1.0, view.opening)
+    } else {
+        PRESS_BEATEN * view.opening * ramp(view.focus.x, 22.0, 8.0)
+    };
     let by_order = by_scale(sight.team.tempo, BREAKING_BY_ORDER) + by_scale(sight.team.directness, BREAKING_BY_ORDER);
-    lesser(BREAKING + by_order, 1.0) * lerp(0.25, 1.0, sight.view.opening)
+    lesser(BREAKING + by_order, 1.0) * chance
 }
 
 /// How good a place is to be found in: an open lane, room, and not on top of a team-mate.

@@ -54,6 +54,8 @@ pub struct View {
     pub opening: f32,
     /// Beyond this `x` a player of ours is in an offside position.
     pub offside_line: f32,
+    /// The same, leaving out their deepest outfield player.
+    pub their_back_line: f32,
     /// How soon our first outfield player, and our keeper, can be at a loose ball.
     pub first_outfield: Option<Arrival>,
     pub keepers_arrival: Option<Arrival>,
@@ -147,13 +149,14 @@ fn see_bodies(snapshot: &mut Snapshot, side: Side, due: bool) {
     let (view, other) = if side == Side::Home { (home, away) } else { (away, home) };
     let slots = Slot::new(side, 0).of_all()..Slot::new(side, 0).of_all() + ELEVEN;
     if due {
-        view.us.note_condition(&lineups[side], &frozen_until[slots.clone()], *tick);
+        view.us.note_condition(&lineups[side], &bodies[slots.clone()], &frozen_until[slots.clone()], *tick);
         other.them.copy_condition(&view.us);
     }
     view.us.see(&bodies[slots], direction[side]);
     other.them.mirror(&view.us);
     view.ball = ball.position.truncate() * direction[side];
-    other.offside_line = other.them.second_furthest(0.0).min(HALF_LENGTH).max(-view.ball.x).max(0.0);
+    let (second, third) = other.them.last_lines(0.0);
+    [other.offside_line, other.their_back_line] = [second, third].map(|x| x.min(HALF_LENGTH).max(-view.ball.x));
 }
 
 /// The side that has the ball or is about to, and where, in the pitch's frame.

@@ -3,12 +3,34 @@
 //! His velocity closes on the one that he strives for by a fixed share each second, so the places
 //! that he can reach form a disc, carried along by his momentum (Fujimura and Sugihara's model).
 
-use crate::engine::maths::{Float, greater};
+use glam::Vec2;
+
+use crate::engine::clock::DT;
+use crate::engine::maths::{Float, clamped, greater};
 
 /// The seconds in which he closes 63% of the gap to the velocity that he strives for.
 pub const LAG: f32 = 1.2;
 /// With this lag, the square roots below stay within a few percent of the exponential.
 const ROOT_LAG: f32 = 1.15 * LAG;
+
+/// Up to this many m/s, running costs him nothing.
+const JOGGING: f32 = 3.0;
+/// The seconds in which he gets 63% of his breath back.
+const RECOVERY: f32 = 300.0;
+/// The exertion that he can keep up, the m/s of top speed that each unit more costs him, and the most that it can.
+const SUSTAINABLE: f32 = 1.8;
+const OUT_OF_BREATH: (f32, f32) = (0.4, 1.3);
+
+/// A tick later: the recent mean of how far the square of his speed is above a jog's, in m²/s².
+#[inline(always)]
+pub fn exertion(before: f32, velocity: Vec2) -> f32 {
+    before + (greater(velocity.length_squared() - JOGGING * JOGGING, 0.0) - before) * (DT / RECOVERY)
+}
+
+/// The m/s that he is short of his top speed until he has recovered. It is the price of every order to run more.
+pub fn pace_lost(exertion: f32) -> f32 {
+    clamped((exertion - SUSTAINABLE) * OUT_OF_BREATH.0, 0.0, OUT_OF_BREATH.1)
+}
 
 /// From a standstill, he covers in `seconds` what he would in this many at full speed. For the
 /// rest of the time he is, in effect, carried by the velocity that he had.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::running::{at_full_speed, time_to_cover};
+use super::running::{at_full_speed, pace_lost, time_to_cover};
 use crate::engine::ball::reach::{BLOCK_REACH, FOOT_REACH, REACTION};
 use crate::engine::clock::DT;
 use crate::engine::lanes::{LANES, Lanes, Points};
@@ -30,10 +30,10 @@ pub struct SideBodies {
 
 impl SideBodies {
     /// Notes who is playing, how fast each is and who is off balance.
-    pub fn note_condition(&mut self, lineup: &Lineup, frozen_until: &[u32], tick: u32) {
+    pub fn note_condition(&mut self, lineup: &Lineup, bodies: &[Body], frozen_until: &[u32], tick: u32) {
         for (index, (man, &until)) in lineup.men.iter().zip(frozen_until).enumerate() {
             self.present[index] = if man.on_pitch { 1.0 } else { 0.0 };
-            self.pace[index] = man.top_speed();
+            self.pace[index] = man.top_speed() - pace_lost(bodies[index].exertion);
             self.delay[index] = if until > tick { (until - tick) as f32 * DT } else { 0.0 };
         }
         self.pace[LANES - 1] = 1.0;
@@ -62,14 +62,15 @@ impl SideBodies {
         (self.positions, self.velocities) = (them.positions * -1.0, them.velocities * -1.0);
     }
 
-    /// The second greatest `x` in so many seconds, or 0 if that is more.
+    /// The second and third greatest `x` in so many seconds, or 0 if that is more.
     #[inline]
-    pub fn second_furthest(&self, seconds: f32) -> f32 {
-        let (mut first, mut second, all) = (0.0, 0.0, self.positions_in(seconds).x);
+    pub fn last_lines(&self, seconds: f32) -> (f32, f32) {
+        let (mut first, mut second, mut third, all) = (0.0, 0.0, 0.0, self.positions_in(seconds).x);
         for x in (0..ELEVEN).map(|index| all[index]) {
-            (first, second) = (greater(first, x), greater(second, lesser(first, x)));
+            (first, second, third) =
+                (greater(first, x), greater(second, lesser(first, x)), greater(third, lesser(second, x)));
         }
-        second
+        (second, third)
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tap::Tap;
 
-use crate::club::{Attribute, Attributes, GoalDifference, Order, Position, Switch, Tactic, Team};
+use crate::club::{Attribute, Attributes, GoalDifference, Order, Position, Role, Switch, Tactic, Team};
 
 /// A weight beside which no attribute's own counts.
 const OVERRIDING: f32 = 1000.0;
@@ -42,6 +42,19 @@ pub(super) fn rebuild(team: &mut Team, full: &[Attribute], empty: &[Attribute]) 
     }
 }
 
+/// Gives each outfield starter the points in one attribute that `points` names for his shirt and line. He spends
+/// the rest of his total in his old proportions.
+pub(super) fn spend(team: &mut Team, attribute: Attribute, points: impl Fn(u8, Role) -> Option<u8>) {
+    for player in &mut team.players {
+        let role = team.tactics[0].role_of(player.number).filter(|&role| role != Role::Goalkeeper);
+        let Some(points) = role.and_then(|role| points(player.number, role)) else { continue };
+        let weights =
+            Attribute::ALL.map(|other| if other == attribute { 0.0 } else { player.attributes[other].into() });
+        player.attributes = Attributes::in_proportion(weights, player.attributes.total() - u32::from(points));
+        player.attributes[attribute] = points;
+    }
+}
+
 pub(super) fn reshape(team: &mut Team, shape: Shape) {
     for tactic in &mut team.tactics {
         for (rank, place) in (0..).zip(outfield(tactic)) {
@@ -70,7 +83,7 @@ fn outfield(tactic: &mut Tactic) -> impl Iterator<Item = &mut Position> {
 mod tests {
     use super::*;
     use crate::club::testing::plain_team;
-    use crate::club::{Formation, Role, generate_team};
+    use crate::club::{Formation, generate_team};
 
     /// The keeper's and a forward's attributes after a change.
     fn after(change: impl FnOnce(&mut Team)) -> [[u8; 7]; 2] {

@@ -1,31 +1,114 @@
 //! The figures of a match that a coach's choices should move.
 
-use crate::analysis::Count::*;
-use crate::analysis::Tally;
+use crate::analysis::Count::{self, *};
+use crate::analysis::{Observed, ObservedPlayer};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Metric {
     pub title: &'static str,
-    /// Its value in one match, from our tally and theirs; `None` if the match gave nothing to measure it on.
-    pub read: fn(&Tally, &Tally) -> Option<f64>,
+    /// For a player's figure, his shirt and that of the opponent that it is about.
+    shirts: (u8, u8),
+    read: Read,
 }
 
-const fn metric(title: &'static str, read: fn(&Tally, &Tally) -> Option<f64>) -> Metric {
-    Metric { title, read }
+/// Each gives `None` if the match had nothing to measure it on.
+#[derive(Clone, Copy, Debug)]
+enum Read {
+    /// From our match and theirs.
+    Team(fn(&Observed, &Observed) -> Option<f64>),
+    /// From our player's and their player's, with the latter's shirt.
+    Player(fn(&ObservedPlayer, &ObservedPlayer, u8) -> Option<f32>),
 }
 
-pub const PASS_LENGTH: Metric = metric("pass length, m", |us, _| us.ratio(PassMetres, OpenPasses));
-pub const PASS_COMPLETION: Metric = metric("passes completed %", |us, _| us.percent(Completed, OpenPasses));
-pub const CROSSES: Metric = metric("crosses", |us, _| Some(us[Crosses]));
-pub const BREAK_SHOTS: Metric = metric("shots on the break %", |us, _| us.percent(BreakShots, Shots));
-pub const POSSESSION: Metric = metric("possession %", |us, them| {
-    let in_play = us[TicksInPossession] + them[TicksInPossession];
-    (in_play > 0.0).then(|| 100.0 * us[TicksInPossession] / in_play)
+impl Metric {
+    /// A player's figure for our shirt `ours`, about their shirt `theirs`.
+    pub fn of(self, ours: u8, theirs: u8) -> Self {
+        Self { shirts: (ours, theirs), ..self }
+    }
+
+    pub fn key(&self) -> (&'static str, (u8, u8)) {
+        (self.title, self.shirts)
+    }
+
+    pub fn read(&self, us: &Observed, them: &Observed) -> Option<f64> {
+        let (ours, theirs) = self.shirts;
+        match self.read {
+            Read::Team(read) => read(us, them),
+            Read::Player(read) => read(us.players.get(&ours)?, them.players.get(&theirs)?, theirs).map(f64::from),
+        }
+    }
+}
+
+const fn team(title: &'static str, read: fn(&Observed, &Observed) -> Option<f64>) -> Metric {
+    Metric { title, shirts: (0, 0), read: Read::Team(read) }
+}
+
+const fn player(title: &'static str, read: fn(&ObservedPlayer, &ObservedPlayer, u8) -> Option<f32>) -> Metric {
+    Metric { title, shirts: (0, 0), read: Read::Player(read) }
+}
+
+fn in_play(count: Count, us: &Observed, them: &Observed) -> Option<f64> {
+    let ticks = us.tally[TicksInPossession] + them.tally[TicksInPossession];
+    (ticks > 0.0).then(|| us.tally[count] / ticks)
+}
+
+pub const PASS_LENGTH: Metric = team("pass length, m", |us, _| us.tally.ratio(PassMetres, OpenPasses));
+pub const PASS_COMPLETION: Metric = team("passes completed %", |us, _| us.tally.percent(Completed, OpenPasses));
+pub const LONG_PASSES: Metric = team("long passes %", |us, _| us.tally.percent(LongPasses, OpenPasses));
+pub const TIME_ON_THE_BALL: Metric = team("time on the ball, s", |us, _| us.tally.ratio(SecondsOnTheBall, PassesOn));
+pub const CROSSES: Metric = team("crosses", |us, _| Some(us.tally[Crosses]));
+pub const BREAK_SHOTS: Metric = team("shots on the break %", |us, _| us.tally.percent(BreakShots, Shots));
+pub const POSSESSION: Metric = team("possession %", |us, them| Some(100.0 * in_play(TicksInPossession, us, them)?));
+pub const BALL_WON_HEIGHT: Metric = team("ball won upfield, m", |us, _| us.tally.ratio(BallWonMetres, BallsWon));
+pub const QUICK_REGAINS: Metric = team("regains within 5 s", |us, _| Some(us.tally[QuickRegains]));
+pub const LINE_HEIGHT: Metric = team("line height, m", |us, _| us.tally.ratio(LineHeight, BlockSamples));
+pub const BLOCK_LENGTH: Metric = team("block length, m", |us, _| us.tally.ratio(BlockLength, BlockSamples));
+pub const WIDTH: Metric = team("width, m", |us, _| us.tally.ratio(WidthInPossession, TicksInPossession));
+pub const BLOCK_WIDTH: Metric = team("block width, m", |us, them| {
+    Some(us.tally[WidthOutOfPossession] / them.tally[TicksInPossession]).filter(|width| width.is_finite())
 });
-pub const BALL_WON_HEIGHT: Metric = metric("ball won upfield, m", |us, _| us.ratio(BallWonMetres, BallsWon));
-pub const CHANCES_CONCEDED: Metric = metric("xG against", |_, them| Some(them[ExpectedGoals]));
-pub const SHOTS: Metric = metric("shots", |us, _| Some(us[Shots]));
-pub const TACKLES_WON: Metric = metric("tackles won", |us, _| Some(us[TacklesWon]));
-pub const FOULS: Metric = metric("fouls", |us, _| Some(us[Fouls]));
-pub const LATE_GOALS_FOR: Metric = metric("goals for after 60'", |us, _| Some(us[GoalsAfterTheHour]));
-pub const LATE_GOALS_AGAINST: Metric = metric("goals against after 60'", |_, them| Some(them[GoalsAfterTheHour]));
+pub const CHANCES_CONCEDED: Metric = team("xG against", |_, them| Some(them.tally[ExpectedGoals]));
+pub const CHANCES_LEAD: Metric =
+    team("xG for less against", |us, them| Some(us.tally[ExpectedGoals] - them.tally[ExpectedGoals]));
+pub const SHOTS: Metric = team("shots", |us, _| Some(us.tally[Shots]));
+pub const SHOTS_AGAINST: Metric = team("shots against", |_, them| Some(them.tally[Shots]));
+pub const ONE_ON_ONES_AGAINST: Metric = team("one-on-ones against", |_, them| Some(them.tally[OneOnOnes]));
+pub const THEIR_OFFSIDES: Metric = team("their offsides", |_, them| Some(them.tally[Offsides]));
+pub const TACKLES_WON: Metric = team("tackles won", |us, _| Some(us.tally[TacklesWon]));
+pub const FOULS: Metric = team("fouls", |us, _| Some(us.tally[Fouls]));
+pub const YELLOW_CARDS: Metric = team("yellow cards", |us, _| Some(us.tally[YellowCards]));
+pub const LATE_GOALS_FOR: Metric = team("goals for after 60'", |us, _| Some(us.tally[GoalsAfterTheHour]));
+pub const LATE_GOALS_AGAINST: Metric = team("goals against after 60'", |_, them| Some(them.tally[GoalsAfterTheHour]));
+pub const PLAY_IN_A_HALF: Metric = team("play in a half, min", |us, them| {
+    Some((us.tally[TicksInPossession] + them.tally[TicksInPossession]) / TICKS_IN_TWO_MINUTES)
+});
+pub const LENGTH_OF_A_HALF: Metric =
+    team("length of a half, min", |us, _| Some(us.tally[Ticks] / TICKS_IN_TWO_MINUTES));
+pub const ATTACKS_ON_THE_LEFT: Metric =
+    team("attacks on the left %", |us, _| us.tally.percent(AttacksOnTheLeft, Attacks));
+pub const ATTACKS_ON_THE_RIGHT: Metric =
+    team("attacks on the right %", |us, _| us.tally.percent(AttacksOnTheRight, Attacks));
+pub const CENTRAL_ATTACKS: Metric = team("central attacks %", |us, _| {
+    Some(100.0 - us.tally.percent(AttacksOnTheLeft, Attacks)? - us.tally.percent(AttacksOnTheRight, Attacks)?)
+});
+pub const NEAR_POST_CORNERS: Metric = team("to the near post %", |us, _| us.tally.percent(NearPostCorners, Corners));
+pub const FAR_POST_CORNERS: Metric = team("to the far post %", |us, _| us.tally.percent(FarPostCorners, Corners));
+pub const EDGE_CORNERS: Metric = team("to the edge %", |us, _| us.tally.percent(EdgeCorners, Corners));
+pub const SHORT_CORNERS: Metric = team("played short %", |us, _| us.tally.percent(ShortCorners, Corners));
+
+pub const HIS_HEIGHT: Metric = player("place upfield, m", |his, _, _| Some(his.mean_places[1]?.x));
+pub const HIS_CARRYING: Metric = player("metres carried", |his, _, _| Some(his.metres_carried));
+pub const HIS_SHOTS: Metric = player("his shots", |his, _, _| Some(his.counts.shots as f32));
+pub const HIS_CROSSES: Metric = player("his crosses", |his, _, _| Some(his.crosses as f32));
+pub const HIS_CHANCES_MADE: Metric = player("chances made", |his, _, _| Some(his.counts.key_passes as f32));
+pub const HIS_COMPLETION: Metric = player("his passes completed %", |his, _, _| {
+    (his.counts.passes > 0).then(|| 100.0 * his.counts.passes_completed as f32 / his.counts.passes as f32)
+});
+pub const HIS_PRESSURES: Metric = player("tackles and pressures", |his, _, _| {
+    Some((his.pressures + his.counts.tackles_won + his.counts.tackles_lost) as f32)
+});
+pub const FROM_HIS_MAN: Metric =
+    player("from his man, m", |his, _, man| his.distances.get(&man).map(|(sum, count)| sum / count));
+pub const PASSES_TO_HIS_MAN: Metric = player("passes to his man", |_, man, _| Some(man.passes_received as f32));
+
+const TICKS_IN_TWO_MINUTES: f64 = 2.0 * crate::engine::TICKS_PER_MINUTE as f64;

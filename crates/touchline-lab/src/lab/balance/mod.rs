@@ -1,20 +1,27 @@
 //! Checks that the game is fair: that strength and tactics tell, and that no trick beats them.
 
+mod answers;
 mod changes;
 mod metric;
+mod obedience;
+mod orders;
 mod pairings;
+mod stats;
 mod verdict;
 
 use std::collections::BTreeMap;
 
-use super::estimate::{Mean, Record};
-use super::{Lab, LabError, Seeds, tally_of};
-use crate::analysis::{Count, Tally};
+use tap::Tap;
+
+use super::estimate::Record;
+use super::{Lab, LabError, Seeds};
+use crate::analysis::Observer;
 use crate::club::TeamSheet;
-use crate::engine::Fixture;
+use crate::engine::{Fixture, Match, Runner};
 use metric::Metric;
 use pairings::Pairing;
-use verdict::{Finding, Measure};
+use stats::PairingStats;
+use verdict::Finding;
 
 /// One question about the game's balance.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +32,8 @@ pub struct Check {
     /// For each pairing: enough that the 95% interval reaches less far than the target's margin.
     pub matches: u32,
     pairings: fn() -> Vec<Pairing>,
+    /// A last row, from the records of all its pairings.
+    conclusion: Option<fn(&[Record]) -> Row>,
 }
 
 /// How one pairing went, for its first team.
@@ -42,7 +51,7 @@ impl Row {
 }
 
 impl Check {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 14] = [
         Self::new("sides", "the home side against the same team", 2000, pairings::sides),
         Self::new("strength", "a squad against itself with 6 points fewer a player", 600, pairings::strength),
         Self::new("attributes", "a squad with one attribute lowered by 3 against itself", 1000, pairings::attributes),
@@ -51,10 +60,24 @@ impl Check {
         Self::new("freaks", "a freak shape against a plain 4-4-2", 400, pairings::freaks),
         Self::new("instructions", "each instruction against the default", 600, pairings::instructions),
         Self::new("attacking", "going attacking at minute 60 against not doing so", 2000, pairings::attacking),
+        Self::new("obedience", "a 4-3-3 with some places moved against itself", 100, obedience::pairings),
+        Self::new("orders", "each order to the team against the default", 400, orders::to_the_team),
+        Self::new("players", "each order to one player of a 4-3-3 against the default", 200, orders::to_a_player),
+        Self::new("set-pieces", "each routine against the default", 200, orders::at_set_pieces),
+        Self::new(
+            "answers",
+            "a plan against the side that it suits, less against its answer",
+            600,
+            answers::situations,
+        ),
+        Self {
+            conclusion: Some(answers::judge_the_table),
+            ..Self::new("ready", "each ready tactic against each other", 200, answers::ready_tactics)
+        },
     ];
 
     const fn new(name: &'static str, about: &'static str, matches: u32, pairings: fn() -> Vec<Pairing>) -> Self {
-        Self { name, about, matches, pairings }
+        Self { name, about, matches, pairings, conclusion: None }
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -74,83 +97,65 @@ impl Check {
 
     /// Each pairing is played as its row is asked for. One that a stop cuts short has none.
     pub fn rows(self, lab: &Lab, seeds: Seeds, only: &[String]) -> impl Iterator<Item = Result<Row, LabError>> {
-        let (picked, mut control) = (self.picked(only), PairingStats::default());
-        let metrics: Metrics = picked.iter().flat_map(Pairing::metrics).collect();
-        let rows = picked.into_iter().map(move |pairing| {
-            if control.record.matches() == 0 && !metrics.is_empty() {
-                control = PairingStats::play(lab, &pairings::control(), seeds, &metrics)?;
-            }
-            Ok(PairingStats::play(lab, &pairing, seeds, &metrics)?.judge(pairing, &control))
+        let (picked, all) = (self.picked(only), (self.pairings)().len());
+        let metrics: BTreeMap<_, _> =
+            picked.iter().flat_map(Pairing::metrics).map(|metric| (metric.key(), metric)).collect();
+        let metrics = Vec::from_iter(metrics.into_values());
+        // A pairing that others are measured from is played once.
+        let (mut played, mut records) = (BTreeMap::<String, PairingStats>::new(), Vec::new());
+        let rows = picked.into_iter().flat_map(move |pairing| {
+            let mut stats_of = |pairing: &Pairing| {
+                if !played.contains_key(&pairing.name) {
+                    played.insert(pairing.name.clone(), play(lab, pairing, seeds, &metrics)?);
+                }
+                Ok(played[&pairing.name].clone())
+            };
+            let baseline =
+                pairing.baseline.as_deref().filter(|_| pairing.needs_its_baseline()).map(&mut stats_of).transpose();
+            let row =
+                baseline.and_then(|baseline| Ok(stats_of(&pairing)?.judge(&pairing, &baseline.unwrap_or_default())));
+            records.extend(row.iter().map(|row| row.record));
+            let conclusion = self.conclusion.filter(|_| records.len() == all).map(|conclude| Ok(conclude(&records)));
+            [row].into_iter().chain(conclusion)
         });
         rows.take_while(|_| !lab.stop.is_requested())
     }
 }
 
-/// By title.
-type Metrics = BTreeMap<&'static str, Metric>;
-
-/// What the first team of a pairing did over its matches.
-#[derive(Default)]
-struct PairingStats {
-    record: Record,
-    /// By each metric's title.
-    means: BTreeMap<&'static str, Mean>,
-}
-
-impl PairingStats {
-    fn play(lab: &Lab, pairing: &Pairing, seeds: Seeds, metrics: &Metrics) -> Result<Self, LabError> {
-        let mut stats = Self::default();
-        let play = |seed| {
-            let (fixture, swapped) = fixture(pairing, seed)?;
-            let [home, away] = tally_of(&fixture)?;
-            Ok::<_, LabError>(if swapped { [away, home] } else { [home, away] })
-        };
-        lab.run(seeds, play, |[ours, theirs]| {
-            stats.add(&ours, &theirs, metrics);
-            Ok(())
-        })?;
-        Ok(stats)
-    }
-
-    fn add(&mut self, ours: &Tally, theirs: &Tally, metrics: &Metrics) {
-        self.record.add(ours[Count::Goals].total_cmp(&theirs[Count::Goals]));
-        for (&title, metric) in metrics {
-            (metric.read)(ours, theirs).into_iter().for_each(|value| self.means.entry(title).or_default().add(value));
-        }
-    }
-
-    fn judge(&self, pairing: Pairing, control: &Self) -> Row {
-        let mean = |of: &Self, metric: Metric| of.means.get(metric.title).copied().unwrap_or_default();
-        let [wins, _, losses] = self.record.shares();
-        let findings = pairing.demands.into_iter().map(|(measure, target)| {
-            let estimate = match measure {
-                Measure::Wins => wins,
-                Measure::Losses => losses,
-                Measure::Lead => self.record.lead(),
-                Measure::Shift(metric) => mean(self, metric).less(mean(control, metric)),
-            };
-            Finding { measure, estimate, target, passed: target.is_met(estimate) }
-        });
-        Row { pairing: pairing.name, record: self.record, findings: findings.collect() }
-    }
+fn play(lab: &Lab, pairing: &Pairing, seeds: Seeds, metrics: &[Metric]) -> Result<PairingStats, LabError> {
+    let mut stats = PairingStats::default();
+    let play = |seed| {
+        let ((fixture, swapped), mut observer) = (fixture(pairing, seed)?, Observer::default());
+        Match::start(&fixture, Runner::Inline)
+            .and_then(|game| game.finish(|tick| observer.record(tick)))
+            .map_err(|source| LabError::Match { seed, source })?;
+        let [home, away] = observer.finish();
+        Ok::<_, LabError>(if swapped { [away, home] } else { [home, away] })
+    };
+    lab.run(seeds, play, |[ours, theirs]| {
+        stats.add(&ours, &theirs, metrics);
+        Ok(())
+    })?;
+    Ok(stats)
 }
 
 /// The match for a seed, and whether the pairing's first team is away in it. Each pair of seeds has
 /// squads of its own, which play once at each end.
 fn fixture(pairing: &Pairing, seed: u64) -> Result<(Fixture, bool), LabError> {
-    let mut teams = (pairing.teams)(seed / 2);
+    let (mut teams, mut first_leg) = ((pairing.teams)(seed / 2), pairing.first_leg);
     let swapped = pairing.alternates && seed % 2 == 1;
     if swapped {
         teams.reverse();
+        first_leg.iter_mut().for_each(|goals| goals.reverse());
     }
     let [home, away] = teams.map(|team| TeamSheet::new(&team, None));
-    Ok((Fixture::new(home?, away?, seed), swapped))
+    Ok((Fixture::new(home?, away?, seed).tap_mut(|it| it.first_leg = first_leg), swapped))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Measurer;
+
     use crate::analysis::testing::{goal, tick};
     use crate::engine::Side;
 
@@ -170,20 +175,20 @@ mod tests {
 
     #[test]
     fn the_checks_have_their_pairings() {
-        assert_eq!(Check::ALL.map(|check| (check.pairings)().len()), [1, 1, 7, 17, 15, 5, 8, 1]);
+        assert_eq!(Check::ALL.map(|check| (check.pairings)().len()), [1, 1, 7, 17, 15, 5, 8, 1, 17, 23, 14, 6, 8, 28]);
     }
 
     #[test]
     fn going_attacking_must_raise_goals_at_both_ends() {
         let late_goals = |scorers: &[Side]| {
             let goals = scorers.iter().map(|&team| goal(team, 9, false));
-            let mut measure = Measurer::default();
+            let mut measure = Observer::default();
             measure.record(&tick(2, 30, goals.collect()));
             let ([ours, theirs], mut stats) = (measure.finish(), PairingStats::default());
-            (0..5).for_each(|_| stats.add(&ours, &theirs, &pairings::attacking()[0].metrics().collect()));
+            (0..5).for_each(|_| stats.add(&ours, &theirs, &Vec::from_iter(pairings::attacking()[0].metrics())));
             stats
         };
-        let judged = |scorers| late_goals(scorers).judge(pairings::attacking().remove(0), &late_goals(&[]));
+        let judged = |scorers| late_goals(scorers).judge(&pairings::attacking()[0], &late_goals(&[]));
         let one_way = judged(&[Side::Home]);
         assert_eq!(Vec::from_iter(one_way.findings.iter().map(|finding| finding.passed)), [true, false]);
         assert_eq!((one_way.passed(), one_way.record.wins), (false, 5));

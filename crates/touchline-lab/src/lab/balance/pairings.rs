@@ -6,7 +6,8 @@ use super::verdict::Measure::{self, Lead, Losses, Shift, Wins};
 use super::verdict::Target::{self, Above, AtMost, Below, Between, Down, Up, Within};
 use crate::club::{Attribute, Attributes, Formation, Keyword, Pressing, Style, Tackling, Tactic, Team, generate_team};
 
-const FOUR_FOUR_TWO: Formation = Formation::ALL[0];
+pub(super) const FOUR_FOUR_TWO: Formation = Formation::ALL[0];
+pub(super) const FOUR_THREE_THREE: Formation = Formation::ALL[1];
 /// The most that one sensible choice may win against another, in per cent.
 const FAIR: Target = AtMost(60.0);
 
@@ -16,27 +17,38 @@ pub(super) struct Pairing {
     pub teams: Box<dyn Fn(u64) -> [Team; 2] + Sync>,
     /// Whether they take turns at home.
     pub alternates: bool,
+    /// The goals that each brings to the match.
+    pub first_leg: Option<[u16; 2]>,
     pub demands: Vec<(Measure, Target)>,
+    /// What a change is measured from. The opponents in the same match would not do, since they react.
+    pub baseline: Option<Box<Self>>,
 }
 
 impl Pairing {
-    fn new(
+    pub fn new(
         name: impl Into<String>,
         demands: &[(Measure, Target)],
         teams: impl Fn(u64) -> [Team; 2] + Sync + 'static,
     ) -> Self {
-        Self { name: name.into(), teams: Box::new(teams), alternates: true, demands: demands.to_vec() }
+        let (name, teams, demands) = (name.into(), Box::new(teams), demands.to_vec());
+        Self { name, teams, alternates: true, first_leg: None, demands, baseline: None }
     }
 
-    /// Those that its demands need, each with its title.
-    pub fn metrics(&self) -> impl Iterator<Item = (&'static str, Metric)> {
-        self.demands
-            .iter()
-            .filter_map(|demand| if let Shift(metric) = demand.0 { Some((metric.title, metric)) } else { None })
+    pub fn beside(self, baseline: Self) -> Self {
+        Self { baseline: Some(Box::new(baseline)), ..self }
+    }
+
+    pub fn needs_its_baseline(&self) -> bool {
+        self.demands.iter().any(|demand| !matches!(demand.0, Wins | Losses | Lead | Measure::Level(_)))
+    }
+
+    /// Those that its demands need.
+    pub fn metrics(&self) -> impl Iterator<Item = Metric> {
+        self.demands.iter().filter_map(|demand| demand.0.metric())
     }
 
     /// A changed squad against its unchanged self.
-    fn changed(
+    pub fn changed(
         name: impl Into<String>,
         demands: &[(Measure, Target)],
         change: impl Fn(&mut Team) + Sync + 'static,
@@ -45,12 +57,12 @@ impl Pairing {
     }
 }
 
-fn squad(formation: Formation, seed: u64) -> Team {
+pub(super) fn squad(formation: Formation, seed: u64) -> Team {
     generate_team(formation, Attributes::BUDGET, seed)
 }
 
 /// The formations take turns.
-fn any_squad(seed: u64) -> Team {
+pub(super) fn any_squad(seed: u64) -> Team {
     squad(Formation::ALL[(seed % Formation::ALL.len() as u64) as usize], seed)
 }
 
@@ -60,7 +72,6 @@ fn with_and_without(team: Team, change: impl FnOnce(&mut Team)) -> [Team; 2] {
     [changed, team]
 }
 
-/// What a shift is measured from. The opponents in the same match would not do, since they react.
 pub(super) fn control() -> Pairing {
     Pairing::changed("unchanged", &[], |_| {})
 }
@@ -159,10 +170,10 @@ fn instruction(
 ) -> Pairing {
     let [effect, price] = [effect, price].map(|(metric, target)| (Shift(metric), target));
     let demands = [effect, price, (Wins, FAIR), (Losses, FAIR)];
-    Pairing::changed(name, &demands, move |team| team.tactics.iter_mut().for_each(&give))
+    Pairing::changed(name, &demands, move |team| team.tactics.iter_mut().for_each(&give)).beside(control())
 }
 
 pub(super) fn attacking() -> Vec<Pairing> {
     let demands = [(Shift(LATE_GOALS_FOR), Up), (Shift(LATE_GOALS_AGAINST), Up)];
-    vec![Pairing::changed("attacking from 60'", &demands, |team| changes::go_attacking(team, 60))]
+    vec![Pairing::changed("attacking from 60'", &demands, |team| changes::go_attacking(team, 60)).beside(control())]
 }

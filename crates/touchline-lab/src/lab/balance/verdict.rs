@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::Metric;
+use super::obedience::Move;
 use crate::lab::Estimate;
 
 /// A figure of a pairing's first team.
@@ -12,14 +13,33 @@ pub enum Measure {
     Losses,
     /// Wins less losses, in percentage points.
     Lead,
-    /// How far a metric stands above its mean for the same squads left unchanged.
+    /// A metric's mean.
+    Level(Metric),
+    /// How far that stands above the baseline's, and how many times it is.
     Shift(Metric),
+    Times(Metric),
+    /// The per cent of a move in the editor that shows in mean places.
+    Obeyed {
+        moved: Move,
+        with_ball: bool,
+    },
+    /// The most metres that it moves anybody else.
+    TeamMatesMoved(Move),
+    /// A count of tactics, by its title.
+    OfTheTable(&'static str),
+}
+
+impl Measure {
+    pub(super) fn metric(self) -> Option<Metric> {
+        if let Self::Level(metric) | Self::Shift(metric) | Self::Times(metric) = self { Some(metric) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
     Above(f64),
     Below(f64),
+    AtLeast(f64),
     AtMost(f64),
     Between(f64, f64),
     /// Less than this far from zero.
@@ -43,6 +63,7 @@ impl Target {
         match self {
             Self::Above(least) => value > least,
             Self::Below(most) => value < most,
+            Self::AtLeast(least) => value >= least,
             Self::AtMost(most) => value <= most,
             Self::Between(least, most) => (least..=most).contains(&value),
             Self::Within(reach) => value.abs() < reach,
@@ -58,7 +79,12 @@ impl Display for Measure {
             Self::Wins => "won %",
             Self::Losses => "lost %",
             Self::Lead => "won less lost",
-            Self::Shift(metric) => metric.title,
+            Self::Level(metric) | Self::Shift(metric) => metric.title,
+            Self::Times(metric) => return f.pad(&format!("× {}", metric.title)),
+            Self::Obeyed { with_ball: true, .. } => "shown with the ball %",
+            Self::Obeyed { with_ball: false, .. } => "shown without it %",
+            Self::TeamMatesMoved(_) => "team-mates moved, m",
+            Self::OfTheTable(title) => title,
         })
     }
 }
@@ -68,6 +94,7 @@ impl Display for Target {
         f.pad(&match self {
             Self::Above(least) => format!("above {least}"),
             Self::Below(most) => format!("below {most}"),
+            Self::AtLeast(least) => format!("at least {least}"),
             Self::AtMost(most) => format!("at most {most}"),
             Self::Between(least, most) => format!("{least} to {most}"),
             Self::Within(reach) => format!("within {reach}"),
@@ -91,6 +118,7 @@ mod tests {
         let misses_and_hits = [
             (Above(0.0), 0.0, 0.1),
             (Below(0.0), 0.0, -0.1),
+            (AtLeast(60.0), 58.0, 60.0),
             (AtMost(60.0), 62.0, 60.0),
             (Between(60.0, 85.0), 58.0, 60.0),
             (Between(60.0, 85.0), 87.0, 85.0),

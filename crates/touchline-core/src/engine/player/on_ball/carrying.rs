@@ -31,12 +31,12 @@ const CHALLENGED: f32 = 0.469;
 const USUAL_TACKLING: f32 = 5.8;
 /// What he adds for keeping the ball in the moment after taking it, as a share of what is at stake,
 /// and the seconds after which that has turned into a wish to be rid of it.
-const COMPOSURE: f32 = 0.345;
-const IMPATIENCE: f32 = 2.85;
+const COMPOSURE: f32 = 0.382;
+const IMPATIENCE: f32 = 3.36;
 /// How many times both are, at the ends of `tempo`.
-const TEMPO: (f32, f32) = (1.35, 0.5);
+const TEMPO: (f32, f32) = (1.25, 0.6);
 /// What he adds for running forward with it, at the ends of `dribbling`.
-const DRIBBLING: (f32, f32) = (-0.16, 0.2);
+const DRIBBLING: (f32, f32) = (-0.2, 0.25);
 /// What he takes off for each metre that it would put him out of position, beyond `ALLOWED_DISTANCE` metres.
 const OUT_OF_POSITION: f32 = 0.012;
 const ALLOWED_DISTANCE: f32 = 10.0;

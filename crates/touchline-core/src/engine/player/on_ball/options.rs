@@ -22,7 +22,7 @@ const HASTE: (f32, f32) = (0.8, 1.4);
 /// his picture of a runner is, and of the line.
 const OFFSIDE_MISJUDGEMENT: f32 = 0.64;
 const LAST_GLANCE: f32 = 0.1;
-const LAST_GLANCE_AT_THE_LINE: f32 = 0.5;
+const LAST_GLANCE_AT_THE_LINE: f32 = 0.284;
 /// The share of his mishits that he expects to lose the ball, for each metre of the pass.
 const MISHIT_PER_METRE: f32 = 0.00389;
 /// What playing it first time, and straight back to the passer, each take off an option, as a share of
@@ -75,7 +75,7 @@ impl<'a> Options<'a> {
     pub fn new(sight: &'a Sight<'a>, from: Vec2, technique: Technique, rng: &'a mut Rng) -> Self {
         let valuation = Valuation::new(sight);
         // A line that is stepping up is further from its goal than when he last looked.
-        let stale = (sight.view.them.second_furthest(-LAST_GLANCE_AT_THE_LINE)).max(sight.view.offside_line);
+        let stale = sight.view.them.last_lines(-LAST_GLANCE_AT_THE_LINE).0.max(sight.view.offside_line);
         let offside_line = stale.max(from.x) + OFFSIDE_MISJUDGEMENT * rng.normal();
         let opponent = sight.view.them.nearest(from, 0.3);
         Self {

@@ -16,12 +16,12 @@ const OUT_OF_SIGHT: f32 = -0.074;
 /// For a pass upfield while the break is on.
 const BREAKING_PASS: f32 = 0.25;
 /// At the ends of `directness`: for a long pass, and for any that goes forward.
-const LONG_PASS: (f32, f32) = (-0.3, 0.85);
-const FORWARD_PASS: (f32, f32) = (-0.16, 0.1);
+const LONG_PASS: (f32, f32) = (-0.22, 0.85);
+const FORWARD_PASS: (f32, f32) = (-0.07, 0.1);
 /// At the ends of `width`, for a pass to the wing.
 const WIDE_PASS: (f32, f32) = (-0.05, 0.08);
 /// For a cross, at the ends of `crossing` and of `width`.
-const CROSS: (f32, f32) = (-1.1, 0.8);
+const CROSS: (f32, f32) = (-0.8, 0.6);
 const CROSS_BY_WIDTH: (f32, f32) = (-0.1, 0.15);
 /// At the ends of `risk`, for a pass that puts opponents out of the game.
 const KILLER_BALL: (f32, f32) = (-0.3, 0.6);
@@ -47,7 +47,11 @@ impl Options<'_> {
             let open_play = if self.restart.is_none() { 1.0 } else { 0.0 };
             return habit + open_play * (by_scale(his.crossing, CROSS) + by_scale(team.width, CROSS_BY_WIDTH));
         }
-        let long = if team.directness > 0.0 { ramp(gain, 18.0, 34.0) } else { ramp(length, 18.0, 34.0) };
+        let long = if team.directness > 0.0 {
+            ramp(gain, 18.0, 34.0)
+        } else {
+            ramp(length, 18.0, 34.0) * ramp(target.x - sight.view.offside_line, 2.0, -2.0)
+        };
         let in_midfield = ramp(self.from.x, 25.0, 10.0);
         habit
             + in_midfield * (to_him + by_scale(team.directness, FORWARD_PASS) * (ramp(gain, -10.0, 20.0) - 0.4))

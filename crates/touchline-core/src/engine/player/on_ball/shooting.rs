@@ -13,12 +13,12 @@ const RANGE: f32 = 33.0;
 const HEADING_RANGE: f32 = 12.0;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
-const APPETITE: f32 = 1.35;
+const APPETITE: f32 = 1.69;
 /// How many times that is at the ends of `shooting` and of `mentality`.
 const SHOOTING: (f32, f32) = (0.5, 1.5);
 const MENTALITY: (f32, f32) = (0.88, 1.12);
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.0116;
+const AFTERMATH: f32 = 0.00876;
 /// The share of its worth that a shot keeps with a body in the way.
 const THROUGH_A_CROWD: f32 = 0.27;
 /// A header's chance, as a share of a kick's from the same place.

@@ -17,32 +17,32 @@ use crate::engine::reading::side_bodies::SideBodies;
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
 const POSSESSION: f32 = 0.0125;
-const TERRITORY: f32 = 0.0312;
+const TERRITORY: f32 = 0.0408;
 /// The share of the chance from a place that he counts on getting, when marked and when free.
-const SHOT_WHEN_MARKED: f32 = 0.179;
-const SHOT_WHEN_FREE: f32 = 0.72;
+const SHOT_WHEN_MARKED: f32 = 0.181;
+const SHOT_WHEN_FREE: f32 = 0.591;
 /// The share of that which is left to a man who has run there with the ball, and drawn the defence.
 const SHOT_AFTER_A_CARRY: f32 = 0.69;
 /// The share of the territory's worth that is left to a man who is tightly marked.
-const KEPT_WHEN_MARKED: f32 = 0.603;
+const KEPT_WHEN_MARKED: f32 = 0.553;
 /// With the nearest opponent this many metres off he is free.
 const FREE: f32 = 9.0;
 /// What it adds to have only the keeper to beat.
-const CLEAN_THROUGH: f32 = 0.026;
+const CLEAN_THROUGH: f32 = 0.0215;
 /// What it adds to be wide and near the goal line, from where a cross or a corner will come.
-const CROSSING_POSITION: f32 = 0.0078;
+const CROSSING_POSITION: f32 = 0.00779;
 /// What it adds to a loss deep in his own half that his side is spread out to play.
 const CAUGHT_OPEN: f32 = 0.0212;
 /// How much a player minds giving the opponents what the ball is worth to them.
-const CAUTION: f32 = 0.91;
+const CAUTION: f32 = 0.757;
 /// What it adds to a keeper's loss near his goal that he has left it empty.
 const EMPTY_NET: f32 = 0.3;
 /// How many times as much he cares for ground, at the ends of `directness` and of `mentality`.
-const GROUND_BY_DIRECTNESS: (f32, f32) = (0.85, 1.15);
-const GROUND_BY_MENTALITY: (f32, f32) = (0.8, 1.25);
+const GROUND_BY_DIRECTNESS: (f32, f32) = (1.0, 1.08);
+const GROUND_BY_MENTALITY: (f32, f32) = (0.9, 1.25);
 /// How many times as much he minds losing the ball, at the ends of those and of `risk`.
-const CAUTION_BY_DIRECTNESS: (f32, f32) = (1.4, 0.85);
-const CAUTION_BY_MENTALITY: (f32, f32) = (1.25, 0.8);
+const CAUTION_BY_DIRECTNESS: (f32, f32) = (1.12, 0.85);
+const CAUTION_BY_MENTALITY: (f32, f32) = (1.12, 0.8);
 const CAUTION_BY_RISK: (f32, f32) = (1.7, 0.55);
 /// The share that it adds to the ball's worth that it is in the part of the pitch that his side attacks through.
 const IN_FOCUS: f32 = 0.17;
