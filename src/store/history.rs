@@ -194,6 +194,7 @@ mod tests {
             "ALTER TABLE matches DROP live_orders; ALTER TABLE matches DROP branched; PRAGMA user_version = 3;
              UPDATE recordings SET bytes = x'00' WHERE id = {damaged}"
         );
+        store.connection.execute_batch(crate::store::tests::WITHOUT_ORDERS).unwrap();
         store.connection.execute_batch(&older).unwrap();
         assert_eq!(marks(&Store::open(store.path()).unwrap()), [None, Some("what if"), None]);
     }

@@ -2,12 +2,13 @@
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Error, Params, Result};
+use serde::de::DeserializeOwned;
 use tap::Tap;
 
 use super::{Fault, TeamId};
 use crate::club::{
-    Attribute, Attributes, Colour, GoalDifference, Keyword, Kit, Order, Player, Position, Strategy, Switch, Tactic,
-    Team, Traits,
+    Attribute, Attributes, Colour, GoalDifference, Keyword, Kit, Off, On, Order, Player, Position, Strategy, Switch,
+    Tactic, Team, Traits,
 };
 
 /// The teams whose ids the query selects.
@@ -91,6 +92,8 @@ fn tactics(db: &Connection, id: i64) -> Result<Vec<Tactic>> {
         tactic.takers.penalties = row.get("penalties")?;
         tactic.takers.free_kicks = row.get("free_kicks")?;
         tactic.takers.corners = row.get("corners")?;
+        tactic.orders = row.get::<StoredJson<_>>("orders")?.0;
+        tactic.player_orders = row.get::<StoredJson<_>>("player_orders")?.0;
         Ok(tactic)
     })
 }
@@ -119,13 +122,20 @@ fn switch(row: &Row<'_>) -> Result<Switch> {
         (Some(goals), None) => GoalDifference::AtLeast(goals),
     };
     let order = if row.get("substitution")? {
-        Order::Substitution { off: row.get("player_off")?, on: row.get("player_on")? }
+        let off = row.get::<Option<u8>>("player_off")?.map(Off::Shirt).or(rule(row, "rule_off", &Off::RULES)?);
+        let on = row.get::<Option<u8>>("player_on")?.map(On::Shirt).or(rule(row, "rule_on", &On::RULES)?);
+        Order::substitution(off, on)
     } else {
         Order::Tactic(row.get("tactic_name")?)
     };
     let men = row.get::<Option<StoredWord<_>>>("men")?.map(|word| word.0);
     let until = row.get("until")?;
     Ok(Switch::new(row.get("minute")?, goal_difference, order).tap_mut(|it| (it.until, it.men) = (until, men)))
+}
+
+fn rule<T: Copy>(row: &Row<'_>, column: &str, rules: &[(T, &str)]) -> Result<Option<T>> {
+    let named = |stored: String| rules.iter().find(|(_, word)| *word == stored).ok_or(FromSqlError::InvalidType);
+    Ok(row.get::<Option<String>>(column)?.map(named).transpose()?.map(|&(rule, _)| rule))
 }
 
 fn keyword<K: Keyword>(row: &Row<'_>, column: &str) -> Result<K> {
@@ -137,6 +147,14 @@ struct StoredWord<K>(K);
 impl<K: Keyword> FromSql for StoredWord<K> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         K::from_word(value.as_str()?).map(Self).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+struct StoredJson<T>(T);
+
+impl<T: DeserializeOwned> FromSql for StoredJson<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Self).map_err(|_| FromSqlError::InvalidType)
     }
 }
 

@@ -19,7 +19,7 @@ static MIGRATIONS: LazyLock<[M<'_>; 5]> = LazyLock::new(|| {
         M::up(include_str!("migrations/02-history.sql")),
         M::up(include_str!("migrations/03-competitions.sql")),
         M::up_with_hook(include_str!("migrations/04-departures.sql"), |db| Ok(history::note_departures(db)?)),
-        M::up(include_str!("migrations/05-line-up-notes.sql")),
+        M::up(include_str!("migrations/05-orders.sql")),
     ]
 });
 /// Set by the first migration, to tell our files from other programs'.

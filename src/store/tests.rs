@@ -6,6 +6,11 @@ use tempfile::TempDir;
 use super::*;
 use crate::club::testing::plain_team;
 use crate::club::{Attributes, Colour, Foot, GoalDifference, Kit, Men, Order, Style, Switch};
+use crate::formats::testing::team_with_orders;
+
+/// Takes the tables back to version 4.
+pub(super) const WITHOUT_ORDERS: &str = "ALTER TABLE tactics DROP orders; ALTER TABLE tactics DROP player_orders;
+                                         ALTER TABLE switches DROP rule_off; ALTER TABLE switches DROP rule_on";
 
 fn new_store() -> (TempDir, PathBuf, Store) {
     let (folder, store) = Store::temporary();
@@ -34,6 +39,23 @@ fn a_team_comes_back_as_it_was_stored_with_its_drafts() {
     team.remove_player(1);
     store.update(id, &team).unwrap();
     assert_eq!(Store::open(path).unwrap().find(&team.name.to_uppercase()).unwrap(), Some((id, team)));
+}
+
+#[test]
+fn every_order_and_rule_comes_back() {
+    let (_folder, path, store) = new_store();
+    let id = store.insert(&team_with_orders()).unwrap();
+    assert_eq!(Store::open(path).unwrap().find("Reds").unwrap(), Some((id, team_with_orders())));
+}
+
+#[test]
+fn orders_that_cannot_be_read_are_damage_and_are_not_dropped() {
+    for damage in ["UPDATE tactics SET orders = '{\"line\": 5.5}'", "UPDATE switches SET rule_off = 'slowest'"] {
+        let (_folder, _, store) = new_store();
+        store.insert(&team_with_orders()).unwrap();
+        store.connection.execute_batch(damage).unwrap();
+        assert!(matches!(store.find("Reds"), Err(StoreError::Damaged { .. })), "{damage}");
+    }
 }
 
 #[test]
@@ -159,7 +181,10 @@ fn a_full_disk_and_a_read_only_file_are_named_and_change_nothing() {
 #[test]
 fn an_older_database_is_copied_before_it_is_upgraded() {
     let (_folder, path, store) = new_store();
-    let teams = store.teams().unwrap();
+    // The samples have orders, which the first version could not hold.
+    store.teams().unwrap().into_iter().for_each(|(id, _)| store.delete(id).unwrap());
+    let teams = vec![(store.insert(&plain_team("Reds")).unwrap(), plain_team("Reds"))];
+    store.connection.execute_batch(WITHOUT_ORDERS).unwrap();
     for later in ["transcripts", "results", "entrants", "competitions", "recordings", "matches"] {
         store.connection.execute_batch(&format!("DROP TABLE {later}; PRAGMA user_version = 1")).unwrap();
     }

@@ -4,9 +4,10 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use rusqlite::{Connection, OptionalExtension, params};
+use serde::Serialize;
 
 use super::{Fault, StoreError, TeamId};
-use crate::club::{Attribute, GoalDifference, Keyword, Order, Team, name_key};
+use crate::club::{Attribute, GoalDifference, Keyword, Off, On, Order, Team, name_key};
 
 /// Stores a team in place of whatever has this id, or else under a new one.
 pub(super) fn put(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<TeamId, Fault> {
@@ -86,7 +87,7 @@ fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
 }
 
 fn tactics(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
-    let mut add = db.prepare_cached("INSERT INTO tactics VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut add = db.prepare_cached("INSERT INTO tactics VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     let mut add_position = db.prepare_cached("INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)")?;
     for (index, tactic) in (0_i64..).zip(&team.tactics) {
         add.execute(params![
@@ -100,6 +101,8 @@ fn tactics(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
             tactic.takers.penalties,
             tactic.takers.free_kicks,
             tactic.takers.corners,
+            json(&tactic.orders)?,
+            json(&tactic.player_orders)?,
         ])?;
         for (place, position) in (0_i64..).zip(&tactic.positions) {
             add_position.execute((id, index, place, position.player, position.x, position.y))?;
@@ -110,7 +113,7 @@ fn tactics(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
 
 fn strategies(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
     let mut add = db.prepare_cached("INSERT INTO strategies VALUES (?, ?, ?, ?)")?;
-    let mut add_switch = db.prepare_cached("INSERT INTO switches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut add_switch = db.prepare_cached("INSERT INTO switches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     let tactic = |name: &Option<String>| team.tactic_index(name.as_deref()?).map(|index| index as i64);
     for (index, strategy) in (0_i64..).zip(&team.strategies) {
         add.execute((id, index, &strategy.name, tactic(&strategy.start)))?;
@@ -122,14 +125,36 @@ fn strategies(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
                 GoalDifference::AtLeast(goals) => (Some(goals), None),
                 _ => unreachable!(),
             };
-            let (substitution, tactic, off, on) = match &switch.order {
-                Order::Tactic(name) => (false, tactic(name), None, None),
-                Order::Substitution { off, on } => (true, None, *off, *on),
-                _ => unreachable!(),
+            let (substitution, tactic, (off, on)) = match (&switch.order, switch.order.players()) {
+                (Order::Tactic(name), _) => (false, tactic(name), (None, None)),
+                (_, Some(players)) => (true, None, players),
+                (_, None) => unreachable!(),
             };
-            let (minute, until, men) = (switch.minute, switch.until, switch.men.map(Keyword::word));
-            add_switch.execute((id, index, place, minute, until, least, most, men, substitution, tactic, off, on))?;
+            add_switch.execute(params![
+                id,
+                index,
+                place,
+                switch.minute,
+                switch.until,
+                least,
+                most,
+                switch.men.map(Keyword::word),
+                substitution,
+                tactic,
+                off.and_then(Off::shirt),
+                on.and_then(On::shirt),
+                rule_word(off, &Off::RULES),
+                rule_word(on, &On::RULES),
+            ])?;
         }
     }
     Ok(())
+}
+
+fn rule_word<T: Copy + PartialEq>(choice: Option<T>, rules: &[(T, &'static str)]) -> Option<&'static str> {
+    rules.iter().find(|&&(rule, _)| Some(rule) == choice).map(|&(_, word)| word)
+}
+
+fn json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }

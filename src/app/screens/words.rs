@@ -1,6 +1,6 @@
 //! Teams, tactics and strategies in words.
 
-use crate::club::{GoalDifference, Men, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team};
+use crate::club::{GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team};
 
 pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
@@ -73,11 +73,29 @@ pub fn sentence(switch: &Switch, team: &Team) -> String {
 
 fn action(switch: &Switch, team: &Team) -> String {
     let name = |number: Option<u8>| number.and_then(|number| team.player(number)).map_or("…", |player| &player.name);
-    match &switch.order {
-        Order::Tactic(tactic) => format!("switch to {}", tactic.as_deref().unwrap_or("…")),
-        Order::Substitution { off, on } => format!("bring on {} for {}", name(*on), name(*off)),
-        _ => unreachable!(),
+    match (&switch.order, switch.order.players()) {
+        (Order::Tactic(tactic), _) => format!("switch to {}", tactic.as_deref().unwrap_or("…")),
+        (_, Some((off, on))) => {
+            let on = on.and_then(on_rule).unwrap_or(name(on.and_then(On::shirt)));
+            format!("bring on {on} for {}", off.and_then(off_rule).unwrap_or(name(off.and_then(Off::shirt))))
+        }
+        (_, None) => unreachable!(),
     }
+}
+
+/// Who goes off, unless he is named.
+pub fn off_rule(off: Off) -> Option<&'static str> {
+    match off {
+        Off::MostTired => Some("the most tired"),
+        Off::Booked => Some("a booked player"),
+        Off::Worst => Some("the lowest rated"),
+        _ => None,
+    }
+}
+
+/// Who comes on, unless he is named.
+pub fn on_rule(on: On) -> Option<&'static str> {
+    (on == On::BestFit).then_some("the best fit")
 }
 
 fn condition(switch: &Switch) -> Option<String> {
@@ -127,6 +145,18 @@ mod tests {
         ] {
             assert_eq!(score(condition).unwrap(), words);
         }
+    }
+
+    #[test]
+    fn each_rule_of_a_substitution_has_its_words() {
+        let team = crate::formats::testing::team_with_orders();
+        let expected = [
+            "Bring on the best fit for the most tired.",
+            "Bring on Reds 13 for a booked player.",
+            "Bring on Reds 14 for the lowest rated.",
+            "Bring on the best fit for Reds 9.",
+        ];
+        assert_eq!(Vec::from_iter(team.strategies[0].switches.iter().map(|switch| order(switch, &team))), expected);
     }
 
     #[test]

@@ -70,12 +70,14 @@ mod tests {
     use tap::Tap;
 
     use super::*;
-    use crate::formats::testing::short_recording;
+    use crate::club::TeamSheet;
+    use crate::formats::testing::{short_recording, team_with_orders};
 
     #[test]
     fn it_reads_back_as_it_was_and_damage_is_noticed() {
         let recording = short_recording(600);
-        let fixture = recording.fixture().clone().tap_mut(|it| it.first_leg = Some([2, 1]));
+        let mut fixture = recording.fixture().clone().tap_mut(|it| it.first_leg = Some([2, 1]));
+        fixture.sheets[0] = TeamSheet::new(&team_with_orders(), None).unwrap();
         let event_record =
             EventRecord::new(fixture, recording.outcome(), recording.ticks().flat_map(|it| it.events).collect());
         let mut bytes = event_record.to_bytes();

@@ -57,6 +57,9 @@ fn place<'a>(root: &'a Node<'a>, field: Field) -> &'a Node<'a> {
                 TacticField::Positions => tactic.under("positions"),
                 TacticField::Position(index) => tactic.under("positions").item(index),
                 TacticField::Takers => tactic.under("takers"),
+                TacticField::Order(key) => key.split('.').fold(tactic, Lookup::under),
+                TacticField::SetPiecePlace(key, index) => tactic.under(key).under("places").item(index),
+                TacticField::PlayerOrder(index, key) => tactic.under("positions").item(index).under(key),
                 _ => tactic,
             }
         }

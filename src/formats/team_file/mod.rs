@@ -2,6 +2,7 @@
 
 mod locate;
 mod read;
+mod read_orders;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -13,12 +14,14 @@ use toml::de::{DeTable, DeValue};
 
 use super::reading::{MOST_FAULTS_SHOWN, read_capped};
 use super::text::{self, line_at};
-use crate::club::{Team, printable};
+use crate::club::{Mark, Team, printable};
 use table::Refusal;
 pub use write::team_to_toml;
 
 /// The version of the format that is read and written.
 const FORMAT: i64 = 1;
+/// The words that `mark` takes beside a shirt number.
+const MARKS: [(Mark, &str); 2] = [(Mark::Playmaker, "playmaker"), (Mark::Striker, "striker")];
 /// A full squad with its plans is about 5 kB.
 const MOST_BYTES: usize = 1 << 20;
 

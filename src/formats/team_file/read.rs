@@ -2,12 +2,14 @@
 
 use tap::Tap;
 
-use super::FORMAT;
 use super::table::{Node, Result, Table, Value};
+use super::{FORMAT, read_orders};
 use crate::club::{
-    Attribute, Attributes, Colour, GoalDifference, Kit, Order, Player, Position, Strategy, Switch, Tactic, Takers,
-    Team, Traits,
+    Attribute, Attributes, Colour, GoalDifference, Kit, Off, On, Order, Player, Point, Position, Strategy, Switch,
+    Tactic, Takers, Team, Traits,
 };
+
+pub(super) const POSITION_KEYS: [&str; 3] = ["player", "x", "y"];
 
 pub(super) fn team(root: &Node<'_>) -> Result<Team> {
     // First, since a later format's keys would only be reported as unknown.
@@ -39,7 +41,7 @@ fn kit(value: Value<'_>) -> Result<Kit> {
     Ok(Kit::new(colour("shirt")?, colour("number")?))
 }
 
-fn shirt_number(value: Value<'_>) -> Result<u8> {
+pub(super) fn shirt_number(value: Value<'_>) -> Result<u8> {
     value.number(Player::NUMBERS)
 }
 
@@ -69,13 +71,22 @@ fn traits(table: &Table<'_>) -> Result<Traits> {
 }
 
 fn tactic(value: Value<'_>) -> Result<Tactic> {
-    let table =
-        value.table(&["name", "goalkeeper", "positions", "style", "pressing", "tackling", "takers", "draft"])?;
+    let keys = vec!["name", "goalkeeper", "positions", "style", "pressing", "tackling", "takers", "draft"];
+    let table = value.table(&[keys, read_orders::team_keys()].concat())?;
     table.optional("draft", Value::flag)?;
     let mut tactic = Tactic::default();
     tactic.name = table.required("name")?.text()?;
     tactic.goalkeeper = table.optional("goalkeeper", shirt_number)?;
-    tactic.positions = table.list("positions", "a position", position)?;
+    let position_keys = [POSITION_KEYS.into(), read_orders::player_keys()].concat();
+    let eleven = table.list("positions", "a position", |value| {
+        let table = value.table(&position_keys)?;
+        Ok((position(&table)?, read_orders::player_orders(&table)?))
+    })?;
+    for (position, orders) in eleven {
+        tactic.positions.push(position);
+        tactic.edit_orders(position.player, |his| *his = orders);
+    }
+    tactic.orders = read_orders::team_orders(&table)?;
     tactic.style = table.optional("style", Value::keyword)?.unwrap_or_default();
     tactic.pressing = table.optional("pressing", Value::keyword)?.unwrap_or_default();
     tactic.tackling = table.optional("tackling", Value::keyword)?.unwrap_or_default();
@@ -83,13 +94,13 @@ fn tactic(value: Value<'_>) -> Result<Tactic> {
     Ok(tactic)
 }
 
-fn position(value: Value<'_>) -> Result<Position> {
-    let table = value.table(&["player", "x", "y"])?;
-    Ok(Position {
-        player: shirt_number(table.required("player")?)?,
-        x: table.required("x")?.number(Position::X)?,
-        y: table.required("y")?.number(Position::Y)?,
-    })
+pub(super) fn position(table: &Table<'_>) -> Result<Position> {
+    let (player, Point { x, y }) = (shirt_number(table.required("player")?)?, point(table)?);
+    Ok(Position { player, x, y })
+}
+
+pub(super) fn point(table: &Table<'_>) -> Result<Point> {
+    Ok(Point { x: table.required("x")?.number(Position::X)?, y: table.required("y")?.number(Position::Y)? })
 }
 
 fn takers(value: Value<'_>) -> Result<Takers> {
@@ -118,9 +129,10 @@ fn switch(value: Value<'_>) -> Result<Switch> {
             return Err(value.refuse("a switch has either a tactic, or off and on; make this two switches".to_owned()));
         }
         (_, None) => Order::Tactic(chosen(&table, "tactic", Value::text)?),
-        (None, Some(_)) => {
-            Order::Substitution { off: chosen(&table, "off", shirt_number)?, on: chosen(&table, "on", shirt_number)? }
-        }
+        (None, Some(_)) => Order::substitution(
+            chosen(&table, "off", |value| value.shirt_or_word(Off::Shirt, &Off::RULES))?,
+            chosen(&table, "on", |value| value.shirt_or_word(On::Shirt, &On::RULES))?,
+        ),
     };
     let mut switch = Switch::new(table.required("minute")?.number(Switch::MINUTES)?, GoalDifference::Any, order);
     switch.until = table.optional("until", |value| value.number(Switch::MINUTES))?;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::club::Keyword;
+use crate::club::{Keyword, Player};
 use crate::formats::reading::shortened;
 
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
@@ -76,10 +76,15 @@ impl<'a> Value<'a> {
     }
 
     pub fn keyword<K: Keyword>(self) -> Result<K> {
-        self.as_text().and_then(K::from_word).ok_or_else(|| {
-            let words: Vec<_> = K::WORDS.iter().map(|(_, word)| format!("{word:?}")).collect();
-            self.must_be(format!("one of {}", words.join(", ")))
-        })
+        self.as_text().and_then(K::from_word).ok_or_else(|| self.must_be(one_of(K::WORDS)))
+    }
+
+    /// A shirt number, or one of these words in any letter case.
+    pub fn shirt_or_word<T: Copy>(self, shirt: fn(u8) -> T, words: &[(T, &str)]) -> Result<T> {
+        let named = |text: &str| words.iter().find(|(_, word)| word.eq_ignore_ascii_case(text.trim()));
+        let choice = self.as_text().and_then(named).map(|&(choice, _)| choice).or(self.as_number().map(shirt));
+        let (first, last) = Player::NUMBERS.into_inner();
+        choice.ok_or_else(|| self.must_be(format!("a shirt number from {first} to {last}, or {}", one_of(words))))
     }
 
     /// A table that may hold these keys and no others.
@@ -128,6 +133,11 @@ impl<'a> Table<'a> {
         let items = items.ok_or_else(|| list.must_be("a list, in [ ] or under headers in [[ ]]"))?;
         items.iter().map(|node| read(Value { key: item, node })).collect()
     }
+}
+
+fn one_of<T>(choices: &[(T, &str)]) -> String {
+    let words: Vec<_> = choices.iter().map(|(_, word)| format!("{word:?}")).collect();
+    format!("{}{}", if words.len() > 1 { "one of " } else { "" }, words.join(", "))
 }
 
 fn nearest<'k>(name: &str, known: &[&'k str]) -> &'k str {

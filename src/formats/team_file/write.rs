@@ -3,13 +3,15 @@
 // A variant that the core gains must not fall into a wildcard, and so be lost.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-use super::FORMAT;
+use super::{FORMAT, MARKS};
 use crate::club::{
-    Attribute, Field, GoalDifference, Keyword, Order, Player, Position, Strategy, Switch, Tactic, Team, Traits,
+    Attribute, Field, GoalDifference, Keyword, Mark, Off, On, Order, Player, PlayerOrders, Point, Position, SetPiece,
+    SetPieceDefence, Strategy, Switch, Tactic, Team, Traits,
 };
 
 /// The team's file, which reads back as the same team. Whatever is at its default is left out.
@@ -57,7 +59,7 @@ fn tactic(tactic: &Tactic, draft: bool) -> String {
         .put_some("penalties", tactic.takers.penalties)
         .put_some("free_kicks", tactic.takers.free_kicks)
         .put_some("corners", tactic.takers.corners);
-    let position = |&Position { player, x, y }: &Position| format!("{{ player = {player}, x = {x}, y = {y} }}");
+    let (orders, position) = (&tactic.orders, |at: &Position| position(at, tactic.orders_of(at.player)));
     Entries::default()
         .put("name", quoted(&tactic.name))
         .put_some("draft", draft.then_some(true))
@@ -65,9 +67,45 @@ fn tactic(tactic: &Tactic, draft: bool) -> String {
         .put_some("style", unusual_word(tactic.style))
         .put_some("pressing", unusual_word(tactic.pressing))
         .put_some("tackling", unusual_word(tactic.tackling))
-        .put_some("takers", (!takers.0.is_empty()).then(|| takers.inline()))
+        .put_some("takers", takers.inline_if_any())
+        .put_scales(&orders.scales)
+        .put_some("focus", unusual_word(orders.focus))
+        .put_some("offside_trap", orders.offside_trap.then_some(true))
+        .put_some("chase_score", (!orders.chase_score).then_some(false))
+        .put_some("corner", set_piece(&orders.corner))
+        .put_some("free_kick", set_piece(&orders.free_kick))
+        .put_some("defend_set_pieces", defence(orders.defend_set_pieces))
         .put("positions", list(&tactic.positions, position))
         .lines()
+}
+
+fn position(at: &Position, orders: &PlayerOrders) -> String {
+    let mark = |mark| shirt_or_word(mark, if let Mark::Shirt(number) = mark { Some(number) } else { None }, &MARKS);
+    Entries::default()
+        .put("player", at.player)
+        .put("x", at.x)
+        .put("y", at.y)
+        .put_some("with_ball", orders.with_ball.map(|Point { x, y }| format!("{{ x = {x}, y = {y} }}")))
+        .put_some("role", orders.role.map(|role| quoted(role.word())))
+        .put_scales(&orders.scales)
+        .put_some("mark", orders.mark.map(mark))
+        .inline()
+}
+
+fn set_piece(routine: &SetPiece) -> Option<String> {
+    let place = |at: &Position| position(at, &PlayerOrders::default());
+    Entries::default()
+        .put_some("delivery", unusual_word(routine.delivery))
+        .put_some("target", routine.target)
+        .put_some("places", (!routine.places.is_empty()).then(|| list(&routine.places, place)))
+        .inline_if_any()
+}
+
+fn defence(defence: SetPieceDefence) -> Option<String> {
+    Entries::default()
+        .put_some("marking", unusual_word(defence.marking))
+        .put_some("stay_up", Some(defence.stay_up).filter(|&men| men != SetPieceDefence::default().stay_up))
+        .inline_if_any()
 }
 
 fn strategy(strategy: &Strategy, draft: bool) -> String {
@@ -93,13 +131,19 @@ fn switch(switch: &Switch) -> String {
         .put_some("until", switch.until)
         .put_some("goal_difference", goal_difference)
         .put_some("men", switch.men.map(|men| quoted(men.word())));
-    let shirt = |number: Option<u8>| number.map_or_else(|| quoted(""), |number| number.to_string());
-    match &switch.order {
-        Order::Tactic(name) => entries.put("tactic", quoted(name.as_deref().unwrap_or_default())),
-        Order::Substitution { off, on } => entries.put("off", shirt(*off)).put("on", shirt(*on)),
-        _ => unreachable!(),
+    match (&switch.order, switch.order.players()) {
+        (Order::Tactic(name), _) => entries.put("tactic", quoted(name.as_deref().unwrap_or_default())),
+        (_, Some((off, on))) => entries
+            .put("off", off.map_or_else(|| quoted(""), |off| shirt_or_word(off, off.shirt(), &Off::RULES)))
+            .put("on", on.map_or_else(|| quoted(""), |on| shirt_or_word(on, on.shirt(), &On::RULES))),
+        (_, None) => unreachable!(),
     }
     .inline()
+}
+
+fn shirt_or_word<T: PartialEq>(choice: T, shirt: Option<u8>, words: &[(T, &str)]) -> String {
+    let word = words.iter().find(|(known, _)| *known == choice).map_or("", |&(_, word)| word);
+    shirt.map_or_else(|| quoted(word), |number| number.to_string())
 }
 
 fn quoted(text: &str) -> String {
@@ -129,8 +173,16 @@ impl Entries {
         self
     }
 
+    fn put_scales(&mut self, scales: &BTreeMap<impl Keyword, u8>) -> &mut Self {
+        scales.iter().fold(self, |entries, (scale, value)| entries.put(scale.word(), value))
+    }
+
     fn inline(&self) -> String {
         format!("{{ {} }}", self.0.join(", "))
+    }
+
+    fn inline_if_any(&self) -> Option<String> {
+        (!self.0.is_empty()).then(|| self.inline())
     }
 
     fn lines(&self) -> String {

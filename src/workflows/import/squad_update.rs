@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::club::{Order, Player, Strategy, Team, TeamSheet, name_key, unused_name};
+use crate::club::{Player, Strategy, Team, TeamSheet, name_key, unused_name};
 use crate::formats::squad_list::likely_role;
 
 /// The stored team with the listed players. A plan that named someone who has left becomes a draft;
@@ -13,9 +13,6 @@ pub(super) fn with_new_squad(stored: &Team, listed: Team) -> Team {
     }
     let successors = successors(&stored.players, &listed.players);
     let mut team = stored.clone();
-    for player in stored.players.iter().filter(|player| !successors.contains_key(&player.number)) {
-        team.remove_player(player.number);
-    }
     renumber_plans(&mut team, &successors);
     team.players = listed.players;
     if let (Err(_), Some(mut tactic)) = (TeamSheet::new(&team, None), listed.tactics.into_iter().next()) {
@@ -49,18 +46,11 @@ fn successors(old: &[Player], new: &[Player]) -> BTreeMap<u8, u8> {
     successors
 }
 
-/// All at once, since two players may have swapped shirts.
+/// All at once, since two players may have swapped shirts. A shirt with no successor drops out.
 fn renumber_plans(team: &mut Team, successors: &BTreeMap<u8, u8>) {
-    let follow = |number: &mut u8| *number = successors.get(number).copied().unwrap_or(*number);
-    for tactic in &mut team.tactics {
-        let takers = &mut tactic.takers;
-        let duties = [&mut tactic.goalkeeper, &mut takers.penalties, &mut takers.free_kicks, &mut takers.corners];
-        duties.into_iter().flatten().for_each(follow);
-        tactic.positions.iter_mut().for_each(|position| follow(&mut position.player));
-    }
+    let follow = |number| successors.get(&number).copied();
+    team.tactics.iter_mut().for_each(|tactic| tactic.renumber(follow));
     for switch in team.strategies.iter_mut().flat_map(|strategy| &mut strategy.switches) {
-        if let Order::Substitution { off, on } = &mut switch.order {
-            [off, on].into_iter().flatten().for_each(follow);
-        }
+        switch.order.renumber(follow);
     }
 }

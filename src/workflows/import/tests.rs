@@ -4,6 +4,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::club::testing::plain_team;
 use crate::club::{GoalDifference, Order, Switch, Team, TeamSheet};
+use crate::formats::testing::team_with_orders;
 use crate::formats::{squad_to_csv, team_to_toml};
 use crate::store::Store;
 
@@ -102,6 +103,15 @@ fn the_plans_follow_their_players_through_a_new_squad_list() {
     // The keeper and the striker swap shirts, and a new defender takes over number 2.
     assert!(edited.renumber_player(1, 50) && edited.renumber_player(9, 1) && edited.renumber_player(50, 9));
     edited.players[1].name = "Rhys Orr".to_owned();
+    db.import(&csv_of(&edited), OnClash::Replace);
+    assert_eq!(db.team("Reds"), edited);
+}
+
+#[test]
+fn orders_routines_and_rules_follow_their_players_through_a_new_squad_list() {
+    let (db, mut edited) = (TestStore::new(), team_with_orders());
+    db.import(&team_to_toml(&edited), OnClash::Replace);
+    assert!(edited.renumber_player(4, 50) && edited.renumber_player(9, 4) && edited.renumber_player(13, 9));
     db.import(&csv_of(&edited), OnClash::Replace);
     assert_eq!(db.team("Reds"), edited);
 }

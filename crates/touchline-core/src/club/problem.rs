@@ -83,8 +83,10 @@ pub enum TacticField {
     Position(usize),
     /// The set-piece takers.
     Takers,
-    /// The order to the team that has this key in a team file.
+    /// The order to the team that has this key in a team file, such as `line` or `corner.target`.
     Order(&'static str),
+    /// The place at this index, in the set piece that has this key.
+    SetPiecePlace(&'static str, usize),
     /// The order that has this key, to the player whose position is at this index.
     PlayerOrder(usize, &'static str),
 }

@@ -168,10 +168,10 @@ impl Check<'_> {
         for (scale, &value) in &tactic.orders.scales {
             self.in_range(order(scale.word()), scale.word(), value, SCALE);
         }
-        self.set_piece(order("corner"), "corner", &tactic.orders.corner, tactic);
-        self.set_piece(order("free_kick"), "free kick", &tactic.orders.free_kick, tactic);
+        self.set_piece(at, ["corner", "corner.target"], &tactic.orders.corner, tactic);
+        self.set_piece(at, ["free_kick", "free_kick.target"], &tactic.orders.free_kick, tactic);
         let stay_up = tactic.orders.defend_set_pieces.stay_up;
-        self.in_range(order("defend_set_pieces"), "stay_up", stay_up, SetPieceDefence::STAY_UP);
+        self.in_range(order("defend_set_pieces.stay_up"), "stay_up", stay_up, SetPieceDefence::STAY_UP);
     }
 
     fn on_the_pitch(&mut self, field: Field, Position { player, x, y }: Position) {
@@ -203,13 +203,20 @@ impl Check<'_> {
         }
     }
 
-    fn set_piece(&mut self, field: Field, what: &str, routine: &SetPiece, tactic: &Tactic) {
-        let placed = routine
-            .places
-            .iter()
-            .map(|place| (place.player, format!("number {} has a place at a {what}, but", place.player)));
-        let target = routine.target.map(|number| (number, format!("the {what}'s target, number {number},")));
-        for (number, who) in target.into_iter().chain(placed) {
+    fn set_piece(
+        &mut self,
+        at: impl Fn(TacticField) -> Field,
+        [key, target_key]: [&'static str; 2],
+        routine: &SetPiece,
+        tactic: &Tactic,
+    ) {
+        let (what, at_place) = (key.replace('_', " "), |nth| at(TacticField::SetPiecePlace(key, nth)));
+        let placed = routine.places.iter().enumerate().map(|(nth, &Position { player, .. })| {
+            (at_place(nth), player, format!("number {player} has a place at a {what}, but"))
+        });
+        let at_target = at(TacticField::Order(target_key));
+        let target = routine.target.map(|number| (at_target, number, format!("the {what}'s target, number {number},")));
+        for (field, number, who) in target.into_iter().chain(placed) {
             if tactic.position_of(number).is_none() {
                 self.invalid(field, format!("{who} is not in the side"));
             } else if tactic.goalkeeper == Some(number) {
@@ -217,6 +224,7 @@ impl Check<'_> {
             }
         }
         for (nth, &place) in routine.places.iter().enumerate() {
+            let field = at_place(nth);
             self.on_the_pitch(field, place);
             if routine.places[..nth].iter().any(|other| other.player == place.player) {
                 self.invalid(field, format!("number {} has two places at a {what}", place.player));

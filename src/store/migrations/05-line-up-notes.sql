@@ -1,2 +1,0 @@
--- No table changes, but a result's `news` now holds typed notes beside sentences. The version goes up so that an
--- older Touchline, which cannot read those, says that the file is newer and not that it is damaged.

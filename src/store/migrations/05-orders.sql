@@ -1,0 +1,9 @@
+-- JSON: a tactic's orders to the team, and those to each player by his shirt number. What is left out is the default.
+ALTER TABLE tactics ADD COLUMN orders TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE tactics ADD COLUMN player_orders TEXT NOT NULL DEFAULT '{}';
+
+-- A rule's word, in place of `player_off` or `player_on`.
+ALTER TABLE switches ADD COLUMN rule_off TEXT;
+ALTER TABLE switches ADD COLUMN rule_on TEXT;
+
+-- From this version on, a result's `news` holds typed notes beside sentences.
