@@ -84,7 +84,11 @@ impl User {
     #[track_caller]
     pub fn choose(&mut self, list: &str, item: &str) -> &mut Self {
         self.app.get_all_by_role_and_label(Role::ComboBox, list).last().unwrap().click();
-        self.wait().click(item)
+        // The list is drawn last, and a player may be on a board too.
+        let listed = || by().label(item).predicate(|node| node.role() != Role::Label);
+        self.wait().app.get_all(listed()).last().unwrap().scroll_to_me();
+        self.wait().app.get_all(listed()).last().unwrap().click();
+        self.wait()
     }
 
     pub fn sees(&self, text: &str) -> bool {

@@ -1,6 +1,8 @@
 //! Teams, tactics and strategies in words.
 
-use crate::club::{GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team};
+use crate::club::{
+    GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team, TeamScale,
+};
 
 pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
@@ -25,17 +27,18 @@ pub fn obstacle(error: &SheetError) -> String {
 
 /// The tactic's name, and the instructions that are not the default.
 pub fn start(tactic: &Tactic) -> String {
-    let style = match tactic.style {
-        Style::Short => Some("short passing"),
-        Style::Long => Some("long balls"),
-        Style::Wings => Some("down the wings"),
-        Style::Counter => Some("on the counter"),
+    // A scale that is given overrides its preset, and is mentioned only near its ends.
+    let given = |scale| tactic.orders.scales.get(&scale);
+    let style = match (tactic.style, given(TeamScale::Directness)) {
+        (_, Some(..=2)) | (Style::Short, None) => Some("short passing"),
+        (_, Some(8..)) | (Style::Long, None) => Some("long balls"),
+        (Style::Wings, _) => Some("down the wings"),
+        (Style::Counter, _) => Some("on the counter"),
         _ => None,
     };
-    let pressing = match tactic.pressing {
-        Pressing::Low => Some("sitting deep"),
-
-        Pressing::High => Some("pressing high"),
+    let pressing = match (tactic.pressing, given(TeamScale::Engage)) {
+        (_, Some(..=2)) | (Pressing::Low, None) => Some("sitting deep"),
+        (_, Some(8..)) | (Pressing::High, None) => Some("pressing high"),
         _ => None,
     };
     let tackling = match tactic.tackling {
@@ -145,6 +148,15 @@ mod tests {
         ] {
             assert_eq!(score(condition).unwrap(), words);
         }
+    }
+
+    #[test]
+    fn a_tactic_is_described_by_a_scale_that_overrides_its_preset() {
+        let mut tactic = plain_team("Reds").tactics.remove(0);
+        (tactic.style, tactic.pressing) = (Style::Short, Pressing::Low);
+        assert_eq!(start(&tactic), "4-4-2, short passing, sitting deep.");
+        tactic.orders.scales.extend([(TeamScale::Directness, 5), (TeamScale::Engage, 9)]);
+        assert_eq!(start(&tactic), "4-4-2, pressing high.");
     }
 
     #[test]

@@ -121,6 +121,12 @@ pub fn keywords<K: Keyword>(ui: &mut Ui, value: &mut K) {
     widgets::segmented(ui, value, &choices);
 }
 
+/// The same in a drop-down list, to the end of the row.
+pub fn keyword_choice<K: Keyword>(ui: &mut Ui, label: &str, value: &mut K) {
+    let choices = K::WORDS.iter().map(|&(choice, word)| (choice, capitalised(word))).collect();
+    choice(ui, label, ui.available_width(), value, choices, "");
+}
+
 pub fn delete_button(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).color(theme::DANGER))
 }

@@ -1,8 +1,5 @@
 //! The Teams tab: the list of teams, and the four forms that edit one.
 
-mod bench;
-mod board;
-mod board_state;
 mod club;
 mod confirmation;
 mod draft;
@@ -17,11 +14,11 @@ mod new_team;
 mod player;
 mod sorting;
 mod squad;
+mod starting_point;
 mod strategies;
 mod strategy_chart;
 mod switch;
 mod switches;
-mod tactic;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -223,7 +220,7 @@ impl TeamsScreen {
                 self.draft = stored_teams.team(id).map(|team| TeamDraft::open(id, team));
                 self.view = View { form: self.view.form, ..View::default() };
             }
-            Destination::NewTeam => self.dialog = Some(Dialog::NewTeam(NewTeam::default())),
+            Destination::NewTeam => self.dialog = Some(Dialog::NewTeam(NewTeam::new(stored_teams.teams().len()))),
             Destination::Import => self.dialog = Some(Dialog::Import(Box::default())),
             Destination::Exit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
         }

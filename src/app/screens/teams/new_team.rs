@@ -3,11 +3,12 @@
 use egui::{Button, Color32, Key, TextEdit, Ui, vec2};
 
 use super::club::{PALETTE, colour, swatch};
+use super::starting_point::StartingPoint;
 use super::{DialogState, fields};
 use crate::app::screens::words::capitalised;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
-use crate::club::{Formation, Kit, Team, generate_team, unused_name, unused_short_name};
+use crate::club::{Kit, Team, unused_name, unused_short_name};
 use crate::store::Change;
 
 /// Each player's points.
@@ -24,22 +25,21 @@ pub struct NewTeam {
     name: String,
     squad: Squad,
     strength: u32,
-    formation: Formation,
+    start: StartingPoint,
     /// `None` until one is picked.
     shirt: Option<Color32>,
     has_had_focus: bool,
     failure: Option<String>,
 }
 
-impl Default for NewTeam {
-    fn default() -> Self {
-        let (name, shirt, has_had_focus, failure) = Default::default();
-        let formation = Formation::ALL[0];
-        Self { name, squad: Squad::Generated, strength: 30, formation, shirt, has_had_focus, failure }
-    }
-}
-
 impl NewTeam {
+    /// The number of teams picks the tactic that is offered, so that those made one after another differ.
+    pub fn new(teams: usize) -> Self {
+        let (name, shirt, has_had_focus, failure) = Default::default();
+        let start = StartingPoint::nth_ready(teams);
+        Self { name, squad: Squad::Generated, strength: 30, start, shirt, has_had_focus, failure }
+    }
+
     /// `open` is the team that a copy would be of.
     pub fn show(&mut self, ui: &Ui, open: Option<&Team>, stored_teams: &mut StoredTeams) -> DialogState {
         let (answer, dismissed) = widgets::dialog(ui, "New team", 480.0, |ui| {
@@ -84,18 +84,20 @@ impl NewTeam {
         });
         ui.add_enabled_ui(self.squad == Squad::Generated, |ui| {
             fields::row(ui, "Strength", |ui| widgets::segmented(ui, &mut self.strength, &STRENGTHS));
-            fields::row(ui, "Formation", |ui| {
-                widgets::segmented(ui, &mut self.formation, &Formation::ALL.map(|each| (each, each.name)))
+            fields::row(ui, "Tactic", |ui| {
+                fields::drop_down(ui, "Tactic", ui.available_width(), self.start.name(), |ui| {
+                    self.start = StartingPoint::menu(ui).unwrap_or(self.start);
+                });
             });
         });
         let about = match self.squad {
             Squad::Generated => {
-                format!("18 players of {} points, a tactic and a strategy. Ready to play.", self.strength)
+                format!("18 players of {} points, ready to play. {}", self.strength, self.start.about())
             }
             Squad::Copy => "The same players, tactics and strategies.".to_owned(),
             Squad::Empty => "No players yet; you add them.".to_owned(),
         };
-        fields::row(ui, "", |ui| widgets::dim_text(ui, about));
+        fields::row(ui, "", |ui| ui.add(egui::Label::new(widgets::dim(about)).wrap()));
     }
 
     fn kit(&mut self, ui: &mut Ui) {
@@ -111,7 +113,7 @@ impl NewTeam {
 
     fn team(&self, open: Option<&Team>, stored_teams: &StoredTeams) -> Team {
         let mut team = match (self.squad, open) {
-            (Squad::Generated, _) => generate_team(self.formation, self.strength, rand::random()),
+            (Squad::Generated, _) => self.start.generate_team(self.strength, rand::random()),
             (Squad::Copy, Some(open)) => open.clone(),
             _ => Team::new("New team", ""),
         };

@@ -130,7 +130,7 @@ fn pips(ui: &mut Ui, width: f32, value: &mut u8, colour: Color32) -> bool {
     pointed.is_some()
 }
 
-pub fn paint_pips(ui: &Ui, rect: Rect, value: u8, colour: Color32) {
+fn paint_pips(ui: &Ui, rect: Rect, value: u8, colour: Color32) {
     let step = rect.width() / f32::from(Attributes::MAX);
     for pip in 0..Attributes::MAX {
         let corner = rect.left_center() + vec2(step * f32::from(pip), -5.0);

@@ -17,7 +17,7 @@ const CARD_WIDTH: f32 = 300.0;
 const STRENGTH: u8 = 7;
 
 /// All but the last can be typed in.
-const COLUMNS: [(PlayerField, &str); 10] = {
+pub const COLUMNS: [(PlayerField, &str); 10] = {
     use Attribute::{Control, Goalkeeping, Passing, Shooting, Speed, Stamina, Tackling};
     use PlayerField::{Attribute as Of, Name, Number, Total};
     [

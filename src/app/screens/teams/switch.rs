@@ -5,9 +5,9 @@ use egui::{RichText, Ui};
 use super::draft::TeamDraft;
 use super::fields;
 use super::text_box::{TextBox, whole_number};
-use crate::app::screens::words::score_title;
+use crate::app::screens::words::{capitalised, off_rule, on_rule, score_title};
 use crate::app::{theme, widgets};
-use crate::club::{Field, GoalDifference, Men, Order, Player, StrategyField, Switch, SwitchField, Team};
+use crate::club::{Field, GoalDifference, Men, Off, On, Order, Player, StrategyField, Switch, SwitchField, Team};
 
 const MINUTE_WIDTH: f32 = 48.0;
 const SCORE_WIDTH: f32 = 136.0;
@@ -71,7 +71,7 @@ fn score(ui: &mut Ui, condition: &mut GoalDifference) {
 
 fn order(ui: &mut Ui, team: &mut Team, strategy: usize, place: usize) {
     let order = &mut team.strategies[strategy].switches[place].order;
-    let substitution = matches!(order, Order::Substitution { .. });
+    let substitution = order.players().is_some();
     let shown = match order {
         Order::Tactic(Some(name)) => RichText::new(format!("Play {name}")),
         Order::Tactic(None) => RichText::new("Choose a tactic…").color(theme::WARNING),
@@ -85,21 +85,34 @@ fn order(ui: &mut Ui, team: &mut Team, strategy: usize, place: usize) {
             *order = Order::Substitution { off: None, on: None };
         }
     });
-    if let (true, Order::Substitution { off, on }) = (substitution, order) {
-        substitute(ui, "Comes on", on, &team.players);
+    if let Some((mut off, mut on)) = order.players().filter(|_| substitution) {
+        let rules = On::RULES.map(|(rule, _)| (rule, on_rule(rule)));
+        substitute(ui, "Comes on", &mut on, &rules, On::Shirt, &team.players);
         widgets::dim_text(ui, "for");
-        substitute(ui, "Goes off", off, &team.players);
+        let rules = Off::RULES.map(|(rule, _)| (rule, off_rule(rule)));
+        substitute(ui, "Goes off", &mut off, &rules, Off::Shirt, &team.players);
+        *order = Order::substitution(off, on);
     }
 }
 
-fn substitute(ui: &mut Ui, label: &str, number: &mut Option<u8>, squad: &[Player]) {
-    let shown = match squad.iter().find(|player| Some(player.number) == *number) {
-        Some(player) => RichText::new(fields::shirt_and_surname(player)),
+/// Offers the rules, with their words, and then the squad.
+fn substitute<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    chosen: &mut Option<T>,
+    rules: &[(T, Option<&str>)],
+    shirt: fn(u8) -> T,
+    squad: &[Player],
+) {
+    let choices = |name: fn(&Player) -> String| {
+        let rules = rules.iter().filter_map(|&(rule, words)| Some((Some(rule), capitalised(words?))));
+        rules.chain(squad.iter().map(move |player| (Some(shirt(player.number)), name(player))))
+    };
+    let shown = match choices(fields::shirt_and_surname).find(|(choice, _)| choice == chosen) {
+        Some((_, name)) => RichText::new(name),
         None => RichText::new("Choose…").color(theme::WARNING),
     };
     fields::drop_down(ui, label, PLAYER_WIDTH, shown, |ui| {
-        for player in squad {
-            ui.selectable_value(number, Some(player.number), fields::shirt_and_name(player));
-        }
+        choices(fields::shirt_and_name).for_each(|(choice, name)| _ = ui.selectable_value(chosen, choice, name));
     });
 }

@@ -1,10 +1,10 @@
 //! Which form is open, and what is selected in it.
 
-use super::board_state::Board;
 use super::confirmation::Confirmation;
 use super::draft::TeamDraft;
 use super::sorting::Sorting;
-use crate::club::{Field, PlayerField, StrategyField, TacticField, Team};
+use super::tactics;
+use crate::club::{Field, PlayerField, StrategyField, Team};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
@@ -37,7 +37,7 @@ pub struct View {
     pub switch: Option<usize>,
     pub showing_traits: bool,
     pub sorting: Sorting,
-    pub board: Board,
+    pub tactics: tactics::State,
     pub warnings: super::switches::Warnings,
     pub confirmation: Option<Confirmation>,
     pub scroll_to_team: bool,
@@ -64,6 +64,9 @@ impl View {
             (self.form, self.player, self.scroll_to_player) = (Form::Players, index, true);
         } else if let Some(index) = difference(&before.tactics, &after.tactics) {
             (self.form, self.tactic) = (Form::Tactics, index);
+            if let Some((before, after)) = before.tactics.get(index).zip(after.tactics.get(index)) {
+                self.tactics.reveal_change(before, after);
+            }
         } else if let Some(index) = difference(&before.strategies, &after.strategies) {
             (self.form, self.strategy) = (Form::Strategies, index);
         } else {
@@ -82,9 +85,7 @@ impl View {
             }
             Some(Field::Tactic(index, field)) => {
                 (self.form, self.tactic) = (Form::Tactics, index);
-                if let TacticField::Position(position) = field {
-                    self.position = position;
-                }
+                self.position = self.tactics.reveal(field).unwrap_or(self.position);
             }
             Some(Field::Strategy(index, part)) => {
                 (self.form, self.strategy) = (Form::Strategies, index);

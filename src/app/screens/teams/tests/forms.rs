@@ -22,7 +22,12 @@ fn a_new_team_is_as_strong_as_asked_or_a_copy() {
         copy.tap_mut(|it| (it.name, it.short_name) = ("Northbridge".to_owned(), "NOR".to_owned())),
         user.northbridge()
     );
-    user.click("New team").fill("Team name", "Weak").click("Amateur").click("3-5-2").click("navy").click("Create");
+    user.click("New team")
+        .fill("Team name", "Weak")
+        .click("Amateur")
+        .choose("Tactic", "Start from 3-5-2")
+        .click("navy")
+        .click("Create");
     let weak = user.stored("Weak").unwrap();
     assert_eq!(
         (weak.players[5].attributes.total(), &*weak.tactics[0].name, weak.kit.unwrap().shirt.0),
@@ -67,7 +72,7 @@ fn players_are_dragged_on_from_the_bench_and_onto_each_other() {
     user.drag(user.place_of("17  Kofi Landry"), user.place_of("2  Callum Ridsdale"));
     assert_eq!([place(&user, 17), place(&user, 2)], [at_the_back, up_front]);
 
-    let before = user.click("With the ball").northbridge();
+    let before = user.click("With ball").click("Preview").northbridge();
     user.drag(user.place_of("Ball"), user.place_of("Ball") + vec2(90.0, 40.0));
     assert_eq!(user.northbridge(), before, "the preview changes nothing");
     assert_eq!(
@@ -115,7 +120,7 @@ fn a_team_made_in_the_forms_is_stored_and_plays_to_full_time() {
     user.fill("Passing", "7").click("Traits").fill("Height", "195").click("Make up the eleven");
     user.click("+ Forward").fill("Player name", "Zé Banco").fill("Shooting", "3");
     user.click("Next: a tactic").click("31  Rui Muro").fill("x", "-25").fill("y", "655");
-    user.click("New tactic").click("Start from 3-4-3").fill("Tactic name", "All out").click("High");
+    user.click("New tactic").click("Start from 3-4-3").fill("Tactic name", "All out").click("Team").click("High");
     user.click("Next: a strategy").click("+ Switch").fill("Minute", "55").choose("Score", "Level or behind");
     user.click("+ Switch").choose("Order", "Bring on a substitute");
     user.choose("Comes on", "11  Zé Banco").choose("Goes off", "8  Forward 8");

@@ -2,6 +2,7 @@
 
 mod forms;
 mod importing;
+mod orders;
 mod saving;
 
 use egui::{Key, Modifiers, Pos2, vec2};

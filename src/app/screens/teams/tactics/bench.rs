@@ -2,13 +2,14 @@
 
 use egui::{Button, CursorIcon, LayerId, Order, Sense, Ui, vec2};
 
-use super::board::Reserve;
-use super::draft::TeamDraft;
-use super::view::View;
-use super::{fields, tactic};
+use super::shape_board::Reserve;
+use crate::app::screens::teams::draft::TeamDraft;
+use crate::app::screens::teams::fields;
+use crate::app::screens::teams::view::View;
+use crate::app::screens::words::capitalised;
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
-use crate::club::{Field, Tactic, TacticField};
+use crate::club::{Attribute, Field, Player, Tactic, TacticField};
 
 pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let (index, team) = (view.tactic, &draft.team);
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
                     paint_dragged_shirt(ui, player.number, Strip::of(team));
                 }
                 let button = button.accessible_name(fields::shirt_and_name(player));
-                if button.on_hover_text(format!("{}\n{}", player.name, tactic::strengths(player))).clicked() {
+                if button.on_hover_text(format!("{}\n{}", player.name, strengths(player))).clicked() {
                     clicked = Some(player.clone());
                 }
             }
@@ -63,6 +64,14 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
             }
         }
     }
+}
+
+/// His three best attributes, such as `Passing 8 · Stamina 6 · Control 6`.
+fn strengths(player: &Player) -> String {
+    let mut attributes = Attribute::ALL;
+    attributes.sort_by_key(|&attribute| std::cmp::Reverse(player.attributes[attribute]));
+    let describe = |&each: &Attribute| format!("{} {}", capitalised(each.name()), player.attributes[each]);
+    attributes.iter().take(3).map(describe).collect::<Vec<_>>().join(" · ")
 }
 
 fn paint_dragged_shirt(ui: &Ui, number: u8, strip: Strip) {
