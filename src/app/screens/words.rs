@@ -1,6 +1,8 @@
 //! Teams, tactics and strategies in words.
 
-use crate::club::{GoalDifference, Men, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team};
+use crate::club::{
+    GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team, TeamScale,
+};
 
 pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
@@ -25,17 +27,18 @@ pub fn obstacle(error: &SheetError) -> String {
 
 /// The tactic's name, and the instructions that are not the default.
 pub fn start(tactic: &Tactic) -> String {
-    let style = match tactic.style {
-        Style::Short => Some("short passing"),
-        Style::Long => Some("long balls"),
-        Style::Wings => Some("down the wings"),
-        Style::Counter => Some("on the counter"),
+    // A scale that is given overrides its preset, and is mentioned only near its ends.
+    let given = |scale| tactic.orders.scales.get(&scale);
+    let style = match (tactic.style, given(TeamScale::Directness)) {
+        (_, Some(..=2)) | (Style::Short, None) => Some("short passing"),
+        (_, Some(8..)) | (Style::Long, None) => Some("long balls"),
+        (Style::Wings, _) => Some("down the wings"),
+        (Style::Counter, _) => Some("on the counter"),
         _ => None,
     };
-    let pressing = match tactic.pressing {
-        Pressing::Low => Some("sitting deep"),
-
-        Pressing::High => Some("pressing high"),
+    let pressing = match (tactic.pressing, given(TeamScale::Engage)) {
+        (_, Some(..=2)) | (Pressing::Low, None) => Some("sitting deep"),
+        (_, Some(8..)) | (Pressing::High, None) => Some("pressing high"),
         _ => None,
     };
     let tackling = match tactic.tackling {
@@ -73,11 +76,29 @@ pub fn sentence(switch: &Switch, team: &Team) -> String {
 
 fn action(switch: &Switch, team: &Team) -> String {
     let name = |number: Option<u8>| number.and_then(|number| team.player(number)).map_or("…", |player| &player.name);
-    match &switch.order {
-        Order::Tactic(tactic) => format!("switch to {}", tactic.as_deref().unwrap_or("…")),
-        Order::Substitution { off, on } => format!("bring on {} for {}", name(*on), name(*off)),
-        _ => unreachable!(),
+    match (&switch.order, switch.order.players()) {
+        (Order::Tactic(tactic), _) => format!("switch to {}", tactic.as_deref().unwrap_or("…")),
+        (_, Some((off, on))) => {
+            let on = on.and_then(on_rule).unwrap_or(name(on.and_then(On::shirt)));
+            format!("bring on {on} for {}", off.and_then(off_rule).unwrap_or(name(off.and_then(Off::shirt))))
+        }
+        (_, None) => unreachable!(),
     }
+}
+
+/// Who goes off, unless he is named.
+pub fn off_rule(off: Off) -> Option<&'static str> {
+    match off {
+        Off::MostTired => Some("the most tired"),
+        Off::Booked => Some("a booked player"),
+        Off::Worst => Some("the lowest rated"),
+        _ => None,
+    }
+}
+
+/// Who comes on, unless he is named.
+pub fn on_rule(on: On) -> Option<&'static str> {
+    (on == On::BestFit).then_some("the best fit")
 }
 
 fn condition(switch: &Switch) -> Option<String> {
@@ -127,6 +148,27 @@ mod tests {
         ] {
             assert_eq!(score(condition).unwrap(), words);
         }
+    }
+
+    #[test]
+    fn a_tactic_is_described_by_a_scale_that_overrides_its_preset() {
+        let mut tactic = plain_team("Reds").tactics.remove(0);
+        (tactic.style, tactic.pressing) = (Style::Short, Pressing::Low);
+        assert_eq!(start(&tactic), "4-4-2, short passing, sitting deep.");
+        tactic.orders.scales.extend([(TeamScale::Directness, 5), (TeamScale::Engage, 9)]);
+        assert_eq!(start(&tactic), "4-4-2, pressing high.");
+    }
+
+    #[test]
+    fn each_rule_of_a_substitution_has_its_words() {
+        let team = crate::formats::testing::team_with_orders();
+        let expected = [
+            "Bring on the best fit for the most tired.",
+            "Bring on Reds 13 for a booked player.",
+            "Bring on Reds 14 for the lowest rated.",
+            "Bring on the best fit for Reds 9.",
+        ];
+        assert_eq!(Vec::from_iter(team.strategies[0].switches.iter().map(|switch| order(switch, &team))), expected);
     }
 
     #[test]
