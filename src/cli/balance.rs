@@ -11,10 +11,10 @@ use crate::lab::{Check, Row, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Balance {
-    /// The checks to run [default: all, which is some 34,000 matches]
+    /// The checks to run [default: all, which is some 65,000 matches]
     #[arg(value_name = "CHECK", value_parser = check())]
     checks: Vec<Check>,
-    /// How many matches each pairing plays [default: 400 to 2000, to suit the check]
+    /// How many matches each pairing plays [default: 100 to 2000, to suit the check]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lab_options::matches)]
     matches: Option<u32>,
     /// Play only the pairings whose names hold this; may be repeated
@@ -62,7 +62,10 @@ impl Balance {
 
 /// A pairing's further findings stand under its first.
 fn write_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
-    let shares = row.record.shares().map(|share| format!("{:.1}%", share.value));
+    let shares = row
+        .record
+        .shares()
+        .map(|share| if row.record.matches() > 0 { format!("{:.1}%", share.value) } else { String::new() });
     let mut lead = Some((&*row.pairing, shares.each_ref().map(String::as_str)));
     for finding in &row.findings {
         let (pairing, shares) = lead.take().unwrap_or_default();
@@ -78,7 +81,7 @@ fn write_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
 fn write_line(out: &mut impl Write, pairing: &str, shares: [&str; 3], finding: [&str; 5]) -> io::Result<()> {
     let ([won, drawn, lost], [measure, value, interval, target, verdict]) = (shares, finding);
     let line = format!(
-        "{pairing:<25}{won:>7}{drawn:>7}{lost:>7}  {measure:<23}{value:>8}  {interval:<18} {target:<12}{verdict}"
+        "{pairing:<26}{won:>7}{drawn:>7}{lost:>7}  {measure:<24}{value:>8}  {interval:<18} {target:<15}{verdict}"
     );
     writeln!(out, "{}", line.trim_end())
 }

@@ -1,20 +1,33 @@
 //! Legal teams, tactics and strategies that need make no sense.
 
-use proptest::collection::vec;
+use proptest::collection::{btree_map, vec};
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use touchline::club::{
-    self, Attributes, Foot, GoalDifference, Men, Order, Player, Position, Pressing, Style, Switch, Tackling, Tactic,
-    Team, Traits,
+    self, Attributes, Delivery, Focus, Foot, GoalDifference, Mark, Marking, Men, Off, On, Order, Player, PlayerOrders,
+    PlayerRole, PlayerScale, Point, Position, Pressing, SetPiece, SetPieceDefence, Style, Switch, Tackling, Tactic,
+    Team, TeamOrders, TeamScale, Traits,
 };
 use touchline::engine::Fixture;
 
 use crate::fixtures::between;
 
 const TACTICS: [&str; 3] = ["First", "Second", "Third"];
+const ROLES: [PlayerRole; 8] = {
+    use PlayerRole::*;
+    [Stopper, Sweeper, Libero, WingBack, InvertedFullBack, Playmaker, TargetMan, FalseNine]
+};
+const PLAYER_SCALES: [PlayerScale; 6] = {
+    use PlayerScale::*;
+    [Runs, Dribbling, Shooting, Crossing, Risk, ClosingDown]
+};
+const TEAM_SCALES: [TeamScale; 9] = {
+    use TeamScale::*;
+    [Line, Engage, CounterPress, Width, Compactness, Tempo, Directness, Mentality, TimeWasting]
+};
 
 fn attributes() -> impl Strategy<Value = Attributes> {
     (prop::array::uniform7(0..=Attributes::MAX), 0..7_usize).prop_map(|(mut values, first)| {
@@ -43,6 +56,53 @@ prop_compose! {
 }
 
 prop_compose! {
+    /// For an outfield player.
+    fn player_orders()(
+        with_ball in option::of((Position::X, Position::Y)),
+        role in option::of(select(&ROLES[..])),
+        scales in btree_map(select(&PLAYER_SCALES[..]), 0..=10_u8, 0..3),
+        mark in option::weighted(0.2, select(&[Mark::Playmaker, Mark::Striker, Mark::Shirt(7)][..])),
+    ) -> PlayerOrders {
+        let mut orders = PlayerOrders::default();
+        (orders.with_ball, orders.role) = (with_ball.map(|(x, y)| Point { x, y }), role);
+        (orders.scales, orders.mark) = (scales, mark);
+        orders
+    }
+}
+
+prop_compose! {
+    /// Its players are indices into the eleven.
+    fn set_piece()(
+        delivery in select(&[Delivery::Mixed, Delivery::Near, Delivery::Far, Delivery::Edge, Delivery::Short][..]),
+        target in option::of(1..11_u8),
+        places in btree_map(1..11_u8, (Position::X, Position::Y), 0..10),
+    ) -> SetPiece {
+        let mut routine = SetPiece::default();
+        (routine.delivery, routine.target) = (delivery, target);
+        routine.places = places.into_iter().map(|(player, (x, y))| Position { player, x, y }).collect();
+        routine
+    }
+}
+
+prop_compose! {
+    fn team_orders()(
+        scales in btree_map(select(&TEAM_SCALES[..]), 0..=10_u8, 0..9),
+        focus in select(&[Focus::Any, Focus::Left, Focus::Centre, Focus::Right][..]),
+        switches in any::<[bool; 3]>(),
+        routines in prop::array::uniform2(set_piece()),
+        stay_up in SetPieceDefence::STAY_UP,
+    ) -> TeamOrders {
+        let mut orders = TeamOrders::default();
+        (orders.scales, orders.focus) = (scales, focus);
+        (orders.offside_trap, orders.chase_score) = (switches[0], switches[1]);
+        [orders.corner, orders.free_kick] = routines;
+        orders.defend_set_pieces.marking = if switches[2] { Marking::Man } else { Marking::Zonal };
+        orders.defend_set_pieces.stay_up = stay_up;
+        orders
+    }
+}
+
+prop_compose! {
     fn tactic(name: &'static str, squad: Vec<u8>)(
         eleven in subsequence(squad, Tactic::PLAYERS).prop_shuffle(),
         places in vec((Position::X, Position::Y), Tactic::PLAYERS),
@@ -50,12 +110,20 @@ prop_compose! {
         pressing in select(&[Pressing::Low, Pressing::Mid, Pressing::High][..]),
         tackling in select(&[Tackling::Passive, Tackling::Normal, Tackling::Hard][..]),
         takers in prop::array::uniform3(option::of(0..Tactic::PLAYERS)),
+        orders in team_orders(),
+        outfield in vec(player_orders(), Tactic::PLAYERS - 1),
     ) -> Tactic {
         let positions = eleven.iter().zip(places).map(|(&player, (x, y))| Position { player, x, y }).collect();
         let mut tactic = Tactic::new(name, Some(eleven[0]), positions);
         (tactic.style, tactic.pressing, tactic.tackling) = (style, pressing, tackling);
         let duties = &mut tactic.takers;
         [duties.penalties, duties.free_kicks, duties.corners] = takers.map(|taker| taker.map(|nth| eleven[nth]));
+        tactic.orders = orders;
+        tactic.player_orders = eleven[1..].iter().copied().zip(outfield).collect();
+        for routine in [&mut tactic.orders.corner, &mut tactic.orders.free_kick] {
+            let named = routine.places.iter_mut().map(|place| &mut place.player).chain(&mut routine.target);
+            named.for_each(|nth| *nth = eleven[usize::from(*nth)]);
+        }
         tactic
     }
 }
@@ -65,6 +133,8 @@ fn order(squad: Vec<u8>) -> impl Strategy<Value = Order> {
     prop_oneof![
         select(&TACTICS[..]).prop_map(|name| Order::Tactic(Some(name.to_owned()))),
         subsequence(squad, 2).prop_shuffle().prop_map(swap),
+        select(&[Off::MostTired, Off::Booked, Off::Worst][..])
+            .prop_map(|off| Order::SubstitutionByRule { off: Some(off), on: Some(On::BestFit) }),
     ]
 }
 

@@ -10,7 +10,7 @@ pub fn check(play: &Timeline, breaches: &mut Breaches) {
     let (mut booked, mut offenders) = (BTreeSet::new(), Vec::new());
     for event in &play.events {
         match event.what {
-            What::Foul { .. } | What::Offence { .. } => offenders.push(event.who()),
+            What::Foul { .. } | What::Offence { .. } | What::TimeWasting => offenders.push(event.who()),
             // A card cannot be shown once play has restarted.
             What::Restart { .. } => offenders.clear(),
             What::Card { colour } => {

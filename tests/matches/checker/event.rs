@@ -75,6 +75,7 @@ pub enum What {
     Foul { opponent: u8, advantage: bool },
     Offside,
     Offence { kind: Offence },
+    TimeWasting,
     Card { colour: Card },
     TacticChange,
     Substitution { off: u8, on: u8 },

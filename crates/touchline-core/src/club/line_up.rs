@@ -32,7 +32,9 @@ impl Formation {
             places.into_iter().filter_map(|place| take_best(PlayerRole::plainest(place), place)).collect();
         positions.extend(keeper);
         positions.sort_by_key(|position| Reverse(position.y));
-        Tactic::new(name, keeper.map(|keeper| keeper.player), positions)
+        let mut tactic = Tactic::new(name, keeper.map(|keeper| keeper.player), positions);
+        self.push_up(&mut tactic);
+        tactic
     }
 
     fn nearest_to(positions: &[Position]) -> Self {

@@ -1,7 +1,7 @@
 //! Changing a whole tactic at a stroke: its eleven, its formation, its sides.
 
 use super::line_up::suitability;
-use super::{Focus, Formation, Player, PlayerRole, Position, Pressing, Role, Tactic, TeamScale};
+use super::{Focus, Formation, Player, PlayerRole, Position, Pressing, Role, Style, Tactic, TeamScale};
 
 /// The `y` at which two of an attacking side's midfielders join the forwards, and its mentality.
 const UP_FRONT: i16 = -340;
@@ -59,7 +59,7 @@ impl Tactic {
         self.takers = before.takers;
     }
 
-    /// Puts the same players in another formation, with the plainest roles and one shape.
+    /// Puts the same players in another formation, with the plainest roles.
     pub fn reshape(&mut self, formation: Formation, squad: &[Player]) {
         let picked: Vec<_> = squad.iter().filter(|player| self.position_of(player.number).is_some()).cloned().collect();
         let mut shaped = formation.line_up(String::new(), &picked);
@@ -125,6 +125,14 @@ impl Tactic {
         self.orders
             .scales
             .retain(|scale, _| !matches!(scale, TeamScale::Line | TeamScale::Engage | TeamScale::CounterPress));
+    }
+
+    /// Sets the style, and drops the scales that would override it.
+    pub fn play(&mut self, style: Style) {
+        self.style = style;
+        self.orders
+            .scales
+            .retain(|scale, _| !matches!(scale, TeamScale::Width | TeamScale::Tempo | TeamScale::Directness));
     }
 
     /// Set pieces are left as they are, since each serves both sides.

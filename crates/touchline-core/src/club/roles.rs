@@ -66,6 +66,7 @@ pub enum Movement {
     RunBehind,
     SeekBall,
     HoldUp,
+    TrackBack,
     Sweep,
     StepOut,
 }
@@ -83,6 +84,7 @@ impl Movement {
             Self::RunBehind => "runs in behind",
             Self::SeekBall => "comes to the ball",
             Self::HoldUp => "is the aim of high balls",
+            Self::TrackBack => "tracks back",
             Self::Sweep => "sweeps behind the line",
             Self::StepOut => "follows his man out",
         }

@@ -279,6 +279,7 @@ impl Check<'_> {
 mod tests {
     use super::*;
     use crate::club::testing::plain_team;
+    use crate::club::{PlayerRole, TeamScale};
 
     fn only_problem(spoil: impl FnOnce(&mut Team)) -> Problem {
         let mut team = plain_team("Reds");
@@ -299,6 +300,23 @@ mod tests {
     fn a_position_off_the_pitch_is_refused() {
         let problem = only_problem(|team| team.tactics[0].positions[2].x = 471);
         assert_eq!(problem.field, Field::Tactic(0, TacticField::Position(2)));
+    }
+
+    #[test]
+    fn an_order_that_cannot_be_played_is_refused_with_its_cause() {
+        let cause = |spoil: fn(&mut Tactic)| only_problem(|team| spoil(&mut team.tactics[0])).message;
+        assert_eq!(
+            cause(|it| _ = it.orders.scales.insert(TeamScale::Line, 11)),
+            "line is 11, but must be from 0 to 10"
+        );
+        assert_eq!(
+            cause(|it| it.orders.corner.target = Some(14)),
+            "the corner's target, number 14, is not in the side"
+        );
+        assert_eq!(
+            cause(|it| it.edit_orders(9, |his| his.role = Some(PlayerRole::Keeper))),
+            "number 9 is not the goalkeeper, so his role cannot be keeper"
+        );
     }
 
     #[test]

@@ -2,9 +2,12 @@
 
 use super::{Call, Fixture, Fork, LiveOrder, Match, Runner, Side, Tick, VERSION};
 use crate::club::testing::plain_team;
-use crate::club::{GoalDifference, Order, Pressing, Style, Switch, Tackling, Team, TeamSheet};
+use crate::club::{
+    GoalDifference, Order, Pressing, ReadyTactic, Style, Switch, Tackling, Team, TeamSheet, generate_team_for,
+};
 
 /// A row for each version. When play changes, raise the version and add a row; never edit a released one.
+/// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] =
     [[0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c], [0; 5]];
 
@@ -29,12 +32,13 @@ fn fixtures() -> [Fixture; 5] {
         Switch::new(60, GoalDifference::Any, Order::Substitution { off: Some(9), on: Some(17) }),
     ];
     let (plain, counter) = (plain_team("Blues"), team(Style::Counter, Pressing::Low, Tackling::Passive));
+    let ready = |nth: usize| generate_team_for(&ReadyTactic::all()[nth], 30, 1);
     let (short, long) =
         (team(Style::Short, Pressing::High, Tackling::Hard), team(Style::Long, Pressing::Mid, Tackling::Hard));
     let orders = vec![LiveOrder::new(9000, Side::Away, Call::Substitution { off: 1, on: 12 })];
     [
         Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 3) },
-        between([plain.clone(), plain.clone()], 1),
+        between([ready(4), ready(7)], 1),
         between([short, long], 2),
         Fixture { first_leg: Some([0, 2]), ..between([switching, counter.clone()], 3) },
         Fixture { orders, forks: vec![Fork::new(20_000, 5)], ..between([counter, plain], 4) },

@@ -8,11 +8,13 @@ use glam::{Vec2, Vec3, vec2};
 use super::action::{BallAction, Flight, Purpose, Request, Strike};
 use super::field::claim;
 use super::lineup::{FieldedPlayer, Slot};
-use super::player::Run;
+use super::player::{Run, Sight};
 use super::referee::{Award, place};
 use super::runner::inline::Inline;
 use super::snapshot::{BallState, Hold, LastTouch, Phase, Snapshot};
-use super::{BodyPart, Clock, Event, EventKind, Fixture, Frame, PassKind, RestartKind, Side, clock, reading};
+use super::{
+    BodyPart, Clock, Event, EventKind, Fixture, Frame, PassKind, RestartKind, Side, clock, reading, shape_preview,
+};
 use crate::club::testing::plain_team;
 use crate::club::{Team, TeamSheet};
 
@@ -207,6 +209,25 @@ impl Scenario {
         self
     }
 
+    /// The man on the ball stands still and keeps it, with his back to goal so that nobody runs in behind. Those who
+    /// have no orders think for themselves.
+    pub fn hold_the_ball_for(mut self, seconds: f32) -> Self {
+        let carrier = self.now().ball.hold.unwrap().by;
+        let back_to_goal = Run::Carry { heading: -Vec2::X, speed: 0.0 };
+        for _ in 0..clock::ticks(seconds) {
+            let Inline { snapshot: now, field, players, reports, .. } = &mut self.game;
+            for player in players.iter_mut() {
+                match self.orders.iter().find(|order| order.0 == player.slot()) {
+                    _ if player.slot() == carrier => player.obey_and_bid(now, back_to_goal, Request::Leave, field),
+                    Some(&(_, run, request)) => player.obey_and_bid(now, run, request, field),
+                    None => player.decide_and_bid(now, field),
+                }
+            }
+            shape_preview::move_without_the_ball(now, players, field, reports);
+        }
+        self
+    }
+
     /// With everybody thinking for himself, until an event that `stops` it; at most for two minutes.
     pub fn play_until(mut self, stops: impl Fn(&EventKind) -> bool) -> Self {
         for _ in 0..clock::ticks(120.0) {
@@ -249,6 +270,11 @@ impl Scenario {
 
     pub fn place_of(&self, who: Who) -> Vec2 {
         self.now().seen_by(self.end.attackers, self.slot(who))
+    }
+
+    /// His place in his side's shape.
+    pub fn anchor_of(&self, who: Who) -> Vec2 {
+        self.in_frame_of(who, Sight::new(self.now(), self.slot(who)).anchor().into())
     }
 
     /// Where each of a side's outfield players stands.

@@ -4,14 +4,15 @@ use glam::{Vec2, vec2};
 
 use super::action::BallAction;
 use super::clock::ticks;
-use super::field::{claim, zones};
+use super::field::{Field, claim, zones};
 use super::lineup::{ELEVEN, Slot};
 use super::maths::min_by_cost;
-use super::player::{Sight, set_piece};
+use super::player::{Player, Sight, set_piece};
 use super::referee::{Award, place};
+use super::reports::PlayerReport;
 use super::restart::Restart;
 use super::runner::inline::Inline;
-use super::snapshot::{BallState, Hold, LastTouch, Phase};
+use super::snapshot::{BallState, Hold, LastTouch, Phase, Snapshot};
 use super::{Fixture, RestartKind, Side, TouchKind, reading};
 
 /// Where the free kick of a preview is, on the right.
@@ -31,18 +32,28 @@ pub fn shape_preview(fixture: &Fixture, holders: Side, ball: Vec2) -> Vec<(Side,
     let mut sums = [Vec2::ZERO; Slot::COUNT];
     for tick in 0..SETTLING + WATCHING {
         players.iter_mut().for_each(|player| player.decide_and_bid(now, field));
-        for player in players.iter_mut() {
-            player.step(field, &mut reports[player.slot()]);
-            (now.bodies[player.slot()], now.signals[player.slot()]) =
-                (reports[player.slot()].body, reports[player.slot()].signal);
-        }
-        (now.tick, now.lined_up) = (now.tick + 1, false);
-        reading::update(now, false);
+        move_without_the_ball(now, players, field, reports);
         if tick >= SETTLING {
             now.playing().for_each(|slot| sums[slot] += now.bodies[slot].position);
         }
     }
     now.playing().map(|slot| (slot.side(), now.man(slot).number, sums[slot] / WATCHING as f32)).collect()
+}
+
+/// The rest of a tick after the bids, with no turn for the ball or the referee.
+pub(super) fn move_without_the_ball(
+    now: &mut Snapshot,
+    players: &mut [Player],
+    field: &mut impl Field,
+    reports: &mut [PlayerReport; Slot::COUNT],
+) {
+    for player in players {
+        let slot = player.slot();
+        player.step(field, &mut reports[slot]);
+        (now.bodies[slot], now.signals[slot]) = (reports[slot].body, reports[slot].signal);
+    }
+    (now.tick, now.lined_up) = (now.tick + 1, false);
+    reading::update(now, false);
 }
 
 /// Where the home side's outfield players stand for its corner, or else a free kick, on the right; and who takes it.
@@ -89,6 +100,8 @@ fn set_up(Inline { snapshot: now, field, .. }: &mut Inline, holders: Side, ball:
     for slot in [carrier].into_iter().chain(Slot::all().filter(|&slot| slot != carrier)) {
         place(now, slot, places[slot], field);
     }
+    // With his back to goal, so that nobody sets off on a run.
+    now.bodies[carrier].facing *= -1.0;
     (now.ball, now.tick, now.lined_up) = (held_by(carrier), SINCE_THE_TURNOVER, true);
     reading::update(now, true);
     carrier

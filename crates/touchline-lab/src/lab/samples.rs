@@ -58,6 +58,15 @@ fn freak_shapes_lose() {
     assert!(losses > 20 && wins < 5, "{records:?}");
 }
 
+/// It fails if a drawn place is pulled back towards a usual one.
+#[test]
+fn a_line_that_is_drawn_elsewhere_plays_there() {
+    let only = ["wingers 22 m deeper", "back four 12 m up"].map(str::to_owned);
+    for row in Check::named("obedience").unwrap().rows(&lab(), Seeds::new(1, 8).unwrap(), &only).map(Result::unwrap) {
+        assert!(row.passed(), "{row:#?}");
+    }
+}
+
 /// It fails if any one instruction is ignored. Luck alone would move one of its two figures about once in twenty.
 #[test]
 fn each_instruction_clearly_has_its_effect_or_its_price() {

@@ -22,7 +22,9 @@ const SUBSTITUTION_MINUTES: [u8; 3] = [64, 72, 80];
 pub fn generate_team(formation: Formation, strength: u32, seed: u64) -> Team {
     let places = std::iter::once(IN_GOAL).chain(formation.outfield);
     let eleven = (1..).zip(places).map(|(player, (x, y))| Position { player, x, y }).collect();
-    generate(Tactic::new(formation.name, Some(1), eleven), strength, seed)
+    let mut tactic = Tactic::new(formation.name, Some(1), eleven);
+    formation.push_up(&mut tactic);
+    generate(tactic, strength, seed)
 }
 
 /// The same, playing a ready tactic.

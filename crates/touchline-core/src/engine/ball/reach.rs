@@ -33,6 +33,9 @@ const DUEL_RANGE: f32 = 1.7;
 const HANDS_ADVANTAGE: f32 = 4.0;
 /// How many times likelier a defender is to win a pass in the air: any touch will do for him.
 const DEFENDERS_ADVANTAGE: f32 = 1.59;
+/// Each team-mate within this many metres of a high ball blocks the opponent's run, and adds this share to his chance.
+const IN_SUPPORT: f32 = 5.5;
+const CROWDING: f32 = 0.45;
 /// Nobody further than this many metres from where the ball ends its tick can have reached it.
 const OUT_OF_RANGE: f32 = 7.0;
 
@@ -114,7 +117,9 @@ pub(super) fn aerial_duel(context: &BallContext, first: &Approach, rng: &mut Rng
         let hands = if matches!(context.request(slot), Request::Handle { .. }) { HANDS_ADVANTAGE } else { 1.0 };
         let facing_it = context.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
         let defending = if facing_it { DEFENDERS_ADVANTAGE } else { 1.0 };
-        context.before.man(slot).aerial_strength() * hands * defending * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)
+        let helpers = context.before.playing_for(slot.side()).filter(|&mate| mate != slot && gap(mate) < IN_SUPPORT);
+        let crowding = 1.0 + CROWDING * helpers.count() as f32;
+        context.before.man(slot).aerial_strength() * hands * defending * crowding * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)
     };
     let first_wins = rng.happens(weight(first.slot) / (weight(first.slot) + weight(rival)));
     Some(if first_wins { (first.slot, rival) } else { (rival, first.slot) })

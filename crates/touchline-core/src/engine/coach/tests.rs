@@ -1,6 +1,6 @@
 use super::*;
 use crate::club::testing::plain_team;
-use crate::club::{GoalDifference, Order, Role, Switch, Tactic};
+use crate::club::{GoalDifference, Off, On, Order, Role, Switch, Tactic};
 
 const INTERVAL: Window = Window { stoppage: None, clock: 0 };
 
@@ -265,4 +265,38 @@ fn an_order_that_names_a_draft_or_a_stranger_is_skipped() {
     side.order(Call::Substitution { off: 9, on: 77 });
     assert!(side.after(1).is_empty());
     assert_eq!(side.statuses(), ["there is no complete tactic called Draft", "nobody in the squad wears 77"]);
+}
+
+fn by_rule(minute: u8, off: Off, on: On) -> Switch {
+    Switch::new(minute, GoalDifference::Any, Order::substitution(Some(off), Some(on)))
+}
+
+#[test]
+fn the_most_tired_and_the_worst_go_off_for_the_reserves_who_suit_their_places() {
+    let switches = [Off::MostTired, Off::MostTired, Off::Worst].map(|off| by_rule(60, off, On::BestFit));
+    let mut side = TestCoach::new(Vec::new(), switches.into());
+    // The keeper is never picked.
+    (side.ratings[0], side.ratings[3]) = (3.0, 5.0);
+    assert_eq!(side.after(60), ["17 for 9", "18 for 10", "13 for 4"]);
+}
+
+#[test]
+fn a_switch_for_a_booked_player_waits_until_there_is_one_and_takes_a_defender_first() {
+    let waiting = Switch { until: Some(70), ..by_rule(50, Off::Booked, On::Shirt(14)) };
+    let mut side = TestCoach::new(Vec::new(), vec![waiting, by_rule(50, Off::Booked, On::BestFit)]);
+    assert!(side.after(50).is_empty());
+    [2, 8].into_iter().for_each(|index| side.lineup.men[index].booked = true);
+    assert_eq!(side.after(51), ["14 for 3"]);
+    assert_eq!(side.statuses(), ["1 Skipped: no player fitted its rule", "0 Fired", "0 CarriedOut"]);
+}
+
+#[test]
+fn no_substitute_is_picked_by_a_rule_or_goes_off_at_the_stoppage_at_which_he_came_on() {
+    let switches = vec![replace(60, 9, 17), replace(60, 17, 18), by_rule(61, Off::Worst, On::Shirt(15))];
+    let mut side = TestCoach::new(Vec::new(), switches);
+    side.check(60, 0, 0);
+    let changes = side.changes(Window { stoppage: Some(60), clock: 36_000 });
+    assert!(changes[0] == "17 for 9" && changes[1].contains("has only just come on"), "{changes:?}");
+    (side.ratings[8], side.ratings[5]) = (3.0, 5.0);
+    assert_eq!(side.after(61), ["15 for 6"]);
 }

@@ -29,7 +29,7 @@ const STUCK: u32 = ticks(25.0);
 /// The metres ahead at which one who is stuck looks for a way round.
 const FEW_STEPS: f32 = 4.0;
 /// How far goal-side of his man he stands at a corner, in metres.
-const TOUCH_TIGHT: f32 = 1.29;
+const TOUCH_TIGHT: f32 = 1.4;
 /// The two nearest to a throw-in come to within this many metres of it.
 const COMING_SHORT: f32 = 11.0;
 

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{Behaviour, Intention, Run, Sight, dead_ball, marking, pressing, set_piece};
 use crate::club::Movement;
-use crate::engine::clock::ticks;
+use crate::engine::clock::DT;
 use crate::engine::field::zones::OUR_GOAL;
 use crate::engine::instructions::times_by_scale;
 use crate::engine::maths::{bearing, clamped, greater, lerp, lesser, min_by_cost, ramp};
@@ -14,38 +14,40 @@ use crate::engine::snapshot::Phase;
 /// Further than this many metres from the ball, closing it down is never his job.
 const CLOSING_RANGE: f32 = 35.0;
 /// How far behind the ball the covering player stands, in metres.
-const COVERING: f32 = 8.7;
+const COVERING: f32 = 8.41;
 /// Within this many metres, a second man joins in when his side hunts the ball.
 const DOUBLING_UP: f32 = 12.0;
 /// How far he leaves his place after his man, along the pitch and across it, in metres, away from goal.
-const LEASH: (f32, f32) = (3.73, 5.5);
+const LEASH: (f32, f32) = (3.73, 4.8);
 /// How many times further he goes near goal, when his side hunts the ball, and if his role is to.
-const LEASH_NEAR_GOAL: f32 = 2.98;
+const LEASH_NEAR_GOAL: f32 = 3.03;
 const LEASH_WHEN_HUNTING: f32 = 4.0;
 const LEASH_STEPPING_OUT: f32 = 1.7;
 /// How far goal-side of his man he stands, in metres: away from goal, near it, and if he follows him everywhere.
-const GOAL_SIDE: f32 = 3.03;
+const GOAL_SIDE: f32 = 2.95;
 const TOUCH_TIGHT: f32 = 1.1;
 const FOLLOWING: f32 = 0.9;
 /// How far he leaves his anchor to shut a lane, in metres.
-const SCREENING: f32 = 6.0;
+const SCREENING: f32 = 7.33;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
-const TIGHTNESS: (f32, f32) = (0.939, 0.412);
+const TIGHTNESS: (f32, f32) = (0.939, 0.2);
 /// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
-const TRACKING: (f32, f32) = (3.17, 5.8);
+const TRACKING: (f32, f32) = (3.14, 7.79);
 /// The metres later that he does in a side that presses, as he is on his toes to go the other way.
-const ON_THE_FRONT_FOOT: f32 = 6.0;
+const ON_THE_FRONT_FOOT: f32 = 9.0;
 /// The metres by which a back line steps up to spring its trap, and its speed then, in m/s.
 const TRAP: (f32, f32) = (2.3, 5.0);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 1.04;
-const HURRY_PER_METRE: f32 = 0.415;
+const HURRY_PER_METRE: f32 = 0.432;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 5.13;
 /// How many times as briskly he drops off while his side regroups, and while it hunts the ball.
-const GETTING_BACK: (f32, f32) = (1.4, 0.75);
-/// For how many ticks after losing the ball upfield a side is slow to get back, and its speed then, in m/s.
-const TRANSITION: u32 = ticks(1.5);
+const GETTING_BACK: (f32, f32) = (1.4, 0.6);
+/// For how many seconds after losing the ball upfield a side is slow to get back; how many times as long at the ends
+/// of `mentality`; and its speed then, in m/s.
+const TRANSITION: f32 = 1.7;
+const COMMITTED: (f32, f32) = (0.3, 1.8);
 const TURNING: f32 = 2.51;
 
 impl Behaviour {
@@ -150,8 +152,10 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
     let stepping_in = greater(hunting, 0.0) * ramp(place.distance(view.focus), 35.0, 20.0);
     let briskness = sight.freshness() * lerp(1.0, times_by_scale(hunting, GETTING_BACK), dropping) + stepping_in;
     // Those who were up with the attack take a moment to turn and get going.
-    let turning = sight.their_view().won_deep && sight.tick - view.turnover < TRANSITION;
-    let turning = if turning { (1.0 - at_the_back) * (1.0 - hunting.abs()) } else { 0.0 };
+    let committed = clamped(sight.mentality(), 0.0, 1.0);
+    let turning = sight.their_view().won_deep
+        && (sight.tick - view.turnover) as f32 * DT < times_by_scale(sight.mentality(), COMMITTED) * TRANSITION;
+    let turning = if turning { lerp(1.0, committed, at_the_back) * (1.0 - hunting.abs()) } else { 0.0 };
     let limit =
         lerp(lerp(lesser(CRUISING * briskness, sight.top_speed()), sight.top_speed(), beaten), TURNING, turning);
     lesser((STROLL + HURRY_PER_METRE * (1.0 + danger + beaten) * sight.position.distance(place)) * briskness, limit)
@@ -175,7 +179,7 @@ fn springs_the_trap(sight: &Sight) -> bool {
         && runners().next().is_some()
 }
 
-/// With nobody to mark, a midfielder stands in the lane to whoever is free behind him.
+/// With nobody to mark, a midfielder stands in the lane to the most dangerous man behind him.
 fn screen(sight: &Sight, anchor: Vec2) -> Vec2 {
     let view = sight.view;
     if sight.man.in_the_back_line == 1.0 || sight.snapshot.phase != Phase::InPlay {
@@ -184,9 +188,10 @@ fn screen(sight: &Sight, anchor: Vec2) -> Vec2 {
     let behind_him = sight.their_outfield().among(view.them.positions.x.up_to(anchor.x - 2.0));
     let in_the_lane = behind_him.map(|index| view.them.position(index)).map(|man| {
         let (heading, length) = (bearing(view.focus, man), view.focus.distance(man));
-        view.focus + heading * clamped((anchor - view.focus).dot(heading), 0.3 * length, 0.85 * length)
+        (view.focus + heading * clamped((anchor - view.focus).dot(heading), 0.3 * length, 0.85 * length), man)
     });
-    let cost = |place: Vec2| place.distance(anchor) + 0.15 * place.y.abs();
-    let lane = min_by_cost(in_the_lane, cost).filter(|place| place.distance(anchor) < SCREENING);
+    let within_reach = in_the_lane.filter(|(place, _)| place.distance(anchor) < SCREENING);
+    let lane =
+        min_by_cost(within_reach, |(place, man)| place.distance(anchor) + 0.6 * man.distance(OUR_GOAL)).map(|it| it.0);
     lane.map_or(anchor, |lane| lane.lerp(anchor, sight.man.in_the_back_line))
 }

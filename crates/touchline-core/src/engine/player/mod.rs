@@ -2,6 +2,8 @@
 //!
 //! Everything here is in his own team's frame, in which he attacks +x.
 
+#[cfg(test)]
+mod coaching_tests;
 mod dead_ball;
 mod defend;
 #[doc(hidden)]

@@ -26,22 +26,24 @@ const STANDING_OFF: f32 = 5.3;
 const CLOSING: (f32, f32) = (3.53, 6.81);
 const LEAVING_HIS_PLACE: (f32, f32) = (11.0, 40.0);
 /// The `x` up to which a side presses in earnest, and the metres that the ends of `engage` and `closing_down` add.
-const PRESSING_LIMIT: f32 = 10.3;
-const ENGAGE: (f32, f32) = (-25.0, 40.0);
+const PRESSING_LIMIT: f32 = 13.1;
+const ENGAGE: (f32, f32) = (-31.0, 40.0);
 const CLOSING_DOWN: (f32, f32) = (-22.0, 22.0);
 /// Over how many metres beyond that limit the press fades out.
 const PRESS_FADES: f32 = 22.0;
 /// How hard the highest press hunts the ball, where the fiercest counter-press is 1. Nobody can keep that up.
-const HIGH_PRESS: f32 = 0.55;
+const HIGH_PRESS: f32 = 0.9;
+/// And a side that waits, once the ball is in its half: it has every man there.
+const POUNCING: f32 = 0.45;
 /// For how many ticks after losing the ball a side tries to win it back at once, or else regroups.
 const JUST_LOST: u32 = ticks(5.0);
 /// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
 /// is getting past him.
-const PATIENT_TACKLE: f32 = 0.0504;
+const PATIENT_TACKLE: f32 = 0.0616;
 const LAST_CHANCE_TACKLE: f32 = 0.21;
 /// How many times likelier he is to, at the ends of `closing_down`, and while his side regroups or hunts the ball.
 const TACKLES_BY_CLOSING_DOWN: (f32, f32) = (0.7, 1.3);
-const TACKLES_BY_HUNTING: (f32, f32) = (0.4, 2.6);
+const TACKLES_BY_HUNTING: (f32, f32) = (0.3, 2.6);
 
 /// What his side is doing about the ball: 1 if all who are near hunt it, −1 if they all drop back, and 0 if one
 /// closes it down while the rest keep their shape.
@@ -50,11 +52,15 @@ pub fn hunting(sight: &Sight) -> f32 {
     let x = view.focus.x;
     let high_press = HIGH_PRESS * greater(engage, 0.0) * ramp(x, -30.0, -5.0) * within_the_limit(sight, 0.0);
     let pouncing = POUNCING * greater(-engage, 0.0) * ramp(x, 2.0, -10.0) * ramp(x, -38.0, -26.0);
-    if view.in_open_play && sight.tick - view.turnover < JUST_LOST {
+    if has_just_lost_it(sight) {
         lerp(sight.team.counter_press * ramp(x, -42.0, -22.0), high_press, 0.1)
     } else {
         high_press + pouncing
     }
+}
+
+fn has_just_lost_it(sight: &Sight) -> bool {
+    sight.view.in_open_play && sight.tick - sight.view.turnover < JUST_LOST
 }
 
 /// 1 where he presses in earnest, and 0 where he only stands off.
@@ -135,7 +141,7 @@ impl Behaviour {
             Tackling::Normal => 1.0,
             Tackling::Hard => 1.6,
         } * times_by_scale(sight.orders.closing_down, TACKLES_BY_CLOSING_DOWN)
-            * times_by_scale(hunting(sight), TACKLES_BY_HUNTING);
+            * if has_just_lost_it(sight) { times_by_scale(hunting(sight), TACKLES_BY_HUNTING) } else { 1.0 };
         for (wary, share) in [(from_behind, 0.5), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)] {
             appetite *= if wary { share } else { 1.0 };
         }

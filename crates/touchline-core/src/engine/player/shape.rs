@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 
 use super::Sight;
 use super::routine::Routine;
+use super::support::on_the_break;
 use crate::club::{Focus, Movement, Position};
 use crate::engine::RestartKind;
 use crate::engine::field::zones;
@@ -17,22 +18,28 @@ const BACK: f32 = -33.0;
 const FRONT: f32 = 32.0;
 
 /// With the ball, a place is `drawn × SPREAD + ball × SLIDE` along and across the pitch, and `ADVANCE` metres on.
-const SPREAD: (f32, f32) = (0.68, 0.88);
+const SPREAD: (f32, f32) = (0.78, 0.88);
 const SLIDE: (f32, f32) = (0.6, 0.25);
-const ADVANCE: f32 = 13.9;
-/// But he keeps this share of his drawn distance from their back line: in midfield, and near their goal.
-const OFF_THEIR_LINE: (f32, f32) = (0.66, 0.342);
-/// Beyond so many drawn metres from it, he keeps this share.
-const FAR_OFF_THEIR_LINE: (f32, f32) = (32.0, 0.56);
+const ADVANCE: f32 = 16.0;
+/// But he keeps this share of his drawn distance from their back line: as his side plays out, and near their goal.
+const OFF_THEIR_LINE: (f32, f32) = (0.9, 0.28);
+/// Beyond so many drawn metres from it, he keeps these shares.
+const FRONT_HALF: f32 = 32.0;
+const FAR_OFF_THEIR_LINE: (f32, f32) = (0.68, 0.56);
 /// The metres that he means to stay onside by.
 const ONSIDE_BY: f32 = 0.9;
 /// From this many metres off, the ball is too far to find one who is drawn beyond their line, so he stands there.
 const OUT_OF_RANGE: (f32, f32) = (22.0, 36.0);
 /// How many seconds ahead of a man who runs with the ball his team-mates think.
-const ANTICIPATION: f32 = 0.766;
+const ANTICIPATION: f32 = 0.805;
 /// The metres that he gains with the ball, at the ends of `runs` and of `mentality`.
 const RUNS: (f32, f32) = (-6.0, 4.5);
-const MENTALITY: (f32, f32) = (-3.5, 5.5);
+const MENTALITY: (f32, f32) = (-3.0, 4.5);
+/// How many times further that moves a man of the back line once the ball is upfield, if he holds his place and if
+/// he is free to go: it is they who are committed, or not.
+const FROM_THE_BACK: (f32, f32) = (1.7, 3.2);
+/// The metres by which those who are free to go run ahead of the ball on the break.
+const BREAKING: f32 = 10.7;
 /// How many times as wide the side stands, at the ends of `width`.
 const WIDTH: (f32, f32) = (0.72, 1.22);
 /// The metres by which a side leans to the flank that it attacks.
@@ -40,40 +47,43 @@ const LEANING: f32 = 3.0;
 /// The metres of each movement.
 const DROPPING: f32 = 7.0;
 const STEPPING_UP: f32 = 8.0;
-const COMING_INSIDE: f32 = 10.0;
+const COMING_INSIDE: f32 = 11.5;
 const SWEEPING: f32 = 4.0;
 const STEPPING_OUT: f32 = 1.5;
+const TRACKING_BACK: f32 = 4.0;
 /// The metres by which a wide man pushes on, and pulls out, when the ball is on his side.
 const ON_THE_BALLS_SIDE: (f32, f32) = (6.0, 2.5);
 /// The metres by which a back line spreads to play out.
 const SPLITTING: f32 = 4.5;
 /// The metres by which midfielders push on as the ball nears the opponents' goal.
-const JOINING_IN: f32 = 7.81;
+const JOINING_IN: f32 = 7.95;
 /// The `x` that a midfielder and a forward make for when a cross is on, and the share of his width that each keeps.
-const IN_THE_BOX: (f32, f32) = (37.5, 46.5);
+const IN_THE_BOX: (f32, f32) = (37.2, 46.5);
 const ACROSS_THE_BOX: f32 = 0.27;
 
 /// Without the ball, the back line's `x` with the ball at halfway.
-const BACK_LINE: f32 = -26.5;
+const BACK_LINE: f32 = -25.7;
 /// The share of the ball's way that the block follows, along and across the pitch.
 const FOLLOWING: (f32, f32) = (0.46, 0.368);
 /// The metres by which `line` moves it.
-const LINE: (f32, f32) = (-6.0, 7.5);
-/// The metres by which it steps up behind the highest press, leaving that much more room in behind.
-const BEHIND_THE_PRESS: f32 = 4.0;
+const LINE: (f32, f32) = (-5.6, 6.2);
 /// The furthest `x` to which the block follows the ball, at the foot of `engage` and from its middle.
-const WAITING: (f32, f32) = (4.0, 40.0);
+const WAITING: (f32, f32) = (0.0, 40.0);
 /// The share of its drawn depth that the block keeps up to its midfield: with the ball far off, and near.
-const DEPTH: (f32, f32) = (0.52, 0.276);
+const DEPTH: (f32, f32) = (0.55, 0.3);
+/// The share by which the end of each of four scales changes the latter, for the midfield.
+const BETWEEN_THE_LINES: f32 = 0.35;
 /// Beyond so many drawn metres from the back line, it keeps this share.
-const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.6);
-/// How many times as long it is at the ends of `compactness` and of `engage`, and how many times as wide.
-const COMPACT_LENGTH: (f32, f32) = (1.1, 0.88);
-const ENGAGED_LENGTH: (f32, f32) = (0.85, 1.25);
-const COMPACT_WIDTH: (f32, f32) = (1.22, 0.78);
+const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.53);
+/// How many times as long and as wide it is, at the ends of `compactness`.
+const COMPACT_LENGTH: (f32, f32) = (1.04, 0.92);
+const COMPACT_WIDTH: (f32, f32) = (1.26, 0.83);
 /// The share of its drawn width that it keeps, and the share of that which is left in front of its goal.
-const BREADTH: f32 = 0.67;
-const NARROWEST: f32 = 0.663;
+const BREADTH: f32 = 0.81;
+const NARROWEST: f32 = 0.7;
+
+/// The metres by which its wide men tuck in.
+const TUCKING_IN: f32 = 3.2;
 
 /// With the keeper about to play it out, or to kick it long, the sides stand as if the ball were so far from halfway.
 const GOAL_KICK_FOCUS: f32 = 33.0;
@@ -126,19 +136,26 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let (drawn, flank, free) = (his.with_ball, his.with_ball.y.signum(), 1.0 - his.does(Movement::Hold));
     let wide = ramp(drawn.y.abs(), Position::WIDE - 4.0, Position::WIDE + 4.0) * (1.0 - his.does(Movement::ComeInside));
     let (ball_side, near_goal) = (wide * ramp(ball.y * flank, -12.0, 12.0), ramp(ball.x, 5.0, 35.0));
-    let ordered =
-        by_scale(his.runs, RUNS) + by_scale(sight.mentality(), MENTALITY) + STEPPING_UP * his.does(Movement::StepUp)
-            - DROPPING * his.does(Movement::Drop);
+    let ordered = by_scale(his.runs, RUNS)
+        + by_scale(sight.mentality(), MENTALITY)
+            * lerp(
+                1.0,
+                lerp(FROM_THE_BACK.0, FROM_THE_BACK.1, free),
+                sight.man.in_the_back_line * ramp(ball.x, -25.0, 15.0),
+            )
+        + STEPPING_UP * his.does(Movement::StepUp)
+        - DROPPING * his.does(Movement::Drop);
 
     let joining = JOINING_IN * near_goal * ramp(drawn.x, -26.0, -2.0) * free;
     let with_the_block = drawn.x * SPREAD.0 + ball.x * SLIDE.0 + ADVANCE + joining;
     let off_the_front = FRONT - drawn.x;
-    let off_their_line = lerp(OFF_THEIR_LINE.0, OFF_THEIR_LINE.1, near_goal)
-        * lesser(off_the_front, FAR_OFF_THEIR_LINE.0)
-        + FAR_OFF_THEIR_LINE.1 * greater(off_the_front - FAR_OFF_THEIR_LINE.0, 0.0);
+    let progress = ramp(ball.x, -25.0, 33.0);
+    let off_their_line = lerp(OFF_THEIR_LINE.0, OFF_THEIR_LINE.1, progress) * lesser(off_the_front, FRONT_HALF)
+        + lerp(FAR_OFF_THEIR_LINE.0, FAR_OFF_THEIR_LINE.1, progress) * greater(off_the_front - FRONT_HALF, 0.0);
     // Only the front men stand off a lone deep defender.
     let their_line = lerp(sight.view.their_back_line, sight.view.offside_line, up_front(sight));
-    let x = lesser(with_the_block, their_line - ONSIDE_BY - off_their_line);
+    let x = lesser(with_the_block, their_line - ONSIDE_BY - off_their_line)
+        + BREAKING * on_the_break(sight) * free * ramp(drawn.x, -30.0, -5.0);
 
     let splitting = SPLITTING * sight.man.in_the_back_line * ramp(ball.x, 10.0, -25.0) * ramp(drawn.y.abs(), 0.0, 7.0);
     let inside = COMING_INSIDE * his.does(Movement::ComeInside) * ramp(drawn.y.abs(), 0.0, 18.0);
@@ -148,7 +165,7 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         Focus::Any | Focus::Centre => 0.0,
     };
     let y = drawn.y * SPREAD.1 * times_by_scale(team.width, WIDTH)
-        + flank * (splitting - inside + ON_THE_BALLS_SIDE.1 * ball_side)
+        + flank * (splitting * (1.0 - his.does(Movement::ComeInside)) - inside + ON_THE_BALLS_SIDE.1 * ball_side)
         + ball.y * SLIDE.1 * (1.0 - on_the_touchline(sight))
         + leaning;
     let place = vec2(x + ordered + ON_THE_BALLS_SIDE.0 * ball_side * his.does(Movement::Overlap), y);
@@ -169,20 +186,23 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let line = by_scale(team.line, LINE);
     // A deep line stays back while the ball is far off, but holds the edge of its area like any other.
     let line = line * if line < 0.0 { ramp(ball.x, -28.0, 4.0) } else { room };
-    let behind_the_press = BEHIND_THE_PRESS * greater(engage, 0.0) * ramp(ball.x, -20.0, 15.0);
-    let back_line = BACK_LINE + FOLLOWING.0 * ball.x + line + behind_the_press;
+    let back_line = BACK_LINE + FOLLOWING.0 * ball.x + line;
 
     let ahead = base.x - BACK;
-    let depth = lerp(DEPTH.0, DEPTH.1, threat) * clamped(ahead, 0.0, DEPTH_UP_FRONT.0)
+    // A side that means to sit has its midfield on top of its back line; one that means to press is slower to get there.
+    let apart =
+        clamped(1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.mentality() - team.compactness), 0.35, 1.6);
+    let apart = lerp(apart, 1.0, ramp(ahead, 40.0, 60.0));
+    let depth = lerp(DEPTH.0, DEPTH.1 * apart, threat) * clamped(ahead, 0.0, DEPTH_UP_FRONT.0)
         + DEPTH_UP_FRONT.1 * greater(ahead - DEPTH_UP_FRONT.0, 0.0)
         + lerp(DEPTH.1, DEPTH.0, room) * lesser(ahead, 0.0);
     let length = times_by_scale(team.compactness, COMPACT_LENGTH)
-        * times_by_scale(engage * (1.0 - 0.3 * threat), ENGAGED_LENGTH)
-        * (1.0 + 0.12 * sight.mentality() - 0.014 * line);
+        * (1.0 + 0.12 * sight.mentality() - 0.014 * greater(line, 0.0));
     let moved = STEPPING_OUT * his.does(Movement::StepOut) - SWEEPING * his.does(Movement::Sweep);
-    let x = back_line + depth * length + moved * room;
+    let x = back_line + depth * length + moved * room - TRACKING_BACK * his.does(Movement::TrackBack) * threat;
 
     let near_goal = ramp(x, -22.0, -42.0);
-    let y = base.y * BREADTH * times_by_scale(team.compactness, COMPACT_WIDTH) * lerp(1.0, NARROWEST, near_goal);
+    let across = base.y * BREADTH - TUCKING_IN * clamped(base.y / Position::WIDE, -1.0, 1.0);
+    let y = across * times_by_scale(team.compactness, COMPACT_WIDTH) * lerp(1.0, NARROWEST, near_goal);
     vec2(x, y + ball.y * FOLLOWING.1 * lerp(1.0, 0.55, near_goal))
 }

@@ -22,34 +22,38 @@ const SEEKING: f32 = 1.4;
 const IN_THE_MOVE: f32 = 38.0;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 0.4;
-const HURRY_PER_METRE: f32 = 0.259;
+const HURRY_PER_METRE: f32 = 0.25;
 /// How many times faster again he goes to join an attack, and to keep up with their back line.
-const GETTING_FORWARD: f32 = 0.794;
-const KEEPING_UP: f32 = 0.5;
+const GETTING_FORWARD: f32 = 0.85;
+const KEEPING_UP: f32 = 0.25;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 4.83;
 
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.021;
+const RUN_IN_BEHIND: f32 = 0.0095;
 const OVERLAP: f32 = 0.102;
 /// He runs from within this many metres of the line, and from this many more as the ball nears goal.
 const ON_THE_SHOULDER: f32 = 13.0;
 const FROM_DEEP: f32 = 7.0;
 /// How many times keener a midfielder then is to go, as nobody is standing with him.
-const THIRD_MAN: f32 = 1.31;
+const THIRD_MAN: f32 = 1.9;
 /// How many times as often he does if it is his role, and at the ends of `runs` and of `mentality`.
 const HIS_ROLE: f32 = 1.4;
 const RUNS: (f32, f32) = (0.0, 1.8);
-const MENTALITY: (f32, f32) = (0.7, 1.6);
+const MENTALITY: (f32, f32) = (0.7, 1.25);
+/// How many times as often he runs for a man who is closed down, wide or deep, and for one with time in the middle;
+/// and the share more for each point of his passing over 5.
+const PASSER_HAS_TIME: (f32, f32) = (0.45, 2.8);
+const GOOD_PASSER: f32 = 0.18;
 /// How many times more often he runs against a line that is up at halfway.
-const HIGH_LINE: f32 = 3.5;
+const HIGH_LINE: f32 = 10.0;
 /// How many times more often again, on the break.
-const ON_THE_BREAK: f32 = 5.0;
+const ON_THE_BREAK: f32 = 7.0;
 /// How keen a side is on the break, and what the ends of `tempo` and `directness` each add.
-const BREAKING: f32 = 0.7;
-const BREAKING_BY_ORDER: (f32, f32) = (-0.08, 0.25);
+const BREAKING: f32 = 0.3;
+const BREAKING_BY_ORDER: (f32, f32) = (-0.08, 0.7);
 /// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
-const PRESS_BEATEN: f32 = 1.0;
+const PRESS_BEATEN: f32 = 0.9;
 /// For how many ticks after winning the ball a side is on the break.
 const BREAK: u32 = ticks(9.0);
 
@@ -127,7 +131,7 @@ impl Behaviour {
             return None;
         }
         let room_behind =
-            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 24.0, 6.0);
+            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + HIGH_LINE * ramp(view.offside_line, 18.0, 3.0);
         let keenness = keenness
             * lerp(1.0, HIS_ROLE, his.does(Movement::RunBehind))
             * lerp(
@@ -139,7 +143,13 @@ impl Behaviour {
             * (1.0 + 0.4 * greater(sight.team.directness, 0.0))
             * (1.0 + ON_THE_BREAK * breaking)
             * (1.0 + 0.3 * centred(man.traits.intelligence));
-        self.rng.happens(RUN_IN_BEHIND * keenness * room_behind).then(|| {
+        // He goes when the man on the ball can find him: one who passes well, with time, in the middle.
+        let has_time = ramp(view.them.nearest(view.ball, 0.3), 2.0, 5.0)
+            * ramp(view.ball.y.abs(), 24.0, 10.0)
+            * ramp(view.ball.x, -18.0, -2.0);
+        let can_find_him = lerp(PASSER_HAS_TIME.0, PASSER_HAS_TIME.1, greater(has_time, 0.5 * breaking))
+            * (1.0 + GOOD_PASSER * (sight.snapshot.man(carrier).now.passing - 5.0));
+        self.rng.happens(RUN_IN_BEHIND * keenness * room_behind * can_find_him).then(|| {
             let y = sight.position.y * 0.7 + self.rng.between(-7.0, 7.0);
             let place = zones::inside(vec2(view.offside_line.min(sight.position.x + 9.0) + 16.0, y), 5.0);
             Sprint { place, until: sight.tick + ticks(self.rng.between(1.8, 2.8)) }

@@ -72,3 +72,16 @@ fn facts(event: &EventKind) -> [u32; 6] {
     let [a, b, c, d] = details;
     [kind, code(team.map(|team| team as u32)), a, b, c, d]
 }
+
+#[test]
+fn it_changes_with_what_happened_but_not_with_how_it_is_worded() {
+    use crate::engine::{Card, Clock, Frame, Side};
+    let digest = |event: EventKind| {
+        let mut digest = Digest::default();
+        digest.add(&Tick::new(Frame::empty(0, Clock::start_of(1)), [event]));
+        digest.value()
+    };
+    let change = |tactic: &str| digest(EventKind::TacticChange { team: Side::Home, tactic: tactic.to_owned() });
+    let card = |player| digest(EventKind::Card { team: Side::Home, player, colour: Card::Yellow });
+    assert!(change("Press") == change("Pressão") && card(4) != card(5));
+}

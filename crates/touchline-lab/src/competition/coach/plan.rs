@@ -3,7 +3,7 @@
 use tap::Tap;
 
 use super::player_value::{self, MATCH_MINUTES};
-use crate::club::{GoalDifference, Order, Player, Pressing, Role, Style, Switch, Tactic, Team, unused_name};
+use crate::club::{GoalDifference, Order, Player, Role, Switch, Tactic, Team, unused_name};
 
 /// By how much, in percent, a player must be better to take the place that the tactic gives another.
 const CLEARLY_BETTER: i32 = 3;
@@ -42,9 +42,9 @@ fn pick(tactic: &mut Tactic, squad: &[Player]) {
 /// Only where the strategy has no answer of its own.
 fn answer_the_score(team: &mut Team, start: &Tactic) {
     let answers = |lead| team.strategies[0].switches.iter().any(|it| it.holds(LATE, lead, 0));
-    let (mut chasing, holding) =
-        (start.clone(), start.clone().tap_mut(|it| (it.pressing, it.style) = (Pressing::Low, Style::Counter)));
+    let (mut chasing, mut holding) = (start.clone(), start.clone());
     chasing.go_attacking();
+    holding.hold_on();
     let ideas = [
         (!answers(-1)).then_some(("Chasing", chasing, CHASE_FROM, GoalDifference::AtMost(-1))),
         (!answers(1)).then_some(("Holding on", holding, HOLD_FROM, GoalDifference::AtLeast(1))),

@@ -6,7 +6,7 @@
 
 use super::repair::{Repaired, repair};
 use super::{Coach, Selection, plan};
-use crate::club::{Pressing, SheetError, Style, Tackling, Tactic, TeamSheet};
+use crate::club::{MIDDLE_OF_SCALE, Pressing, SheetError, Style, Tackling, Tactic, TeamScale, TeamSheet};
 use crate::competition::trial_result::{Answer, TrialResult};
 use crate::competition::{BanCause, Entrant, LineUpNote, MATCH_SEEDS};
 use crate::engine::{Fixture, Match, Runner, Side};
@@ -132,10 +132,12 @@ impl Preparation {
         for answer in answers {
             let tactic = &mut team.tactics[start];
             match answer {
-                Answer::PressHigh(true) => tactic.pressing = Pressing::High,
-                Answer::PressHigh(false) if tactic.pressing == Pressing::High => tactic.pressing = Pressing::Mid,
-                Answer::Counter(true) => tactic.style = Style::Counter,
-                Answer::Counter(false) if tactic.style == Style::Counter => tactic.style = Style::Mixed,
+                Answer::PressHigh(true) => tactic.press(Pressing::High),
+                Answer::PressHigh(false) if tactic.scale(TeamScale::Engage) > MIDDLE_OF_SCALE => {
+                    tactic.press(Pressing::Mid)
+                }
+                Answer::Counter(true) => tactic.play(Style::Counter),
+                Answer::Counter(false) if tactic.style == Style::Counter => tactic.play(Style::Mixed),
                 _ => {}
             }
         }

@@ -1,7 +1,7 @@
 //! Making a team fit to play without its suspended and deleted players, with as little change as will do.
 
 use super::player_value::for_a_match;
-use crate::club::{Attribute, Attributes, Formation, Order, Player, Role, Strategy, Tactic, Team, name_key};
+use crate::club::{Attribute, Attributes, Formation, Off, Order, Player, Role, Strategy, Tactic, Team, name_key};
 use crate::competition::{BanCause, LineUpNote};
 
 /// A youth player's points, as a share of the weakest senior's, so that a ban never pays.
@@ -104,7 +104,7 @@ impl Repairer<'_> {
         }
         if tactic.goalkeeper.is_none() {
             let picked = self.squad.iter().filter(|player| tactic.position_of(player.number).is_some());
-            tactic.goalkeeper = picked.max_by_key(|it| it.attributes[Attribute::Goalkeeping]).map(|it| it.number);
+            tactic.put_in_goal(picked.max_by_key(|it| it.attributes[Attribute::Goalkeeping]).map(|it| it.number));
             let note = tactic.goalkeeper.map(|keeper| LineUpNote::GoesInGoal { player: self.name(keeper) });
             self.notes.extend(note.filter(|_| starts));
         }
@@ -138,16 +138,17 @@ impl Repairer<'_> {
     /// A stand-in goes off when the starter would have. A change that needs somebody who is gone is dropped.
     fn mend_switches(&mut self, strategy: &mut Strategy, before: &Tactic, start: &Tactic) {
         strategy.switches.retain_mut(|switch| {
-            let stands = match &mut switch.order {
-                Order::Tactic(name) => name.is_some(),
-                Order::Substitution { off, on } => {
-                    *off = self.stand_ins.iter().find(|it| Some(it.0) == *off).map(|it| it.1).or(*off);
-                    let is_promoted =
-                        |number| before.position_of(number).is_none() && start.position_of(number).is_some();
-                    off.is_some_and(|off| self.may_play(off))
-                        && on.is_some_and(|on| self.may_play(on) && !is_promoted(on))
+            let stand_in = |off: u8| self.stand_ins.iter().find(|it| it.0 == off).map_or(off, |it| it.1);
+            let is_promoted = |number| before.position_of(number).is_none() && start.position_of(number).is_some();
+            let stands = match switch.order.players() {
+                Some((Some(off), Some(on))) => {
+                    let off = off.shirt().map_or(off, |number| Off::Shirt(stand_in(number)));
+                    switch.order = Order::substitution(Some(off), Some(on));
+                    off.shirt().is_none_or(|off| self.may_play(off))
+                        && on.shirt().is_none_or(|on| self.may_play(on) && !is_promoted(on))
                 }
-                _ => true,
+                Some(_) => false,
+                None => switch.order != Order::Tactic(None),
             };
             self.notes.extend((!stands).then_some(LineUpNote::SwitchDropped { minute: switch.minute }));
             stands

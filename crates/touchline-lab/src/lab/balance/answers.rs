@@ -8,7 +8,7 @@ use super::verdict::Finding;
 use super::verdict::Measure::{Lead, Level, OfTheTable, Shift};
 use super::verdict::Target::{self, AtLeast, Between, Up};
 use crate::club::TeamScale::{self, *};
-use crate::club::{Attribute, Formation, Mark, PlayerRole, PlayerScale, ReadyTactic, Role, Strategy, Team};
+use crate::club::{Attribute, Mark, PlayerRole, PlayerScale, ReadyTactic, Role, Strategy, Team};
 use crate::lab::{Equilibrium, Estimate, Record};
 
 type Change = fn(&mut Team);
@@ -68,12 +68,20 @@ pub(super) fn situations() -> Vec<Pairing> {
             },
             |them| changes::spend(them, Attribute::Passing, |_, _| Some(5)),
         ),
+        answer(
+            "three in midfield",
+            |us| us.tactics[0].reshape(FOUR_THREE_THREE, &us.players),
+            |_| (),
+            |them| {
+                let second_striker = them.tactics[0].positions.iter_mut().filter(|place| place.player == STRIKER + 1);
+                second_striker.for_each(|place| (place.x, place.y) = (0, 200));
+                them.players
+                    .iter_mut()
+                    .filter(|it| it.number == STRIKER + 1)
+                    .for_each(|it| it.attributes = Role::Midfielder.typical_attributes());
+            },
+        ),
     ];
-    let against = |name, theirs: Formation, demands| {
-        Pairing::new(name, demands, move |seed| [squad(FOUR_THREE_THREE, seed), squad(theirs, seed)])
-    };
-    let three = against("three in midfield", FOUR_FOUR_TWO, &[(Shift(CHANCES_LEAD), Up)]);
-    pairings.push(three.beside(against("three against three", FOUR_THREE_THREE, &[])));
     pairings.push(Pairing::new("patient against deep", &[(Level(POSSESSION), AtLeast(62.0))], |seed| {
         let [mut patient, mut deep] = [(); 2].map(|()| any_squad(seed));
         set(&mut patient, &[(Tempo, 2), (Directness, 1)]);
@@ -107,7 +115,7 @@ fn set(team: &mut Team, scales: &[(TeamScale, u8)]) {
 }
 
 fn sit_deep(team: &mut Team) {
-    set(team, &[(Line, 1), (Engage, 1), (CounterPress, 2), (Tempo, 8), (Directness, 7)]);
+    set(team, &[(Line, 1), (Engage, 1), (CounterPress, 2), (Compactness, 7), (Tempo, 8), (Directness, 7)]);
 }
 
 fn forwards_speed(team: &mut Team, speed: u8) {

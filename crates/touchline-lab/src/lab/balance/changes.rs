@@ -60,6 +60,7 @@ pub(super) fn reshape(team: &mut Team, shape: Shape) {
         for (rank, place) in (0..).zip(outfield(tactic)) {
             (place.x, place.y) = shape(rank, (place.x, place.y));
         }
+        tactic.player_orders.clear();
     }
 }
 

@@ -1,6 +1,6 @@
 //! How one tactic differs from another, in words.
 
-use crate::club::{Keyword, Role, Tactic, Team};
+use crate::club::{Keyword, Role, Tactic, Team, TeamScale};
 
 /// The defenders, midfielders and forwards, such as `4-4-2`.
 fn shape(tactic: &Tactic) -> String {
@@ -22,6 +22,17 @@ pub fn differences(team: &Team, old: &Tactic, new: &Tactic) -> Vec<String> {
     let changed = pairs.into_iter().filter(|(_, old, new)| old != new);
     let mut lines: Vec<_> = changed.map(|(what, old, new)| format!("{what}: {new}, not {old}")).collect();
 
+    for &(scale, word) in TeamScale::WORDS {
+        let (was, is) = (old.scale(scale), new.scale(scale));
+        lines.extend(
+            (old.orders.scales.contains_key(&scale) && was != is).then(|| format!("Order {word}: {is}, not {was}")),
+        );
+    }
+    if new.player_orders.values().all(|his| his.role.is_none())
+        && old.player_orders.values().any(|his| his.role.is_some())
+    {
+        lines.push("Everybody has the plainest role for his place".to_owned());
+    }
     for (what, one, other) in [("In", new, old), ("Out", old, new)] {
         let missing = one.positions.iter().filter(|at| other.position_of(at.player).is_none());
         let names: Vec<_> = missing.map(|at| format!("{} ({})", name(at.player), at.player)).collect();

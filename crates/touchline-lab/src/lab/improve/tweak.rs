@@ -103,8 +103,8 @@ impl Tweak {
             Self::Keep => {}
             Self::Shape(formation) => tactic.reshape(formation, squad),
             Self::BestEleven => tactic.pick_the_best(squad),
-            Self::Style(style) => tactic.style = style,
-            Self::Pressing(pressing) => tactic.pressing = pressing,
+            Self::Style(style) => tactic.play(style),
+            Self::Pressing(pressing) => tactic.press(pressing),
             Self::Tackling(tackling) => tactic.tackling = tackling,
             Self::Depth(role, by) => shift(tactic, |at| if at.outfield_role() == role { (0, by) } else { (0, 0) }),
             Self::Width(share) => shift(tactic, |at| ((i32::from(at.x) * (share - 100) / 100) as i16, 0)),
@@ -118,8 +118,12 @@ impl Tweak {
 fn shift(tactic: &mut Tactic, by: impl Fn(Position) -> (i16, i16)) {
     for position in tactic.positions.iter_mut().filter(|at| Some(at.player) != tactic.goalkeeper) {
         let (across, back) = by(*position);
-        position.x = (position.x + across).clamp(*Position::X.start(), *Position::X.end());
-        position.y = (position.y + back).clamp(*Position::Y.start(), *Position::Y.end());
+        let with_ball = tactic.player_orders.get_mut(&position.player).and_then(|his| his.with_ball.as_mut());
+        for (x, y) in with_ball.map(|at| (&mut at.x, &mut at.y)).into_iter().chain([(&mut position.x, &mut position.y)])
+        {
+            *x = (*x + across).clamp(*Position::X.start(), *Position::X.end());
+            *y = (*y + back).clamp(*Position::Y.start(), *Position::Y.end());
+        }
     }
 }
 

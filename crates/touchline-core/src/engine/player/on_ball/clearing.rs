@@ -5,18 +5,20 @@ use glam::{Vec2, vec2};
 use super::options::{Choice, Options, Technique};
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::field::zones::{self, OUR_GOAL};
-use crate::engine::maths::{bearing, ramp};
+use crate::engine::maths::{bearing, min_by_cost, ramp};
 
 /// He thinks of clearing only within this many metres of his own goal.
 const DANGER: f32 = 48.0;
 /// The share of clearances that fall to his own side.
 const FALLS_KINDLY: f32 = 0.3;
 /// What safety first adds to it in front of goal with an opponent on him, in goals.
-const SAFETY_FIRST: f32 = 0.0375;
+const SAFETY_FIRST: f32 = 0.0326;
 /// Nearer his goal line than this `x`, a player in trouble puts it behind.
 const BEHIND_FROM: f32 = -44.6;
 /// How many metres wide he aims for each metre upfield.
-const WIDENESS: f32 = 0.62;
+const WIDENESS: f32 = 0.65;
+/// The metres beyond a forward at which he aims a clearance for him.
+const AHEAD_OF_HIM: f32 = 15.0;
 /// Running at his own goal faster than this many m/s, he cannot send it back upfield.
 const FACING_HIS_GOAL: f32 = 2.0;
 
@@ -36,12 +38,23 @@ impl Options<'_> {
                 towards(self.from, bearing(self.from, vec2(-54.0, self.from.y + 10.0 * flank)), self.technique)
             }
             () if cornered => towards(self.from, vec2(0.2, flank).normalize(), self.technique),
-            () => upfield(self.from, self.technique),
+            () => self.into_the_channel().unwrap_or_else(|| upfield(self.from, self.technique)),
         };
         let lands = zones::inside(strike.target, 0.0);
         let lost_at = lands.with_x(lands.x.max(-25.0));
         let value = self.valuation.of_trying(FALLS_KINDLY, self.valuation.of_territory(lands), lost_at);
         self.offer(value + SAFETY_FIRST * self.pressure * ramp(distance, DANGER, 12.0), Choice::Strike(strike));
+    }
+
+    /// A direct side clears it for its foremost man to chase, the more often the more direct it is.
+    fn into_the_channel(&mut self) -> Option<Strike> {
+        let us = &self.sight.view.us;
+        let foremost = min_by_cost(self.sight.lineup.outfield(), |mate| {
+            0.3 * (us.position(mate).y - self.from.y).abs() - us.position(mate).x
+        })?;
+        let heading = bearing(self.from, us.position(foremost) + Vec2::X * AHEAD_OF_HIM);
+        (heading.x > 0.5 && self.rng.happens(2.0 * self.sight.team.directness))
+            .then(|| towards(self.from, heading, self.technique))
     }
 }
 

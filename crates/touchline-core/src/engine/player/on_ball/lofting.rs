@@ -22,7 +22,7 @@ const SECOND_BALL: f32 = 0.2;
 /// The share of long balls to a free man that he brings down.
 const BROUGHT_DOWN: f32 = 0.952;
 /// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
-const CROSSING_HABIT: f32 = 0.549;
+const CROSSING_HABIT: f32 = 0.368;
 /// What he adds for putting a free kick where his side has gone to meet it, likewise.
 const INTO_THE_BOX: f32 = 0.55;
 /// How far a man who stands waiting for a set piece runs to meet it, in metres.

@@ -20,9 +20,9 @@ const MISJUDGEMENT: f32 = 0.057;
 const HASTE: (f32, f32) = (0.8, 1.4);
 /// How far off his judgement of the offside line is, in metres, and how many seconds out of date
 /// his picture of a runner is, and of the line.
-const OFFSIDE_MISJUDGEMENT: f32 = 0.64;
+const OFFSIDE_MISJUDGEMENT: f32 = 0.5;
 const LAST_GLANCE: f32 = 0.1;
-const LAST_GLANCE_AT_THE_LINE: f32 = 0.284;
+const LAST_GLANCE_AT_THE_LINE: f32 = 0.15;
 /// The share of his mishits that he expects to lose the ball, for each metre of the pass.
 const MISHIT_PER_METRE: f32 = 0.00389;
 /// What playing it first time, and straight back to the passer, each take off an option, as a share of

@@ -6,23 +6,26 @@ use super::options::Options;
 use crate::club::Movement;
 use crate::engine::RestartKind;
 use crate::engine::instructions::by_scale;
-use crate::engine::maths::ramp;
+use crate::engine::maths::{lerp, ramp};
 use crate::engine::player::support::on_the_break;
 
 /// For the shortest pass, which moves no opponent and leaves the ball in the crowd.
 const TOO_NEAR: f32 = -0.333;
+/// The share of that dislike which is left near their goal, where a lay-off makes a shot.
+const LAY_OFF: f32 = 0.195;
 /// For a pass right across the pitch, which he is less likely to see.
 const OUT_OF_SIGHT: f32 = -0.074;
 /// For a pass upfield while the break is on.
 const BREAKING_PASS: f32 = 0.25;
 /// At the ends of `directness`: for a long pass, and for any that goes forward.
-const LONG_PASS: (f32, f32) = (-0.22, 0.85);
+const LONG_PASS: (f32, f32) = (-0.27, 0.85);
 const FORWARD_PASS: (f32, f32) = (-0.07, 0.1);
 /// At the ends of `width`, for a pass to the wing.
 const WIDE_PASS: (f32, f32) = (-0.05, 0.08);
-/// For a cross, at the ends of `crossing` and of `width`.
+/// For a cross, at the ends of `crossing` and of `width`; and for a long one, of `directness`.
 const CROSS: (f32, f32) = (-0.8, 0.6);
 const CROSS_BY_WIDTH: (f32, f32) = (-0.1, 0.15);
+const CROSS_BY_DIRECTNESS: (f32, f32) = (-0.25, 0.1);
 /// At the ends of `risk`, for a pass that puts opponents out of the game.
 const KILLER_BALL: (f32, f32) = (-0.3, 0.6);
 /// For a pass to a playmaker, and for each point by which any team-mate passes better than the usual 5.
@@ -38,14 +41,21 @@ impl Options<'_> {
         }
         let (sight, gain) = (self.sight, target.x - self.from.x);
         let (team, his, receiver) = (sight.team, sight.orders, &sight.lineup.men[mate]);
-        let habit = TOO_NEAR * ramp(length, 16.0, 6.0) * (1.0 + 0.5 * team.directness.min(0.0))
+        let habit = TOO_NEAR
+            * ramp(length, 16.0, 6.0)
+            * (1.0 + 0.5 * team.directness.min(0.0))
+            * lerp(1.0, LAY_OFF, ramp(self.from.x, 15.0, 30.0))
             + OUT_OF_SIGHT * ramp((target.y - self.from.y).abs(), 22.0, 40.0)
             + BREAKING_PASS * on_the_break(sight) * ramp(gain, 0.0, 25.0);
         let to_him =
             TO_A_PLAYMAKER * receiver.orders.does(Movement::SeekBall) + TO_A_GOOD_PASSER * (receiver.now.passing - 5.0);
         if self.is_cross(target) {
             let open_play = if self.restart.is_none() { 1.0 } else { 0.0 };
-            return habit + open_play * (by_scale(his.crossing, CROSS) + by_scale(team.width, CROSS_BY_WIDTH));
+            return habit
+                + open_play
+                    * (by_scale(his.crossing, CROSS)
+                        + by_scale(team.width, CROSS_BY_WIDTH)
+                        + by_scale(team.directness, CROSS_BY_DIRECTNESS) * ramp(length, 12.0, 22.0));
         }
         let long = if team.directness > 0.0 {
             ramp(gain, 18.0, 34.0)

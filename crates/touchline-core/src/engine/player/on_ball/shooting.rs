@@ -13,14 +13,16 @@ const RANGE: f32 = 33.0;
 const HEADING_RANGE: f32 = 12.0;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
-const APPETITE: f32 = 1.69;
+const APPETITE: f32 = 1.64;
 /// How many times that is at the ends of `shooting` and of `mentality`.
 const SHOOTING: (f32, f32) = (0.5, 1.5);
 const MENTALITY: (f32, f32) = (0.88, 1.12);
+/// The share of its worth that it keeps for one who is clean through, and has time to go closer.
+const GOING_CLOSER: f32 = 0.5;
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.00876;
+const AFTERMATH: f32 = 0.0104;
 /// The share of its worth that a shot keeps with a body in the way.
-const THROUGH_A_CROWD: f32 = 0.27;
+const THROUGH_A_CROWD: f32 = 0.313;
 /// A header's chance, as a share of a kick's from the same place.
 const HEADER: f32 = 0.4;
 /// A free kick's chance, as a share of an open shot's from the same place.
@@ -63,8 +65,15 @@ impl Options<'_> {
             () => Flight::Driven,
         };
         let over_a_wall = if self.restart.is_some() { FREE_KICK } else { 1.0 };
-        let ordered =
-            times_by_scale(self.sight.orders.shooting, SHOOTING) * times_by_scale(self.sight.mentality(), MENTALITY);
+        let clean_through = ramp(view.them.goal_side_of(self.from, THEIR_GOAL), 1.8, 1.2) * (1.0 - stranded);
+        let closer = lerp(
+            1.0,
+            GOING_CLOSER,
+            clean_through * ramp(distance, 10.0, 16.0) * ramp(view.them.nearest(self.from, 0.3), 1.0, 2.0),
+        );
+        let ordered = closer
+            * times_by_scale(self.sight.orders.shooting, SHOOTING)
+            * times_by_scale(self.sight.mentality(), MENTALITY);
         self.offer(
             ordered * (APPETITE * over_a_wall * chance + AFTERMATH),
             Choice::Strike(Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight }),

@@ -17,32 +17,34 @@ use crate::engine::reading::side_bodies::SideBodies;
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
 const POSSESSION: f32 = 0.0125;
-const TERRITORY: f32 = 0.0408;
+const TERRITORY: f32 = 0.0339;
 /// The share of the chance from a place that he counts on getting, when marked and when free.
-const SHOT_WHEN_MARKED: f32 = 0.181;
-const SHOT_WHEN_FREE: f32 = 0.591;
+const SHOT_WHEN_MARKED: f32 = 0.169;
+const SHOT_WHEN_FREE: f32 = 0.754;
 /// The share of that which is left to a man who has run there with the ball, and drawn the defence.
-const SHOT_AFTER_A_CARRY: f32 = 0.69;
+const SHOT_AFTER_A_CARRY: f32 = 0.661;
 /// The share of the territory's worth that is left to a man who is tightly marked.
-const KEPT_WHEN_MARKED: f32 = 0.553;
+const KEPT_WHEN_MARKED: f32 = 0.568;
+/// The chance that he expects such a man to lose it, deep in their own half.
+const LOST_WHEN_MARKED: f32 = 0.18;
 /// With the nearest opponent this many metres off he is free.
 const FREE: f32 = 9.0;
 /// What it adds to have only the keeper to beat.
-const CLEAN_THROUGH: f32 = 0.0215;
+const CLEAN_THROUGH: f32 = 0.00964;
 /// What it adds to be wide and near the goal line, from where a cross or a corner will come.
-const CROSSING_POSITION: f32 = 0.00779;
+const CROSSING_POSITION: f32 = 0.0061;
 /// What it adds to a loss deep in his own half that his side is spread out to play.
 const CAUGHT_OPEN: f32 = 0.0212;
 /// How much a player minds giving the opponents what the ball is worth to them.
-const CAUTION: f32 = 0.757;
+const CAUTION: f32 = 0.754;
 /// What it adds to a keeper's loss near his goal that he has left it empty.
 const EMPTY_NET: f32 = 0.3;
 /// How many times as much he cares for ground, at the ends of `directness` and of `mentality`.
 const GROUND_BY_DIRECTNESS: (f32, f32) = (1.0, 1.08);
-const GROUND_BY_MENTALITY: (f32, f32) = (0.9, 1.25);
+const GROUND_BY_MENTALITY: (f32, f32) = (0.9, 1.1);
 /// How many times as much he minds losing the ball, at the ends of those and of `risk`.
 const CAUTION_BY_DIRECTNESS: (f32, f32) = (1.12, 0.85);
-const CAUTION_BY_MENTALITY: (f32, f32) = (1.12, 0.8);
+const CAUTION_BY_MENTALITY: (f32, f32) = (1.12, 0.85);
 const CAUTION_BY_RISK: (f32, f32) = (1.7, 0.55);
 /// The share that it adds to the ball's worth that it is in the part of the pitch that his side attacks through.
 const IN_FOCUS: f32 = 0.17;
@@ -83,7 +85,8 @@ impl<'a> Valuation<'a> {
 
     /// A team-mate having it at `place` in so many seconds from now.
     pub fn of_receiving(&self, place: Vec2, seconds: f32) -> f32 {
-        self.of_having(place, seconds, 1.0)
+        let marked = ramp(self.them.nearest(place, seconds.min(0.7)), 5.0, 1.5) * ramp(place.x, 0.0, -25.0);
+        self.of_having(place, seconds, 1.0) - LOST_WHEN_MARKED * marked * self.of_losing(place)
     }
 
     /// Still having it himself, with the defence closing on him.

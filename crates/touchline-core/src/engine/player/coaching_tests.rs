@@ -1,0 +1,259 @@
+//! What a coach would check on the training ground: shape, marking, pressing and set pieces.
+
+use glam::{Vec2, vec2};
+
+use crate::club::{Delivery, Mark, Marking, PlayerRole, Point, Position, Tactic, TeamScale};
+use crate::engine::lineup::Slot;
+use crate::engine::referee::Award;
+use crate::engine::reports::Task;
+use crate::engine::scenario::Who::{self, Attacker, Defender};
+use crate::engine::scenario::{End, Scenario, at_both_ends, saw};
+use crate::engine::{EventKind, RestartKind};
+
+const BACK_FOUR: [u8; 4] = [2, 3, 4, 5];
+
+/// Both sides have the orders, and have had time to take up position while number 8 stands on the ball.
+fn settled(end: End, ball: (f32, f32), orders: impl Fn(&mut Tactic)) -> Scenario {
+    // The ball is out of reach at first, or whoever happened to be nearest would press it for good.
+    let play = end.scenario_with(|team| orders(&mut team.tactics[0])).ball_with(Attacker(1), (-48.0, 0.0), true);
+    play.hold_the_ball_for(20.0).ball_with(Attacker(8), ball, false).hold_the_ball_for(20.0)
+}
+
+fn scale(scale: TeamScale, value: u8) -> impl Fn(&mut Tactic) {
+    move |tactic| _ = tactic.orders.scales.insert(scale, value)
+}
+
+fn back_four(play: &Scenario) -> [f32; 4] {
+    BACK_FOUR.map(|shirt| play.place_of(Defender(shirt)).x)
+}
+
+fn gap(play: &Scenario, one: Who, other: Who) -> f32 {
+    play.place_of(one).distance(play.place_of(other))
+}
+
+fn nearest_defenders(play: &Scenario, end: End, to: Vec2) -> Vec<f32> {
+    let mut gaps = Vec::from_iter(play.places(end.defenders()).into_iter().map(|place| place.distance(to)));
+    gaps.sort_by(f32::total_cmp);
+    gaps
+}
+
+#[test]
+fn the_back_line_steps_up_as_one_when_the_ball_is_played_backwards() {
+    at_both_ends(|end| {
+        let play = settled(end, (10.0, 0.0), |_| ());
+        let before = back_four(&play);
+        let after = back_four(&play.ball_with(Attacker(4), (-15.0, 0.0), false).hold_the_ball_for(6.0));
+        let steps = [0, 1, 2, 3].map(|nth| before[nth] - after[nth]);
+        assert!(steps.iter().all(|step| (7.0..16.0).contains(step)), "{steps:?}");
+    });
+}
+
+#[test]
+fn a_high_line_stands_higher_than_a_deep_one_but_both_guard_the_goal() {
+    at_both_ends(|end| {
+        let higher_by = |ball| {
+            let [deep, high] = [0, 10].map(|line| back_four(&settled(end, ball, scale(TeamScale::Line, line))));
+            (deep.iter().sum::<f32>() - high.iter().sum::<f32>()) / 4.0
+        };
+        let (ball_far, ball_near) = (higher_by((-10.0, 0.0)), higher_by((48.0, 25.0)));
+        assert!(ball_far > 9.0 && ball_near < 4.0, "{ball_far} {ball_near}");
+    });
+}
+
+#[test]
+fn the_block_slides_towards_the_ball() {
+    at_both_ends(|end| {
+        let middle = |y| settled(end, (0.0, y), |_| ()).places(end.defenders()).into_iter().sum::<Vec2>().y / 10.0;
+        assert!(middle(25.0) > 5.0 && middle(-25.0) < -5.0);
+    });
+}
+
+#[test]
+fn a_full_back_takes_up_one_place_with_the_ball_and_the_other_without() {
+    at_both_ends(|end| {
+        let [usual, pushed] = [None, Some(Point { x: 100, y: 0 })].map(|with_ball| {
+            let play = settled(end, (0.0, 10.0), |tactic| tactic.edit_orders(2, |his| his.with_ball = with_ball));
+            [Attacker(2), Defender(2)].map(|who| play.anchor_of(who))
+        });
+        let moved = pushed[0] - usual[0];
+        assert!(moved.x > 14.0 && moved.y > 9.0, "{moved}");
+        assert_eq!(pushed[1], usual[1]);
+    });
+}
+
+#[test]
+fn a_false_nine_drops_off_and_a_sweeper_stands_behind_the_line() {
+    at_both_ends(|end| {
+        let roles = |tactic: &mut Tactic| {
+            tactic.edit_orders(9, |his| his.role = Some(PlayerRole::FalseNine));
+            tactic.edit_orders(4, |his| his.role = Some(PlayerRole::Sweeper));
+        };
+        let play = settled(end, (0.0, 10.0), roles);
+        assert!(play.anchor_of(Attacker(9)).x < play.anchor_of(Attacker(10)).x - 6.0);
+        assert!(play.place_of(Defender(4)).x > play.place_of(Defender(5)).x + 2.0);
+    });
+}
+
+#[test]
+fn a_place_never_moves_backwards_or_jumps_as_it_is_drawn_further_up() {
+    at_both_ends(|end| {
+        for (x, who) in [100, 330].into_iter().flat_map(|x| [(x, Attacker(6)), (x, Defender(6))]) {
+            let forward = if who == Attacker(6) { 1.0 } else { -1.0 };
+            let anchor = |y| {
+                let draw =
+                    |team: &mut crate::club::Team| team.tactics[0].positions[5] = Position { player: 6, x: -x, y };
+                end.scenario_with(draw).back_line(22.0).ball_with(Attacker(8), (-5.0, 0.0), false).anchor_of(who).x
+                    * forward
+            };
+            // Between the team-mates' own places, where nobody has to make room.
+            let heights = Vec::from_iter((-250..=330).rev().step_by(10).map(anchor));
+            assert!(
+                heights.windows(2).all(|pair| (-0.6..3.0).contains(&(pair[1] - pair[0]))),
+                "{x} {who:?} {heights:.1?}"
+            );
+            assert!(heights[heights.len() - 1] - heights[0] > 0.45 * 43.5, "{x} {who:?} {heights:.1?}");
+        }
+    });
+}
+
+#[test]
+fn each_striker_near_goal_has_one_marker_of_his_own() {
+    at_both_ends(|end| {
+        let play = settled(end, (30.0, 26.0), |_| ());
+        for striker in [Attacker(9), Attacker(10)] {
+            let calls = |slot: &Slot| play.now().signals[*slot].task == Task::Mark(play.slot(striker).index() as u8);
+            let markers = Vec::from_iter(play.now().playing_for(end.defenders()).filter(calls));
+            assert_eq!(markers.len(), 1, "{striker:?}");
+            assert!(play.now().seen_by(end.attackers, markers[0]).distance(play.place_of(striker)) < 4.0);
+        }
+    });
+}
+
+#[test]
+fn a_man_marker_follows_his_man_out_of_his_zone() {
+    at_both_ends(|end| {
+        let [zonal, told] = [None, Some(Mark::Shirt(7))].map(|mark| {
+            gap(
+                &settled(end, (-5.0, 15.0), |tactic| tactic.edit_orders(7, |his| his.mark = mark)),
+                Defender(7),
+                Attacker(7),
+            )
+        });
+        assert!(told < 2.5 && zonal > 15.0, "{told} {zonal}");
+    });
+}
+
+#[test]
+fn one_presses_the_ball_and_the_rest_keep_their_shape() {
+    at_both_ends(|end| {
+        let gaps = nearest_defenders(&settled(end, (5.0, 12.0), |_| ()), end, vec2(5.0, 12.0));
+        assert!(gaps[0] < 2.5 && gaps[1] > 4.0, "{gaps:.1?}");
+    });
+}
+
+#[test]
+fn a_high_press_goes_to_the_ball_by_their_area_and_a_low_block_waits() {
+    at_both_ends(|end| {
+        let ball = (-38.0, 8.0);
+        let [low, high] = [0, 10].map(|engage| {
+            nearest_defenders(&settled(end, ball, scale(TeamScale::Engage, engage)), end, ball.into())[0]
+        });
+        assert!(high < 2.5 && low > 20.0, "{high} {low}");
+    });
+}
+
+#[test]
+fn on_losing_the_ball_a_side_hunts_it_or_drops_off_as_it_is_told() {
+    at_both_ends(|end| {
+        let [regrouping, hunting] = [0, 10].map(|order| {
+            let teams = end.scenario_with(|team| scale(TeamScale::CounterPress, order)(&mut team.tactics[0]));
+            let play = teams.ball_with(Defender(8), (-15.0, 0.0), false).hold_the_ball_for(25.0);
+            let play = play.ball_with(Attacker(6), (-26.0, 9.0), false).hold_the_ball_for(4.5);
+            nearest_defenders(&play, end, vec2(-26.0, 9.0))[1]
+        });
+        assert!(hunting < 3.0 && regrouping > 5.0, "the second man: {hunting} {regrouping}");
+    });
+}
+
+#[test]
+fn a_line_that_plays_the_trap_steps_up_on_a_runner_instead_of_going_with_him() {
+    at_both_ends(|end| {
+        let [tracked, trapped] = [false, true].map(|trap| {
+            let play = settled(end, (-5.0, 0.0), |tactic| tactic.orders.offside_trap = trap);
+            let line = back_four(&play).into_iter().fold(0.0, f32::max);
+            let play = play.player(Attacker(9), (line - 4.0, -4.0)).runs(Attacker(9), (50.0, -4.0), Default::default());
+            back_four(&play.hold_the_ball_for(3.5)).into_iter().fold(0.0, f32::max) - line
+        });
+        assert!(tracked > 3.0 && trapped < 0.5, "{tracked} {trapped}");
+    });
+}
+
+fn corner(end: End, flank: f32, orders: impl Fn(&mut Tactic)) -> Scenario {
+    let award = Award::corner(end.attackers, vec2(50.0, flank));
+    end.scenario_with(|team| orders(&mut team.tactics[0])).award(award).play_until_restarted()
+}
+
+#[test]
+fn a_corner_goes_to_its_target_and_the_drawing_is_mirrored_for_the_left() {
+    at_both_ends(|end| {
+        for flank in [-1.0, 1.0] {
+            let play = corner(end, flank, |tactic| {
+                (tactic.orders.corner.delivery, tactic.orders.corner.target) = (Delivery::Far, Some(6));
+                tactic.orders.corner.places = vec![Position { player: 2, x: 200, y: -400 }];
+            });
+            assert_eq!(play.now().ball.meant_for, Some(play.slot(Attacker(6))));
+            assert!(play.place_of(Attacker(6)).distance(vec2(44.5, -4.5 * flank)) < 3.0);
+            assert!(play.place_of(Attacker(2)).distance(vec2(30.0, 14.5 * flank)) < 3.0);
+        }
+    });
+}
+
+#[test]
+fn at_a_corner_zonal_markers_keep_their_places_and_those_told_to_stay_up_do() {
+    at_both_ends(|end| {
+        let defended = |marking, stay_up| {
+            let play = corner(end, 1.0, |tactic| {
+                (tactic.orders.defend_set_pieces.marking, tactic.orders.defend_set_pieces.stay_up) = (marking, stay_up)
+            });
+            let off_his_place =
+                |&shirt: &u8| play.place_of(Defender(shirt)).distance(play.anchor_of(Defender(shirt))) > 2.0;
+            (
+                (2..=11).filter(off_his_place).count(),
+                play.places(end.defenders()).iter().filter(|place| place.x < 26.0).count(),
+            )
+        };
+        assert_eq!([0, 3].map(|stay_up| defended(Marking::Zonal, stay_up)), [(0, 0), (0, 3)]);
+        assert!(defended(Marking::Man, 1).0 >= 3);
+    });
+}
+
+#[test]
+fn a_side_wastes_time_only_when_it_is_ahead_and_may_be_booked_for_it() {
+    at_both_ends(|end| {
+        let throw_in = |end: End, lead: u16| {
+            let mut play = end.scenario_with(|team| scale(TeamScale::TimeWasting, 10)(&mut team.tactics[0]));
+            play.now_mut().score[end.attackers] = lead;
+            play.award(Award::throw_in(end.attackers, vec2(-25.0, 30.0)))
+                .play_until(|event| matches!(event, EventKind::Restart { kind: RestartKind::ThrowIn, .. }))
+        };
+        assert!(throw_in(end, 1).now().tick > throw_in(end, 0).now().tick + 120);
+        let booked = end.times(120).map(|end| throw_in(end, 1)).find(|play| saw!(play, EventKind::TimeWasting { .. }));
+        assert!(saw!(booked.unwrap(), EventKind::Card { team, .. } if team == end.attackers));
+    });
+}
+
+#[test]
+fn a_side_that_does_not_chase_the_score_stands_the_same_whatever_it_is() {
+    at_both_ends(|end| {
+        let moved = |chase_score| {
+            let [level, behind] = [0, 1].map(|goals| {
+                let mut play =
+                    end.scenario_with(|team| team.tactics[0].orders.chase_score = chase_score).at_minute(44.0);
+                play.now_mut().score[end.defenders()] = goals;
+                play.ball_with(Attacker(8), (10.0, 0.0), false).anchor_of(Attacker(2)).x
+            });
+            behind - level
+        };
+        assert!(moved(true) > 0.3 && moved(false) == 0.0);
+    });
+}
