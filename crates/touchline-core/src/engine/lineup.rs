@@ -110,7 +110,7 @@ impl FieldedPlayer {
     /// His weight in an aerial duel: 1 for neutral traits.
     pub fn aerial_strength(&self) -> f32 {
         let Traits { heading, height, weight, .. } = self.traits;
-        let build = 0.012 * (f32::from(height) - 180.0) + 0.005 * (f32::from(weight) - 75.0);
+        let build = 0.032 * (f32::from(height) - 180.0).clamp(-18.0, 20.0) + 0.005 * (f32::from(weight) - 75.0);
         (1.0 + 0.35 * centred(heading) + build).max(0.2)
     }
 

@@ -18,7 +18,7 @@ use crate::engine::{BodyPart, TouchKind};
 /// by anybody but the keeper.
 const TOO_HOT: f32 = 9.0;
 const SHOT_TOO_HOT: f32 = 14.0;
-/// The share of aerial duels whose winner gets no more than a glancing touch.
+/// The share of aerial duels between equals whose winner gets no more than a glancing touch.
 const KNOCKED_OFF_IT: f32 = 0.219;
 /// The furthest that a header can be aimed, in metres.
 const LONGEST_HEADER: f32 = 18.0;
@@ -101,10 +101,12 @@ impl Ball {
             let length = strike.target.distance(at.truncate() * context.before.direction[by.side()]);
             body == BodyPart::Foot || strike.purpose == Purpose::Clearance || length < LONGEST_HEADER
         };
+        let in_the_air = |slot| context.before.man(slot).aerial_strength();
+        let knocked_off_it = rival.map(|rival| (KNOCKED_OFF_IT * in_the_air(rival) / in_the_air(by)).min(0.6));
         let kind = match context.request(by) {
             Request::Handle { .. } => self.handle(context, by, rival.is_some(), surprised && !shot),
             Request::Strike(strike)
-                if !surprised && can_be_made(strike) && (rival.is_none() || !self.rng.happens(KNOCKED_OFF_IT)) =>
+                if !surprised && can_be_made(strike) && !knocked_off_it.is_some_and(|chance| self.rng.happens(chance)) =>
             {
                 return Contact { rival, ..self.strike(context, by, strike, body) };
             }

@@ -13,6 +13,8 @@ use crate::engine::rng::Rng;
 /// How far he reaches at once, in metres, and how fast a dive adds to that, in m/s.
 const STANDING_REACH: f32 = 1.05;
 const DIVE_SPEED: f32 = 4.4;
+/// What he adds by spreading himself, once he has come out to a man.
+const SPREADING: f32 = 0.5;
 /// His longest dive, in metres: this, and `DIVE_PER_POINT` for each point of current goalkeeping.
 const LONGEST_DIVE: f32 = 1.7;
 const DIVE_PER_POINT: f32 = 0.16;
@@ -54,7 +56,8 @@ impl ShotOnTarget<'_> {
         let longest = LONGEST_DIVE + DIVE_PER_POINT * keeper.now.goalkeeping + (keeper.leap() - 2.4) / 2.0;
         let reach = if self.dive == 0.0 {
             let reflex = REFLEX - REFLEX_PER_POINT * keeper.now.goalkeeping;
-            (STANDING_REACH + DIVE_SPEED * (self.flight - reflex).max(0.0)).min(longest)
+            let spread = SPREADING * ramp(HALF_LENGTH - self.approach.at.x.abs(), 2.5, 5.0);
+            (STANDING_REACH + spread.max(DIVE_SPEED * (self.flight - reflex))).min(longest)
         } else if self.dive * self.approach.offset.y > 0.0 {
             longest * PENALTY_DIVE
         } else {

@@ -14,9 +14,9 @@ use crate::engine::snapshot::Phase;
 /// Further than this many metres from the ball, closing it down is never his job.
 const CLOSING_RANGE: f32 = 35.0;
 /// How far behind the ball the covering player stands, in metres.
-const COVERING: f32 = 8.41;
+const COVERING: f32 = 7.6;
 /// Within this many metres, a second man joins in when his side hunts the ball.
-const DOUBLING_UP: f32 = 12.0;
+const DOUBLING_UP: f32 = 9.0;
 /// How far he leaves his place after his man, along the pitch and across it, in metres, away from goal.
 const LEASH: (f32, f32) = (3.73, 4.8);
 /// How many times further he goes near goal, when his side hunts the ball, and if his role is to.
@@ -25,16 +25,18 @@ const LEASH_WHEN_HUNTING: f32 = 4.0;
 const LEASH_STEPPING_OUT: f32 = 1.7;
 /// How far goal-side of his man he stands, in metres: away from goal, near it, and if he follows him everywhere.
 const GOAL_SIDE: f32 = 2.95;
-const TOUCH_TIGHT: f32 = 1.1;
+const TOUCH_TIGHT: f32 = 1.02;
 const FOLLOWING: f32 = 0.9;
 /// How far he leaves his anchor to shut a lane, in metres.
 const SCREENING: f32 = 7.33;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
-const TIGHTNESS: (f32, f32) = (0.939, 0.2);
+const TIGHTNESS: (f32, f32) = (0.939, 0.18);
 /// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
-const TRACKING: (f32, f32) = (3.14, 7.79);
-/// The metres later that he does in a side that presses, as he is on his toes to go the other way.
+const TRACKING: (f32, f32) = (3.14, 10.5);
+/// The metres later that he does in a side that presses, as he is on his toes to go the other way; and in one that
+/// is told to hold a high line. A deep line goes that much sooner.
 const ON_THE_FRONT_FOOT: f32 = 9.0;
+const HOLDING_THE_LINE: f32 = 6.0;
 /// The metres by which a back line steps up to spring its trap, and its speed then, in m/s.
 const TRAP: (f32, f32) = (2.3, 5.0);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
@@ -43,10 +45,10 @@ const HURRY_PER_METRE: f32 = 0.432;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 5.13;
 /// How many times as briskly he drops off while his side regroups, and while it hunts the ball.
-const GETTING_BACK: (f32, f32) = (1.4, 0.6);
+const GETTING_BACK: (f32, f32) = (1.4, 0.52);
 /// For how many seconds after losing the ball upfield a side is slow to get back; how many times as long at the ends
 /// of `mentality`; and its speed then, in m/s.
-const TRANSITION: f32 = 1.7;
+const TRANSITION: f32 = 2.1;
 const COMMITTED: (f32, f32) = (0.3, 1.8);
 const TURNING: f32 = 2.51;
 
@@ -127,7 +129,7 @@ impl Behaviour {
         let trapping = sight.team.offside_trap && sight.snapshot.ball.hold.is_some() && has_room_for_a_trap(sight);
         if live
             && running.x < -TRACKING.0
-            && man.x < line + TRACKING.1 - ON_THE_FRONT_FOOT * greater(sight.engage(), 0.0)
+            && man.x < line + TRACKING.1 - ON_THE_FRONT_FOOT * greater(sight.engage(), 0.0) - HOLDING_THE_LINE * sight.team.line
             && !trapping
         {
             return (goal_side.lerp(anchor, 0.3 * (1.0 - tightness)), running);

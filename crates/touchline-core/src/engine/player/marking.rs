@@ -19,7 +19,7 @@ const HANDOVER: f32 = 2.5;
 /// The metres further that he will go for a man who is a metre nearer goal.
 const DANGER_FIRST: f32 = 0.685;
 /// How many times over it counts that a man is behind a midfielder.
-const BEHIND_HIM: f32 = 1.12;
+const BEHIND_HIM: f32 = 0.7;
 const FAR: f32 = 1e6;
 
 /// The opponent that he is told to follow, if that man is playing.

@@ -27,19 +27,19 @@ const CLOSING: (f32, f32) = (3.53, 6.81);
 const LEAVING_HIS_PLACE: (f32, f32) = (11.0, 40.0);
 /// The `x` up to which a side presses in earnest, and the metres that the ends of `engage` and `closing_down` add.
 const PRESSING_LIMIT: f32 = 13.1;
-const ENGAGE: (f32, f32) = (-31.0, 40.0);
+const ENGAGE: (f32, f32) = (-28.0, 40.0);
 const CLOSING_DOWN: (f32, f32) = (-22.0, 22.0);
 /// Over how many metres beyond that limit the press fades out.
 const PRESS_FADES: f32 = 22.0;
 /// How hard the highest press hunts the ball, where the fiercest counter-press is 1. Nobody can keep that up.
-const HIGH_PRESS: f32 = 0.9;
+const HIGH_PRESS: f32 = 0.82;
 /// And a side that waits, once the ball is in its half: it has every man there.
-const POUNCING: f32 = 0.45;
+const POUNCING: f32 = 0.55;
 /// For how many ticks after losing the ball a side tries to win it back at once, or else regroups.
 const JUST_LOST: u32 = ticks(5.0);
 /// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
 /// is getting past him.
-const PATIENT_TACKLE: f32 = 0.0616;
+const PATIENT_TACKLE: f32 = 0.049;
 const LAST_CHANCE_TACKLE: f32 = 0.21;
 /// How many times likelier he is to, at the ends of `closing_down`, and while his side regroups or hunts the ball.
 const TACKLES_BY_CLOSING_DOWN: (f32, f32) = (0.7, 1.3);

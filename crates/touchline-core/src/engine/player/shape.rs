@@ -15,31 +15,31 @@ use crate::engine::snapshot::Phase;
 
 /// The drawn `x` of one who stands on our back line, and of one who stands on theirs.
 const BACK: f32 = -33.0;
-const FRONT: f32 = 32.0;
+const FRONT: f32 = 34.0;
 
 /// With the ball, a place is `drawn × SPREAD + ball × SLIDE` along and across the pitch, and `ADVANCE` metres on.
-const SPREAD: (f32, f32) = (0.78, 0.88);
+const SPREAD: (f32, f32) = (0.83, 0.88);
 const SLIDE: (f32, f32) = (0.6, 0.25);
-const ADVANCE: f32 = 16.0;
+const ADVANCE: f32 = 17.6;
 /// But he keeps this share of his drawn distance from their back line: as his side plays out, and near their goal.
-const OFF_THEIR_LINE: (f32, f32) = (0.9, 0.28);
+const OFF_THEIR_LINE: (f32, f32) = (1.0, 0.3);
 /// Beyond so many drawn metres from it, he keeps these shares.
 const FRONT_HALF: f32 = 32.0;
 const FAR_OFF_THEIR_LINE: (f32, f32) = (0.68, 0.56);
 /// The metres that he means to stay onside by.
 const ONSIDE_BY: f32 = 0.9;
 /// From this many metres off, the ball is too far to find one who is drawn beyond their line, so he stands there.
-const OUT_OF_RANGE: (f32, f32) = (22.0, 36.0);
+const OUT_OF_RANGE: (f32, f32) = (18.0, 30.0);
 /// How many seconds ahead of a man who runs with the ball his team-mates think.
 const ANTICIPATION: f32 = 0.805;
 /// The metres that he gains with the ball, at the ends of `runs` and of `mentality`.
 const RUNS: (f32, f32) = (-6.0, 4.5);
-const MENTALITY: (f32, f32) = (-3.0, 4.5);
+const MENTALITY: (f32, f32) = (-2.2, 2.2);
 /// How many times further that moves a man of the back line once the ball is upfield, if he holds his place and if
 /// he is free to go: it is they who are committed, or not.
-const FROM_THE_BACK: (f32, f32) = (1.7, 3.2);
+const FROM_THE_BACK: (f32, f32) = (3.4, 4.2);
 /// The metres by which those who are free to go run ahead of the ball on the break.
-const BREAKING: f32 = 10.7;
+const BREAKING: f32 = 12.0;
 /// How many times as wide the side stands, at the ends of `width`.
 const WIDTH: (f32, f32) = (0.72, 1.22);
 /// The metres by which a side leans to the flank that it attacks.
@@ -56,30 +56,34 @@ const ON_THE_BALLS_SIDE: (f32, f32) = (6.0, 2.5);
 /// The metres by which a back line spreads to play out.
 const SPLITTING: f32 = 4.5;
 /// The metres by which midfielders push on as the ball nears the opponents' goal.
-const JOINING_IN: f32 = 7.95;
+const JOINING_IN: f32 = 9.0;
 /// The `x` that a midfielder and a forward make for when a cross is on, and the share of his width that each keeps.
-const IN_THE_BOX: (f32, f32) = (37.2, 46.5);
+const IN_THE_BOX: (f32, f32) = (38.6, 48.5);
 const ACROSS_THE_BOX: f32 = 0.27;
+/// The `x` of a wide ball at which they set off for it, and by which they mean to be there.
+const CROSS_IS_ON: (f32, f32) = (16.0, 29.0);
 
 /// Without the ball, the back line's `x` with the ball at halfway.
-const BACK_LINE: f32 = -25.7;
+const BACK_LINE: f32 = -24.6;
 /// The share of the ball's way that the block follows, along and across the pitch.
-const FOLLOWING: (f32, f32) = (0.46, 0.368);
+const FOLLOWING: (f32, f32) = (0.46, 0.345);
 /// The metres by which `line` moves it.
-const LINE: (f32, f32) = (-5.6, 6.2);
+const LINE: (f32, f32) = (-5.2, 6.2);
 /// The furthest `x` to which the block follows the ball, at the foot of `engage` and from its middle.
 const WAITING: (f32, f32) = (0.0, 40.0);
 /// The share of its drawn depth that the block keeps up to its midfield: with the ball far off, and near.
-const DEPTH: (f32, f32) = (0.55, 0.3);
+const DEPTH: (f32, f32) = (0.55, 0.24);
 /// The share by which the end of each of four scales changes the latter, for the midfield.
 const BETWEEN_THE_LINES: f32 = 0.35;
+/// The least that they leave of it: any closer, and nobody guards the edge of the area.
+const CLOSEST: f32 = 0.75;
 /// Beyond so many drawn metres from the back line, it keeps this share.
-const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.53);
+const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.63);
 /// How many times as long and as wide it is, at the ends of `compactness`.
 const COMPACT_LENGTH: (f32, f32) = (1.04, 0.92);
 const COMPACT_WIDTH: (f32, f32) = (1.26, 0.83);
 /// The share of its drawn width that it keeps, and the share of that which is left in front of its goal.
-const BREADTH: f32 = 0.81;
+const BREADTH: f32 = 0.78;
 const NARROWEST: f32 = 0.7;
 
 /// The metres by which its wide men tuck in.
@@ -96,7 +100,7 @@ pub fn place(sight: &Sight) -> Vec2 {
 
 /// The furthest `x` at which he waits for the ball.
 pub fn furthest_forward(sight: &Sight) -> f32 {
-    let beyond = greater(sight.orders.with_ball.x - FRONT, 0.0) * SPREAD.0;
+    let beyond = greater(sight.orders.with_ball.x - FRONT, 0.0);
     let out_of_range = ramp(sight.position.distance(sight.view.focus), OUT_OF_RANGE.0, OUT_OF_RANGE.1);
     sight.view.offside_line - ONSIDE_BY + beyond * out_of_range
 }
@@ -136,7 +140,8 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let (drawn, flank, free) = (his.with_ball, his.with_ball.y.signum(), 1.0 - his.does(Movement::Hold));
     let wide = ramp(drawn.y.abs(), Position::WIDE - 4.0, Position::WIDE + 4.0) * (1.0 - his.does(Movement::ComeInside));
     let (ball_side, near_goal) = (wide * ramp(ball.y * flank, -12.0, 12.0), ramp(ball.x, 5.0, 35.0));
-    let ordered = by_scale(his.runs, RUNS)
+    // The nearer their line he is drawn, the less further he can get; he runs in behind instead.
+    let ordered = by_scale(his.runs, (RUNS.0, RUNS.1 * (1.0 - up_front(sight))))
         + by_scale(sight.mentality(), MENTALITY)
             * lerp(
                 1.0,
@@ -170,8 +175,8 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         + leaning;
     let place = vec2(x + ordered + ON_THE_BALLS_SIDE.0 * ball_side * his.does(Movement::Overlap), y);
 
-    let (cross_is_on, attacker) = (ramp(ball.x, 22.0, 32.0) * ramp(ball.y.abs(), 9.0, 15.0), drawn.x + 2.0 * ordered);
-    let in_the_box = vec2(lerp(IN_THE_BOX.0, IN_THE_BOX.1, ramp(attacker, -6.0, 26.0)), drawn.y * ACROSS_THE_BOX);
+    let (cross_is_on, attacker) = (ramp(ball.x, CROSS_IS_ON.0, CROSS_IS_ON.1) * ramp(ball.y.abs(), 9.0, 15.0), drawn.x + 2.0 * ordered);
+    let in_the_box = vec2(lerp(IN_THE_BOX.0, IN_THE_BOX.1, ramp(attacker, -6.0, 36.0)), drawn.y * ACROSS_THE_BOX);
     place.lerp(
         in_the_box,
         cross_is_on * ramp(attacker, -12.0, 2.0) * free * (1.0 - greater(ball_side, on_the_touchline(sight))),
@@ -191,7 +196,7 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let ahead = base.x - BACK;
     // A side that means to sit has its midfield on top of its back line; one that means to press is slower to get there.
     let apart =
-        clamped(1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.mentality() - team.compactness), 0.35, 1.6);
+        clamped(1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.mentality() - team.compactness), CLOSEST, 1.6);
     let apart = lerp(apart, 1.0, ramp(ahead, 40.0, 60.0));
     let depth = lerp(DEPTH.0, DEPTH.1 * apart, threat) * clamped(ahead, 0.0, DEPTH_UP_FRONT.0)
         + DEPTH_UP_FRONT.1 * greater(ahead - DEPTH_UP_FRONT.0, 0.0)

@@ -95,7 +95,7 @@ impl<'a> Sight<'a> {
         self.snapshot.signals[Slot::new(self.side(), mate)].task
     }
 
-    // Of the other side's sheet he knows only what their shirts show.
+    // Of the other side's sheet he knows only what he can see.
 
     pub fn their_outfield(&self) -> PlayerSet {
         self.snapshot.lineups[self.side().other()].outfield()
@@ -103,6 +103,10 @@ impl<'a> Sight<'a> {
 
     pub fn their_keeper(&self) -> usize {
         self.snapshot.lineups[self.side().other()].keeper
+    }
+
+    pub fn their_leap(&self, opponent: usize) -> f32 {
+        self.snapshot.lineups[self.side().other()].men[opponent].leap()
     }
 
     pub fn opponent_wearing(&self, number: u8) -> Option<usize> {

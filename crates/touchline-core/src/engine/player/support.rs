@@ -13,7 +13,7 @@ use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 
 /// How far from his anchor he looks for space, in metres along and across the pitch, and for how many seconds he
 /// sticks with it.
-const ROAMING: (f32, f32) = (6.0, 7.5);
+const ROAMING: (f32, f32) = (5.5, 8.5);
 const STICKING_WITH_IT: (f32, f32) = (1.2, 2.4);
 /// How many times as far he looks if he holds his place, and if he comes to the ball.
 const HOLDING: f32 = 0.8;
@@ -24,23 +24,25 @@ const IN_THE_MOVE: f32 = 38.0;
 const STROLL: f32 = 0.4;
 const HURRY_PER_METRE: f32 = 0.25;
 /// How many times faster again he goes to join an attack, and to keep up with their back line.
-const GETTING_FORWARD: f32 = 0.85;
+const GETTING_FORWARD: f32 = 1.25;
 const KEEPING_UP: f32 = 0.25;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 4.83;
 
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.0095;
+const RUN_IN_BEHIND: f32 = 0.0125;
 const OVERLAP: f32 = 0.102;
 /// He runs from within this many metres of the line, and from this many more as the ball nears goal.
 const ON_THE_SHOULDER: f32 = 13.0;
 const FROM_DEEP: f32 = 7.0;
+/// The share of his width that is left at the end of his run, which slants towards goal.
+const SLANT: f32 = 0.4;
 /// How many times keener a midfielder then is to go, as nobody is standing with him.
-const THIRD_MAN: f32 = 1.9;
+const THIRD_MAN: f32 = 3.1;
 /// How many times as often he does if it is his role, and at the ends of `runs` and of `mentality`.
 const HIS_ROLE: f32 = 1.4;
 const RUNS: (f32, f32) = (0.0, 1.8);
-const MENTALITY: (f32, f32) = (0.7, 1.25);
+const MENTALITY: (f32, f32) = (0.8, 1.1);
 /// How many times as often he runs for a man who is closed down, wide or deep, and for one with time in the middle;
 /// and the share more for each point of his passing over 5.
 const PASSER_HAS_TIME: (f32, f32) = (0.45, 2.8);
@@ -51,7 +53,7 @@ const HIGH_LINE: f32 = 10.0;
 const ON_THE_BREAK: f32 = 7.0;
 /// How keen a side is on the break, and what the ends of `tempo` and `directness` each add.
 const BREAKING: f32 = 0.3;
-const BREAKING_BY_ORDER: (f32, f32) = (-0.08, 0.7);
+const BREAKING_BY_ORDER: (f32, f32) = (-0.06, 0.6);
 /// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
 const PRESS_BEATEN: f32 = 0.9;
 /// For how many ticks after winning the ball a side is on the break.
@@ -150,7 +152,7 @@ impl Behaviour {
         let can_find_him = lerp(PASSER_HAS_TIME.0, PASSER_HAS_TIME.1, greater(has_time, 0.5 * breaking))
             * (1.0 + GOOD_PASSER * (sight.snapshot.man(carrier).now.passing - 5.0));
         self.rng.happens(RUN_IN_BEHIND * keenness * room_behind * can_find_him).then(|| {
-            let y = sight.position.y * 0.7 + self.rng.between(-7.0, 7.0);
+            let y = sight.position.y * SLANT + self.rng.between(-7.0, 7.0);
             let place = zones::inside(vec2(view.offside_line.min(sight.position.x + 9.0) + 16.0, y), 5.0);
             Sprint { place, until: sight.tick + ticks(self.rng.between(1.8, 2.8)) }
         })

@@ -18,8 +18,8 @@ const JOGGING: f32 = 3.0;
 /// The seconds in which he gets 63% of his breath back.
 const RECOVERY: f32 = 300.0;
 /// The exertion that he can keep up, the m/s of top speed that each unit more costs him, and the most that it can.
-const SUSTAINABLE: f32 = 1.8;
-const OUT_OF_BREATH: (f32, f32) = (0.4, 1.3);
+const SUSTAINABLE: f32 = 1.5;
+const OUT_OF_BREATH: (f32, f32) = (0.65, 1.3);
 
 /// A tick later: the recent mean of how far the square of his speed is above a jog's, in m²/s².
 #[inline(always)]

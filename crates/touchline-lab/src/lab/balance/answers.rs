@@ -63,10 +63,10 @@ pub(super) fn situations() -> Vec<Pairing> {
             "marking the playmaker",
             |us| us.tactics[0].edit_orders(MIDFIELDER, |his| his.mark = Some(Mark::Playmaker)),
             |them| {
-                changes::spend(them, Attribute::Passing, |shirt, _| Some(if shirt == MIDFIELDER { 10 } else { 4 }));
+                share_out_passing(them, |shirt| if shirt == MIDFIELDER { 10 } else { 3 + u8::from(shirt % 4 == 2) });
                 them.tactics[0].edit_orders(MIDFIELDER, |his| his.role = Some(PlayerRole::Playmaker));
             },
-            |them| changes::spend(them, Attribute::Passing, |_, _| Some(5)),
+            |them| share_out_passing(them, |_| 4),
         ),
         answer(
             "three in midfield",
@@ -120,6 +120,14 @@ fn sit_deep(team: &mut Team) {
 
 fn forwards_speed(team: &mut Team, speed: u8) {
     changes::spend(team, Attribute::Speed, |_, role| (role == Role::Forward).then_some(speed));
+}
+
+/// Their other attributes are the same however it is shared.
+fn share_out_passing(team: &mut Team, points: fn(u8) -> u8) {
+    changes::spend(team, Attribute::Passing, |shirt, _| Some(if shirt == MIDFIELDER { 10 } else { 4 }));
+    for player in team.players.iter_mut().filter(|player| (2..=11).contains(&player.number)) {
+        player.attributes[Attribute::Passing] = points(player.number);
+    }
 }
 
 fn defenders_height(team: &mut Team, height: u8) {

@@ -5,16 +5,19 @@ use glam::{Vec2, vec2};
 use super::options::{Options, Technique};
 use super::valuation::chance_from;
 use crate::engine::action::{Flight, Purpose, Strike};
-use crate::engine::ball::reach::REACTION;
+use crate::engine::ball::reach::{HEAD_HEIGHT, REACTION};
+use crate::engine::lineup::FieldedPlayer;
 use crate::engine::field::zones::{self, THEIR_GOAL};
 use crate::engine::maths::{bearing, lerp, likelihood, ramp};
 use crate::engine::player::routine::Routine;
 use crate::engine::{PassKind, RestartKind};
 
 /// The share of a kick's chance that a header from the same place has, with the second ball thrown in.
-const HEADED_CHANCE: f32 = 0.5;
+const HEADED_CHANCE: f32 = 0.45;
 /// How often he expects a team-mate to win a high ball against an opponent who faces it.
-const WINS_THE_DUEL: f32 = 0.325;
+const WINS_THE_DUEL: f32 = 0.39;
+/// The share more often for each metre by which he is the taller.
+const TALLER: f32 = 2.5;
 /// An opponent who can get within this many metres of where it drops will jump for it.
 const UNDER_IT: f32 = 1.26;
 /// The share of lost duels after which his side still picks up the second ball.
@@ -22,18 +25,31 @@ const SECOND_BALL: f32 = 0.2;
 /// The share of long balls to a free man that he brings down.
 const BROUGHT_DOWN: f32 = 0.952;
 /// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
-const CROSSING_HABIT: f32 = 0.368;
+const CROSSING_HABIT: f32 = 0.55;
+/// And takes off, with a man in the way: he would rather make a yard first.
+const CHARGED_DOWN: f32 = 0.4;
 /// What he adds for putting a free kick where his side has gone to meet it, likewise.
 const INTO_THE_BOX: f32 = 0.55;
 /// How far a man who stands waiting for a set piece runs to meet it, in metres.
 pub const RUN_AT_A_SET_PIECE: f32 = 2.5;
-/// The height at which a cross arrives, in metres.
-pub const CROSS_HEIGHT: f32 = 1.8;
-/// How far ahead of a runner he drops it, in metres.
-const OVER_THE_TOP: f32 = 15.0;
+/// And one who is still far from goal when a cross comes in open play.
+const RUN_AT_A_CROSS: f32 = 3.5;
+/// How far under the top of his man's leap he aims a cross, and the highest that he does, in metres.
+const UNDER_HIS_LEAP: f32 = 0.55;
+const HIGHEST_CROSS: f32 = 2.2;
+/// The share of a runner's top speed at which he will just get to a ball over the top.
+const OVER_THE_TOP: f32 = 0.85;
 
 pub fn cross_seconds(length: f32) -> f32 {
     0.5 + length / 27.0
+}
+
+pub fn cross_height(man: &FieldedPlayer) -> f32 {
+    (man.leap() - UNDER_HIS_LEAP).clamp(HEAD_HEIGHT + 0.2, HIGHEST_CROSS)
+}
+
+fn lofted_seconds(length: f32) -> f32 {
+    0.8 + length / 26.0
 }
 
 impl Options<'_> {
@@ -45,12 +61,15 @@ impl Options<'_> {
         }
         let mut target = zones::inside(position + velocity * 0.9, 2.5);
         if self.is_cross(target) || self.is_into_the_box(target) {
-            // For him to attack, a stride nearer goal.
-            target += bearing(target, THEIR_GOAL) * if self.restart.is_some() { RUN_AT_A_SET_PIECE } else { 0.6 };
+            // For him to attack.
+            let run = RUN_AT_A_CROSS * ramp(target.distance(THEIR_GOAL), 7.0, 13.0);
+            target += bearing(target, THEIR_GOAL) * if self.restart.is_some() { RUN_AT_A_SET_PIECE } else { run };
         }
         self.loft(mate, target);
         if velocity.x > 3.0 && position.x > -10.0 && self.technique == Technique::Foot {
-            self.loft(mate, zones::inside(position + velocity.normalize() * OVER_THE_TOP, 6.0));
+            let way = (velocity.normalize() + 0.3 * bearing(position, THEIR_GOAL)).normalize();
+            let seconds = lofted_seconds(self.from.distance(position + way * 15.0));
+            self.loft(mate, zones::inside(position + way * OVER_THE_TOP * us.pace[mate] * seconds, 6.0));
         }
     }
 
@@ -59,25 +78,26 @@ impl Options<'_> {
     }
 
     fn loft(&mut self, mate: usize, target: Vec2) {
-        let view = self.sight.view;
+        let (view, man) = (self.sight.view, &self.sight.lineup.men[mate]);
         let (heading, length) = (bearing(self.from, target), self.from.distance(target));
         let crossing = self.is_cross(target) && matches!(self.technique, Technique::Foot | Technique::FirstTime);
         let into_the_box = self.is_into_the_box(target);
         let (range, seconds, height) = match self.technique {
             Technique::Head => (4.0..17.0, 0.25 + length / 13.0, 0.3),
             Technique::ThrowIn => (4.0..26.0, 0.2 + length / 14.0, 0.4),
-            _ if crossing || into_the_box => (12.0..48.0, cross_seconds(length), CROSS_HEIGHT),
-            Technique::FirstTime => (20.0..40.0, 0.8 + length / 26.0, 0.8),
-            _ => (20.0..62.0, 0.8 + length / 26.0, 0.8),
+            _ if crossing || into_the_box => (12.0..48.0, cross_seconds(length), cross_height(man)),
+            Technique::FirstTime => (20.0..40.0, lofted_seconds(length), 0.8),
+            _ => (20.0..62.0, lofted_seconds(length), 0.8),
         };
         let backward = target.x < self.from.x - 10.0 && length > 20.0 && !self.is_restart(RestartKind::Corner);
         if !range.contains(&length) || backward {
             return;
         }
         let gets_there = likelihood((1.0 - view.us.shortfall(mate, target, seconds, 0.2)) / 2.0);
-        let opposed =
-            likelihood((UNDER_IT - view.them.shortfalls(target, seconds, REACTION).least()) / (1.5 + 0.04 * length));
-        let wins_the_duel = (WINS_THE_DUEL * self.sight.lineup.men[mate].aerial_strength()).min(0.7);
+        let (marker, shortfall) = view.them.shortfalls(target, seconds, REACTION).first_least();
+        let opposed = likelihood((UNDER_IT - shortfall) / (1.5 + 0.04 * length));
+        let taller = 1.0 + TALLER * (man.leap() - self.sight.their_leap(marker));
+        let wins_the_duel = (WINS_THE_DUEL * taller).clamp(0.1, 0.7);
         let keeper = view.them.shortfall(self.sight.their_keeper(), target, seconds, REACTION);
         let keepers_ball = if zones::in_their_area(target) { likelihood((0.5 - keeper) / 2.0) } else { 0.0 };
         let low = matches!(self.technique, Technique::Head | Technique::ThrowIn);
@@ -88,7 +108,8 @@ impl Options<'_> {
         } else {
             2.5
         };
-        let success = view.them.lane_safety(self.from, heading, charged_down, 20.0).max(0.5)
+        let gets_away = view.them.lane_safety(self.from, heading, charged_down, 20.0);
+        let success = gets_away.max(0.5)
             * gets_there
             * (1.0 - 0.7 * keepers_ball)
             * lerp(BROUGHT_DOWN, wins_the_duel + SECOND_BALL * (1.0 - wins_the_duel), opposed)
@@ -106,7 +127,7 @@ impl Options<'_> {
             () if target.x > view.offside_line + 3.0 && self.restart.is_none() => PassKind::Through,
             () => PassKind::Lofted,
         };
-        let habit = if crossing { CROSSING_HABIT * ramp(self.from.x, 24.0, 40.0) } else { 0.0 };
+        let habit = if crossing { CROSSING_HABIT * ramp(self.from.x, 24.0, 40.0) - CHARGED_DOWN * (1.0 - gets_away) } else { 0.0 };
         let towards_the_taker = target.y * self.from.y.signum();
         let as_signalled = match self.routine {
             Some(Routine::NearPost) if crossing => 0.5 + 0.2 * ramp(towards_the_taker, -3.0, 3.0),

@@ -144,7 +144,7 @@ fn as_ordered(sight: &Sight, restart: &Restart, delivery: Delivery, target: Opti
     let seconds = lofting::cross_seconds(restart.spot.distance(target));
     let (kind, flight) = match delivery {
         Delivery::Short => (PassKind::Short, Flight::Ground { arriving_at: 7.0 }),
-        _ if zones::in_their_area(target) => (PassKind::Cross, Flight::Air { seconds, height: lofting::CROSS_HEIGHT }),
+        _ if zones::in_their_area(target) => (PassKind::Cross, Flight::Air { seconds, height: lofting::cross_height(&sight.lineup.men[to]) }),
         _ => (PassKind::Lofted, Flight::Air { seconds, height: 0.5 }),
     };
     Strike { purpose: Purpose::Pass { to, kind }, target, flight }

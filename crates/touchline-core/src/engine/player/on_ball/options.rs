@@ -17,7 +17,7 @@ use crate::engine::rng::Rng;
 /// How far off his judgement of an option is, as a share of what is at stake.
 const MISJUDGEMENT: f32 = 0.057;
 /// How many times that is at the ends of `tempo`, which leaves him more or less time to look.
-const HASTE: (f32, f32) = (0.8, 1.4);
+const HASTE: (f32, f32) = (0.8, 1.25);
 /// How far off his judgement of the offside line is, in metres, and how many seconds out of date
 /// his picture of a runner is, and of the line.
 const OFFSIDE_MISJUDGEMENT: f32 = 0.5;

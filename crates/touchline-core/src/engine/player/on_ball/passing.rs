@@ -25,7 +25,7 @@ const LEADS: [f32; 2] = [7.0, 14.0];
 /// The seconds that he wants his runner to have in hand.
 const HEAD_START: f32 = 0.26;
 /// The doubt about a race for a ball, in seconds.
-const RACE_DOUBT: f32 = 0.6;
+const RACE_DOUBT: f32 = 0.68;
 /// The share of passes straight at his own goal that he fears will go in.
 const OWN_GOAL_FEAR: f32 = 0.012;
 

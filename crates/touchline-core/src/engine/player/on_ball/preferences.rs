@@ -16,7 +16,7 @@ const LAY_OFF: f32 = 0.195;
 /// For a pass right across the pitch, which he is less likely to see.
 const OUT_OF_SIGHT: f32 = -0.074;
 /// For a pass upfield while the break is on.
-const BREAKING_PASS: f32 = 0.25;
+const BREAKING_PASS: f32 = 0.28;
 /// At the ends of `directness`: for a long pass, and for any that goes forward.
 const LONG_PASS: (f32, f32) = (-0.27, 0.85);
 const FORWARD_PASS: (f32, f32) = (-0.07, 0.1);

@@ -10,19 +10,25 @@ use crate::engine::maths::{bearing, lerp, ramp};
 
 /// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
 const RANGE: f32 = 33.0;
-const HEADING_RANGE: f32 = 12.0;
+const HEADING_RANGE: f32 = 14.0;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
-const APPETITE: f32 = 1.64;
+const APPETITE: f32 = 1.84;
 /// How many times that is at the ends of `shooting` and of `mentality`.
 const SHOOTING: (f32, f32) = (0.5, 1.5);
-const MENTALITY: (f32, f32) = (0.88, 1.12);
+const MENTALITY: (f32, f32) = (0.8, 1.25);
+/// How many times the usual chance the worst and the best finisher give themselves.
+const SKILL: (f32, f32) = (0.85, 1.05);
 /// The share of its worth that it keeps for one who is clean through, and has time to go closer.
-const GOING_CLOSER: f32 = 0.5;
+const GOING_CLOSER: f32 = 0.3;
+/// The metres from goal at which he is close enough.
+const CLOSE_ENOUGH: f32 = 9.0;
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.0104;
+const AFTERMATH: f32 = 0.0088;
 /// The share of its worth that a shot keeps with a body in the way.
-const THROUGH_A_CROWD: f32 = 0.313;
+const THROUGH_A_CROWD: f32 = 0.36;
+/// And with his back to goal, for a man who is marked.
+const ON_THE_TURN: f32 = 0.55;
 /// A header's chance, as a share of a kick's from the same place.
 const HEADER: f32 = 0.4;
 /// A free kick's chance, as a share of an open shot's from the same place.
@@ -49,10 +55,16 @@ impl Options<'_> {
             return;
         }
         let blockers = (distance - 4.0).min(heading.dot(to_keeper) - 2.0).max(0.0);
-        let clear =
-            if self.restart.is_some() { 1.0 } else { view.them.lane_safety(self.from, heading, blockers, 24.0) };
-        let skill = lerp(0.75, 1.15, self.sight.man.now.shooting / 10.0);
-        let technique = if self.technique == Technique::Head { HEADER } else { 1.0 - self.awkwardness(heading) };
+        let goes_over_them = self.restart.is_some() || self.technique == Technique::Head;
+        let clear = if goes_over_them { 1.0 } else { view.them.lane_safety(self.from, heading, blockers, 24.0) };
+        let skill = lerp(SKILL.0, SKILL.1, self.sight.man.now.shooting / 10.0);
+        let technique = match self.technique {
+            Technique::Head => HEADER,
+            Technique::Foot if self.restart.is_none() => {
+                lerp(1.0, ON_THE_TURN, self.pressure * ramp(self.sight.facing().dot(heading), 0.8, -0.2))
+            }
+            _ => 1.0 - self.awkwardness(heading),
+        };
         let chance = chance_from(self.from) * skill * technique * lerp(THROUGH_A_CROWD, 1.0, clear);
         let (nearness, angle) = (ramp(distance, 48.0, 8.0), ramp(heading.x, 0.1, 0.6));
         let chance = lerp(chance, chance.max(0.7 * angle * nearness * nearness), stranded * clear);
@@ -69,7 +81,7 @@ impl Options<'_> {
         let closer = lerp(
             1.0,
             GOING_CLOSER,
-            clean_through * ramp(distance, 10.0, 16.0) * ramp(view.them.nearest(self.from, 0.3), 1.0, 2.0),
+            clean_through * ramp(distance, CLOSE_ENOUGH, CLOSE_ENOUGH + 4.0) * ramp(view.them.nearest(self.from, 0.3), 1.0, 2.0),
         );
         let ordered = closer
             * times_by_scale(self.sight.orders.shooting, SHOOTING)

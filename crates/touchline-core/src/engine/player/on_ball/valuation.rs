@@ -16,35 +16,41 @@ use crate::engine::player::support::on_the_break;
 use crate::engine::reading::side_bodies::SideBodies;
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
-const POSSESSION: f32 = 0.0125;
-const TERRITORY: f32 = 0.0339;
+const POSSESSION: f32 = 0.0107;
+const TERRITORY: f32 = 0.0356;
+/// The share of that which is lost on a touchline, where he can play only one way.
+const ON_A_TOUCHLINE: f32 = 0.1;
 /// The share of the chance from a place that he counts on getting, when marked and when free.
-const SHOT_WHEN_MARKED: f32 = 0.169;
-const SHOT_WHEN_FREE: f32 = 0.754;
+const SHOT_WHEN_MARKED: f32 = 0.14;
+const SHOT_WHEN_FREE: f32 = 0.64;
+/// How free he counts himself with his marker behind him.
+const AT_HIS_HEELS: f32 = 0.8;
 /// The share of that which is left to a man who has run there with the ball, and drawn the defence.
-const SHOT_AFTER_A_CARRY: f32 = 0.661;
+const SHOT_AFTER_A_CARRY: f32 = 0.78;
 /// The share of the territory's worth that is left to a man who is tightly marked.
 const KEPT_WHEN_MARKED: f32 = 0.568;
-/// The chance that he expects such a man to lose it, deep in their own half.
-const LOST_WHEN_MARKED: f32 = 0.18;
+/// The chance that he expects such a man to lose it: deep in their own half, and upfield.
+const LOST_WHEN_MARKED: (f32, f32) = (0.22, 0.06);
 /// With the nearest opponent this many metres off he is free.
 const FREE: f32 = 9.0;
 /// What it adds to have only the keeper to beat.
-const CLEAN_THROUGH: f32 = 0.00964;
+const CLEAN_THROUGH: f32 = 0.008;
 /// What it adds to be wide and near the goal line, from where a cross or a corner will come.
-const CROSSING_POSITION: f32 = 0.0061;
+const CROSSING_POSITION: f32 = 0.0074;
 /// What it adds to a loss deep in his own half that his side is spread out to play.
 const CAUGHT_OPEN: f32 = 0.0212;
+/// How many times as much he fears that, at the ends of `directness`: a direct side takes no risks at the back.
+const NO_RISKS: (f32, f32) = (0.9, 2.4);
 /// How much a player minds giving the opponents what the ball is worth to them.
-const CAUTION: f32 = 0.754;
+const CAUTION: f32 = 0.87;
 /// What it adds to a keeper's loss near his goal that he has left it empty.
 const EMPTY_NET: f32 = 0.3;
 /// How many times as much he cares for ground, at the ends of `directness` and of `mentality`.
 const GROUND_BY_DIRECTNESS: (f32, f32) = (1.0, 1.08);
-const GROUND_BY_MENTALITY: (f32, f32) = (0.9, 1.1);
+const GROUND_BY_MENTALITY: (f32, f32) = (0.95, 1.04);
 /// How many times as much he minds losing the ball, at the ends of those and of `risk`.
 const CAUTION_BY_DIRECTNESS: (f32, f32) = (1.12, 0.85);
-const CAUTION_BY_MENTALITY: (f32, f32) = (1.12, 0.85);
+const CAUTION_BY_MENTALITY: (f32, f32) = (1.05, 0.95);
 const CAUTION_BY_RISK: (f32, f32) = (1.7, 0.55);
 /// The share that it adds to the ball's worth that it is in the part of the pitch that his side attacks through.
 const IN_FOCUS: f32 = 0.17;
@@ -63,6 +69,7 @@ pub struct Valuation<'a> {
     /// How many times the usual he cares for getting forward, and for not losing the ball.
     directness: f32,
     caution: f32,
+    caught_open: f32,
     in_goal: bool,
     focus: Focus,
 }
@@ -72,6 +79,7 @@ impl<'a> Valuation<'a> {
         let (directness, mentality) = (sight.team.directness, sight.mentality());
         Self {
             them: &sight.view.them,
+            caught_open: CAUGHT_OPEN * times_by_scale(directness, NO_RISKS),
             in_goal: sight.is_keeper(),
             focus: sight.team.focus,
             directness: times_by_scale(directness, GROUND_BY_DIRECTNESS)
@@ -85,8 +93,9 @@ impl<'a> Valuation<'a> {
 
     /// A team-mate having it at `place` in so many seconds from now.
     pub fn of_receiving(&self, place: Vec2, seconds: f32) -> f32 {
-        let marked = ramp(self.them.nearest(place, seconds.min(0.7)), 5.0, 1.5) * ramp(place.x, 0.0, -25.0);
-        self.of_having(place, seconds, 1.0) - LOST_WHEN_MARKED * marked * self.of_losing(place)
+        let marked = ramp(self.them.nearest(place, seconds.min(0.7)), 5.0, 1.5);
+        let lost = marked * lerp(LOST_WHEN_MARKED.0, LOST_WHEN_MARKED.1, ramp(place.x, -25.0, 0.0));
+        self.of_having(place, seconds, 1.0) - lost * self.of_losing(place)
     }
 
     /// Still having it himself, with the defence closing on him.
@@ -97,15 +106,17 @@ impl<'a> Valuation<'a> {
     fn of_having(&self, place: Vec2, seconds: f32, shot: f32) -> f32 {
         let room = self.them.nearest(place, seconds.min(0.7)) - 1.2 * seconds;
         let free = ramp(room, 0.0, FREE);
-        let mut valuation = self.ground(place) * lerp(KEPT_WHEN_MARKED, 1.0, free)
-            + shot * chance_from(place) * lerp(SHOT_WHEN_MARKED, SHOT_WHEN_FREE, ramp(room, 0.0, FREE / 2.0));
+        let (mut valuation, mut free_to_shoot) =
+            (self.ground(place) * lerp(KEPT_WHEN_MARKED, 1.0, free), ramp(room, 0.0, FREE / 2.0));
         if place.x > 0.0 {
             valuation += CROSSING_POSITION * ramp(place.x, 12.0, 42.0) * ramp(place.y.abs(), 10.0, 20.0);
             let to_beat = (self.them.goal_side_of(place, THEIR_GOAL) - 1.0).max(0.0);
             let in_range = ramp(place.distance(THEIR_GOAL), 70.0, 25.0) * ramp(place.y.abs(), 30.0, 8.0);
             valuation += CLEAN_THROUGH * in_range / ((1.0 + to_beat) * (1.0 + to_beat));
+            // A man at his heels blocks no shot.
+            free_to_shoot = free_to_shoot.max(AT_HIS_HEELS * ramp(to_beat, 0.9, 0.2));
         }
-        valuation
+        valuation + shot * chance_from(place) * lerp(SHOT_WHEN_MARKED, SHOT_WHEN_FREE, free_to_shoot)
     }
 
     /// Having it at `place`, whoever is about.
@@ -116,7 +127,7 @@ impl<'a> Valuation<'a> {
     pub fn of_losing(&self, place: Vec2) -> f32 {
         let theirs = POSSESSION + TERRITORY * ramp(-place.x, -HALF_LENGTH, HALF_LENGTH) + chance_from(-place);
         let empty_net = if self.in_goal { EMPTY_NET * ramp(place.x, -12.0, -38.0) } else { 0.0 };
-        self.caution * (theirs + empty_net + CAUGHT_OPEN * ramp(place.x, 5.0, -25.0))
+        self.caution * (theirs + empty_net + self.caught_open * ramp(place.x, 5.0, -25.0))
     }
 
     /// A try that comes off with chance `success` and is then worth `gain`, or else loses the ball at `lost_at`.
@@ -137,7 +148,7 @@ impl<'a> Valuation<'a> {
             Focus::Centre => 1.5 * (ramp(place.y.abs(), 22.0, 6.0) - 0.5),
         };
         (POSSESSION + TERRITORY * self.directness * ramp(place.x, -HALF_LENGTH, HALF_LENGTH))
-            * (1.0 + IN_FOCUS * in_focus)
+            * (1.0 + IN_FOCUS * in_focus - ON_A_TOUCHLINE * ramp(place.y.abs(), 10.0, 32.0))
     }
 }
 
