@@ -27,8 +27,8 @@ fn a_bad_file_is_refused_with_its_line_and_nothing_is_stored() {
     for (from, to, message) in [
         ("shooting = 0", "shooting = 1", "bad.toml:9: player 1 (Owen Thackray): the attributes add up to 31"),
         ("stamina", "stamnia", "bad.toml:9: unknown key \"stamnia\" in a player; the nearest known key is \"stamina\""),
-        ("  { player = 2, x = 330, y = 390 },\n", "", "bad.toml:34: tactic \"4-4-2\": a tactic needs 11 players"),
-        ("x = 330", "x = 530", "bad.toml:36: tactic \"4-4-2\": number 2 is off the pitch"),
+        ("  { player = 2, x = 330, y = 390 },\n", "", "bad.toml:35: tactic \"4-4-2\": a tactic needs 11 players"),
+        ("x = 330", "x = 530", "bad.toml:37: tactic \"4-4-2\": number 2 is off the pitch"),
         ("start = \"4-4-2\"", "start = \"W-M\"", "the team has no tactic called \"W-M\""),
     ] {
         sandbox.write("bad.toml", visitors().replacen(from, to, 1));

@@ -8,8 +8,10 @@ use crate::club::{
 
 /// A row for each version. When play changes, raise the version and add a row; never edit a released one.
 /// A row is of the fixtures as they were in its version.
-const DIGESTS: [[u64; 5]; VERSION as usize] =
-    [[0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c], [0; 5]];
+const DIGESTS: [[u64; 5]; VERSION as usize] = [
+    [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
+    [0x2631074e6292757, 0xa535d700d5805c0a, 0x37d08dde519f6605, 0x32e071ae6e328491, 0xdfc4045f729e2070],
+];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {
     let mut team = plain_team("Reds");
@@ -37,7 +39,7 @@ fn fixtures() -> [Fixture; 5] {
         (team(Style::Short, Pressing::High, Tackling::Hard), team(Style::Long, Pressing::Mid, Tackling::Hard));
     let orders = vec![LiveOrder::new(9000, Side::Away, Call::Substitution { off: 1, on: 12 })];
     [
-        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 3) },
+        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 1) },
         between([ready(4), ready(7)], 1),
         between([short, long], 2),
         Fixture { first_leg: Some([0, 2]), ..between([switching, counter.clone()], 3) },

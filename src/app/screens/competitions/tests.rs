@@ -33,7 +33,7 @@ fn a_league_is_played_with_the_chosen_strategy_live_and_then_to_its_end() {
     let yours = league.entrants.iter().position(|entrant| entrant.coach == Coach::You).unwrap();
     let played = league.results.values().map(|it| &*it.sides[usize::from(it.teams[1] == yours)].strategy);
     assert_eq!((league.team_name(yours), Vec::from_iter(played)), ("Northbridge", vec!["Go for it"; 2]));
-    assert!(user.click("Players").sees("Owen Thackray"));
+    assert!(user.click("Players").sees(&league.leaderboards().ratings[0].name));
     assert!(user.click("History").sees("1 match"));
     assert!(user.click("Competitions").click("All competitions").sees("Won by"));
     assert!(user.click("Delete").click("Yes, delete").sees("A season to win"));

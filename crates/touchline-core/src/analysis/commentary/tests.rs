@@ -109,9 +109,10 @@ fn a_pass_of_note_is_told_when_it_arrives_but_not_every_one() {
 
 #[test]
 fn a_whole_match_has_few_lines_alike_and_the_same_ones_each_time() {
+    let eventful = crate::engine::Fixture { seed: 0, ..fixture() };
     let told = || {
-        let (mut commentary, mut lines) = (Commentary::new(&fixture()), Vec::new());
-        let game = crate::engine::Match::start(&fixture(), crate::engine::Runner::Inline).unwrap();
+        let (mut commentary, mut lines) = (Commentary::new(&eventful), Vec::new());
+        let game = crate::engine::Match::start(&eventful, crate::engine::Runner::Inline).unwrap();
         game.finish(|tick| lines.extend(commentary.describe(tick))).unwrap();
         lines
     };

@@ -106,7 +106,9 @@ impl Ball {
         let kind = match context.request(by) {
             Request::Handle { .. } => self.handle(context, by, rival.is_some(), surprised && !shot),
             Request::Strike(strike)
-                if !surprised && can_be_made(strike) && !knocked_off_it.is_some_and(|chance| self.rng.happens(chance)) =>
+                if !surprised
+                    && can_be_made(strike)
+                    && !knocked_off_it.is_some_and(|chance| self.rng.happens(chance)) =>
             {
                 return Contact { rival, ..self.strike(context, by, strike, body) };
             }

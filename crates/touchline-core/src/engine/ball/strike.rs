@@ -33,7 +33,7 @@ const STILL_BALL: f32 = 0.7;
 const CLEARANCE_ERROR: f32 = 2.3;
 
 /// A shot's error in direction, as a deviation in radians, when struck true and when not.
-const TRUE_SHOT_ERROR: f32 = 0.046;
+const TRUE_SHOT_ERROR: f32 = 0.044;
 const MISHIT_SHOT_ERROR: f32 = 0.25;
 const MISHIT_HEADER_ERROR: f32 = 0.161;
 /// The error up or down, as a share of the error to the side.

@@ -13,7 +13,7 @@ use crate::engine::rng::Rng;
 const EASY_MISCONTROL: f32 = 0.003;
 const PACE_MISCONTROL: f32 = 0.3;
 const HEIGHT_MISCONTROL: f32 = 0.1;
-const PRESSURE_MISCONTROL: f32 = 0.02;
+const PRESSURE_MISCONTROL: f32 = 0.035;
 const STRETCH_MISCONTROL: f32 = 0.04;
 const MISHIT_MISCONTROL: f32 = 0.09;
 /// What it adds that the ball was not meant for his side.

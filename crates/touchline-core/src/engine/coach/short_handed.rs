@@ -49,7 +49,11 @@ impl Coach {
 pub fn close_ranks(lineup: &mut Lineup, mut gap: BasePlace) {
     for (short, in_front, keep) in [(Role::Defender, Role::Midfielder, 0), (Role::Midfielder, Role::Forward, 1)] {
         let line = lineup.playing().filter(|&index| lineup.men[index].role == in_front);
-        let nearest = min_by_cost(line.clone(), |index| lineup.men[index].base.distance(gap.base));
+        let nearest = min_by_cost(line.clone(), |index| {
+            let man = &lineup.men[index];
+            // A man-marker is the last to be taken off his job.
+            man.base.distance(gap.base) + if man.orders.mark.is_some() { TOO_FAR_TO_HELP } else { 0.0 }
+        });
         if let Some(index) = nearest.filter(|_| gap.role == short && line.count() > keep) {
             let left = lineup.men[index].place();
             lineup.men[index].take_place(gap);

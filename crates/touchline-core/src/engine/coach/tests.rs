@@ -169,6 +169,16 @@ fn a_replaced_player_does_not_come_back() {
 }
 
 #[test]
+fn a_man_marker_keeps_his_job_when_a_defender_is_sent_off() {
+    let mut side = TestCoach::new(Vec::new(), Vec::new());
+    let [gone, marker] = [4, 8].map(|shirt| side.lineup.find(shirt).unwrap());
+    side.lineup.men[marker].base = side.lineup.men[gone].base + glam::Vec2::X;
+    side.lineup.men[marker].orders.mark = Some(crate::club::Mark::Playmaker);
+    side.send_off(4);
+    assert!(side.lineup.men[marker].orders.mark.is_some());
+}
+
+#[test]
 fn a_sent_off_player_neither_returns_nor_is_replaced() {
     let switches = vec![play(10, "A"), play(20, "4-4-2"), replace(30, 4, 14)];
     let mut side = TestCoach::new(vec![variant("A", &[(4, 13)])], switches);

@@ -41,10 +41,10 @@ fn nearest_defenders(play: &Scenario, end: End, to: Vec2) -> Vec<f32> {
 fn the_back_line_steps_up_as_one_when_the_ball_is_played_backwards() {
     at_both_ends(|end| {
         let play = settled(end, (10.0, 0.0), |_| ());
-        let before = back_four(&play);
+        let line = back_four(&play).into_iter().fold(0.0, f32::max);
         let after = back_four(&play.ball_with(Attacker(4), (-15.0, 0.0), false).hold_the_ball_for(6.0));
-        let steps = [0, 1, 2, 3].map(|nth| before[nth] - after[nth]);
-        assert!(steps.iter().all(|step| (7.0..16.0).contains(step)), "{steps:?}");
+        let steps = after.map(|x| line - x);
+        assert!(steps.iter().all(|step| (10.0..15.0).contains(step)), "{steps:?}");
     });
 }
 
@@ -168,10 +168,13 @@ fn on_losing_the_ball_a_side_hunts_it_or_drops_off_as_it_is_told() {
         let [regrouping, hunting] = [0, 10].map(|order| {
             let teams = end.scenario_with(|team| scale(TeamScale::CounterPress, order)(&mut team.tactics[0]));
             let play = teams.ball_with(Defender(8), (-15.0, 0.0), false).hold_the_ball_for(25.0);
+            let middle = |play: &Scenario| play.places(end.defenders()).into_iter().sum::<Vec2>().x / 10.0;
+            let before = middle(&play);
             let play = play.ball_with(Attacker(6), (-26.0, 9.0), false).hold_the_ball_for(4.5);
-            nearest_defenders(&play, end, vec2(-26.0, 9.0))[1]
+            (nearest_defenders(&play, end, vec2(-26.0, 9.0))[0], middle(&play) - before)
         });
-        assert!(hunting < 3.0 && regrouping > 5.0, "the second man: {hunting} {regrouping}");
+        assert!(hunting.0 < 2.5 && regrouping.0 > 3.5, "from the ball: {hunting:?} {regrouping:?}");
+        assert!(regrouping.1 > hunting.1 + 1.0, "ground given: {hunting:?} {regrouping:?}");
     });
 }
 

@@ -16,7 +16,7 @@ const CLOSING_RANGE: f32 = 35.0;
 /// How far behind the ball the covering player stands, in metres.
 const COVERING: f32 = 7.6;
 /// Within this many metres, a second man joins in when his side hunts the ball.
-const DOUBLING_UP: f32 = 9.0;
+const DOUBLING_UP: f32 = 8.5;
 /// How far he leaves his place after his man, along the pitch and across it, in metres, away from goal.
 const LEASH: (f32, f32) = (3.73, 4.8);
 /// How many times further he goes near goal, when his side hunts the ball, and if his role is to.
@@ -27,10 +27,14 @@ const LEASH_STEPPING_OUT: f32 = 1.7;
 const GOAL_SIDE: f32 = 2.95;
 const TOUCH_TIGHT: f32 = 1.02;
 const FOLLOWING: f32 = 0.9;
+/// The metres nearer goal that a man must come before a side that waits goes to him, and leaves a gap.
+const KEEPING_ITS_ZONES: f32 = 4.0;
+/// The share of his tightness that he gives up while his side regroups.
+const LETTING_GO: f32 = 0.7;
 /// How far he leaves his anchor to shut a lane, in metres.
 const SCREENING: f32 = 7.33;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
-const TIGHTNESS: (f32, f32) = (0.939, 0.18);
+const TIGHTNESS: (f32, f32) = (0.9, 0.18);
 /// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
 const TRACKING: (f32, f32) = (3.14, 10.5);
 /// The metres later that he does in a side that presses, as he is on his toes to go the other way; and in one that
@@ -38,18 +42,18 @@ const TRACKING: (f32, f32) = (3.14, 10.5);
 const ON_THE_FRONT_FOOT: f32 = 9.0;
 const HOLDING_THE_LINE: f32 = 6.0;
 /// The metres by which a back line steps up to spring its trap, and its speed then, in m/s.
-const TRAP: (f32, f32) = (2.3, 5.0);
+const TRAP: (f32, f32) = (2.6, 5.0);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 1.04;
 const HURRY_PER_METRE: f32 = 0.432;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 5.13;
 /// How many times as briskly he drops off while his side regroups, and while it hunts the ball.
-const GETTING_BACK: (f32, f32) = (1.4, 0.52);
+const GETTING_BACK: (f32, f32) = (1.4, 0.45);
 /// For how many seconds after losing the ball upfield a side is slow to get back; how many times as long at the ends
 /// of `mentality`; and its speed then, in m/s.
 const TRANSITION: f32 = 2.1;
-const COMMITTED: (f32, f32) = (0.3, 1.8);
+const COMMITTED: (f32, f32) = (0.3, 1.6);
 const TURNING: f32 = 2.51;
 
 impl Behaviour {
@@ -116,11 +120,12 @@ impl Behaviour {
         let (view, anchor) = (sight.view, self.signal.anchor);
         let Some(opponent) = self.pick_a_man(sight) else { return (screen(sight, anchor), Vec2::ZERO) };
         let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
-        let (threat, from_the_ball) = (ramp(man.distance(OUR_GOAL), 48.0, 18.0), man.distance(view.focus));
+        let (threat, from_the_ball) =
+            (ramp(man.distance(OUR_GOAL) + KEEPING_ITS_ZONES * sight.waiting(), 48.0, 18.0), man.distance(view.focus));
         let in_the_move = ramp(from_the_ball, 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
         let hunted = greater(hunting, 0.0) * ramp(from_the_ball, 45.0, 25.0);
         let tightness = lerp(lerp(TIGHTNESS.1, TIGHTNESS.0, threat) * lerp(0.4, 1.0, in_the_move), 1.0, hunted)
-            * (1.0 + 0.7 * lesser(hunting, 0.0));
+            * (1.0 + LETTING_GO * lesser(hunting, 0.0));
         let goal_side = man
             + bearing(man, OUR_GOAL) * lerp(GOAL_SIDE, TOUCH_TIGHT, greater(threat, hunted))
             + bearing(man, view.focus) * (0.7 + hunted);
@@ -129,7 +134,10 @@ impl Behaviour {
         let trapping = sight.team.offside_trap && sight.snapshot.ball.hold.is_some() && has_room_for_a_trap(sight);
         if live
             && running.x < -TRACKING.0
-            && man.x < line + TRACKING.1 - ON_THE_FRONT_FOOT * greater(sight.engage(), 0.0) - HOLDING_THE_LINE * sight.team.line
+            && man.x
+                < line + TRACKING.1
+                    - ON_THE_FRONT_FOOT * greater(sight.engage(), 0.0)
+                    - HOLDING_THE_LINE * sight.team.line
             && !trapping
         {
             return (goal_side.lerp(anchor, 0.3 * (1.0 - tightness)), running);

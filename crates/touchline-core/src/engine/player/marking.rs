@@ -12,12 +12,13 @@ use crate::engine::reports::Task;
 use crate::engine::snapshot::Phase;
 
 /// How far from his place a player's zone reaches, in metres, and how much less a sweeper's does.
-const ZONE: f32 = 16.4;
-const SPARE_MAN: f32 = 10.0;
+const ZONE: f32 = 13.0;
+const ZONE_AT_A_SET_PIECE: f32 = 16.5;
+const SPARE_MAN: f32 = 7.0;
 /// The metres by which another must be nearer before a marker hands his man over.
 const HANDOVER: f32 = 2.5;
 /// The metres further that he will go for a man who is a metre nearer goal.
-const DANGER_FIRST: f32 = 0.685;
+const DANGER_FIRST: f32 = 0.8;
 /// How many times over it counts that a man is behind a midfielder.
 const BEHIND_HIM: f32 = 0.7;
 const FAR: f32 = 1e6;
@@ -58,7 +59,8 @@ pub fn man_in_his_zone(sight: &Sight, anchor: Vec2, current: Option<usize>) -> O
         }
     }
     let distances = distances - PlayerSet::from_iter(current).each(HANDOVER);
-    let zone = ZONE - SPARE_MAN * sight.orders.does(Movement::Sweep);
+    let zone =
+        if sight.is_set_piece() { ZONE_AT_A_SET_PIECE } else { ZONE } - SPARE_MAN * sight.orders.does(Movement::Sweep);
     // In front of the back line he leaves those behind him to it, and shuts the lane to them instead.
     let behind_him = if sight.is_set_piece() { 0.0 } else { BEHIND_HIM * (1.0 - sight.man.in_the_back_line) };
     let free = free.among((distances + greater(-places.x + anchor.x - 4.0, 0.0) * behind_him).up_to(zone));

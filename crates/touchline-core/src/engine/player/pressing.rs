@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Behaviour, Run, Sight};
+use super::{Behaviour, Run, Sight, marking};
 use crate::club::{Movement, Tackling};
 use crate::engine::action::Request;
 use crate::engine::ball::TACKLE_REACH;
@@ -20,21 +20,21 @@ const WRONG_SIDE: f32 = 1.34;
 const EAGERNESS: f32 = 0.5;
 /// How far off the ball he jockeys, in metres; and stands, where his side does not press.
 const JOCKEYING: f32 = 1.38;
-const STANDING_OFF: f32 = 5.3;
+const STANDING_OFF: f32 = 4.5;
 /// How fast he closes the ball down, in m/s, and how many metres he leaves his place to do it: where his side
 /// does not press, and where it does.
 const CLOSING: (f32, f32) = (3.53, 6.81);
 const LEAVING_HIS_PLACE: (f32, f32) = (11.0, 40.0);
 /// The `x` up to which a side presses in earnest, and the metres that the ends of `engage` and `closing_down` add.
 const PRESSING_LIMIT: f32 = 13.1;
-const ENGAGE: (f32, f32) = (-28.0, 40.0);
+const ENGAGE: (f32, f32) = (-24.0, 40.0);
 const CLOSING_DOWN: (f32, f32) = (-22.0, 22.0);
 /// Over how many metres beyond that limit the press fades out.
 const PRESS_FADES: f32 = 22.0;
 /// How hard the highest press hunts the ball, where the fiercest counter-press is 1. Nobody can keep that up.
-const HIGH_PRESS: f32 = 0.82;
-/// And a side that waits, once the ball is in its half: it has every man there.
-const POUNCING: f32 = 0.55;
+const HIGH_PRESS: f32 = 0.72;
+/// The share of his usual closing down that he gives up while his side regroups: he only holds his man up.
+const DELAYING: f32 = 0.45;
 /// For how many ticks after losing the ball a side tries to win it back at once, or else regroups.
 const JUST_LOST: u32 = ticks(5.0);
 /// The chance in each tick within reach that he goes in: while he holds his man up, and as his man
@@ -44,6 +44,8 @@ const LAST_CHANCE_TACKLE: f32 = 0.21;
 /// How many times likelier he is to, at the ends of `closing_down`, and while his side regroups or hunts the ball.
 const TACKLES_BY_CLOSING_DOWN: (f32, f32) = (0.7, 1.3);
 const TACKLES_BY_HUNTING: (f32, f32) = (0.3, 2.6);
+/// And on the one man that he is there to stop.
+const TACKLES_ON_HIS_MAN: f32 = 2.5;
 
 /// What his side is doing about the ball: 1 if all who are near hunt it, −1 if they all drop back, and 0 if one
 /// closes it down while the rest keep their shape.
@@ -51,11 +53,10 @@ pub fn hunting(sight: &Sight) -> f32 {
     let (view, engage) = (sight.view, sight.engage());
     let x = view.focus.x;
     let high_press = HIGH_PRESS * greater(engage, 0.0) * ramp(x, -30.0, -5.0) * within_the_limit(sight, 0.0);
-    let pouncing = POUNCING * greater(-engage, 0.0) * ramp(x, 2.0, -10.0) * ramp(x, -38.0, -26.0);
     if has_just_lost_it(sight) {
         lerp(sight.team.counter_press * ramp(x, -42.0, -22.0), high_press, 0.1)
     } else {
-        high_press + pouncing
+        high_press
     }
 }
 
@@ -95,7 +96,7 @@ pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
     let view = sight.view;
     let usual = within_the_limit(sight, by_scale(sight.orders.closing_down, CLOSING_DOWN));
     let danger = ramp(view.focus.distance(OUR_GOAL), 35.0, 25.0);
-    let earnest = greater(greater(usual * (1.0 + lesser(hunting, 0.0)), hunting), danger);
+    let earnest = greater(greater(usual * (1.0 + DELAYING * lesser(hunting, 0.0)), hunting), danger);
     let range = lerp(LEAVING_HIS_PLACE.0, LEAVING_HIS_PLACE.1, earnest) + 5.0 * sight.orders.does(Movement::StepOut);
     if anchor.distance(view.focus) > range {
         return None;
@@ -142,6 +143,9 @@ impl Behaviour {
             Tackling::Hard => 1.6,
         } * times_by_scale(sight.orders.closing_down, TACKLES_BY_CLOSING_DOWN)
             * if has_just_lost_it(sight) { times_by_scale(hunting(sight), TACKLES_BY_HUNTING) } else { 1.0 };
+        if marking::named_man(sight) == Some(carrier) {
+            appetite *= TACKLES_ON_HIS_MAN;
+        }
         for (wary, share) in [(from_behind, 0.5), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)] {
             appetite *= if wary { share } else { 1.0 };
         }

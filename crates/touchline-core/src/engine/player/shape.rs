@@ -22,7 +22,7 @@ const SPREAD: (f32, f32) = (0.83, 0.88);
 const SLIDE: (f32, f32) = (0.6, 0.25);
 const ADVANCE: f32 = 17.6;
 /// But he keeps this share of his drawn distance from their back line: as his side plays out, and near their goal.
-const OFF_THEIR_LINE: (f32, f32) = (1.0, 0.3);
+const OFF_THEIR_LINE: (f32, f32) = (1.0, 0.28);
 /// Beyond so many drawn metres from it, he keeps these shares.
 const FRONT_HALF: f32 = 32.0;
 const FAR_OFF_THEIR_LINE: (f32, f32) = (0.68, 0.56);
@@ -37,9 +37,9 @@ const RUNS: (f32, f32) = (-6.0, 4.5);
 const MENTALITY: (f32, f32) = (-2.2, 2.2);
 /// How many times further that moves a man of the back line once the ball is upfield, if he holds his place and if
 /// he is free to go: it is they who are committed, or not.
-const FROM_THE_BACK: (f32, f32) = (3.4, 4.2);
+const FROM_THE_BACK: (f32, f32) = (2.6, 3.3);
 /// The metres by which those who are free to go run ahead of the ball on the break.
-const BREAKING: f32 = 12.0;
+const BREAKING: f32 = 10.5;
 /// How many times as wide the side stands, at the ends of `width`.
 const WIDTH: (f32, f32) = (0.72, 1.22);
 /// The metres by which a side leans to the flank that it attacks.
@@ -53,41 +53,45 @@ const STEPPING_OUT: f32 = 1.5;
 const TRACKING_BACK: f32 = 4.0;
 /// The metres by which a wide man pushes on, and pulls out, when the ball is on his side.
 const ON_THE_BALLS_SIDE: (f32, f32) = (6.0, 2.5);
+/// The share of his width that an attacker gives up near goal, unless the ball is on his flank.
+const NARROWING: f32 = 0.42;
 /// The metres by which a back line spreads to play out.
 const SPLITTING: f32 = 4.5;
 /// The metres by which midfielders push on as the ball nears the opponents' goal.
 const JOINING_IN: f32 = 9.0;
 /// The `x` that a midfielder and a forward make for when a cross is on, and the share of his width that each keeps.
-const IN_THE_BOX: (f32, f32) = (38.6, 48.5);
+const IN_THE_BOX: (f32, f32) = (41.0, 49.0);
 const ACROSS_THE_BOX: f32 = 0.27;
 /// The `x` of a wide ball at which they set off for it, and by which they mean to be there.
-const CROSS_IS_ON: (f32, f32) = (16.0, 29.0);
+const CROSS_IS_ON: (f32, f32) = (10.0, 29.0);
 
 /// Without the ball, the back line's `x` with the ball at halfway.
 const BACK_LINE: f32 = -24.6;
 /// The share of the ball's way that the block follows, along and across the pitch.
-const FOLLOWING: (f32, f32) = (0.46, 0.345);
+const FOLLOWING: (f32, f32) = (0.46, 0.31);
 /// The metres by which `line` moves it.
 const LINE: (f32, f32) = (-5.2, 6.2);
 /// The furthest `x` to which the block follows the ball, at the foot of `engage` and from its middle.
 const WAITING: (f32, f32) = (0.0, 40.0);
 /// The share of its drawn depth that the block keeps up to its midfield: with the ball far off, and near.
-const DEPTH: (f32, f32) = (0.55, 0.24);
+const DEPTH: (f32, f32) = (0.57, 0.24);
 /// The share by which the end of each of four scales changes the latter, for the midfield.
 const BETWEEN_THE_LINES: f32 = 0.35;
 /// The least that they leave of it: any closer, and nobody guards the edge of the area.
 const CLOSEST: f32 = 0.75;
 /// Beyond so many drawn metres from the back line, it keeps this share.
 const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.63);
+/// And this much more in a side that waits, whose front men are ready to break.
+const READY_TO_BREAK: f32 = 0.09;
 /// How many times as long and as wide it is, at the ends of `compactness`.
-const COMPACT_LENGTH: (f32, f32) = (1.04, 0.92);
-const COMPACT_WIDTH: (f32, f32) = (1.26, 0.83);
+const COMPACT_LENGTH: (f32, f32) = (1.03, 0.97);
+const COMPACT_WIDTH: (f32, f32) = (1.27, 0.86);
 /// The share of its drawn width that it keeps, and the share of that which is left in front of its goal.
-const BREADTH: f32 = 0.78;
+const BREADTH: f32 = 0.74;
 const NARROWEST: f32 = 0.7;
 
 /// The metres by which its wide men tuck in.
-const TUCKING_IN: f32 = 3.2;
+const TUCKING_IN: f32 = 1.8;
 
 /// With the keeper about to play it out, or to kick it long, the sides stand as if the ball were so far from halfway.
 const GOAL_KICK_FOCUS: f32 = 33.0;
@@ -169,13 +173,16 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         Focus::Right => -LEANING,
         Focus::Any | Focus::Centre => 0.0,
     };
-    let y = drawn.y * SPREAD.1 * times_by_scale(team.width, WIDTH)
-        + flank * (splitting * (1.0 - his.does(Movement::ComeInside)) - inside + ON_THE_BALLS_SIDE.1 * ball_side)
-        + ball.y * SLIDE.1 * (1.0 - on_the_touchline(sight))
-        + leaning;
+    let narrowing = NARROWING * near_goal * ramp(drawn.x, -12.0, 8.0) * ramp(ball.y * flank, 14.0, 2.0);
+    let y =
+        drawn.y * SPREAD.1 * times_by_scale(team.width, WIDTH) * (1.0 - narrowing * (1.0 - on_the_touchline(sight)))
+            + flank * (splitting * (1.0 - his.does(Movement::ComeInside)) - inside + ON_THE_BALLS_SIDE.1 * ball_side)
+            + ball.y * SLIDE.1 * (1.0 - on_the_touchline(sight))
+            + leaning;
     let place = vec2(x + ordered + ON_THE_BALLS_SIDE.0 * ball_side * his.does(Movement::Overlap), y);
 
-    let (cross_is_on, attacker) = (ramp(ball.x, CROSS_IS_ON.0, CROSS_IS_ON.1) * ramp(ball.y.abs(), 9.0, 15.0), drawn.x + 2.0 * ordered);
+    let (cross_is_on, attacker) =
+        (ramp(ball.x, CROSS_IS_ON.0, CROSS_IS_ON.1) * ramp(ball.y.abs(), 9.0, 15.0), drawn.x + 2.0 * ordered);
     let in_the_box = vec2(lerp(IN_THE_BOX.0, IN_THE_BOX.1, ramp(attacker, -6.0, 36.0)), drawn.y * ACROSS_THE_BOX);
     place.lerp(
         in_the_box,
@@ -199,7 +206,7 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         clamped(1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.mentality() - team.compactness), CLOSEST, 1.6);
     let apart = lerp(apart, 1.0, ramp(ahead, 40.0, 60.0));
     let depth = lerp(DEPTH.0, DEPTH.1 * apart, threat) * clamped(ahead, 0.0, DEPTH_UP_FRONT.0)
-        + DEPTH_UP_FRONT.1 * greater(ahead - DEPTH_UP_FRONT.0, 0.0)
+        + (DEPTH_UP_FRONT.1 + READY_TO_BREAK * sight.waiting()) * greater(ahead - DEPTH_UP_FRONT.0, 0.0)
         + lerp(DEPTH.1, DEPTH.0, room) * lesser(ahead, 0.0);
     let length = times_by_scale(team.compactness, COMPACT_LENGTH)
         * (1.0 + 0.12 * sight.mentality() - 0.014 * greater(line, 0.0));

@@ -13,7 +13,7 @@ use crate::engine::reports::Task;
 use crate::engine::snapshot::Snapshot;
 
 /// What the greatest need for a goal adds to `mentality` and to `engage`.
-const CHASING: (f32, f32) = (0.8, 0.6);
+const CHASING: (f32, f32) = (0.7, 0.6);
 
 pub struct Sight<'a> {
     pub snapshot: &'a Snapshot,
@@ -88,6 +88,11 @@ impl<'a> Sight<'a> {
     pub fn engage(&self) -> f32 {
         let chasing = if self.snapshot.lead(self.side()) < 0 { self.snapshot.urgency(self.side()) } else { 0.0 };
         clamped(self.team.engage + CHASING.1 * chasing, -1.0, 1.0)
+    }
+
+    /// How far his side waits for the opponents instead of going to them, from 0 to 1.
+    pub fn waiting(&self) -> f32 {
+        clamped(-self.engage(), 0.0, 1.0)
     }
 
     /// What a team-mate has called.

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Behaviour, Intention, Run, Sight, shape};
+use super::on_ball::chance_from;
+use super::{Behaviour, Intention, Run, Sight, marking, shape};
 use crate::club::Movement;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones;
@@ -13,16 +14,20 @@ use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 
 /// How far from his anchor he looks for space, in metres along and across the pitch, and for how many seconds he
 /// sticks with it.
-const ROAMING: (f32, f32) = (5.5, 8.5);
+const ROAMING: (f32, f32) = (5.2, 8.5);
 const STICKING_WITH_IT: (f32, f32) = (1.2, 2.4);
 /// How many times as far he looks if he holds his place, and if he comes to the ball.
 const HOLDING: f32 = 0.8;
 const SEEKING: f32 = 1.4;
+/// What a place from which he would surely score is worth, where an open lane to him is 1.
+const SCORING_PLACE: f32 = 7.0;
 /// Further than this many metres from the ball he only keeps the shape.
 const IN_THE_MOVE: f32 = 38.0;
+/// The share of the way to his man that a man-marker stays, even with the ball.
+const NEAR_HIS_MAN: f32 = 0.35;
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.
 const STROLL: f32 = 0.4;
-const HURRY_PER_METRE: f32 = 0.25;
+const HURRY_PER_METRE: f32 = 0.245;
 /// How many times faster again he goes to join an attack, and to keep up with their back line.
 const GETTING_FORWARD: f32 = 1.25;
 const KEEPING_UP: f32 = 0.25;
@@ -30,7 +35,7 @@ const KEEPING_UP: f32 = 0.25;
 const CRUISING: f32 = 4.83;
 
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.0125;
+const RUN_IN_BEHIND: f32 = 0.0145;
 const OVERLAP: f32 = 0.102;
 /// He runs from within this many metres of the line, and from this many more as the ball nears goal.
 const ON_THE_SHOULDER: f32 = 13.0;
@@ -38,22 +43,27 @@ const FROM_DEEP: f32 = 7.0;
 /// The share of his width that is left at the end of his run, which slants towards goal.
 const SLANT: f32 = 0.4;
 /// How many times keener a midfielder then is to go, as nobody is standing with him.
-const THIRD_MAN: f32 = 3.1;
+const THIRD_MAN: f32 = 4.2;
+/// The share of that which a man on the line loses, as he is.
+const WATCHED: f32 = 0.6;
 /// How many times as often he does if it is his role, and at the ends of `runs` and of `mentality`.
-const HIS_ROLE: f32 = 1.4;
+const HIS_ROLE: f32 = 1.2;
 const RUNS: (f32, f32) = (0.0, 1.8);
 const MENTALITY: (f32, f32) = (0.8, 1.1);
 /// How many times as often he runs for a man who is closed down, wide or deep, and for one with time in the middle;
 /// and the share more for each point of his passing over 5.
 const PASSER_HAS_TIME: (f32, f32) = (0.45, 2.8);
-const GOOD_PASSER: f32 = 0.18;
+const GOOD_PASSER: f32 = 0.24;
 /// How many times more often he runs against a line that is up at halfway.
 const HIGH_LINE: f32 = 10.0;
 /// How many times more often again, on the break.
 const ON_THE_BREAK: f32 = 7.0;
 /// How keen a side is on the break, and what the ends of `tempo` and `directness` each add.
 const BREAKING: f32 = 0.3;
-const BREAKING_BY_ORDER: (f32, f32) = (-0.06, 0.6);
+const BREAKING_BY_ORDER: (f32, f32) = (-0.06, 0.52);
+/// What it adds that the side has been waiting for it, and the most that they come to.
+const LYING_IN_WAIT: f32 = 0.22;
+const KEENEST: f32 = 1.05;
 /// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
 const PRESS_BEATEN: f32 = 0.9;
 /// For how many ticks after winning the ball a side is on the break.
@@ -74,7 +84,9 @@ impl Behaviour {
             self.run = Run::To { place: sprint.place, speed: sight.top_speed() };
             return;
         }
-        let place = self.space(sight);
+        let space = self.space(sight);
+        let his_man = marking::named_man(sight).map(|man| sight.view.them.position(man));
+        let place = his_man.map_or(space, |man| space.lerp(man, NEAR_HIS_MAN));
         let offside = sight.position.x > greater(sight.view.offside_line, place.x + 0.5);
         // When the move is going somewhere he gets up with it, and does not just follow.
         let joining = ramp(place.x - sight.position.x, 1.0, 5.0)
@@ -138,7 +150,7 @@ impl Behaviour {
             * lerp(1.0, HIS_ROLE, his.does(Movement::RunBehind))
             * lerp(
                 ramp(his.with_ball.x, -28.0, 28.0),
-                THIRD_MAN * ramp(his.with_ball.x, -28.0, -8.0) * (1.0 - 0.5 * shape::up_front(sight)),
+                THIRD_MAN * ramp(his.with_ball.x, -28.0, -8.0) * (1.0 - WATCHED * shape::up_front(sight)),
                 near_goal,
             )
             * (1.0 - 0.8 * greater(his.does(Movement::HoldUp), his.does(Movement::SeekBall)))
@@ -150,7 +162,7 @@ impl Behaviour {
             * ramp(view.ball.y.abs(), 24.0, 10.0)
             * ramp(view.ball.x, -18.0, -2.0);
         let can_find_him = lerp(PASSER_HAS_TIME.0, PASSER_HAS_TIME.1, greater(has_time, 0.5 * breaking))
-            * (1.0 + GOOD_PASSER * (sight.snapshot.man(carrier).now.passing - 5.0));
+            * greater(1.0 + GOOD_PASSER * (sight.snapshot.man(carrier).now.passing - 5.0), 0.2);
         self.rng.happens(RUN_IN_BEHIND * keenness * room_behind * can_find_him).then(|| {
             let y = sight.position.y * SLANT + self.rng.between(-7.0, 7.0);
             let place = zones::inside(vec2(view.offside_line.min(sight.position.x + 9.0) + 16.0, y), 5.0);
@@ -171,10 +183,10 @@ pub fn on_the_break(sight: &Sight) -> f32 {
         PRESS_BEATEN * view.opening * ramp(view.focus.x, 22.0, 8.0)
     };
     let by_order = by_scale(sight.team.tempo, BREAKING_BY_ORDER) + by_scale(sight.team.directness, BREAKING_BY_ORDER);
-    lesser(BREAKING + by_order, 1.0) * chance
+    lesser(BREAKING + by_order + LYING_IN_WAIT * sight.waiting(), KEENEST) * chance
 }
 
-/// How good a place is to be found in: an open lane, room, and not on top of a team-mate.
+/// How good a place is to be found in: an open lane, room, a sight of goal, and not on top of a team-mate.
 fn appeal(sight: &Sight, place: Vec2) -> f32 {
     let view = sight.view;
     let length = place.distance(view.focus);
@@ -183,7 +195,7 @@ fn appeal(sight: &Sight, place: Vec2) -> f32 {
     let mut mates = view.us.distances(place, 0.5);
     mates[sight.index] = f32::MAX;
     let crowding = ramp(mates.least().min(length), 9.0, 2.0);
-    lane + 0.8 * room - 1.2 * crowding + 0.012 * place.x
+    lane + 0.8 * room - 1.2 * crowding + 0.012 * place.x + SCORING_PLACE * chance_from(place)
         - 0.04 * sight.orders.does(Movement::SeekBall) * length
         - 0.025 * place.distance(sight.position)
 }

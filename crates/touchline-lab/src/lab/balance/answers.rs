@@ -8,7 +8,7 @@ use super::verdict::Finding;
 use super::verdict::Measure::{Lead, Level, OfTheTable, Shift};
 use super::verdict::Target::{self, AtLeast, Between, Up};
 use crate::club::TeamScale::{self, *};
-use crate::club::{Attribute, Mark, PlayerRole, PlayerScale, ReadyTactic, Role, Strategy, Team};
+use crate::club::{Attribute, Formation, Mark, PlayerRole, PlayerScale, ReadyTactic, Role, Strategy, Team};
 use crate::lab::{Equilibrium, Estimate, Record};
 
 type Change = fn(&mut Team);
@@ -16,6 +16,7 @@ type Change = fn(&mut Team);
 /// Shirts of a generated 4-4-2.
 const WINGERS: [u8; 2] = [6, 9];
 const MIDFIELDER: u8 = 7;
+const BALL_WINNER: u8 = 8;
 const STRIKER: u8 = 10;
 
 pub(super) fn situations() -> Vec<Pairing> {
@@ -61,26 +62,15 @@ pub(super) fn situations() -> Vec<Pairing> {
         ),
         answer(
             "marking the playmaker",
-            |us| us.tactics[0].edit_orders(MIDFIELDER, |his| his.mark = Some(Mark::Playmaker)),
+            |us| us.tactics[0].edit_orders(BALL_WINNER, |his| his.mark = Some(Mark::Playmaker)),
+            // Against a side that marks nobody, these two are about as strong as each other.
             |them| {
-                share_out_passing(them, |shirt| if shirt == MIDFIELDER { 10 } else { 3 + u8::from(shirt % 4 == 2) });
+                share_out_passing(them, |shirt| if shirt == MIDFIELDER { 10 } else { 4 });
                 them.tactics[0].edit_orders(MIDFIELDER, |his| his.role = Some(PlayerRole::Playmaker));
             },
-            |them| share_out_passing(them, |_| 4),
+            |them| share_out_passing(them, |_| 5),
         ),
-        answer(
-            "three in midfield",
-            |us| us.tactics[0].reshape(FOUR_THREE_THREE, &us.players),
-            |_| (),
-            |them| {
-                let second_striker = them.tactics[0].positions.iter_mut().filter(|place| place.player == STRIKER + 1);
-                second_striker.for_each(|place| (place.x, place.y) = (0, 200));
-                them.players
-                    .iter_mut()
-                    .filter(|it| it.number == STRIKER + 1)
-                    .for_each(|it| it.attributes = Role::Midfielder.typical_attributes());
-            },
-        ),
+        three_in_midfield(),
     ];
     pairings.push(Pairing::new("patient against deep", &[(Level(POSSESSION), AtLeast(62.0))], |seed| {
         let [mut patient, mut deep] = [(); 2].map(|()| any_squad(seed));
@@ -110,6 +100,22 @@ fn answer(name: &str, ours: Change, better: Change, worse: Change) -> Pairing {
     ))
 }
 
+/// A 4-3-3 against a 4-4-2, and against itself. Nobody has orders of his own.
+fn three_in_midfield() -> Pairing {
+    let against = |theirs: Formation| {
+        move |seed| {
+            [FOUR_THREE_THREE, theirs].map(|formation| {
+                let mut team = squad(formation, seed);
+                team.strategies[0].switches.clear();
+                team.tactics[0].player_orders.clear();
+                team
+            })
+        }
+    };
+    let mirror = Pairing::new("three in midfield, answered", &[], against(FOUR_THREE_THREE));
+    Pairing::new("three in midfield", &[(Shift(CHANCES_LEAD), Up)], against(FOUR_FOUR_TWO)).beside(mirror)
+}
+
 fn set(team: &mut Team, scales: &[(TeamScale, u8)]) {
     team.tactics[0].orders.scales.extend(scales.iter().copied());
 }
@@ -124,7 +130,7 @@ fn forwards_speed(team: &mut Team, speed: u8) {
 
 /// Their other attributes are the same however it is shared.
 fn share_out_passing(team: &mut Team, points: fn(u8) -> u8) {
-    changes::spend(team, Attribute::Passing, |shirt, _| Some(if shirt == MIDFIELDER { 10 } else { 4 }));
+    changes::spend(team, Attribute::Passing, |shirt, _| Some(if shirt == MIDFIELDER { 10 } else { 5 }));
     for player in team.players.iter_mut().filter(|player| (2..=11).contains(&player.number)) {
         player.attributes[Attribute::Passing] = points(player.number);
     }

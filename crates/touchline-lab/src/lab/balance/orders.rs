@@ -47,7 +47,10 @@ pub(super) fn to_the_team() -> Vec<Pairing> {
     }
     let trap = [(Times(THEIR_OFFSIDES), AtLeast(1.5)), (Shift(ONE_ON_ONES_AGAINST), Up)];
     pairings.push(order("offside_trap", &trap, |orders| orders.offside_trap = true));
-    pairings.push(order("chase_score false", &[(Shift(SHOTS), Down)], |orders| orders.chase_score = false));
+    let chasing = |name, chase_score| order(name, &[], move |orders| orders.chase_score = chase_score);
+    let behind = |name, chase_score| Pairing { first_leg: Some([0, 2]), ..chasing(name, chase_score) };
+    let resigned = Pairing { demands: vec![(Shift(SHOTS), Down)], ..behind("chase_score false, behind", false) };
+    pairings.extend([chasing("chase_score false", false), resigned.beside(behind("behind", true))]);
     pairings
 }
 

@@ -36,7 +36,7 @@ const IMPATIENCE: f32 = 3.01;
 /// How many times both are, at the ends of `tempo`.
 const TEMPO: (f32, f32) = (1.25, 0.6);
 /// What he adds for running forward with it, at the ends of `dribbling`.
-const DRIBBLING: (f32, f32) = (-0.2, 0.25);
+const DRIBBLING: (f32, f32) = (-0.24, 0.29);
 /// What he takes off for each metre that it would put him out of position, beyond `ALLOWED_DISTANCE` metres.
 const OUT_OF_POSITION: f32 = 0.012;
 const ALLOWED_DISTANCE: f32 = 10.0;

@@ -6,8 +6,8 @@ use super::options::{Options, Technique};
 use super::valuation::chance_from;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::reach::{HEAD_HEIGHT, REACTION};
-use crate::engine::lineup::FieldedPlayer;
 use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::lineup::FieldedPlayer;
 use crate::engine::maths::{bearing, lerp, likelihood, ramp};
 use crate::engine::player::routine::Routine;
 use crate::engine::{PassKind, RestartKind};
@@ -25,7 +25,7 @@ const SECOND_BALL: f32 = 0.2;
 /// The share of long balls to a free man that he brings down.
 const BROUGHT_DOWN: f32 = 0.952;
 /// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
-const CROSSING_HABIT: f32 = 0.55;
+const CROSSING_HABIT: f32 = 0.45;
 /// And takes off, with a man in the way: he would rather make a yard first.
 const CHARGED_DOWN: f32 = 0.4;
 /// What he adds for putting a free kick where his side has gone to meet it, likewise.
@@ -127,7 +127,11 @@ impl Options<'_> {
             () if target.x > view.offside_line + 3.0 && self.restart.is_none() => PassKind::Through,
             () => PassKind::Lofted,
         };
-        let habit = if crossing { CROSSING_HABIT * ramp(self.from.x, 24.0, 40.0) - CHARGED_DOWN * (1.0 - gets_away) } else { 0.0 };
+        let habit = if crossing {
+            CROSSING_HABIT * ramp(self.from.x, 24.0, 40.0) - CHARGED_DOWN * (1.0 - gets_away)
+        } else {
+            0.0
+        };
         let towards_the_taker = target.y * self.from.y.signum();
         let as_signalled = match self.routine {
             Some(Routine::NearPost) if crossing => 0.5 + 0.2 * ramp(towards_the_taker, -3.0, 3.0),

@@ -14,6 +14,7 @@ use glam::{Vec2, Vec3, vec2};
 
 pub use self::options::Technique;
 use self::options::{Choice, Options};
+pub use self::valuation::chance_from;
 use super::movement::ticks_to_turn;
 use super::{Behaviour, Intention, Run, Sight};
 use crate::club::Delivery;
@@ -144,7 +145,9 @@ fn as_ordered(sight: &Sight, restart: &Restart, delivery: Delivery, target: Opti
     let seconds = lofting::cross_seconds(restart.spot.distance(target));
     let (kind, flight) = match delivery {
         Delivery::Short => (PassKind::Short, Flight::Ground { arriving_at: 7.0 }),
-        _ if zones::in_their_area(target) => (PassKind::Cross, Flight::Air { seconds, height: lofting::cross_height(&sight.lineup.men[to]) }),
+        _ if zones::in_their_area(target) => {
+            (PassKind::Cross, Flight::Air { seconds, height: lofting::cross_height(&sight.lineup.men[to]) })
+        }
         _ => (PassKind::Lofted, Flight::Air { seconds, height: 0.5 }),
     };
     Strike { purpose: Purpose::Pass { to, kind }, target, flight }

@@ -20,7 +20,7 @@ const MISJUDGEMENT: f32 = 0.057;
 const HASTE: (f32, f32) = (0.8, 1.25);
 /// How far off his judgement of the offside line is, in metres, and how many seconds out of date
 /// his picture of a runner is, and of the line.
-const OFFSIDE_MISJUDGEMENT: f32 = 0.5;
+const OFFSIDE_MISJUDGEMENT: f32 = 0.65;
 const LAST_GLANCE: f32 = 0.1;
 const LAST_GLANCE_AT_THE_LINE: f32 = 0.15;
 /// The share of his mishits that he expects to lose the ball, for each metre of the pass.

@@ -10,27 +10,27 @@ use crate::engine::maths::{bearing, lerp, ramp};
 
 /// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
 const RANGE: f32 = 33.0;
-const HEADING_RANGE: f32 = 14.0;
+const HEADING_RANGE: f32 = 12.6;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
-const APPETITE: f32 = 1.84;
+const APPETITE: f32 = 1.92;
 /// How many times that is at the ends of `shooting` and of `mentality`.
 const SHOOTING: (f32, f32) = (0.5, 1.5);
-const MENTALITY: (f32, f32) = (0.8, 1.25);
+const MENTALITY: (f32, f32) = (0.88, 1.12);
 /// How many times the usual chance the worst and the best finisher give themselves.
-const SKILL: (f32, f32) = (0.85, 1.05);
+const SKILL: (f32, f32) = (0.8, 1.05);
 /// The share of its worth that it keeps for one who is clean through, and has time to go closer.
 const GOING_CLOSER: f32 = 0.3;
 /// The metres from goal at which he is close enough.
 const CLOSE_ENOUGH: f32 = 9.0;
 /// What a shot that stays out is still worth, in rebounds and corners.
-const AFTERMATH: f32 = 0.0088;
+const AFTERMATH: f32 = 0.0085;
 /// The share of its worth that a shot keeps with a body in the way.
-const THROUGH_A_CROWD: f32 = 0.36;
+const THROUGH_A_CROWD: f32 = 0.32;
 /// And with his back to goal, for a man who is marked.
-const ON_THE_TURN: f32 = 0.55;
+const ON_THE_TURN: f32 = 0.47;
 /// A header's chance, as a share of a kick's from the same place.
-const HEADER: f32 = 0.4;
+const HEADER: f32 = 0.32;
 /// A free kick's chance, as a share of an open shot's from the same place.
 const FREE_KICK: f32 = 0.56;
 /// A keeper this many metres off his line can be chipped.
@@ -81,7 +81,9 @@ impl Options<'_> {
         let closer = lerp(
             1.0,
             GOING_CLOSER,
-            clean_through * ramp(distance, CLOSE_ENOUGH, CLOSE_ENOUGH + 4.0) * ramp(view.them.nearest(self.from, 0.3), 1.0, 2.0),
+            clean_through
+                * ramp(distance, CLOSE_ENOUGH, CLOSE_ENOUGH + 4.0)
+                * ramp(view.them.nearest(self.from, 0.3), 1.0, 2.0),
         );
         let ordered = closer
             * times_by_scale(self.sight.orders.shooting, SHOOTING)

@@ -16,19 +16,19 @@ use crate::engine::player::support::on_the_break;
 use crate::engine::reading::side_bodies::SideBodies;
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
-const POSSESSION: f32 = 0.0107;
+const POSSESSION: f32 = 0.0102;
 const TERRITORY: f32 = 0.0356;
 /// The share of that which is lost on a touchline, where he can play only one way.
 const ON_A_TOUCHLINE: f32 = 0.1;
 /// The share of the chance from a place that he counts on getting, when marked and when free.
-const SHOT_WHEN_MARKED: f32 = 0.14;
-const SHOT_WHEN_FREE: f32 = 0.64;
+const SHOT_WHEN_MARKED: f32 = 0.1;
+const SHOT_WHEN_FREE: f32 = 0.63;
 /// How free he counts himself with his marker behind him.
 const AT_HIS_HEELS: f32 = 0.8;
 /// The share of that which is left to a man who has run there with the ball, and drawn the defence.
 const SHOT_AFTER_A_CARRY: f32 = 0.78;
 /// The share of the territory's worth that is left to a man who is tightly marked.
-const KEPT_WHEN_MARKED: f32 = 0.568;
+const KEPT_WHEN_MARKED: f32 = 0.59;
 /// The chance that he expects such a man to lose it: deep in their own half, and upfield.
 const LOST_WHEN_MARKED: (f32, f32) = (0.22, 0.06);
 /// With the nearest opponent this many metres off he is free.
