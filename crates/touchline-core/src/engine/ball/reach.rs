@@ -32,7 +32,7 @@ const DUEL_RANGE: f32 = 1.7;
 /// How many times likelier hands are to win a high ball than a head.
 const HANDS_ADVANTAGE: f32 = 4.0;
 /// How many times likelier a defender is to win a pass in the air: any touch will do for him.
-const DEFENDERS_ADVANTAGE: f32 = 1.62;
+const DEFENDERS_ADVANTAGE: f32 = 1.7;
 /// Each team-mate within this many metres of a high ball blocks the opponent's run, and adds this share to his chance.
 const IN_SUPPORT: f32 = 5.5;
 const CROWDING: f32 = 0.35;

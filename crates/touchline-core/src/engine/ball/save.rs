@@ -14,7 +14,7 @@ use crate::engine::rng::Rng;
 const STANDING_REACH: f32 = 1.05;
 const DIVE_SPEED: f32 = 4.4;
 /// What he adds by spreading himself, once he has come out to a man.
-const SPREADING: f32 = 0.4;
+const SPREADING: f32 = 0.36;
 /// His longest dive, in metres: this, and `DIVE_PER_POINT` for each point of current goalkeeping.
 const LONGEST_DIVE: f32 = 1.7;
 const DIVE_PER_POINT: f32 = 0.16;

@@ -36,11 +36,11 @@ const SCREENING: f32 = 7.33;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
 const TIGHTNESS: (f32, f32) = (0.9, 0.18);
 /// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
-const TRACKING: (f32, f32) = (3.14, 10.5);
+const TRACKING: (f32, f32) = (3.14, 11.3);
 /// The metres later that he does in a side that presses, as he is on his toes to go the other way; and in one that
 /// is told to hold a high line. A deep line goes that much sooner.
-const ON_THE_FRONT_FOOT: f32 = 9.0;
-const HOLDING_THE_LINE: f32 = 6.0;
+const ON_THE_FRONT_FOOT: f32 = 10.5;
+const HOLDING_THE_LINE: f32 = 7.5;
 /// The metres by which a back line steps up to spring its trap, and its speed then, in m/s.
 const TRAP: (f32, f32) = (2.6, 5.0);
 /// His speed to his place, in m/s: this, and so much more for each metre that he is from it.

@@ -39,7 +39,7 @@ const MENTALITY: (f32, f32) = (-2.2, 2.2);
 /// he is free to go: it is they who are committed, or not.
 const FROM_THE_BACK: (f32, f32) = (2.6, 3.3);
 /// The metres by which those who are free to go run ahead of the ball on the break.
-const BREAKING: f32 = 10.5;
+const BREAKING: f32 = 8.0;
 /// How many times as wide the side stands, at the ends of `width`.
 const WIDTH: (f32, f32) = (0.72, 1.22);
 /// The metres by which a side leans to the flank that it attacks.
@@ -50,7 +50,7 @@ const STEPPING_UP: f32 = 8.0;
 const COMING_INSIDE: f32 = 11.5;
 const SWEEPING: f32 = 4.0;
 const STEPPING_OUT: f32 = 1.5;
-const TRACKING_BACK: f32 = 4.0;
+const TRACKING_BACK: f32 = 8.0;
 /// The metres by which a wide man pushes on, and pulls out, when the ball is on his side.
 const ON_THE_BALLS_SIDE: (f32, f32) = (6.0, 2.5);
 /// The share of his width that an attacker gives up near goal, unless the ball is on his flank.
@@ -80,9 +80,9 @@ const BETWEEN_THE_LINES: f32 = 0.35;
 /// The least that they leave of it: any closer, and nobody guards the edge of the area.
 const CLOSEST: f32 = 0.75;
 /// Beyond so many drawn metres from the back line, it keeps this share.
-const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.63);
+const DEPTH_UP_FRONT: (f32, f32) = (30.0, 0.55);
 /// And this much more in a side that waits, whose front men are ready to break.
-const READY_TO_BREAK: f32 = 0.09;
+const READY_TO_BREAK: f32 = 0.13;
 /// How many times as long and as wide it is, at the ends of `compactness`.
 const COMPACT_LENGTH: (f32, f32) = (1.03, 0.97);
 const COMPACT_WIDTH: (f32, f32) = (1.27, 0.86);

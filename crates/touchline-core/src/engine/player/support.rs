@@ -29,13 +29,13 @@ const NEAR_HIS_MAN: f32 = 0.35;
 const STROLL: f32 = 0.4;
 const HURRY_PER_METRE: f32 = 0.245;
 /// How many times faster again he goes to join an attack, and to keep up with their back line.
-const GETTING_FORWARD: f32 = 1.25;
+const GETTING_FORWARD: f32 = 1.45;
 const KEEPING_UP: f32 = 0.25;
 /// The fastest that he will go just to keep the shape, in m/s.
 const CRUISING: f32 = 4.83;
 
 /// The chance, each time that he thinks and the moment is right, that he runs in behind or overlaps.
-const RUN_IN_BEHIND: f32 = 0.0145;
+const RUN_IN_BEHIND: f32 = 0.016;
 const OVERLAP: f32 = 0.102;
 /// He runs from within this many metres of the line, and from this many more as the ball nears goal.
 const ON_THE_SHOULDER: f32 = 13.0;
@@ -59,10 +59,10 @@ const HIGH_LINE: f32 = 10.0;
 /// How many times more often again, on the break.
 const ON_THE_BREAK: f32 = 7.0;
 /// How keen a side is on the break, and what the ends of `tempo` and `directness` each add.
-const BREAKING: f32 = 0.3;
+const BREAKING: f32 = 0.17;
 const BREAKING_BY_ORDER: (f32, f32) = (-0.06, 0.52);
 /// What it adds that the side has been waiting for it, and the most that they come to.
-const LYING_IN_WAIT: f32 = 0.22;
+const LYING_IN_WAIT: f32 = 0.3;
 const KEENEST: f32 = 1.05;
 /// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
 const PRESS_BEATEN: f32 = 0.9;

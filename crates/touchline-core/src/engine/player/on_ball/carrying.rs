@@ -31,7 +31,7 @@ const CHALLENGED: f32 = 0.469;
 const USUAL_TACKLING: f32 = 5.8;
 /// What he adds for keeping the ball in the moment after taking it, as a share of what is at stake,
 /// and the seconds after which that has turned into a wish to be rid of it.
-const COMPOSURE: f32 = 0.47;
+const COMPOSURE: f32 = 0.43;
 const IMPATIENCE: f32 = 3.01;
 /// How many times both are, at the ends of `tempo`.
 const TEMPO: (f32, f32) = (1.25, 0.6);

@@ -10,9 +10,9 @@ use crate::engine::maths::{bearing, min_by_cost, ramp};
 /// He thinks of clearing only within this many metres of his own goal.
 const DANGER: f32 = 48.0;
 /// The share of clearances that fall to his own side.
-const FALLS_KINDLY: f32 = 0.33;
+const FALLS_KINDLY: f32 = 0.3;
 /// What safety first adds to it in front of goal with an opponent on him, in goals.
-const SAFETY_FIRST: f32 = 0.032;
+const SAFETY_FIRST: f32 = 0.028;
 /// Nearer his goal line than this `x`, a player in trouble puts it behind.
 const BEHIND_FROM: f32 = -44.6;
 /// How many metres wide he aims for each metre upfield.

@@ -25,7 +25,7 @@ const SECOND_BALL: f32 = 0.2;
 /// The share of long balls to a free man that he brings down.
 const BROUGHT_DOWN: f32 = 0.952;
 /// What he adds for a cross, as a share of what is at stake: even one that is cut out wins corners.
-const CROSSING_HABIT: f32 = 0.45;
+const CROSSING_HABIT: f32 = 0.43;
 /// And takes off, with a man in the way: he would rather make a yard first.
 const CHARGED_DOWN: f32 = 0.4;
 /// What he adds for putting a free kick where his side has gone to meet it, likewise.

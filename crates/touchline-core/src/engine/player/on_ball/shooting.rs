@@ -10,7 +10,7 @@ use crate::engine::maths::{bearing, lerp, ramp};
 
 /// The furthest that he shoots from, in metres, with a foot and with his head; and at an empty goal.
 const RANGE: f32 = 33.0;
-const HEADING_RANGE: f32 = 12.6;
+const HEADING_RANGE: f32 = 12.2;
 const OPEN_GOAL_RANGE: f32 = 45.0;
 /// How many times its chance a shot is worth to the man who takes it.
 const APPETITE: f32 = 1.92;
@@ -30,7 +30,7 @@ const THROUGH_A_CROWD: f32 = 0.32;
 /// And with his back to goal, for a man who is marked.
 const ON_THE_TURN: f32 = 0.47;
 /// A header's chance, as a share of a kick's from the same place.
-const HEADER: f32 = 0.32;
+const HEADER: f32 = 0.29;
 /// A free kick's chance, as a share of an open shot's from the same place.
 const FREE_KICK: f32 = 0.56;
 /// A keeper this many metres off his line can be chipped.

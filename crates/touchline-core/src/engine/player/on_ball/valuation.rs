@@ -16,7 +16,7 @@ use crate::engine::player::support::on_the_break;
 use crate::engine::reading::side_bodies::SideBodies;
 
 /// The ball is worth this on one's own goal line, and this much more on theirs, before any shot.
-const POSSESSION: f32 = 0.0102;
+const POSSESSION: f32 = 0.0094;
 const TERRITORY: f32 = 0.0356;
 /// The share of that which is lost on a touchline, where he can play only one way.
 const ON_A_TOUCHLINE: f32 = 0.1;
@@ -28,21 +28,21 @@ const AT_HIS_HEELS: f32 = 0.8;
 /// The share of that which is left to a man who has run there with the ball, and drawn the defence.
 const SHOT_AFTER_A_CARRY: f32 = 0.78;
 /// The share of the territory's worth that is left to a man who is tightly marked.
-const KEPT_WHEN_MARKED: f32 = 0.59;
+const KEPT_WHEN_MARKED: f32 = 0.615;
 /// The chance that he expects such a man to lose it: deep in their own half, and upfield.
 const LOST_WHEN_MARKED: (f32, f32) = (0.22, 0.06);
 /// With the nearest opponent this many metres off he is free.
 const FREE: f32 = 9.0;
 /// What it adds to have only the keeper to beat.
-const CLEAN_THROUGH: f32 = 0.008;
+const CLEAN_THROUGH: f32 = 0.005;
 /// What it adds to be wide and near the goal line, from where a cross or a corner will come.
 const CROSSING_POSITION: f32 = 0.0074;
 /// What it adds to a loss deep in his own half that his side is spread out to play.
 const CAUGHT_OPEN: f32 = 0.0212;
 /// How many times as much he fears that, at the ends of `directness`: a direct side takes no risks at the back.
-const NO_RISKS: (f32, f32) = (0.9, 2.4);
+const NO_RISKS: (f32, f32) = (0.9, 1.5);
 /// How much a player minds giving the opponents what the ball is worth to them.
-const CAUTION: f32 = 0.87;
+const CAUTION: f32 = 0.9;
 /// What it adds to a keeper's loss near his goal that he has left it empty.
 const EMPTY_NET: f32 = 0.3;
 /// How many times as much he cares for ground, at the ends of `directness` and of `mentality`.
