@@ -10,7 +10,7 @@ use crate::club::{
 /// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] = [
     [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
-    [0x2631074e6292757, 0xa535d700d5805c0a, 0x37d08dde519f6605, 0x32e071ae6e328491, 0xdfc4045f729e2070],
+    [0xffc9802a78987162, 0xeb66180cb110bd6d, 0x521cf6f0c80162fb, 0x5503c84a4775e3c5, 0xeffb2ef4d48dd433],
 ];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {
@@ -39,9 +39,9 @@ fn fixtures() -> [Fixture; 5] {
         (team(Style::Short, Pressing::High, Tackling::Hard), team(Style::Long, Pressing::Mid, Tackling::Hard));
     let orders = vec![LiveOrder::new(9000, Side::Away, Call::Substitution { off: 1, on: 12 })];
     [
-        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 1) },
+        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 16) },
         between([ready(4), ready(7)], 1),
-        between([short, long], 2),
+        between([short, long], 1),
         Fixture { first_leg: Some([0, 2]), ..between([switching, counter.clone()], 3) },
         Fixture { orders, forks: vec![Fork::new(20_000, 5)], ..between([counter, plain], 4) },
     ]

@@ -13,7 +13,7 @@ use crate::engine::reports::Task;
 use crate::engine::snapshot::Snapshot;
 
 /// What the greatest need for a goal adds to `mentality` and to `engage`.
-const CHASING: (f32, f32) = (0.7, 0.6);
+const CHASING: (f32, f32) = (0.7, 0.3);
 
 pub struct Sight<'a> {
     pub snapshot: &'a Snapshot,
