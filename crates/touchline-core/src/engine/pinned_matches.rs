@@ -10,7 +10,7 @@ use crate::club::{
 /// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] = [
     [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
-    [0xffc9802a78987162, 0xeb66180cb110bd6d, 0x521cf6f0c80162fb, 0x5503c84a4775e3c5, 0xeffb2ef4d48dd433],
+    [0xffc9802a78987162, 0xc87026f4c7462ecc, 0x521cf6f0c80162fb, 0x5503c84a4775e3c5, 0xeffb2ef4d48dd433],
 ];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {

@@ -132,7 +132,7 @@ impl Snapshot {
         goals(side) - goals(side.other())
     }
 
-    /// How badly a side needs a goal: up to 1, and below 0 when it has a lead to see out.
+    /// How badly a side needs a goal: 0 early on or with a lead, and never more than 1.
     pub fn urgency(&self, side: Side) -> f32 {
         /// From which minute to which that need grows to its greatest.
         const CLOSING_STAGES: (f32, f32) = (30.0, 80.0);

@@ -16,10 +16,10 @@ pub use self::choosing::Squad;
 use self::substitutions::Substitutions;
 pub use self::substitutions::Window;
 use super::instructions::TeamInstructions;
-use super::lineup::{BasePlace, FieldedPlayer, Lineup};
+use super::lineup::{BasePlace, ELEVEN, FieldedPlayer, Lineup};
 use super::skip_cause::SubstitutionObstacle;
 use super::{Call, EventKind, Side, SkipCause, SwitchStatus, TacticStatus};
-use crate::club::TeamSheet;
+use crate::club::{Off, On, TeamSheet};
 
 /// This minute is checked twice: as the clock reaches it, and in the interval.
 const HALF_TIME: u8 = 45;
@@ -37,6 +37,8 @@ pub struct Coach {
     statuses: Vec<Option<SwitchStatus>>,
     /// The minute at which the switches were last checked.
     checked: u8,
+    /// His players' ratings then.
+    ratings: [f32; ELEVEN],
     /// Whether a live order has suspended the switches.
     in_charge: bool,
     /// Who took whose place by a named substitution, and so has it in any later tactic.
@@ -52,6 +54,8 @@ struct PendingSubstitution {
     on: u8,
     /// `None` for a live order.
     switch: Option<usize>,
+    /// If a rule picked either, it picks again at the stoppage, once the other changes are made.
+    rule: Option<(Off, On)>,
 }
 
 impl Coach {
@@ -64,6 +68,7 @@ impl Coach {
             pending_switch: None,
             statuses: vec![None; sheet.strategy().switches.len()],
             checked: 0,
+            ratings: [0.0; ELEVEN],
             in_charge: false,
             stand_ins: Vec::new(),
             substitutions: Substitutions::default(),
@@ -107,13 +112,15 @@ impl Coach {
             Call::Substitution { on, .. } if self.sheet.team().player(on).is_none() => {
                 self.skip(SkipCause::NoSuchShirt(on));
             }
-            Call::Substitution { off, on } => self.called.push(PendingSubstitution { off, on, switch: None }),
+            Call::Substitution { off, on } => {
+                self.called.push(PendingSubstitution { off, on, switch: None, rule: None })
+            }
             Call::HandBack => {}
         }
         take(&mut self.events)
     }
 
-    /// Makes the changes that are waiting: the tactic first, and then each substitution.
+    /// Makes the changes that are waiting: the tactic first, then named substitutions, then those by rule.
     pub fn carry_out(&mut self, lineup: &mut Lineup, window: Window) -> Vec<EventKind> {
         let keeper = lineup.men[lineup.keeper].number;
         if let Some(index) = self.tactic.pending.take() {
@@ -122,15 +129,19 @@ impl Coach {
             self.change_tactic(lineup, window);
             self.report_outcome(switch, SwitchStatus::CarriedOut, before);
         }
-        for PendingSubstitution { off, on, switch } in take(&mut self.called) {
+        self.called.sort_by_key(|pending| pending.rule.is_some());
+        for PendingSubstitution { off, on, switch, rule } in take(&mut self.called) {
             let (before, mut status) = (self.events.len(), SwitchStatus::Skipped);
-            match lineup.find(off) {
-                Some(index) if self.substitute(lineup, index, on, window) => {
+            let squad = Squad { lineup, ratings: self.ratings };
+            let players = rule.map_or(Some((off, on)), |(off, on)| self.choose(off, on, &squad));
+            match players.map(|(off, on)| (off, on, lineup.find(off))) {
+                Some((off, on, Some(index))) if self.substitute(lineup, index, on, window) => {
                     self.stand_ins.push((off, on));
                     status = SwitchStatus::CarriedOut;
                 }
-                Some(_) => {}
-                None => self.skip(SkipCause::NotOnThePitch { name: self.name(off), number: off }),
+                Some((_, _, Some(_))) => {}
+                Some((off, _, None)) => self.skip(SkipCause::NotOnThePitch { name: self.name(off), number: off }),
+                None => self.skip(SkipCause::NobodyFound),
             }
             self.report_outcome(switch, status, before);
         }

@@ -8,6 +8,7 @@ impl Coach {
     /// Fires the switches that hold at this minute. Both differences are his side's less the other's.
     pub fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32, squad: &Squad) -> Vec<EventKind> {
         let last_look = std::mem::replace(&mut self.checked, minute) == minute || minute != HALF_TIME;
+        self.ratings = squad.ratings;
         let holds = |switch: &Switch| switch.holds(minute, goal_difference, men_difference);
         let switches = &self.sheet.strategy().switches;
         let winner = switches.iter().rposition(|switch| matches!(switch.order, Order::Tactic(_)) && holds(switch));
@@ -21,8 +22,14 @@ impl Coach {
                 _ if self.in_charge => SkipCause::CoachInCharge,
                 (_, Some((Some(off), Some(on)))) if self.statuses[index].is_none() => match self.choose(off, on, squad)
                 {
-                    Some((off, on)) => {
-                        self.called.push(PendingSubstitution { off, on, switch: Some(index) });
+                    Some(shirts) => {
+                        let rule = off.shirt().and(on.shirt()).is_none().then_some((off, on));
+                        self.called.push(PendingSubstitution {
+                            off: shirts.0,
+                            on: shirts.1,
+                            switch: Some(index),
+                            rule,
+                        });
                         self.report_status(index, SwitchStatus::Fired, Vec::new());
                         continue;
                     }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::club::testing::plain_team;
 use crate::club::{GoalDifference, Off, On, Order, Role, Switch, Tactic};
+use crate::engine::TICKS_PER_MINUTE;
 
 const INTERVAL: Window = Window { stoppage: None, clock: 0 };
 
@@ -40,7 +41,7 @@ impl TestCoach {
     /// What is done at a stoppage after this minute, with the score level.
     fn after(&mut self, minute: u8) -> Vec<String> {
         self.check(minute, 0, 0);
-        self.changes(Window { stoppage: Some(minute.into()), clock: 0 })
+        self.changes(Window { stoppage: Some(minute.into()), clock: u32::from(minute) * TICKS_PER_MINUTE })
     }
 
     fn check(&mut self, minute: u8, goal_difference: i32, men_difference: i32) {
@@ -309,4 +310,11 @@ fn no_substitute_is_picked_by_a_rule_or_goes_off_at_the_stoppage_at_which_he_cam
     assert!(changes[0] == "17 for 9" && changes[1].contains("has only just come on"), "{changes:?}");
     (side.ratings[8], side.ratings[5]) = (3.0, 5.0);
     assert_eq!(side.after(61), ["15 for 6"]);
+}
+
+#[test]
+fn a_rule_picks_among_those_whom_the_other_changes_at_the_stoppage_leave() {
+    let mut side = TestCoach::new(Vec::new(), vec![by_rule(60, Off::Worst, On::Shirt(15)), replace(60, 9, 17)]);
+    (side.ratings[8], side.ratings[5]) = (3.0, 5.0);
+    assert_eq!(side.after(60), ["17 for 9", "15 for 6"]);
 }

@@ -231,6 +231,19 @@ fn at_a_corner_zonal_markers_keep_their_places_and_those_told_to_stay_up_do() {
 }
 
 #[test]
+fn a_corners_target_does_not_take_it_and_a_man_marker_does_not_count_among_those_who_stay_up() {
+    at_both_ends(|end| {
+        let play = corner(end, 1.0, |tactic| {
+            (tactic.takers.corners, tactic.orders.corner.target) = (Some(6), Some(6));
+            tactic.orders.defend_set_pieces.stay_up = 3;
+            tactic.edit_orders(9, |his| his.mark = Some(Mark::Shirt(4)));
+        });
+        let staying_up = play.places(end.defenders()).iter().filter(|place| place.x < 26.0).count();
+        assert_eq!((play.now().ball.meant_for, staying_up), (Some(play.slot(Attacker(6))), 3));
+    });
+}
+
+#[test]
 fn a_side_wastes_time_only_when_it_is_ahead_and_may_be_booked_for_it() {
     at_both_ends(|end| {
         let throw_in = |end: End, lead: u16| {
@@ -249,13 +262,13 @@ fn a_side_wastes_time_only_when_it_is_ahead_and_may_be_booked_for_it() {
 fn a_side_that_does_not_chase_the_score_stands_the_same_whatever_it_is() {
     at_both_ends(|end| {
         let moved = |chase_score| {
-            let [level, behind] = [0, 1].map(|goals| {
+            let [ahead, behind] = [end.attackers, end.defenders()].map(|scorers| {
                 let mut play =
                     end.scenario_with(|team| team.tactics[0].orders.chase_score = chase_score).at_minute(44.0);
-                play.now_mut().score[end.defenders()] = goals;
+                play.now_mut().score[scorers] = 1;
                 play.ball_with(Attacker(8), (10.0, 0.0), false).anchor_of(Attacker(2)).x
             });
-            behind - level
+            behind - ahead
         };
         assert!(moved(true) > 0.3 && moved(false) == 0.0);
     });

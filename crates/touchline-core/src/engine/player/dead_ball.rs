@@ -137,9 +137,7 @@ impl Behaviour {
     }
 
     fn place_to_defend(&mut self, sight: &Sight, restart: &Restart) -> Vec2 {
-        if let Some(man) = marking::named_man(sight).filter(|&man| man != restart.taker.index())
-            && !matches!(set_piece::duty(sight.lineup, restart, sight.index), Duty::Wall { .. })
-        {
+        if let Some(man) = marking::named_man(sight).filter(|&man| man != restart.taker.index()) {
             return self.follow(sight, man).0;
         }
         if !restart.is_set_piece() {

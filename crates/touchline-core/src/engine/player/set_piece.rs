@@ -108,8 +108,11 @@ pub enum Duty {
 }
 
 /// The least wanted in the area stay up, and the next make the wall: more, the nearer and the more central the kick.
+/// A man-marker does neither.
 pub fn duty(defenders: &Lineup, restart: &Restart, index: usize) -> Duty {
-    let (order, distance) = (defenders.by_presence(false), restart.spot.distance(THEIR_GOAL));
+    let has_a_man = |index: usize| defenders.men[index].orders.mark.is_some();
+    let order = defenders.by_presence(false).filter(|&other| !has_a_man(other));
+    let distance = restart.spot.distance(THEIR_GOAL);
     let nth = order.clone().take_while(|&other| other != index).count();
     let (from_last, stay_up) =
         (order.count().saturating_sub(nth + 1), defenders.orders.set_piece_defence.stay_up.into());
@@ -120,6 +123,7 @@ pub fn duty(defenders: &Lineup, restart: &Restart, index: usize) -> Duty {
         _ => 0,
     };
     match from_last.checked_sub(stay_up) {
+        _ if has_a_man(index) => Duty::Area(nth),
         None => Duty::StayUp(from_last),
         Some(nth) if nth < wall => Duty::Wall { aside: (nth as f32 - (wall - 1) as f32 / 2.0) * WALL_SPACING },
         Some(_) => Duty::Area(nth),

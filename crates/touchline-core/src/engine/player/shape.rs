@@ -1,5 +1,6 @@
 //! A player's place in his side's shape, in open play. The block shrinks the drawing and slides with the ball.
-//! His place follows from his own drawn one, by a curve that always rises, and never from a team-mate's.
+//! His place follows from his own drawn one, by a curve that always rises. Team-mates' places say only whether he is
+//! in the back line.
 
 use glam::{Vec2, vec2};
 

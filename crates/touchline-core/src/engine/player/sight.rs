@@ -12,7 +12,7 @@ use crate::engine::reading::View;
 use crate::engine::reports::Task;
 use crate::engine::snapshot::Snapshot;
 
-/// What the greatest need for a goal adds to `mentality` and to `engage`.
+/// The shares of its need for a goal that a side adds to `mentality` and to `engage`.
 const CHASING: (f32, f32) = (0.7, 0.3);
 
 pub struct Sight<'a> {

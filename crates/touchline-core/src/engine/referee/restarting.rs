@@ -46,7 +46,7 @@ pub fn arrange(now: &Snapshot, award: Award, rng: &mut Rng) -> Restart {
         RestartKind::KickOff => 52.0,
         RestartKind::Penalty => 58.0,
     };
-    let hurry = 1.0 - HURRYING * now.urgency(award.side).max(0.0);
+    let hurry = 1.0 - HURRYING * now.urgency(award.side);
     let luck = rng.between(0.6, 1.4);
     if now.lead(award.side) > 0 && !matches!(kind, RestartKind::KickOff | RestartKind::Penalty) {
         restart.wasted = ticks(TIME_WASTING * now.lineups[award.side].orders.time_wasting * luck);
@@ -72,6 +72,7 @@ pub fn taker(now: &Snapshot, award: Award) -> Slot {
     // Whoever has a part in the routine is wanted for that.
     let busy =
         |index: usize, kind: usize| if men[index].orders.set_pieces[kind] == Default::default() { 0.0 } else { 100.0 };
+    let not_the_target = |kind: usize| move |&index: &usize| !men[index].orders.set_pieces[kind].is_target;
     let index = match award.kind {
         RestartKind::GoalKick => None,
         RestartKind::KickOff => least(&|index| men[index].base.distance(THEIR_GOAL)),
@@ -79,17 +80,20 @@ pub fn taker(now: &Snapshot, award: Award) -> Slot {
             named(lineup.orders.takers.penalties).or_else(|| least(&|index| -men[index].now.shooting))
         }
         // The best in the air are wanted in the box.
-        RestartKind::Corner => named(lineup.orders.takers.corners).or_else(|| {
+        RestartKind::Corner => named(lineup.orders.takers.corners).filter(not_the_target(0)).or_else(|| {
             least(&|index| {
                 3.0 * men[index].aerial_strength() - men[index].now.passing + 0.03 * gap(index) + busy(index, 0)
             })
         }),
-        RestartKind::FreeKick if to_goal < SPECIALISTS_RANGE => named(lineup.orders.takers.free_kicks).or_else(|| {
+        RestartKind::FreeKick if to_goal < SPECIALISTS_RANGE => {
             let shooting = if to_goal < 28.0 { 1.0 } else { 0.0 };
-            least(&|index| {
-                (1.0 - shooting) * busy(index, 1) - men[index].now.passing - shooting * men[index].now.shooting
+            let specialist = named(lineup.orders.takers.free_kicks);
+            specialist.filter(|index| shooting > 0.0 || not_the_target(1)(index)).or_else(|| {
+                least(&|index| {
+                    (1.0 - shooting) * busy(index, 1) - men[index].now.passing - shooting * men[index].now.shooting
+                })
             })
-        }),
+        }
         RestartKind::FreeKick if award.spot.distance(OUR_GOAL) < KEEPERS_RANGE => None,
         RestartKind::FreeKick => least(&|index| gap(index) + 0.4 * men[index].base.x),
         // The full-back on that side, unless he is far away.
