@@ -36,6 +36,7 @@ const SCREENING: f32 = 7.33;
 /// How closely he follows his man rather than his anchor, near goal and far from it.
 const TIGHTNESS: (f32, f32) = (0.9, 0.18);
 /// He goes with a man who runs at goal faster than this many m/s, from this many metres in front of the line.
+#[expect(clippy::approx_constant, reason = "it is a speed")]
 const TRACKING: (f32, f32) = (3.14, 11.3);
 /// The metres later that he does in a side that presses, as he is on his toes to go the other way; and in one that
 /// is told to hold a high line. A deep line goes that much sooner.

@@ -28,7 +28,7 @@ pub(super) fn to_the_team() -> Vec<Pairing> {
         (Mentality, &[(Times(SHOTS), AtLeast(1.4)), (Shift(SHOTS_AGAINST), Up)]),
     ];
     let at = |scale: TeamScale, value: u8, demands: &[Demand]| {
-        order(format!("{} {value}", scale.word()), demands, move |orders| drop(orders.scales.insert(scale, value)))
+        order(format!("{} {value}", scale.word()), demands, move |orders| _ = orders.scales.insert(scale, value))
     };
     let mut pairings = Vec::from_iter(
         scales.into_iter().flat_map(|(scale, effects)| both_ends(effects, |value, demands| at(scale, value, demands))),
@@ -91,7 +91,7 @@ pub(super) fn to_a_player() -> Vec<Pairing> {
     let ends = |(scale, shirt, effects): (PlayerScale, u8, Vec<Demand>)| {
         both_ends(&effects, |value, demands| {
             player_order(format!("{} {value}", scale.word()), demands, shirt, move |his| {
-                drop(his.scales.insert(scale, value))
+                his.scales.insert(scale, value);
             })
         })
     };

@@ -38,7 +38,7 @@ impl Options<'_> {
                 towards(self.from, bearing(self.from, vec2(-54.0, self.from.y + 10.0 * flank)), self.technique)
             }
             () if cornered => towards(self.from, vec2(0.2, flank).normalize(), self.technique),
-            () => self.into_the_channel().unwrap_or_else(|| upfield(self.from, self.technique)),
+            () => self.for_a_forward().unwrap_or_else(|| upfield(self.from, self.technique)),
         };
         let lands = zones::inside(strike.target, 0.0);
         let lost_at = lands.with_x(lands.x.max(-25.0));
@@ -47,7 +47,7 @@ impl Options<'_> {
     }
 
     /// A direct side clears it for its foremost man to chase, the more often the more direct it is.
-    fn into_the_channel(&mut self) -> Option<Strike> {
+    fn for_a_forward(&mut self) -> Option<Strike> {
         let us = &self.sight.view.us;
         let foremost = min_by_cost(self.sight.lineup.outfield(), |mate| {
             0.3 * (us.position(mate).y - self.from.y).abs() - us.position(mate).x
