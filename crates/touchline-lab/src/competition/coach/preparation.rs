@@ -17,8 +17,8 @@ pub(super) const TRIALS: usize = 24;
 const MOST_STRATEGIES: usize = 8;
 /// What a result against other opponents counts for, beside today's.
 const MEMORY: f32 = 0.7;
-/// What he believes before any trial, as results. One round's are far noisier than these effects are large, and with
-/// the sample squads pressing high gains about 0.06 expected goals a match, and playing on the break 0.015.
+/// What he believes before any trial, as results. One round's are far noisier than these effects are large, and
+/// pressing high usually gains a little.
 const EXPERIENCE: [TrialResult; 4] = [
     TrialResult { answer: Answer::PressHigh(true), margin: 0.5 },
     TrialResult { answer: Answer::PressHigh(false), margin: -0.5 },
