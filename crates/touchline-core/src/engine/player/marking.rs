@@ -11,7 +11,7 @@ use crate::engine::maths::{greater, min_by_cost};
 use crate::engine::reports::Task;
 use crate::engine::snapshot::Phase;
 
-/// How far from his place a player's zone reaches, in metres, and how much less a sweeper's does.
+/// How far from his place a player's zone reaches, in metres: in open play, and at a set piece. A sweeper's is less.
 const ZONE: f32 = 13.0;
 const ZONE_AT_A_SET_PIECE: f32 = 16.5;
 const SPARE_MAN: f32 = 7.0;

@@ -44,7 +44,7 @@ const FROM_DEEP: f32 = 7.0;
 const SLANT: f32 = 0.4;
 /// How many times keener a midfielder then is to go, as nobody is standing with him.
 const THIRD_MAN: f32 = 4.2;
-/// The share of that which a man on the line loses, as he is.
+/// The share of that keenness which a man on the line loses, since somebody is standing with him.
 const WATCHED: f32 = 0.6;
 /// How many times as often he does if it is his role, and at the ends of `runs` and of `mentality`.
 const HIS_ROLE: f32 = 1.2;
