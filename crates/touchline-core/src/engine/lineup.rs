@@ -133,7 +133,7 @@ impl FieldedPlayer {
     /// How much he is wanted in the penalty area at a set piece.
     fn presence(&self, attacking: bool) -> f32 {
         let wide = ramp(self.base.y.abs(), Position::WIDE - 2.0, Position::WIDE + 2.0);
-        let (full_back, forward) = if attacking { (-1.0, 0.55) } else { (0.3, -0.6) };
+        let (full_back, forward) = if attacking { (-1.0, 0.2) } else { (0.3, -0.6) };
         self.aerial_strength()
             + self.in_the_back_line * lerp(0.5, full_back, wide)
             + forward * ramp(self.base.x, 12.0, 22.0)

@@ -41,9 +41,9 @@ tuning! {
     // What a player on the ball thinks that things are worth.
     judgement {
         /// Having the ball on his own goal line.
-        possession: 0.01..=0.034 "goals",
+        possession: 0.018..=0.042 "goals",
         /// What it adds to have it on theirs, before any shot.
-        territory: 0.018..=0.055 "goals",
+        territory: 0.03..=0.075 "goals",
         /// How much of that comes only near their goal, and not evenly on the way.
         territory_curve: 0.0..=1.0 "share",
         /// What is lost on a touchline, where he can play only one way.
@@ -52,169 +52,137 @@ tuning! {
         kept_when_marked: 0.6..=0.93 "share",
         /// What is lost among several opponents.
         crowd_discount: 0.0..=0.4 "share",
-        /// That a marked man loses it deep in his own half. Upfield it is a third of this.
-        lost_when_marked: 0.0..=0.4 "chance",
         /// What it adds to a loss in his own half that his side is spread out to play.
         caught_open: 0.0..=0.04 "goals",
-        /// What it adds to a keeper's loss that he has left his goal.
-        empty_net: 0.0..=0.3 "goals",
         /// How much he minds giving the opponents what the ball is worth to them.
-        caution: 0.45..=1.4 "times",
+        caution: 0.3..=0.8 "times",
         /// How much more he does once his side has had it for a while.
         settled_caution: 0.8..=2.0 "times",
         /// Having only the keeper to beat.
-        clean_through: 0.0..=0.04 "goals",
+        clean_through: 0.0..=0.02 "goals",
         /// Being wide and near the goal line, from where a cross or a corner will come.
-        crossing_position: 0.0..=0.03 "goals",
-        /// Of the chance from a place, what he counts on getting when marked.
-        shot_when_marked: 0.0..=0.35 "share",
+        crossing_position: 0.0..=0.035 "goals",
         /// And when free.
         shot_when_free: 0.48..=0.95 "share",
         /// How far off his judgement of an option is.
         misjudgement: 0.03..=0.16 "stakes",
         /// How much further than his leg he fears that an opponent will get, to cut a pass out.
-        lane_fear: -0.2..=1.4 "m",
+        lane_fear: 0.6..=1.8 "m",
         /// The share of his mishits that he expects to lose the ball.
-        mishit_fear: 0.003..=0.011 "per metre",
+        mishit_fear: 0.005..=0.016 "per metre",
+        /// That he loses it if he turns to pass with a man on him.
+        turning_fear: 0.03..=0.3 "chance",
+        /// And if he passes without a touch.
+        first_time_fear: 0.005..=0.06 "chance",
         /// That an opponent who gets to him goes in for the ball.
-        challenge_fear: 0.55..=1.0 "chance",
-        /// That a team-mate wins a high ball against an opponent who faces it.
-        duel_hope: 0.25..=0.6 "chance",
+        challenge_fear: 0.4..=0.9 "chance",
         /// That a clearance falls to his own side.
-        clearance_hope: 0.1..=0.5 "chance",
+        clearance_hope: 0.05..=0.3 "chance",
         /// What he adds to a clearance in front of goal, with an opponent on him.
         safety_first: 0.0..=0.06 "goals",
         /// What a shot is worth to the man who takes it, against its chance.
-        shot_appetite: 1.0..=2.2 "times",
+        shot_appetite: 1.0..=1.9 "times",
+        /// How much more one from outside the area is worth with time to hit it than with none.
+        long_shot: 0.0..=1.6 "share",
         /// A shot that stays out, in rebounds and corners.
         shot_aftermath: 0.0..=0.01 "goals",
         /// What a shot keeps with a body in the way.
         through_a_crowd: 0.15..=0.7 "share",
         /// A header's chance, against a kick's from the same place.
         header_at_goal: 0.26..=0.55 "share",
+        /// And at a set piece, for which he has come up to score.
+        header_at_a_set_piece: 0.4..=1.3 "share",
     }
 
     // What he likes or dislikes, whatever it is worth.
     habits {
         /// Keeping the ball in the moment after taking it.
-        composure: 0.1..=0.8 "stakes",
+        composure: 0.08..=0.4 "stakes",
         /// The time after which that has turned into a wish to be rid of it.
-        patience: 1.2..=4.0 "s",
-        /// How much that time varies from one turn on the ball to the next.
-        patience_spread: 0.0..=0.9 "share",
+        patience: 2.0..=5.5 "s",
         /// How much sooner he parts with it once his side has had it for a while.
-        rhythm: 0.8..=2.2 "times",
-        /// And for each point of passing over 5.
-        quick_feet: 0.0..=0.12 "per point",
+        rhythm: 1.1..=1.9 "times",
         /// Controlling the ball, and not playing it first time, when he is free.
-        touch_when_free: -0.2..=0.8 "stakes",
+        touch_when_free: -0.12..=0.15 "stakes",
         /// And when he is marked.
-        touch_when_marked: -0.4..=0.6 "stakes",
+        touch_when_marked: 0.0..=0.8 "stakes",
+        /// What it adds to either that he is in his own third.
+        touch_at_the_back: -0.5..=0.1 "stakes",
         /// The shortest pass, which moves no opponent.
-        short_pass: -0.6..=0.05 "stakes",
+        short_pass: -0.9..=-0.3 "stakes",
+        /// What it adds to that that he is in his own third.
+        short_pass_at_the_back: -0.6..=0.1 "stakes",
         /// What it adds to that that he plays it at once.
         lay_off: 0.0..=0.7 "stakes",
         /// A pass of 40 m.
-        long_pass: -0.15..=0.35 "stakes",
-        /// A long ball upfield, for each point of passing under 5, unless he has orders.
-        hit_and_hope: 0.0..=0.25 "stakes",
+        long_pass: 0.0..=0.55 "stakes",
         /// A kick through the air that is no cross.
         lofted_pass: -0.25..=0.25 "stakes",
         /// A pass straight across.
         square_pass: -0.2..=0.3 "stakes",
-        /// A pass straight back.
-        back_pass: -0.2..=0.35 "stakes",
+        /// A pass straight back in his own third.
+        back_pass: 0.0..=0.55 "stakes",
         /// A pass back from the final third.
         recycling: -0.1..=0.06 "stakes",
         /// A pass far upfield from his own third.
-        going_long: -0.25..=0.4 "stakes",
+        going_long: -0.45..=0.1 "stakes",
+        /// A kick of half the length of the pitch.
+        over_the_top: -0.2..=0.8 "stakes",
+        /// A pass to a flank as his side builds up.
+        going_wide: -0.1..=0.25 "stakes",
         /// A pass to the other flank.
         switch_of_play: -0.3..=0.3 "stakes",
-        /// A pass to the man who gave it to him.
+        /// A pass to the man who gave it to him, in attack.
         return_pass: -0.1..=0.35 "stakes",
-        /// One that goes on the way that the ball came.
-        onward_pass: -0.05..=0.3 "stakes",
+        /// And the same in his own third.
+        bounce_pass: -0.1..=0.3 "stakes",
+        /// A pass in attack that goes on the way that the ball came.
+        onward_pass: 0.0..=0.4 "stakes",
         /// A pass to his own keeper.
-        pass_to_the_keeper: -0.3..=0.6 "stakes",
-        /// A pass from near his own goal line that stays near his goal.
-        pass_across_our_goal: -0.5..=0.0 "stakes",
+        pass_to_the_keeper: -0.3..=0.4 "stakes",
+        /// What it adds to that that he is closed down, and again that he has just won it.
+        keeper_as_a_way_out: 0.0..=0.4 "stakes",
         /// A pass beyond their last line.
-        through_ball: -0.2..=0.2 "stakes",
+        through_ball: -0.05..=0.25 "stakes",
         /// A high cross: even one that is cut out wins corners.
-        cross: -0.3..=0.6 "stakes",
+        cross: 0.05..=0.5 "stakes",
         /// One from the edge of the final third.
         early_cross: -0.8..=0.3 "stakes",
         /// A pass back into the area from the goal line.
-        cut_back: -0.3..=0.9 "stakes",
+        cut_back: 0.3..=1.2 "stakes",
         /// How fast a short pass to feet arrives.
         short_pass_weight: 7.0..=11.5 "m/s",
         /// And a long one.
-        long_pass_weight: 9.0..=14.5 "m/s",
+        long_pass_weight: 11.0..=15.5 "m/s",
         /// His speed while he looks for a pass.
-        head_up_speed: 1.2..=3.6 "m/s",
-        /// How far he goes from that to his full speed upfield, unpressed.
-        driving_on: 0.4..=1.0 "share",
-        /// And in his own half.
+        head_up_speed: 1.2..=2.6 "m/s",
+        /// How far he goes from that to his full speed in his own half, unpressed.
         driving_out: 0.0..=0.9 "share",
         /// Running on with the ball while nobody can get to him.
-        running_into_space: -0.1..=0.5 "stakes",
-        /// Running with it towards his own goal. It is twice this near his area.
-        carrying_back: -0.7..=0.0 "stakes",
-        /// Keeping it near his own goal, unless he brings it out.
-        dawdling: -0.9..=0.0 "stakes",
+        running_into_space: -0.15..=0.2 "stakes",
+        /// Running with it across the pitch, short of the final third.
+        carrying_across: -0.25..=0.05 "stakes",
         /// The `x` behind which a defender in trouble gives away a corner.
-        putting_it_behind: -48.0..=-36.0 "m",
-        /// How far wide he aims a clearance, against upfield.
-        clearing_wide: 0.2..=1.1 "per metre",
+        putting_it_behind: -50.0..=-40.0 "m",
     }
 
-    // Where the block stands, with the ball and without.
-    shape {
+    // How much of the drawing shows on the pitch.
+    drawing {
         /// How far he aims beyond his place with the ball, since he starts from the other.
         arrow: 0.2..=0.5 "share",
         /// The drawn `x` of one who stands on their back line.
         front: 36.5..=39.0 "m",
-        /// With the ball at halfway, the `x` of its own back line.
-        rest_defence: -26.0..=-21.0 "m",
-        /// How much of the ball's way that line follows.
-        rest_defence_follows: 0.45..=0.72 "share",
-        /// The least that it keeps between that line and theirs.
+        /// With the ball, the least that a side keeps between its back line and theirs.
         least_length: 45.0..=49.0 "m",
-        /// The `x` behind which that line drops only with the ball.
-        deepest_build_up: -36.0..=-28.0 "m",
-        /// How much further up that line stands with no opponent near it.
+        /// How much further up its own stands with no opponent near it.
         stepping_into_room: 8.0..=12.0 "m",
-        /// How much further up the side stands when one of that line has the ball.
-        building_up: 0.0..=18.0 "m",
+        /// And how much further up its midfield stands with the ball in the final third.
+        closing_up: 4.0..=7.0 "m",
         /// How far the midfield is beyond its even place as the side plays out.
         midfield_in_build_up: -8.0..=-4.0 "m",
-        /// And near their goal.
-        midfield_near_goal: 0.0..=2.0 "m",
-        /// What the side keeps of its drawn width with the ball.
-        spread: 0.72..=1.05 "share",
-        /// How much of the ball's way across it follows.
-        slide: 0.15..=0.55 "share",
-        /// And how much more a central midfielder or forward does.
-        slide_in_the_middle: 0.0..=0.4 "share",
-        /// How far a back line spreads to play out.
-        splitting: 0.0..=9.0 "m",
-        /// The width that an attacker gives up near goal, unless the ball is on his flank.
-        narrowing: 0.3..=1.0 "share",
-        /// The `x` that a midfielder makes for when a cross is on.
-        midfielder_in_the_box: 32.0..=38.0 "m",
-        /// And a forward.
-        forward_in_the_box: 43.0..=50.0 "m",
-        /// How far out a keeper stands with his side in possession at halfway.
-        keeper_supports: 7.0..=24.0 "m",
-        /// Without the ball, the back line's `x` with the ball at halfway.
-        back_line: -25.0..=-15.0 "m",
-        /// How much of the ball's way the block follows, along the pitch.
-        following_along: 0.5..=0.76 "share",
-        /// The same, with the ball near its area.
-        following_near_goal: 0.3..=0.55 "share",
-        /// And across it.
-        following_across: 0.2..=0.52 "share",
-        /// What it keeps of its drawn depth up to its midfield, with the ball far off.
+        /// How far from his place a man looks for space, along the pitch.
+        roaming_along: 2.5..=4.5 "m",
+        /// Without the ball, what it keeps of its drawn depth up to its midfield, with the ball far off.
         depth_far: 0.56..=0.75 "share",
         /// And near.
         depth_near: 0.28..=0.45 "share",
@@ -224,123 +192,87 @@ tuning! {
         depth_up_front_far: 0.64..=0.8 "share",
         /// What it keeps of its drawn width.
         breadth: 0.79..=0.9 "share",
-        /// What is left of that in front of its goal.
-        narrowest: 0.42..=0.6 "share",
-        /// How much deeper one who tracks back defends.
-        tracking_back: 1.0..=10.0 "m",
+    }
+
+    // Where the block stands, with the ball and without.
+    shape {
+        /// What the side keeps of its drawn width with the ball.
+        spread: 0.72..=1.05 "share",
+        /// How much of the ball's way across it follows.
+        slide: 0.08..=0.3 "share",
+        /// And how much more a central midfielder or forward does.
+        slide_in_the_middle: 0.0..=0.4 "share",
+        /// How far out a keeper stands with his side in possession at halfway.
+        keeper_supports: 7.0..=24.0 "m",
+        /// Without the ball, the back line's `x` with the ball at halfway.
+        back_line: -25.0..=-15.0 "m",
+        /// How much of the ball's way the block follows, along the pitch.
+        following_along: 0.5..=0.76 "share",
+        /// The same, with the ball near its area.
+        following_near_goal: 0.28..=0.42 "share",
+        /// And across it.
+        following_across: 0.3..=0.46 "share",
     }
 
     // Off the ball, while his side has it.
     support {
-        /// How far from his place he looks for space, along the pitch.
-        roaming_along: 2.5..=4.5 "m",
-        /// And across it.
+        /// How far from his place he looks for space, across the pitch.
         roaming_across: 6.0..=20.0 "m",
-        /// How long he keeps to the space that he has found.
-        sticking_with_it: 0.9..=3.0 "s",
-        /// What a place near a man who is closed down is worth, where an open lane is 1.
-        coming_short: 0.0..=1.0 "lanes",
         /// What a place from which he would surely score is worth.
-        scoring_place: 1.0..=12.0 "lanes",
+        scoring_place: 0.5..=5.0 "lanes",
         /// How near a team-mate must be to crowd him.
         room_from_mates: 5.0..=13.0 "m",
         /// His least speed to his place.
         support_stroll: 0.2..=1.6 "m/s",
         /// What each metre from it adds.
         support_hurry: 0.1..=0.36 "per second",
-        /// The most that they come to.
-        support_cruising: 4.4..=6.4 "m/s",
         /// How much faster again he goes near the ball, to lose his man.
-        checking: 0.0..=2.2 "times",
+        checking: 0.0..=1.2 "times",
         /// And to join an attack.
-        getting_forward: 0.4..=2.5 "times",
+        getting_forward: 0.3..=1.2 "times",
         /// That he runs in behind, each time that he thinks and the moment is right.
-        run_in_behind: 0.0025..=0.012 "chance",
-        /// How much more often he does against a line at halfway.
-        against_a_high_line: 5.0..=10.0 "times",
-        /// How much more often one from deep does when hardly anybody else is near their line.
-        into_empty_space: 0.0..=4.0 "times",
-        /// How much keener a midfielder is near goal, as nobody is standing with him.
-        third_man: 1.0..=3.5 "times",
-        /// That he bends such a run along the line, if the ball has not come.
-        timing: 0.35..=0.7 "chance",
-        /// That a full-back overlaps, likewise.
-        overlap: 0.02..=0.2 "chance",
-        /// That he runs on after a short pass with a man on him.
-        one_two: 0.0..=0.7 "chance",
-        /// How keen a side with no orders is on the break.
-        breaking: 0.25..=0.5 "share",
+        run_in_behind: 0.0035..=0.007 "chance",
         /// The most that anybody's velocity changes when there is no hurry.
-        easy_turn: 2.0..=5.0 "m/s²",
+        easy_turn: 2.0..=3.5 "m/s²",
     }
 
     // While the other side has the ball.
     defence {
         /// The `x` up to which a side presses in earnest.
         pressing_limit: 0.0..=42.0 "m",
-        /// How far off the ball he stands beyond that.
-        standing_off: 3.0..=7.0 "m",
-        /// And within it.
-        jockeying: 1.0..=2.0 "m",
-        /// How fast he closes the ball down beyond it.
-        closing_idly: 2.0..=4.5 "m/s",
-        /// And within it.
+        /// How far off the ball he stands when he does.
+        jockeying: 1.7..=2.3 "m",
+        /// And how fast he closes it down.
         closing_in_earnest: 4.3..=7.5 "m/s",
-        /// How far he goes to do so beyond it.
-        leaving_his_place: 8.0..=22.0 "m",
         /// How far he bends his run to shut the way inside, against the way to goal.
         showing_outside: 0.0..=0.9 "share",
         /// How hard a side hunts a ball by the touchline.
         touchline_trap: 0.0..=0.8 "share",
-        /// And one that it has just lost, with no orders.
+        /// How hard a side with no orders hunts a ball that it has just lost.
         usual_counter_press: 0.0..=0.5 "share",
         /// That he goes in, in each tick within reach, while he holds his man up.
-        patient_tackle: 0.025..=0.09 "chance",
+        patient_tackle: 0.015..=0.06 "chance",
         /// And as his man is getting past him.
-        last_chance_tackle: 0.08..=0.35 "chance",
+        last_chance_tackle: 0.08..=0.22 "chance",
         /// How much likelier either is near his own goal.
-        tackle_near_goal: 1.0..=3.5 "times",
-        /// What is left of that from behind.
-        tackle_from_behind: 0.15..=0.8 "share",
-        /// How far goal-side of his man he stands, away from goal.
-        goal_side: 1.5..=4.2 "m",
-        /// And near it.
-        touch_tight: 0.8..=1.8 "m",
+        tackle_near_goal: 1.8..=3.5 "times",
         /// How closely he follows his man and not his place, away from goal.
         tightness: 0.0..=0.7 "share",
-        /// What is left of that for a man who is behind the ball.
-        behind_the_ball: 0.0..=1.0 "share",
         /// How much of his man's every step he matches near goal.
-        shadowing: 0.0..=1.1 "share",
-        /// How far he leaves his place to do so, along the pitch.
-        leash_along: 2.0..=7.0 "m",
-        /// And across it.
-        leash_across: 3.0..=8.0 "m",
-        /// How far he leaves it to shut a lane.
-        screening: 3.0..=10.0 "m",
-        /// How far behind the ball the covering player stands.
-        covering: 4.0..=11.0 "m",
-        /// From how far in front of the line he goes with a runner.
-        tracking: 5.0..=16.0 "m",
-        /// How far to his side a runner makes a man of the back line drop off.
-        covering_runs: 4.0..=20.0 "m",
+        shadowing: 0.5..=1.1 "share",
         /// His least speed to his place.
         defence_stroll: 0.4..=1.8 "m/s",
         /// What each metre from it adds.
         defence_hurry: 0.22..=0.6 "per second",
         /// The most that they come to.
         defence_cruising: 4.0..=6.0 "m/s",
-        /// For how long a side that has lost the ball upfield is slow to get back.
-        transition: 0.8..=2.2 "s",
     }
 
     // What follows the fixed draws.
     contests {
         /// A mishit pass's error in direction.
         mishit_pass_error: 0.05..=0.15 "rad",
-        /// A true pass's error through the air, in direction and in pace.
-        lofted_error: 0.02..=0.06 "rad",
-        /// The same for a cross in open play, which he hits on the run and across himself.
+        /// The error of a true cross in open play, which he hits on the run and across himself.
         cross_error: 0.09..=0.17 "rad",
         /// A well-met header's.
         header_error: 0.05..=0.18 "rad",
@@ -348,32 +280,20 @@ tuning! {
         true_shot_error: 0.028..=0.07 "rad",
         /// A mishit shot's.
         mishit_shot_error: 0.15..=0.35 "rad",
-        /// A mishit header's at goal.
-        mishit_header_error: 0.07..=0.2 "rad",
         /// From a clean first touch to being able to play the ball, at middling control.
         settling: 0.2..=0.7 "s",
-        /// That an opponent on him spoils his first touch.
-        pressure_miscontrol: 0.0..=0.1 "chance",
-        /// That a sprint does.
-        running_miscontrol: 0.0..=0.4 "chance",
-        /// That he cannot hold a firm ball that was not meant for his side.
-        interception_miscontrol: 0.08..=0.24 "chance",
         /// How much further than his leg one gets, if a toe on a low pass will do.
         lunge: 0.0..=0.8 "m",
         /// How much likelier a defender is to win a pass in the air: any touch will do for him.
         defenders_leap: 1.8..=2.8 "times",
         /// How much likelier an attacker is to win one at a set piece, as he knows where it is going.
-        running_start: 3.0..=7.0 "times",
+        running_start: 2.5..=7.0 "times",
         /// The time before the worst keeper's dive starts.
         reflex: 0.28..=0.52 "s",
-        /// The time in which he gets his body behind the slowest shot.
-        gathering: 0.18..=0.5 "s",
         /// That a well-timed tackle from the front that misses the ball is a foul.
         missed_tackle_foul: 0.1..=0.4 "chance",
         /// That an aerial duel is.
         aerial_foul: 0.04..=0.17 "chance",
-        /// What is left of those in a defender's own area, where he holds back.
-        care_in_the_area: 0.08..=0.5 "share",
         /// That a plain foul at halfway is cautioned.
         reckless: 0.04..=0.22 "chance",
     }

@@ -21,7 +21,7 @@ const SHOT_TOO_HOT: f32 = 14.0;
 /// Further than this many metres beyond his reach, he only gets a toe to it.
 const A_STRETCH: f32 = 0.2;
 /// The share of aerial duels between equals whose winner gets no more than a glancing touch.
-const KNOCKED_OFF_IT: f32 = 0.219;
+const KNOCKED_OFF_IT: f32 = 0.25;
 /// The furthest that a header can be aimed, in metres.
 const LONGEST_HEADER: f32 = 18.0;
 /// How often a keeper holds a high ball that an opponent jumps for: this, and so much for each
@@ -147,7 +147,8 @@ impl Ball {
             self.give_to(context, by, false, reception.ticks_to_settle(man));
             return TouchKind::Control;
         }
-        let velocity = touch::heavy_touch(self.state.velocity, context.players[by].body.velocity, &mut self.rng);
+        let runner = context.players[by].body.velocity;
+        let velocity = touch::heavy_touch(self.state.velocity, runner, reception.stretch, &mut self.rng);
         self.release(velocity);
         TouchKind::Miscontrol
     }

@@ -32,6 +32,9 @@ const TURNED_BEHIND: f32 = 0.75;
 const PAST_THE_POST: f32 = 0.6;
 const SQUARE: f32 = 1.45;
 
+/// The seconds in which he gets his body behind the slowest shot.
+const GATHERING: f32 = 0.31;
+
 pub enum SaveResult {
     Held,
     /// With this velocity.
@@ -70,7 +73,7 @@ impl ShotOnTarget<'_> {
     /// For a ball within his reach. Call it once.
     pub fn attempt(&self, keeper: &FieldedPlayer, rng: &mut Rng) -> (KeeperTest, SaveResult) {
         let speed = self.velocity.length();
-        if self.flight >= self.tuning.gathering + GATHER_TIME_PER_SPEED * speed {
+        if self.flight >= GATHERING + GATHER_TIME_PER_SPEED * speed {
             return (KeeperTest::Gathered, SaveResult::Held);
         }
         if !rng.happens(odds::save(&keeper.now)) {

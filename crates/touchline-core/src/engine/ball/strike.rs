@@ -39,13 +39,18 @@ const SHOT_LIFT_ERROR: f32 = 0.73;
 const CORNER_SHARE: f32 = 0.63;
 const PENALTY_CORNER_SHARE: f32 = 0.85;
 /// How many times smaller the error is with a still ball and time to pick a spot.
-const PENALTY_CALM: f32 = 0.48;
-/// The share of a header's error that is left when he attacks the ball to score.
-const HEADER_AT_GOAL: f32 = 0.75;
+const STILL_BALL_CALM: f32 = 0.48;
+/// How many times as great a header's error is when he puts power into it to score.
+const HEADER_AT_GOAL: f32 = 1.1;
 /// A shot's speed, in m/s.
 const TRUE_SHOT_SPEED: (f32, f32) = (23.0, 30.0);
 const MISHIT_SHOT_SPEED: (f32, f32) = (14.0, 25.0);
 const HEADER_SPEED: (f32, f32) = (10.5, 15.5);
+
+/// A true pass's error through the air, in direction and in pace.
+const LOFTED_ERROR: f32 = 0.031;
+/// A mishit header's error at goal, in radians. It is small, since how well he heads is a trait of its own.
+const MISHIT_HEADER_ERROR: f32 = 0.085;
 
 /// How the ball is met, in the striker's team's frame.
 pub struct StrikeContext<'a> {
@@ -95,9 +100,7 @@ fn pass(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
             (BodyPart::Foot, Purpose::Pass { kind: PassKind::Cross, .. }, _) if context.restart.is_none() => {
                 context.tuning.cross_error * lerp(FREE_TO_CROSS, 1.0, context.pressure)
             }
-            (BodyPart::Foot, Purpose::Pass { .. }, Flight::Air { .. }) if context.restart.is_none() => {
-                context.tuning.lofted_error
-            }
+            (BodyPart::Foot, Purpose::Pass { .. }, Flight::Air { .. }) if context.restart.is_none() => LOFTED_ERROR,
             _ => TRUE_PASS_ERROR,
         };
     let (aim_error, pace_error) = if true_strike {
@@ -138,15 +141,11 @@ fn shot(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
     };
     let meant = flight::launch(context.ball, target, path);
     let calm = match context.body {
-        _ if penalty => PENALTY_CALM,
+        _ if context.restart.is_some() => STILL_BALL_CALM,
         BodyPart::Head => context.awkwardness(target) * HEADER_AT_GOAL,
         _ => context.awkwardness(target) * lerp(0.72, 1.15, ramp(from.distance(target), 10.0, 25.0)),
     };
-    let mishit = if context.body == BodyPart::Head {
-        context.tuning.mishit_header_error
-    } else {
-        context.tuning.mishit_shot_error
-    };
+    let mishit = if context.body == BodyPart::Head { MISHIT_HEADER_ERROR } else { context.tuning.mishit_shot_error };
     let error = calm * if true_strike { context.tuning.true_shot_error } else { mishit };
     let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (rng.normal() + 0.3);
     rotated(meant.truncate(), error * rng.normal()).extend(if context.ball.z > 0.0 { lift } else { lift.max(0.0) })
@@ -161,7 +160,7 @@ impl StrikeContext<'_> {
         let leftward = self.facing.perp_dot(heading);
         let technique = match (self.body, traits.foot) {
             (BodyPart::Hands, _) => 0.9,
-            (BodyPart::Head, _) => 1.7 - 0.3 * centred(traits.heading),
+            (BodyPart::Head, _) => 1.7 - 0.55 * centred(traits.heading),
             (BodyPart::Foot, Foot::Right) => 1.0 + 0.25 * (-leftward).max(0.0),
             (BodyPart::Foot, Foot::Left) => 1.0 + 0.25 * leftward.max(0.0),
             (BodyPart::Foot, Foot::Both) => 1.0,

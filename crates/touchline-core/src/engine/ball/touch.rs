@@ -13,7 +13,7 @@ use crate::engine::rng::Rng;
 /// How often a player of middling control loses an easy ball, and what each difficulty adds at its worst.
 const EASY_MISCONTROL: f32 = 0.003;
 const PACE_MISCONTROL: f32 = 0.3;
-const HEIGHT_MISCONTROL: f32 = 0.1;
+const HEIGHT_MISCONTROL: f32 = 0.17;
 const STRETCH_MISCONTROL: f32 = 0.04;
 /// What a mishit pass adds, with time and room and with an opponent on him.
 const MISHIT_MISCONTROL: (f32, f32) = (0.02, 0.32);
@@ -25,6 +25,13 @@ const REBOUND: f32 = 0.551;
 const HEAVY_TOUCH: f32 = 0.55;
 /// How fast a ball runs from a tackle, in m/s.
 const POKE_SPEED: (f32, f32) = (4.5, 11.5);
+
+/// What an opponent on him adds to the chance of losing it.
+const PRESSURE_MISCONTROL: f32 = 0.03;
+/// And a sprint.
+const RUNNING_MISCONTROL: f32 = 0.17;
+/// And a firm ball that was not meant for his side.
+const INTERCEPTION_MISCONTROL: f32 = 0.17;
 
 /// A ball arriving at a player who wants it.
 pub struct Reception<'a> {
@@ -44,13 +51,12 @@ pub struct Reception<'a> {
 impl Reception<'_> {
     pub fn chance_of_control(&self, man: &FieldedPlayer) -> f32 {
         let pace = ramp(self.speed, 10.0, 26.0);
-        let surprise =
-            if self.intercepted { self.tuning.interception_miscontrol * ramp(self.speed, 4.0, 13.0) } else { 0.0 };
+        let surprise = if self.intercepted { INTERCEPTION_MISCONTROL * ramp(self.speed, 4.0, 13.0) } else { 0.0 };
         let difficulty = EASY_MISCONTROL
             + PACE_MISCONTROL * pace * pace
             + HEIGHT_MISCONTROL * ramp(self.height, 0.3, 1.6)
-            + self.tuning.pressure_miscontrol * self.pressure
-            + self.tuning.running_miscontrol * ramp(self.running, 3.5, 7.0)
+            + PRESSURE_MISCONTROL * self.pressure
+            + RUNNING_MISCONTROL * ramp(self.running, 3.5, 7.0)
             + STRETCH_MISCONTROL * self.stretch * self.stretch
             + if self.mishit { lerp(MISHIT_MISCONTROL.0, MISHIT_MISCONTROL.1, self.pressure) } else { 0.0 }
             + surprise;
@@ -68,10 +74,11 @@ fn clumsiness(man: &FieldedPlayer) -> f32 {
     (1.6 - 0.12 * man.now.control) * (1.0 - 0.1 * centred(man.traits.form))
 }
 
-/// A first touch that runs away.
-pub fn heavy_touch(ball: Vec3, runner: Vec2, rng: &mut Rng) -> Vec3 {
+/// A first touch that runs away: onward if he had to `stretch` for it, and back off him if he was behind it.
+pub fn heavy_touch(ball: Vec3, runner: Vec2, stretch: f32, rng: &mut Rng) -> Vec3 {
     let speed = 2.5 + ball.length() * rng.between(0.15, HEAVY_TOUCH);
-    let heading = rotated(ball.truncate().normalize_or(Vec2::X), rng.between(-2.0, 2.0));
+    let turn = rng.between(0.0, 2.0) + (PI - 2.0) * ramp(stretch, 1.0, 0.5);
+    let heading = rotated(ball.truncate().normalize_or(Vec2::X), turn * rng.sign());
     (heading * speed + runner * 0.5).extend(rng.between(0.0, 2.5))
 }
 

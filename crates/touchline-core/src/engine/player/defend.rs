@@ -42,6 +42,27 @@ const STEPPING_UP: f32 = 5.0;
 const PROTECTING: f32 = 0.3;
 const TURNING: f32 = 2.51;
 
+/// How far goal-side of his man he stands away from goal, in metres.
+const GOAL_SIDE: f32 = 3.3;
+/// And near it.
+const TOUCH_TIGHT: f32 = 1.2;
+/// The share of his care that is left for a man who is behind the ball.
+const BEHIND_THE_BALL: f32 = 0.5;
+/// The metres that he leaves his place to mark a man, along the pitch.
+const LEASH_ALONG: f32 = 3.9;
+/// And across it.
+const LEASH_ACROSS: f32 = 5.4;
+/// And to shut a lane.
+const SCREENING: f32 = 5.5;
+/// The metres behind the ball at which the covering player stands.
+const COVERING: f32 = 7.8;
+/// From this many metres in front of the line he goes with a runner.
+const TRACKING: f32 = 8.7;
+/// A runner within this many metres to his side makes a man of the back line drop off.
+const COVERING_RUNS: f32 = 9.0;
+/// The seconds for which a side that has lost the ball upfield is slow to get back.
+const TRANSITION: f32 = 1.0;
+
 impl Behaviour {
     pub(super) fn defend(&mut self, sight: &Sight) {
         let (view, anchor, ball) = (sight.view, self.signal.anchor, &sight.snapshot.ball);
@@ -78,8 +99,7 @@ impl Behaviour {
         self.intention = if marking { Intention::Mark } else { Intention::HoldTheShape };
         if rank == 1 {
             self.intention = Intention::Cover;
-            let behind = view.focus
-                + bearing(view.focus, OUR_GOAL) * sight.tuning.covering.min(view.focus.distance(OUR_GOAL) / 3.0);
+            let behind = view.focus + bearing(view.focus, OUR_GOAL) * COVERING.min(view.focus.distance(OUR_GOAL) / 3.0);
             place = place.lerp(behind, danger * if marking { 0.45 } else { 0.85 });
         }
         let (place, following) =
@@ -123,19 +143,19 @@ impl Behaviour {
         let in_the_move = ramp(from_the_ball, 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
         let hunted = greater(hunting, 0.0) * ramp(from_the_ball, 45.0, 25.0);
         let matters = lerp(0.4, 1.0, in_the_move)
-            * lerp(sight.tuning.behind_the_ball, 1.0, greater(ramp(man.x - view.focus.x, 5.0, -3.0), threat));
+            * lerp(BEHIND_THE_BALL, 1.0, greater(ramp(man.x - view.focus.x, 5.0, -3.0), threat));
         let tightness =
             lerp(lerp(sight.tuning.tightness * (1.0 - sight.waiting()), TIGHTEST, threat) * matters, 1.0, hunted)
                 * (1.0 + sight.tuning.letting_go * lesser(hunting, 0.0));
         let goal_side = man
-            + bearing(man, OUR_GOAL) * lerp(sight.tuning.goal_side, sight.tuning.touch_tight, greater(threat, hunted))
+            + bearing(man, OUR_GOAL) * lerp(GOAL_SIDE, TOUCH_TIGHT, greater(threat, hunted))
             + bearing(man, view.focus) * (0.7 + hunted);
         let live = sight.snapshot.phase == Phase::InPlay;
         let trapping = is_trapping(sight, man);
         if live && running.x < -A_RUN && man.x < goes_with_a_runner_from(sight) && !trapping {
             return (goal_side.lerp(anchor, 0.3 * (1.0 - tightness)), running);
         }
-        let leash = vec2(sight.tuning.leash_along, sight.tuning.leash_across)
+        let leash = vec2(LEASH_ALONG, LEASH_ACROSS)
             * lerp(1.0, LEASH_NEAR_GOAL, threat * threat).max(lerp(1.0, LEASH_WHEN_HUNTING, hunted))
             * lerp(1.0, LEASH_STEPPING_OUT, sight.orders.does(Movement::StepOut));
         let mut way = ((goal_side - anchor) * tightness).clamp(-leash, leash);
@@ -164,7 +184,7 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
     let committed = clamped(sight.mentality(), 0.0, 1.0);
     let turning = sight.their_view().won_deep
         && (sight.tick - view.turnover) as f32 * DT
-            < times_by_scale(sight.mentality(), (PROTECTING, sight.tuning.committed)) * sight.tuning.transition;
+            < times_by_scale(sight.mentality(), (PROTECTING, sight.tuning.committed)) * TRANSITION;
     let turning = if turning { lerp(1.0, committed, at_the_back) * (1.0 - hunting.abs()) } else { 0.0 };
     let limit = lerp(
         lerp(lesser(sight.tuning.defence_cruising * briskness, sight.top_speed()), sight.top_speed(), beaten),
@@ -182,14 +202,14 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
 /// The `x` within which a defender goes with a man who runs at goal.
 fn goes_with_a_runner_from(sight: &Sight) -> f32 {
     let tuning = sight.tuning;
-    tuning.tracking - sight.their_view().offside_line - tuning.on_the_front_foot * greater(sight.engage(), 0.0)
+    TRACKING - sight.their_view().offside_line - tuning.on_the_front_foot * greater(sight.engage(), 0.0)
         + by_scale(sight.team.line, (tuning.dropping_early, -tuning.holding_the_line))
 }
 
 /// A man of the back line gives ground before a runner who is not his, so as not to be caught standing.
 fn drop_off(sight: &Sight, place: Vec2) -> Option<(Vec2, Vec2)> {
     let them = &sight.view.them;
-    let near = (them.positions.y - sight.position.y).abs().up_to(sight.tuning.covering_runs);
+    let near = (them.positions.y - sight.position.y).abs().up_to(COVERING_RUNS);
     let runners =
         them.velocities.x.up_to(-A_SPRINT).among(them.positions.x.up_to(goes_with_a_runner_from(sight))).among(near);
     let runner = min_by_cost(runners, |index| them.positions.x[index]).filter(|_| sight.man.in_the_back_line > 0.5)?;
@@ -216,12 +236,8 @@ fn has_room_for_a_trap(sight: &Sight) -> bool {
 /// Every man of the line sees the same runner, so they step up as one.
 fn springs_the_trap(sight: &Sight) -> bool {
     let them = &sight.view.them;
-    let runners = || {
-        them.velocities
-            .x
-            .up_to(-1.3)
-            .among(them.positions.x.up_to(sight.tuning.tracking - sight.their_view().offside_line))
-    };
+    let runners =
+        || them.velocities.x.up_to(-1.3).among(them.positions.x.up_to(TRACKING - sight.their_view().offside_line));
     sight.team.offside_trap
         && sight.man.in_the_back_line > 0.5
         && sight.snapshot.ball.hold.is_some()
@@ -240,7 +256,7 @@ fn screen(sight: &Sight, anchor: Vec2) -> Vec2 {
         let (heading, length) = (bearing(view.focus, man), view.focus.distance(man));
         (view.focus + heading * clamped((anchor - view.focus).dot(heading), 0.3 * length, 0.85 * length), man)
     });
-    let within_reach = in_the_lane.filter(|(place, _)| place.distance(anchor) < sight.tuning.screening);
+    let within_reach = in_the_lane.filter(|(place, _)| place.distance(anchor) < SCREENING);
     let lane =
         min_by_cost(within_reach, |(place, man)| place.distance(anchor) + 0.6 * man.distance(OUR_GOAL)).map(|it| it.0);
     lane.map_or(anchor, |lane| lane.lerp(anchor, sight.man.in_the_back_line))

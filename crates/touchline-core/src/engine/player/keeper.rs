@@ -24,7 +24,7 @@ const USUAL_PLACE: f32 = -48.0;
 /// How far he comes out to a man who is clean through, as a share of the way.
 const RUSHING: f32 = 0.45;
 /// How far he goes towards the ball's side for a pass back, as a share of the way.
-const SHOWING_FOR_IT: f32 = 0.27;
+const SHOWING_FOR_IT: f32 = 0.22;
 /// He uses his hands only this many metres inside his area, to be safe.
 const INSIDE_BY: f32 = 0.3;
 
@@ -95,11 +95,12 @@ pub fn station(sight: &Sight) -> Vec2 {
     }
     let place = OUR_GOAL + heading * out.min(distance * 0.6);
     let aside = AS_DRAWN * drawn.y * out_of_range;
-    let ball = &sight.snapshot.ball;
-    let safely_ours = view.attacking && (ball.hold.is_some() || ball.meant_for.is_some());
+    let (ball, race) = (&sight.snapshot.ball, view.first_outfield.zip(sight.their_view().first_outfield));
+    let first_to_it = race.is_some_and(|(ours, theirs)| ours.tick + ticks(0.5) < theirs.tick);
+    let safely_ours = view.attacking && (ball.hold.is_some() || ball.meant_for.is_some() || first_to_it);
     if safely_ours && view.focus.x < 15.0 {
         // He offers himself for a pass back, off to the ball's side of the goal.
-        let out = lerp(6.0, sight.tuning.keeper_supports, ramp(view.focus.x, -35.0, 0.0));
+        let out = lerp(5.0, sight.tuning.keeper_supports, ramp(view.focus.x, -35.0, 0.0));
         return vec2(place.x.max(OUR_GOAL.x + out), view.focus.y * SHOWING_FOR_IT + aside);
     }
     // With the ball out wide, he stays where he can still get to the far post.

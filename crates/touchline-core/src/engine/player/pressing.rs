@@ -35,6 +35,15 @@ const TACKLES_WHEN_REGROUPING: f32 = 0.1;
 /// And on the one man that he is there to stop.
 const TACKLES_ON_HIS_MAN: f32 = 2.5;
 
+/// The metres that he stands off the ball where he does not press in earnest.
+const STANDING_OFF: f32 = 5.3;
+/// His speed as he closes it down there, in m/s.
+const CLOSING_IDLY: f32 = 2.4;
+/// And the metres that he goes to do so.
+const LEAVING_HIS_PLACE: f32 = 15.0;
+/// The share of his wish to go in that is left from behind.
+const TACKLE_FROM_BEHIND: f32 = 0.5;
+
 /// What his side is doing about the ball: 1 if all who are near hunt it, −1 if they all drop back, and 0 if one
 /// closes it down while the rest keep their shape.
 pub fn hunting(sight: &Sight) -> f32 {
@@ -54,7 +63,7 @@ pub fn hunting(sight: &Sight) -> f32 {
 }
 
 /// 1 if all the opponents are so deep that pressing them leaves nobody free behind, unless his side is told to wait.
-fn nobody_to_guard(sight: &Sight) -> f32 {
+pub fn nobody_to_guard(sight: &Sight) -> f32 {
     ramp((sight.view.them.positions.x + sight.their_outfield().others(f32::MAX / 2.0)).least(), 15.0, 32.0)
         * (1.0 - sight.waiting())
 }
@@ -98,7 +107,7 @@ pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
     let usual = within_the_limit(sight, by_scale(sight.orders.closing_down, CLOSING_DOWN));
     let danger = ramp(view.focus.distance(OUR_GOAL), 35.0, 25.0);
     let earnest = greater(greater(usual * (1.0 + sight.tuning.delaying * lesser(hunting, 0.0)), hunting), danger);
-    let range = lerp(sight.tuning.leaving_his_place, FURTHEST, earnest) + 5.0 * sight.orders.does(Movement::StepOut);
+    let range = lerp(LEAVING_HIS_PLACE, FURTHEST, earnest) + 5.0 * sight.orders.does(Movement::StepOut);
     if anchor.distance(view.focus) > range {
         return None;
     }
@@ -110,7 +119,7 @@ pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
     // From behind he runs to head his man off, not to where he is; a side that hunts the ball goes straight at it.
     let behind = (ball - sight.position).dot(goalward).max(0.0) * (1.0 - greater(hunting, 0.0));
     let jockeying = sight.tuning.jockeying * lerp(1.0, GETTING_TIGHT, ramp(hunting, 0.4, 1.0));
-    let stand_off = lerp(sight.tuning.standing_off, jockeying, earnest) + 0.5 * behind;
+    let stand_off = lerp(STANDING_OFF, jockeying, earnest) + 0.5 * behind;
     // Upfield he comes from the inside, which shows his man towards the touchline.
     let inside = sight.tuning.showing_outside * clamped(-ball.y / 12.0, -1.0, 1.0) * ramp(ball.x, -20.0, 5.0);
     let place =
@@ -119,7 +128,7 @@ pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
     let giving_ground = lerp(1.0, 0.6, ramp(ball.distance(OUR_GOAL), 45.0, 25.0) * ramp(behind, 0.5, 0.0));
     let urgent = ramp(velocity.dot(goalward), 2.0, 5.0).max(ramp(ball.distance(OUR_GOAL), 35.0, 20.0)).max(hunting);
     let effort = lerp(
-        lerp(sight.tuning.closing_idly, sight.tuning.closing_in_earnest, earnest) * sight.freshness(),
+        lerp(CLOSING_IDLY, sight.tuning.closing_in_earnest, earnest) * sight.freshness(),
         sight.top_speed(),
         urgent * earnest,
     );
@@ -154,14 +163,15 @@ impl Behaviour {
             * if has_just_lost_it(sight) {
                 times_by_scale(hunting(sight), (TACKLES_WHEN_REGROUPING, sight.tuning.hunting_tackles))
             } else {
-                lerp(1.0, sight.tuning.pressing_tackles, greater(sight.engage(), 0.0) * ramp(ball.x, -15.0, 5.0))
+                let pressing = greater(sight.engage(), nobody_to_guard(sight));
+                lerp(1.0, sight.tuning.pressing_tackles, pressing * ramp(ball.x, -15.0, 5.0))
             };
         appetite *= lerp(1.0, sight.tuning.tackle_near_goal, ramp(ball.distance(OUR_GOAL), 42.0, 26.0));
         if marking::named_man(sight) == Some(carrier) {
             appetite *= TACKLES_ON_HIS_MAN;
         }
         for (wary, share) in
-            [(from_behind, sight.tuning.tackle_from_behind), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)]
+            [(from_behind, TACKLE_FROM_BEHIND), (sight.man.booked, 0.7), (zones::in_our_area(ball), 0.6)]
         {
             appetite *= if wary { share } else { 1.0 };
         }

@@ -52,10 +52,10 @@ const STEPPING_OUT: f32 = 1.5;
 const ON_THE_BALLS_SIDE: (f32, f32) = (6.0, 2.5);
 /// Near goal he gives up only the width that he is drawn beyond this many metres.
 const THE_MIDDLE: f32 = 11.0;
-/// The share of the way that one who holds his place joins an attack.
-const HOLDER_JOINS: f32 = 0.6;
+/// The metres by which it pushes up on opponents who have left nobody upfield.
+const PENNING_THEM_IN: f32 = 28.0;
 /// The metres behind the ball at which he waits for a cut-back.
-const HANGING_BACK: f32 = 7.0;
+const HANGING_BACK: f32 = 9.0;
 /// The `x` of a wide ball at which they set off for it, and by which they mean to be there.
 const CROSS_IS_ON: (f32, f32) = (10.0, 29.0);
 
@@ -79,6 +79,27 @@ const MENTALITY_LENGTH: (f32, f32) = (-0.12, 0.165);
 /// With the keeper about to play it out, or to kick it long, the sides stand as if the ball were so far from halfway.
 const GOAL_KICK_FOCUS: f32 = 33.0;
 const LONG_KICK_FOCUS: f32 = 5.0;
+
+/// With the ball at halfway, the `x` of its own back line.
+const REST_DEFENCE: f32 = -21.5;
+/// The share of the ball's way that this line follows.
+const REST_DEFENCE_FOLLOWS: f32 = 0.62;
+/// The `x` behind which it drops only with the ball.
+const DEEPEST_BUILD_UP: f32 = -28.0;
+/// The metres further up that the side stands when one of that line has the ball.
+const BUILDING_UP: f32 = 15.0;
+/// The metres by which a back line spreads to play out.
+const SPLITTING: f32 = 4.5;
+/// The share of his width that an attacker gives up near goal, unless the ball is on his flank.
+const NARROWING: f32 = 0.65;
+/// The `x` that a midfielder makes for when a cross is on.
+const MIDFIELDER_IN_THE_BOX: f32 = 34.0;
+/// And a forward.
+const FORWARD_IN_THE_BOX: f32 = 47.0;
+/// The share of a block's width that is left in front of its goal.
+const NARROWEST: f32 = 0.5;
+/// The metres deeper that one who tracks back defends.
+const TRACKING_BACK: f32 = 3.7;
 
 pub fn place(sight: &Sight) -> Vec2 {
     let ball = notional_ball(sight);
@@ -121,7 +142,7 @@ fn notional_ball(sight: &Sight) -> Vec2 {
             // Nor do they all come back when it goes to a man whose place is behind them.
             let his_place = carrier.or(ball.meant_for).filter(|slot| slot.side() == sight.side());
             let from_the_back = his_place.map_or(0.0, |slot| ramp(snapshot.man(slot).orders.with_ball.x, -5.0, BACK));
-            view.focus + Vec2::X * (running + sight.tuning.building_up * from_the_back)
+            view.focus + Vec2::X * (running + BUILDING_UP * from_the_back)
         }
         _ => view.focus,
     }
@@ -150,27 +171,30 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
 
     // Only the front men stand off a lone deep defender.
     let their_line = lerp(sight.view.their_back_line, sight.view.offside_line, up_front(sight)) - ONSIDE_BY;
-    let back = lesser(tuning.rest_defence + tuning.rest_defence_follows * ball.x, their_line - tuning.least_length);
-    let back = greater(back, lesser(tuning.deepest_build_up, lesser(ball.x - BEHIND_THE_BALL, their_line - SHORTEST)));
+    let back = lesser(REST_DEFENCE + REST_DEFENCE_FOLLOWS * ball.x, their_line - tuning.least_length);
+    let back = greater(back, lesser(DEEPEST_BUILD_UP, lesser(ball.x - BEHIND_THE_BALL, their_line - SHORTEST)));
     // It steps up into the room that their front men leave.
     let stepping_up = tuning.stepping_into_room
         * ramp(sight.view.them.short_of(back + TO_BE_WATCHED), 4.0, 0.5)
         * ramp(drawn.x, 20.0, BACK);
+    // Those behind the forwards close up on an attack.
+    let closing_up = tuning.closing_up
+        * ramp(ball.x, 0.0, 25.0)
+        * lesser(ramp(drawn.x, -48.0, -12.0), ramp(drawn.x, tuning.front, 8.0));
     let way_up = (drawn.x - BACK) / (tuning.front - BACK);
-    // The midfield comes deep to build, and joins the attack near goal.
-    let in_midfield = |from, peak| lesser(ramp(drawn.x, from, peak), ramp(drawn.x, tuning.front, peak));
-    let joining = tuning.midfield_near_goal * in_midfield(-32.0, -8.0) * lerp(HOLDER_JOINS, 1.0, free);
-    let midfield = lerp(tuning.midfield_in_build_up * in_midfield(-16.0, 0.0), joining, ramp(ball.x, 2.0, 28.0));
+    // The midfield comes deep to build.
+    let in_midfield = lesser(ramp(drawn.x, -16.0, 0.0), ramp(drawn.x, tuning.front, 0.0));
+    let midfield = tuning.midfield_in_build_up * in_midfield * ramp(ball.x, 28.0, 2.0);
     let x = back
         + lesser(their_line - back, LONGEST) * way_up
         + BEYOND_THEIR_LINE * greater(drawn.x - tuning.front, 0.0)
         + BEHIND_OUR_LINE * lesser(drawn.x - BACK, 0.0)
         + stepping_up
+        + closing_up
         + midfield
         + BREAKING * on_the_break(sight) * free * ramp(drawn.x, -30.0, -5.0);
 
-    let splitting =
-        tuning.splitting * sight.man.in_the_back_line * ramp(ball.x, 10.0, -25.0) * ramp(drawn.y.abs(), 0.0, 7.0);
+    let splitting = SPLITTING * sight.man.in_the_back_line * ramp(ball.x, 10.0, -25.0) * ramp(drawn.y.abs(), 0.0, 7.0);
     let inside = COMING_INSIDE * his.does(Movement::ComeInside) * ramp(drawn.y.abs(), 0.0, 18.0);
     let central = ramp(drawn.y.abs(), 24.0, 10.0) * ramp(drawn.x, -32.0, -14.0);
     let leaning = match team.focus {
@@ -178,7 +202,7 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         Focus::Right => -LEANING,
         Focus::Any | Focus::Centre => 0.0,
     };
-    let narrowing = tuning.narrowing
+    let narrowing = NARROWING
         * near_goal
         * ramp(drawn.x, -12.0, 8.0)
         * ramp(ball.y * flank, 14.0, 2.0)
@@ -194,9 +218,9 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let (cross_is_on, attacker) =
         (ramp(ball.x, CROSS_IS_ON.0, CROSS_IS_ON.1) * ramp(ball.y.abs(), 9.0, 15.0), drawn.x + 2.0 * ordered);
     // With the ball near the goal line, those who come from deep hang back for it.
-    let hanging_back = greater(ball.x - HANGING_BACK, tuning.midfielder_in_the_box);
+    let hanging_back = greater(ball.x - HANGING_BACK, MIDFIELDER_IN_THE_BOX);
     let in_the_box = vec2(
-        lerp(hanging_back, tuning.forward_in_the_box, ramp(attacker, -4.0, 38.0)),
+        lerp(hanging_back, FORWARD_IN_THE_BOX, ramp(attacker, -4.0, 38.0)),
         0.6 * clamped(drawn.y, -THE_MIDDLE, THE_MIDDLE),
     );
     place.lerp(
@@ -218,7 +242,8 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let regrouping = if team.counter_press < 0.0 { lesser(super::pressing::hunting(sight), 0.0) } else { 0.0 };
     let following = tuning.following_along * greater(ball.x, HOLDING_THE_AREA)
         + tuning.following_near_goal * lesser(ball.x - HOLDING_THE_AREA, 0.0);
-    let back_line = tuning.back_line + following + line + REGROUPING * regrouping * room;
+    let penning = PENNING_THEM_IN * super::pressing::nobody_to_guard(sight);
+    let back_line = tuning.back_line + following + line + penning + REGROUPING * regrouping * room;
 
     let ahead = base.x - BACK;
     // A side that means to sit has its midfield on top of its back line; one that means to press is slower to get there.
@@ -237,8 +262,8 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         * (1.0 + by_scale(sight.mentality(), MENTALITY_LENGTH) - 0.014 * greater(line, 0.0));
     let moved = STEPPING_OUT * his.does(Movement::StepOut) - SWEEPING * his.does(Movement::Sweep);
     let pressing = tuning.pressing_up * greater(engage, 0.0) * ramp(ball.x, 0.0, 25.0) * ramp(ahead, 0.0, MIDFIELD);
-    let x = back_line + pressing + depth * length + moved * room
-        - tuning.tracking_back * his.does(Movement::TrackBack) * threat;
+    let x =
+        back_line + pressing + depth * length + moved * room - TRACKING_BACK * his.does(Movement::TrackBack) * threat;
 
     let near_goal = ramp(x, -22.0, -42.0);
     // However spread the side is, its middle closes in front of goal.
@@ -246,6 +271,6 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let y = base.y
         * tuning.breadth
         * times_by_scale(team.compactness, (spread, tuning.close_block))
-        * lerp(1.0, tuning.narrowest, near_goal);
+        * lerp(1.0, NARROWEST, near_goal);
     vec2(x, y + ball.y * tuning.following_across * lerp(1.0, 0.55, near_goal))
 }

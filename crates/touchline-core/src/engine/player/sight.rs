@@ -16,6 +16,9 @@ use crate::engine::{Side, Tuning};
 /// The shares of its need for a goal that a side adds to `mentality` and to `engage`.
 const CHASING: (f32, f32) = (0.9, 0.5);
 
+/// The share sooner that he parts with the ball for each point of passing over 5.
+const QUICK_FEET: f32 = 0.028;
+
 pub struct Sight<'a> {
     pub snapshot: &'a Snapshot,
     pub tuning: &'a Tuning,
@@ -111,7 +114,7 @@ impl<'a> Sight<'a> {
     /// How many times as soon as usual he likes to play the ball on.
     pub fn quickness(&self) -> f32 {
         lerp(1.0, self.tuning.rhythm, self.settled())
-            * clamped(1.0 + self.tuning.quick_feet * (self.man.now.passing - 5.0), 0.5, 1.7)
+            * clamped(1.0 + QUICK_FEET * (self.man.now.passing - 5.0), 0.5, 1.7)
     }
 
     /// What a team-mate has called.

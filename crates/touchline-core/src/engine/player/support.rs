@@ -55,6 +55,27 @@ const PRESS_BEATEN: f32 = 0.9;
 /// For how many ticks after winning the ball a side is on the break.
 const BREAK: u32 = ticks(9.0);
 
+/// The seconds for which he keeps to the space that he has found.
+const STICKING_WITH_IT: f32 = 1.65;
+/// What a place near a man who is closed down is worth, where an open lane is 1.
+const COMING_SHORT: f32 = 0.7;
+/// His greatest speed to his place when he is not joining an attack, in m/s.
+const SUPPORT_CRUISING: f32 = 6.0;
+/// How many times more often he runs in behind a line at halfway.
+const AGAINST_A_HIGH_LINE: f32 = 6.0;
+/// And one from deep does, when hardly anybody else is near their line.
+const INTO_EMPTY_SPACE: f32 = 0.8;
+/// How many times as keen a midfielder is near goal, as nobody is standing with him.
+const THIRD_MAN: f32 = 3.3;
+/// The chance that he bends such a run along the line, if the ball has not come.
+const TIMING: f32 = 0.53;
+/// The chance that a full-back overlaps, each time that he thinks and the moment is right.
+const OVERLAP: f32 = 0.075;
+/// The chance that he runs on after a short pass with a man on him.
+const GOING_FOR_THE_RETURN: f32 = 0.24;
+/// How keen a side with no orders is on the break.
+const USUAL_BREAK: f32 = 0.27;
+
 /// A sprint that he sees through.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprint {
@@ -86,7 +107,7 @@ impl Behaviour {
         let checking = sight.tuning.checking * ramp(sight.position.distance(sight.view.focus), 26.0, 14.0);
         let hurry =
             1.0 + greater(sight.tuning.getting_forward * joining, checking) + KEEPING_UP * shape::up_front(sight);
-        let limit = lerp(sight.tuning.support_cruising, 0.95 * sight.top_speed(), joining);
+        let limit = lerp(SUPPORT_CRUISING, 0.95 * sight.top_speed(), joining);
         let speed = lesser(
             (sight.tuning.support_stroll + sight.tuning.support_hurry * sight.position.distance(place)) * hurry,
             limit,
@@ -102,7 +123,7 @@ impl Behaviour {
         let anchor = self.signal.anchor.min(vec2(line, HALF_WIDTH));
         let place = |drift: Vec2| zones::inside((anchor + drift).min(vec2(line, HALF_WIDTH)), 1.5);
         if sight.tick >= self.drift_until {
-            self.drift_until = sight.tick + ticks(sight.tuning.sticking_with_it * self.rng.between(0.67, 1.33));
+            self.drift_until = sight.tick + ticks(STICKING_WITH_IT * self.rng.between(0.67, 1.33));
             let (holds, seeks) = (sight.orders.does(Movement::Hold), sight.orders.does(Movement::SeekBall));
             let room = vec2(
                 1.0 - 0.75 * shape::up_front(sight),
@@ -140,13 +161,13 @@ impl Behaviour {
             * times_by_scale(sight.mentality(), MENTALITY)
             * (1.0 - his.does(Movement::Hold));
         if let Some(place) = return_ball(sight)
-            && self.rng.happens(sight.tuning.one_two * keenness)
+            && self.rng.happens(GOING_FOR_THE_RETURN * keenness)
         {
             return Some(Sprint { place, until: sight.tick + ticks(2.2), timed: true });
         }
         let flank = his.with_ball.y.signum();
         let behind_a_winger = view.focus.x > 5.0 && view.focus.y * flank > 12.0 && (1.0..16.0).contains(&to_ball.x);
-        if behind_a_winger && self.rng.happens(sight.tuning.overlap * keenness * his.does(Movement::Overlap)) {
+        if behind_a_winger && self.rng.happens(OVERLAP * keenness * his.does(Movement::Overlap)) {
             let place = zones::inside(vec2(view.focus.x + 13.0, view.focus.y + 7.0 * flank), 3.0);
             return Some(Sprint { place, until: sight.tick + ticks(3.5), timed: true });
         }
@@ -161,19 +182,17 @@ impl Behaviour {
         if !on_the_shoulder || !looking_up || to_ball.length() > 45.0 + 15.0 * sight.team.directness {
             return None;
         }
-        let room_behind = ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0)
-            + sight.tuning.against_a_high_line * ramp(view.offside_line, 18.0, 3.0);
+        let room_behind =
+            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + AGAINST_A_HIGH_LINE * ramp(view.offside_line, 18.0, 3.0);
         let keenness = keenness
             * lerp(1.0, HIS_ROLE, his.does(Movement::RunBehind))
             * lerp(
                 ramp(his.with_ball.x, -28.0, 28.0),
-                sight.tuning.third_man * ramp(his.with_ball.x, -28.0, -8.0) * (1.0 - WATCHED * shape::up_front(sight)),
+                THIRD_MAN * ramp(his.with_ball.x, -28.0, -8.0) * (1.0 - WATCHED * shape::up_front(sight)),
                 near_goal,
             )
             * (1.0 - 0.8 * greater(his.does(Movement::HoldUp), his.does(Movement::SeekBall)))
-            * (1.0
-                + ON_THE_BREAK * breaking
-                + sight.tuning.into_empty_space * room_to_run * (1.0 - shape::up_front(sight)))
+            * (1.0 + ON_THE_BREAK * breaking + INTO_EMPTY_SPACE * room_to_run * (1.0 - shape::up_front(sight)))
             * (1.0 + 0.3 * centred(man.traits.intelligence));
         // He goes when the man on the ball can find him: one who passes well, with time, in the middle.
         let has_time = ramp(view.them.nearest(view.focus, 0.3), 2.0, 5.0)
@@ -184,11 +203,7 @@ impl Behaviour {
         self.rng.happens(sight.tuning.run_in_behind * keenness * room_behind * can_find_him).then(|| {
             let y = sight.position.y * SLANT + self.rng.between(-7.0, 7.0);
             let place = zones::inside(vec2(view.offside_line.min(sight.position.x + 9.0) + 16.0, y), 5.0);
-            Sprint {
-                place,
-                until: sight.tick + ticks(self.rng.between(1.8, 2.8)),
-                timed: self.rng.happens(sight.tuning.timing),
-            }
+            Sprint { place, until: sight.tick + ticks(self.rng.between(1.8, 2.8)), timed: self.rng.happens(TIMING) }
         })
     }
 }
@@ -219,7 +234,7 @@ pub fn on_the_break(sight: &Sight) -> f32 {
         PRESS_BEATEN * view.opening * ramp(view.focus.x, 22.0, 8.0)
     };
     let by_order = by_scale(sight.team.tempo, BREAKING_BY_TEMPO);
-    lesser(sight.tuning.breaking + by_order + sight.tuning.lying_in_wait * sight.drawing_them_on(), KEENEST) * chance
+    lesser(USUAL_BREAK + by_order + sight.tuning.lying_in_wait * sight.drawing_them_on(), KEENEST) * chance
 }
 
 /// How good a place is to be found in: an open lane, room, a sight of goal, and not on top of a team-mate.
@@ -237,8 +252,8 @@ fn appeal(sight: &Sight, place: Vec2, needs_help: f32) -> f32 {
     let mut mates = view.us.distances(place, 0.5);
     mates[sight.index] = f32::MAX;
     let crowding = ramp(mates.least().min(length), sight.tuning.room_from_mates, 2.0);
-    let near_him = sight.tuning.coming_short * needs_help * ramp(length, 22.0, 8.0);
-    lane + near_him + 0.8 * room - 1.2 * crowding + 0.012 * place.x + sight.tuning.scoring_place * chance_from(place)
+    let near_him = COMING_SHORT * needs_help * ramp(length, 22.0, 8.0);
+    lane + near_him + 0.55 * room - 1.2 * crowding + 0.03 * place.x + sight.tuning.scoring_place * chance_from(place)
         - 0.04 * sight.orders.does(Movement::SeekBall) * length
         - 0.025 * place.distance(sight.position)
 }

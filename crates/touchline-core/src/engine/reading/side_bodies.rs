@@ -13,7 +13,7 @@ use crate::engine::snapshot::Body;
 /// The `y` at which an empty lane stands: too far off to get to any ball.
 const NOWHERE: f32 = 1000.0;
 /// The doubt about whether an opponent gets to a pass, in metres: this, and more for each metre of it.
-const LANE_DOUBT: f32 = 1.09;
+const LANE_DOUBT: f32 = 1.2;
 const LANE_DOUBT_PER_METRE: f32 = 0.103;
 
 #[derive(Clone, Debug, Default)]

@@ -29,6 +29,9 @@ const OBVIOUS_RANGE: f32 = 30.0;
 /// For how many ticks he waits to see whether an advantage comes.
 const ADVANTAGE_WAIT: u32 = ticks(2.5);
 
+/// The share of a defender's fouls that are left in his own area, where he holds back.
+const CARE_IN_THE_AREA: f32 = 0.2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sanction {
     Caution,
@@ -81,7 +84,7 @@ pub fn likelihood(now: &Snapshot, by: Slot, victim: Slot, challenge: Option<Chal
         let timing = lerp(1.0, LATE, challenge.lateness) * lerp(1.0, FROM_BEHIND, challenge.from_behind);
         timing * if challenge.won { CLEAN_TACKLE_FOUL } else { now.tuning.missed_tackle_foul }
     });
-    let care = if zones::in_their_area(now.seen_by(victim.side(), victim)) { now.tuning.care_in_the_area } else { 1.0 };
+    let care = if zones::in_their_area(now.seen_by(victim.side(), victim)) { CARE_IN_THE_AREA } else { 1.0 };
     plain * care * aggression(now, by.side()) * (1.0 - 0.15 * centred(now.man(by).traits.experience))
 }
 

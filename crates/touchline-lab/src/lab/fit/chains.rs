@@ -2,6 +2,7 @@
 
 use distrs::Normal;
 use glam::{Vec2, vec2};
+use nalgebra::{DMatrix, DVector};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 use serde::Deserialize;
@@ -9,94 +10,88 @@ use serde::Deserialize;
 use super::design::Measurement;
 use super::goal::Goal;
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH, PENALTY_AREA_HALF_WIDTH};
-use crate::lab::realism::kicks::{Kick, KickKind, Kicks, Post, THIRD};
-use crate::lab::realism::means::{Means, deviation, mean};
+use crate::lab::realism::kicks::{Kick, KickKind, Kicks, Post};
+use crate::lab::realism::means::{deviation, mean};
 
 const REAL: &str = include_str!("../../../data/chains.csv");
-/// Each kind of chain, and its test, which is given the chain's features by name.
-const KINDS: [(&str, Test); 16] = [
-    ("all", |_| true),
-    ("deep", |its| its("mean_x") < -THIRD),
-    ("middle", |its| its("mean_x").abs() <= THIRD),
-    ("high", |its| its("mean_x") > THIRD),
-    ("keeper", |its| its("keeper_share") > 0.0),
-    ("no keeper", |its| its("keeper_share") == 0.0 && its("least_x") < -28.0),
-    ("long", |its| its("kicks") >= 8.0),
-    ("begun high", |its| its("start_x") > THIRD),
-    ("slow", |its| its("ball_speed") < 5.5),
-    ("quick", |its| its("move_s") < 2.3),
-    ("laboured", |its| its("move_s") > 3.4 && its("move_m") < 20.0),
-    ("back and forth", |its| its("turn_deg") > 110.0 && its("least_x") > -12.0),
-    ("brought back", |its| its("start_x") > 12.0 && its("gain_a_move_m") < 0.0),
-    ("short from halfway", |its| its("start_x").abs() < 14.0 && its("kicks") < 6.0),
-    ("through the keeper", |its| its("keeper_share") > 0.0 && its("start_x") > -36.0),
-    ("switched", |its| its("range_across") > 48.0),
-];
-type Test = fn(&dyn Fn(&str) -> f32) -> bool;
-/// Of a kind's share of the chains.
-const SHARE_TOLERANCE: f64 = 0.012;
-/// As a share of a feature's deviation.
+/// A difference of this many deviations costs about 1.
 const TOLERANCE: f64 = 0.09;
+/// A feature counts as at most this many deviations from its mean.
+const FURTHEST: f64 = 4.0;
+/// The share that is added to each variance, as some measures are nearly sums of others.
+const RIDGE: f64 = 0.01;
 /// The deviations of the blur that hides a provider's precision, in metres and seconds.
 const BLUR: (f32, f32) = (1.5, 0.4);
 const SHORTEST_WAIT: f32 = 0.2;
 
-/// The features of each of [`KINDS`].
-#[derive(Clone, Default)]
-pub struct Chains([Means; KINDS.len()]);
-
-/// A line of the file.
+/// A line of the file: the mean of a feature, or of its square, over the chains of one kind. The others count as 0.
 #[derive(Deserialize)]
 struct Real {
-    kind: String,
-    share: f64,
+    by: String,
+    from: f32,
+    to: f32,
     feature: String,
-    mean: f64,
+    centre: f64,
     deviation: f64,
+    power: i32,
+    mean: f64,
 }
 
-impl Chains {
-    pub fn of(kicks: &Kicks, seed: u64) -> Self {
-        let (mut chains, rng) = (Self::default(), &mut Rng::seed_from_u64(seed));
-        for chain in kicks.open_play().filter(|chain| chain.len() >= 3) {
-            let features = features(chain, rng);
-            let its = |name: &str| features.iter().find(|feature| feature.0 == name).map_or(f32::NAN, |found| found.1);
-            for (means, (_, is_one)) in chains.0.iter_mut().zip(KINDS) {
-                means.add("share", [f32::from(is_one(&its))]);
-                features.iter().filter(|_| is_one(&its)).for_each(|&(name, value)| means.add(name, [value]));
-            }
-        }
-        chains
-    }
+/// Compares our chains with the real ones.
+pub struct Reference(Vec<Real>);
 
-    pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(sum, more)| *sum += more);
-    }
-
-    /// Each kind's share, and the mean and the deviation of its features. The rarer it is, the less those matter.
-    pub fn measurements(&self) -> Vec<Measurement> {
+impl Reference {
+    pub fn new() -> Self {
         let file = csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(REAL.as_bytes());
-        let all: Vec<Real> = file.into_deserialize().flatten().collect();
-        let mut found = Vec::new();
-        for (means, (kind, _)) in self.0.iter().zip(KINDS) {
-            let mut add = |name: &str, real, tolerance| {
-                found.push((
-                    format!("{kind} chains: {name}"),
-                    Goal::between(real, real, tolerance),
-                    means.figure(name),
-                ));
-            };
-            for (nth, real) in all.iter().filter(|real| real.kind == kind).enumerate() {
-                if nth == 0 {
-                    add("share", real.share, SHARE_TOLERANCE);
-                }
-                let tolerance = TOLERANCE * real.deviation / real.share.sqrt();
-                add(&real.feature, real.mean, tolerance);
-                add(&format!("{}_sd", real.feature), real.deviation, 1.5 * tolerance);
-            }
-        }
-        found
+        Self(file.into_deserialize().flatten().collect())
     }
+
+    /// A column for each chain of a match: by how much each of its measures is over the real mean.
+    pub fn differences(&self, kicks: &Kicks, seed: u64) -> DMatrix<f64> {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let chains =
+            Vec::from_iter(kicks.open_play().filter(|chain| chain.len() >= 3).map(|chain| features(chain, rng)));
+        DMatrix::from_fn(self.0.len(), chains.len(), |row, column| {
+            let its = |name: &str| chains[column].iter().find(|it| it.0 == name).map_or(f32::NAN, |it| it.1);
+            let real = &self.0[row];
+            let value = ((f64::from(its(&real.feature)) - real.centre) / real.deviation).clamp(-FURTHEST, FURTHEST);
+            let is_one = (real.from..real.to).contains(&its(&real.by));
+            (if is_one { value.powi(real.power) } else { 0.0 }) - real.mean
+        })
+    }
+
+    pub fn measurements(&self, sums: &Sums, whitening: &DMatrix<f64>) -> Vec<Measurement> {
+        let measurement = |(Real { by, from, to, feature, power, .. }, &difference): (&Real, &f64)| {
+            let name = format!("chains with {by} {from} to {to}: {feature}^{power}");
+            (name, Goal::between(0.0, 0.0, TOLERANCE), Some(difference).filter(|it| it.is_finite()))
+        };
+        self.0.iter().zip(&(whitening * &sums.differences / sums.chains)).map(measurement).collect()
+    }
+}
+
+/// Over the chains of some matches.
+pub struct Sums {
+    chains: f64,
+    differences: DVector<f64>,
+}
+
+impl Sums {
+    pub fn of(differences: &DMatrix<f64>) -> Self {
+        Self { chains: differences.ncols() as f64, differences: differences.column_sum() }
+    }
+
+    pub fn plus(self, other: &Self) -> Self {
+        Self { chains: self.chains + other.chains, differences: self.differences + &other.differences }
+    }
+}
+
+/// Turns each measure into what the earlier ones do not explain of it, in its own deviations. Otherwise one fault
+/// would count many times over, and a small one that never happens in real football would not count at all.
+pub fn whitening(matches: &[&DMatrix<f64>]) -> Option<DMatrix<f64>> {
+    let chains = matches.iter().map(|it| it.ncols() as f64).sum::<f64>();
+    let mut covariance = matches.iter().map(|&it| it * it.transpose() / chains).reduce(|sum, more| sum + more)?;
+    covariance.set_diagonal(&(covariance.diagonal() * (1.0 + RIDGE)));
+    covariance.cholesky()?.l().try_inverse()
 }
 
 fn features(chain: &[Kick], rng: &mut Rng) -> [(&'static str, f32); 22] {
@@ -141,4 +136,26 @@ fn share(tests: impl IntoIterator<Item = bool>) -> f32 {
 
 fn least(values: impl Iterator<Item = f32>) -> f32 {
     values.fold(f32::MAX, f32::min)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Match, Runner};
+    use crate::lab::{Entrants, Measured};
+
+    #[test]
+    fn every_line_of_the_file_is_measured() {
+        let game = Match::start(&Entrants::Mixed.fixture(1).unwrap(), Runner::Inline).unwrap();
+        let differences = Reference::new().differences(&Measured::play(game).unwrap().1, 1);
+        assert_eq!(differences.nrows(), REAL.lines().filter(|line| !line.starts_with('#')).count() - 1);
+        assert!(differences.row_iter().all(|row| row.sum().is_finite() && row.min() < row.max()));
+    }
+
+    #[test]
+    fn a_fault_that_two_measures_share_counts_once() {
+        let chains = DMatrix::from_row_slice(2, 4, &[1.0, -1.0, 1.0, -1.0, 1.2, -0.8, 0.8, -1.2]);
+        let [shared, odd] = [1.0, -1.0].map(|second| whitening(&[&chains]).unwrap() * nalgebra::dvector![1.0, second]);
+        assert!((shared.norm() - 1.0).abs() < 0.02 && odd.norm() > 5.0, "{shared} {odd}");
+    }
 }

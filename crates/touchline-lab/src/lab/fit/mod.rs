@@ -38,6 +38,8 @@ pub enum FitError {
     Values(#[from] toml::de::Error),
     #[error("the log cannot be read: {0}")]
     Log(#[from] serde_json::Error),
+    #[error("the matches had too few passing moves to measure")]
+    NoChains,
     #[error("the search failed: {0}")]
     Search(String),
 }

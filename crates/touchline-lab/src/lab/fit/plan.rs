@@ -17,18 +17,18 @@ type Checks = &'static [(&'static str, &'static [&'static str], u64)];
 const PLAY: Step = Step {
     name: "play",
     groups: &["judgement", "habits", "shape", "support", "defence", "contests"],
-    football: 512,
+    football: 1024,
     checks: &[],
 };
 
 /// The moves that show least.
 const OBEDIENCE: Step =
-    step(&["shape"], &[("obedience", &["striker", "midfielder 12", "all ten 10 m up", "with ball"], 128)]);
+    step(&["drawing"], &[("obedience", &["striker", "midfielder 12", "all ten 10 m up", "with ball"], 128)]);
 
 /// Each step, and how far it varies its values in each of its rounds, as a share of their ranges.
 pub const PLAN: &[(Step, &[f64])] = &[
     (OBEDIENCE, &[0.1]),
-    (PLAY, &[0.05, 0.05, 0.0, 0.05, 0.0, 0.0]),
+    (PLAY, &[0.08, 0.08, 0.0, 0.08, 0.08, 0.0, 0.0]),
     (step(&["line"], &[("orders", &["line"], 128), ("answers", &["high line"], 128)]), &[0.2; 2]),
     (step(&["engage"], &[("orders", &["engage"], 128), ("answers", &["high press", "sitting"], 128)]), &[0.2; 2]),
     (step(&["counter_press"], &[("orders", &["counter_press"], 128)]), &[0.2; 2]),

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::Reading;
-use super::chains::Chains;
+use nalgebra::DMatrix;
+
+use super::chains::{self, Reference, Sums};
 use super::design::{Design, Measurement};
 use super::goal::{FAR, Goal};
-use crate::analysis::{Count, Observed};
+use super::{FitError, Reading};
+use crate::analysis::Observed;
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Match};
 use crate::lab::balance::metric::{CHANCES_LEAD, GOALS_LEAD};
@@ -20,6 +22,8 @@ const HELD_OUT: [&str; 5] =
     ["draws_pct", "shots_on_target", "passes_from_wings_pct", "moves_forward_pct", "chains_of_10_plus_pct"];
 /// The per cent of real goals that each scores, as in `data/realism.csv`.
 const SCORERS: [(&str, f64); 3] = [("forwards", 56.0), ("midfielders", 32.0), ("defenders", 12.0)];
+/// The expected goals of a match. Squads that users make differ more than these, so it is well inside the band.
+const CHANCES: (f64, f64) = (2.7, 2.9);
 /// The tolerance of a figure that has no band, as a share of it.
 const LOOSELY: f64 = 0.25;
 /// The points of wins less losses that a goal a match is worth.
@@ -28,9 +32,10 @@ const POINTS_A_GOAL: f64 = 42.0;
 const FROM_CHANCES: f64 = 0.6;
 
 /// Generated squads. Half are of mixed strength; a quarter are at full strength, and the rest also have one shape.
-pub fn football(lab: &Lab, design: &Design) -> Result<Vec<Reading>, LabError> {
+pub fn football(lab: &Lab, design: &Design) -> Result<Vec<Reading>, FitError> {
     // The formations take turns by seed, so the kind of squad must not.
-    let kind = |nth: u64| design.seed(nth) / 36 % 4;
+    let (kind, reference) = (|nth: u64| design.seed(nth) / 36 % 4, Reference::new());
+    let is_mixed = |nth: &usize| kind(*nth as u64) % 2 == 1;
     let play = |nth| {
         let seed = design.seed(nth);
         let fixture = match kind(nth) {
@@ -40,34 +45,45 @@ pub fn football(lab: &Lab, design: &Design) -> Result<Vec<Reading>, LabError> {
         };
         let played = Measured::play(Match::tuned(&fixture, design.tuning(nth)));
         let (measured, kicks) = played.map_err(|source| LabError::Match { seed, source })?;
-        Ok((measured, Chains::of(&kicks, seed), kicks.chances))
+        let chains = reference.differences(&kicks, seed);
+        Ok(Played { measured, chances: kicks.chances, sums: Sums::of(&chains), chains })
     };
     let played = all(lab, design, play)?;
+    let whitening = chains::whitening(&Vec::from_iter(played.iter().map(|it| &it.chains))).ok_or(FitError::NoChains)?;
     Ok(design.read(|matches| {
-        let ([mut all, mut mixed, mut full], mut chains) = <([Measured; 3], Chains)>::default();
-        for &nth in matches {
-            *(if kind(nth as u64) % 2 == 1 { &mut mixed } else { &mut full }) += &played[nth].0;
-            chains.add(&played[nth].1);
+        let (mixed, full): (Vec<_>, Vec<_>) = matches.iter().copied().partition(is_mixed);
+        let sums =
+            mixed.iter().fold(Sums::of(&DMatrix::zeros(whitening.nrows(), 0)), |sum, &nth| sum.plus(&played[nth].sums));
+        let [mixed, full] = [mixed, full].map(|matches| {
+            let mut total = Measured::default();
+            matches.iter().for_each(|&nth| total += &played[nth].measured);
+            total
+        });
+        let mut found = Vec::from_iter(Realism::of(&mixed).finer.into_iter().filter_map(measurement));
+        for (squads, total) in [("mixed", &mixed), ("full", &full)] {
+            let totals = Realism::of(total).readings.into_iter().filter_map(measurement);
+            found.extend(totals.map(|(name, goal, value)| (format!("{squads} squads: {name}"), goal, value)));
         }
-        all += &mixed;
-        all += &full;
-        let (readings, mut finer) = (Realism::of(&full).readings, Realism::of(&all).finer);
-        finer
-            .iter_mut()
-            .filter(|it| it.figure == "pass_share_sd")
-            .for_each(|it| it.measured = mixed.figure(&it.figure));
-        let mut found =
-            Vec::from_iter(readings.into_iter().chain(finer).filter_map(measurement).chain(chains.measurements()));
+        let by_role =
+            [0, 1, 2].map(|role| matches.iter().map(|&nth| f64::from(played[nth].chances[role])).sum::<f64>());
         // Goals are few, and chances show much sooner what a value does to them.
-        let chances = full.tally.ratio(Count::ExpectedGoals, Count::Matches).map(|a_side| 2.0 * a_side);
-        found.push(("expected_goals".to_owned(), Goal::between(2.5, 2.65, 0.035), chances));
-        let by_role = |role: usize| matches.iter().map(|&nth| f64::from(played[nth].2[role])).sum::<f64>();
-        found.extend(SCORERS.into_iter().enumerate().map(|(role, (name, real))| {
-            let share = 100.0 * by_role(role) / all.tally[Count::ExpectedGoals];
-            (format!("expected_goals_by_{name}_pct"), Goal::between(real, real, 5.0), Some(share))
+        let chances = by_role.iter().sum::<f64>() / matches.len() as f64;
+        found.push(("expected_goals".to_owned(), Goal::between(CHANCES.0, CHANCES.1, 0.04), Some(chances)));
+        found.extend(SCORERS.into_iter().zip(by_role).map(|((name, real), chances)| {
+            let share = 100.0 * chances / by_role.iter().sum::<f64>();
+            (format!("expected_goals_by_{name}_pct"), Goal::between(real, real, LOOSELY * real), Some(share))
         }));
+        found.extend(reference.measurements(&sums, &whitening));
         found
     }))
+}
+
+struct Played {
+    measured: Measured,
+    /// The expected goals of each of [`SCORERS`].
+    chances: [f32; 3],
+    chains: DMatrix<f64>,
+    sums: Sums,
 }
 
 fn with_one_shape(fixture: Fixture) -> Result<Fixture, LabError> {

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::options::{Choice, Options};
 
-use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::field::zones::{self, OUR_GOAL, THEIR_GOAL};
 use crate::engine::instructions::{by_scale, times_by_scale};
 use crate::engine::maths::{bearing, lerp, lesser, likelihood, ramp};
 use crate::engine::player::support::on_the_break;
@@ -29,11 +29,22 @@ const USUAL_TACKLING: f32 = 5.8;
 const A_TOUCH_BY_TEMPO: (f32, f32) = (0.08, -0.08);
 /// And what he takes off if he is twice as quick as usual.
 const A_TOUCH_BY_QUICKNESS: f32 = 0.25;
+/// The share of touches in front of his own goal that he fears will go in.
+const OWN_GOAL_FEAR: f32 = 0.05;
 /// What he adds for running forward with it, at the ends of `dribbling`.
 const DRIBBLING: (f32, f32) = (-0.24, 0.29);
 /// What he takes off for each metre that it would put him out of position, beyond `ALLOWED_DISTANCE` metres.
 const OUT_OF_POSITION: f32 = 0.012;
 const ALLOWED_DISTANCE: f32 = 10.0;
+
+/// The share sooner that he wants to be rid of it with a man on him than with none.
+const HURRIED: f32 = 0.8;
+/// The share of the way from a look for a pass to his full speed that he goes upfield, unpressed.
+const DRIVING_ON: f32 = 0.77;
+/// What he adds for running with it towards his own goal. It is twice this near his area.
+const CARRYING_BACK: f32 = -0.6;
+/// And for keeping it near his own goal, unless he brings it out.
+const DAWDLING: f32 = -0.25;
 
 impl Options<'_> {
     /// Considers running with a ball that he feels he has had for `held` seconds.
@@ -48,7 +59,8 @@ impl Options<'_> {
         let patience = if clean_through {
             0.0
         } else {
-            sight.tuning.composure * (self.unhurried() - held / sight.tuning.patience).max(-2.0)
+            let hurried = 1.0 + HURRIED * (self.pressure - 0.5);
+            sight.tuning.composure * (self.unhurried() - held * hurried / sight.tuning.patience).max(-2.0)
         };
         let (control, anchor) = (sight.man.now.control, sight.view.anchors.get(sight.index));
         let (beats_him, dribbling) = (control / (control + USUAL_TACKLING), sight.orders.dribbling);
@@ -79,9 +91,10 @@ impl Options<'_> {
                 }
             };
             let liking = patience - OUT_OF_POSITION * roaming
-                + 0.04 * sight.facing().dot(heading)
-                + sight.tuning.carrying_back * ramp(heading.x, 0.0, -0.8) * (1.0 + at_the_back)
-                + sight.tuning.dawdling * at_the_back * if sight.is_keeper() { 1.0 } else { ramp(heading.x, 0.9, 0.3) }
+                + 0.02 * sight.facing().dot(heading)
+                + sight.tuning.carrying_across * heading.y * heading.y * ramp(sight.position.x, 30.0, 10.0)
+                + CARRYING_BACK * ramp(heading.x, 0.0, -0.8) * (1.0 + at_the_back)
+                + DAWDLING * at_the_back * if sight.is_keeper() { 1.0 } else { ramp(heading.x, 0.9, 0.3) }
                 + sight.tuning.running_into_space
                     * ramp(margin, -0.3, 0.5)
                     * ramp(sight.velocity.dot(heading), 1.0, 4.0)
@@ -91,7 +104,7 @@ impl Options<'_> {
                 1.0
             } else {
                 ramp(margin, 1.0, 0.0)
-                    .max(lerp(sight.tuning.driving_out, sight.tuning.driving_on, ramp(target.x, -10.0, 30.0)))
+                    .max(lerp(sight.tuning.driving_out, DRIVING_ON, ramp(target.x, -10.0, 30.0)))
                     .max(2.0 * on_the_break(sight))
                     .max(dribbling)
                     .min(1.0)
@@ -118,8 +131,11 @@ impl Options<'_> {
         let value = self.valuation.of_trying(success, self.valuation.of_keeping(self.from, 0.3), self.from);
         let tuning = self.sight.tuning;
         let liking = lerp(tuning.touch_when_free, tuning.touch_when_marked, self.pressure)
+            + tuning.touch_at_the_back * self.at_the_back()
             + by_scale(self.sight.team.tempo, A_TOUCH_BY_TEMPO)
             - A_TOUCH_BY_QUICKNESS * (self.sight.quickness() - 1.0);
-        self.offer(value + liking * self.stake * success, Choice::Carry { heading: Vec2::X, speed: 0.0 });
+        let own_goal = OWN_GOAL_FEAR * ramp(self.from.distance(OUR_GOAL), 13.0, 7.0);
+        let own_goal = if self.sight.is_keeper() { 0.0 } else { own_goal };
+        self.offer(value - own_goal + liking * self.stake * success, Choice::Carry { heading: Vec2::X, speed: 0.0 });
     }
 }

@@ -6,7 +6,6 @@ use super::options::{Choice, Options, Technique};
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::maths::{bearing, min_by_cost, ramp};
-use crate::engine::player::Sight;
 
 /// He thinks of clearing only within this many metres of his own goal.
 const DANGER: f32 = 48.0;
@@ -14,6 +13,9 @@ const DANGER: f32 = 48.0;
 const AHEAD_OF_HIM: f32 = 15.0;
 /// Running at his own goal faster than this many m/s, he cannot send it back upfield.
 const FACING_HIS_GOAL: f32 = 2.0;
+
+/// The metres wide that he aims a clearance for each metre upfield.
+const CLEARING_WIDE: f32 = 0.46;
 
 impl Options<'_> {
     pub(super) fn clearances(&mut self) {
@@ -31,7 +33,7 @@ impl Options<'_> {
                 towards(self.from, bearing(self.from, vec2(-54.0, self.from.y + 10.0 * flank)), self.technique)
             }
             () if cornered => towards(self.from, vec2(0.2, flank).normalize(), self.technique),
-            () => self.for_a_forward().unwrap_or_else(|| upfield(self.sight, self.from, self.technique)),
+            () => self.for_a_forward().unwrap_or_else(|| upfield(self.from, self.technique)),
         };
         let lands = zones::inside(strike.target, 0.0);
         let lost_at = lands.with_x(lands.x.max(-25.0));
@@ -56,8 +58,8 @@ impl Options<'_> {
 }
 
 /// High, long and towards the nearer touchline.
-pub fn upfield(sight: &Sight, from: Vec2, technique: Technique) -> Strike {
-    let across = if technique == Technique::ThrowIn || from.x > 0.0 { -0.5 } else { sight.tuning.clearing_wide };
+pub fn upfield(from: Vec2, technique: Technique) -> Strike {
+    let across = if technique == Technique::ThrowIn || from.x > 0.0 { -0.5 } else { CLEARING_WIDE };
     towards(from, vec2(1.0, across * from.y.signum()).normalize(), technique)
 }
 

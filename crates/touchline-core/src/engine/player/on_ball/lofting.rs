@@ -13,13 +13,13 @@ use crate::engine::player::routine::Routine;
 use crate::engine::{PassKind, RestartKind};
 
 /// The share of a kick's chance that a header from the same place has, with the second ball thrown in.
-const HEADED_CHANCE: f32 = 0.45;
+const HEADED_CHANCE: f32 = 0.54;
 /// The share more often that he expects a team-mate to win a high ball, for each metre by which he is the taller.
 const TALLER: f32 = 2.5;
 /// An opponent who can get within this many metres of where it drops will jump for it.
-const UNDER_IT: f32 = 1.26;
+const UNDER_IT: f32 = 0.4;
 /// The share of lost duels after which his side still picks up the second ball.
-const SECOND_BALL: f32 = 0.2;
+const SECOND_BALL: f32 = 0.12;
 /// The share of long balls to a free man that he brings down.
 const BROUGHT_DOWN: f32 = 0.952;
 /// What he takes off a cross with a man in the way, as a share of what is at stake: he would rather make a yard first.
@@ -35,8 +35,13 @@ const RUN_AT_A_CROSS: f32 = 3.5;
 /// How far under the top of his man's leap he aims a cross, and the highest that he does, in metres.
 const UNDER_HIS_LEAP: f32 = 0.55;
 const HIGHEST_CROSS: f32 = 2.2;
+/// The metres that a long ball goes before it is over their heads.
+const RISING: f32 = 5.0;
 /// The share of a runner's top speed at which he will just get to a ball over the top.
 const OVER_THE_TOP: f32 = 0.85;
+
+/// The chance that he gives a team-mate of winning a high ball against an opponent who faces it.
+const DUEL_HOPE: f32 = 0.4;
 
 pub fn cross_seconds(length: f32) -> f32 {
     0.5 + length / 27.0
@@ -47,7 +52,7 @@ pub fn cross_height(man: &FieldedPlayer) -> f32 {
 }
 
 fn lofted_seconds(length: f32) -> f32 {
-    0.8 + length / 26.0
+    0.8 + length / 24.0
 }
 
 impl Options<'_> {
@@ -95,7 +100,7 @@ impl Options<'_> {
         let (marker, shortfall) = view.them.shortfalls(target, seconds, REACTION).first_least();
         let opposed = likelihood((UNDER_IT - shortfall) / (1.5 + 0.04 * length));
         let taller = 1.0 + TALLER * (man.leap() - self.sight.their_leap(marker));
-        let wins_the_duel = (self.sight.tuning.duel_hope * taller).clamp(0.1, 0.7);
+        let wins_the_duel = (DUEL_HOPE * taller).clamp(0.1, 0.7);
         let keeper = view.them.shortfall(self.sight.their_keeper(), target, seconds, REACTION);
         let keepers_ball = if zones::in_their_area(target) { likelihood((0.5 - keeper) / 2.0) } else { 0.0 };
         let low = matches!(self.technique, Technique::Head | Technique::ThrowIn);
@@ -103,8 +108,10 @@ impl Options<'_> {
             0.0
         } else if low {
             1.0
-        } else {
+        } else if crossing {
             2.5
+        } else {
+            RISING
         };
         let gets_away = view.them.lane_safety(self.from, heading, charged_down, 20.0, 0.0);
         let success = gets_away.max(0.5)
@@ -146,7 +153,9 @@ impl Options<'_> {
         let target = target + if crossing { vec2(0.0, 0.5 * self.from.y.signum()) } else { Vec2::ZERO };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Air { seconds, height } };
-        let value = self.valuation.of_trying(success, gain, target);
+        let blocked = if crossing || low { 0.0 } else { ramp(gets_away, 0.8, 0.0) };
+        let value = self.valuation.of_trying(success, gain, target)
+            - blocked * (self.valuation.of_losing(self.from) - self.valuation.of_losing(target));
         self.offer_pass(
             mate,
             value,

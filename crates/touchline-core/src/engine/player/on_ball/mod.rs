@@ -36,6 +36,9 @@ const BACKSWING: u32 = 1;
 /// and when it is not.
 const KEEPERS_PAUSE: (f32, f32) = (2.0, 6.0);
 
+/// The share by which his patience varies from one turn on the ball to the next.
+const PATIENCE_SPREAD: f32 = 0.55;
+
 /// A kick that he has chosen and not yet made.
 #[derive(Clone, Copy, Debug)]
 pub struct PlannedStrike {
@@ -48,7 +51,7 @@ impl Behaviour {
         (self.intention, self.sprint) = (Intention::Carry, None);
         if hold.since == sight.snapshot.tick {
             (self.planned, self.request, self.next_thought) = (None, Request::Leave, sight.tick);
-            self.haste = sight.quickness() * libm::expf(sight.tuning.patience_spread * self.rng.normal());
+            self.haste = sight.quickness() * libm::expf(PATIENCE_SPREAD * self.rng.normal());
             if hold.in_hands {
                 let ahead = sight.snapshot.lead(sight.side()) > 0;
                 let hurry =
@@ -128,7 +131,7 @@ pub fn restart(sight: &Sight, restart: &Restart, rng: &mut Rng) -> Strike {
     options.strikes();
     match options.best() {
         Choice::Strike(strike) if strike.purpose != Purpose::Clearance => strike,
-        _ => hopeful_ball(sight, clearing::upfield(sight, restart.spot, technique)),
+        _ => hopeful_ball(sight, clearing::upfield(restart.spot, technique)),
     }
 }
 

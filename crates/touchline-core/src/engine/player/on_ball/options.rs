@@ -9,7 +9,7 @@ use crate::engine::action::Strike;
 use crate::engine::field::zones::OUR_GOAL;
 use crate::engine::instructions::times_by_scale;
 use crate::engine::lineup::centred;
-use crate::engine::maths::{bearing, ramp};
+use crate::engine::maths::{bearing, lerp, ramp};
 use crate::engine::player::Sight;
 use crate::engine::player::routine::Routine;
 use crate::engine::restart::Restart;
@@ -25,7 +25,7 @@ const LAST_GLANCE_AT_THE_LINE: f32 = 0.3;
 const VISION: f32 = 0.17;
 
 /// The share of passes straight at his own goal that he fears will go in; and that a keeper does, who has left it.
-const OWN_GOAL_FEAR: (f32, f32) = (0.014, 0.1);
+const OWN_GOAL_FEAR: (f32, f32) = (0.007, 0.1);
 
 /// What he can play the ball with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl<'a> Options<'a> {
             stake: valuation.of_territory(from),
             valuation,
             offside_line,
-            best: (f32::MIN, Choice::Strike(clearing::upfield(sight, from, technique))),
+            best: (f32::MIN, Choice::Strike(clearing::upfield(from, technique))),
         }
     }
 
@@ -132,8 +132,9 @@ impl<'a> Options<'a> {
     pub fn offer_pass(&mut self, mate: usize, value: f32, mut liking: f32, strike: Strike) {
         if let Some(passer) = self.passer {
             let (tuning, came) = (self.sight.tuning, bearing(self.sight.view.us.position(passer), self.from));
-            liking += tuning.onward_pass * came.dot(bearing(self.from, strike.target));
-            liking += if passer == mate { tuning.return_pass } else { 0.0 };
+            let upfield = ramp(self.from.x, -32.0, 25.0);
+            liking += tuning.onward_pass * upfield * came.dot(bearing(self.from, strike.target));
+            liking += if passer == mate { lerp(tuning.bounce_pass, tuning.return_pass, upfield) } else { 0.0 };
         }
         self.offer(value + liking * self.stake - self.own_goal_fear(strike.target), Choice::Strike(strike));
     }
@@ -150,6 +151,11 @@ impl<'a> Options<'a> {
         self.best.1
     }
 
+    /// 1 in his own third, and 0 from about halfway.
+    pub fn at_the_back(&self) -> f32 {
+        ramp(self.from.x, -8.0, -32.0)
+    }
+
     pub fn is_restart(&self, kind: RestartKind) -> bool {
         self.restart.is_some_and(|restart| restart.kind == kind)
     }
@@ -159,10 +165,12 @@ impl<'a> Options<'a> {
         match self.technique {
             _ if self.restart.is_some() => 0.0,
             Technique::KeepersHands | Technique::ThrowIn => 0.0,
-            Technique::Foot => 0.12 * self.pressure * ramp(self.sight.facing().dot(heading), 0.3, -0.8),
+            Technique::Foot => {
+                self.sight.tuning.turning_fear * self.pressure * ramp(self.sight.facing().dot(heading), 0.3, -0.8)
+            }
             Technique::FirstTime | Technique::Head => {
                 let coming = self.sight.snapshot.ball.velocity.truncate().normalize_or_zero() * self.sight.direction;
-                0.04 + 0.2 * ramp(coming.dot(heading), 0.0, 0.9)
+                self.sight.tuning.first_time_fear + 0.15 * ramp(coming.dot(heading), 0.0, 0.9)
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::engine::PassKind;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::flight::rolling_speed;
 use crate::engine::ball::reach::REACTION;
-use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::field::zones::{self, OUR_GOAL, THEIR_GOAL};
 use crate::engine::maths::{bearing, lerp, likelihood, ramp};
 
 use crate::engine::reading::running::at_full_speed;
@@ -15,15 +15,17 @@ use crate::engine::reading::running::at_full_speed;
 /// The shortest and longest pass along the ground, in metres.
 const RANGE: (f32, f32) = (3.5, 42.0);
 /// How fast a pass to his own keeper arrives, in m/s: gently, so that even a poor one does not go in.
-const BACK_PASS_WEIGHT: f32 = 7.0;
+const BACK_PASS_WEIGHT: f32 = 8.2;
+/// The metres to the side of him that it is played.
+const ASIDE: f32 = 2.7;
 /// How fast a pass into space arrives, in m/s.
-const WEIGHT_INTO_SPACE: f32 = 6.2;
+const WEIGHT_INTO_SPACE: f32 = 6.6;
 /// How far ahead of a runner he thinks of playing it, in metres.
 const LEADS: [f32; 2] = [7.0, 14.0];
 /// The seconds that he wants his runner to have in hand.
-const HEAD_START: f32 = 0.26;
+const HEAD_START: f32 = 0.19;
 /// The doubt about a race for a ball, in seconds.
-const RACE_DOUBT: f32 = 0.68;
+const RACE_DOUBT: f32 = 0.54;
 
 impl Options<'_> {
     pub(super) fn passes_to(&mut self, mate: usize) {
@@ -45,12 +47,13 @@ impl Options<'_> {
         let view = self.sight.view;
         let rough = view.us.position(mate).distance(self.from);
         let target = zones::inside(view.us.position_in(mate, (0.2 + rough / 14.0).min(1.2) * 0.8), 1.5);
+        let to_the_keeper = mate == self.sight.lineup.keeper;
+        let target = if to_the_keeper { self.wide_of_the_goal(target) } else { target };
         let (heading, length) = (bearing(self.from, target), self.from.distance(target));
         let longest = if self.technique == Technique::KeepersHands { 30.0 } else { RANGE.1 };
         if !(RANGE.0..longest).contains(&length) {
             return;
         }
-        let to_the_keeper = mate == self.sight.lineup.keeper;
         let arriving_at = if to_the_keeper {
             BACK_PASS_WEIGHT
         } else {
@@ -62,11 +65,18 @@ impl Options<'_> {
         let exposed = length - 1.0 - 0.6 * view.us.pace[mate] * at_full_speed(seconds - REACTION);
         let success = view.them.lane_safety(self.from, heading, exposed, speed * 1.05, self.sight.tuning.lane_fear)
             * (1.0 - self.mishit(length) - self.awkwardness(heading));
-        let value = self.valuation.of_passing(success, target, seconds, self.from.midpoint(target));
+        let value = self.valuation.of_passing(success, target, seconds, self.from.lerp(target, 0.7));
         let kind = if self.is_cross(target) { PassKind::Cross } else { PassKind::Short };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Ground { arriving_at } };
         self.offer_pass(mate, value, self.liking_for(mate, target, length), strike);
+    }
+
+    /// He plays it to one side of his keeper, so that it does not go in if that man misses it.
+    fn wide_of_the_goal(&self, keeper: Vec2) -> Vec2 {
+        let heading = bearing(self.from, keeper);
+        let off_line = heading.perp_dot(OUR_GOAL - self.from);
+        keeper - heading.perp() * (ASIDE * ramp(off_line.abs(), 8.0, 4.0)).copysign(off_line)
     }
 
     fn pass_into_space(&mut self, mate: usize, target: Vec2) {

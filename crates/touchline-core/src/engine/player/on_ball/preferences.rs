@@ -5,13 +5,13 @@ use glam::Vec2;
 use super::options::Options;
 use crate::club::Movement;
 use crate::engine::RestartKind;
-use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL};
+use crate::engine::field::zones::THEIR_GOAL;
 use crate::engine::instructions::by_scale;
 use crate::engine::maths::{clamped, lerp, lesser, ramp};
 use crate::engine::player::support::on_the_break;
 
 /// The share of his feeling about a short pass that is left near their goal.
-const NEAR_GOAL: f32 = 0.5;
+const NEAR_GOAL: f32 = 0.35;
 /// For a pass upfield while the break is on.
 const BREAKING_PASS: f32 = 0.28;
 /// At the ends of `directness`, for any pass that goes forward.
@@ -29,6 +29,9 @@ const TO_A_PLAYMAKER: f32 = 0.08;
 const TO_A_GOOD_PASSER: f32 = 0.035;
 /// For a high ball to a target man.
 const TO_A_TARGET_MAN: f32 = 0.35;
+
+/// For a long ball upfield, for each point of passing under 5, unless he has orders.
+const HIT_AND_HOPE: f32 = 0.09;
 
 impl Options<'_> {
     pub(super) fn liking_for(&self, mate: usize, target: Vec2, length: f32) -> f32 {
@@ -70,14 +73,17 @@ impl Options<'_> {
         let (square, back) = (way.y / length, lesser(way.x / length, 0.0));
         let cut_back =
             ramp(self.from.x, 38.0, 44.0) * ramp(way.x, 0.0, -4.0) * ramp(target.distance(THEIR_GOAL), 22.0, 16.0);
-        (tuning.short_pass + tuning.lay_off * ramp(self.held, 1.6, 0.6))
+        let at_the_back = self.at_the_back();
+        (tuning.short_pass + tuning.short_pass_at_the_back * at_the_back + tuning.lay_off * ramp(self.held, 1.6, 0.6))
             * ramp(length, 18.0, 6.0)
             * lerp(1.0, NEAR_GOAL, near_goal)
-            + tuning.long_pass * ramp(length, 20.0, 40.0) * (1.0 - near_goal)
-            + (tuning.square_pass * square * square + tuning.back_pass * back * back) * (1.0 - near_goal)
+            + tuning.long_pass * ramp(length, 20.0, 40.0) * ramp(self.from.x, 18.0, -2.0)
+            + tuning.square_pass * square * square * (1.0 - near_goal)
+            + tuning.back_pass * back * back * at_the_back
             + tuning.recycling * near_goal * ramp(way.x, -1.0, -12.0)
             + tuning.going_long * ramp(self.from.x, -10.0, -30.0) * ramp(way.x, 12.0, 40.0)
-            + tuning.hit_and_hope
+            + tuning.over_the_top * ramp(way.x, 35.0, 55.0)
+            + HIT_AND_HOPE
                 * clamped(5.0 - sight.man.now.passing, -2.0, 2.5)
                 * (1.0 - sight.team.directness.abs())
                 * ramp(way.x, 12.0, 35.0)
@@ -85,10 +91,14 @@ impl Options<'_> {
             + tuning.switch_of_play * ramp(way.y.abs(), 20.0, 40.0)
             + tuning.through_ball * ramp(target.x - sight.view.offside_line, -1.0, 4.0) * ramp(way.x, 4.0, 10.0)
             + if self.restart.is_none() { tuning.cut_back * cut_back } else { 0.0 }
-            + tuning.pass_across_our_goal
-                * ramp(self.from.x, -30.0, -42.0)
-                * ramp(target.distance(OUR_GOAL), 20.0, 10.0)
-            + if mate == sight.lineup.keeper { tuning.pass_to_the_keeper } else { 0.0 }
+            + tuning.going_wide * ramp(target.y.abs(), 10.0, 22.0) * ramp(self.from.x, 18.0, -2.0)
+            + if mate == sight.lineup.keeper { self.liking_for_his_keeper() } else { 0.0 }
+    }
+
+    /// He turns to him when he is closed down, and when he has just won it and his side has no shape yet.
+    fn liking_for_his_keeper(&self) -> f32 {
+        let tuning = self.sight.tuning;
+        tuning.pass_to_the_keeper + tuning.keeper_as_a_way_out * (self.pressure + 1.0 - self.sight.settled())
     }
 
     pub(super) fn liking_for_a_high_ball(&self, mate: usize, length: f32) -> f32 {

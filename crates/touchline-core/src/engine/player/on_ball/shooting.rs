@@ -21,9 +21,9 @@ const GOING_CLOSER: f32 = 0.3;
 /// The metres from goal at which he is close enough.
 const CLOSE_ENOUGH: f32 = 9.0;
 /// The share of its worth that a shot keeps for a marked man with his back to goal.
-const ON_THE_TURN: f32 = 0.47;
-/// A free kick's chance, as a share of an open shot's from the same place.
-const FREE_KICK: f32 = 0.56;
+const ON_THE_TURN: f32 = 0.4;
+/// What a free kick in range and in front of goal is worth to its taker, as a share of what is at stake.
+const FREE_KICK: f32 = 0.95;
 /// A keeper this many metres off his line can be chipped.
 const OFF_HIS_LINE: f32 = 9.0;
 /// A free kick goes over the wall at this many m/s.
@@ -50,6 +50,7 @@ impl Options<'_> {
         let clear = if goes_over_them { 1.0 } else { view.them.lane_safety(self.from, heading, blockers, 24.0, 0.0) };
         let skill = lerp(SKILL.0, SKILL.1, self.sight.man.now.shooting / 10.0);
         let technique = match self.technique {
+            Technique::Head if self.sight.is_set_piece() => self.sight.tuning.header_at_a_set_piece,
             Technique::Head => self.sight.tuning.header_at_goal,
             Technique::Foot if self.restart.is_none() => {
                 lerp(1.0, ON_THE_TURN, self.pressure * ramp(self.sight.facing().dot(heading), 0.8, -0.2))
@@ -67,7 +68,8 @@ impl Options<'_> {
             }
             () => Flight::Driven,
         };
-        let over_a_wall = if self.restart.is_some() { FREE_KICK } else { 1.0 };
+        let in_range = ramp(distance, RANGE + 2.0, 25.0) * ramp(self.from.y.abs(), 24.0, 14.0);
+        let free_kick = if self.restart.is_some() { FREE_KICK * in_range * self.stake } else { 0.0 };
         let clean_through = ramp(view.them.goal_side_of(self.from, THEIR_GOAL), 1.8, 1.2) * (1.0 - stranded);
         let closer = lerp(
             1.0,
@@ -76,14 +78,16 @@ impl Options<'_> {
                 * ramp(distance, CLOSE_ENOUGH, CLOSE_ENOUGH + 4.0)
                 * ramp(view.them.nearest(self.from, 0.3), 1.0, 2.0),
         );
+        let time_to_hit_it = 1.0 + self.sight.tuning.long_shot * ramp(distance, 14.0, 22.0) * (0.5 - self.pressure);
         let ordered = closer
+            * time_to_hit_it
             * times_by_scale(self.sight.orders.shooting, SHOOTING)
             * times_by_scale(
                 self.sight.mentality(),
                 (self.sight.tuning.protecting_shots, self.sight.tuning.all_out_shots),
             );
         self.offer(
-            ordered * (self.sight.tuning.shot_appetite * over_a_wall * chance + self.sight.tuning.shot_aftermath),
+            ordered * (self.sight.tuning.shot_appetite * chance + free_kick + self.sight.tuning.shot_aftermath),
             Choice::Strike(Strike { purpose: Purpose::Shot, target: THEIR_GOAL, flight }),
         );
     }

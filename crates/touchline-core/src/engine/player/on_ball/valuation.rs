@@ -18,11 +18,15 @@ use crate::engine::{BodyPart, Tuning};
 /// How free to shoot he counts himself with his marker behind him.
 const AT_HIS_HEELS: f32 = 0.8;
 /// The share of a chance that is left to a man who has run there with the ball, and drawn the defence.
-const SHOT_AFTER_A_CARRY: f32 = 0.78;
+const SHOT_AFTER_A_CARRY: f32 = 0.7;
 /// With the nearest opponent this many metres off he is free.
 const FREE: f32 = 9.0;
 /// An opponent is wholly part of a crowd within the first of these metres, and not at all beyond the second.
 const CROWD: (f32, f32) = (8.0, 20.0);
+/// The goals that it costs to give it to a man with only the keeper to beat, and the chance of success at which he
+/// no longer thinks of that.
+const THROUGH_ON_GOAL: f32 = 0.12;
+const SAFE_ENOUGH: f32 = 0.78;
 /// How many times as much he fears being caught open, at the ends of `directness`: a direct side takes no risks at the back.
 const NO_RISKS: (f32, f32) = (0.9, 1.5);
 /// How many times as much he cares for ground, at the ends of `mentality`.
@@ -35,6 +39,13 @@ const IN_FOCUS: f32 = 0.17;
 
 const COLUMNS: usize = 107;
 const ROWS: usize = 36;
+
+/// The chance that a marked man loses it deep in his own half. Upfield it is a third of this.
+const LOST_WHEN_MARKED: f32 = 0.28;
+/// The goals that it adds to a keeper's loss that he has left his goal.
+const EMPTY_NET: f32 = 0.28;
+/// The share of the chance from a place that he counts on getting when marked.
+const SHOT_WHEN_MARKED: f32 = 0.03;
 /// Expected goals for a kick from every whole metre of one flank.
 static CHANCES: LazyLock<Vec<[f32; ROWS]>> = LazyLock::new(|| {
     let from = |column: usize, row: usize| vec2(column as f32 - HALF_LENGTH, row as f32);
@@ -50,6 +61,8 @@ pub struct Valuation<'a> {
     caution: f32,
     caught_open: f32,
     in_goal: bool,
+    /// The `x` of his side's last outfield player.
+    last_line: f32,
     focus: Focus,
 }
 
@@ -61,6 +74,7 @@ impl<'a> Valuation<'a> {
             tuning: sight.tuning,
             caught_open: sight.tuning.caught_open * times_by_scale(directness, NO_RISKS),
             in_goal: sight.is_keeper(),
+            last_line: -sight.their_view().offside_line,
             focus: sight.team.focus,
             directness: times_by_scale(mentality, GROUND_BY_MENTALITY) + 0.5 * on_the_break(sight),
             caution: sight.tuning.caution
@@ -74,7 +88,7 @@ impl<'a> Valuation<'a> {
     /// A team-mate having it at `place` in so many seconds from now.
     pub fn of_receiving(&self, place: Vec2, seconds: f32) -> f32 {
         let marked = ramp(self.them.nearest(place, seconds.min(0.7)), 5.0, 1.5);
-        let lost = marked * self.tuning.lost_when_marked * lerp(1.0, 0.33, ramp(place.x, -25.0, 0.0));
+        let lost = marked * LOST_WHEN_MARKED * lerp(1.0, 0.33, ramp(place.x, -25.0, 0.0));
         self.of_having(place, seconds, 1.0) - lost * self.of_losing(place)
     }
 
@@ -101,8 +115,7 @@ impl<'a> Valuation<'a> {
             // A man at his heels blocks no shot.
             free_to_shoot = free_to_shoot.max(AT_HIS_HEELS * ramp(to_beat, 0.9, 0.2));
         }
-        valuation
-            + shot * chance_from(place) * lerp(self.tuning.shot_when_marked, self.tuning.shot_when_free, free_to_shoot)
+        valuation + shot * chance_from(place) * lerp(SHOT_WHEN_MARKED, self.tuning.shot_when_free, free_to_shoot)
     }
 
     /// Having it at `place`, whoever is about.
@@ -112,7 +125,7 @@ impl<'a> Valuation<'a> {
 
     pub fn of_losing(&self, place: Vec2) -> f32 {
         let theirs = self.tuning.possession + self.territory(-place.x) + chance_from(-place);
-        let empty_net = if self.in_goal { self.tuning.empty_net * ramp(place.x, -12.0, -38.0) } else { 0.0 };
+        let empty_net = if self.in_goal { EMPTY_NET * ramp(place.x, -12.0, -38.0) } else { 0.0 };
         self.caution * (theirs + empty_net + self.caught_open * ramp(place.x, 5.0, -25.0))
     }
 
@@ -123,7 +136,10 @@ impl<'a> Valuation<'a> {
 
     /// A pass that reaches a team-mate at `target` in so many seconds, with chance `success`.
     pub fn of_passing(&self, success: f32, target: Vec2, seconds: f32, lost_at: Vec2) -> f32 {
-        self.of_trying(success, self.of_receiving(target, seconds), lost_at)
+        let behind_us = ramp(lost_at.x - self.last_line, 7.0, 1.0) * ramp(lost_at.y.abs(), 28.0, 14.0);
+        // He sees some doubt in any pass, so only a real one stops him playing along his back line.
+        let doubt = ramp(success, SAFE_ENOUGH, 0.0);
+        self.of_trying(success, self.of_receiving(target, seconds), lost_at) - THROUGH_ON_GOAL * behind_us * doubt
     }
 
     fn territory(&self, x: f32) -> f32 {
