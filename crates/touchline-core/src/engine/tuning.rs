@@ -43,7 +43,7 @@ tuning! {
         /// Having the ball on his own goal line.
         possession: 0.018..=0.042 "goals",
         /// What it adds to have it on theirs, before any shot.
-        territory: 0.03..=0.075 "goals",
+        territory: 0.045..=0.075 "goals",
         /// How much of that comes only near their goal, and not evenly on the way.
         territory_curve: 0.0..=1.0 "share",
         /// What is lost on a touchline, where he can play only one way.
@@ -51,7 +51,7 @@ tuning! {
         /// What is left to a man who is tightly marked.
         kept_when_marked: 0.6..=0.93 "share",
         /// What is lost among several opponents.
-        crowd_discount: 0.0..=0.4 "share",
+        crowd_discount: 0.0..=0.08 "share",
         /// What it adds to a loss in his own half that his side is spread out to play.
         caught_open: 0.0..=0.04 "goals",
         /// How much he minds giving the opponents what the ball is worth to them.
@@ -67,7 +67,7 @@ tuning! {
         /// How far off his judgement of an option is.
         misjudgement: 0.03..=0.16 "stakes",
         /// How much further than his leg he fears that an opponent will get, to cut a pass out.
-        lane_fear: 0.6..=1.8 "m",
+        lane_fear: 0.3..=0.95 "m",
         /// The share of his mishits that he expects to lose the ball.
         mishit_fear: 0.005..=0.016 "per metre",
         /// That he loses it if he turns to pass with a man on him.
@@ -120,8 +120,10 @@ tuning! {
         lofted_pass: -0.25..=0.25 "stakes",
         /// A pass straight across.
         square_pass: -0.2..=0.3 "stakes",
-        /// A pass straight back in his own third.
-        back_pass: 0.0..=0.55 "stakes",
+        /// A pass straight back in his own third, with a man on him.
+        back_pass: 0.3..=1.3 "stakes",
+        /// A pass forward, against one back, from a man in his own half whom nobody closes down.
+        bringing_it_out: 0.2..=0.4 "stakes",
         /// A pass back from the final third.
         recycling: -0.1..=0.06 "stakes",
         /// A pass far upfield from his own third.
@@ -139,7 +141,7 @@ tuning! {
         /// A pass in attack that goes on the way that the ball came.
         onward_pass: 0.0..=0.4 "stakes",
         /// A pass to his own keeper.
-        pass_to_the_keeper: -0.3..=0.4 "stakes",
+        pass_to_the_keeper: -0.3..=0.15 "stakes",
         /// What it adds to that that he is closed down, and again that he has just won it.
         keeper_as_a_way_out: 0.0..=0.4 "stakes",
         /// A pass beyond their last line.
@@ -177,7 +179,7 @@ tuning! {
         /// How much further up its own stands with no opponent near it.
         stepping_into_room: 8.0..=12.0 "m",
         /// And how much further up its midfield stands with the ball in the final third.
-        closing_up: 4.0..=7.0 "m",
+        closing_up: 2.0..=6.0 "m",
         /// How far the midfield is beyond its even place as the side plays out.
         midfield_in_build_up: -8.0..=-4.0 "m",
         /// How far from his place a man looks for space, along the pitch.
@@ -207,7 +209,7 @@ tuning! {
         /// Without the ball, the back line's `x` with the ball at halfway.
         back_line: -25.0..=-15.0 "m",
         /// How much of the ball's way the block follows, along the pitch.
-        following_along: 0.5..=0.76 "share",
+        following_along: 0.55..=0.68 "share",
         /// The same, with the ball near its area.
         following_near_goal: 0.28..=0.42 "share",
         /// And across it.

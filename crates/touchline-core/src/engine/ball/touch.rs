@@ -95,3 +95,17 @@ pub fn poke(lunge: Vec2, carried: Vec2, rng: &mut Rng) -> Vec3 {
     let speed = rng.between(POKE_SPEED.0, POKE_SPEED.1);
     (rotated(lunge, 0.8 * rng.normal()) * speed + carried * 0.5).extend(rng.between(0.0, 2.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_heavy_touch_runs_on_only_past_a_man_who_stretched_for_it() {
+        let rng = &mut Rng::new(1, "ball");
+        let mut onward =
+            |stretch| (0..200).filter(|_| heavy_touch(Vec3::X * 8.0, Vec2::ZERO, stretch, rng).x > 0.0).count();
+        let (behind_it, stretching) = (onward(0.2), onward(1.0));
+        assert!(behind_it < 70 && stretching > 130, "{behind_it} {stretching}");
+    }
+}

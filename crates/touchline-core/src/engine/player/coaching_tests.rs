@@ -299,3 +299,18 @@ fn a_side_that_does_not_chase_the_score_stands_the_same_whatever_it_is() {
         assert!(moved(true) > 0.3 && moved(false) == 0.0);
     });
 }
+
+#[test]
+fn a_side_pushes_up_on_opponents_who_all_stand_by_their_own_goal() {
+    at_both_ends(|end| {
+        let back_line = |foremost: f32| {
+            let play = (2..=11)
+                .fold(end.scenario(), |play, shirt| play.player(Attacker(shirt), (-45.0, 2.0 * f32::from(shirt))));
+            play.player(Attacker(9), (foremost, 0.0))
+                .ball_with(Attacker(4), (-45.0, 0.0), false)
+                .anchor_of(Defender(4))
+                .x
+        };
+        assert!(back_line(-40.0) < back_line(-5.0) - 20.0, "{} {}", back_line(-40.0), back_line(-5.0));
+    });
+}

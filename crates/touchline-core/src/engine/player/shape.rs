@@ -60,7 +60,7 @@ const HANGING_BACK: f32 = 9.0;
 const CROSS_IS_ON: (f32, f32) = (10.0, 29.0);
 
 /// Without the ball, the furthest `x` to which the block follows it.
-const FURTHEST_BALL: f32 = 36.0;
+const FURTHEST_BALL: f32 = 32.0;
 /// The `x` of the ball from which it gives ground more slowly, so as not to end up on its goal line.
 const HOLDING_THE_AREA: f32 = -20.0;
 /// The metres by which it drops off while it regroups.

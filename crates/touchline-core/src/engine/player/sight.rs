@@ -17,7 +17,7 @@ use crate::engine::{Side, Tuning};
 const CHASING: (f32, f32) = (0.9, 0.5);
 
 /// The share sooner that he parts with the ball for each point of passing over 5.
-const QUICK_FEET: f32 = 0.028;
+const QUICK_FEET: f32 = 0.012;
 
 pub struct Sight<'a> {
     pub snapshot: &'a Snapshot,

@@ -1,5 +1,7 @@
 //! Passages in which there is one right thing to do.
 
+use glam::{Vec2, vec2};
+
 use crate::engine::EventKind::{Award, Goal, Pass, Restart, Shot, Touch};
 use crate::engine::referee::Award as Decision;
 use crate::engine::scenario::Who::{Attacker, Defender};
@@ -38,11 +40,26 @@ fn a_forward_in_front_of_an_open_goal_shoots() {
 fn goal_kicks_go_both_long_and_short() {
     at_both_ends(|end| {
         let is_long = |end: &End| {
-            let play = end.scenario().award(Decision::goal_kick(end.attackers, glam::Vec2::ZERO));
+            let play = end.scenario().award(Decision::goal_kick(end.attackers, Vec2::ZERO));
             let play = play.play_until(|event| matches!(event, Restart { kind: RestartKind::GoalKick, .. }));
             saw!(play, Pass { kind: PassKind::Lofted, .. })
         };
         let long = end.times(20).filter(is_long).count();
         assert!((4..=16).contains(&long), "{long} of 20");
+    });
+}
+
+#[test]
+fn a_free_kick_is_shot_from_the_edge_of_the_area_but_not_from_the_wing() {
+    at_both_ends(|end| {
+        let shots = |spot: Vec2| {
+            let is_shot = |end: &End| {
+                let play = end.scenario().award(Decision::direct_free_kick(end.attackers, spot)).play_until_restarted();
+                saw!(play, Shot { restart: Some(RestartKind::FreeKick), .. })
+            };
+            end.times(10).filter(is_shot).count()
+        };
+        let (central, wide) = (shots(vec2(31.0, 3.0)), shots(vec2(35.0, 28.0)));
+        assert!(central >= 6 && wide == 0, "{central} {wide}");
     });
 }

@@ -15,7 +15,7 @@ use crate::lab::realism::means::{deviation, mean};
 
 const REAL: &str = include_str!("../../../data/chains.csv");
 /// A difference of this many deviations costs about 1.
-const TOLERANCE: f64 = 0.09;
+const TOLERANCE: f64 = 0.07;
 /// A feature counts as at most this many deviations from its mean.
 const FURTHEST: f64 = 4.0;
 /// The share that is added to each variance, as some measures are nearly sums of others.
@@ -70,6 +70,7 @@ impl Reference {
 }
 
 /// Over the chains of some matches.
+#[derive(Clone)]
 pub struct Sums {
     chains: f64,
     differences: DVector<f64>,
@@ -87,9 +88,9 @@ impl Sums {
 
 /// Turns each measure into what the earlier ones do not explain of it, in its own deviations. Otherwise one fault
 /// would count many times over, and a small one that never happens in real football would not count at all.
-pub fn whitening(matches: &[&DMatrix<f64>]) -> Option<DMatrix<f64>> {
+pub fn whitening(matches: &[DMatrix<f64>]) -> Option<DMatrix<f64>> {
     let chains = matches.iter().map(|it| it.ncols() as f64).sum::<f64>();
-    let mut covariance = matches.iter().map(|&it| it * it.transpose() / chains).reduce(|sum, more| sum + more)?;
+    let mut covariance = matches.iter().map(|it| it * it.transpose() / chains).reduce(|sum, more| sum + more)?;
     covariance.set_diagonal(&(covariance.diagonal() * (1.0 + RIDGE)));
     covariance.cholesky()?.l().try_inverse()
 }
@@ -155,7 +156,8 @@ mod tests {
     #[test]
     fn a_fault_that_two_measures_share_counts_once() {
         let chains = DMatrix::from_row_slice(2, 4, &[1.0, -1.0, 1.0, -1.0, 1.2, -0.8, 0.8, -1.2]);
-        let [shared, odd] = [1.0, -1.0].map(|second| whitening(&[&chains]).unwrap() * nalgebra::dvector![1.0, second]);
+        let whitening = whitening(&[chains]).unwrap();
+        let [shared, odd] = [1.0, -1.0].map(|second| &whitening * nalgebra::dvector![1.0, second]);
         assert!((shared.norm() - 1.0).abs() < 0.02 && odd.norm() > 5.0, "{shared} {odd}");
     }
 }

@@ -23,10 +23,10 @@ impl Goal {
         Self { low, high, tolerance, held_out: false }
     }
 
-    /// Well inside a band, so that other teams and seeds stay inside it too.
+    /// Inside a band, so that other teams and seeds stay inside it too.
     pub fn inside(low: f64, high: f64) -> Self {
         let width = high - low;
-        Self::between(low + 0.25 * width, high - 0.25 * width, 0.1 * width)
+        Self::between(low + 0.13 * width, high - 0.13 * width, 0.1 * width)
     }
 
     /// In tolerances; negative if it is too low.

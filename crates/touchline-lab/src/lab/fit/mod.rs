@@ -87,7 +87,9 @@ impl Fit {
         let design = |matches| Design::new(&tuning, step.groups, spread, matches, first_seed);
         let mut readings = Vec::new();
         if step.football > 0 {
-            readings.extend(subjects::football(lab, &design(step.football))?);
+            // Each kind of squad has a whole design: in a part of one, the effects of the values would not cancel.
+            readings.extend(subjects::mixed_squads(lab, &design(step.football))?);
+            readings.extend(subjects::full_squads(lab, &design(step.football))?);
         }
         for &(check, only, matches) in step.checks {
             readings.extend(subjects::balance(lab, &design(matches), check, only)?);

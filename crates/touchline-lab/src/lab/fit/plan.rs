@@ -6,7 +6,7 @@ pub struct Step {
     pub name: &'static str,
     /// The groups of values that it varies and moves.
     pub groups: &'static [&'static str],
-    /// The matches that it compares with real football.
+    /// The matches of each kind of squad that it compares with real football.
     pub football: u64,
     /// Balance checks: the name, the texts that pick its pairings, and the matches for each.
     pub checks: Checks,
@@ -17,7 +17,7 @@ type Checks = &'static [(&'static str, &'static [&'static str], u64)];
 const PLAY: Step = Step {
     name: "play",
     groups: &["judgement", "habits", "shape", "support", "defence", "contests"],
-    football: 1024,
+    football: 512,
     checks: &[],
 };
 
@@ -27,8 +27,9 @@ const OBEDIENCE: Step =
 
 /// Each step, and how far it varies its values in each of its rounds, as a share of their ranges.
 pub const PLAN: &[(Step, &[f64])] = &[
+    (PLAY, &[0.08, 0.08, 0.08, 0.0]),
     (OBEDIENCE, &[0.1]),
-    (PLAY, &[0.08, 0.08, 0.0, 0.08, 0.08, 0.0, 0.0]),
+    (PLAY, &[0.08, 0.0, 0.0]),
     (step(&["line"], &[("orders", &["line"], 128), ("answers", &["high line"], 128)]), &[0.2; 2]),
     (step(&["engage"], &[("orders", &["engage"], 128), ("answers", &["high press", "sitting"], 128)]), &[0.2; 2]),
     (step(&["counter_press"], &[("orders", &["counter_press"], 128)]), &[0.2; 2]),

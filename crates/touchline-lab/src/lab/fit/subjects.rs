@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use nalgebra::DMatrix;
-
 use super::chains::{self, Reference, Sums};
 use super::design::{Design, Measurement};
 use super::goal::{FAR, Goal};
@@ -15,6 +13,7 @@ use crate::lab::balance::metric::{CHANCES_LEAD, GOALS_LEAD};
 use crate::lab::balance::pairings::Pairing;
 use crate::lab::balance::stats::PairingStats;
 use crate::lab::balance::verdict::{Finding, Measure, Target};
+use crate::lab::realism::kicks::Kicks;
 use crate::lab::{Check, Entrants, Figure, Lab, LabError, Measured, Realism, balance};
 
 /// Figures that show whether the fit carries over to what it was not told of.
@@ -22,8 +21,9 @@ const HELD_OUT: [&str; 5] =
     ["draws_pct", "shots_on_target", "passes_from_wings_pct", "moves_forward_pct", "chains_of_10_plus_pct"];
 /// The per cent of real goals that each scores, as in `data/realism.csv`.
 const SCORERS: [(&str, f64); 3] = [("forwards", 56.0), ("midfielders", 32.0), ("defenders", 12.0)];
-/// The expected goals of a match. Squads that users make differ more than these, so it is well inside the band.
-const CHANCES: (f64, f64) = (2.7, 2.9);
+/// The expected goals of a match. Squads that users make differ more than these, so they are well inside the band.
+const MIXED_CHANCES: (f64, f64) = (2.75, 2.95);
+const FULL_CHANCES: (f64, f64) = (2.8, 3.1);
 /// The tolerance of a figure that has no band, as a share of it.
 const LOOSELY: f64 = 0.25;
 /// The points of wins less losses that a goal a match is worth.
@@ -31,59 +31,80 @@ const POINTS_A_GOAL: f64 = 42.0;
 /// Wins are too noisy to fit to, so they are judged from goals, and by this share from expected goals.
 const FROM_CHANCES: f64 = 0.6;
 
-/// Generated squads. Half are of mixed strength; a quarter are at full strength, and the rest also have one shape.
-pub fn football(lab: &Lab, design: &Design) -> Result<Vec<Reading>, FitError> {
-    // The formations take turns by seed, so the kind of squad must not.
-    let (kind, reference) = (|nth: u64| design.seed(nth) / 36 % 4, Reference::new());
-    let is_mixed = |nth: &usize| kind(*nth as u64) % 2 == 1;
-    let play = |nth| {
+/// Squads of mixed strength: the totals, the finer figures and the chains.
+pub fn mixed_squads(lab: &Lab, design: &Design) -> Result<Vec<Reading>, FitError> {
+    let reference = Reference::new();
+    let played = all(lab, design, |nth| {
         let seed = design.seed(nth);
-        let fixture = match kind(nth) {
-            0 => with_one_shape(Entrants::Generated.fixture(seed)?)?,
-            2 => Entrants::Generated.fixture(seed)?,
-            _ => Entrants::Mixed.fixture(seed)?,
-        };
-        let played = Measured::play(Match::tuned(&fixture, design.tuning(nth)));
-        let (measured, kicks) = played.map_err(|source| LabError::Match { seed, source })?;
+        let (played, kicks) = Played::new(&Entrants::Mixed.fixture(seed)?, design, nth)?;
         let chains = reference.differences(&kicks, seed);
-        Ok(Played { measured, chances: kicks.chances, sums: Sums::of(&chains), chains })
-    };
-    let played = all(lab, design, play)?;
-    let whitening = chains::whitening(&Vec::from_iter(played.iter().map(|it| &it.chains))).ok_or(FitError::NoChains)?;
+        Ok((played, (Sums::of(&chains), chains)))
+    })?;
+    let (played, (sums, chains)): (Vec<_>, (Vec<_>, Vec<_>)) = played.into_iter().unzip();
+    let whitening = chains::whitening(&chains).ok_or(FitError::NoChains)?;
     Ok(design.read(|matches| {
-        let (mixed, full): (Vec<_>, Vec<_>) = matches.iter().copied().partition(is_mixed);
-        let sums =
-            mixed.iter().fold(Sums::of(&DMatrix::zeros(whitening.nrows(), 0)), |sum, &nth| sum.plus(&played[nth].sums));
-        let [mixed, full] = [mixed, full].map(|matches| {
-            let mut total = Measured::default();
-            matches.iter().for_each(|&nth| total += &played[nth].measured);
-            total
-        });
-        let mut found = Vec::from_iter(Realism::of(&mixed).finer.into_iter().filter_map(measurement));
-        for (squads, total) in [("mixed", &mixed), ("full", &full)] {
-            let totals = Realism::of(total).readings.into_iter().filter_map(measurement);
-            found.extend(totals.map(|(name, goal, value)| (format!("{squads} squads: {name}"), goal, value)));
-        }
-        let by_role =
-            [0, 1, 2].map(|role| matches.iter().map(|&nth| f64::from(played[nth].chances[role])).sum::<f64>());
-        // Goals are few, and chances show much sooner what a value does to them.
-        let chances = by_role.iter().sum::<f64>() / matches.len() as f64;
-        found.push(("expected_goals".to_owned(), Goal::between(CHANCES.0, CHANCES.1, 0.04), Some(chances)));
-        found.extend(SCORERS.into_iter().zip(by_role).map(|((name, real), chances)| {
-            let share = 100.0 * chances / by_role.iter().sum::<f64>();
-            (format!("expected_goals_by_{name}_pct"), Goal::between(real, real, LOOSELY * real), Some(share))
-        }));
-        found.extend(reference.measurements(&sums, &whitening));
-        found
+        let total = Played::total(&played, matches);
+        let sums = matches[1..].iter().fold(sums[matches[0]].clone(), |sum, &nth| sum.plus(&sums[nth]));
+        let finer = Realism::of(&total.measured).finer.into_iter().filter_map(measurement);
+        let totals = total.measurements("mixed", MIXED_CHANCES, matches.len());
+        Vec::from_iter(totals.chain(finer).chain(reference.measurements(&sums, &whitening)))
     }))
 }
 
+/// Squads at full strength, half of them with one shape: the totals.
+pub fn full_squads(lab: &Lab, design: &Design) -> Result<Vec<Reading>, LabError> {
+    let played = all(lab, design, |nth| {
+        let fixture = Entrants::Generated.fixture(design.seed(nth))?;
+        // The 36 pairs of formations take turns by seed, so this must not.
+        let fixture = if (fixture.seed / 36).is_multiple_of(2) { with_one_shape(fixture)? } else { fixture };
+        Ok(Played::new(&fixture, design, nth)?.0)
+    })?;
+    Ok(design
+        .read(|matches| Played::total(&played, matches).measurements("full", FULL_CHANCES, matches.len()).collect()))
+}
+
+/// One match, or the sum of some.
+#[derive(Default)]
 struct Played {
     measured: Measured,
     /// The expected goals of each of [`SCORERS`].
-    chances: [f32; 3],
-    chains: DMatrix<f64>,
-    sums: Sums,
+    chances: [f64; 3],
+}
+
+impl Played {
+    fn new(fixture: &Fixture, design: &Design, nth: u64) -> Result<(Self, Kicks), LabError> {
+        let played = Measured::play(Match::tuned(fixture, design.tuning(nth)));
+        let (measured, kicks) = played.map_err(|source| LabError::Match { seed: fixture.seed, source })?;
+        Ok((Self { measured, chances: kicks.chances.map(f64::from) }, kicks))
+    }
+
+    fn total(played: &[Self], matches: &[usize]) -> Self {
+        let mut total = Self::default();
+        for one in matches.iter().map(|&nth| &played[nth]) {
+            total.measured += &one.measured;
+            total.chances.iter_mut().zip(one.chances).for_each(|(sum, more)| *sum += more);
+        }
+        total
+    }
+
+    fn measurements(
+        &self,
+        squads: &str,
+        (least, most): (f64, f64),
+        matches: usize,
+    ) -> impl Iterator<Item = Measurement> {
+        let all = self.chances.iter().sum::<f64>();
+        // Goals are few, and chances show much sooner what a value does to them.
+        let chances = ("expected_goals".to_owned(), Goal::between(least, most, 0.05), Some(all / matches as f64));
+        let by_role = SCORERS.into_iter().zip(self.chances).map(move |((name, real), his)| {
+            (format!("expected_goals_by_{name}_pct"), Goal::between(real, real, 0.4 * real), Some(100.0 * his / all))
+        });
+        let totals = Realism::of(&self.measured).readings.into_iter().filter_map(measurement);
+        totals
+            .chain([chances])
+            .chain(by_role)
+            .map(move |(name, goal, value)| (format!("{squads} squads: {name}"), goal, value))
+    }
 }
 
 fn with_one_shape(fixture: Fixture) -> Result<Fixture, LabError> {
@@ -100,8 +121,8 @@ fn measurement(figure: Figure) -> Option<Measurement> {
         // Real sides differ in style as well as strength, so squads with no orders need not reach this one.
         (Some((low, high)), _) if figure.figure == "pass_share_sd" => Goal::between(low, high, 1.0),
         (Some((low, high)), _) => Goal::inside(low, high),
-        // A role's goals are fitted through its chances.
-        _ if figure.figure.starts_with("goals_by") => return None,
+        // A role's goals are fitted through its chances, and own goals are too few to fit to.
+        _ if figure.figure.starts_with("goals_by") || figure.figure.starts_with("own_goals") => return None,
         (None, real) => Goal::between(real?, real?, LOOSELY * real?),
     };
     let goal = Goal { held_out: HELD_OUT.contains(&&*figure.figure), ..goal };

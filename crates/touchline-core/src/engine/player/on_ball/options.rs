@@ -54,6 +54,8 @@ pub struct Options<'a> {
     pub technique: Technique,
     /// 0 with time and room, 1 with an opponent on him.
     pub pressure: f32,
+    /// The metres to the nearest opponent.
+    pub room: f32,
     pub restart: Option<Restart>,
     pub routine: Option<Routine>,
     /// The seconds for which he has had it.
@@ -89,6 +91,7 @@ impl<'a> Options<'a> {
             from,
             technique,
             pressure: if technique == Technique::KeepersHands { 0.0 } else { pressure(opponent) },
+            room: opponent,
             restart: None,
             routine: None,
             held: 0.0,

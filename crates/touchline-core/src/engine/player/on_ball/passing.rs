@@ -106,3 +106,30 @@ impl Options<'_> {
         self.from.x > 22.0 && self.from.y.abs() > 15.0 && zones::in_their_area(target) && target.y.abs() < 11.0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+
+    use super::super::options::Choice;
+    use super::*;
+    use crate::engine::pitch::GOAL_HALF_WIDTH;
+    use crate::engine::player::Sight;
+    use crate::engine::rng::Rng;
+    use crate::engine::scenario::Who::Attacker;
+    use crate::engine::scenario::at_both_ends;
+
+    #[test]
+    fn a_pass_to_his_own_keeper_is_played_wide_of_the_goal() {
+        at_both_ends(|end| {
+            let from = vec2(-30.0, -4.0);
+            let play = end.scenario().player(Attacker(1), (-44.0, -3.0)).ball_with(Attacker(4), from.into(), false);
+            let (sight, mut rng) = (Sight::new(play.now(), play.slot(Attacker(4))), Rng::new(1, "home-4"));
+            let mut options = Options::new(&sight, from, Technique::Foot, &mut rng);
+            options.passes_to(sight.lineup.keeper);
+            let Choice::Strike(Strike { purpose: Purpose::Pass { .. }, target, .. }) = options.best() else { panic!() };
+            let at_the_line = from.lerp(target, (OUR_GOAL.x - from.x) / (target.x - from.x)).y;
+            assert!(at_the_line.abs() > GOAL_HALF_WIDTH + 1.0, "{at_the_line}");
+        });
+    }
+}

@@ -74,12 +74,15 @@ impl Options<'_> {
         let cut_back =
             ramp(self.from.x, 38.0, 44.0) * ramp(way.x, 0.0, -4.0) * ramp(target.distance(THEIR_GOAL), 22.0, 16.0);
         let at_the_back = self.at_the_back();
+        let left_alone =
+            if sight.is_keeper() { 0.0 } else { ramp(self.room, 3.5, 8.5) * ramp(self.from.x, 10.0, -5.0) };
         (tuning.short_pass + tuning.short_pass_at_the_back * at_the_back + tuning.lay_off * ramp(self.held, 1.6, 0.6))
             * ramp(length, 18.0, 6.0)
             * lerp(1.0, NEAR_GOAL, near_goal)
             + tuning.long_pass * ramp(length, 20.0, 40.0) * ramp(self.from.x, 18.0, -2.0)
             + tuning.square_pass * square * square * (1.0 - near_goal)
-            + tuning.back_pass * back * back * at_the_back
+            + tuning.back_pass * back * back * at_the_back * self.pressure
+            + tuning.bringing_it_out * left_alone * way.x / length
             + tuning.recycling * near_goal * ramp(way.x, -1.0, -12.0)
             + tuning.going_long * ramp(self.from.x, -10.0, -30.0) * ramp(way.x, 12.0, 40.0)
             + tuning.over_the_top * ramp(way.x, 35.0, 55.0)

@@ -23,7 +23,7 @@ const CLOSE_ENOUGH: f32 = 9.0;
 /// The share of its worth that a shot keeps for a marked man with his back to goal.
 const ON_THE_TURN: f32 = 0.4;
 /// What a free kick in range and in front of goal is worth to its taker, as a share of what is at stake.
-const FREE_KICK: f32 = 0.95;
+const FREE_KICK: f32 = 0.85;
 /// A keeper this many metres off his line can be chipped.
 const OFF_HIS_LINE: f32 = 9.0;
 /// A free kick goes over the wall at this many m/s.

@@ -170,3 +170,23 @@ pub fn chance_from(place: Vec2) -> f32 {
     let table = &*CHANCES;
     lerp(along(&table[column]), along(&table[column + 1]), further)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::scenario::Who::Attacker;
+    use crate::engine::scenario::at_both_ends;
+
+    #[test]
+    fn a_doubtful_pass_costs_more_with_nobody_behind_it_and_a_safe_one_does_not() {
+        at_both_ends(|end| {
+            let worth = |success, cover: f32| {
+                let play = end.scenario().player(Attacker(2), (cover, 0.0));
+                let (sight, place) = (Sight::new(play.now(), play.slot(Attacker(4))), vec2(-30.0, -5.0));
+                Valuation::new(&sight).of_passing(success, place, 1.0, place)
+            };
+            assert!(worth(0.5, -30.0) < worth(0.5, -42.0) - 0.03);
+            assert_eq!(worth(0.95, -30.0), worth(0.95, -42.0));
+        });
+    }
+}
