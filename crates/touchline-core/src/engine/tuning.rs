@@ -243,7 +243,7 @@ tuning! {
         /// The `x` up to which a side presses in earnest.
         pressing_limit: 0.0..=42.0 "m",
         /// How far off the ball he stands when he does.
-        jockeying: 1.7..=2.3 "m",
+        jockeying: 1.6..=2.0 "m",
         /// And how fast he closes it down.
         closing_in_earnest: 4.3..=7.5 "m/s",
         /// How far he bends his run to shut the way inside, against the way to goal.
