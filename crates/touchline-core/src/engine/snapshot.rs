@@ -5,12 +5,13 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3};
 
 use super::action::BallAction;
+use super::clock::ticks;
 use super::lineup::{FieldedPlayer, Lineup, Slot};
 use super::maths::ramp;
 use super::reading::Reading;
 use super::reports::Signal;
 use super::restart::Restart;
-use super::{Clock, KeeperTest, Side, TICKS_PER_MINUTE, Tuning};
+use super::{Clock, KeeperTest, RestartKind, Side, TICKS_PER_MINUTE, Tuning};
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -151,5 +152,12 @@ impl Snapshot {
     /// Ticks since the ball was last played.
     pub fn since_touch(&self) -> u32 {
         self.ball.last_touch.map_or(u32::MAX, |touch| self.tick - touch.tick)
+    }
+
+    /// The same, less the time for which the wall hides a free kick.
+    pub fn keeper_has_seen_it_for(&self) -> u32 {
+        const UNSIGHTED: u32 = ticks(0.6);
+        let over_a_wall = self.delivery.is_some_and(|restart| restart.kind == RestartKind::FreeKick);
+        self.since_touch().saturating_sub(if over_a_wall { UNSIGHTED } else { 0 })
     }
 }

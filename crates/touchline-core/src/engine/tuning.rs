@@ -123,7 +123,7 @@ tuning! {
         /// A pass straight back in his own third, with a man on him.
         back_pass: 0.3..=1.3 "stakes",
         /// A pass forward, against one back, from a man in his own half whom nobody closes down.
-        bringing_it_out: 0.2..=0.4 "stakes",
+        bringing_it_out: 0.2..=0.45 "stakes",
         /// A pass back from the final third.
         recycling: -0.1..=0.06 "stakes",
         /// A pass far upfield from his own third.
@@ -141,9 +141,9 @@ tuning! {
         /// A pass in attack that goes on the way that the ball came.
         onward_pass: 0.0..=0.4 "stakes",
         /// A pass to his own keeper.
-        pass_to_the_keeper: -0.3..=0.15 "stakes",
+        pass_to_the_keeper: 0.0..=0.25 "stakes",
         /// What it adds to that that he is closed down, and again that he has just won it.
-        keeper_as_a_way_out: 0.0..=0.4 "stakes",
+        keeper_as_a_way_out: 0.1..=0.5 "stakes",
         /// A pass beyond their last line.
         through_ball: -0.05..=0.25 "stakes",
         /// A high cross: even one that is cut out wins corners.
@@ -209,7 +209,7 @@ tuning! {
         /// Without the ball, the back line's `x` with the ball at halfway.
         back_line: -25.0..=-15.0 "m",
         /// How much of the ball's way the block follows, along the pitch.
-        following_along: 0.55..=0.68 "share",
+        following_along: 0.55..=0.655 "share",
         /// The same, with the ball near its area.
         following_near_goal: 0.28..=0.42 "share",
         /// And across it.

@@ -65,7 +65,7 @@ impl Ball {
 
     fn meet_keeper(&mut self, context: &BallContext, approach: &Approach, dive: f32) -> Option<Contact> {
         let (by, keeper) = (approach.slot, context.before.man(approach.slot));
-        let flight = (context.before.since_touch() as f32 + approach.share) * DT;
+        let flight = (context.before.keeper_has_seen_it_for() as f32 + approach.share) * DT;
         let threat =
             ShotOnTarget { tuning: &context.before.tuning, approach, velocity: self.state.velocity, flight, dive };
         let arrived = approach.passing || approach.offset.length() < BLOCK_REACH;

@@ -47,7 +47,7 @@ pub struct ShotOnTarget<'a> {
     pub tuning: &'a Tuning,
     pub approach: &'a Approach,
     pub velocity: Vec3,
-    /// Seconds since it was last played.
+    /// The seconds for which he has seen it coming.
     pub flight: f32,
     /// The side that he guessed at a penalty, or 0.
     pub dive: f32,

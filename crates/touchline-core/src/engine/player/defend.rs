@@ -16,7 +16,7 @@ const CLOSING_RANGE: f32 = 35.0;
 /// Within this many metres, a second man joins in, and a third from nearer, when his side hunts the ball.
 const DOUBLING_UP: f32 = 12.0;
 /// How many times further he goes after his man near goal, when his side hunts the ball, and if his role is to.
-const LEASH_NEAR_GOAL: f32 = 3.03;
+const LEASH_NEAR_GOAL: f32 = 2.85;
 const LEASH_WHEN_HUNTING: f32 = 4.0;
 const LEASH_STEPPING_OUT: f32 = 1.7;
 /// How far goal-side he stands of a man whom he follows everywhere, in metres.
@@ -45,7 +45,7 @@ const TURNING: f32 = 2.51;
 /// How far goal-side of his man he stands away from goal, in metres.
 const GOAL_SIDE: f32 = 3.3;
 /// And near it.
-const TOUCH_TIGHT: f32 = 1.2;
+const TOUCH_TIGHT: f32 = 1.26;
 /// The share of his care that is left for a man who is behind the ball.
 const BEHIND_THE_BALL: f32 = 0.5;
 /// The metres that he leaves his place to mark a man, along the pitch.
@@ -55,11 +55,11 @@ const LEASH_ACROSS: f32 = 5.4;
 /// And to shut a lane.
 const SCREENING: f32 = 5.5;
 /// The metres behind the ball at which the covering player stands.
-const COVERING: f32 = 7.8;
+const COVERING: f32 = 7.57;
 /// From this many metres in front of the line he goes with a runner.
-const TRACKING: f32 = 8.7;
+const TRACKING: f32 = 8.6;
 /// A runner within this many metres to his side makes a man of the back line drop off.
-const COVERING_RUNS: f32 = 9.0;
+const COVERING_RUNS: f32 = 9.69;
 /// The seconds for which a side that has lost the ball upfield is slow to get back.
 const TRANSITION: f32 = 1.0;
 

@@ -58,7 +58,7 @@ impl Behaviour {
     }
 
     fn get_across(&mut self, sight: &Sight) {
-        if sight.snapshot.since_touch() < ticks(REACTION) {
+        if sight.snapshot.keeper_has_seen_it_for() < ticks(REACTION) {
             self.run = Run::Stand;
             return;
         }

@@ -23,7 +23,7 @@ const LONGEST: f32 = 58.0;
 const SHORTEST: f32 = 34.0;
 const BEHIND_THE_BALL: f32 = 4.0;
 /// An opponent within this many metres of that line holds it back.
-const TO_BE_WATCHED: f32 = 20.0;
+const TO_BE_WATCHED: f32 = 17.9;
 /// The metres that he means to stay onside by.
 const ONSIDE_BY: f32 = 0.9;
 /// The share more of his drawn way that one who is drawn beyond their line goes, as he must keep coming back.
@@ -85,9 +85,9 @@ const REST_DEFENCE: f32 = -21.5;
 /// The share of the ball's way that this line follows.
 const REST_DEFENCE_FOLLOWS: f32 = 0.62;
 /// The `x` behind which it drops only with the ball.
-const DEEPEST_BUILD_UP: f32 = -28.0;
+const DEEPEST_BUILD_UP: f32 = -27.0;
 /// The metres further up that the side stands when one of that line has the ball.
-const BUILDING_UP: f32 = 15.0;
+const BUILDING_UP: f32 = 16.1;
 /// The metres by which a back line spreads to play out.
 const SPLITTING: f32 = 4.5;
 /// The share of his width that an attacker gives up near goal, unless the ball is on his flank.

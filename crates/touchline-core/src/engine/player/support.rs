@@ -35,7 +35,7 @@ const CHECKING_HIS_RUN: f32 = 0.35;
 /// The share of his width that is left at the end of his run, which slants towards goal.
 const SLANT: f32 = 0.4;
 /// The share of a third man's keenness that a man on the line loses, since somebody is standing with him.
-const WATCHED: f32 = 0.6;
+const WATCHED: f32 = 0.55;
 /// How many times as often he does if it is his role, and at the ends of `runs` and of `mentality`.
 const HIS_ROLE: f32 = 1.2;
 const RUNS: (f32, f32) = (0.0, 1.8);
@@ -43,7 +43,7 @@ const MENTALITY: (f32, f32) = (0.95, 1.05);
 /// How many times as often he runs for a man who is closed down, wide or deep, and for one with time in the middle;
 /// and the share more for each point of his passing.
 const PASSER_HAS_TIME: (f32, f32) = (0.45, 2.8);
-const GOOD_PASSER: f32 = 0.3;
+const GOOD_PASSER: f32 = 0.22;
 /// How many times more often again, on the break.
 const ON_THE_BREAK: f32 = 7.0;
 /// What the ends of `tempo` add to a side's keenness on the break.
@@ -66,7 +66,7 @@ const AGAINST_A_HIGH_LINE: f32 = 6.0;
 /// And one from deep does, when hardly anybody else is near their line.
 const INTO_EMPTY_SPACE: f32 = 0.8;
 /// How many times as keen a midfielder is near goal, as nobody is standing with him.
-const THIRD_MAN: f32 = 3.3;
+const THIRD_MAN: f32 = 3.99;
 /// The chance that he bends such a run along the line, if the ball has not come.
 const TIMING: f32 = 0.53;
 /// The chance that a full-back overlaps, each time that he thinks and the moment is right.

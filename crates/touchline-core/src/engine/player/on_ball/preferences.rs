@@ -30,6 +30,8 @@ const TO_A_GOOD_PASSER: f32 = 0.035;
 /// For a high ball to a target man.
 const TO_A_TARGET_MAN: f32 = 0.35;
 
+/// For a pass to his keeper from one who has defenders behind him.
+const OVER_HIS_DEFENCE: f32 = -1.2;
 /// For a long ball upfield, for each point of passing under 5, unless he has orders.
 const HIT_AND_HOPE: f32 = 0.09;
 
@@ -41,8 +43,8 @@ impl Options<'_> {
         let (sight, gain) = (self.sight, target.x - self.from.x);
         let (team, his, receiver) = (sight.team, sight.orders, &sight.lineup.men[mate]);
         let habit = self.habit(mate, target, length) + BREAKING_PASS * on_the_break(sight) * ramp(gain, 0.0, 25.0);
-        let to_him =
-            TO_A_PLAYMAKER * receiver.orders.does(Movement::SeekBall) + TO_A_GOOD_PASSER * (receiver.now.passing - 5.0);
+        let good_passer = if mate == sight.lineup.keeper { 0.0 } else { receiver.now.passing - 5.0 };
+        let to_him = TO_A_PLAYMAKER * receiver.orders.does(Movement::SeekBall) + TO_A_GOOD_PASSER * good_passer;
         if self.is_cross(target) {
             let open_play = if self.restart.is_none() { 1.0 } else { 0.0 };
             return habit
@@ -101,7 +103,10 @@ impl Options<'_> {
     /// He turns to him when he is closed down, and when he has just won it and his side has no shape yet.
     fn liking_for_his_keeper(&self) -> f32 {
         let tuning = self.sight.tuning;
-        tuning.pass_to_the_keeper + tuning.keeper_as_a_way_out * (self.pressure + 1.0 - self.sight.settled())
+        let ahead_of_his_defence = ramp(self.from.x + self.sight.their_view().offside_line, 3.0, 14.0);
+        tuning.pass_to_the_keeper
+            + tuning.keeper_as_a_way_out * (self.pressure + 1.0 - self.sight.settled())
+            + OVER_HIS_DEFENCE * ahead_of_his_defence
     }
 
     pub(super) fn liking_for_a_high_ball(&self, mate: usize, length: f32) -> f32 {

@@ -23,11 +23,11 @@ const CLOSE_ENOUGH: f32 = 9.0;
 /// The share of its worth that a shot keeps for a marked man with his back to goal.
 const ON_THE_TURN: f32 = 0.4;
 /// What a free kick in range and in front of goal is worth to its taker, as a share of what is at stake.
-const FREE_KICK: f32 = 0.85;
+const FREE_KICK: f32 = 0.3;
 /// A keeper this many metres off his line can be chipped.
 const OFF_HIS_LINE: f32 = 9.0;
-/// A free kick goes over the wall at this many m/s.
-const OVER_THE_WALL: f32 = 22.0;
+/// The seconds that a free kick takes if it is to clear the wall: these, and more for each metre.
+const OVER_THE_WALL: (f32, f32) = (0.6, 0.029);
 
 impl Options<'_> {
     pub(super) fn shots(&mut self) {
@@ -62,7 +62,7 @@ impl Options<'_> {
         let chance = lerp(chance, chance.max(0.7 * angle * nearness * nearness), stranded * clear);
 
         let flight = match () {
-            () if self.restart.is_some() => Flight::Air { seconds: distance / OVER_THE_WALL, height: 1.6 },
+            () if self.restart.is_some() => Flight::Air { seconds: OVER_THE_WALL.0 + OVER_THE_WALL.1 * distance, height: 1.6 },
             () if keeper.distance(THEIR_GOAL) > OFF_HIS_LINE && stranded < 0.5 && self.technique != Technique::Head => {
                 Flight::Air { seconds: 0.9 + distance / 30.0, height: 1.2 }
             }
