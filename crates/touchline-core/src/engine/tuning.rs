@@ -221,7 +221,7 @@ tuning! {
         /// How far from his place he looks for space, across the pitch.
         roaming_across: 6.0..=20.0 "m",
         /// What a place from which he would surely score is worth.
-        scoring_place: 0.5..=5.0 "lanes",
+        scoring_place: 1.2..=5.0 "lanes",
         /// How near a team-mate must be to crowd him.
         room_from_mates: 5.0..=13.0 "m",
         /// His least speed to his place.
@@ -233,7 +233,7 @@ tuning! {
         /// And to join an attack.
         getting_forward: 0.3..=1.2 "times",
         /// That he runs in behind, each time that he thinks and the moment is right.
-        run_in_behind: 0.0035..=0.007 "chance",
+        run_in_behind: 0.0044..=0.007 "chance",
         /// The most that anybody's velocity changes when there is no hurry.
         easy_turn: 2.0..=3.5 "m/s²",
     }
@@ -247,7 +247,7 @@ tuning! {
         /// And how fast he closes it down.
         closing_in_earnest: 4.3..=7.5 "m/s",
         /// How far he bends his run to shut the way inside, against the way to goal.
-        showing_outside: 0.0..=0.9 "share",
+        showing_outside: 0.25..=0.9 "share",
         /// How hard a side hunts a ball by the touchline.
         touchline_trap: 0.0..=0.8 "share",
         /// How hard a side with no orders hunts a ball that it has just lost.
@@ -255,7 +255,7 @@ tuning! {
         /// That he goes in, in each tick within reach, while he holds his man up.
         patient_tackle: 0.015..=0.06 "chance",
         /// And as his man is getting past him.
-        last_chance_tackle: 0.08..=0.22 "chance",
+        last_chance_tackle: 0.1..=0.22 "chance",
         /// How much likelier either is near his own goal.
         tackle_near_goal: 1.8..=3.5 "times",
         /// How closely he follows his man and not his place, away from goal.

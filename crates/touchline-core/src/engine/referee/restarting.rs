@@ -52,9 +52,9 @@ pub fn arrange(now: &Snapshot, award: Award, rng: &mut Rng) -> Restart {
         RestartKind::ThrowIn | RestartKind::DroppedBall => 15.0,
         RestartKind::GoalKick | RestartKind::Corner => 28.5,
         RestartKind::FreeKick if restart.is_set_piece() => 45.0,
-        RestartKind::FreeKick => 25.0,
-        RestartKind::KickOff => 52.0,
-        RestartKind::Penalty => 58.0,
+        RestartKind::FreeKick => 29.0,
+        RestartKind::KickOff => 60.0,
+        RestartKind::Penalty => 75.0,
     };
     let hurry = 1.0 - HURRYING * now.urgency(award.side);
     let luck = rng.between(0.6, 1.4);

@@ -7,7 +7,7 @@ use crate::club::Movement;
 use crate::engine::RestartKind;
 use crate::engine::field::zones::THEIR_GOAL;
 use crate::engine::instructions::by_scale;
-use crate::engine::maths::{clamped, lerp, lesser, ramp};
+use crate::engine::maths::{clamped, greater, lerp, lesser, ramp};
 use crate::engine::player::support::on_the_break;
 
 /// The share of his feeling about a short pass that is left near their goal.
@@ -75,7 +75,7 @@ impl Options<'_> {
         let (square, back) = (way.y / length, lesser(way.x / length, 0.0));
         let cut_back =
             ramp(self.from.x, 38.0, 44.0) * ramp(way.x, 0.0, -4.0) * ramp(target.distance(THEIR_GOAL), 22.0, 16.0);
-        let at_the_back = self.at_the_back();
+        let (at_the_back, playing_out) = (self.at_the_back(), self.playing_out());
         let left_alone =
             if sight.is_keeper() { 0.0 } else { ramp(self.room, 3.5, 8.5) * ramp(self.from.x, 10.0, -5.0) };
         (tuning.short_pass + tuning.short_pass_at_the_back * at_the_back + tuning.lay_off * ramp(self.held, 1.6, 0.6))
@@ -83,10 +83,10 @@ impl Options<'_> {
             * lerp(1.0, NEAR_GOAL, near_goal)
             + tuning.long_pass * ramp(length, 20.0, 40.0) * ramp(self.from.x, 18.0, -2.0)
             + tuning.square_pass * square * square * (1.0 - near_goal)
-            + tuning.back_pass * back * back * at_the_back * self.pressure
+            + tuning.back_pass * back * back * at_the_back * self.pressure * playing_out
             + tuning.bringing_it_out * left_alone * way.x / length
             + tuning.recycling * near_goal * ramp(way.x, -1.0, -12.0)
-            + tuning.going_long * ramp(self.from.x, -10.0, -30.0) * ramp(way.x, 12.0, 40.0)
+            + tuning.going_long * playing_out * ramp(self.from.x, -10.0, -30.0) * ramp(way.x, 12.0, 40.0)
             + tuning.over_the_top * ramp(way.x, 35.0, 55.0)
             + HIT_AND_HOPE
                 * clamped(5.0 - sight.man.now.passing, -2.0, 2.5)
@@ -100,12 +100,17 @@ impl Options<'_> {
             + if mate == sight.lineup.keeper { self.liking_for_his_keeper() } else { 0.0 }
     }
 
+    /// 1 if his side means to play out from the back, and 0 if it is told to go long, or has waited to break.
+    fn playing_out(&self) -> f32 {
+        1.0 - greater(self.sight.team.directness, self.sight.drawing_them_on() * (1.0 - self.sight.settled()))
+    }
+
     /// He turns to him when he is closed down, and when he has just won it and his side has no shape yet.
     fn liking_for_his_keeper(&self) -> f32 {
         let tuning = self.sight.tuning;
         let ahead_of_his_defence = ramp(self.from.x + self.sight.their_view().offside_line, 3.0, 14.0);
         tuning.pass_to_the_keeper
-            + tuning.keeper_as_a_way_out * (self.pressure + 1.0 - self.sight.settled())
+            + tuning.keeper_as_a_way_out * (self.pressure + 1.0 - self.sight.settled()) * self.playing_out()
             + OVER_HIS_DEFENCE * ahead_of_his_defence
     }
 

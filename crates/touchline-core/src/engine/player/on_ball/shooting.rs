@@ -62,7 +62,9 @@ impl Options<'_> {
         let chance = lerp(chance, chance.max(0.7 * angle * nearness * nearness), stranded * clear);
 
         let flight = match () {
-            () if self.restart.is_some() => Flight::Air { seconds: OVER_THE_WALL.0 + OVER_THE_WALL.1 * distance, height: 1.6 },
+            () if self.restart.is_some() => {
+                Flight::Air { seconds: OVER_THE_WALL.0 + OVER_THE_WALL.1 * distance, height: 1.6 }
+            }
             () if keeper.distance(THEIR_GOAL) > OFF_HIS_LINE && stranded < 0.5 && self.technique != Technique::Head => {
                 Flight::Air { seconds: 0.9 + distance / 30.0, height: 1.2 }
             }
