@@ -64,7 +64,7 @@ const SUPPORT_CRUISING: f32 = 6.0;
 /// How many times more often he runs in behind a line at halfway.
 const AGAINST_A_HIGH_LINE: f32 = 6.0;
 /// And one from deep does, when hardly anybody else is near their line.
-const INTO_EMPTY_SPACE: f32 = 0.8;
+const INTO_EMPTY_SPACE: f32 = 0.5;
 /// How many times as keen a midfielder is near goal, as nobody is standing with him.
 const THIRD_MAN: f32 = 3.99;
 /// The chance that he bends such a run along the line, if the ball has not come.
