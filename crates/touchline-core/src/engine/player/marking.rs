@@ -45,12 +45,15 @@ pub fn man_in_his_zone(sight: &Sight, anchor: Vec2, current: Option<usize>) -> O
     let mut free =
         sight.their_outfield().without(on_the_ball.filter(|slot| slot.side() != sight.side()).map(|slot| slot.index()));
     let places = view.them.positions_in(0.5);
-    let distances = (places - anchor.lerp(sight.position, 0.4)).length();
+    // At a set piece nobody goes back to his place, so one who has got to his man keeps him.
+    let as_they_stand = if sight.is_set_piece() { 0.9 } else { 0.4 };
+    let distances = (places - anchor.lerp(sight.position, as_they_stand)).length();
     for mate in sight.lineup.outfield().without(sight.index) {
         match sight.task_of(mate) {
             Task::Follow(man) => free = free.without(usize::from(man)),
             Task::Mark(man) => {
-                let (man, post) = (usize::from(man), view.anchors.get(mate).lerp(view.us.position(mate), 0.4));
+                let (man, post) =
+                    (usize::from(man), view.anchors.get(mate).lerp(view.us.position(mate), as_they_stand));
                 if post.distance(places.get(man)) < distances[man] + if current == Some(man) { 0.0 } else { HANDOVER } {
                     free = free.without(man);
                 }

@@ -36,7 +36,7 @@ const TACKLES_WHEN_REGROUPING: f32 = 0.1;
 const TACKLES_ON_HIS_MAN: f32 = 2.5;
 
 /// The metres that he stands off the ball where he does not press in earnest.
-const STANDING_OFF: f32 = 4.39;
+const STANDING_OFF: f32 = 4.9;
 /// His speed as he closes it down there, in m/s.
 const CLOSING_IDLY: f32 = 2.4;
 /// And the metres that he goes to do so.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::options::Options;
 use crate::club::Movement;
 use crate::engine::RestartKind;
-use crate::engine::field::zones::THEIR_GOAL;
+use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL};
 use crate::engine::instructions::by_scale;
 use crate::engine::maths::{clamped, greater, lerp, lesser, ramp};
 use crate::engine::player::support::on_the_break;
@@ -30,6 +30,8 @@ const TO_A_GOOD_PASSER: f32 = 0.035;
 /// For a high ball to a target man.
 const TO_A_TARGET_MAN: f32 = 0.35;
 
+/// For a long pass across the front of his own goal.
+const ACROSS_HIS_GOAL: f32 = -0.6;
 /// For a pass to his keeper from one who has defenders behind him.
 const OVER_HIS_DEFENCE: f32 = -1.2;
 /// For a long ball upfield, for each point of passing under 5, unless he has orders.
@@ -76,6 +78,7 @@ impl Options<'_> {
         let cut_back =
             ramp(self.from.x, 38.0, 44.0) * ramp(way.x, 0.0, -4.0) * ramp(target.distance(THEIR_GOAL), 22.0, 16.0);
         let (at_the_back, playing_out) = (self.at_the_back(), self.playing_out());
+        let past_his_goal = ramp(self.from.midpoint(target).distance(OUR_GOAL), 27.0, 17.0) * ramp(length, 12.0, 24.0);
         let left_alone =
             if sight.is_keeper() { 0.0 } else { ramp(self.room, 3.5, 8.5) * ramp(self.from.x, 10.0, -5.0) };
         (tuning.short_pass + tuning.short_pass_at_the_back * at_the_back + tuning.lay_off * ramp(self.held, 1.6, 0.6))
@@ -93,6 +96,7 @@ impl Options<'_> {
                 * (1.0 - sight.team.directness.abs())
                 * ramp(way.x, 12.0, 35.0)
                 * (1.0 - near_goal)
+            + ACROSS_HIS_GOAL * past_his_goal * square * square
             + tuning.switch_of_play * ramp(way.y.abs(), 20.0, 40.0)
             + tuning.through_ball * ramp(target.x - sight.view.offside_line, -1.0, 4.0) * ramp(way.x, 4.0, 10.0)
             + if self.restart.is_none() { tuning.cut_back * cut_back } else { 0.0 }

@@ -105,7 +105,8 @@ fn a_corner_is_crossed_to_attackers_who_each_have_a_marker() {
             let in_the_box: Vec<_> =
                 play.places(end.attackers).into_iter().filter(|&place| in_their_area(place)).collect();
             assert!(in_the_box.len() >= 5);
-            assert!(in_the_box.iter().all(|&attacker| nearest(&play.places(end.defenders()), attacker) < 3.0));
+            let defenders = play.places(end.defenders());
+            assert!(in_the_box.iter().all(|&man| nearest(&defenders, man) < 3.0), "{in_the_box:.1?} {defenders:.1?}");
         }
     });
 }
