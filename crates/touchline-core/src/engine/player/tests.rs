@@ -63,3 +63,15 @@ fn a_free_kick_is_shot_from_the_edge_of_the_area_but_not_from_the_wing() {
         assert!(central >= 6 && wide == 0, "{central} {wide}");
     });
 }
+
+#[test]
+fn most_free_kicks_clear_the_wall() {
+    at_both_ends(|end| {
+        let is_blocked = |end: &End| {
+            let play = end.scenario().award(Decision::direct_free_kick(end.attackers, vec2(29.0, 3.0)));
+            saw!(play.play_until_restarted().run_for(0.8), Touch { .. })
+        };
+        let blocked = end.times(20).filter(is_blocked).count();
+        assert!(blocked < 10, "{blocked} of 20");
+    });
+}

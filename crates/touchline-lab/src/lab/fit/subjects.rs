@@ -22,8 +22,8 @@ const HELD_OUT: [&str; 5] =
 /// The per cent of real goals that each scores, as in `data/realism.csv`.
 const SCORERS: [(&str, f64); 3] = [("forwards", 56.0), ("midfielders", 32.0), ("defenders", 12.0)];
 /// The expected goals of a match. Squads that users make differ more than these, so they are well inside the band.
-const MIXED_CHANCES: (f64, f64) = (2.75, 2.95);
-const FULL_CHANCES: (f64, f64) = (2.8, 3.1);
+const MIXED_CHANCES: (f64, f64) = (2.75, 2.9);
+const FULL_CHANCES: (f64, f64) = (2.9, 3.2);
 /// The tolerance of a figure that has no band, as a share of it.
 const LOOSELY: f64 = 0.25;
 /// The points of wins less losses that a goal a match is worth.

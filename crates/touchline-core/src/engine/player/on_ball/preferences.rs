@@ -122,3 +122,41 @@ impl Options<'_> {
         TO_A_TARGET_MAN * self.sight.lineup.men[mate].orders.does(Movement::HoldUp) * ramp(length, 12.0, 20.0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+
+    use super::super::options::Technique;
+    use super::*;
+    use crate::engine::player::Sight;
+    use crate::engine::rng::Rng;
+    use crate::engine::scenario::Who::Attacker;
+    use crate::engine::scenario::{Scenario, at_both_ends};
+
+    /// How the number 4 likes a pass from `from` to the player with this shirt, who is at `target`.
+    fn liking(play: Scenario, from: Vec2, shirt: u8, target: Vec2) -> f32 {
+        let play = play.ball_with(Attacker(4), from.into(), false);
+        let (sight, mut rng) = (Sight::new(play.now(), play.slot(Attacker(4))), Rng::new(1, "home-4"));
+        let options = Options::new(&sight, from, Technique::Foot, &mut rng);
+        options.liking_for(play.slot(Attacker(shirt)).index(), target, from.distance(target))
+    }
+
+    #[test]
+    fn passes_to_the_keeper_are_left_to_the_last_line() {
+        at_both_ends(|end| {
+            let [last, ahead] = [-20.0, -38.0].map(|cover| {
+                liking(end.scenario().player(Attacker(2), (cover, 20.0)), vec2(-24.0, 0.0), 1, vec2(-46.0, 0.0))
+            });
+            assert!(ahead < last - 0.5, "{last} {ahead}");
+        });
+    }
+
+    #[test]
+    fn a_square_pass_is_disliked_across_the_front_of_his_own_goal() {
+        at_both_ends(|end| {
+            let [near, far] = [-40.0, -22.0].map(|x| liking(end.scenario(), vec2(x, 14.0), 3, vec2(x, -14.0)));
+            assert!(near < far - 0.3, "{near} {far}");
+        });
+    }
+}
