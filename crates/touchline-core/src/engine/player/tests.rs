@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::EventKind::{Award, Goal, Pass, Restart, Shot, Touch};
+use crate::engine::EventKind::{Award, Goal, Pass, Restart, Shot, ShotEnd, Touch};
 use crate::engine::referee::Award as Decision;
 use crate::engine::scenario::Who::{Attacker, Defender};
 use crate::engine::scenario::{End, at_both_ends, saw};
-use crate::engine::{PassKind, RestartKind, TouchKind};
+use crate::engine::{PassKind, RestartKind, ShotOutcome, TouchKind};
 
 #[test]
 fn a_keeper_collects_a_stray_pass_that_is_rolling_towards_his_goal() {
@@ -69,7 +69,8 @@ fn most_free_kicks_clear_the_wall() {
     at_both_ends(|end| {
         let is_blocked = |end: &End| {
             let play = end.scenario().award(Decision::direct_free_kick(end.attackers, vec2(29.0, 3.0)));
-            saw!(play.play_until_restarted().run_for(0.8), Touch { .. })
+            let play = play.play_until(|event| matches!(event, ShotEnd { .. } | Pass { .. }));
+            saw!(play, ShotEnd { outcome: ShotOutcome::Blocked, .. })
         };
         let blocked = end.times(20).filter(is_blocked).count();
         assert!(blocked < 10, "{blocked} of 20");
