@@ -370,6 +370,8 @@ tuning! {
         short_game: -0.7..=-0.15 "stakes",
         /// And its top.
         long_game: 0.15..=0.5 "stakes",
+        /// How many times more often its top sends a man in behind a high line that is within reach.
+        over_their_line: 10.0..=40.0 "times",
         /// How much a side at its foot minds losing the ball.
         short_caution: 0.9..=1.4 "times",
         /// And at its top.

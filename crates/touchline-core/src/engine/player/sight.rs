@@ -14,7 +14,7 @@ use crate::engine::snapshot::Snapshot;
 use crate::engine::{Side, Tuning};
 
 /// The shares of its need for a goal that a side adds to `mentality` and to `engage`.
-const CHASING: (f32, f32) = (0.9, 0.5);
+const CHASING: (f32, f32) = (0.8, 0.5);
 
 /// The share sooner that he parts with the ball for each point of passing over 5.
 const QUICK_FEET: f32 = 0.012;

@@ -182,8 +182,13 @@ impl Behaviour {
         if !on_the_shoulder || !looking_up || to_ball.length() > 45.0 + 15.0 * sight.team.directness {
             return None;
         }
-        let room_behind =
-            ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + AGAINST_A_HIGH_LINE * ramp(view.offside_line, 18.0, 3.0);
+        let in_reach = ramp(view.focus.distance(vec2(view.offside_line, 0.0)), 40.0, 25.0);
+        let high_line = AGAINST_A_HIGH_LINE * ramp(view.offside_line, 18.0, 3.0)
+            + sight.tuning.over_their_line
+                * greater(sight.team.directness, 0.0)
+                * ramp(view.offside_line, 14.0, 4.0)
+                * in_reach;
+        let room_behind = ramp(HALF_LENGTH - view.offside_line, 8.0, 22.0) + high_line;
         let keenness = keenness
             * lerp(1.0, HIS_ROLE, his.does(Movement::RunBehind))
             * lerp(
