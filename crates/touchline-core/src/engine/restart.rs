@@ -25,6 +25,8 @@ const DROPPED_BALL_DISTANCE: f32 = 4.0;
 const CORNER_ARC: f32 = 1.0;
 /// The metres that team-mates leave the taker.
 const TAKERS_ROOM: f32 = 2.0;
+/// A free kick nearer goal than this many metres gets a wall.
+pub const WALL_RANGE: f32 = 35.0;
 /// A player this near his goal line has a foot on it.
 const ON_THE_LINE: f32 = 0.3;
 /// The metres by which a player overdoes it, to be sure.
@@ -69,6 +71,10 @@ impl Restart {
 
     pub fn spot_seen_by(&self, side: Side) -> Vec2 {
         if side == self.side() { self.spot } else { -self.spot }
+    }
+
+    pub fn has_a_wall(&self) -> bool {
+        self.kind == RestartKind::FreeKick && self.spot.distance(zones::THEIR_GOAL) <= WALL_RANGE
     }
 
     /// Whether the sides crowd the penalty area for it.

@@ -11,7 +11,7 @@ use super::maths::ramp;
 use super::reading::Reading;
 use super::reports::Signal;
 use super::restart::Restart;
-use super::{Clock, KeeperTest, RestartKind, Side, TICKS_PER_MINUTE, Tuning};
+use super::{Clock, KeeperTest, Side, TICKS_PER_MINUTE, Tuning};
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -154,10 +154,11 @@ impl Snapshot {
         self.ball.last_touch.map_or(u32::MAX, |touch| self.tick - touch.tick)
     }
 
-    /// The same, less the time for which the wall hides a free kick.
+    /// The same, less the time for which a wall hides a shot.
     pub fn keeper_has_seen_it_for(&self) -> u32 {
         const UNSIGHTED: u32 = ticks(0.6);
-        let over_a_wall = self.delivery.is_some_and(|restart| restart.kind == RestartKind::FreeKick);
+        let is_shot = self.ball.last_touch.is_some_and(|touch| matches!(touch.action, BallAction::Shot { .. }));
+        let over_a_wall = is_shot && self.delivery.is_some_and(|restart| restart.has_a_wall());
         self.since_touch().saturating_sub(if over_a_wall { UNSIGHTED } else { 0 })
     }
 }

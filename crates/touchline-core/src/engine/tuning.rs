@@ -62,7 +62,7 @@ tuning! {
         clean_through: 0.0..=0.02 "goals",
         /// Being wide and near the goal line, from where a cross or a corner will come.
         crossing_position: 0.0..=0.035 "goals",
-        /// And when free.
+        /// Of the chance from a place, what he counts on getting when he is free there.
         shot_when_free: 0.48..=0.95 "share",
         /// How far off his judgement of an option is.
         misjudgement: 0.03..=0.16 "stakes",
@@ -90,8 +90,8 @@ tuning! {
         through_a_crowd: 0.15..=0.7 "share",
         /// A header's chance, against a kick's from the same place.
         header_at_goal: 0.26..=0.55 "share",
-        /// And at a set piece, for which he has come up to score.
-        header_at_a_set_piece: 0.4..=1.3 "share",
+        /// What he takes it to be at a set piece, for which he has come up to score. His aim is no better.
+        header_at_a_set_piece: 0.4..=1.0 "share",
     }
 
     // What he likes or dislikes, whatever it is worth.
@@ -110,9 +110,9 @@ tuning! {
         touch_at_the_back: -0.5..=0.1 "stakes",
         /// The shortest pass, which moves no opponent.
         short_pass: -0.9..=-0.3 "stakes",
-        /// What it adds to that that he is in his own third.
+        /// What it adds to the shortest pass that he is in his own third.
         short_pass_at_the_back: -0.6..=0.1 "stakes",
-        /// What it adds to that that he plays it at once.
+        /// And that he plays it at once.
         lay_off: 0.0..=0.7 "stakes",
         /// A pass of 40 m.
         long_pass: 0.0..=0.55 "stakes",
@@ -151,7 +151,7 @@ tuning! {
         /// One from the edge of the final third.
         early_cross: -0.8..=0.3 "stakes",
         /// A pass back into the area from the goal line.
-        cut_back: 0.3..=1.2 "stakes",
+        cut_back: 0.3..=1.3 "stakes",
         /// How fast a short pass to feet arrives.
         short_pass_weight: 7.0..=11.5 "m/s",
         /// And a long one.

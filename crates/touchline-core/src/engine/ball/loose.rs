@@ -65,9 +65,10 @@ impl Ball {
 
     fn meet_keeper(&mut self, context: &BallContext, approach: &Approach, dive: f32) -> Option<Contact> {
         let (by, keeper) = (approach.slot, context.before.man(approach.slot));
-        let flight = (context.before.keeper_has_seen_it_for() as f32 + approach.share) * DT;
-        let threat =
-            ShotOnTarget { tuning: &context.before.tuning, approach, velocity: self.state.velocity, flight, dive };
+        let (before, velocity) = (context.before, self.state.velocity);
+        let [flight, seen] =
+            [before.since_touch(), before.keeper_has_seen_it_for()].map(|ticks| (ticks as f32 + approach.share) * DT);
+        let threat = ShotOnTarget { tuning: &before.tuning, approach, velocity, flight, seen, dive };
         let arrived = approach.passing || approach.offset.length() < BLOCK_REACH;
         if !arrived || self.state.keeper_test.is_some() || !threat.is_within_reach(keeper) {
             return None;

@@ -47,8 +47,9 @@ pub struct ShotOnTarget<'a> {
     pub tuning: &'a Tuning,
     pub approach: &'a Approach,
     pub velocity: Vec3,
-    /// The seconds for which he has seen it coming.
+    /// The seconds since it was struck, and for which he has seen it coming.
     pub flight: f32,
+    pub seen: f32,
     /// The side that he guessed at a penalty, or 0.
     pub dive: f32,
 }
@@ -59,7 +60,7 @@ impl ShotOnTarget<'_> {
         let reach = if self.dive == 0.0 {
             let reflex = self.tuning.reflex - REFLEX_PER_POINT * keeper.now.goalkeeping;
             let spread = SPREADING * ramp(HALF_LENGTH - self.approach.at.x.abs(), 2.5, 5.0);
-            (STANDING_REACH + spread.max(DIVE_SPEED * (self.flight - reflex))).min(longest)
+            (STANDING_REACH + spread.max(DIVE_SPEED * (self.seen - reflex))).min(longest)
         } else if self.dive * self.approach.offset.y > 0.0 {
             longest * PENALTY_DIVE
         } else {

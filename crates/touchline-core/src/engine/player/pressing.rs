@@ -62,10 +62,14 @@ pub fn hunting(sight: &Sight) -> f32 {
     }
 }
 
-/// 1 if all the opponents are so deep that pressing them leaves nobody free behind, unless his side is told to wait.
+/// 1 if all the opponents are so deep that pressing them leaves nobody free behind, unless his side is told to stay back.
 pub fn nobody_to_guard(sight: &Sight) -> f32 {
-    ramp((sight.view.them.positions.x + sight.their_outfield().others(f32::MAX / 2.0)).least(), 15.0, 32.0)
-        * (1.0 - sight.waiting())
+    ramp(their_foremost(sight), 15.0, 32.0) * (1.0 - sight.drawing_them_on())
+}
+
+/// The `x` of the opponent who is furthest upfield.
+pub fn their_foremost(sight: &Sight) -> f32 {
+    (sight.view.them.positions.x + sight.their_outfield().others(f32::MAX / 2.0)).least()
 }
 
 fn has_just_lost_it(sight: &Sight) -> bool {

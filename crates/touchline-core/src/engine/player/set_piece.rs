@@ -9,7 +9,7 @@ use crate::engine::field::zones::{AREA_EDGE, OUR_GOAL, THEIR_GOAL};
 use crate::engine::lineup::{Lineup, Slot};
 use crate::engine::maths::{bearing, ramp};
 use crate::engine::pitch::{CIRCLE_RADIUS, HALF_LENGTH, PENALTY_AREA_HALF_WIDTH};
-use crate::engine::restart::Restart;
+use crate::engine::restart::{Restart, WALL_RANGE};
 use crate::engine::snapshot::{Phase, Snapshot};
 use crate::engine::{RestartKind, Side};
 
@@ -17,8 +17,6 @@ use crate::engine::{RestartKind, Side};
 const DELIVERY: u32 = ticks(2.5);
 /// The metres from one man of a wall to the next.
 const WALL_SPACING: f32 = 1.2;
-/// A free kick nearer goal than this many metres gets a wall.
-const WALL_RANGE: f32 = 35.0;
 
 // Places in the order that they are filled, best in the air first, with +y towards the ball.
 #[rustfmt::skip]
@@ -116,12 +114,8 @@ pub fn duty(defenders: &Lineup, restart: &Restart, index: usize) -> Duty {
     let nth = order.clone().take_while(|&other| other != index).count();
     let (from_last, stay_up) =
         (order.count().saturating_sub(nth + 1), defenders.orders.set_piece_defence.stay_up.into());
-    let wall = match restart.kind {
-        RestartKind::FreeKick if distance <= WALL_RANGE => {
-            (1.0 + 3.9 * ramp(distance, WALL_RANGE, 22.0) * ramp(restart.spot.y.abs(), 24.0, 8.0)) as usize
-        }
-        _ => 0,
-    };
+    let danger = ramp(distance, WALL_RANGE, 22.0) * ramp(restart.spot.y.abs(), 24.0, 8.0);
+    let wall = if restart.has_a_wall() { (1.0 + 3.9 * danger) as usize } else { 0 };
     match from_last.checked_sub(stay_up) {
         _ if has_a_man(index) => Duty::Area(nth),
         None => Duty::StayUp(from_last),

@@ -4,9 +4,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::Sight;
 use super::routine::Routine;
 use super::support::on_the_break;
+use super::{Sight, pressing};
 use crate::club::{Focus, Movement, Position};
 use crate::engine::RestartKind;
 use crate::engine::field::zones;
@@ -52,8 +52,6 @@ const STEPPING_OUT: f32 = 1.5;
 const ON_THE_BALLS_SIDE: (f32, f32) = (6.0, 2.5);
 /// Near goal he gives up only the width that he is drawn beyond this many metres.
 const THE_MIDDLE: f32 = 11.0;
-/// The metres by which it pushes up on opponents who have left nobody upfield.
-const PENNING_THEM_IN: f32 = 28.0;
 /// The metres behind the ball at which he waits for a cut-back.
 const HANGING_BACK: f32 = 9.0;
 /// The `x` of a wide ball at which they set off for it, and by which they mean to be there.
@@ -63,6 +61,12 @@ const CROSS_IS_ON: (f32, f32) = (10.0, 29.0);
 const FURTHEST_BALL: f32 = 32.0;
 /// The `x` of the ball from which it gives ground more slowly, so as not to end up on its goal line.
 const HOLDING_THE_AREA: f32 = -20.0;
+/// The metres by which its back line pushes up on opponents who have left nobody upfield, and how far goal-side of
+/// their foremost man it stays.
+const PENNING_THEM_IN: f32 = 28.0;
+const GOAL_SIDE_OF_THEM: f32 = 4.0;
+/// A man who is drawn this many metres ahead of the back line is up with them already.
+const ALREADY_UP: f32 = 80.0;
 /// The metres by which it drops off while it regroups.
 const REGROUPING: f32 = 4.0;
 /// The share by which the end of a scale changes the depth of the midfield in front of its goal.
@@ -239,13 +243,15 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let line = by_scale(team.line, (tuning.deep_line, tuning.high_line));
     // A deep line stays back while the ball is far off, but holds the edge of its area like any other.
     let line = line * if line < 0.0 { ramp(ball.x, -28.0, 4.0) } else { room };
-    let regrouping = if team.counter_press < 0.0 { lesser(super::pressing::hunting(sight), 0.0) } else { 0.0 };
+    let regrouping = if team.counter_press < 0.0 { lesser(pressing::hunting(sight), 0.0) } else { 0.0 };
     let following = tuning.following_along * greater(ball.x, HOLDING_THE_AREA)
         + tuning.following_near_goal * lesser(ball.x - HOLDING_THE_AREA, 0.0);
-    let penning = PENNING_THEM_IN * super::pressing::nobody_to_guard(sight);
-    let back_line = tuning.back_line + following + line + penning + REGROUPING * regrouping * room;
+    let back_line = tuning.back_line + following + line + REGROUPING * regrouping * room;
 
     let ahead = base.x - BACK;
+    let penning = clamped(pressing::their_foremost(sight) - GOAL_SIDE_OF_THEM - back_line, 0.0, PENNING_THEM_IN)
+        * pressing::nobody_to_guard(sight)
+        * ramp(ahead, ALREADY_UP, 0.0);
     // A side that means to sit has its midfield on top of its back line; one that means to press is slower to get there.
     let apart = clamped(
         1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.mentality() - 0.3 * team.compactness),
@@ -261,9 +267,9 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let length = times_by_scale(team.compactness, COMPACT_LENGTH)
         * (1.0 + by_scale(sight.mentality(), MENTALITY_LENGTH) - 0.014 * greater(line, 0.0));
     let moved = STEPPING_OUT * his.does(Movement::StepOut) - SWEEPING * his.does(Movement::Sweep);
-    let pressing = tuning.pressing_up * greater(engage, 0.0) * ramp(ball.x, 0.0, 25.0) * ramp(ahead, 0.0, MIDFIELD);
-    let x =
-        back_line + pressing + depth * length + moved * room - TRACKING_BACK * his.does(Movement::TrackBack) * threat;
+    let stepping_up = tuning.pressing_up * greater(engage, 0.0) * ramp(ball.x, 0.0, 25.0) * ramp(ahead, 0.0, MIDFIELD);
+    let x = back_line + penning + stepping_up + depth * length + moved * room
+        - TRACKING_BACK * his.does(Movement::TrackBack) * threat;
 
     let near_goal = ramp(x, -22.0, -42.0);
     // However spread the side is, its middle closes in front of goal.

@@ -7,6 +7,7 @@ use crate::engine::clock::DT;
 use crate::engine::maths::{at_most, bearing, greater, lesser};
 use crate::engine::reading::running::{LAG, at_full_speed};
 use crate::engine::reading::side_bodies::SideBodies;
+use crate::engine::snapshot::Phase;
 
 /// The most that his velocity changes, in m/s².
 pub const HARDEST_TURN: f32 = 7.5;
@@ -18,6 +19,10 @@ const FORWARD_RUNNING: f32 = 3.0;
 const RUNNING_HARD: f32 = 4.5;
 /// Within this many metres he has arrived.
 const ARRIVED: f32 = 0.2;
+/// At an easy pace he neither sets off nor turns back for a place within this many metres.
+const A_STEP: f32 = 1.0;
+/// But he does within this many of a restart, which waits for the taker, his room and the wall.
+const AT_THE_RESTART: f32 = 12.0;
 /// He steers to pass another body this many metres off, looking this many seconds ahead.
 const CLEARANCE: f32 = 1.25;
 const LOOK_AHEAD: f32 = 0.7;
@@ -86,6 +91,9 @@ fn desired(sight: &Sight, run: Run) -> (Vec2, bool, u32) {
     };
     match run {
         Run::Stand => (Vec2::ZERO, false, GLANCE[0]),
+        Run::To { place, speed } if speed <= RUNNING_HARD && is_near_enough(sight, place) => {
+            (Vec2::ZERO, false, GLANCE[0])
+        }
         Run::To { place, speed } => {
             let sharp = speed > RUNNING_HARD;
             let (desired, clear) = steer(sight, towards(place, speed, if sharp { 3.5 } else { 1.2 }), place, true);
@@ -109,6 +117,19 @@ fn desired(sight: &Sight, run: Run) -> (Vec2, bool, u32) {
             (sight.velocity + at_most(change, DT * if slowing { HARDEST_TURN } else { WITH_THE_BALL }), true, 1)
         }
     }
+}
+
+/// His place moves with every pass and every neighbour, and to follow it exactly would be to shuffle to and fro.
+fn is_near_enough(sight: &Sight, place: Vec2) -> bool {
+    let (way, here) = (place - sight.position, sight.position);
+    let must_move = || match sight.snapshot.phase {
+        Phase::Dead(restart) => {
+            here.distance(restart.spot_seen_by(sight.side())) < AT_THE_RESTART
+                || restart.forbids(sight.side(), sight.is_keeper(), here)
+        }
+        _ => sight.view.attacking && here.x > sight.view.offside_line,
+    };
+    way.length_squared() < A_STEP * A_STEP && way.dot(sight.velocity) <= 0.0 && !must_move()
 }
 
 /// Bends his run round the first body in its way, and gives the metres that are clear. If he

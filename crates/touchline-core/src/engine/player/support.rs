@@ -67,7 +67,7 @@ const AGAINST_A_HIGH_LINE: f32 = 6.0;
 const INTO_EMPTY_SPACE: f32 = 0.5;
 /// How many times as keen a midfielder is near goal, as nobody is standing with him.
 const THIRD_MAN: f32 = 3.99;
-/// The chance that he bends such a run along the line, if the ball has not come.
+/// The chance that he bends a run in behind along the line, if the ball has not come.
 const TIMING: f32 = 0.53;
 /// The chance that a full-back overlaps, each time that he thinks and the moment is right.
 const OVERLAP: f32 = 0.075;

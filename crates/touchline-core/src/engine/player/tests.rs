@@ -67,12 +67,12 @@ fn a_free_kick_is_shot_from_the_edge_of_the_area_but_not_from_the_wing() {
 #[test]
 fn most_free_kicks_clear_the_wall() {
     at_both_ends(|end| {
-        let is_blocked = |end: &End| {
+        let was_blocked = |end: End| {
             let play = end.scenario().award(Decision::direct_free_kick(end.attackers, vec2(29.0, 3.0)));
             let play = play.play_until(|event| matches!(event, ShotEnd { .. } | Pass { .. }));
-            saw!(play, ShotEnd { outcome: ShotOutcome::Blocked, .. })
+            saw!(play, ShotEnd { .. }).then(|| saw!(play, ShotEnd { outcome: ShotOutcome::Blocked, .. }))
         };
-        let blocked = end.times(20).filter(is_blocked).count();
-        assert!(blocked < 10, "{blocked} of 20");
+        let shots = Vec::from_iter(end.times(20).filter_map(was_blocked));
+        assert!(shots.len() >= 12 && 2 * shots.iter().filter(|&&it| it).count() < shots.len(), "{shots:?}");
     });
 }

@@ -90,7 +90,8 @@ impl Sums {
 /// would count many times over, and a small one that never happens in real football would not count at all.
 pub fn whitening(matches: &[DMatrix<f64>]) -> Option<DMatrix<f64>> {
     let chains = matches.iter().map(|it| it.ncols() as f64).sum::<f64>();
-    let mut covariance = matches.iter().map(|it| it * it.transpose() / chains).reduce(|sum, more| sum + more)?;
+    let mean = matches.iter().map(|it| it.column_sum() / chains).reduce(|sum, more| sum + more)?;
+    let mut covariance = matches.iter().fold(-&mean * mean.transpose(), |sum, it| sum + it * it.transpose() / chains);
     covariance.set_diagonal(&(covariance.diagonal() * (1.0 + RIDGE)));
     covariance.cholesky()?.l().try_inverse()
 }

@@ -17,9 +17,8 @@ const LEVELS_LAST: f64 = 0.3;
 /// A slope within this many squared standard errors of zero is taken to be zero, and others are shrunk by as much.
 const LUCK: f64 = 2.5;
 /// What it costs, by the square, to move a value as far as it was varied: the model holds only near where it was
-/// measured. And to be a whole range from the middle, so that a value which does nothing stays there.
+/// measured.
 const MOVING: f64 = 0.3;
-const OFF_CENTRE: f64 = 5.0;
 /// The share of the way to the best values that it goes. Slopes that are shrunk would make it overshoot.
 const STRIDE: f64 = 0.7;
 const LEAST_SPREAD: f64 = 0.05;
@@ -96,11 +95,7 @@ impl Model {
             shares
         };
         let cost = |steps: &DVector<f64>| {
-            let shares = moved(steps);
-            let off_centre: f64 = free.iter().map(|&nth| (shares[nth] - 0.5).powi(2)).sum();
-            self.loss_at(&shares)
-                + MOVING * steps.norm_squared() / spread.max(LEAST_SPREAD).powi(2)
-                + OFF_CENTRE * off_centre
+            self.loss_at(&moved(steps)) + MOVING * steps.norm_squared() / spread.max(LEAST_SPREAD).powi(2)
         };
         let options = CMAESOptions::new(vec![0.0; free.len()], SEARCH_STEP).seed(1).tol_fun(1e-3);
         let search = options.max_function_evals(MOST_TRIES).build(cost);

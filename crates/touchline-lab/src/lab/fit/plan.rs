@@ -22,14 +22,24 @@ const PLAY: Step = Step {
 };
 
 /// The moves that show least.
-const OBEDIENCE: Step =
-    step(&["drawing"], &[("obedience", &["striker", "midfielder 12", "all ten 10 m up", "with ball"], 128)]);
+const WEAK_MOVES: &[&str] = &["striker", "midfield", "all ten 10 m up", "back 25 m up"];
+const OBEDIENCE: Step = step(&["drawing"], &[("obedience", WEAK_MOVES, 128)]);
+
+/// Shows what each value of the play does to obedience, and each of the drawing to realism, so that the later steps
+/// do not undo each other.
+const SURVEY: Step = Step {
+    name: "survey",
+    groups: &["judgement", "habits", "drawing", "shape", "support", "defence", "contests"],
+    checks: &[("obedience", &["striker 18", "midfield 10", "back 25 m up"], 256)],
+    ..PLAY
+};
 
 /// Each step, and how far it varies its values in each of its rounds, as a share of their ranges.
 pub const PLAN: &[(Step, &[f64])] = &[
+    (SURVEY, &[0.08]),
     (PLAY, &[0.08, 0.08, 0.08, 0.0]),
     (OBEDIENCE, &[0.1]),
-    (PLAY, &[0.08, 0.0, 0.0]),
+    (PLAY, &[0.0, 0.0]),
     (step(&["line"], &[("orders", &["line"], 128), ("answers", &["high line"], 128)]), &[0.2; 2]),
     (step(&["engage"], &[("orders", &["engage"], 128), ("answers", &["high press", "sitting"], 128)]), &[0.2; 2]),
     (step(&["counter_press"], &[("orders", &["counter_press"], 128)]), &[0.2; 2]),

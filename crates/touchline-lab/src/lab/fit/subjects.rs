@@ -21,7 +21,7 @@ const HELD_OUT: [&str; 5] =
     ["draws_pct", "shots_on_target", "passes_from_wings_pct", "moves_forward_pct", "chains_of_10_plus_pct"];
 /// The per cent of real goals that each scores, as in `data/realism.csv`.
 const SCORERS: [(&str, f64); 3] = [("forwards", 56.0), ("midfielders", 32.0), ("defenders", 12.0)];
-/// The expected goals of a match. Squads that users make differ more than these, so they are well inside the band.
+/// The expected goals of a match. The goals are about a tenth fewer, and weak squads score less than full ones.
 const MIXED_CHANCES: (f64, f64) = (2.75, 2.9);
 const FULL_CHANCES: (f64, f64) = (2.9, 3.2);
 /// The tolerance of a figure that has no band, as a share of it.

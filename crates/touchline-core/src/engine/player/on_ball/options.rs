@@ -154,7 +154,7 @@ impl<'a> Options<'a> {
         self.best.1
     }
 
-    /// 1 in his own third, and 0 from about halfway.
+    /// 1 near his own area, and 0 from about halfway.
     pub fn at_the_back(&self) -> f32 {
         ramp(self.from.x, -8.0, -32.0)
     }

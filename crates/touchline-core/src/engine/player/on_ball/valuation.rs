@@ -61,7 +61,7 @@ pub struct Valuation<'a> {
     caution: f32,
     caught_open: f32,
     in_goal: bool,
-    /// The `x` of his side's last outfield player.
+    /// The `x` of the offside line that his side gives the opponents.
     last_line: f32,
     focus: Focus,
 }
