@@ -303,14 +303,15 @@ fn a_side_that_does_not_chase_the_score_stands_the_same_whatever_it_is() {
 #[test]
 fn a_side_pushes_up_on_opponents_who_all_stand_by_their_own_goal() {
     at_both_ends(|end| {
-        let back_line = |foremost: f32| {
-            let play = (2..=11)
-                .fold(end.scenario(), |play, shirt| play.player(Attacker(shirt), (-45.0, 2.0 * f32::from(shirt))));
-            play.player(Attacker(9), (foremost, 0.0))
-                .ball_with(Attacker(4), (-45.0, 0.0), false)
-                .anchor_of(Defender(4))
-                .x
+        let lines = |foremost: f32, line: u8| {
+            let play = end.scenario_with(|team| scale(TeamScale::Line, line)(&mut team.tactics[0]));
+            let play = (2..=11).fold(play, |play, shirt| play.player(Attacker(shirt), (-45.0, 2.0 * f32::from(shirt))));
+            let play = play.player(Attacker(9), (foremost, 0.0)).ball_with(Attacker(4), (-45.0, 0.0), false);
+            [4, 7, 9].map(|shirt| play.anchor_of(Defender(shirt)).x)
         };
-        assert!(back_line(-40.0) < back_line(-5.0) - 20.0, "{} {}", back_line(-40.0), back_line(-5.0));
+        let [back, midfield, front] = lines(-40.0, 5);
+        assert!(back < lines(-5.0, 5)[0] - 20.0, "{back}");
+        assert!(midfield < back - 3.0 && front < midfield - 3.0 && front > -48.0, "{back} {midfield} {front}");
+        assert!(lines(-40.0, 0)[0] > back + 10.0 && lines(-32.0, 10)[0] > -32.0);
     });
 }

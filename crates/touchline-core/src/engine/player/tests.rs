@@ -2,11 +2,13 @@
 
 use glam::{Vec2, vec2};
 
+use super::steering::Steering;
+use super::{Run, Sight};
 use crate::engine::EventKind::{Award, Goal, Pass, Restart, Shot, ShotEnd, Touch};
 use crate::engine::referee::Award as Decision;
 use crate::engine::scenario::Who::{Attacker, Defender};
-use crate::engine::scenario::{End, at_both_ends, saw};
-use crate::engine::{PassKind, RestartKind, ShotOutcome, TouchKind};
+use crate::engine::scenario::{End, Scenario, at_both_ends, saw};
+use crate::engine::{KeeperTest, PassKind, RestartKind, ShotOutcome, TouchKind};
 
 #[test]
 fn a_keeper_collects_a_stray_pass_that_is_rolling_towards_his_goal() {
@@ -74,5 +76,30 @@ fn most_free_kicks_clear_the_wall() {
         };
         let shots = Vec::from_iter(end.times(20).filter_map(was_blocked));
         assert!(shots.len() >= 12 && 2 * shots.iter().filter(|&&it| it).count() < shots.len(), "{shots:?}");
+    });
+}
+
+#[test]
+fn a_keeper_who_reaches_a_slow_free_kick_gathers_it_though_the_wall_hid_it() {
+    at_both_ends(|end| {
+        let tests = Vec::from_iter(end.times(40).flat_map(|end| {
+            let play = end.scenario().award(Decision::direct_free_kick(end.attackers, vec2(29.0, 3.0)));
+            let play = play.play_until(|event| matches!(event, ShotEnd { .. } | Pass { .. }));
+            play.all(|event| if let ShotEnd { keeper, .. } = *event { keeper } else { None })
+        }));
+        assert!(tests.contains(&KeeperTest::Gathered) && !tests.contains(&KeeperTest::Drawn), "{tests:?}");
+    });
+}
+
+#[test]
+fn a_player_does_not_shuffle_to_a_place_a_step_away_unless_a_restart_waits_for_him() {
+    at_both_ends(|end| {
+        let sets_off = |play: &Scenario, metres: f32| {
+            let sight = Sight::new(play.now(), play.slot(Defender(6)));
+            Steering::new(&sight, Run::To { place: sight.position + Vec2::Y * metres, speed: 1.5 }).going_somewhere
+        };
+        let play = end.scenario().player(Defender(6), (10.0, 0.0)).ball_with(Attacker(8), (0.0, 0.0), false);
+        assert!(!sets_off(&play, 0.8) && sets_off(&play, 1.5));
+        assert!(sets_off(&play.award(Decision::direct_free_kick(end.attackers, Vec2::ZERO)), 0.8));
     });
 }

@@ -48,6 +48,8 @@ pub const PLAN: &[(Step, &[f64])] = &[
     (step(&["tempo"], &[("orders", &["tempo"], 128)]), &[0.2; 2]),
     (step(&["width"], &[("orders", &["width", "compactness"], 128), ("answers", &["width"], 128)]), &[0.2; 2]),
     (step(&["trap"], &[("orders", &["trap"], 128)]), &[0.2; 2]),
+    // Goals are few, so what a value does to finishing shows only when it is varied further.
+    (Step { name: "finishing", groups: &["contests"], ..PLAY }, &[0.2, 0.0]),
 ];
 
 const fn step(groups: &'static [&'static str], checks: Checks) -> Step {
