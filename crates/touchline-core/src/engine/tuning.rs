@@ -208,6 +208,10 @@ tuning! {
         keeper_supports: 7.0..=24.0 "m",
         /// Without the ball, the back line's `x` with the ball at halfway.
         back_line: -25.0..=-15.0 "m",
+        /// How much deeper it stands for each opponent more than usual who is up with it.
+        dropping_for_numbers: 0.3..=2.0 "m",
+        /// And how much nearer to it the midfield stands.
+        helping_the_line: 0.15..=0.45 "share",
         /// How much of the ball's way the block follows, along the pitch.
         following_along: 0.55..=0.655 "share",
         /// The same, with the ball near its area.
@@ -234,6 +238,8 @@ tuning! {
         getting_forward: 0.3..=1.2 "times",
         /// That he runs in behind, each time that he thinks and the moment is right.
         run_in_behind: 0.0044..=0.007 "chance",
+        /// How much more often one from deep does, when hardly anybody else is near their line.
+        into_empty_space: 1.0..=7.0 "times",
         /// The most that anybody's velocity changes when there is no hurry.
         easy_turn: 2.0..=3.5 "m/s²",
     }

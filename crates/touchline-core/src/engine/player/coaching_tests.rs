@@ -95,12 +95,30 @@ fn the_block_slides_towards_the_ball() {
 fn a_full_back_takes_up_one_place_with_the_ball_and_the_other_without() {
     at_both_ends(|end| {
         let [usual, pushed] = [None, Some(Point { x: 100, y: 0 })].map(|with_ball| {
-            let play = settled(end, (0.0, 10.0), |tactic| tactic.edit_orders(2, |his| his.with_ball = with_ball));
+            // Nearer their goal, the defenders would answer the extra man.
+            let play = settled(end, (-16.0, 10.0), |tactic| tactic.edit_orders(2, |his| his.with_ball = with_ball));
             [Attacker(2), Defender(2)].map(|who| play.anchor_of(who))
         });
         let moved = pushed[0] - usual[0];
         assert!(moved.x > 14.0 && moved.y > 9.0, "{moved}");
         assert_eq!(pushed[1], usual[1]);
+    });
+}
+
+#[test]
+fn a_midfield_comes_back_to_its_line_against_many_forwards_and_steps_out_against_few() {
+    at_both_ends(|end| {
+        let [few, many] = [0, -400].map(|y| {
+            let up = |tactic: &mut Tactic| {
+                for shirt in [6, 9, 10, 11] {
+                    let x = tactic.position_of(shirt).unwrap().x;
+                    tactic.edit_orders(shirt, |his| his.with_ball = Some(Point { x, y }));
+                }
+            };
+            let play = settled(end, (15.0, 0.0), up);
+            play.anchor_of(Defender(4)).x - play.anchor_of(Defender(8)).x
+        });
+        assert!(few > many + 3.0, "{few} {many}");
     });
 }
 

@@ -67,6 +67,9 @@ const PENNING_THEM_IN: f32 = 28.0;
 const GOAL_SIDE_OF_THEM: f32 = 4.0;
 /// A man who is drawn this many metres ahead of the back line is up with them already.
 const ALREADY_UP: f32 = 80.0;
+/// So many opponents are usually within so many metres of its back line.
+const USUALLY_UP: f32 = 3.0;
+const UP_WITH_THEM: f32 = 14.0;
 /// The metres by which it drops off while it regroups.
 const REGROUPING: f32 = 4.0;
 /// The share by which the end of a scale changes the depth of the midfield in front of its goal.
@@ -237,6 +240,7 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let (his, team, tuning, engage) = (sight.orders, sight.team, sight.tuning, sight.engage());
     // Behind his back line he would play them all onside.
     let base = aiming_beyond(sight.man.base, his.with_ball, tuning.arrow * (1.0 - sight.man.in_the_back_line));
+    let in_our_half = ramp(ball.x, 15.0, -5.0);
     let ball = ball.with_x(lesser(ball.x, lerp(tuning.waiting_block, FURTHEST_BALL, lesser(1.0 + engage, 1.0))));
     // With the ball on its goal line, any back line stands much the same.
     let (room, threat) = (ramp(ball.x, -58.0, -14.0), ramp(ball.x, 8.0, -22.0));
@@ -247,6 +251,9 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let following = tuning.following_along * greater(ball.x, HOLDING_THE_AREA)
         + tuning.following_near_goal * lesser(ball.x - HOLDING_THE_AREA, 0.0);
     let back_line = tuning.back_line + following + line + REGROUPING * regrouping * room;
+    // Against many runners the line drops and the midfield comes back to it; against few, both step out to the ball.
+    let extra_men = clamped(sight.view.them.short_of(back_line + UP_WITH_THEM) - USUALLY_UP, -1.5, 1.5) * in_our_half;
+    let back_line = back_line - tuning.dropping_for_numbers * extra_men * room;
 
     let ahead = base.x - BACK;
     let penning = clamped(pressing::their_foremost(sight) - GOAL_SIDE_OF_THEM - back_line, 0.0, PENNING_THEM_IN)
@@ -259,7 +266,9 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         1.6,
     );
     let apart = lerp(apart, 1.0, ramp(ahead, 40.0, 60.0));
-    let depth = lerp(tuning.depth_far, tuning.depth_near * apart, threat) * clamped(ahead, 0.0, MIDFIELD)
+    let depth = lerp(tuning.depth_far, tuning.depth_near * apart, threat)
+        * clamped(ahead, 0.0, MIDFIELD)
+        * (1.0 - tuning.helping_the_line * extra_men)
         + (lerp(tuning.depth_up_front_far, tuning.depth_up_front, threat)
             + tuning.ready_to_break * sight.drawing_them_on() * ramp(ball.x, tuning.waiting_block, HOLDING_THE_AREA))
             * greater(ahead - MIDFIELD, 0.0)

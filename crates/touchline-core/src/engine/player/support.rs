@@ -17,6 +17,8 @@ const HOLDING: f32 = 0.8;
 const SEEKING: f32 = 1.4;
 /// And across the pitch, if his place is on a flank.
 const ON_A_FLANK: f32 = 0.65;
+/// And in the area, while the ball is on one.
+const FOR_A_CROSS: f32 = 0.6;
 /// Further than this many metres from the ball he only keeps the shape.
 const IN_THE_MOVE: f32 = 38.0;
 /// The share of the way to his man that a man-marker stays, even with the ball.
@@ -63,8 +65,6 @@ const COMING_SHORT: f32 = 0.7;
 const SUPPORT_CRUISING: f32 = 6.0;
 /// How many times more often he runs in behind a line at halfway.
 const AGAINST_A_HIGH_LINE: f32 = 6.0;
-/// And one from deep does, when hardly anybody else is near their line.
-const INTO_EMPTY_SPACE: f32 = 0.5;
 /// How many times as keen a midfielder is near goal, as nobody is standing with him.
 const THIRD_MAN: f32 = 3.99;
 /// The chance that he bends a run in behind along the line, if the ball has not come.
@@ -128,6 +128,7 @@ impl Behaviour {
             let room = vec2(
                 1.0 - 0.75 * shape::up_front(sight),
                 lerp(1.0, ON_A_FLANK, ramp(sight.orders.with_ball.y.abs(), 12.0, 22.0))
+                    * lerp(1.0, FOR_A_CROSS, ramp(anchor.x, 34.0, 40.0) * ramp(view.focus.y.abs(), 14.0, 22.0))
                     * (1.0 - shape::on_the_touchline(sight)),
             );
             let range = vec2(sight.tuning.roaming_along, sight.tuning.roaming_across)
@@ -176,7 +177,7 @@ impl Behaviour {
         // There is room for only so many runs, so he goes the more often, and from deeper, the fewer are there already.
         let others_up = view.us.beyond(view.offside_line - ON_THE_SHOULDER)
             - ramp(sight.position.x - view.offside_line + ON_THE_SHOULDER, -2.0, 4.0);
-        let room_to_run = ramp(others_up, 2.0, 0.9);
+        let room_to_run = ramp(others_up, 2.5, 0.9);
         let on_the_shoulder = (0.0..ON_THE_SHOULDER + FROM_DEEP * (near_goal + 2.0 * room_to_run) + 25.0 * breaking)
             .contains(&(view.offside_line - sight.position.x));
         if !on_the_shoulder || !looking_up || to_ball.length() > 45.0 + 15.0 * sight.team.directness {
@@ -197,7 +198,9 @@ impl Behaviour {
                 near_goal,
             )
             * (1.0 - 0.8 * greater(his.does(Movement::HoldUp), his.does(Movement::SeekBall)))
-            * (1.0 + ON_THE_BREAK * breaking + INTO_EMPTY_SPACE * room_to_run * (1.0 - shape::up_front(sight)))
+            * (1.0
+                + ON_THE_BREAK * breaking
+                + sight.tuning.into_empty_space * room_to_run * (1.0 - shape::up_front(sight)))
             * (1.0 + 0.3 * centred(man.traits.intelligence));
         // He goes when the man on the ball can find him: one who passes well, with time, in the middle.
         let has_time = ramp(view.them.nearest(view.focus, 0.3), 2.0, 5.0)

@@ -22,8 +22,8 @@ const HELD_OUT: [&str; 5] =
 /// The per cent of real goals that each scores, as in `data/realism.csv`.
 const SCORERS: [(&str, f64); 3] = [("forwards", 56.0), ("midfielders", 32.0), ("defenders", 12.0)];
 /// The expected goals of a match. The goals are about a tenth fewer, and weak squads score less than full ones.
-const MIXED_CHANCES: (f64, f64) = (2.75, 2.9);
-const FULL_CHANCES: (f64, f64) = (2.9, 3.2);
+const MIXED_CHANCES: (f64, f64) = (2.65, 2.8);
+const FULL_CHANCES: (f64, f64) = (2.85, 3.05);
 /// The tolerance of a figure that has no band, as a share of it.
 const LOOSELY: f64 = 0.25;
 /// The points of wins less losses that a goal a match is worth.
@@ -31,12 +31,12 @@ const POINTS_A_GOAL: f64 = 42.0;
 /// Wins are too noisy to fit to, so they are judged from goals, and by this share from expected goals.
 const FROM_CHANCES: f64 = 0.6;
 
-/// Squads of mixed strength: the totals, the finer figures and the chains.
+/// Squads of mixed strength, with one shape: the totals, the finer figures and the chains.
 pub fn mixed_squads(lab: &Lab, design: &Design) -> Result<Vec<Reading>, FitError> {
     let reference = Reference::new();
     let played = all(lab, design, |nth| {
         let seed = design.seed(nth);
-        let (played, kicks) = Played::new(&Entrants::Mixed.fixture(seed)?, design, nth)?;
+        let (played, kicks) = Played::new(&with_one_shape(Entrants::Mixed.fixture(seed)?)?, design, nth)?;
         let chains = reference.differences(&kicks, seed);
         Ok((played, (Sums::of(&chains), chains)))
     })?;
@@ -51,14 +51,10 @@ pub fn mixed_squads(lab: &Lab, design: &Design) -> Result<Vec<Reading>, FitError
     }))
 }
 
-/// Squads at full strength, half of them with one shape: the totals.
+/// Squads at full strength, with their places with the ball: the totals.
 pub fn full_squads(lab: &Lab, design: &Design) -> Result<Vec<Reading>, LabError> {
-    let played = all(lab, design, |nth| {
-        let fixture = Entrants::Generated.fixture(design.seed(nth))?;
-        // The 36 pairs of formations take turns by seed, so this must not.
-        let fixture = if (fixture.seed / 36).is_multiple_of(2) { with_one_shape(fixture)? } else { fixture };
-        Ok(Played::new(&fixture, design, nth)?.0)
-    })?;
+    let played =
+        all(lab, design, |nth| Ok(Played::new(&Entrants::Generated.fixture(design.seed(nth))?, design, nth)?.0))?;
     Ok(design
         .read(|matches| Played::total(&played, matches).measurements("full", FULL_CHANCES, matches.len()).collect()))
 }
