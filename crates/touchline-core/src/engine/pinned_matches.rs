@@ -10,7 +10,7 @@ use crate::club::{
 /// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] = [
     [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
-    [0xe6f596f2546e264b, 0xd6784c15e3064ea9, 0xc7416da4148de0a5, 0x8cc4974666258f8d, 0xec38f0ce2153a556],
+    [0x8243682aa70d0742, 0xc9374247ab6a7e4a, 0x82cf953821700c1f, 0xb3b20b679423f8a8, 0x2f063ef31b71e395],
 ];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {
@@ -39,7 +39,7 @@ fn fixtures() -> [Fixture; 5] {
         (team(Style::Short, Pressing::High, Tackling::Hard), team(Style::Long, Pressing::Mid, Tackling::Hard));
     let orders = vec![LiveOrder::new(9000, Side::Away, Call::Substitution { off: 1, on: 12 })];
     [
-        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 2) },
+        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 1) },
         between([ready(4), ready(7)], 1),
         between([short, long], 0),
         Fixture { first_leg: Some([0, 2]), ..between([switching, counter.clone()], 3) },
