@@ -132,11 +132,12 @@ mod tests {
             recorder.note(tick);
         };
         let outcome = Match::start(&kick_off.fixture, Runner::Inline).unwrap().finish(watch).unwrap();
-        let result = kick_off.write_up(recorder, outcome).result;
+        let PlayedFixture { result, events } = kick_off.write_up(recorder, outcome);
         for side in Side::BOTH {
             let full = report.players(side).into_iter().map(|line| appearance(line, usize::from(line.number) - 1));
             assert_eq!(result.sides[side].players, Vec::from_iter(full));
-            assert_eq!(result.sides[side].players.len(), 11);
+            let came_on = |event: &&Event| matches!(event.kind, EventKind::Substitution { team, .. } if team == side);
+            assert_eq!(result.sides[side].players.len(), 11 + events.iter().filter(came_on).count());
         }
     }
 }

@@ -61,7 +61,8 @@ fn freak_shapes_lose() {
 /// It fails if a drawn place is pulled back towards a usual one.
 #[test]
 fn a_line_that_is_drawn_elsewhere_plays_there() {
-    for row in sample("obedience", 8, &["wingers 22 m deeper", "back four 12 m up"]) {
+    // The wingers' share is near its limit, which fewer matches cannot tell it from.
+    for row in sample("obedience", 48, &["wingers 22 m deeper", "back four 12 m up"]) {
         assert!(row.passed(), "{row:#?}");
     }
 }
