@@ -408,6 +408,8 @@ tuning! {
         spread_block: 1.05..=1.25 "times",
         /// And at its top.
         close_block: 0.62..=0.8 "times",
+        /// The closing down by the touchline that it gives up there.
+        leaving_the_flanks: 0.2..=0.8 "share",
     }
 
     // `offside_trap`.

@@ -92,6 +92,34 @@ fn the_block_slides_towards_the_ball() {
 }
 
 #[test]
+fn a_close_block_stands_off_a_man_on_the_touchline_but_not_one_in_the_middle() {
+    at_both_ends(|end| {
+        let further_off = |ball: (f32, f32)| {
+            let [usual, close] = [5, 10].map(|value| settled(end, ball, scale(TeamScale::Compactness, value)));
+            nearest_defenders(&close, end, ball.into())[0] - nearest_defenders(&usual, end, ball.into())[0]
+        };
+        let (wide, central) = (further_off((25.0, 30.0)), further_off((25.0, 0.0)));
+        assert!(wide > 1.0 && central < 0.5, "{wide} {central}");
+    });
+}
+
+#[test]
+fn a_side_is_stretched_by_its_wide_men_with_the_ball_and_without() {
+    at_both_ends(|end| {
+        for (order, widest, who) in
+            [(TeamScale::Width, 10, Attacker as fn(u8) -> Who), (TeamScale::Compactness, 0, Defender)]
+        {
+            let [usual, wide] = [5, widest].map(|value| {
+                let play = end.scenario_with(|team| scale(order, value)(&mut team.tactics[0]));
+                let play = play.ball_with(Attacker(8), (0.0, 0.0), false);
+                [2, 4].map(|shirt| play.anchor_of(who(shirt)).y.abs())
+            });
+            assert!(wide[0] > usual[0] + 1.5 && wide[1] == usual[1], "{usual:?} {wide:?}");
+        }
+    });
+}
+
+#[test]
 fn a_full_back_takes_up_one_place_with_the_ball_and_the_other_without() {
     at_both_ends(|end| {
         let [usual, pushed] = [None, Some(Point { x: 100, y: 0 })].map(|with_ball| {

@@ -214,9 +214,11 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         * ramp(drawn.x, -12.0, 8.0)
         * ramp(ball.y * flank, 14.0, 2.0)
         * (1.0 - on_the_touchline(sight));
+    // It is the wide men who stretch a side. Those in the middle would only leave it empty.
+    let wide_attack = lerp(tuning.wide_attack, 1.0, ramp(drawn.y.abs(), 20.0, 10.0));
     let y = (drawn.y - narrowing * (drawn.y - clamped(drawn.y, -THE_MIDDLE, THE_MIDDLE)))
         * tuning.spread
-        * times_by_scale(team.width, (tuning.narrow_attack, tuning.wide_attack))
+        * times_by_scale(team.width, (tuning.narrow_attack, wide_attack))
         + flank * (splitting * (1.0 - his.does(Movement::ComeInside)) - inside + ON_THE_BALLS_SIDE.1 * ball_side)
         + ball.y * (tuning.slide + tuning.slide_in_the_middle * central) * (1.0 - on_the_touchline(sight))
         + leaning;
@@ -281,8 +283,8 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         - TRACKING_BACK * his.does(Movement::TrackBack) * threat;
 
     let near_goal = ramp(x, -22.0, -42.0);
-    // However spread the side is, its middle closes in front of goal.
-    let spread = lerp(tuning.spread_block, 1.0, near_goal * ramp(base.y.abs(), 22.0, 12.0));
+    // However spread the side is, its middle stays together.
+    let spread = lerp(tuning.spread_block, 1.0, ramp(base.y.abs(), 22.0, 12.0));
     let y = base.y
         * tuning.breadth
         * times_by_scale(team.compactness, (spread, tuning.close_block))
