@@ -2,7 +2,7 @@
 
 use super::Breaches;
 use super::event::{Restart, Shirt, Touch, What};
-use super::pitch::ROUNDING;
+use super::pitch::{CORNER, ROUNDING};
 use super::timeline::{Contact, Timeline};
 
 /// A player this many metres beyond the line still counts as level.
@@ -43,8 +43,10 @@ fn played_to<'a>(play: &'a Timeline, shirt: Shirt, tick: u32) -> Option<&'a Cont
 /// The metres by which he was past the halfway line, the ball and the second-last opponent.
 fn beyond_the_line(play: &Timeline, shirt: Shirt, ball: &Contact) -> f32 {
     let (moment, forward) = (play.moment(ball.tick), shirt.side.attacks(ball.period));
-    let mut opponents: Vec<_> = moment.side(shirt.side.other()).map(|(_, place)| place.x * forward).collect();
+    // One who is behind the goal line counts as on it.
+    let upfield = |x: f32| (x * forward).min(CORNER.x);
+    let mut opponents: Vec<_> = moment.side(shirt.side.other()).map(|(_, place)| upfield(place.x)).collect();
     opponents.sort_by(|a, b| b.total_cmp(a));
     let line = opponents[1].max(moment.ball.x * forward).max(0.0);
-    moment.place_of(shirt).map_or(0.0, |place| place.x * forward - line)
+    moment.place_of(shirt).map_or(0.0, |place| upfield(place.x) - line)
 }

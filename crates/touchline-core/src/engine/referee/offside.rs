@@ -3,6 +3,7 @@
 use super::decision::{Award, Play};
 use crate::engine::RestartKind;
 use crate::engine::lineup::Slot;
+use crate::engine::pitch::HALF_LENGTH;
 use crate::engine::reading::second_last_opponent;
 
 /// Within this many metres he is level.
@@ -34,7 +35,7 @@ impl OffsidePositions {
         let applies = restart.is_none_or(RestartKind::has_offside);
         for slot in play.now.playing_for(side) {
             // With the ball at a team-mate's feet nothing is settled until he plays it.
-            let beyond = slot != touch.by && play.now.seen_by(side, slot).x > line;
+            let beyond = slot != touch.by && play.now.seen_by(side, slot).x.min(HALF_LENGTH) > line;
             self.0[slot] = applies && beyond && play.now.ball.hold.is_none();
         }
     }

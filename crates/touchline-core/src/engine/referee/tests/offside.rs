@@ -46,6 +46,20 @@ fn with_the_keeper_out_one_defender_is_not_enough() {
 }
 
 #[test]
+fn those_who_are_behind_the_goal_line_count_as_on_it() {
+    at_both_ends(|end| {
+        let play = attack(end, 0.0).player(Defender(1), (53.8, -20.0)).player(Defender(4), (52.8, -25.0));
+        let play = play.player(Attacker(9), (53.0, 12.0)).kicks(
+            Attacker(8),
+            (48.0, 12.0),
+            Flight::Ground { arriving_at: 2.0 },
+        );
+        let play = play.runs(Attacker(9), (48.0, 12.0), Request::Take).run_for(6.0);
+        assert!(play.has_the_ball(Attacker(9)) && !saw!(play, Offside { .. }), "{:?}", play.events);
+    });
+}
+
+#[test]
 fn it_is_judged_as_the_ball_is_played() {
     at_both_ends(|end| {
         for (starts, ends, offside) in [(34.0, 39.0, false), (37.0, 32.0, true)] {
