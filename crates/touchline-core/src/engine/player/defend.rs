@@ -181,10 +181,10 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
         * lerp(1.0, times_by_scale(hunting, (sight.tuning.regrouping, sight.tuning.slow_to_get_back)), dropping)
         + stepping_in;
     // Those who were up with the attack take a moment to turn and get going.
-    let committed = clamped(sight.mentality(), 0.0, 1.0);
+    let committed = clamped(sight.view.mentality, 0.0, 1.0);
     let turning = sight.their_view().won_deep
         && (sight.tick - view.turnover) as f32 * DT
-            < times_by_scale(sight.mentality(), (PROTECTING, sight.tuning.committed)) * TRANSITION;
+            < times_by_scale(sight.view.mentality, (PROTECTING, sight.tuning.committed)) * TRANSITION;
     let turning = if turning { lerp(1.0, committed, at_the_back) * (1.0 - hunting.abs()) } else { 0.0 };
     let limit = lerp(
         lerp(lesser(sight.tuning.defence_cruising * briskness, sight.top_speed()), sight.top_speed(), beaten),
@@ -202,7 +202,7 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
 /// The `x` within which a defender goes with a man who runs at goal.
 fn goes_with_a_runner_from(sight: &Sight) -> f32 {
     let tuning = sight.tuning;
-    TRACKING - sight.their_view().offside_line - tuning.on_the_front_foot * greater(sight.engage(), 0.0)
+    TRACKING - sight.their_view().offside_line - tuning.on_the_front_foot * greater(sight.view.engage, 0.0)
         + by_scale(sight.team.line, (tuning.dropping_early, -tuning.holding_the_line))
 }
 

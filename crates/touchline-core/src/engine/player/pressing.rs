@@ -47,7 +47,7 @@ const TACKLE_FROM_BEHIND: f32 = 0.5;
 /// What his side is doing about the ball: 1 if all who are near hunt it, −1 if they all drop back, and 0 if one
 /// closes it down while the rest keep their shape.
 pub fn hunting(sight: &Sight) -> f32 {
-    let (view, engage) = (sight.view, sight.engage());
+    let (view, engage) = (sight.view, sight.view.engage);
     let x = view.focus.x;
     // By the touchline the man on the ball has half his ways out, so that is where a side springs its press.
     let trap = sight.tuning.touchline_trap * ramp(view.focus.y.abs(), 16.0, 27.0) * (1.0 - sight.waiting());
@@ -79,7 +79,7 @@ fn has_just_lost_it(sight: &Sight) -> bool {
 /// 1 where he presses in earnest, and 0 where he only stands off.
 fn within_the_limit(sight: &Sight, further: f32) -> f32 {
     let limit = sight.tuning.pressing_limit
-        + by_scale(sight.engage(), (sight.tuning.waiting_limit, PRESSING_THEIR_KEEPER))
+        + by_scale(sight.view.engage, (sight.tuning.waiting_limit, PRESSING_THEIR_KEEPER))
         + further;
     ramp(sight.view.focus.x, limit + PRESS_FADES, limit)
 }
@@ -170,7 +170,7 @@ impl Behaviour {
             * if has_just_lost_it(sight) {
                 times_by_scale(hunting(sight), (TACKLES_WHEN_REGROUPING, sight.tuning.hunting_tackles))
             } else {
-                let pressing = greater(sight.engage(), nobody_to_guard(sight));
+                let pressing = greater(sight.view.engage, nobody_to_guard(sight));
                 lerp(1.0, sight.tuning.pressing_tackles, pressing * ramp(ball.x, -15.0, 5.0))
             };
         appetite *= lerp(1.0, sight.tuning.tackle_near_goal, ramp(ball.distance(OUR_GOAL), 42.0, 26.0));

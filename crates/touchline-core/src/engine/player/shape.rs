@@ -167,7 +167,7 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let wide = ramp(drawn.y.abs(), Position::WIDE - 4.0, Position::WIDE + 4.0) * (1.0 - his.does(Movement::ComeInside));
     let (ball_side, near_goal) = (wide * ramp(ball.y * flank, -12.0, 12.0), ramp(ball.x, 5.0, 35.0));
     let ordered = by_scale(his.runs, RUNS)
-        + by_scale(sight.mentality(), (tuning.protecting, tuning.all_out))
+        + by_scale(sight.view.mentality, (tuning.protecting, tuning.all_out))
             * lerp(
                 1.0,
                 tuning.from_the_back * lerp(1.0, FREE_TO_GO, free),
@@ -239,7 +239,7 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
 }
 
 fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
-    let (his, team, tuning, engage) = (sight.orders, sight.team, sight.tuning, sight.engage());
+    let (his, team, tuning, engage) = (sight.orders, sight.team, sight.tuning, sight.view.engage);
     // Behind his back line he would play them all onside.
     let base = aiming_beyond(sight.man.base, his.with_ball, tuning.arrow * (1.0 - sight.man.in_the_back_line));
     let in_our_half = ramp(ball.x, 15.0, -5.0);
@@ -263,7 +263,7 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         * ramp(ahead, ALREADY_UP, 0.0);
     // A side that means to sit has its midfield on top of its back line; one that means to press is slower to get there.
     let apart = clamped(
-        1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.mentality() - 0.3 * team.compactness),
+        1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.view.mentality - 0.3 * team.compactness),
         CLOSEST,
         1.6,
     );
@@ -276,7 +276,7 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
             * greater(ahead - MIDFIELD, 0.0)
         + lerp(tuning.depth_near, tuning.depth_far, room) * lesser(ahead, 0.0);
     let length = times_by_scale(team.compactness, COMPACT_LENGTH)
-        * (1.0 + by_scale(sight.mentality(), MENTALITY_LENGTH) - 0.014 * greater(line, 0.0));
+        * (1.0 + by_scale(sight.view.mentality, MENTALITY_LENGTH) - 0.014 * greater(line, 0.0));
     let moved = STEPPING_OUT * his.does(Movement::StepOut) - SWEEPING * his.does(Movement::Sweep);
     let stepping_up = tuning.pressing_up * greater(engage, 0.0) * ramp(ball.x, 0.0, 25.0) * ramp(ahead, 0.0, MIDFIELD);
     let x = back_line + penning + stepping_up + depth * length + moved * room

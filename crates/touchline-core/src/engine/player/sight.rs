@@ -13,9 +13,6 @@ use crate::engine::reports::Task;
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{Side, Tuning};
 
-/// The shares of its need for a goal that a side adds to `mentality` and to `engage`.
-const CHASING: (f32, f32) = (0.8, 0.5);
-
 /// The share sooner that he parts with the ball for each point of passing over 5.
 const QUICK_FEET: f32 = 0.012;
 
@@ -85,20 +82,9 @@ impl<'a> Sight<'a> {
         set_piece::under_way(self.snapshot).is_some()
     }
 
-    /// The order, with what the score and the clock add to it.
-    pub fn mentality(&self) -> f32 {
-        clamped(self.team.mentality + CHASING.0 * self.snapshot.urgency(self.side()), -1.0, 1.3)
-    }
-
-    /// Likewise. A side that is level or ahead has no need to go and get the ball.
-    pub fn engage(&self) -> f32 {
-        let chasing = if self.snapshot.lead(self.side()) < 0 { self.snapshot.urgency(self.side()) } else { 0.0 };
-        clamped(self.team.engage + CHASING.1 * chasing, -1.0, 1.0)
-    }
-
     /// How far his side waits for the opponents instead of going to them, from 0 to 1.
     pub fn waiting(&self) -> f32 {
-        clamped(-self.engage(), 0.0, 1.0)
+        clamped(-self.view.engage, 0.0, 1.0)
     }
 
     /// How far it draws them on, by waiting or by a deep line, to break into the space that they leave.

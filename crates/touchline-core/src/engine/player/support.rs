@@ -159,7 +159,7 @@ impl Behaviour {
         let to_ball = view.focus - sight.position;
         let keenness = (0.6 + 0.08 * man.now.stamina)
             * times_by_scale(his.runs, RUNS)
-            * times_by_scale(sight.mentality(), MENTALITY)
+            * times_by_scale(sight.view.mentality, MENTALITY)
             * (1.0 - his.does(Movement::Hold));
         if let Some(place) = return_ball(sight)
             && self.rng.happens(GOING_FOR_THE_RETURN * keenness)

@@ -15,7 +15,7 @@ use super::Side;
 use super::action::BallAction;
 use super::lanes::{Lanes, Points};
 use super::lineup::{ELEVEN, Slot};
-use super::maths::ramp;
+use super::maths::{clamped, ramp};
 use super::pitch::HALF_LENGTH;
 use super::snapshot::{Phase, Snapshot};
 
@@ -26,6 +26,8 @@ const DEAD_INTERVAL: u32 = 10;
 const BEHIND_THE_BALL: (f32, f32) = (9.2, 5.2);
 /// The share by which each reading moves a player's mean place: a memory of some minutes.
 const MEMORY: f32 = 0.002;
+/// The shares of its need for a goal that a side adds to `mentality` and to `engage`.
+const CHASING: (f32, f32) = (0.8, 0.5);
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -62,6 +64,9 @@ pub struct View {
     /// Each one's place in the side's shape, as he last signalled it.
     pub anchors: Points,
     pub record: Record,
+    /// The two orders, with what the score and the clock add to them.
+    pub mentality: f32,
+    pub engage: f32,
 }
 
 /// What a spectator knows by now of each of a side's players.
@@ -89,11 +94,21 @@ pub fn update(snapshot: &mut Snapshot, disturbed: bool) {
     let due = disturbed || snapshot.tick.is_multiple_of(interval);
     for side in Side::BOTH {
         see_bodies(snapshot, side, due);
+        chase_the_score(snapshot, side);
     }
     snapshot.reading.has_changed = disturbed;
     if due {
         read_the_game(snapshot, disturbed);
     }
+}
+
+fn chase_the_score(snapshot: &mut Snapshot, side: Side) {
+    let (orders, urgency) = (&snapshot.lineups[side].orders, snapshot.urgency(side));
+    // A side that is level or ahead has no need to go and get the ball.
+    let chasing = if snapshot.lead(side) < 0 { urgency } else { 0.0 };
+    let view = &mut snapshot.reading.views[side];
+    view.mentality = clamped(orders.mentality + CHASING.0 * urgency, -1.0, 1.3);
+    view.engage = clamped(orders.engage + CHASING.1 * chasing, -1.0, 1.0);
 }
 
 fn read_the_game(snapshot: &mut Snapshot, disturbed: bool) {

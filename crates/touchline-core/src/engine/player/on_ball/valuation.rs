@@ -68,7 +68,7 @@ pub struct Valuation<'a> {
 
 impl<'a> Valuation<'a> {
     pub fn new(sight: &Sight<'a>) -> Self {
-        let (directness, mentality) = (sight.team.directness, sight.mentality());
+        let (directness, mentality) = (sight.team.directness, sight.view.mentality);
         Self {
             them: &sight.view.them,
             tuning: sight.tuning,
