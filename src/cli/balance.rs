@@ -1,19 +1,25 @@
 //! `touchline balance`
 
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::figures::interval_text;
+use super::improve::changes_table;
 use super::lab_options::{self, Jobs};
-use super::{Failure, match_options};
-use crate::lab::{Check, Row, Seeds};
+use super::outputs::{self, PendingFiles};
+use super::{Database, Failure, match_options};
+use crate::formats::team_to_toml;
+use crate::lab::improve::Budget;
+use crate::lab::{Check, Exploit, Lab, Row, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Balance {
-    /// The checks to run [default: all, which is some 65,000 matches]
+    /// The checks to run [default: all but exploits, which is some 65,000 matches]
     #[arg(value_name = "CHECK", value_parser = check())]
-    checks: Vec<Check>,
+    checks: Vec<String>,
     /// How many matches each pairing plays [default: 100 to 2000, to suit the check]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lab_options::matches)]
     matches: Option<u32>,
@@ -24,30 +30,49 @@ pub(super) struct Balance {
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
     #[arg(value_parser = match_options::seed)]
     seed: u64,
+    /// The time in which exploits searches; a third as long goes to the answer [default: 1800]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(10..=86_400))]
+    seconds: Option<u32>,
+    /// Search for this many rounds instead, which gives the same result on any machine
+    #[arg(long, value_name = "N", conflicts_with = "seconds", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    rounds: Option<u32>,
+    /// Write the team file of the trick that exploits finds
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
 }
 
-fn check() -> impl TypedValueParser<Value = Check> {
-    PossibleValuesParser::new(Check::ALL.map(|check| PossibleValue::new(check.name).help(check.about)))
-        .try_map(|name| Check::named(&name).ok_or("there is no such check"))
+const EXPLOITS: &str = "exploits";
+
+fn check() -> PossibleValuesParser {
+    let checks = Check::ALL.map(|check| (check.name, check.about)).into_iter().chain([(EXPLOITS, Exploit::ABOUT)]);
+    PossibleValuesParser::new(checks.map(|(name, about)| PossibleValue::new(name).help(about)))
 }
 
 impl Balance {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let checks = if self.checks.is_empty() { &Check::ALL[..] } else { &self.checks };
+    pub fn run(self, database: &Database, out: &mut impl Write) -> Result<(), Failure> {
+        let named = Vec::from_iter(self.checks.iter().filter_map(|name| Check::named(name)));
+        let checks = if self.checks.is_empty() { &Check::ALL[..] } else { &named };
         let checks: Vec<_> = checks.iter().filter(|check| check.has_any(&self.only)).collect();
-        if checks.is_empty() {
+        let exploits = self.checks.iter().any(|name| name == EXPLOITS);
+        if !exploits && (self.seconds.or(self.rounds).is_some() || self.output.is_some()) {
+            return Err("--seconds, --rounds and --output are for the check `exploits`".into());
+        } else if !exploits && checks.is_empty() {
             return Err(format!("no pairing's name holds {}", self.only.join(" or ")).into());
         }
         // Seeds that the last check cannot use are refused before the first has run.
         let seeds = checks.iter().map(|check| Seeds::new(self.seed, self.matches.unwrap_or(check.matches)));
         let seeds: Vec<_> = seeds.collect::<Result<_, _>>()?;
+        let exploits = exploits.then(|| Seeds::new(self.seed, self.matches.unwrap_or(Exploit::MATCHES))).transpose()?;
+        outputs::check(&[self.output.as_deref()], &[], database.path().ok().as_deref())?;
         let lab = self.jobs.lab()?;
         let (mut played, mut failed) = (0, 0);
         for (check, seeds) in checks.iter().zip(seeds) {
             writeln!(out, "{}{}: {} ({seeds})", if played > 0 { "\n" } else { "" }, check.name, check.about)?;
-            write_line(out, "Pairing", ["Won", "Drawn", "Lost"], ["Figure", "Value", "95% interval", "Target", ""])?;
+            write_headings(out)?;
             for row in check.rows(&lab, seeds, &self.only) {
                 let row = row?;
                 write_row(out, &row)?;
@@ -56,8 +81,47 @@ impl Balance {
             }
             lab_options::ending(&lab)?;
         }
+        if let Some(seeds) = exploits {
+            writeln!(out, "{}{EXPLOITS}: {} ({seeds})", if played > 0 { "\n" } else { "" }, Exploit::ABOUT)?;
+            (played, failed) = (played + 2, failed + self.exploits(&lab, seeds, out)?);
+        }
         if failed == 0 { Ok(()) } else { Err(format!("pairings that failed: {failed} of {played}").into()) }
     }
+
+    /// Gives how many of its two rows failed.
+    fn exploits(&self, lab: &Lab, seeds: Seeds, out: &mut impl Write) -> Result<u32, Failure> {
+        let time = self.seconds.map_or(Exploit::TIME, |seconds| Duration::from_secs(seconds.into()));
+        let (budget, mut pending) = (self.rounds.map_or(Budget::Time(time), Budget::Rounds), PendingFiles::default());
+        let file = self.output.as_deref().map(|path| pending.open(path, true)).transpose()?;
+        let trick = Exploit::find(lab, seeds, budget)?;
+        lab_options::ending(lab)?;
+        if let Some((mut file, path)) = file.zip(self.output.as_deref()) {
+            let text = team_to_toml(&trick.team);
+            file.write_all(text.as_bytes()).and_then(|()| file.flush()).map_err(Failure::writing_to(path))?;
+            drop(file);
+            pending.keep()?;
+        }
+        write_exploit(out, &trick)?;
+        let answer = trick.answer(lab, seeds, budget)?;
+        lab_options::ending(lab)?;
+        write_exploit(out, &answer)?;
+        Ok(u32::from(!trick.row.passed()) + u32::from(!answer.row.passed()))
+    }
+}
+
+fn write_exploit(out: &mut impl Write, Exploit { changes, rounds, searched, row, .. }: &Exploit) -> io::Result<()> {
+    writeln!(
+        out,
+        "\nSearched {searched} matches, in {rounds} rounds, for {}.\n{}",
+        row.pairing,
+        changes_table(changes)
+    )?;
+    write_headings(out)?;
+    write_row(out, row)
+}
+
+fn write_headings(out: &mut impl Write) -> io::Result<()> {
+    write_line(out, "Pairing", ["Won", "Drawn", "Lost"], ["Figure", "Value", "95% interval", "Target", ""])
 }
 
 /// A pairing's further findings stand under its first.

@@ -32,6 +32,9 @@ pub(super) struct Compare {
     /// Extra time and a shoot-out if level
     #[arg(long)]
     knockout: bool,
+    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    #[arg(long)]
+    level_traits: bool,
     #[command(flatten)]
     trials: TrialOptions,
 }
@@ -41,10 +44,14 @@ impl Compare {
         let team = database.team(&self.team)?;
         let opponent = TeamSheet::new(&database.team(&self.opponent)?, self.against.as_deref())?;
         let sheets = [TeamSheet::new(&team, Some(&self.first))?, TeamSheet::new(&team, Some(&self.second))?];
-        let fixture = |sheet| Fixture::new(sheet, opponent.clone(), 0).tap_mut(|it| it.knockout = self.knockout);
+        let fixture = |sheet| {
+            Fixture::new(sheet, opponent.clone(), 0)
+                .with_level_traits(self.level_traits)
+                .tap_mut(|it| it.knockout = self.knockout)
+        };
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         let mut comparison = Comparison::new(Side::Home);
-        Experiment::new(sheets.clone().map(fixture)).play(&lab, seeds, |round| comparison.add(round))?;
+        Experiment::pair(sheets.clone().map(fixture)).play(&lab, seeds, |round| comparison.add(round))?;
 
         let seeds = seeds.cut_to(comparison.matches()).ok_or(Failure::Interrupted)?;
         let names = sheets.each_ref().map(|sheet| &*sheet.strategy().name);

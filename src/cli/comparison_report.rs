@@ -59,7 +59,7 @@ impl Display for ComparisonReport<'_> {
             rows.push(row![name, won, drawn, lost, scored, conceded, format!("{:.2}", record.points())]);
         }
         let interval = format!("({:+.2} to {:+.2})", gap.low, gap.high);
-        rows.push(row!["Difference", "", "", "", "", "", format!("{:+.2}", gap.value), interval]);
+        rows.push(row!["Difference, less luck", "", "", "", "", "", format!("{:+.2}", gap.value), interval]);
         f.write_str(&table("<", rows))
     }
 }

@@ -30,7 +30,7 @@ impl ReportOptions {
         }
         let Competition { name, seed, entrants, results, format } = competition;
         let played = format!("{} of {} matches played", results.len(), competition.matches());
-        writeln!(out, "{name}: {} teams, {played}, seed {seed}", entrants.len())?;
+        writeln!(out, "{name}: {} teams, {played}, seed {seed}{}", entrants.len(), format.rules())?;
         if self.fixtures || format.kind == Kind::Cup {
             (0..competition.rounds()).try_for_each(|round| self.write_round(competition, round, out))?;
         }
@@ -121,6 +121,7 @@ fn to_json(competition: &Competition, id: Option<CompetitionId>) -> Value {
         "name": competition.name,
         "kind": competition.format.kind.word(),
         "legs": competition.format.legs(),
+        "level_traits": competition.format.level_traits,
         "seed": competition.seed,
         "matches": competition.matches(),
         "played": competition.results.len(),

@@ -10,24 +10,25 @@ use serde_json::json;
 
 use super::comparison_report::ComparisonReport;
 use super::database::is_a_path;
-use super::figures::rounded;
+use super::figures::{rounded, row, table};
 use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure, outputs};
 use crate::club::TeamSheet;
 use crate::formats::team_to_toml;
-use crate::lab::improve::{Budget, Improvement, SearchProblem, differences};
+use crate::lab::improve::{self, Budget, Improvement, SearchProblem};
 use crate::store::{Change, TeamId};
 
 #[derive(clap::Args)]
 pub(super) struct Improve {
     /// A stored team's short name or name, or a team file
     team: OsString,
-    /// Its opponent, likewise
-    opponent: OsString,
+    /// Its opponent, likewise; or several, who take turns
+    #[arg(value_name = "OPPONENT", required = true)]
+    opponents: Vec<OsString>,
     /// The tactic to start from [default: the one that the team's first strategy starts with]
     #[arg(long, value_name = "NAME")]
     tactic: Option<String>,
-    /// The opponent's strategy [default: its first]
+    /// The opponents' strategy [default: each one's first]
     #[arg(long, value_name = "NAME")]
     against: Option<String>,
     /// The time for the search and the check together
@@ -54,15 +55,16 @@ pub(super) struct Improve {
 impl Improve {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let team = database.team(&self.team)?;
-        let opponent = TeamSheet::new(&database.team(&self.opponent)?, self.against.as_deref())?;
-        let problem = SearchProblem::new(&team, self.tactic.as_deref(), opponent)?;
+        let sheet = |opponent: &OsString| Ok(TeamSheet::new(&database.team(opponent)?, self.against.as_deref())?);
+        let opponents = self.opponents.iter().map(sheet).collect::<Result<_, Failure>>()?;
+        let problem = SearchProblem::new(&team, self.tactic.as_deref(), opponents)?;
         // Whatever would stop the result being kept is refused before the time is spent.
         if let Some(error) = SearchProblem::adopt(&team, &problem.tactic, &self.name).0.errors().first() {
             return Err(format!("--name: {error}").into());
         }
         let stored = self.save.then(|| self.stored_team(database)).transpose()?;
         let inputs: Vec<_> =
-            [&self.team, &self.opponent].map(Path::new).into_iter().filter(|it| it.is_file()).collect();
+            self.opponents.iter().chain([&self.team]).map(Path::new).filter(|it| it.is_file()).collect();
         outputs::check(&[self.output.as_deref()], &inputs, database.path().ok().as_deref())?;
         let mut pending = outputs::PendingFiles::default();
         let file = self.output.as_deref().map(|path| pending.open(path, true)).transpose()?;
@@ -79,7 +81,7 @@ impl Improve {
         let out: &mut dyn Write = if piped { &mut io::stderr() } else { out };
         let printed = self.print(&problem, &found, seed, out);
         if let Some((mut file, path)) = file.zip(self.output.as_deref()) {
-            let text = team_to_toml(&SearchProblem::adopt(&team, &found.best, &self.name).0);
+            let text = team_to_toml(&SearchProblem::adopt(&team, &found.best.tactic, &self.name).0);
             file.write_all(text.as_bytes()).and_then(|()| file.flush()).map_err(Failure::writing_to(path))?;
             drop(file);
             pending.keep()?;
@@ -105,7 +107,7 @@ impl Improve {
         let store = database.store()?;
         let now = store.teams()?.into_iter().find(|(stored, _)| *stored == id);
         let (_, before) = now.ok_or(crate::store::StoreError::Deleted)?;
-        let (after, name) = SearchProblem::adopt(&before, &found.best, &self.name);
+        let (after, name) = SearchProblem::adopt(&before, &found.best.tactic, &self.name);
         let message = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
         store.apply(&[Change::replace(id, before, after)])?;
         tell!("{message}");
@@ -119,32 +121,33 @@ impl Improve {
         seed: u64,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        let changes = differences(&problem.team, &problem.tactic, &found.best);
+        let changes = found.changes(problem);
         let names = [&*self.name, &*problem.tactic.name];
         let check = found.check.as_ref().map(|comparison| ComparisonReport { comparison, names });
-        let (opponent, against) = (&problem.opponent.team().name, &problem.opponent.strategy().name);
         if self.trials.json {
-            let mut tactic = serde_json::to_value(&found.best)?;
+            let mut tactic = serde_json::to_value(&found.best.tactic)?;
             tactic["name"] = self.name.clone().into();
             let object = json!({
                 "team": problem.team.name,
-                "opponent": opponent,
-                "against": against,
+                "opponent": problem.opponents[0].team().name,
+                "against": problem.opponents[0].strategy().name,
+                "opponents": Vec::from_iter(problem.opponents.iter().map(|sheet| &sheet.team().name)),
                 "seed": seed,
                 "rounds": found.rounds,
                 "searched": found.searched,
                 "confirmed": found.confirmed_gain().is_some(),
                 "gain": found.confirmed_gain().map(|gain| rounded(gain.value)),
                 "check": check.map(|check| check.to_json()),
-                "changes": changes,
+                "changes": Vec::from_iter(changes.iter().map(|change| &change.words)),
+                "worth": Vec::from_iter(changes.iter().map(|change| rounded(change.worth))),
                 "tactic": tactic,
             });
             return Ok(writeln!(out, "{object}")?);
         }
-        writeln!(out, "{}'s {} against {opponent} ({against})", problem.team.name, problem.tactic.name)?;
+        writeln!(out, "{}'s {} against {}", problem.team.name, problem.tactic.name, problem.opposition())?;
         let repeat = format!("; --rounds {} --seed {seed} repeats the search", found.rounds);
         writeln!(out, "Searched {} matches{}.\n", found.searched, if found.finished { &repeat } else { "" })?;
-        changes.iter().try_for_each(|change| writeln!(out, "  {change}"))?;
+        write!(out, "{}", changes_table(&changes))?;
         check.iter().try_for_each(|check| writeln!(out, "\n{check}"))?;
         Ok(writeln!(out, "{}", found.in_words(problem).join(" "))?)
     }
@@ -162,6 +165,12 @@ impl Improve {
         tell!("To keep it, run this again with --rounds {} --seed {seed}, and --save or --output FILE.", found.rounds);
         Ok(())
     }
+}
+
+pub(super) fn changes_table(changes: &[improve::Change]) -> String {
+    let heading = changes.first().map(|_| row!["Change", "Goals a match, by the search's estimate"]);
+    let rows = changes.iter().map(|change| row![change.words, format!("{:+.2}", change.worth)]);
+    table("<<", heading.into_iter().chain(rows))
 }
 
 fn progress(budget: Budget) -> impl FnMut(&Improvement) {

@@ -39,6 +39,9 @@ struct Entry {
     /// easy, medium or hard: for every team, or for one as in NOR=hard; may be repeated [default: easy]
     #[arg(long, value_name = "[TEAM=]LEVEL", value_parser = coach_argument)]
     coach: Vec<CoachArgument>,
+    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    #[arg(long)]
+    level_traits: bool,
     /// Store it, so that it can be resumed, looked into, or opened in the app
     #[arg(long)]
     save: bool,
@@ -75,18 +78,19 @@ fn coach_argument(text: &str) -> Result<CoachArgument, String> {
 
 impl League {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
-        self.entry.run(Format { kind: Kind::League, two_legs: self.double }, database, out)
+        self.entry.run(Kind::League, self.double, database, out)
     }
 }
 
 impl Cup {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
-        self.entry.run(Format { kind: Kind::Cup, two_legs: self.two_legs }, database, out)
+        self.entry.run(Kind::Cup, self.two_legs, database, out)
     }
 }
 
 impl Entry {
-    fn run(self, format: Format, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+    fn run(self, kind: Kind, two_legs: bool, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+        let format = Format { kind, two_legs, level_traits: self.level_traits };
         let usual = self.coach.iter().rfind(|given| given.team.is_none()).map_or(Coach::Easy, |given| given.coach);
         let teams = self.teams.iter().map(|team| Ok(Entrant::new(database.team(team)?, usual)));
         let mut entrants = teams.collect::<Result<Vec<_>, Failure>>()?;

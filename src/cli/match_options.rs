@@ -27,13 +27,17 @@ pub(super) struct MatchOptions {
     /// Extra time and a shoot-out if level
     #[arg(long)]
     knockout: bool,
+    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    #[arg(long)]
+    level_traits: bool,
 }
 
 impl MatchOptions {
     pub fn fixture(&self, database: &mut Database) -> Result<Fixture, Failure> {
         let home = TeamSheet::new(&database.team(&self.home)?, self.home_strategy.as_deref())?;
         let away = TeamSheet::new(&database.team(&self.away)?, self.away_strategy.as_deref())?;
-        Ok(Fixture::new(home, away, self.seed.unwrap_or_else(random_seed)).tap_mut(|it| it.knockout = self.knockout))
+        let fixture = Fixture::new(home, away, self.seed.unwrap_or_else(random_seed));
+        Ok(fixture.with_level_traits(self.level_traits).tap_mut(|it| it.knockout = self.knockout))
     }
 
     /// The team arguments that are files.

@@ -151,7 +151,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Competitions(command)) => command.run(&mut database, out),
         Some(Command::Coaches(command)) => command.run(&mut database, out),
         Some(Command::Realism(command)) => command.run(&mut database, out),
-        Some(Command::Balance(command)) => command.run(out),
+        Some(Command::Balance(command)) => command.run(&database, out),
         Some(Command::Import(command)) => command.run(&mut database, out),
         Some(Command::Export(command)) => command.run(&mut database, out),
         Some(Command::Backup(command)) => command.run(&mut database, out),

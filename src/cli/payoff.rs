@@ -25,6 +25,9 @@ pub(super) struct Payoff {
     /// Extra time and a shoot-out if level
     #[arg(long)]
     knockout: bool,
+    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    #[arg(long)]
+    level_traits: bool,
     #[command(flatten)]
     trials: TrialOptions,
 }
@@ -32,6 +35,7 @@ pub(super) struct Payoff {
 impl Payoff {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let teams = [database.team(&self.team)?, database.team(&self.opponent)?];
+        let teams = teams.map(|team| if self.level_traits { team.with_level_traits() } else { team });
         let (experiment, mut table) = lab::Payoff::set_up(teams.each_ref(), self.knockout)?;
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         experiment.play(&lab, seeds, |round| table.add(round))?;

@@ -30,7 +30,7 @@ pub(crate) struct StoredCompetition {
 
 impl StoredCompetition {
     pub fn shape(&self) -> String {
-        format!("{}, {} teams", self.format.title(), self.teams)
+        format!("{}, {} teams{}", self.format.title(), self.teams, self.format.rules())
     }
 
     pub fn state(&self) -> String {
@@ -67,8 +67,8 @@ impl Store {
     pub(crate) fn add_competition(&self, competition: &Competition) -> Result<CompetitionId, StoreError> {
         let Competition { name, format, seed, entrants, .. } = competition;
         self.change(|db| {
-            let row = params![name, format.kind == Kind::Cup, format.two_legs, seed.cast_signed()];
-            db.execute("INSERT INTO competitions VALUES (NULL, ?, ?, ?, ?, NULL)", row)?;
+            let row = params![name, format.kind == Kind::Cup, format.two_legs, seed.cast_signed(), format.level_traits];
+            db.execute("INSERT INTO competitions VALUES (NULL, ?, ?, ?, ?, NULL, ?)", row)?;
             let id = CompetitionId(db.last_insert_rowid());
             for (place, entrant @ Entrant { team, coach, strategy, .. }) in entrants.iter().enumerate() {
                 let stored =
@@ -193,7 +193,8 @@ fn count(row: &Row, column: &str) -> rusqlite::Result<usize> {
 }
 
 fn format(row: &Row) -> rusqlite::Result<Format> {
-    Ok(Format { kind: if row.get("is_cup")? { Kind::Cup } else { Kind::League }, two_legs: row.get("two_legs")? })
+    let kind = if row.get("is_cup")? { Kind::Cup } else { Kind::League };
+    Ok(Format { kind, two_legs: row.get("two_legs")?, level_traits: row.get("level_traits")? })
 }
 
 fn write_squad(db: &Connection, id: CompetitionId, place: usize, entrant: &Entrant) -> Result<(), Fault> {

@@ -36,3 +36,12 @@ fn pairings_can_be_picked_by_name() {
     assert!(table.starts_with("freaks") && table.lines().count() == 3, "{table}");
     sandbox.refuses("balance sides --only huddle", "no pairing's name holds huddle");
 }
+
+#[test]
+fn the_adversary_writes_a_trick_that_can_be_played_and_looks_for_its_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses("balance sides --rounds 1", "for the check `exploits`");
+    let (table, _) = sandbox.ends(1, "balance exploits --rounds 1 --matches 2 --output trick.toml");
+    assert!(table.contains("Searched 36 matches") && table.contains("its answer"), "{table}");
+    assert!(sandbox.json("play trick.toml NOR --json")["digest"].is_string());
+}

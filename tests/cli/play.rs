@@ -1,6 +1,7 @@
 use std::fs;
 
 use serde_json::Value;
+use touchline::formats::{TeamFile, team_to_toml};
 
 use crate::sandbox::{Sandbox, visitors};
 
@@ -35,6 +36,19 @@ fn a_level_match_goes_on_in_a_knockout() {
     let report = sandbox.json(&format!("play GJA GJA --json --knockout --seed {seed}"));
     assert_eq!(report["extra_time"], true);
     assert_eq!(level(&report), report["shootout"]["home"] != report["shootout"]["away"], "{report}");
+}
+
+#[test]
+fn with_level_traits_the_free_ratings_change_nothing() {
+    let sandbox = Sandbox::new();
+    let mut team = TeamFile::parse(sandbox.done("export NOR").as_bytes(), "NOR").unwrap().team;
+    for player in &mut team.players {
+        (player.traits.form, player.traits.intelligence) = (10, 10);
+    }
+    sandbox.write("best.toml", team_to_toml(&team));
+    let digest = |team, level| sandbox.json(&format!("play {team} CAS --seed 1 --json {level}"))["digest"].clone();
+    assert_eq!(digest("best.toml", "--level-traits"), digest("NOR", "--level-traits"));
+    assert_ne!(digest("best.toml", ""), digest("NOR", ""));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use crate::club::{
     GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team, TeamScale,
 };
 
+pub const LEVEL_TRAITS: &str = "Heading, intelligence, experience and form count as 5, and nobody is two-footed";
+
 pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 pub fn capitalised(text: &str) -> String {

@@ -6,4 +6,6 @@ ALTER TABLE tactics ADD COLUMN player_orders TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE switches ADD COLUMN rule_off TEXT;
 ALTER TABLE switches ADD COLUMN rule_on TEXT;
 
+ALTER TABLE competitions ADD COLUMN level_traits INTEGER NOT NULL DEFAULT 0;
+
 -- From this version on, a result's `news` holds typed notes beside sentences.

@@ -62,6 +62,12 @@ impl Traits {
     pub const WEIGHTS: RangeInclusive<u8> = 30..=160;
     /// The legal values of heading, intelligence, experience and form.
     pub const RATINGS: RangeInclusive<u8> = 0..=10;
+
+    /// Without what costs nothing: the four ratings are at their defaults, and `Both` is `Right`.
+    pub fn level(self) -> Self {
+        let foot = if self.foot == Foot::Both { Foot::Right } else { self.foot };
+        Self { height: self.height, weight: self.weight, foot, ..Self::default() }
+    }
 }
 
 impl Default for Traits {

@@ -48,6 +48,11 @@ impl TeamSheet {
         Self::new(&Team { tactics: vec![tactic.clone()], strategies, ..team.clone() }, None)
     }
 
+    /// The same, with every player's traits [level](super::Traits::level).
+    pub fn with_level_traits(&self) -> Self {
+        Self { team: self.team.with_level_traits(), strategy: self.strategy }
+    }
+
     /// The team as it was when the sheet was made.
     pub fn team(&self) -> &Team {
         &self.team

@@ -28,6 +28,13 @@ impl Team {
         Self { name: name.into(), short_name: short_name.into(), ..Self::default() }
     }
 
+    /// The same, with every player's traits [level](super::Traits::level).
+    pub fn with_level_traits(&self) -> Self {
+        let mut team = self.clone();
+        team.players.iter_mut().for_each(|player| player.traits = player.traits.level());
+        team
+    }
+
     /// The player with this shirt number.
     pub fn player(&self, number: u8) -> Option<&Player> {
         self.players.iter().find(|player| player.number == number)

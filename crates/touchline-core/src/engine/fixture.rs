@@ -48,6 +48,11 @@ impl Fixture {
         Self { sheets: [home, away], seed, knockout: false, first_leg: None, orders: Vec::new(), forks: Vec::new() }
     }
 
+    /// The same, with both sides' traits [level](crate::club::Traits::level) if `level` is true.
+    pub fn with_level_traits(self, level: bool) -> Self {
+        if level { Self { sheets: self.sheets.each_ref().map(TeamSheet::with_level_traits), ..self } } else { self }
+    }
+
     /// Whether live orders have suspended the side's switches after this tick.
     #[doc(hidden)]
     pub fn is_in_charge(&self, side: Side, tick: u32) -> bool {

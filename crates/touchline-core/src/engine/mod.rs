@@ -51,6 +51,7 @@ pub use orders::{Call, LiveOrder};
 pub use player::Intention;
 pub use rating::{Counts, Performances};
 pub use runner::checkpoint::Checkpoint;
+pub use runner::luck::ShotLuck;
 pub use runner::trace::{Collision, ThreadTime, TickTrace};
 pub use runner::{Match, Runner};
 pub use side::Side;

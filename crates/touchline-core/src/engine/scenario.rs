@@ -203,7 +203,8 @@ impl Scenario {
                 let (run, request) = order.map_or((Run::Stand, Request::Leave), |order| (order.1, order.2));
                 player.obey_and_bid(&game.snapshot, run, request, &mut game.field);
             }
-            game.finish_tick();
+            game.step();
+            game.play_the_ball();
             self.record();
         }
         self

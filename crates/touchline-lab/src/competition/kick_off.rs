@@ -123,6 +123,25 @@ mod tests {
     use crate::competition::testing::{LEAGUE, enter};
 
     #[test]
+    fn level_traits_are_a_rule_that_an_edit_between_rounds_does_not_escape() {
+        let mut league = enter(LEAGUE, 2, 5);
+        league.entrants[0]
+            .team
+            .players
+            .iter_mut()
+            .for_each(|player| (player.traits.form, player.traits.height) = (10, 190));
+        let traits = |league: &Competition| {
+            let prepared = league.prepare_at_once(league.due()[0]).unwrap();
+            let side = prepared.pairing.teams.iter().position(|&team| team == 0).unwrap();
+            let traits = prepared.fixture.sheets[side].team().players[0].traits;
+            (traits.form, traits.height)
+        };
+        assert_eq!(traits(&league), (10, 190));
+        league.format.level_traits = true;
+        assert_eq!(traits(&league), (5, 190));
+    }
+
+    #[test]
     fn a_result_has_the_figures_of_the_full_report() {
         let league = enter(LEAGUE, 2, 5);
         let kick_off = league.prepare_at_once(league.due()[0]).unwrap();

@@ -57,6 +57,8 @@ pub struct Format {
     pub kind: Kind,
     /// Whether teams that meet do so twice, once at each one's ground.
     pub two_legs: bool,
+    /// Whether every match is played with [level traits](crate::club::Traits::level).
+    pub level_traits: bool,
 }
 
 /// A fixture's round and its place in that round, both from 0. In a cup each leg is a round.
@@ -127,6 +129,11 @@ impl Format {
             (Kind::Cup, false) => "Cup",
             (Kind::Cup, true) => "Cup, two legs",
         }
+    }
+
+    /// To follow its other particulars.
+    pub fn rules(self) -> &'static str {
+        if self.level_traits { ", level traits" } else { "" }
     }
 
     /// Whether it can be played by this many.

@@ -8,8 +8,8 @@ use super::{Coach, Competition, Entrant, Format, Kind, MatchResult, Pairing};
 use crate::club::testing::plain_team;
 use crate::engine::Outcome;
 
-pub const LEAGUE: Format = Format { kind: Kind::League, two_legs: false };
-pub const CUP: Format = Format { kind: Kind::Cup, two_legs: false };
+pub const LEAGUE: Format = Format { kind: Kind::League, two_legs: false, level_traits: false };
+pub const CUP: Format = Format { kind: Kind::Cup, two_legs: false, level_traits: false };
 
 /// Equal teams with easy coaches.
 pub fn enter(format: Format, teams: usize, seed: u64) -> Competition {

@@ -39,7 +39,7 @@ impl Comparison {
         self.plans[0].record.matches()
     }
 
-    /// The first plan's points a match, less the second's.
+    /// The first plan's points a match, less the second's, allowing for luck in front of goal.
     pub fn gap(&self) -> Estimate {
         self.gap.estimate()
     }
@@ -64,7 +64,8 @@ impl Aggregate for Comparison {
     fn add(&mut self, round: &[PlayedMatch]) {
         let [first, second] = round else { return };
         self.plans.iter_mut().zip(round).for_each(|(plan, played)| plan.count(played));
-        self.gap.add(first.points(self.side) - second.points(self.side));
+        let luck = first.luck.points[self.side] - second.luck.points[self.side];
+        self.gap.add_with_luck(first.points(self.side) - second.points(self.side), luck);
         self.differed |= first != second;
     }
 }
@@ -115,7 +116,7 @@ mod tests {
     #[test]
     fn a_strategy_compared_with_itself_is_not_called_better() {
         let (mut comparison, lab) = (Comparison::new(Side::Home), Lab::new(None, |_, _| ()).unwrap());
-        let experiment = Experiment::new([fixture(), fixture()]);
+        let experiment = Experiment::pair([fixture(), fixture()]);
         experiment.play(&lab, Seeds::new(1, 4).unwrap(), |round| comparison.add(round)).unwrap();
         assert_eq!((comparison.matches(), comparison.verdict()), (4, Verdict::Identical));
     }

@@ -81,41 +81,65 @@ impl Mean {
     fn variance_of_mean(self) -> f64 {
         self.variance() / f64::from(self.samples)
     }
-
-    /// As if it had also seen `extreme` and its opposite. A sample of whole numbers that are mostly the same
-    /// would otherwise seem far surer than it is.
-    fn doubted(mut self, extreme: f64) -> Self {
-        self.add(extreme);
-        self.add(-extreme);
-        self
-    }
 }
 
-/// The mean gap between two plans' results on the same seeds.
+/// The mean gap between two plans' results on the same seeds. The gap in their luck, whose true mean is nothing, is a
+/// control variate: the estimate is where the straight line through the sample has none.
 #[derive(Clone, Copy, Debug)]
 pub struct PairedDifference {
     mean: Mean,
+    luck: Mean,
+    /// The sum of the products of the two's distances from their means.
+    products: f64,
     /// The most by which one match can differ.
     widest: f64,
 }
 
 impl PairedDifference {
     pub fn new(widest: f64) -> Self {
-        Self { mean: Mean::default(), widest }
+        Self { mean: Mean::default(), luck: Mean::default(), products: 0.0, widest }
     }
 
     pub fn add(&mut self, gap: f64) {
+        self.add_with_luck(gap, 0.0);
+    }
+
+    pub fn add_with_luck(&mut self, gap: f64, luck: f64) {
+        let step = luck - self.luck.mean;
         self.mean.add(gap);
+        self.luck.add(luck);
+        self.products += step * (gap - self.mean.mean);
     }
 
     pub fn estimate(self) -> Estimate {
-        let (value, doubted) = (self.mean.mean, self.mean.doubted(self.widest).estimate());
+        let doubted = self.doubted();
+        let value = (self.mean.mean - doubted.slope() * self.luck.mean).clamp(-self.widest, self.widest);
+        let doubted = doubted.without_luck().estimate();
         Estimate { value, low: doubted.low.clamp(-self.widest, value), high: doubted.high.clamp(value, self.widest) }
     }
 
     /// Of one pair of matches.
     pub fn variance(self) -> f64 {
-        self.mean.doubted(self.widest).variance()
+        self.doubted().without_luck().variance()
+    }
+
+    /// As if it had also seen the widest gap each way, with no luck in it. A sample of whole numbers that are mostly
+    /// the same would otherwise seem far surer than it is.
+    fn doubted(mut self) -> Self {
+        self.add(self.widest);
+        self.add(-self.widest);
+        self
+    }
+
+    /// The gap that goes with a point of luck. It is drawn towards nothing while there is little luck to tell it by.
+    fn slope(self) -> f64 {
+        self.products / (self.luck.squares + self.widest)
+    }
+
+    fn without_luck(self) -> Mean {
+        let (slope, Self { mean, luck, products, .. }) = (self.slope(), self);
+        let squares = mean.squares - 2.0 * slope * products + slope * slope * luck.squares;
+        Mean { mean: mean.mean - slope * luck.mean, squares, ..mean }
     }
 }
 
@@ -165,7 +189,8 @@ impl Record {
 
     /// The same, with an interval that holds for a few matches or a rout too.
     pub fn payoff(self) -> Estimate {
-        PairedDifference { mean: self.lead, widest: 100.0 }.estimate()
+        let luck = Mean { samples: self.lead.samples, ..Mean::default() };
+        PairedDifference { mean: self.lead, luck, products: 0.0, widest: 100.0 }.estimate()
     }
 }
 
@@ -234,6 +259,35 @@ mod tests {
                 gap.estimate()
             });
             assert!((94.0..=most).contains(&held), "{held}% over {matches}, parting in {differing}");
+        }
+    }
+
+    /// A side's points and its luck, in a match of 12 shots each.
+    fn points_and_luck(rng: &mut Xoshiro256PlusPlus, chance: f64) -> (f64, f64) {
+        let [ours, theirs] = [chance, 0.11].map(|chance| (0..12).filter(|_| rng.random_bool(chance)).count() as f64);
+        let points = if ours == theirs { 1.0 } else { 3.0 * f64::from(ours > theirs) };
+        (points, 0.6 * (ours - theirs - 12.0 * (chance - 0.11)) + rng.random_range(-0.8..0.8))
+    }
+
+    #[test]
+    fn luck_narrows_a_gaps_interval_and_it_still_holds_the_truth() {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+        let mut points = |chance| (0..100_000).map(|_| points_and_luck(rng, chance).0).sum::<f64>() / 100_000.0;
+        let better_by = points(0.16) - points(0.11);
+        for (matches, chance, truth) in [(5, 0.11, 0.0), (20, 0.16, better_by), (60, 0.11, 0.0), (60, 0.16, better_by)]
+        {
+            let mut narrowing = Mean::default();
+            let held = coverage(truth, |rng| {
+                let [mut plain, mut gap] = [PairedDifference::new(3.0); 2];
+                for _ in 0..matches {
+                    let [first, second] = [chance, 0.11].map(|chance| points_and_luck(rng, chance));
+                    plain.add(first.0 - second.0);
+                    gap.add_with_luck(first.0 - second.0, first.1 - second.1);
+                }
+                narrowing.add(gap.variance() / plain.variance());
+                gap.estimate()
+            });
+            assert!(held >= 95.0 && (matches < 60 || narrowing.mean < 0.5), "{held}% over {matches}, {narrowing:?}");
         }
     }
 

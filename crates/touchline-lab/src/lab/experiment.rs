@@ -15,11 +15,17 @@ pub struct Experiment {
     pub arms: Vec<Fixture>,
     /// If given, every arm is this match up to its moment, and a seed decides only what follows.
     pub branch_point: Option<BranchPoint>,
+    pub(super) measures_luck: bool,
 }
 
 impl Experiment {
     pub fn new(arms: impl IntoIterator<Item = Fixture>) -> Self {
-        Self { arms: arms.into_iter().collect(), branch_point: None }
+        Self { arms: arms.into_iter().collect(), branch_point: None, measures_luck: false }
+    }
+
+    /// Two plans, for a [`Comparison`](super::Comparison).
+    pub fn pair(arms: [Fixture; 2]) -> Self {
+        Self { measures_luck: true, ..Self::new(arms) }
     }
 
     /// The inputs of one of its matches, from the kick-off.
@@ -41,7 +47,8 @@ impl Experiment {
             let seed = seeds.first() + nth / arms;
             let fixture = self.fixture((nth % arms) as usize, seed);
             let resumed = checkpoint.as_ref().map(|checkpoint| checkpoint.resume(&fixture));
-            let played = PlayedMatch::finish(seed, resumed.map_or_else(|| Match::start(&fixture, Runner::Inline), Ok));
+            let finish = if self.measures_luck { PlayedMatch::finish_with_luck } else { PlayedMatch::finish };
+            let played = finish(seed, resumed.map_or_else(|| Match::start(&fixture, Runner::Inline), Ok));
             played.map(|played| PlayedMatch { first_leg: fixture.aggregate([0; 2]), ..played })
         };
         lab.each(arms * u64::from(seeds.matches()), play, |played| {

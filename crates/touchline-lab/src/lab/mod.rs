@@ -9,6 +9,7 @@ mod experiment;
 #[cfg(feature = "fit")]
 pub mod fit;
 pub mod improve;
+mod luck;
 mod payoff;
 mod played;
 mod pool;
@@ -19,7 +20,7 @@ mod seeds;
 mod summary;
 mod what_if;
 
-pub use balance::{Check, Row};
+pub use balance::{Check, Exploit, Row};
 pub use branch_point::BranchPoint;
 pub use comparison::{Comparison, Verdict};
 pub use equilibrium::Equilibrium;

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::LabError;
+use super::luck::Luck;
 use crate::analysis::{SideStatistics, Statistics};
 use crate::engine::{Match, MatchError, Outcome, Side};
 
@@ -44,6 +45,8 @@ pub struct PlayedMatch {
     /// Each side's, in the order of [`STATISTICS`]. They are rounded as a match's JSON report has them,
     /// so that merged reports add up to exactly what a batch does.
     pub figures: [[f64; STATISTICS.len()]; 2],
+    /// Nothing, unless it was measured.
+    pub luck: Luck,
 }
 
 impl PlayedMatch {
@@ -51,7 +54,7 @@ impl PlayedMatch {
         let Outcome { score, shootout, abandoned, .. } = outcome;
         let figure = |side, statistic: Statistic| ((statistic.read)(statistics.side(side)) * 100.0).round() / 100.0;
         let figures = Side::BOTH.map(|side| STATISTICS.map(|statistic| figure(side, statistic)));
-        Self { seed, score, first_leg: [0; 2], shootout, abandoned, figures }
+        Self { seed, score, first_leg: [0; 2], shootout, abandoned, figures, luck: Luck::default() }
     }
 
     /// Plays what is left of a match. The figures are of that part alone.
@@ -59,6 +62,14 @@ impl PlayedMatch {
         let mut statistics = Statistics::default();
         let outcome = game.and_then(|game| game.finish(|tick| statistics.record(tick)));
         Ok(Self::new(seed, outcome.map_err(|source| LabError::Match { seed, source })?, &statistics))
+    }
+
+    /// The same with its luck, which takes a little longer.
+    pub fn finish_with_luck(seed: u64, game: Result<Match, MatchError>) -> Result<Self, LabError> {
+        let mut statistics = Statistics::default();
+        let played = game.and_then(|game| game.finish_with_luck(|tick| statistics.record(tick)));
+        let (outcome, shots) = played.map_err(|source| LabError::Match { seed, source })?;
+        Ok(Self { luck: Luck::of(&shots), ..Self::new(seed, outcome, &statistics) })
     }
 
     /// A side's score against the other's, on aggregate. A shoot-out's winner has won the match.

@@ -29,7 +29,7 @@ impl BranchPoint {
         let calls = tactic.into_iter().chain(substitutions).chain(hands_back.then_some(Call::HandBack));
         let mut with = without.clone();
         with.orders.extend(calls.map(|call| LiveOrder::new(self.tick, side, call)));
-        Experiment { arms: vec![with, without], branch_point: Some(self) }
+        Experiment { branch_point: Some(self), ..Experiment::pair([with, without]) }
     }
 }
 
@@ -81,7 +81,7 @@ mod tests {
         let again = [(0, 1), (1, 1), (0, 2), (1, 2)].map(|(arm, seed)| {
             let mut game = Match::start(&experiment.fixture(arm, seed), Runner::Inline).unwrap();
             (0..=45_000).for_each(|_| drop(game.advance()));
-            PlayedMatch::finish(seed, Ok(game)).unwrap()
+            PlayedMatch::finish_with_luck(seed, Ok(game)).unwrap()
         });
         assert_eq!(branches, again);
         assert!(again[0] != again[1] && again[1].figures != again[3].figures);

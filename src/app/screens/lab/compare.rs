@@ -32,7 +32,7 @@ impl Page {
             Ok(([first?, second?].map(|sheet| fields.fixture(sheet, opponent.clone())), seeds?))
         });
         if let Some((arms, seeds)) = asked {
-            self.run = Some(Run::start(Experiment::new(arms), seeds, Comparison::new(Side::Home)));
+            self.run = Some(Run::start(Experiment::pair(arms), seeds, Comparison::new(Side::Home)));
         }
         let Some(run) = &self.run else {
             let answer = "Both strategies play the same opponent on the same seeds. You learn which takes more \

@@ -91,7 +91,7 @@ fn gap(ui: &mut Ui, rect: Rect, comparison: &Comparison, names: [&str; 2]) {
     let [first, middle, second] = widgets::columns(rect.with_max_y(level - 14.0), 8.0, [0.0, 250.0, 0.0]);
 
     text_in(ui, first, Align2::LEFT_BOTTOM, small(format!("← {}", names[0])).color(COLOURS[0]));
-    text_in(ui, middle, Align2::CENTER_BOTTOM, small("Points a match, with the 95% interval"));
+    text_in(ui, middle, Align2::CENTER_BOTTOM, small("Points a match less luck, 95% interval"));
     text_in(ui, second, Align2::RIGHT_BOTTOM, small(format!("{} →", names[1])).color(COLOURS[1]));
     if comparison.matches() > 0 {
         let interval = Rect::from_x_y_ranges(place(high)..=place(low), level - 4.0..=level + 4.0);

@@ -14,7 +14,7 @@ use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, Pitch};
 use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
-use crate::lab::improve::{Budget, Improvement, SearchProblem, differences};
+use crate::lab::improve::{Budget, Improvement, SearchProblem};
 use crate::store::{Change, TeamId};
 use crate::workflows::task::{State, Task};
 
@@ -23,6 +23,7 @@ const BUDGETS: [(u64, &str); 4] = [(30, "30 s"), (120, "2 min"), (600, "10 min")
 
 pub struct Page {
     tactic: Option<String>,
+    against_all: bool,
     seconds: u64,
     search: Option<Search>,
     /// What to do once the user agrees to discard a search that is under way, or a confirmed tactic.
@@ -47,7 +48,7 @@ struct Search {
 
 impl Default for Page {
     fn default() -> Self {
-        Self { tactic: None, seconds: BUDGETS[1].0, search: None, waiting: None }
+        Self { tactic: None, against_all: false, seconds: BUDGETS[1].0, search: None, waiting: None }
     }
 }
 
@@ -56,18 +57,30 @@ impl Page {
         let asked = shared_fields::form(ui, areas.form, "Start the search", |ui| {
             let team = fields.team(ui, Side::Home, stored_teams)?;
             self.tactic_list(ui, team);
-            let opponent = fields.sheet(ui, Side::Away, stored_teams);
+            let opponents = match self.against_all {
+                true => Ok(stored_teams
+                    .teams()
+                    .iter()
+                    .filter(|(_, other)| other != team)
+                    .flat_map(|(_, other)| TeamSheet::new(other, None))
+                    .collect()),
+                false => fields.sheet(ui, Side::Away, stored_teams).map(|sheet| vec![sheet]),
+            };
+            widgets::checkbox(ui, &mut self.against_all, "Against all the other teams");
             widgets::section_heading(ui, "Time");
             widgets::segmented(ui, &mut self.seconds, &BUDGETS);
             let seed = fields.seed(ui);
-            Ok((SearchProblem::new(team, self.tactic.as_deref(), opponent?).map_err(|error| error.to_string())?, seed?))
+            Ok((
+                SearchProblem::new(team, self.tactic.as_deref(), opponents?).map_err(|error| error.to_string())?,
+                seed?,
+            ))
         });
         if let Some(((problem, seed), team)) = asked.zip(fields.picks[Side::Home].team) {
             self.waiting = Some(PendingAction::Search(team, Box::new(problem), seed));
         }
         self.continue_if_confirmed(ui);
         let Some(search) = &mut self.search else {
-            let answer = "This tries other base positions, instructions and elevens against one opponent. Then it \
+            let answer = "This tries other places, roles, orders and elevens against one opponent or all. Then it \
                           checks the best on seeds that the search never used, and claims no gain that fails there.";
             return introduction(ui, areas.findings, "Can my tactic be bettered?", answer);
         };
@@ -125,8 +138,8 @@ impl Page {
 
 impl Search {
     fn start(team: TeamId, problem: SearchProblem, seed: u64, budget: Budget) -> Self {
-        let (asked, name) =
-            (problem.clone(), format!("{} v {}", problem.tactic.name, problem.opponent.team().short_name));
+        let against = if let [only] = &problem.opponents[..] { &only.team().short_name } else { "all" };
+        let (asked, name) = (problem.clone(), format!("{} v {against}", problem.tactic.name));
         let task = Task::start(Improvement::new(&problem), move |lab, found| {
             asked.improve(lab, seed, budget, |so_far| found.lock().clone_from(so_far)).map(drop)
         });
@@ -147,18 +160,24 @@ impl Search {
         widgets::card_at(ui, top, |ui| self.verdict(ui, &found, state.is_over()));
 
         let [left, right] = widgets::columns(below, theme::GAP, [0.0, 0.0]);
-        let (SearchProblem { team, tactic, opponent }, is_over) = (&self.problem, state.is_over());
-        let strips = MatchStrips::new(team, opponent.team());
+        let (SearchProblem { team, tactic, opponents, .. }, is_over) = (&self.problem, state.is_over());
+        let strips = MatchStrips::new(team, opponents[0].team());
         let pitch = |ui: &mut Ui, tactic| {
             let rect = widgets::row(ui, (ui.available_width() / Pitch::ASPECT).floor());
             ui.push_id(rect.left() as i32, |ui| line_up::show(ui, rect, Side::Home, team, tactic, &strips));
         };
         widgets::titled_card(ui, right, if is_over { "The search's best" } else { "Best so far, unchecked" }, |ui| {
-            pitch(ui, &found.best);
+            pitch(ui, &found.best.tactic);
             widgets::scroll(ui, "changes", |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                differences(team, tactic, &found.best).into_iter().for_each(|change| drop(ui.label(change)));
-                widgets::dim_text(ui, format!("From {} matches, starting at seed {}", found.searched, self.seed));
+                for change in found.changes(&self.problem) {
+                    ui.label(format!("{:+.2}   {}", change.worth, change.words));
+                }
+                let (matches, seed) = (found.searched, self.seed);
+                widgets::dim_text(
+                    ui,
+                    format!("Goals a match, as estimated from {matches} matches, starting at seed {seed}"),
+                );
             });
         });
         let foot = widgets::titled_card(ui, left, "Yours", |ui| {
@@ -166,15 +185,14 @@ impl Search {
             widgets::dim_text(ui, words::start(tactic));
             ui.available_rect_before_wrap()
         });
-        if is_over && found.best != *tactic {
+        if is_over && found.best.tactic != *tactic {
             self.offer_to_save(ui, foot, &found, stored_teams);
         }
     }
 
     fn verdict(&self, ui: &mut Ui, found: &Improvement, is_over: bool) {
-        let SearchProblem { team, tactic, opponent } = &self.problem;
-        let about =
-            format!("{}'s {} against {} ({}).", team.name, tactic.name, opponent.team().name, opponent.strategy().name);
+        let SearchProblem { team, tactic, .. } = &self.problem;
+        let about = format!("{}'s {} against {}.", team.name, tactic.name, self.problem.opposition());
         let [finding, backing] = found.in_words(&self.problem);
         match (is_over, &found.check) {
             (false, None) => headline(ui, "Searching…", theme::DIM, &about),
@@ -218,7 +236,7 @@ impl Search {
     /// To the team as it is now, which may have been edited meanwhile.
     fn save(&self, found: &Improvement, stored_teams: &mut StoredTeams) -> Result<String, String> {
         let before = stored_teams.team(self.team).ok_or("the team has been deleted")?.clone();
-        let (after, name) = SearchProblem::adopt(&before, &found.best, &self.name);
+        let (after, name) = SearchProblem::adopt(&before, &found.best.tactic, &self.name);
         stored_teams.apply(vec![Change::replace(self.team, before, after)], None).map_err(|error| error.to_string())?;
         Ok(name)
     }

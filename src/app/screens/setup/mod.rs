@@ -31,6 +31,7 @@ pub struct SetupScreen {
     picks: [Pick; 2],
     seed: String,
     knockout: bool,
+    level_traits: bool,
     /// For two people who keep their strategies from each other.
     duel: Option<Duel>,
 }
@@ -91,6 +92,8 @@ impl SetupScreen {
         let ui = &mut widgets::left_to_right(ui, options);
         widgets::checkbox(ui, &mut self.knockout, "Knockout").on_hover_text("Extra time and penalties if level");
         ui.add_space(12.0);
+        widgets::checkbox(ui, &mut self.level_traits, "Level traits").on_hover_text(super::words::LEVEL_TRAITS);
+        ui.add_space(12.0);
         let mut two_players = self.duel.is_some();
         let hint = "Each picks a strategy in turn, hidden from the other until full time";
         if widgets::checkbox(ui, &mut two_players, "Two players").on_hover_text(hint).changed() {
@@ -114,7 +117,8 @@ impl SetupScreen {
         let button = widgets::primary_button("Kick off").min_size(vec2(160.0, 36.0));
         let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;
         let ((home, away), seed) = ready.filter(|_| pressed)?;
-        Some(Fixture::new(home, away, seed.unwrap_or_else(random_seed)).tap_mut(|it| it.knockout = self.knockout))
+        let fixture = Fixture::new(home, away, seed.unwrap_or_else(random_seed));
+        Some(fixture.with_level_traits(self.level_traits).tap_mut(|it| it.knockout = self.knockout))
     }
 }
 

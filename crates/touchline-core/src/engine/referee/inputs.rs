@@ -44,9 +44,14 @@ impl Referee {
         }
         while let Some(fork) = self.inputs.forks.pop_if(|fork| fork.tick < now.tick) {
             // With its tick, so that even the match's own seed leads somewhere new.
-            now.seed = xxh3_64_with_seed(&fork.tick.to_le_bytes(), fork.seed);
-            self.rng.reseed_if_forked(now.seed, || Self::NAME);
+            self.fork(now, xxh3_64_with_seed(&fork.tick.to_le_bytes(), fork.seed));
         }
+    }
+
+    /// From here on every actor draws from this seed.
+    pub fn fork(&mut self, now: &mut Snapshot, seed: u64) {
+        now.seed = seed;
+        self.rng.reseed_if_forked(seed, || Self::NAME);
     }
 
     /// Why one of these orders would come to nothing if play stopped now, if one would.

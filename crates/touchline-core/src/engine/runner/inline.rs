@@ -38,17 +38,25 @@ impl Inline {
     }
 
     pub fn play_tick(&mut self) {
+        self.move_the_players();
+        self.play_the_ball();
+    }
+
+    pub fn move_the_players(&mut self) {
         for player in &mut self.players {
             player.decide_and_bid(&self.snapshot, &mut self.field);
         }
-        self.finish_tick();
+        self.step();
     }
 
-    /// The three steps that follow the bidding.
-    pub fn finish_tick(&mut self) {
+    pub fn step(&mut self) {
         for player in &mut self.players {
             player.step(&mut self.field, &mut self.reports[player.slot()]);
         }
+    }
+
+    /// The ball's step and the referee's, which end a tick.
+    pub fn play_the_ball(&mut self) {
         let report = self.ball.play(&self.snapshot, &self.reports);
         self.referee.officiate(&mut self.snapshot, &self.reports, &report, &mut self.field);
         self.referee.publish_over(&self.snapshot, &mut self.tick);

@@ -4,6 +4,7 @@ mod barrier;
 pub(super) mod checkpoint;
 mod digest;
 pub(super) mod inline;
+pub(super) mod luck;
 mod threads;
 #[doc(hidden)]
 pub(super) mod trace;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use self::digest::Digest;
 use self::inline::Inline;
+use self::luck::ShotLuck;
 use self::threads::Threads;
 use self::trace::TickTrace;
 use super::{EventKind, Fixture, MatchError, MatchState, Outcome, Tick, Tuning};
@@ -82,6 +84,10 @@ impl Match {
 
     /// Plays one tick; `None` after the last.
     pub fn advance(&mut self) -> Result<Option<&Tick>, MatchError> {
+        self.advance_by(Inline::play_tick)
+    }
+
+    fn advance_by(&mut self, play_tick: impl FnOnce(&mut Inline)) -> Result<Option<&Tick>, MatchError> {
         if self.outcome.is_some() {
             return Ok(None);
         }
@@ -89,7 +95,7 @@ impl Match {
         let tick = match &mut self.driver {
             Driver::Inline(inline) => {
                 if started {
-                    inline.play_tick();
+                    play_tick(inline);
                 }
                 &inline.tick
             }
@@ -126,6 +132,23 @@ impl Match {
                 return Ok(outcome);
             }
             self.advance()?.into_iter().for_each(&mut watch);
+        }
+    }
+
+    /// The same, and also gives the luck of each shot, if the match is played inline.
+    #[doc(hidden)]
+    pub fn finish_with_luck(mut self, mut watch: impl FnMut(&Tick)) -> Result<(Outcome, Vec<ShotLuck>), MatchError> {
+        let mut shots = Vec::new();
+        loop {
+            if let Some(outcome) = self.outcome {
+                return Ok((outcome, shots));
+            }
+            let play_tick = |inline: &mut Inline| {
+                inline.move_the_players();
+                shots.extend(inline.luck_of_a_shot());
+                inline.play_the_ball();
+            };
+            self.advance_by(play_tick)?.into_iter().for_each(&mut watch);
         }
     }
 }

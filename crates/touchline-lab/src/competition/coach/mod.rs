@@ -9,7 +9,7 @@ mod repair;
 pub(super) use self::preparation::Preparation;
 use self::repair::{Repaired, repair};
 use super::trial_result::TrialResult;
-use super::{BanCause, Competition, LineUpNote, Pairing};
+use super::{BanCause, Competition, Entrant, LineUpNote, Pairing};
 use crate::club::{Keyword, SheetError, TeamSheet};
 use crate::engine::Side;
 
@@ -69,12 +69,16 @@ impl Competition {
 
     pub(super) fn preparation(&self, pairing: Pairing, side: Side) -> Result<Preparation, SheetError> {
         let (ours, theirs) = (pairing.teams[side], pairing.teams[side.other()]);
-        let entrant = &self.entrants[ours];
+        let team = |entrant: usize| {
+            let team = &self.entrants[entrant].team;
+            if self.format.level_traits { team.with_level_traits() } else { team.clone() }
+        };
+        let entrant = &Entrant { team: team(ours), ..self.entrants[ours].clone() };
         let mut preparation = Preparation::new(entrant, self.bans(ours));
         if entrant.coach == Coach::Hard {
             // What they played last time is common knowledge; what they have chosen for today is not.
             let last = self.matches_of(theirs).next_back().map(|(result, side)| &*result.sides[side].strategy);
-            let expected = repair(&self.entrants[theirs].team, last, &self.bans(theirs)).selection()?.sheet;
+            let expected = repair(&team(theirs), last, &self.bans(theirs)).selection()?.sheet;
             let known = self.matches_of(ours).flat_map(|(result, side)| &result.sides[side].trial_results);
             let seed = self.seed_for(format_args!("trials {} {ours}", pairing.slot.round));
             preparation.plan_trials(expected, known.cloned().collect(), seed);

@@ -2,6 +2,7 @@
 
 mod answers;
 mod changes;
+mod exploits;
 pub(super) mod metric;
 mod obedience;
 mod orders;
@@ -19,6 +20,7 @@ use super::{Lab, LabError, Seeds};
 use crate::analysis::{Observed, Observer};
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Match, Tuning};
+pub use exploits::Exploit;
 use metric::Metric;
 use pairings::Pairing;
 use stats::PairingStats;

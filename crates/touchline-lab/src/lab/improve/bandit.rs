@@ -62,6 +62,11 @@ impl Bandit {
         self.posteriors.iter().map(choose).collect()
     }
 
+    /// In goals a match, over changing nothing.
+    pub fn worth(&self, question: usize, answer: usize) -> f64 {
+        self.posteriors[question][answer].worth - self.posteriors[question][0].worth
+    }
+
     /// Fits each question in turn to what the others leave unexplained.
     pub fn learn(&mut self, matches: impl Iterator<Item = (Vec<usize>, f64)>) {
         for (answers, merit) in matches {

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Budget, CHECKED_PER_ROUND, ROUND, SearchProblem};
-use crate::club::Tactic;
+use super::{Budget, CHECKED_PER_ROUND, Plan, ROUND, SearchProblem};
 use crate::lab::{Comparison, Estimate, Verdict, time_left};
 
 /// How far it has got.
 #[derive(Clone, Debug)]
 pub struct Improvement {
     /// The search's best guess. Only `check` says whether it is better.
-    pub best: Tactic,
+    pub best: Plan,
     pub rounds: u32,
     /// The matches of the search, on the seeds from the first on.
     pub searched: u32,
@@ -20,18 +19,33 @@ pub struct Improvement {
     pub finished: bool,
 }
 
+/// One way in which the search's best differs from the original.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub words: String,
+    /// In goals a match. It is from the search's own matches, so it errs on the high side.
+    pub worth: f64,
+}
+
 impl Improvement {
     pub fn new(problem: &SearchProblem) -> Self {
-        Self { best: problem.tactic.clone(), rounds: 0, searched: 0, check: None, finished: false }
+        Self { best: Plan::new(problem.tactic.clone()), rounds: 0, searched: 0, check: None, finished: false }
     }
 
     /// In points a match.
     pub fn confirmed_gain(&self) -> Option<Estimate> {
-        if let Verdict::Better(0, gain) = self.check.as_ref().filter(|_| self.finished)?.verdict() {
-            Some(gain)
-        } else {
-            None
-        }
+        let is_whole = |check: &&Comparison| self.finished && u64::from(check.matches()) == self.seeds_to_check();
+        if let Verdict::Better(0, gain) = self.check.as_ref().filter(is_whole)?.verdict() { Some(gain) } else { None }
+    }
+
+    pub(super) fn seeds_to_check(&self) -> u64 {
+        u64::from(self.rounds) * u64::from(CHECKED_PER_ROUND)
+    }
+
+    /// In the order in which they were made.
+    pub fn changes(&self, problem: &SearchProblem) -> Vec<Change> {
+        let Plan { tactic, tweaks, .. } = &self.best;
+        tweaks.iter().map(|&(tweak, worth)| Change { words: tweak.in_words(&problem.team, tactic), worth }).collect()
     }
 
     /// In the search and the check together.
@@ -54,7 +68,7 @@ impl Improvement {
     pub fn in_words(&self, problem: &SearchProblem) -> [String; 2] {
         let checked = self.check.as_ref().filter(|check| check.matches() > 0);
         match (self.confirmed_gain(), checked) {
-            _ if self.best == problem.tactic => [
+            _ if self.best.tactic == problem.tactic => [
                 "The search found nothing better.".to_owned(),
                 format!("No change stood out in {} matches.", self.searched),
             ],
