@@ -10,7 +10,8 @@ use crate::formats::testing::team_with_orders;
 
 /// Takes the tables back to version 4.
 pub(super) const WITHOUT_ORDERS: &str = "ALTER TABLE tactics DROP orders; ALTER TABLE tactics DROP player_orders;
-                                         ALTER TABLE switches DROP rule_off; ALTER TABLE switches DROP rule_on";
+                                         ALTER TABLE switches DROP rule_off; ALTER TABLE switches DROP rule_on;
+                                         ALTER TABLE competitions DROP level_traits";
 
 fn new_store() -> (TempDir, PathBuf, Store) {
     let (folder, store) = Store::temporary();
