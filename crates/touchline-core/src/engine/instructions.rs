@@ -65,7 +65,7 @@ pub struct PlayerInstructions {
     pub crossing: f32,
     pub risk: f32,
     pub closing_down: f32,
-    movements: [f32; Movement::COUNT],
+    pub movements: [f32; Movement::COUNT],
     pub mark: Option<Mark>,
     /// At a corner, and at a free kick.
     pub set_pieces: [SetPieceDuty; 2],

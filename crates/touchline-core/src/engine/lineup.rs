@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::Side;
 use super::field::zones;
 use super::instructions::{PlayerInstructions, TeamInstructions};
-use super::lanes::{Lanes, PlayerSet};
+use super::lanes::{Lanes, PlayerSet, Points};
 use super::maths::{lerp, ramp, rotated};
-use crate::club::{Attributes, CurrentAttributes, Player, PlayerRole, Position, Role, Tactic, Traits};
+pub use super::slot::{Slot, SlotSet};
+use crate::club::{Attributes, CurrentAttributes, Movement, Player, PlayerRole, Position, Role, Tactic, Traits};
 
 pub const ELEVEN: usize = Tactic::PLAYERS;
 /// Team-mates whose base positions are nearer than this many metres make room for each other.
@@ -17,51 +17,6 @@ const LEAST_GAP: f32 = 4.0;
 const BACK_LINE: (f32, f32) = (8.0, 17.0);
 /// The share of his top speed that a knock leaves him. Our own choice.
 const WITH_A_KNOCK: f32 = 0.93;
-
-/// One of the 22 places on the pitch. A substitute takes over the slot of the man he replaces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot(u8);
-
-impl Slot {
-    pub const COUNT: usize = 2 * ELEVEN;
-
-    pub fn new(side: Side, index: usize) -> Self {
-        Self((side as usize * ELEVEN + index) as u8)
-    }
-
-    /// The home side's first.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    pub fn side(self) -> Side {
-        if self.of_all() < ELEVEN { Side::Home } else { Side::Away }
-    }
-
-    /// Within its side, 0–10.
-    pub fn index(self) -> usize {
-        self.of_all() % ELEVEN
-    }
-
-    /// Within both sides, 0–21.
-    pub fn of_all(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl<T> std::ops::Index<Slot> for [T; Slot::COUNT] {
-    type Output = T;
-
-    fn index(&self, slot: Slot) -> &T {
-        &self[slot.of_all()]
-    }
-}
-
-impl<T> std::ops::IndexMut<Slot> for [T; Slot::COUNT] {
-    fn index_mut(&mut self, slot: Slot) -> &mut T {
-        &mut self[slot.of_all()]
-    }
-}
 
 /// A player who has taken the field.
 #[derive(Clone, Copy, Debug, Default)]
@@ -163,6 +118,33 @@ impl BasePlace {
     }
 }
 
+/// The men's places and orders, side by side.
+#[derive(Clone, Debug, Default)]
+pub struct Drawing {
+    pub base: Points,
+    pub with_ball: Points,
+    pub in_the_back_line: Lanes,
+    pub runs: Lanes,
+    pub closing_down: Lanes,
+    movements: [Lanes; Movement::COUNT],
+}
+
+impl Drawing {
+    fn note(&mut self, index: usize, man: &FieldedPlayer) {
+        self.base.set(index, man.base);
+        self.with_ball.set(index, man.orders.with_ball);
+        self.in_the_back_line[index] = man.in_the_back_line;
+        (self.runs[index], self.closing_down[index]) = (man.orders.runs, man.orders.closing_down);
+        self.movements.iter_mut().zip(man.orders.movements).for_each(|(all, his)| all[index] = his);
+    }
+
+    /// How far each one's role has this movement, from 0 to 1.
+    #[inline(always)]
+    pub fn does(&self, movement: Movement) -> Lanes {
+        self.movements[movement as usize]
+    }
+}
+
 /// A side as it stands. Only the referee's thread changes it.
 #[derive(Clone, Debug, Default)]
 pub struct Lineup {
@@ -170,8 +152,9 @@ pub struct Lineup {
     pub orders: TeamInstructions,
     /// An index into `men`.
     pub keeper: usize,
-    /// Each one's order, side by side.
-    pub closing_down: Lanes,
+    pub drawing: Drawing,
+    /// Each one's, as of [`Self::note_speeds`].
+    pub top_speeds: Lanes,
     /// For defending a set piece, and for attacking one.
     by_presence: [ArrayVec<u8, ELEVEN>; 2],
     playing: PlayerSet,
@@ -200,11 +183,17 @@ impl Lineup {
         self.by_presence[usize::from(attacking)].iter().map(|&index| index.into())
     }
 
+    /// Call it after any of them has tired, or been hurt.
+    pub fn note_speeds(&mut self) {
+        self.men.iter().enumerate().for_each(|(index, man)| self.top_speeds[index] = man.top_speed());
+    }
+
     /// Works out what follows from the men and their places. Call it after changing any.
     pub fn settle(&mut self) {
         self.playing = (0..ELEVEN).filter(|&index| self.men[index].on_pitch).collect();
         let keeper = self.playing().find(|&index| self.men[index].role == Role::Goalkeeper);
         self.keeper = keeper.unwrap_or(self.keeper);
+        self.note_speeds();
         self.make_room(|man| &mut man.base);
         self.make_room(|man| &mut man.orders.with_ball);
         let mut depths = Vec::from_iter(self.outfield().map(|index| self.men[index].base.x));
@@ -212,7 +201,7 @@ impl Lineup {
         let back_line = depths.get(1).copied().unwrap_or_default();
         for (index, man) in self.men.iter_mut().enumerate() {
             man.in_the_back_line = ramp(man.base.x - back_line, BACK_LINE.1, BACK_LINE.0);
-            self.closing_down[index] = man.orders.closing_down;
+            self.drawing.note(index, man);
         }
         self.by_presence = [false, true].map(|attacking| {
             let mut order: ArrayVec<_, ELEVEN> = self.outfield().map(|index| index as u8).collect();

@@ -66,6 +66,12 @@ pub fn greater<R: Float>(a: R, b: impl Into<R>) -> R {
     a.greater(b.into())
 }
 
+/// Of a number from 0 to 255, far sooner than `round` and `as` give it.
+#[inline(always)]
+pub fn nearest_whole(value: f32) -> usize {
+    usize::from((value + 8_388_608.0).to_bits() as u8)
+}
+
 /// Turned to the left by this many radians.
 pub fn rotated(vector: Vec2, angle: f32) -> Vec2 {
     let (sine, cosine) = libm::sincosf(angle);

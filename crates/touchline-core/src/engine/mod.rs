@@ -2,6 +2,7 @@
 
 mod action;
 mod ball;
+mod bodies;
 mod clock;
 mod coach;
 mod event;
@@ -33,6 +34,7 @@ mod shape_preview;
 mod side;
 #[doc(hidden)]
 mod skip_cause;
+mod slot;
 mod snapshot;
 #[doc(hidden)]
 mod tuning;

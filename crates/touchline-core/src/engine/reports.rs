@@ -3,14 +3,24 @@
 use glam::Vec2;
 
 use super::action::{Contact, Request};
-use super::snapshot::{BallState, Body};
+use super::bodies::Bodies;
+use super::lineup::Slot;
+use super::snapshot::BallState;
 
-/// What a player did in a tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PlayerReport {
-    pub body: Body,
-    pub request: Request,
-    pub signal: Signal,
+/// What the players did in a tick.
+#[derive(Clone, Debug, Default)]
+pub struct Reports {
+    pub bodies: Bodies,
+    pub requests: [Request; Slot::COUNT],
+    pub signals: [Signal; Slot::COUNT],
+}
+
+impl Reports {
+    /// Takes one player's from his own.
+    pub fn copy(&mut self, slot: Slot, his: &Self) {
+        self.bodies.set(slot, his.bodies.of(slot));
+        (self.requests[slot], self.signals[slot]) = (his.requests[slot], his.signals[slot]);
+    }
 }
 
 /// What a player lets his team-mates know, by calling and pointing, so that each can decide for himself.

@@ -84,7 +84,7 @@ pub struct Scenario {
 impl Scenario {
     pub fn player(mut self, who: Who, at: (f32, f32)) -> Self {
         let (slot, at) = (self.slot(who), self.on_pitch(at));
-        claim::remove(&mut self.game.field, slot, self.game.snapshot.bodies[slot].position);
+        claim::remove(&mut self.game.field, slot, self.game.snapshot.bodies.of(slot).position);
         place(&mut self.game.snapshot, slot, at, &mut self.game.field);
         self.refreshed()
     }
@@ -98,6 +98,7 @@ impl Scenario {
     pub fn with(mut self, who: Who, change: impl FnOnce(&mut FieldedPlayer)) -> Self {
         let slot = self.slot(who);
         change(&mut self.now_mut().lineups[slot.side()].men[slot.index()]);
+        self.now_mut().lineups[slot.side()].note_speeds();
         self
     }
 
@@ -105,7 +106,7 @@ impl Scenario {
     pub fn ball_with(mut self, who: Who, at: (f32, f32), in_hands: bool) -> Self {
         self = self.player(who, at);
         let (by, since) = (self.slot(who), self.now().tick);
-        let body = self.now().bodies[by];
+        let body = self.now().bodies.of(by);
         let hold = Some(Hold { by, since, in_hands, settled_at: since, from: None });
         let position = (body.position + body.facing * 0.45).extend(0.0);
         self.now_mut().ball = BallState { position, hold, possession: Some(by.side()), ..BallState::default() };
@@ -198,12 +199,13 @@ impl Scenario {
     pub fn run_for(mut self, seconds: f32) -> Self {
         for _ in 0..clock::ticks(seconds) {
             let game = &mut self.game;
-            for player in &mut game.players {
-                let order = self.orders.iter().find(|order| order.0 == player.slot());
+            for slot in game.players.who() {
+                let order = self.orders.iter().find(|order| order.0 == slot);
                 let (run, request) = order.map_or((Run::Stand, Request::Leave), |order| (order.1, order.2));
-                player.obey_and_bid(&game.snapshot, run, request, &mut game.field);
+                game.players.obey(&game.snapshot, slot, run, request);
             }
-            game.step();
+            game.players.bid(&game.snapshot, &mut game.field);
+            game.players.step(&game.snapshot, &mut game.field);
             game.play_the_ball();
             self.record();
         }
@@ -216,15 +218,12 @@ impl Scenario {
         let carrier = self.now().ball.hold.unwrap().by;
         let back_to_goal = Run::Carry { heading: -Vec2::X, speed: 0.0 };
         for _ in 0..clock::ticks(seconds) {
-            let Inline { snapshot: now, field, players, reports, .. } = &mut self.game;
-            for player in players.iter_mut() {
-                match self.orders.iter().find(|order| order.0 == player.slot()) {
-                    _ if player.slot() == carrier => player.obey_and_bid(now, back_to_goal, Request::Leave, field),
-                    Some(&(_, run, request)) => player.obey_and_bid(now, run, request, field),
-                    None => player.decide_and_bid(now, field),
-                }
-            }
-            shape_preview::move_without_the_ball(now, players, field, reports);
+            let Inline { snapshot: now, field, players, .. } = &mut self.game;
+            let orders = self.orders.iter().copied().chain([(carrier, back_to_goal, Request::Leave)]);
+            players.decide(now, players.who().without(orders.clone().map(|order| order.0).collect()));
+            orders.for_each(|(slot, run, request)| players.obey(now, slot, run, request));
+            players.bid(now, field);
+            shape_preview::move_without_the_ball(now, players, field);
         }
         self
     }

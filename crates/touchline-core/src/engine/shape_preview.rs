@@ -7,9 +7,8 @@ use super::clock::ticks;
 use super::field::{Field, claim, zones};
 use super::lineup::{ELEVEN, Slot};
 use super::maths::min_by_cost;
-use super::player::{Player, Sight, set_piece};
+use super::player::{Players, Sight, set_piece};
 use super::referee::{Award, place};
-use super::reports::PlayerReport;
 use super::restart::Restart;
 use super::runner::inline::Inline;
 use super::snapshot::{BallState, Hold, LastTouch, Phase, Snapshot};
@@ -27,30 +26,25 @@ const WATCHING: u32 = ticks(6.0);
 pub fn shape_preview(fixture: &Fixture, holders: Side, ball: Vec2) -> Vec<(Side, u8, Vec2)> {
     let (mut game, ball) = (Inline::new(fixture), zones::inside(ball, 1.0));
     let carrier = set_up(&mut game, holders, ball);
-    let Inline { snapshot: now, field, players, reports, .. } = &mut game;
-    players.retain(|player| player.slot() != carrier);
+    let Inline { snapshot: now, field, players, .. } = &mut game;
+    players.leave_out(carrier);
     let mut sums = [Vec2::ZERO; Slot::COUNT];
     for tick in 0..SETTLING + WATCHING {
-        players.iter_mut().for_each(|player| player.decide_and_bid(now, field));
-        move_without_the_ball(now, players, field, reports);
+        players.decide_and_bid(now, field);
+        move_without_the_ball(now, players, field);
         if tick >= SETTLING {
-            now.playing().for_each(|slot| sums[slot] += now.bodies[slot].position);
+            now.playing().for_each(|slot| sums[slot] += now.bodies.of(slot).position);
         }
     }
     now.playing().map(|slot| (slot.side(), now.man(slot).number, sums[slot] / WATCHING as f32)).collect()
 }
 
 /// The rest of a tick after the bids, with no turn for the ball or the referee.
-pub(super) fn move_without_the_ball(
-    now: &mut Snapshot,
-    players: &mut [Player],
-    field: &mut impl Field,
-    reports: &mut [PlayerReport; Slot::COUNT],
-) {
-    for player in players {
-        let slot = player.slot();
-        player.step(field, &mut reports[slot]);
-        (now.bodies[slot], now.signals[slot]) = (reports[slot].body, reports[slot].signal);
+pub(super) fn move_without_the_ball(now: &mut Snapshot, players: &mut Players, field: &mut impl Field) {
+    players.step(now, field);
+    for slot in players.who() {
+        now.bodies.set(slot, players.reports.bodies.of(slot));
+        now.signals[slot] = players.reports.signals[slot];
     }
     (now.tick, now.lined_up) = (now.tick + 1, false);
     reading::update(now, false);
@@ -84,14 +78,14 @@ fn set_up(Inline { snapshot: now, field, .. }: &mut Inline, holders: Side, ball:
     };
     (now.phase, now.ball) = (Phase::InPlay, held_by(now.keeper(holders)));
     let mut places = [Vec2::ZERO; Slot::COUNT];
-    Slot::all().for_each(|slot| claim::remove(field, slot, now.bodies[slot].position));
+    Slot::all().for_each(|slot| claim::remove(field, slot, now.bodies.of(slot).position));
     // The defenders first, since the attackers stand off their line.
     for side in [holders.other(), holders] {
         reading::update(now, true);
         for slot in (0..ELEVEN).map(|index| Slot::new(side, index)) {
             let anchor = if slot == now.keeper(side) { now.man(slot).base } else { Sight::new(now, slot).anchor() };
             places[slot] = anchor * now.direction[side];
-            now.bodies[slot].position = places[slot];
+            now.bodies.change(slot, |body| body.position = places[slot]);
         }
     }
     let carrier =
@@ -101,7 +95,7 @@ fn set_up(Inline { snapshot: now, field, .. }: &mut Inline, holders: Side, ball:
         place(now, slot, places[slot], field);
     }
     // With his back to goal, so that nobody sets off on a run.
-    now.bodies[carrier].facing *= -1.0;
+    now.bodies.change(carrier, |body| body.facing *= -1.0);
     (now.ball, now.tick, now.lined_up) = (held_by(carrier), SINCE_THE_TURNOVER, true);
     reading::update(now, true);
     carrier

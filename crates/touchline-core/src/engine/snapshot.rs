@@ -5,8 +5,9 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3};
 
 use super::action::BallAction;
+use super::bodies::Bodies;
 use super::clock::ticks;
-use super::lineup::{FieldedPlayer, Lineup, Slot};
+use super::lineup::{FieldedPlayer, Lineup, Slot, SlotSet};
 use super::maths::ramp;
 use super::reading::Reading;
 use super::reports::Signal;
@@ -27,7 +28,7 @@ pub struct Snapshot {
     /// team's, and back.
     pub direction: [f32; 2],
     pub lineups: [Lineup; 2],
-    pub bodies: [Body; Slot::COUNT],
+    pub bodies: Bodies,
     pub signals: [Signal; Slot::COUNT],
     /// The last tick in which each cannot move or play the ball.
     pub frozen_until: [u32; Slot::COUNT],
@@ -48,18 +49,6 @@ pub enum Phase {
     Dead(Restart),
     /// Between periods, and after the last.
     Break,
-}
-
-/// In the pitch's frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Body {
-    pub position: Vec2,
-    pub velocity: Vec2,
-    pub facing: Vec2,
-    /// For how many ticks running he has tried to move and could not.
-    pub held_up: u8,
-    /// His hard running over the last few minutes; see `running::exertion`.
-    pub exertion: f32,
 }
 
 /// In the pitch's frame; `z` is the height of its underside.
@@ -104,8 +93,8 @@ impl Snapshot {
         &self.lineups[slot.side()].men[slot.index()]
     }
 
-    pub fn playing(&self) -> impl Iterator<Item = Slot> + Clone {
-        Slot::all().filter(|&slot| self.man(slot).on_pitch)
+    pub fn playing(&self) -> SlotSet {
+        SlotSet::of_sides(self.lineups.each_ref().map(Lineup::playing))
     }
 
     pub fn playing_for(&self, side: Side) -> impl Iterator<Item = Slot> + Clone {
@@ -118,12 +107,18 @@ impl Snapshot {
 
     /// Where a player stands in the frame of `side`.
     pub fn seen_by(&self, side: Side, slot: Slot) -> Vec2 {
-        self.bodies[slot].position * self.direction[side]
+        self.bodies.of(slot).position * self.direction[side]
     }
 
     /// Whether he must sit out the tick that follows this snapshot.
     pub fn is_frozen(&self, slot: Slot) -> bool {
         self.frozen_until[slot] > self.tick
+    }
+
+    #[inline]
+    pub fn frozen(&self) -> SlotSet {
+        let anybody = self.frozen_until.iter().fold(false, |any, &until| any | (until > self.tick));
+        if anybody { Slot::all().filter(|&slot| self.is_frozen(slot)).collect() } else { SlotSet::default() }
     }
 
     pub fn is_shootout(&self) -> bool {

@@ -52,7 +52,7 @@ impl Ball {
     }
 
     fn follow(&mut self, context: &BallContext, hold: Hold) {
-        let body = context.players[hold.by].body;
+        let body = context.players.bodies.of(hold.by);
         let place = if hold.in_hands {
             // One who has caught it on his line holds it out in front of him.
             let held = body.position + body.facing * 0.3;
@@ -68,7 +68,7 @@ impl Ball {
     }
 
     fn tackle(&mut self, context: &BallContext, by: Slot, carrier: Slot) -> Contact {
-        let (at, body) = (self.state.position, context.players[carrier].body);
+        let (at, body) = (self.state.position, context.players.bodies.of(carrier));
         let won = self.rng.happens(odds::tackle(&context.before.man(by).now, &context.before.man(carrier).now));
         let lateness = ramp(context.position(by).distance(at.truncate()), 0.8, TACKLE_REACH);
         let from_behind = ramp(body.facing.dot(bearing(context.position(by), body.position)), 0.0, 0.9);

@@ -96,7 +96,7 @@ impl Ball {
         self.state.position = at;
         self.state.keeper_test = None;
 
-        let speed = (self.state.velocity - context.players[by].body.velocity.extend(0.0)).length();
+        let speed = (self.state.velocity - context.players.bodies.of(by).velocity.extend(0.0)).length();
         let shot = self.state.last_touch.is_some_and(|touch| matches!(touch.action, BallAction::Shot { .. }));
         let surprised = (reach::readiness(context, by) < 1.0 && speed > TOO_HOT) || (shot && speed > SHOT_TOO_HOT);
         let lunging = approach.offset.length() > FOOT_REACH + A_STRETCH;
@@ -137,7 +137,7 @@ impl Ball {
         let reception = Reception {
             tuning: &context.before.tuning,
             speed,
-            running: context.players[by].body.velocity.length(),
+            running: context.players.bodies.of(by).velocity.length(),
             height: approach.at.z,
             stretch: approach.offset.length() / FOOT_REACH,
             pressure: context.pressure_on(by),
@@ -148,7 +148,7 @@ impl Ball {
             self.give_to(context, by, false, reception.ticks_to_settle(man));
             return TouchKind::Control;
         }
-        let runner = context.players[by].body.velocity;
+        let runner = context.players.bodies.of(by).velocity;
         let velocity = touch::heavy_touch(self.state.velocity, runner, reception.stretch, &mut self.rng);
         self.release(velocity);
         TouchKind::Miscontrol

@@ -22,7 +22,7 @@ use super::action::{BallAction, Contact, Purpose, Request, Strike};
 use super::clock::ticks;
 use super::lineup::Slot;
 use super::maths::ramp;
-use super::reports::{BallReport, PlayerReport};
+use super::reports::{BallReport, Reports};
 use super::restart::Restart;
 use super::rng::Rng;
 use super::snapshot::{BallState, Hold, LastTouch, Phase, Snapshot};
@@ -44,7 +44,7 @@ pub struct Ball {
 /// What the ball sees: the last snapshot, and where the players have stepped since.
 struct BallContext<'a> {
     before: &'a Snapshot,
-    players: &'a [PlayerReport; Slot::COUNT],
+    players: &'a Reports,
 }
 
 impl Ball {
@@ -54,7 +54,7 @@ impl Ball {
         Self { state: snapshot.ball, rng: Rng::new(snapshot.seed, Self::NAME) }
     }
 
-    pub fn play(&mut self, before: &Snapshot, players: &[PlayerReport; Slot::COUNT]) -> BallReport {
+    pub fn play(&mut self, before: &Snapshot, players: &Reports) -> BallReport {
         self.rng.reseed_if_forked(before.seed, || Self::NAME);
         if before.lined_up {
             self.state = before.ball;
@@ -107,7 +107,7 @@ impl Ball {
             tuning: &before.tuning,
             man: before.man(by),
             ball: at * turn,
-            facing: context.players[by].body.facing * direction,
+            facing: context.players.bodies.of(by).facing * direction,
             body,
             pressure: context.pressure_on(by),
             first_time: restart.is_none() && self.state.hold.is_none(),
@@ -165,11 +165,11 @@ impl BallContext<'_> {
     }
 
     fn position(&self, slot: Slot) -> Vec2 {
-        self.players[slot].body.position
+        self.players.bodies.of(slot).position
     }
 
     fn request(&self, slot: Slot) -> Request {
-        self.players[slot].request
+        self.players.requests[slot]
     }
 
     fn can_play(&self, slot: Slot) -> bool {

@@ -34,8 +34,8 @@ const HANDS_ADVANTAGE: f32 = 4.0;
 /// Each team-mate within this many metres of a high ball blocks the opponent's run, and adds this share to his chance.
 const IN_SUPPORT: f32 = 5.5;
 const CROWDING: f32 = 0.35;
-/// Nobody further than this many metres from where the ball ends its tick can have reached it.
-const OUT_OF_RANGE: f32 = 7.0;
+/// Nobody who ends a tick further than this many metres from the ball's way can have reached it, even by a dive.
+const OUT_OF_RANGE: f32 = 4.0;
 
 /// The ball's nearest approach to a player within a tick.
 #[derive(Clone, Copy, Debug)]
@@ -53,10 +53,10 @@ pub struct Approach {
 /// Everybody who could conceivably reach a ball that goes from `from` to `to`, while it is in play.
 pub(super) fn approaches(context: &BallContext, from: Vec3, to: Vec3) -> impl Iterator<Item = Approach> {
     let in_play = zones::share_in_play(from.truncate(), to.truncate());
-    let near = move |&slot: &Slot| context.position(slot).distance_squared(to.truncate()) < OUT_OF_RANGE * OUT_OF_RANGE;
-    Slot::all().filter(near).filter(|&slot| context.can_play(slot)).filter_map(move |slot| {
+    let near = context.players.bodies.within(to.truncate(), from.distance(to) + OUT_OF_RANGE);
+    near.filter(|&slot| context.can_play(slot)).filter_map(move |slot| {
         // In his own frame of motion, so that no ball slips by between two ticks.
-        let start = from.truncate() - context.before.bodies[slot].position;
+        let start = from.truncate() - context.before.bodies.of(slot).position;
         let way = to.truncate() - context.position(slot) - start;
         let nearest = -start.dot(way) / way.length_squared().max(1e-6);
         let running_away = nearest < 0.0 && way.length() > 3.0 * DT;

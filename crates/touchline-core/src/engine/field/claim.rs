@@ -13,16 +13,29 @@ use crate::engine::lineup::Slot;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bid(u32);
 
-impl Bid {
-    /// Ranks are `(slot × stride + shift) mod 23`, with `draw` drawn anew for each tick. As 23 is prime
-    /// no two players share one, and either of any two is as likely to be the higher.
-    #[inline]
-    pub fn new(tick: u32, draw: u32, slot: Slot) -> Self {
-        const PRIME: u32 = 23;
-        let (stride, shift) = (1 + draw % (PRIME - 1), draw / (PRIME - 1) % PRIME);
-        Self((tick + 1) << 5 | ((slot.of_all() as u32 * stride + shift) % PRIME))
+/// Everybody's rank in one tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Ranks {
+    tick: u32,
+    draw: u32,
+}
+
+impl Ranks {
+    /// `draw` is drawn anew for each tick.
+    pub fn new(tick: u32, draw: u32) -> Self {
+        Self { tick, draw }
     }
 
+    /// Ranks are `(slot × stride + shift) mod 23`. As 23 is prime no two players share one, and either of any two is
+    /// as likely to be the higher.
+    pub fn bid_of(self, slot: Slot) -> Bid {
+        const PRIME: u32 = 23;
+        let (stride, shift) = (1 + self.draw % (PRIME - 1), self.draw / (PRIME - 1) % PRIME);
+        Bid((self.tick + 1) << 5 | ((slot.of_all() as u32 * stride + shift) % PRIME))
+    }
+}
+
+impl Bid {
     /// From 0 to 22.
     pub fn rank(self) -> u8 {
         (self.0 & 31) as u8
@@ -33,33 +46,26 @@ impl Bid {
 #[derive(Clone, Copy, Debug)]
 pub struct Claim {
     from: CellRect,
-    pub to: CellRect,
+    to: CellRect,
     /// `None` if the step stays within his own cells, which take no other bid.
-    bid: Option<Bid>,
+    bid: Option<Ranks>,
 }
 
 impl Claim {
     /// Bids for every cell that the step sweeps; `None`, and no bid, if another player holds one.
     #[inline(always)]
-    pub fn bid(
-        field: &mut impl Field,
-        slot: Slot,
-        rank: impl FnOnce() -> Bid,
-        from: CellRect,
-        to: CellRect,
-    ) -> Option<Self> {
+    pub fn bid(field: &mut impl Field, slot: Slot, ranks: Ranks, from: CellRect, to: CellRect) -> Option<Self> {
         let swept = from.spanning(to);
         if swept == from {
             return Some(Self { from, to, bid: None });
         }
-        let bid = rank();
-        field.bid(slot, swept, bid).then_some(Self { from, to, bid: Some(bid) })
+        field.bid(slot, swept, ranks).then_some(Self { from, to, bid: Some(ranks) })
     }
 
     /// Moves the body, if no higher rank wanted any of its cells. Call it once everybody has bid.
     #[inline(always)]
     pub fn settle(self, field: &mut impl Field, slot: Slot) -> bool {
-        let won = self.bid.is_none_or(|bid| field.is_won(slot, self.from.spanning(self.to), bid));
+        let won = self.bid.is_none_or(|ranks| field.is_won(slot, self.from.spanning(self.to), ranks));
         if won {
             field.shift(slot, self.from, self.to);
         }
@@ -96,8 +102,9 @@ mod tests {
         let draws = 22 * 23;
         for a in Slot::all() {
             for b in Slot::all().filter(|&b| b != a) {
-                assert!((0..draws).all(|draw| Bid::new(7, draw, a) != Bid::new(7, draw, b)));
-                let wins = (0..draws).filter(|&draw| Bid::new(7, draw, a) > Bid::new(7, draw, b)).count();
+                assert!((0..draws).all(|draw| Ranks::new(7, draw).bid_of(a) != Ranks::new(7, draw).bid_of(b)));
+                let wins =
+                    (0..draws).filter(|&draw| Ranks::new(7, draw).bid_of(a) > Ranks::new(7, draw).bid_of(b)).count();
                 assert_eq!(wins, draws as usize / 2);
             }
         }

@@ -3,7 +3,7 @@
 use parking_lot::Mutex;
 
 use super::Field;
-use super::claim::Bid;
+use super::claim::{Bid, Ranks};
 use super::rect::{CELLS, CellRect};
 use crate::engine::lineup::Slot;
 
@@ -38,15 +38,16 @@ impl<L: Locks> Field for L {
         rect.cells().all(|cell| self.with(cell, |cell| cell.owner.is_none_or(|owner| owner == slot)))
     }
 
-    fn bid(&mut self, slot: Slot, rect: CellRect, bid: Bid) -> bool {
-        let free = self.is_free_for(slot, rect);
+    fn bid(&mut self, slot: Slot, rect: CellRect, ranks: Ranks) -> bool {
+        let (free, bid) = (self.is_free_for(slot, rect), ranks.bid_of(slot));
         if free {
             rect.cells().for_each(|cell| self.with(cell, |cell| cell.bid = cell.bid.max(bid)));
         }
         free
     }
 
-    fn is_won(&mut self, _: Slot, rect: CellRect, bid: Bid) -> bool {
+    fn is_won(&mut self, slot: Slot, rect: CellRect, ranks: Ranks) -> bool {
+        let bid = ranks.bid_of(slot);
         rect.cells().all(|cell| self.with(cell, |cell| cell.bid == bid))
     }
 

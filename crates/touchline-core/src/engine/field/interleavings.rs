@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use glam::{Vec2, vec2};
 
-use super::claim::{self, Bid, Claim};
+use super::claim::{self, Claim, Ranks};
 use super::grid::{Cell, Locks};
 use super::rect::CellRect;
 use crate::engine::lineup::Slot;
@@ -41,7 +41,7 @@ fn at_once<T: 'static>(jobs: impl Iterator<Item = impl FnOnce() -> T + 'static>)
 }
 
 fn bid(field: &mut impl Locks, slot: Slot, draw: u32, (from, to): (Vec2, Vec2)) -> Option<Claim> {
-    Claim::bid(field, slot, || Bid::new(0, draw, slot), CellRect::under(from), CellRect::under(to))
+    Claim::bid(field, slot, Ranks::new(0, draw), CellRect::under(from), CellRect::under(to))
 }
 
 /// Checks that every interleaving leaves the field as one thread would, and says who moved.

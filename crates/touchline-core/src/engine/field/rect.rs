@@ -1,7 +1,10 @@
 //! The field's cells, and the rectangles of them that bodies hold.
 
-use glam::{Vec2, Vec2Swizzles, vec2, vec4};
+use glam::{Vec2, vec2};
+use wide::u32x4;
 
+use crate::engine::lanes::{Lanes, Points};
+use crate::engine::maths::Float;
 use crate::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
 
 /// A cell's side, in metres.
@@ -22,13 +25,14 @@ impl CellRect {
     /// The cells that a body holds: the least rectangle round its disc. `centre` is within [`BODY_LIMIT`].
     #[inline]
     pub fn under(centre: Vec2) -> Self {
-        /// Adding this rounds a float to a whole number in its lowest bits, far sooner than `as` does.
-        const ROUNDER: f32 = 8_388_608.0;
-        let edges = vec4(-BODY_RADIUS, -BODY_RADIUS, BODY_RADIUS, BODY_RADIUS);
-        // Less half a cell, so that rounding finds the cell that an edge is in.
-        let origin = vec4(CORNER.x, CORNER.y, CORNER.x, CORNER.y) - CELL_SIZE / 2.0;
-        let cells = (centre.xyxy() + (origin + edges)) / CELL_SIZE + ROUNDER;
-        Self(cells.to_array().map(|cell| cell.to_bits() as u8))
+        Self(edges(centre.x, centre.y).map(|cell| cell.to_bits() as u8))
+    }
+
+    /// The same for four bodies, each as its bytes from the least significant.
+    #[inline(always)]
+    pub fn under_four(centres: Points<1>) -> u32x4 {
+        let [left, bottom, right, top] = edges(centres.x, centres.y).map(Lanes::bits);
+        (left | bottom << 8_u32) & u32x4::splat(0xffff) | right << 16 | top << 24
     }
 
     /// The least rectangle round both, which covers any straight step between them.
@@ -61,6 +65,17 @@ impl CellRect {
         let [left, bottom, right, top] = self.0.map(usize::from);
         (bottom..top + 1).flat_map(move |row| (left..right + 1).map(move |column| row * COLUMNS + column))
     }
+}
+
+/// The cell that each edge of a body is in, as the lowest bits of a float.
+#[inline(always)]
+fn edges<R: Float>(x: R, y: R) -> [R; 4] {
+    /// Adding this rounds a float to a whole number of cells, far sooner than `as` does.
+    const ROUNDER: f32 = 8_388_608.0 * CELL_SIZE;
+    // Less half a cell, so that rounding finds the cell that an edge is in.
+    let cell = |centre: R, edge: f32| centre + (edge - CELL_SIZE / 2.0).into() + ROUNDER.into();
+    let (low, high) = (CORNER - BODY_RADIUS, CORNER + BODY_RADIUS);
+    [cell(x, low.x), cell(y, low.y), cell(x, high.x), cell(y, high.y)]
 }
 
 #[cfg(test)]

@@ -1,104 +1,138 @@
 //! The field for a single thread. It keeps each player's rectangle instead of each cell's owner,
 //! which gives the grid's answers in a few vector instructions.
 
-use super::Field;
-use super::claim::Bid;
-use super::rect::CellRect;
-use crate::engine::lineup::Slot;
+use bytemuck::cast;
+use wide::{f32x4, u8x16, u32x4};
 
-/// The slots, rounded up to whole vectors.
-const LANES: usize = 32;
-/// A cell beyond the field.
-const NOWHERE: CellRect = CellRect([u8::MAX; 4]);
+use super::Field;
+use super::claim::Ranks;
+use super::rect::CellRect;
+use crate::engine::bodies::Bodies;
+use crate::engine::lanes::PlayerSet;
+use crate::engine::lineup::{Slot, SlotSet};
+
+const LANES: usize = 4 * Slot::FOURS;
+/// A rectangle is kept with these bits, its last column and row, inverted. The lesser of each byte then spans two.
+const FAR_EDGES: u32 = 0xffff_0000;
+/// It begins beyond the field and ends before it, so it overlaps nothing.
+const NOWHERE: u32 = u32::MAX;
+
+/// By [`Slot::lane`].
+type Rects = [u32; LANES];
 
 #[derive(Clone, Debug)]
 pub struct RectField {
-    held: [CellRect; LANES],
-    /// The cells that each holds or is bidding for, edge by edge.
-    wanted: [[u8; LANES]; 4],
-    bids: [Bid; LANES],
-    outbid: [bool; LANES],
+    held: Rects,
+    /// The cells that each holds or is bidding for.
+    wanted: Rects,
+    /// What each will hold after the clear steps.
+    after: Rects,
+    outbid: SlotSet,
 }
 
 impl Default for RectField {
     fn default() -> Self {
-        let (bids, outbid) = Default::default();
-        Self { held: [NOWHERE; LANES], wanted: [[u8::MAX; LANES]; 4], bids, outbid }
+        Self { held: [NOWHERE; LANES], wanted: [NOWHERE; LANES], after: [NOWHERE; LANES], outbid: SlotSet::default() }
     }
 }
 
-impl RectField {
-    #[inline]
-    fn wanted(&self, lane: usize) -> CellRect {
-        let [left, bottom, right, top] = &self.wanted;
-        CellRect([left[lane], bottom[lane], right[lane], top[lane]])
-    }
-
-    #[inline]
-    fn want(&mut self, lane: usize, rect: CellRect) {
-        let [left, bottom, right, top] = &mut self.wanted;
-        [left[lane], bottom[lane], right[lane], top[lane]] = rect.0;
-    }
-
-    /// A bid for cells that somebody else holds or wants.
-    #[cold]
-    fn contest(&mut self, slot: Slot, rect: CellRect, bid: Bid) -> bool {
-        let free = self.is_free_for(slot, rect);
-        for rival in Slot::all().filter(|&rival| free && rival != slot) {
-            if self.wanted(lane(rival)).overlaps(rect) {
-                self.outbid[lane(if self.bids[lane(rival)] < bid { rival } else { slot })] = true;
-            }
-        }
-        free
-    }
+fn packed(rect: CellRect) -> u32 {
+    u32::from_le_bytes(rect.0) ^ FAR_EDGES
 }
 
+#[inline(always)]
+fn four(rects: &[u32], first: usize) -> u32x4 {
+    u32x4::from_array([rects[first], rects[first + 1], rects[first + 2], rects[first + 3]])
+}
+
+/// The most that each byte of a rectangle may be, if it is to overlap these.
+#[inline(always)]
+fn limits(rects: u32x4) -> u32x4 {
+    !(rects << 16_u32 | rects >> 16_u32)
+}
+
+#[inline(always)]
+fn within(rects: u32x4, limits: u32x4) -> u32x4 {
+    cast::<_, u32x4>(cast::<_, u8x16>(rects).saturating_sub(cast(limits))).simd_eq(u32x4::ZERO)
+}
+
+#[inline(always)]
+fn set_of(lanes: u32x4) -> PlayerSet {
+    PlayerSet(cast::<_, f32x4>(lanes).to_bitmask())
+}
+
+/// Those others whose rectangles overlap his.
 #[inline]
-fn lane(slot: Slot) -> usize {
-    slot.of_all() % LANES
+fn overlapping(rects: &Rects, slot: Slot, his: u32) -> SlotSet {
+    let limits = limits(u32x4::splat(his));
+    SlotSet::by_fours(|nth| set_of(within(four(rects, 4 * nth), limits))).without(SlotSet::default().with(slot))
 }
 
 impl Field for RectField {
     fn is_free_for(&mut self, slot: Slot, rect: CellRect) -> bool {
-        Slot::all().all(|other| other == slot || !self.held[lane(other)].overlaps(rect))
+        overlapping(&self.held, slot, packed(rect)).next().is_none()
     }
 
-    #[inline]
-    fn bid(&mut self, slot: Slot, rect: CellRect, bid: Bid) -> bool {
-        // One of those in the way is always he himself.
-        let in_the_way =
-            (0..LANES).fold(0_u8, |count, lane| count.wrapping_add(self.wanted(lane).overlaps(rect).into()));
-        let free = in_the_way == 1 || self.contest(slot, rect, bid);
+    fn bid(&mut self, slot: Slot, rect: CellRect, ranks: Ranks) -> bool {
+        let free = self.is_free_for(slot, rect);
         if free {
-            self.want(lane(slot), rect);
-            self.bids[lane(slot)] = bid;
+            for rival in overlapping(&self.wanted, slot, packed(rect)) {
+                self.outbid = self.outbid.with(if ranks.bid_of(rival) < ranks.bid_of(slot) { rival } else { slot });
+            }
+            self.wanted[slot.lane()] = packed(rect);
         }
         free
     }
 
-    #[inline]
-    fn is_won(&mut self, slot: Slot, _: CellRect, _: Bid) -> bool {
-        let outbid = std::mem::take(&mut self.outbid[lane(slot)]);
-        if outbid {
-            self.want(lane(slot), self.held[lane(slot)]);
-        }
+    fn is_won(&mut self, slot: Slot, _: CellRect, _: Ranks) -> bool {
+        let outbid = self.outbid.has(slot);
+        self.outbid = self.outbid.without(SlotSet::default().with(slot));
+        self.wanted[slot.lane()] = self.held[slot.lane()];
         !outbid
     }
 
-    #[inline]
     fn hold(&mut self, slot: Slot, rect: CellRect) {
-        self.held[lane(slot)] = rect;
-        self.want(lane(slot), rect);
+        (self.held[slot.lane()], self.wanted[slot.lane()]) = (packed(rect), packed(rect));
     }
 
-    #[inline]
     fn release(&mut self, slot: Slot, _: CellRect) {
-        self.hold(slot, NOWHERE);
+        (self.held[slot.lane()], self.wanted[slot.lane()]) = (NOWHERE, NOWHERE);
     }
 
-    #[inline]
     fn shift(&mut self, slot: Slot, _: CellRect, to: CellRect) {
         self.hold(slot, to);
+    }
+
+    #[inline]
+    fn bid_for_clear_steps(&mut self, who: SlotSet, next: &Bodies) -> SlotSet {
+        self.after = cast(next.fours.each_ref().map(|it| CellRect::under_four(it.position) ^ u32x4::splat(FAR_EDGES)));
+        [self.after[LANES / 2 - 1], self.after[LANES - 1]] = [NOWHERE; 2];
+        SlotSet::ALL.without(who).for_each(|slot| self.after[slot.lane()] = self.held[slot.lane()]);
+        let [held, after]: [[u8x16; Slot::FOURS]; 2] = cast([self.held, self.after]);
+        self.wanted = cast::<[_; Slot::FOURS], _>(std::array::from_fn(|nth| held[nth].min(after[nth])));
+
+        // In a ring, one of any two has the other among the next half of the lanes.
+        let ring: [u32; 2 * LANES] = cast([self.wanted; 2]);
+        // Left to itself the compiler keeps it in registers, and shuffles them at three times the cost.
+        let ring = std::hint::black_box(&ring);
+        let touching = SlotSet::by_fours(|nth| {
+            let limits = limits(four(ring, 4 * nth));
+            set_of((1..LANES / 2 + 1).fold(u32x4::ZERO, |any, on| any | within(four(ring, 4 * nth + on), limits)))
+        });
+        let others = |slot: Slot| overlapping(&self.wanted, slot, self.wanted[slot.lane()]);
+        let touching = touching.map(others).fold(touching, SlotSet::and);
+        for lane in touching.map(Slot::lane) {
+            (self.wanted[lane], self.after[lane]) = (self.held[lane], self.held[lane]);
+        }
+        who.without(touching)
+    }
+
+    #[inline]
+    fn take_clear_steps(&mut self, clear: SlotSet) -> SlotSet {
+        let outbid = self.outbid.among(clear);
+        outbid.for_each(|slot| self.after[slot.lane()] = self.held[slot.lane()]);
+        (self.held, self.wanted, self.outbid) = (self.after, self.after, self.outbid.without(clear));
+        outbid
     }
 }
 
@@ -120,7 +154,7 @@ mod tests {
             let bid = |(slot, &from): (Slot, &Vec2)| {
                 let to = from * 0.95 + vec2(rng.between(-0.6, 0.6), rng.between(-0.6, 0.6));
                 let [held, wanted] = [from, to].map(CellRect::under);
-                Some((slot, to, Claim::bid(field, slot, || Bid::new(tick, draw, slot), held, wanted)?))
+                Some((slot, to, Claim::bid(field, slot, Ranks::new(tick, draw), held, wanted)?))
             };
             let claims: Vec<_> = Slot::all().zip(&places).filter_map(bid).collect();
             for (slot, to, claim) in claims {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::set_piece::{self, Duty};
-use super::{Behaviour, Intention, Run, Sight, keeper, marking, on_ball, pressing};
+use super::{Behaviour, Intention, Run, Sight, keeper, marking, on_ball};
 use crate::club::Marking;
 use crate::engine::RestartKind;
 use crate::engine::action::Request;
@@ -38,9 +38,9 @@ const CELEBRATING: f32 = 5.0;
 const JOINING_IN: f32 = 25.0;
 
 impl Behaviour {
-    pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart) {
+    pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart, anchor: Vec2) {
         (self.request, self.sprint, self.planned) = (Request::Leave, None, None);
-        (self.intention, self.signal) = (Intention::TakeHisPlace, Signal { anchor: sight.anchor(), task: Task::None });
+        (self.intention, self.signal) = (Intention::TakeHisPlace, Signal { anchor: anchor, task: Task::None });
         if let Some(run) = after_a_goal(sight, restart) {
             self.run = run;
             return;
@@ -149,7 +149,7 @@ impl Behaviour {
             return self.follow(sight, man).0;
         }
         if !restart.is_set_piece() {
-            return self.defensive_place(sight, pressing::hunting(sight)).0;
+            return self.defensive_place(sight, sight.stance.hunting).0;
         }
         if !marks_at(sight, restart) {
             return self.signal.anchor;

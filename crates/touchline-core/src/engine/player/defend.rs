@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Behaviour, Intention, Run, Sight, dead_ball, marking, pressing, set_piece};
+use super::{Behaviour, Intention, Run, Sight, TeamShape, dead_ball, marking, pressing, set_piece};
 use crate::club::Movement;
 use crate::engine::clock::DT;
 use crate::engine::field::zones::OUR_GOAL;
@@ -64,15 +64,15 @@ const COVERING_RUNS: f32 = 9.69;
 const TRANSITION: f32 = 1.0;
 
 impl Behaviour {
-    pub(super) fn defend(&mut self, sight: &Sight) {
+    pub(super) fn defend(&mut self, sight: &Sight, shape: &TeamShape) {
         let (view, anchor, ball) = (sight.view, self.signal.anchor, &sight.snapshot.ball);
         let near = sight.position.distance(view.focus) < CLOSING_RANGE && !ball.hold.is_some_and(|hold| hold.in_hands);
-        let (hunting, named) = (pressing::hunting(sight), marking::named_man(sight));
+        let (hunting, named) = (sight.stance.hunting, marking::named_man(sight));
         let rank = match (named, ball.hold) {
             _ if !near => usize::MAX,
             (Some(man), Some(hold)) if hold.by.index() == man => 0,
             (Some(_), _) if sight.position.distance(view.focus) > PASSING_BY => usize::MAX,
-            _ => pressing::rank(sight),
+            _ => shape.rank(sight.index),
         };
         let presses = rank == 0
             || (rank <= 2 && sight.position.distance(view.focus) < DOUBLING_UP * (hunting - 0.3 * (rank - 1) as f32));
@@ -138,14 +138,16 @@ impl Behaviour {
         let (view, anchor) = (sight.view, self.signal.anchor);
         let Some(opponent) = self.pick_a_man(sight) else { return (screen(sight, anchor), Vec2::ZERO) };
         let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
-        let (threat, from_the_ball) =
-            (ramp(man.distance(OUR_GOAL) + KEEPING_ITS_ZONES * sight.waiting(), 48.0, 18.0), man.distance(view.focus));
+        let (threat, from_the_ball) = (
+            ramp(man.distance(OUR_GOAL) + KEEPING_ITS_ZONES * sight.stance.waiting, 48.0, 18.0),
+            man.distance(view.focus),
+        );
         let in_the_move = ramp(from_the_ball, 45.0, 20.0).max(ramp(man.distance(OUR_GOAL), 25.0, 15.0));
         let hunted = greater(hunting, 0.0) * ramp(from_the_ball, 45.0, 25.0);
         let matters = lerp(0.4, 1.0, in_the_move)
             * lerp(BEHIND_THE_BALL, 1.0, greater(ramp(man.x - view.focus.x, 5.0, -3.0), threat));
         let tightness =
-            lerp(lerp(sight.tuning.tightness * (1.0 - sight.waiting()), TIGHTEST, threat) * matters, 1.0, hunted)
+            lerp(lerp(sight.tuning.tightness * (1.0 - sight.stance.waiting), TIGHTEST, threat) * matters, 1.0, hunted)
                 * (1.0 + sight.tuning.letting_go * lesser(hunting, 0.0));
         let goal_side = man
             + bearing(man, OUR_GOAL) * lerp(GOAL_SIDE, TOUCH_TIGHT, greater(threat, hunted))
@@ -181,10 +183,10 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
         * lerp(1.0, times_by_scale(hunting, (sight.tuning.regrouping, sight.tuning.slow_to_get_back)), dropping)
         + stepping_in;
     // Those who were up with the attack take a moment to turn and get going.
-    let committed = clamped(sight.view.mentality, 0.0, 1.0);
+    let committed = clamped(sight.stance.mentality, 0.0, 1.0);
     let turning = sight.their_view().won_deep
         && (sight.tick - view.turnover) as f32 * DT
-            < times_by_scale(sight.view.mentality, (PROTECTING, sight.tuning.committed)) * TRANSITION;
+            < times_by_scale(sight.stance.mentality, (PROTECTING, sight.tuning.committed)) * TRANSITION;
     let turning = if turning { lerp(1.0, committed, at_the_back) * (1.0 - hunting.abs()) } else { 0.0 };
     let limit = lerp(
         lerp(lesser(sight.tuning.defence_cruising * briskness, sight.top_speed()), sight.top_speed(), beaten),
@@ -202,7 +204,7 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
 /// The `x` within which a defender goes with a man who runs at goal.
 fn goes_with_a_runner_from(sight: &Sight) -> f32 {
     let tuning = sight.tuning;
-    TRACKING - sight.their_view().offside_line - tuning.on_the_front_foot * greater(sight.view.engage, 0.0)
+    TRACKING - sight.their_view().offside_line - tuning.on_the_front_foot * greater(sight.stance.engage, 0.0)
         + by_scale(sight.team.line, (tuning.dropping_early, -tuning.holding_the_line))
 }
 

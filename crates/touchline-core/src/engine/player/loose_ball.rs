@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::on_ball::{self, Technique};
-use super::{Behaviour, Run, SHARP, Sight, pressing};
+use super::{Behaviour, Run, SHARP, Sight};
 use crate::club::Movement;
 use crate::engine::PassKind;
 use crate::engine::action::{BallAction, Request};
@@ -24,9 +24,11 @@ const HUNTING: (f32, f32) = (-0.85, 1.0);
 /// The ticks that he wants in hand over the first opponent before he lets a ball come to him.
 const IN_HAND: u32 = ticks(0.6);
 /// How many ticks before the ball arrives he decides what to do with it.
-const MAKING_UP_HIS_MIND: u32 = ticks(0.5);
+const MAKING_UP_HIS_MIND: u32 = ticks(0.2);
 /// How many ticks ahead a player who is not chasing the ball sees it coming his way.
 const PASSING_BALL: u32 = ticks(0.8);
+/// In that time he gets to none that passes further off than this many metres.
+const OUT_OF_ITS_WAY: f32 = 6.0;
 /// He lets the opponents' ball run out if it will within this many ticks of when he could reach it.
 const SHEPHERDING: u32 = ticks(2.2);
 /// The seconds by which a keeper must beat every opponent to come out of his area, and the furthest from his goal
@@ -45,7 +47,7 @@ impl Behaviour {
         let rival = sight.their_view().first().filter(|rival| rival.in_time).map(|rival| rival.tick);
         let meant_for_him = ball.meant_for == Some(sight.slot);
         let in_the_air = rival.is_some_and(|tick| sight.snapshot.reading.forecast.at(tick).z > HEAD_HEIGHT);
-        let hunting = if sight.view.attacking { 0.0 } else { by_scale(pressing::hunting(sight), HUNTING) };
+        let hunting = if sight.view.attacking { 0.0 } else { by_scale(sight.stance.hunting, HUNTING) };
         let in_time = |rival: u32| {
             (arrival.tick as f32 - rival as f32) * DT <= LOST_CAUSE[usize::from(in_the_air)] + hunting + DT / 2.0
         };
@@ -80,6 +82,12 @@ impl Behaviour {
         let anybodys = touch.by.side() != sight.side()
             || matches!(touch.action, BallAction::Pass { kind: PassKind::Cross, .. } | BallAction::Touch(_));
         if !anybodys || sight.took_the_restart() || sight.snapshot.since_touch() + 1 < ticks(REACTION) {
+            return false;
+        }
+        // No ball turns, short of the woodwork, so one whose line is far off will not come near.
+        let way = ball.velocity.truncate() * sight.direction;
+        let aside = way.perp_dot(sight.position - sight.view.ball);
+        if aside * aside > OUT_OF_ITS_WAY * OUT_OF_ITS_WAY * way.length_squared() {
             return false;
         }
         let soon =

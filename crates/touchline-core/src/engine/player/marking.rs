@@ -48,10 +48,17 @@ pub fn man_in_his_zone(sight: &Sight, anchor: Vec2, current: Option<usize>) -> O
     // At a set piece nobody goes back to his place, so one who has got to his man keeps him.
     let as_they_stand = if sight.is_set_piece() { 0.9 } else { 0.4 };
     let distances = (places - anchor.lerp(sight.position, as_they_stand)).length();
+    let his_distances = distances - PlayerSet::from_iter(current).each(HANDOVER);
+    let zone =
+        if sight.is_set_piece() { ZONE_AT_A_SET_PIECE } else { ZONE } - SPARE_MAN * sight.orders.does(Movement::Sweep);
+    // In front of the back line he leaves those behind him to it, and shuts the lane to them instead.
+    let behind_him = if sight.is_set_piece() { 0.0 } else { BEHIND_HIM * (1.0 - sight.man.in_the_back_line) };
+    free = free.among((his_distances + greater(-places.x + anchor.x - 4.0, 0.0) * behind_him).up_to(zone));
+    free.clone().next()?;
     for mate in sight.lineup.outfield().without(sight.index) {
         match sight.task_of(mate) {
             Task::Follow(man) => free = free.without(usize::from(man)),
-            Task::Mark(man) => {
+            Task::Mark(man) if free.has(man.into()) => {
                 let (man, post) =
                     (usize::from(man), view.anchors.get(mate).lerp(view.us.position(mate), as_they_stand));
                 if post.distance(places.get(man)) < distances[man] + if current == Some(man) { 0.0 } else { HANDOVER } {
@@ -61,12 +68,6 @@ pub fn man_in_his_zone(sight: &Sight, anchor: Vec2, current: Option<usize>) -> O
             _ => {}
         }
     }
-    let distances = distances - PlayerSet::from_iter(current).each(HANDOVER);
-    let zone =
-        if sight.is_set_piece() { ZONE_AT_A_SET_PIECE } else { ZONE } - SPARE_MAN * sight.orders.does(Movement::Sweep);
-    // In front of the back line he leaves those behind him to it, and shuts the lane to them instead.
-    let behind_him = if sight.is_set_piece() { 0.0 } else { BEHIND_HIM * (1.0 - sight.man.in_the_back_line) };
-    let free = free.among((distances + greater(-places.x + anchor.x - 4.0, 0.0) * behind_him).up_to(zone));
-    let (man, cost) = (distances + (places - OUR_GOAL).length() * DANGER_FIRST + free.others(FAR)).first_least();
+    let (man, cost) = (his_distances + (places - OUR_GOAL).length() * DANGER_FIRST + free.others(FAR)).first_least();
     (cost < FAR).then_some(man)
 }

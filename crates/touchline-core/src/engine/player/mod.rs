@@ -6,6 +6,7 @@
 mod coaching_tests;
 mod dead_ball;
 mod defend;
+mod group;
 #[doc(hidden)]
 mod intention;
 mod keeper;
@@ -20,21 +21,25 @@ mod shape;
 mod sight;
 mod steering;
 mod support;
+mod team_shape;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
 
+pub use self::group::Players;
 pub use self::intention::Intention;
 use self::movement::Movement;
 use self::on_ball::PlannedStrike;
 pub use self::sight::Sight;
 pub use self::steering::Run;
+use self::steering::Steering;
 use self::support::Sprint;
+use self::team_shape::TeamShape;
 use super::action::{Purpose, Request, Strike};
-use super::field::Field;
 use super::lineup::Slot;
-use super::reports::{PlayerReport, Signal, Task};
+use super::reports::{Signal, Task};
+use super::restart::CELEBRATION;
 use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
 
@@ -42,17 +47,16 @@ use super::snapshot::{Phase, Snapshot};
 const SHARP: u32 = 2;
 const ALERT: u32 = 4;
 const RELAXED: u32 = 8;
-/// Within this many metres of the ball a player is near it.
-const NEAR_THE_BALL: f32 = 25.0;
-/// Within this many metres he watches it in every tick, since he may have it or be able to tackle.
-const ON_TOP_OF_IT: f32 = 3.6;
+/// And the most, while play is stopped.
+const WAITING: u32 = 40;
 
 #[derive(Clone, Debug)]
 pub struct Player {
     slot: Slot,
     number: u8,
     behaviour: Behaviour,
-    movement: Movement,
+    /// The run that he last steered for, and the tick at which he looks again at where he is going.
+    course: (Run, u32),
 }
 
 /// What he is doing, and what he remembers from one thought to the next.
@@ -75,7 +79,7 @@ struct Behaviour {
 
 impl Player {
     /// The one who is in this slot of the snapshot.
-    pub fn new(snapshot: &Snapshot, slot: Slot) -> Self {
+    fn new(snapshot: &Snapshot, slot: Slot) -> Self {
         let number = snapshot.man(slot).number;
         let behaviour = Behaviour {
             rng: Rng::new(snapshot.seed, &name(slot, number)),
@@ -90,11 +94,7 @@ impl Player {
             planned: None,
             haste: 1.0,
         };
-        Self { slot, number, behaviour, movement: Movement::new(snapshot, slot) }
-    }
-
-    pub fn slot(&self) -> Slot {
-        self.slot
+        Self { slot, number, behaviour, course: (Run::Stand, 0) }
     }
 
     /// His thread's name, such as `home-9`.
@@ -108,8 +108,7 @@ impl Player {
         man.on_pitch && man.number == self.number
     }
 
-    /// What he has just decided on, and the place on the pitch that he aims for.
-    pub fn intention(&self, snapshot: &Snapshot) -> (Intention, Option<Vec2>) {
+    fn intention(&self, snapshot: &Snapshot) -> (Intention, Option<Vec2>) {
         let behaviour = &self.behaviour;
         let strike = if let Request::Strike(strike) = behaviour.request {
             Some(strike)
@@ -130,43 +129,28 @@ impl Player {
         (intention, place.map(|place| place * snapshot.direction[self.slot.side()]))
     }
 
-    /// The first step of a tick: decide what to do, and bid for the cells that it takes.
-    #[inline(always)]
-    pub fn decide_and_bid(&mut self, snapshot: &Snapshot, field: &mut impl Field) {
-        let tick = snapshot.tick + 1;
-        let on_top_of_it =
-            self.movement.position().distance_squared(snapshot.ball.position.truncate()) < ON_TOP_OF_IT * ON_TOP_OF_IT;
-        if snapshot.reading.has_changed
-            | on_top_of_it
-            | (tick >= self.behaviour.next_thought)
-            | self.movement.need_a_look(tick)
-        {
-            self.look_up(snapshot);
-        }
-        self.movement.bid(snapshot, field);
-    }
-
-    #[inline(never)]
-    fn look_up(&mut self, snapshot: &Snapshot) {
+    /// Thinks, if there is cause to, and sets his course. Gives the tick at which he next looks up.
+    #[inline]
+    fn look_up(&mut self, snapshot: &Snapshot, shape: &TeamShape, movement: &mut Movement) -> u32 {
         self.behaviour.rng.reseed_if_forked(snapshot.seed, || name(self.slot, self.number));
         let sight = Sight::new(snapshot, self.slot);
-        self.behaviour.think(&sight);
-        self.movement.steer_for(&sight, self.behaviour.run);
+        self.behaviour.think(&sight, shape);
+        self.steer(&sight, movement);
+        self.behaviour.next_thought.min(self.course.1)
     }
 
-    /// As [`Self::decide_and_bid`], but he does as he is told.
-    #[cfg(test)]
-    pub fn obey_and_bid(&mut self, snapshot: &Snapshot, run: Run, request: Request, field: &mut impl Field) {
-        self.behaviour.request = request;
-        self.movement.steer_for(&Sight::new(snapshot, self.slot), run);
-        self.movement.bid(snapshot, field);
+    #[inline]
+    fn steer(&mut self, sight: &Sight, movement: &mut Movement) {
+        let run = self.behaviour.run;
+        if sight.tick >= self.course.1 || run != self.course.0 || sight.snapshot.lined_up {
+            let steering = Steering::new(sight, run);
+            movement.steer(self.slot, steering);
+            self.course = (run, steering.until);
+        }
     }
 
-    /// The second step, once everybody has bid: move, if the cells were won.
-    #[inline(always)]
-    pub fn step(&mut self, field: &mut impl Field, report: &mut PlayerReport) {
-        self.movement.step(field, &mut report.body);
-        (report.request, report.signal) = (self.behaviour.request, self.behaviour.signal);
+    fn calls(&self) -> (Request, Signal) {
+        (self.behaviour.request, self.behaviour.signal)
     }
 }
 
@@ -175,7 +159,7 @@ fn name(slot: Slot, number: u8) -> String {
 }
 
 impl Behaviour {
-    fn think(&mut self, sight: &Sight) {
+    fn think(&mut self, sight: &Sight, shape: &TeamShape) {
         let snapshot = sight.snapshot;
         let has_changed = snapshot.lined_up || (snapshot.since_touch() == 0 && sight.is_near_the_ball());
         match snapshot.phase {
@@ -183,8 +167,11 @@ impl Behaviour {
             Phase::Dead(restart) => {
                 let whistle = restart.awarded == snapshot.tick || (restart.ready && restart.taker == sight.slot);
                 if whistle || sight.tick >= self.next_thought {
-                    self.next_thought = sight.tick + RELAXED;
-                    self.prepare_for(sight, &restart);
+                    // The longer he has, the less it matters yet where he goes.
+                    let celebrating = restart.scorer.is_some() && sight.tick < restart.awarded + CELEBRATION;
+                    let in_hand = if celebrating { 0 } else { restart.due.saturating_sub(sight.tick) };
+                    self.next_thought = sight.tick + (in_hand / 2).clamp(RELAXED, WAITING);
+                    self.prepare_for(sight, &restart, shape.anchor(sight));
                 }
             }
             Phase::InPlay => match snapshot.ball.hold.filter(|hold| hold.by == sight.slot) {
@@ -194,7 +181,7 @@ impl Behaviour {
                         || sight.is_chaser() && self.next_thought > sight.tick + SHARP
                         || sight.tick >= self.next_thought
                     {
-                        self.play_off_the_ball(sight);
+                        self.play_off_the_ball(sight, shape);
                     }
                     self.consider_a_tackle(sight);
                 }
@@ -202,13 +189,14 @@ impl Behaviour {
         }
     }
 
-    fn play_off_the_ball(&mut self, sight: &Sight) {
+    fn play_off_the_ball(&mut self, sight: &Sight, shape: &TeamShape) {
         self.signal =
-            Signal { anchor: if sight.is_keeper() { sight.position } else { sight.anchor() }, task: Task::None };
+            Signal { anchor: if sight.is_keeper() { sight.position } else { shape.anchor(sight) }, task: Task::None };
+        let (is_chaser, is_near) = (sight.is_chaser(), sight.is_near_the_ball());
         self.next_thought = sight.tick
             + match () {
-                () if sight.is_chaser() || (sight.is_keeper() && sight.is_near_the_ball()) => SHARP,
-                () if sight.is_near_the_ball() => ALERT,
+                () if is_chaser || (sight.is_keeper() && is_near) => SHARP,
+                () if is_near => ALERT,
                 () => RELAXED,
             };
         self.planned = None;
@@ -220,13 +208,13 @@ impl Behaviour {
         self.request = if others_ball || sight.took_the_restart() { Request::Leave } else { Request::Take };
         if sight.is_keeper() {
             self.keep_goal(sight);
-        } else if self.go_for_the_ball(sight) || (sight.is_near_the_ball() && self.play_passing_ball(sight)) {
+        } else if (is_chaser && self.go_for_the_ball(sight)) || (is_near && self.play_passing_ball(sight)) {
             (self.intention, self.sprint) = (Intention::MeetTheBall, None);
         } else if sight.view.attacking {
             self.support(sight);
         } else {
             self.sprint = None;
-            self.defend(sight);
+            self.defend(sight, shape);
             let pause = match (self.intention, self.signal.task) {
                 (Intention::Press, _) if sight.position.distance_squared(sight.view.ball) < 25.0 => 1,
                 (Intention::Press, _) => SHARP,

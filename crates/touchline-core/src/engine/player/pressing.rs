@@ -4,13 +4,17 @@ use glam::Vec2;
 
 use super::{Behaviour, Run, Sight, marking};
 use crate::club::{Movement, Tackling};
+use crate::engine::Side;
 use crate::engine::action::Request;
 use crate::engine::ball::TACKLE_REACH;
-use crate::engine::clock::{DT, ticks};
+use crate::engine::clock::DT;
 use crate::engine::field::zones::{self, OUR_GOAL};
 use crate::engine::instructions::{by_scale, times_by_scale};
+use crate::engine::lanes::{Lanes, PlayerSet};
+use crate::engine::lineup::Slot;
 use crate::engine::maths::{bearing, clamped, greater, lerp, lesser, ramp};
 use crate::engine::reports::Task;
+use crate::engine::snapshot::Snapshot;
 
 /// The seconds by which another must be nearer before the man who is pressing leaves it to him.
 const PRESSERS_CLAIM: f32 = 0.25;
@@ -22,13 +26,8 @@ const EAGERNESS: f32 = 0.5;
 const FURTHEST: f32 = 40.0;
 /// The share of his usual distance at which he stays when his side hunts the ball.
 const GETTING_TIGHT: f32 = 0.45;
-/// The metres that the top of `engage`, and the ends of `closing_down`, add to the limit up to which he presses in earnest.
-const PRESSING_THEIR_KEEPER: f32 = 30.0;
+/// The metres that the ends of `closing_down` add to the limit up to which he presses in earnest.
 const CLOSING_DOWN: (f32, f32) = (-22.0, 22.0);
-/// Over how many metres beyond that limit the press fades out.
-const PRESS_FADES: f32 = 22.0;
-/// For how many ticks after losing the ball a side tries to win it back at once, or else regroups.
-const JUST_LOST: u32 = ticks(5.0);
 /// How many times likelier he is to go in, at the ends of `closing_down`, and while his side regroups.
 const TACKLES_BY_CLOSING_DOWN: (f32, f32) = (0.7, 1.3);
 const TACKLES_WHEN_REGROUPING: f32 = 0.1;
@@ -44,71 +43,31 @@ const LEAVING_HIS_PLACE: f32 = 15.0;
 /// The share of his wish to go in that is left from behind.
 const TACKLE_FROM_BEHIND: f32 = 0.5;
 
-/// What his side is doing about the ball: 1 if all who are near hunt it, −1 if they all drop back, and 0 if one
-/// closes it down while the rest keep their shape.
-pub fn hunting(sight: &Sight) -> f32 {
-    let (view, engage) = (sight.view, sight.view.engage);
-    let x = view.focus.x;
-    // By the touchline the man on the ball has half his ways out, so that is where a side springs its press.
-    let trap = sight.tuning.touchline_trap * ramp(view.focus.y.abs(), 16.0, 27.0) * (1.0 - sight.waiting());
-    let ordered =
-        lerp(trap, sight.tuning.high_press, greater(engage, 0.0)) * ramp(x, -30.0, -5.0) * within_the_limit(sight, 0.0);
-    let settled = greater(ordered, nobody_to_guard(sight));
-    if has_just_lost_it(sight) {
-        let (usual, order) = (sight.tuning.usual_counter_press, sight.team.counter_press);
-        lerp((order + usual * (1.0 - order.abs())) * ramp(x, -42.0, -22.0), settled, 0.1)
-    } else {
-        settled
-    }
-}
-
-/// 1 if all the opponents are so deep that pressing them leaves nobody free behind, unless his side is told to stay back.
-pub fn nobody_to_guard(sight: &Sight) -> f32 {
-    ramp(their_foremost(sight), 15.0, 32.0) * (1.0 - sight.drawing_them_on())
-}
-
-/// The `x` of the opponent who is furthest upfield.
-pub fn their_foremost(sight: &Sight) -> f32 {
-    (sight.view.them.positions.x + sight.their_outfield().others(f32::MAX / 2.0)).least()
-}
-
-fn has_just_lost_it(sight: &Sight) -> bool {
-    sight.view.in_open_play && sight.tick - sight.view.turnover < JUST_LOST
-}
-
-/// 1 where he presses in earnest, and 0 where he only stands off.
-fn within_the_limit(sight: &Sight, further: f32) -> f32 {
-    let limit = sight.tuning.pressing_limit
-        + by_scale(sight.view.engage, (sight.tuning.waiting_limit, PRESSING_THEIR_KEEPER))
-        + further;
-    ramp(sight.view.focus.x, limit + PRESS_FADES, limit)
-}
-
-/// How many team-mates are better placed than he is to close the ball down.
-pub fn rank(sight: &Sight) -> usize {
-    let view = sight.view;
+/// How badly placed each is to close the ball down, in seconds; and those who have no other job.
+pub fn costs(snapshot: &Snapshot, side: Side) -> (Lanes, PlayerSet) {
+    let (view, lineup) = (&snapshot.reading.views[side], &snapshot.lineups[side]);
     let (goalward, danger) = (bearing(view.focus, OUR_GOAL), ramp(view.focus.distance(OUR_GOAL), 55.0, 32.0));
     let times = view.us.times_to(view.focus + goalward * 2.5);
     let behind_the_ball = ramp(-(view.us.positions - view.focus).dot(goalward), -1.0, 1.5);
     // One who would have to leave his own part of the pitch is the second choice.
     let mut costs = times + (view.anchors - view.focus).length() * 0.02 + behind_the_ball * (WRONG_SIDE * danger)
-        - sight.lineup.closing_down * EAGERNESS;
-    let mut rivals = sight.lineup.outfield();
+        - lineup.drawing.closing_down * EAGERNESS;
+    let mut rivals = lineup.outfield();
     for mate in rivals {
-        match sight.task_of(mate) {
+        match snapshot.signals[Slot::new(side, mate)].task {
             Task::Press => costs[mate] -= PRESSERS_CLAIM,
             Task::Follow(_) => rivals = rivals.without(mate),
             _ => {}
         }
     }
-    costs.up_to(costs[sight.index]).among(rivals.without(sight.index)).count()
+    (costs, rivals)
 }
 
 /// Gets between the ball and the goal, as tight as the orders and the danger call for. `None` if it is not
 /// worth leaving `anchor` for.
 pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
     let view = sight.view;
-    let usual = within_the_limit(sight, by_scale(sight.orders.closing_down, CLOSING_DOWN));
+    let usual = sight.stance.pressing(by_scale(sight.orders.closing_down, CLOSING_DOWN));
     let danger = ramp(view.focus.distance(OUR_GOAL), 35.0, 25.0);
     let earnest = greater(greater(usual * (1.0 + sight.tuning.delaying * lesser(hunting, 0.0)), hunting), danger);
     // A close block gives up the flanks: he goes only part of the way out, so as not to leave a gap inside him.
@@ -167,10 +126,10 @@ impl Behaviour {
             Tackling::Normal => 1.0,
             Tackling::Hard => 1.6,
         } * times_by_scale(sight.orders.closing_down, TACKLES_BY_CLOSING_DOWN)
-            * if has_just_lost_it(sight) {
-                times_by_scale(hunting(sight), (TACKLES_WHEN_REGROUPING, sight.tuning.hunting_tackles))
+            * if sight.stance.has_just_lost_it {
+                times_by_scale(sight.stance.hunting, (TACKLES_WHEN_REGROUPING, sight.tuning.hunting_tackles))
             } else {
-                let pressing = greater(sight.view.engage, nobody_to_guard(sight));
+                let pressing = greater(sight.stance.engage, sight.stance.nobody_to_guard);
                 lerp(1.0, sight.tuning.pressing_tackles, pressing * ramp(ball.x, -15.0, 5.0))
             };
         appetite *= lerp(1.0, sight.tuning.tackle_near_goal, ramp(ball.distance(OUR_GOAL), 42.0, 26.0));

@@ -1,18 +1,18 @@
-//! A player's place in his side's shape, in open play. The block shrinks the drawing and slides with the ball.
-//! His place follows from his own drawn one, by a curve that always rises. Team-mates' places say only whether he is
+//! The players' places in their side's shape, in open play. The block shrinks the drawing and slides with the ball.
+//! A man's place follows from his own drawn one, by a curve that always rises. Team-mates' places say only whether he is
 //! in the back line.
 
 use glam::{Vec2, vec2};
 
+use super::Sight;
 use super::routine::Routine;
-use super::support::on_the_break;
-use super::{Sight, pressing};
 use crate::club::{Focus, Movement, Position};
-use crate::engine::RestartKind;
-use crate::engine::field::zones;
 use crate::engine::instructions::{by_scale, times_by_scale};
-use crate::engine::maths::{clamped, greater, lerp, lesser, ramp};
-use crate::engine::snapshot::Phase;
+use crate::engine::lanes::{Lanes, Points};
+use crate::engine::maths::{Float, clamped, greater, lerp, lesser, ramp};
+use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
+use crate::engine::snapshot::{Phase, Snapshot};
+use crate::engine::{RestartKind, Side, Tuning};
 
 /// The drawn `x` of one who stands on our back line.
 const BACK: f32 = -33.0;
@@ -108,9 +108,10 @@ const NARROWEST: f32 = 0.5;
 /// The metres deeper that one who tracks back defends.
 const TRACKING_BACK: f32 = 3.7;
 
-pub fn place(sight: &Sight) -> Vec2 {
-    let ball = notional_ball(sight);
-    zones::inside(if sight.view.attacking { with_the_ball(sight, ball) } else { without_the_ball(sight, ball) }, 2.0)
+pub fn places(snapshot: &Snapshot, side: Side) -> Points {
+    let stand = if snapshot.reading.views[side].attacking { with_the_ball } else { without_the_ball };
+    let Points { x, y } = stand(snapshot, side, notional_ball(snapshot, side));
+    Points { x: clamped(x, 2.0 - HALF_LENGTH, HALF_LENGTH - 2.0), y: clamped(y, 2.0 - HALF_WIDTH, HALF_WIDTH - 2.0) }
 }
 
 /// The furthest `x` at which he waits for the ball.
@@ -121,22 +122,24 @@ pub fn furthest_forward(sight: &Sight) -> f32 {
 }
 
 /// How nearly he is drawn on their back line, and on a touchline, from 0 to 1. The nearer, the less he strays.
-pub fn up_front(sight: &Sight) -> f32 {
-    ramp(sight.orders.with_ball.x, 8.0, sight.tuning.front)
+#[inline(always)]
+pub fn up_front<R: Float>(drawn_x: R, tuning: &Tuning) -> R {
+    ramp(drawn_x, 8.0, tuning.front)
 }
 
-pub fn on_the_touchline(sight: &Sight) -> f32 {
-    ramp(sight.orders.with_ball.y.abs(), 20.0, 36.0)
+#[inline(always)]
+pub fn on_the_touchline<R: Float>(drawn_width: R) -> R {
+    ramp(drawn_width, 20.0, 36.0)
 }
 
-fn notional_ball(sight: &Sight) -> Vec2 {
-    let (snapshot, view) = (sight.snapshot, sight.view);
+fn notional_ball(snapshot: &Snapshot, side: Side) -> Vec2 {
+    let (view, lineup) = (&snapshot.reading.views[side], &snapshot.lineups[side]);
     let keepers_ball = match snapshot.phase {
         Phase::Dead(restart) => restart.kind == RestartKind::GoalKick,
         _ => snapshot.ball.hold.is_some_and(|hold| hold.in_hands),
     };
     match snapshot.phase {
-        Phase::Dead(restart) if view.attacking && Routine::of(sight.lineup, &restart) == Some(Routine::LongKick) => {
+        Phase::Dead(restart) if view.attacking && Routine::of(lineup, &restart) == Some(Routine::LongKick) => {
             vec2(-LONG_KICK_FOCUS, 0.0)
         }
         _ if keepers_ball && view.attacking => vec2(-GOAL_KICK_FOCUS, 0.0),
@@ -145,9 +148,10 @@ fn notional_ball(sight: &Sight) -> Vec2 {
         _ if view.attacking => {
             let (ball, carrier) = (&snapshot.ball, snapshot.ball.hold.map(|hold| hold.by));
             // Attackers go with a move that is running forward, and so arrive with it.
-            let running = carrier.map_or(0.0, |_| ANTICIPATION * greater(ball.velocity.x * sight.direction, 0.0));
+            let running =
+                carrier.map_or(0.0, |_| ANTICIPATION * greater(ball.velocity.x * snapshot.direction[side], 0.0));
             // Nor do they all come back when it goes to a man whose place is behind them.
-            let his_place = carrier.or(ball.meant_for).filter(|slot| slot.side() == sight.side());
+            let his_place = carrier.or(ball.meant_for).filter(|slot| slot.side() == side);
             let from_the_back = his_place.map_or(0.0, |slot| ramp(snapshot.man(slot).orders.with_ball.x, -5.0, BACK));
             view.focus + Vec2::X * (running + BUILDING_UP * from_the_back)
         }
@@ -156,33 +160,34 @@ fn notional_ball(sight: &Sight) -> Vec2 {
 }
 
 /// He starts each spell from his other place and takes time to arrive, so he aims a little beyond this one.
-fn aiming_beyond(place: Vec2, other: Vec2, share: f32) -> Vec2 {
+#[inline(always)]
+fn aiming_beyond(place: Points, other: Points, share: Lanes) -> Points {
     place + (place - other) * share
 }
 
-fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
-    let (his, team, tuning) = (sight.orders, sight.team, sight.tuning);
-    let drawn = aiming_beyond(his.with_ball, sight.man.base, tuning.arrow);
-    let (flank, free) = (drawn.y.signum(), 1.0 - his.does(Movement::Hold));
-    let wide = ramp(drawn.y.abs(), Position::WIDE - 4.0, Position::WIDE + 4.0) * (1.0 - his.does(Movement::ComeInside));
-    let (ball_side, near_goal) = (wide * ramp(ball.y * flank, -12.0, 12.0), ramp(ball.x, 5.0, 35.0));
-    let ordered = by_scale(his.runs, RUNS)
-        + by_scale(sight.view.mentality, (tuning.protecting, tuning.all_out))
-            * lerp(
-                1.0,
-                tuning.from_the_back * lerp(1.0, FREE_TO_GO, free),
-                sight.man.in_the_back_line * ramp(ball.x, -25.0, 15.0),
-            )
-        + STEPPING_UP * his.does(Movement::StepUp)
-        - DROPPING * his.does(Movement::Drop);
+fn with_the_ball(snapshot: &Snapshot, side: Side, ball: Vec2) -> Points {
+    let (view, lineup, tuning) = (&snapshot.reading.views[side], &snapshot.lineups[side], &*snapshot.tuning);
+    let (men, team, stance) = (&lineup.drawing, &lineup.orders, &view.stance);
+    let drawn = aiming_beyond(men.with_ball, men.base, tuning.arrow.into());
+    let (flank, width) = (Lanes::from(1.0).with_sign_of(drawn.y), drawn.y.abs());
+    let (up_front, on_the_touchline) = (up_front(men.with_ball.x, tuning), on_the_touchline(men.with_ball.y.abs()));
+    let (free, stays_out) = (1.0 - men.does(Movement::Hold), 1.0 - men.does(Movement::ComeInside));
+    let ball_side =
+        ramp(width, Position::WIDE - 4.0, Position::WIDE + 4.0) * stays_out * ramp(ball.y * flank, -12.0, 12.0);
+    let from_the_back = tuning.from_the_back * lerp(1.0, FREE_TO_GO, free);
+    let ordered = RUNS.1 * greater(men.runs, 0.0) - RUNS.0 * lesser(men.runs, 0.0)
+        + by_scale(stance.mentality, (tuning.protecting, tuning.all_out))
+            * Lanes::from(1.0).lerp(from_the_back, men.in_the_back_line * ramp(ball.x, -25.0, 15.0))
+        + STEPPING_UP * men.does(Movement::StepUp)
+        - DROPPING * men.does(Movement::Drop);
 
     // Only the front men stand off a lone deep defender.
-    let their_line = lerp(sight.view.their_back_line, sight.view.offside_line, up_front(sight)) - ONSIDE_BY;
-    let back = lesser(REST_DEFENCE + REST_DEFENCE_FOLLOWS * ball.x, their_line - tuning.least_length);
-    let back = greater(back, lesser(DEEPEST_BUILD_UP, lesser(ball.x - BEHIND_THE_BALL, their_line - SHORTEST)));
+    let their_line = lerp(view.their_back_line, view.offside_line, up_front) - ONSIDE_BY;
+    let back = lesser(their_line - tuning.least_length, REST_DEFENCE + REST_DEFENCE_FOLLOWS * ball.x);
+    let back = greater(back, lesser(their_line - SHORTEST, lesser(DEEPEST_BUILD_UP, ball.x - BEHIND_THE_BALL)));
     // It steps up into the room that their front men leave.
     let stepping_up = tuning.stepping_into_room
-        * ramp(sight.view.them.short_of(back + TO_BE_WATCHED), 4.0, 0.5)
+        * ramp(view.them.short_of(back[lineup.keeper] + TO_BE_WATCHED), 4.0, 0.5)
         * ramp(drawn.x, 20.0, BACK);
     // Those behind the forwards close up on an attack.
     let closing_up = tuning.closing_up
@@ -191,7 +196,7 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let way_up = (drawn.x - BACK) / (tuning.front - BACK);
     // The midfield comes deep to build.
     let in_midfield = lesser(ramp(drawn.x, -16.0, 0.0), ramp(drawn.x, tuning.front, 0.0));
-    let midfield = tuning.midfield_in_build_up * in_midfield * ramp(ball.x, 28.0, 2.0);
+    let midfield = tuning.midfield_in_build_up * ramp(ball.x, 28.0, 2.0) * in_midfield;
     let x = back
         + lesser(their_line - back, LONGEST) * way_up
         + BEYOND_THEIR_LINE * greater(drawn.x - tuning.front, 0.0)
@@ -199,49 +204,50 @@ fn with_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
         + stepping_up
         + closing_up
         + midfield
-        + BREAKING * on_the_break(sight) * free * ramp(drawn.x, -30.0, -5.0);
+        + BREAKING * stance.on_the_break * free * ramp(drawn.x, -30.0, -5.0)
+        + ordered
+        + ON_THE_BALLS_SIDE.0 * ball_side * men.does(Movement::Overlap);
 
-    let splitting = SPLITTING * sight.man.in_the_back_line * ramp(ball.x, 10.0, -25.0) * ramp(drawn.y.abs(), 0.0, 7.0);
-    let inside = COMING_INSIDE * his.does(Movement::ComeInside) * ramp(drawn.y.abs(), 0.0, 18.0);
-    let central = ramp(drawn.y.abs(), 24.0, 10.0) * ramp(drawn.x, -32.0, -14.0);
+    let splitting = SPLITTING * ramp(ball.x, 10.0, -25.0) * men.in_the_back_line * ramp(width, 0.0, 7.0);
+    let inside = COMING_INSIDE * men.does(Movement::ComeInside) * ramp(width, 0.0, 18.0);
+    let central = ramp(width, 24.0, 10.0) * ramp(drawn.x, -32.0, -14.0);
     let leaning = match team.focus {
         Focus::Left => LEANING,
         Focus::Right => -LEANING,
         Focus::Any | Focus::Centre => 0.0,
     };
     let narrowing = NARROWING
-        * near_goal
+        * ramp(ball.x, 5.0, 35.0)
         * ramp(drawn.x, -12.0, 8.0)
         * ramp(ball.y * flank, 14.0, 2.0)
-        * (1.0 - on_the_touchline(sight));
+        * (1.0 - on_the_touchline);
+    let in_the_middle = clamped(drawn.y, -THE_MIDDLE, THE_MIDDLE);
     // It is the wide men who stretch a side. Those in the middle would only leave it empty.
-    let wide_attack = lerp(tuning.wide_attack, 1.0, ramp(drawn.y.abs(), 20.0, 10.0));
-    let y = (drawn.y - narrowing * (drawn.y - clamped(drawn.y, -THE_MIDDLE, THE_MIDDLE)))
+    let ordered_width = times_by_scale(team.width, (tuning.narrow_attack, tuning.wide_attack));
+    let y = drawn.y.lerp(in_the_middle, narrowing)
         * tuning.spread
-        * times_by_scale(team.width, (tuning.narrow_attack, wide_attack))
-        + flank * (splitting * (1.0 - his.does(Movement::ComeInside)) - inside + ON_THE_BALLS_SIDE.1 * ball_side)
-        + ball.y * (tuning.slide + tuning.slide_in_the_middle * central) * (1.0 - on_the_touchline(sight))
+        * lerp(ordered_width, lesser(ordered_width, 1.0), ramp(width, 20.0, 10.0))
+        + flank * (splitting * stays_out - inside + ON_THE_BALLS_SIDE.1 * ball_side)
+        + ball.y * (tuning.slide + tuning.slide_in_the_middle * central) * (1.0 - on_the_touchline)
         + leaning;
-    let place = vec2(x + ordered + ON_THE_BALLS_SIDE.0 * ball_side * his.does(Movement::Overlap), y);
 
-    let (cross_is_on, attacker) =
-        (ramp(ball.x, CROSS_IS_ON.0, CROSS_IS_ON.1) * ramp(ball.y.abs(), 9.0, 15.0), drawn.x + 2.0 * ordered);
+    let cross_is_on = ramp(ball.x, CROSS_IS_ON.0, CROSS_IS_ON.1) * ramp(ball.y.abs(), 9.0, 15.0);
+    if cross_is_on == 0.0 {
+        return Points { x, y };
+    }
+    let attacker = drawn.x + 2.0 * ordered;
+    let goes = cross_is_on * ramp(attacker, -16.0, 14.0) * free * (1.0 - greater(ball_side, on_the_touchline));
     // With the ball near the goal line, those who come from deep hang back for it.
     let hanging_back = greater(ball.x - HANGING_BACK, MIDFIELDER_IN_THE_BOX);
-    let in_the_box = vec2(
-        lerp(hanging_back, FORWARD_IN_THE_BOX, ramp(attacker, -4.0, 38.0)),
-        0.6 * clamped(drawn.y, -THE_MIDDLE, THE_MIDDLE),
-    );
-    place.lerp(
-        in_the_box,
-        cross_is_on * ramp(attacker, -16.0, 14.0) * free * (1.0 - greater(ball_side, on_the_touchline(sight))),
-    )
+    let in_the_box = lerp(hanging_back, FORWARD_IN_THE_BOX, ramp(attacker, -4.0, 38.0));
+    Points { x: x.lerp(in_the_box, goes), y: y.lerp(0.6 * in_the_middle, goes) }
 }
 
-fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
-    let (his, team, tuning, engage) = (sight.orders, sight.team, sight.tuning, sight.view.engage);
+fn without_the_ball(snapshot: &Snapshot, side: Side, ball: Vec2) -> Points {
+    let (view, lineup, tuning) = (&snapshot.reading.views[side], &snapshot.lineups[side], &*snapshot.tuning);
+    let (men, team, stance, engage) = (&lineup.drawing, &lineup.orders, &view.stance, view.stance.engage);
     // Behind his back line he would play them all onside.
-    let base = aiming_beyond(sight.man.base, his.with_ball, tuning.arrow * (1.0 - sight.man.in_the_back_line));
+    let base = aiming_beyond(men.base, men.with_ball, tuning.arrow * (1.0 - men.in_the_back_line));
     let in_our_half = ramp(ball.x, 15.0, -5.0);
     let ball = ball.with_x(lesser(ball.x, lerp(tuning.waiting_block, FURTHEST_BALL, lesser(1.0 + engage, 1.0))));
     // With the ball on its goal line, any back line stands much the same.
@@ -249,45 +255,46 @@ fn without_the_ball(sight: &Sight, ball: Vec2) -> Vec2 {
     let line = by_scale(team.line, (tuning.deep_line, tuning.high_line));
     // A deep line stays back while the ball is far off, but holds the edge of its area like any other.
     let line = line * if line < 0.0 { ramp(ball.x, -28.0, 4.0) } else { room };
-    let regrouping = if team.counter_press < 0.0 { lesser(pressing::hunting(sight), 0.0) } else { 0.0 };
+    let regrouping = if team.counter_press < 0.0 { lesser(stance.hunting, 0.0) } else { 0.0 };
     let following = tuning.following_along * greater(ball.x, HOLDING_THE_AREA)
         + tuning.following_near_goal * lesser(ball.x - HOLDING_THE_AREA, 0.0);
     let back_line = tuning.back_line + following + line + REGROUPING * regrouping * room;
     // Against many runners the line drops and the midfield comes back to it; against few, both step out to the ball.
-    let extra_men = clamped(sight.view.them.short_of(back_line + UP_WITH_THEM) - USUALLY_UP, -1.5, 1.5) * in_our_half;
+    let extra_men = clamped(view.them.short_of(back_line + UP_WITH_THEM) - USUALLY_UP, -1.5, 1.5) * in_our_half;
     let back_line = back_line - tuning.dropping_for_numbers * extra_men * room;
 
     let ahead = base.x - BACK;
-    let penning = clamped(pressing::their_foremost(sight) - GOAL_SIDE_OF_THEM - back_line, 0.0, PENNING_THEM_IN)
-        * pressing::nobody_to_guard(sight)
+    let penning = clamped(stance.their_foremost - GOAL_SIDE_OF_THEM - back_line, 0.0, PENNING_THEM_IN)
+        * stance.nobody_to_guard
         * ramp(ahead, ALREADY_UP, 0.0);
     // A side that means to sit has its midfield on top of its back line; one that means to press is slower to get there.
     let apart = clamped(
-        1.0 + BETWEEN_THE_LINES * (team.line + engage + sight.view.mentality - 0.3 * team.compactness),
+        1.0 + BETWEEN_THE_LINES * (team.line + engage + stance.mentality - 0.3 * team.compactness),
         CLOSEST,
         1.6,
     );
-    let apart = lerp(apart, 1.0, ramp(ahead, 40.0, 60.0));
-    let depth = lerp(tuning.depth_far, tuning.depth_near * apart, threat)
-        * clamped(ahead, 0.0, MIDFIELD)
-        * (1.0 - tuning.helping_the_line * extra_men)
-        + (lerp(tuning.depth_up_front_far, tuning.depth_up_front, threat)
-            + tuning.ready_to_break * sight.drawing_them_on() * ramp(ball.x, tuning.waiting_block, HOLDING_THE_AREA))
+    let [midfield, forwards] = [apart, 1.0].map(|apart| {
+        lerp(tuning.depth_far, tuning.depth_near * apart, threat) * (1.0 - tuning.helping_the_line * extra_men)
+    });
+    let ready_to_break =
+        tuning.ready_to_break * stance.drawing_them_on * ramp(ball.x, tuning.waiting_block, HOLDING_THE_AREA);
+    let depth = lerp(midfield, forwards, ramp(ahead, 40.0, 60.0)) * clamped(ahead, 0.0, MIDFIELD)
+        + (lerp(tuning.depth_up_front_far, tuning.depth_up_front, threat) + ready_to_break)
             * greater(ahead - MIDFIELD, 0.0)
         + lerp(tuning.depth_near, tuning.depth_far, room) * lesser(ahead, 0.0);
     let length = times_by_scale(team.compactness, COMPACT_LENGTH)
-        * (1.0 + by_scale(sight.view.mentality, MENTALITY_LENGTH) - 0.014 * greater(line, 0.0));
-    let moved = STEPPING_OUT * his.does(Movement::StepOut) - SWEEPING * his.does(Movement::Sweep);
+        * (1.0 + by_scale(stance.mentality, MENTALITY_LENGTH) - 0.014 * greater(line, 0.0));
+    let moved = STEPPING_OUT * men.does(Movement::StepOut) - SWEEPING * men.does(Movement::Sweep);
     let stepping_up = tuning.pressing_up * greater(engage, 0.0) * ramp(ball.x, 0.0, 25.0) * ramp(ahead, 0.0, MIDFIELD);
     let x = back_line + penning + stepping_up + depth * length + moved * room
-        - TRACKING_BACK * his.does(Movement::TrackBack) * threat;
+        - TRACKING_BACK * threat * men.does(Movement::TrackBack);
 
     let near_goal = ramp(x, -22.0, -42.0);
     // However spread the side is, its middle stays together.
-    let spread = lerp(tuning.spread_block, 1.0, ramp(base.y.abs(), 22.0, 12.0));
+    let ordered_width = times_by_scale(team.compactness, (tuning.spread_block, tuning.close_block));
     let y = base.y
         * tuning.breadth
-        * times_by_scale(team.compactness, (spread, tuning.close_block))
+        * lerp(ordered_width, lesser(ordered_width, 1.0), ramp(base.y.abs(), 22.0, 12.0))
         * lerp(1.0, NARROWEST, near_goal);
-    vec2(x, y + ball.y * tuning.following_across * lerp(1.0, 0.55, near_goal))
+    Points { x, y: y + ball.y * tuning.following_across * lerp(1.0, 0.55, near_goal) }
 }

@@ -2,13 +2,13 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{NEAR_THE_BALL, set_piece, shape};
-use crate::engine::clock::DT;
+use super::{set_piece, shape};
 use crate::engine::instructions::{PlayerInstructions, TeamInstructions};
 use crate::engine::lanes::PlayerSet;
 use crate::engine::lineup::{FieldedPlayer, Lineup, Slot};
-use crate::engine::maths::{clamped, greater, lerp, ramp};
+use crate::engine::maths::{clamped, lerp};
 use crate::engine::reading::View;
+use crate::engine::reading::stance::Stance;
 use crate::engine::reports::Task;
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{Side, Tuning};
@@ -20,6 +20,7 @@ pub struct Sight<'a> {
     pub snapshot: &'a Snapshot,
     pub tuning: &'a Tuning,
     pub view: &'a View,
+    pub stance: &'a Stance,
     pub lineup: &'a Lineup,
     pub man: &'a FieldedPlayer,
     pub team: &'a TeamInstructions,
@@ -43,6 +44,7 @@ impl<'a> Sight<'a> {
             snapshot,
             tuning: &snapshot.tuning,
             view,
+            stance: &view.stance,
             lineup,
             man: &lineup.men[index],
             team: &lineup.orders,
@@ -61,7 +63,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn facing(&self) -> Vec2 {
-        self.snapshot.bodies[self.slot].facing * self.direction
+        self.snapshot.bodies.of(self.slot).facing * self.direction
     }
 
     pub fn top_speed(&self) -> f32 {
@@ -75,31 +77,17 @@ impl<'a> Sight<'a> {
 
     /// His place in his side's shape, or at a set piece.
     pub fn anchor(&self) -> Vec2 {
-        set_piece::place(self.snapshot, self.slot).unwrap_or_else(|| shape::place(self))
+        set_piece::place(self.snapshot, self.slot)
+            .unwrap_or_else(|| shape::places(self.snapshot, self.side()).get(self.index))
     }
 
     pub fn is_set_piece(&self) -> bool {
         set_piece::under_way(self.snapshot).is_some()
     }
 
-    /// How far his side waits for the opponents instead of going to them, from 0 to 1.
-    pub fn waiting(&self) -> f32 {
-        clamped(-self.view.engage, 0.0, 1.0)
-    }
-
-    /// How far it draws them on, by waiting or by a deep line, to break into the space that they leave.
-    pub fn drawing_them_on(&self) -> f32 {
-        greater(self.waiting(), -self.team.line * self.tuning.deep_line_breaks)
-    }
-
-    /// 0 while the ball has just changed hands, and 1 once both sides have their shapes.
-    pub fn settled(&self) -> f32 {
-        ramp((self.tick - self.view.turnover) as f32 * DT, 4.0, 14.0)
-    }
-
     /// How many times as soon as usual he likes to play the ball on.
     pub fn quickness(&self) -> f32 {
-        lerp(1.0, self.tuning.rhythm, self.settled())
+        lerp(1.0, self.tuning.rhythm, self.stance.settled)
             * clamped(1.0 + QUICK_FEET * (self.man.now.passing - 5.0), 0.5, 1.7)
     }
 
@@ -135,12 +123,11 @@ impl<'a> Sight<'a> {
     }
 
     pub fn is_chaser(&self) -> bool {
-        [self.view.first_outfield, self.view.first()].into_iter().flatten().any(|first| first.index == self.index)
+        self.view.chasers.has(self.index)
     }
 
     pub fn is_near_the_ball(&self) -> bool {
-        self.position.distance_squared(self.view.focus) < NEAR_THE_BALL * NEAR_THE_BALL
-            || self.position.distance_squared(self.view.ball) < NEAR_THE_BALL * NEAR_THE_BALL
+        self.view.near_the_ball.has(self.index)
     }
 
     /// Whether he put the ball in play and nobody has touched it since.

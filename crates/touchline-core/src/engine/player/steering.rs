@@ -3,14 +3,14 @@
 use glam::Vec2;
 
 use super::Sight;
+use super::movement::LOITERING;
 use crate::engine::clock::DT;
 use crate::engine::maths::{at_most, bearing, greater, lesser};
 use crate::engine::reading::running::{LAG, at_full_speed};
-use crate::engine::reading::side_bodies::SideBodies;
 use crate::engine::snapshot::Phase;
 
 /// The most that his velocity changes, in m/s².
-pub const HARDEST_TURN: f32 = 7.5;
+const HARDEST_TURN: f32 = 7.5;
 /// The most that he speeds up with the ball at his feet, in m/s².
 const WITH_THE_BALL: f32 = 3.0;
 /// Faster than this many m/s he faces the way that he runs; otherwise the ball.
@@ -28,8 +28,10 @@ const CLEARANCE: f32 = 1.25;
 const LOOK_AHEAD: f32 = 0.7;
 /// The most ticks between his looks at where he is going: at an easy pace, and running hard.
 const GLANCE: [u32; 2] = [8, 3];
-/// Slower than this many m/s he is not trying to get anywhere.
-const LOITERING: f32 = 0.3;
+/// And while play is stopped.
+const GLANCE_WHILE_WAITING: u32 = 20;
+/// The share of his acceleration that each kilogram over 75 costs.
+const DRAG_PER_KG: f32 = 0.003;
 
 /// Where he wants to go, in his team's frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,12 +51,13 @@ pub enum Run {
 /// How he is to move until he looks again, in the pitch's frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Steering {
-    pub run: Run,
-    /// The velocity that he would like, and whether he will strain for it.
+    /// The velocity that he would like.
     pub desired: Vec2,
-    pub sharp: bool,
-    pub going_somewhere: bool,
+    /// The most that he strives for, in m/s, and by which he tries to change his velocity, in m/s².
     pub top_speed: f32,
+    pub turn: f32,
+    /// The share of that change that he gets.
+    pub drive: f32,
     /// The way that he would like to face.
     pub look: Vec2,
     /// The tick at which he looks again.
@@ -69,12 +72,16 @@ impl Steering {
             _ if sight.velocity.length_squared() > FORWARD_RUNNING * FORWARD_RUNNING => sight.velocity.normalize(),
             _ => bearing(sight.position, sight.view.ball),
         };
+        let nimbleness = 1.0 - DRAG_PER_KG * (f32::from(sight.man.traits.weight) - 75.0);
+        let (top_speed, turn, drive) = match sharp {
+            true => (sight.top_speed(), HARDEST_TURN, nimbleness),
+            false => (f32::MAX, sight.tuning.easy_turn * nimbleness, 1.0),
+        };
         Self {
-            run,
             desired: desired * sight.direction,
-            sharp,
-            going_somewhere: desired.length_squared() > LOITERING * LOITERING,
-            top_speed: sight.top_speed(),
+            top_speed,
+            turn,
+            drive,
             look: look * sight.direction,
             until: sight.tick + ticks,
         }
@@ -84,31 +91,43 @@ impl Steering {
 /// The velocity, whether he strains for it, and for how many ticks it will do.
 #[inline]
 fn desired(sight: &Sight, run: Run) -> (Vec2, bool, u32) {
+    // The way, the speed from which he can still stop there, and the metres.
     let towards = |place: Vec2, speed: f32, braking: f32| {
         let distance = sight.position.distance(place);
-        let speed = lesser(speed, (2.0 * braking * distance).sqrt());
-        if distance < ARRIVED { Vec2::ZERO } else { (place - sight.position) * (speed / distance) }
+        let speed = if distance < ARRIVED { 0.0 } else { lesser(speed, (2.0 * braking * distance).sqrt()) };
+        ((place - sight.position) / greater(distance, 1e-6), speed, distance)
     };
+    let straining = |velocity: Vec2, limit: f32, place: Vec2| {
+        let speed = velocity.length();
+        let (heading, remaining) = (velocity / greater(speed, 1e-6), sight.position.distance(place));
+        steer(sight, heading, lesser(speed, limit), (place, remaining), false).0
+    };
+    let at_ease = if sight.snapshot.phase == Phase::InPlay { GLANCE[0] } else { GLANCE_WHILE_WAITING };
     match run {
-        Run::Stand => (Vec2::ZERO, false, GLANCE[0]),
+        Run::Stand => (Vec2::ZERO, false, at_ease),
         Run::To { place, speed } if speed <= RUNNING_HARD && is_near_enough(sight, place) => {
-            (Vec2::ZERO, false, GLANCE[0])
+            (Vec2::ZERO, false, at_ease)
         }
         Run::To { place, speed } => {
             let sharp = speed > RUNNING_HARD;
-            let (desired, clear) = steer(sight, towards(place, speed, if sharp { 3.5 } else { 1.2 }), place, true);
+            let (heading, speed, remaining) = towards(place, speed, if sharp { 3.5 } else { 1.2 });
+            let (desired, clear) = steer(sight, heading, speed, (place, remaining), true);
             // He looks again before he is most of the way to his place, or to whoever is ahead.
-            let ticks = lesser(0.7 * clear / (desired.length() * DT + 1e-3), GLANCE[usize::from(sharp)] as f32);
+            let ticks = lesser(
+                0.7 * clear / (if desired == Vec2::ZERO { 0.0 } else { speed * DT } + 1e-3),
+                if sharp { GLANCE[1] } else { at_ease } as f32,
+            );
             (desired, sharp, u32::from(ticks as u8).max(1))
         }
         Run::Track { place, velocity, speed } => {
-            (steer(sight, at_most(towards(place, speed, 2.4) + velocity, speed), place, false).0, true, 2)
+            let (heading, closing, _) = towards(place, speed, 2.4);
+            (straining(heading * closing + velocity, speed, place), true, 2)
         }
         Run::Meet { place, tick } => {
             let seconds = (tick.saturating_sub(sight.tick) + 1) as f32 * DT;
             let running = at_full_speed(seconds);
             let miss = place - sight.position - sight.velocity * (seconds - running);
-            let effort = steer(sight, at_most(miss / running, sight.top_speed()), place, false).0;
+            let effort = straining(miss / running, sight.top_speed(), place);
             (sight.velocity + (effort - sight.velocity) * (DT / LAG), true, 1)
         }
         Run::Carry { heading, speed } => {
@@ -132,34 +151,36 @@ fn is_near_enough(sight: &Sight, place: Vec2) -> bool {
     way.length_squared() < A_STEP * A_STEP && way.dot(sight.velocity) <= 0.0 && !must_move()
 }
 
-/// Bends his run round the first body in its way, and gives the metres that are clear. If he
+/// Bends his run round the first body in its way, and gives the metres that are clear, as far as he looks. If he
 /// `gives_way`, he stops short of one who has his place.
-fn steer(sight: &Sight, desired: Vec2, place: Vec2, gives_way: bool) -> (Vec2, f32) {
-    let (speed, remaining) = (desired.length(), sight.position.distance(place));
+#[inline(always)]
+fn steer(sight: &Sight, heading: Vec2, speed: f32, (place, remaining): (Vec2, f32), gives_way: bool) -> (Vec2, f32) {
     if speed < LOITERING {
-        return (desired, remaining + ARRIVED);
+        return (heading * speed, remaining + ARRIVED);
     }
-    let heading = desired / speed;
-    let in_the_way = |side_bodies: &SideBodies| {
-        let offsets = side_bodies.positions - sight.position;
-        let along = offsets.dot(heading);
-        along.where_less(greater(offsets.left_of(heading).abs() - CLEARANCE, -along + 0.1), 0.0, f32::MAX)
-    };
-    let (ours, theirs) = (in_the_way(&sight.view.us), in_the_way(&sight.view.them));
-    let nearest = lesser(ours, theirs).least();
-    let straight_on = (desired, lesser(nearest, remaining));
-    if nearest >= lesser(CLEARANCE + speed * LOOK_AHEAD, remaining + 0.6) {
-        return straight_on;
+    let range = lesser(CLEARANCE + speed * LOOK_AHEAD, remaining + 0.6);
+    // Most often nobody is even in a circle round his way.
+    let (middle, radius_squared) =
+        (sight.position + heading * (range / 2.0), range * range / 4.0 + CLEARANCE * CLEARANCE);
+    let sides = [&sight.view.us, &sight.view.them];
+    let [ours, theirs] = sides.map(|side| side.within(middle, radius_squared));
+    let (mut nearest, mut in_the_way) = (range, None);
+    for (side, near) in sides.into_iter().zip([ours.without(sight.index), theirs]) {
+        for index in near {
+            let offset = side.position(index) - sight.position;
+            let along = offset.dot(heading);
+            if along > 0.1 && along < nearest && heading.perp_dot(offset).abs() < CLEARANCE {
+                (nearest, in_the_way) = (along, Some((side, index)));
+            }
+        }
     }
-    let (side_bodies, index) = match ours.up_to(nearest).next() {
-        Some(index) => (&sight.view.us, index),
-        None => (&sight.view.them, theirs.first_least().0),
-    };
-    if side_bodies.position(index).distance(place) < 0.9 {
+    let Some((side, index)) = in_the_way else { return (heading * speed, remaining) };
+    let straight_on = (heading * speed, lesser(nearest, remaining));
+    if side.position(index).distance(place) < 0.9 {
         return if gives_way && remaining < 2.0 { (Vec2::ZERO, remaining) } else { straight_on };
     }
-    let aside = heading.perp_dot(side_bodies.position_in(index, lesser(nearest / speed, LOOK_AHEAD)) - sight.position);
-    if aside.abs() > CLEARANCE || side_bodies.velocity(index).dot(heading) > speed {
+    let aside = heading.perp_dot(side.position_in(index, lesser(nearest / speed, LOOK_AHEAD)) - sight.position);
+    if aside.abs() > CLEARANCE || side.velocity(index).dot(heading) > speed {
         return straight_on;
     }
     let round_him = heading * nearest + heading.perp() * (aside - CLEARANCE.copysign(aside));

@@ -7,7 +7,7 @@ use super::{Behaviour, Intention, Run, SHARP, Sight, marking, shape};
 use crate::club::Movement;
 use crate::engine::clock::ticks;
 use crate::engine::field::zones::{self, THEIR_GOAL};
-use crate::engine::instructions::{by_scale, times_by_scale};
+use crate::engine::instructions::times_by_scale;
 use crate::engine::lineup::centred;
 use crate::engine::maths::{bearing, greater, lerp, lesser, min_by_cost, ramp};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
@@ -48,14 +48,6 @@ const PASSER_HAS_TIME: (f32, f32) = (0.45, 2.8);
 const GOOD_PASSER: f32 = 0.22;
 /// How many times more often again, on the break.
 const ON_THE_BREAK: f32 = 7.0;
-/// What the ends of `tempo` add to a side's keenness on the break.
-const BREAKING_BY_TEMPO: (f32, f32) = (-0.06, 0.22);
-/// The most that it comes to.
-const KEENEST: f32 = 1.4;
-/// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
-const PRESS_BEATEN: f32 = 0.9;
-/// For how many ticks after winning the ball a side is on the break.
-const BREAK: u32 = ticks(9.0);
 
 /// The seconds for which he keeps to the space that he has found.
 const STICKING_WITH_IT: f32 = 1.65;
@@ -73,8 +65,6 @@ const TIMING: f32 = 0.53;
 const OVERLAP: f32 = 0.075;
 /// The chance that he runs on after a short pass with a man on him.
 const GOING_FOR_THE_RETURN: f32 = 0.24;
-/// How keen a side with no orders is on the break.
-const USUAL_BREAK: f32 = 0.27;
 
 /// A sprint that he sees through.
 #[derive(Clone, Copy, Debug)]
@@ -103,10 +93,11 @@ impl Behaviour {
         let offside = sight.position.x > greater(sight.view.offside_line, place.x + 0.5);
         // When the move is going somewhere he gets up with it, and does not just follow.
         let joining = ramp(place.x - sight.position.x, 1.0, 5.0)
-            * greater(ramp(sight.view.focus.x, 5.0, 25.0), on_the_break(sight));
+            * greater(ramp(sight.view.focus.x, 5.0, 25.0), sight.stance.on_the_break);
         let checking = sight.tuning.checking * ramp(sight.position.distance(sight.view.focus), 26.0, 14.0);
-        let hurry =
-            1.0 + greater(sight.tuning.getting_forward * joining, checking) + KEEPING_UP * shape::up_front(sight);
+        let hurry = 1.0
+            + greater(sight.tuning.getting_forward * joining, checking)
+            + KEEPING_UP * shape::up_front(sight.orders.with_ball.x, sight.tuning);
         let limit = lerp(SUPPORT_CRUISING, 0.95 * sight.top_speed(), joining);
         let speed = lesser(
             (sight.tuning.support_stroll + sight.tuning.support_hurry * sight.position.distance(place)) * hurry,
@@ -126,10 +117,10 @@ impl Behaviour {
             self.drift_until = sight.tick + ticks(STICKING_WITH_IT * self.rng.between(0.67, 1.33));
             let (holds, seeks) = (sight.orders.does(Movement::Hold), sight.orders.does(Movement::SeekBall));
             let room = vec2(
-                1.0 - 0.75 * shape::up_front(sight),
+                1.0 - 0.75 * shape::up_front(sight.orders.with_ball.x, sight.tuning),
                 lerp(1.0, ON_A_FLANK, ramp(sight.orders.with_ball.y.abs(), 12.0, 22.0))
                     * lerp(1.0, FOR_A_CROSS, ramp(anchor.x, 34.0, 40.0) * ramp(view.focus.y.abs(), 14.0, 22.0))
-                    * (1.0 - shape::on_the_touchline(sight)),
+                    * (1.0 - shape::on_the_touchline(sight.orders.with_ball.y.abs())),
             );
             let range = vec2(sight.tuning.roaming_along, sight.tuning.roaming_across)
                 * room
@@ -155,11 +146,11 @@ impl Behaviour {
         // A third man sets off while the ball is still on its way to the one who will find him.
         let on_its_way = ball.meant_for.filter(|to| ball.hold.is_none() && to.side() == sight.side());
         let carrier = ball.hold.filter(|hold| !hold.in_hands).map(|hold| hold.by).or(on_its_way)?;
-        let looking_up = sight.snapshot.bodies[carrier].facing.x * sight.direction > -0.2;
+        let looking_up = sight.snapshot.bodies.of(carrier).facing.x * sight.direction > -0.2;
         let to_ball = view.focus - sight.position;
         let keenness = (0.6 + 0.08 * man.now.stamina)
             * times_by_scale(his.runs, RUNS)
-            * times_by_scale(sight.view.mentality, MENTALITY)
+            * times_by_scale(sight.stance.mentality, MENTALITY)
             * (1.0 - his.does(Movement::Hold));
         if let Some(place) = return_ball(sight)
             && self.rng.happens(GOING_FOR_THE_RETURN * keenness)
@@ -172,7 +163,7 @@ impl Behaviour {
             let place = zones::inside(vec2(view.focus.x + 13.0, view.focus.y + 7.0 * flank), 3.0);
             return Some(Sprint { place, until: sight.tick + ticks(3.5), timed: true });
         }
-        let breaking = on_the_break(sight);
+        let breaking = sight.stance.on_the_break;
         let near_goal = ramp(view.focus.x, 8.0, 25.0);
         // There is room for only so many runs, so he goes the more often, and from deeper, the fewer are there already.
         let others_up = view.us.beyond(view.offside_line - ON_THE_SHOULDER)
@@ -194,13 +185,17 @@ impl Behaviour {
             * lerp(1.0, HIS_ROLE, his.does(Movement::RunBehind))
             * lerp(
                 ramp(his.with_ball.x, -28.0, 28.0),
-                THIRD_MAN * ramp(his.with_ball.x, -28.0, -8.0) * (1.0 - WATCHED * shape::up_front(sight)),
+                THIRD_MAN
+                    * ramp(his.with_ball.x, -28.0, -8.0)
+                    * (1.0 - WATCHED * shape::up_front(sight.orders.with_ball.x, sight.tuning)),
                 near_goal,
             )
             * (1.0 - 0.8 * greater(his.does(Movement::HoldUp), his.does(Movement::SeekBall)))
             * (1.0
                 + ON_THE_BREAK * breaking
-                + sight.tuning.into_empty_space * room_to_run * (1.0 - shape::up_front(sight)))
+                + sight.tuning.into_empty_space
+                    * room_to_run
+                    * (1.0 - shape::up_front(sight.orders.with_ball.x, sight.tuning)))
             * (1.0 + 0.3 * centred(man.traits.intelligence));
         // He goes when the man on the ball can find him: one who passes well, with time, in the middle.
         let has_time = ramp(view.them.nearest(view.focus, 0.3), 2.0, 5.0)
@@ -228,21 +223,6 @@ fn return_ball(sight: &Sight) -> Option<Vec2> {
         && view.focus.distance(here) < ONE_TWO.0
         && view.them.nearest(here, 0.0) < ONE_TWO.1;
     is_on.then(|| zones::inside(here + (Vec2::X + bearing(here, THEIR_GOAL)).normalize_or(Vec2::X) * RUNNING_ON, 4.0))
-}
-
-/// How keen his side is to break before the opponents get back: 0 once the moment has gone, and 1 for
-/// a side that plays for it.
-pub fn on_the_break(sight: &Sight) -> f32 {
-    let view = sight.view;
-    let just_won = view.won_deep && sight.tick - view.turnover < BREAK;
-    // A press that has been played through leaves as few behind the ball as an attack that has broken down.
-    let chance = if just_won {
-        lerp(0.25, 1.0, view.opening)
-    } else {
-        PRESS_BEATEN * view.opening * ramp(view.focus.x, 22.0, 8.0)
-    };
-    let by_order = by_scale(sight.team.tempo, BREAKING_BY_TEMPO);
-    lesser(USUAL_BREAK + by_order + sight.tuning.lying_in_wait * sight.drawing_them_on(), KEENEST) * chance
 }
 
 /// How good a place is to be found in: an open lane, room, a sight of goal, and not on top of a team-mate.

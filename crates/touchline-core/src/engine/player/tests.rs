@@ -96,7 +96,8 @@ fn a_player_does_not_shuffle_to_a_place_a_step_away_unless_a_restart_waits_for_h
     at_both_ends(|end| {
         let sets_off = |play: &Scenario, metres: f32| {
             let sight = Sight::new(play.now(), play.slot(Defender(6)));
-            Steering::new(&sight, Run::To { place: sight.position + Vec2::Y * metres, speed: 1.5 }).going_somewhere
+            Steering::new(&sight, Run::To { place: sight.position + Vec2::Y * metres, speed: 1.5 }).desired
+                != Vec2::ZERO
         };
         let play = end.scenario().player(Defender(6), (10.0, 0.0)).ball_with(Attacker(8), (0.0, 0.0), false);
         assert!(!sets_off(&play, 0.8) && sets_off(&play, 1.5));

@@ -6,28 +6,28 @@
 mod race;
 pub mod running;
 pub mod side_bodies;
+pub mod stance;
 
 use glam::Vec2;
 
 pub use self::race::{Arrival, BallPath, HEADABLE, LEAVE_IT};
 use self::side_bodies::SideBodies;
+use self::stance::Stance;
 use super::Side;
 use super::action::BallAction;
-use super::lanes::{Lanes, Points};
-use super::lineup::{ELEVEN, Slot};
-use super::maths::{clamped, ramp};
+use super::clock::DT;
+use super::lanes::{Lanes, PlayerSet, Points};
+use super::lineup::{ELEVEN, Slot, SlotSet};
 use super::pitch::HALF_LENGTH;
 use super::snapshot::{Phase, Snapshot};
 
 /// The ticks between readings while nothing happens to the ball, in play and out of it.
 const LIVE_INTERVAL: u32 = 3;
 const DEAD_INTERVAL: u32 = 10;
-/// With so many opponents behind the ball a break is not on, and with so few it is there for the taking.
-const BEHIND_THE_BALL: (f32, f32) = (9.2, 5.2);
+/// Within this many metres of the ball, or of where it will next be played, a player is near it.
+const NEAR_THE_BALL: f32 = 25.0;
 /// The share by which each reading moves a player's mean place: a memory of some minutes.
 const MEMORY: f32 = 0.002;
-/// The shares of its need for a goal that a side adds to `mentality` and to `engage`.
-const CHASING: (f32, f32) = (0.8, 0.5);
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -35,6 +35,8 @@ pub struct Reading {
     pub forecast: BallPath,
     /// Whether the ball or the referee has just done something, or another player is now first to the ball.
     pub has_changed: bool,
+    /// Whether all of it is of this tick. Where the bodies are always is.
+    pub is_fresh: bool,
 }
 
 /// The game as one side sees it, in its own frame: it attacks +x.
@@ -52,8 +54,6 @@ pub struct View {
     /// Whether that was the ball changing hands in open play; and in our own half.
     pub in_open_play: bool,
     pub won_deep: bool,
-    /// How open they are to a break: 0 with all their men behind the ball, and 1 with few.
-    pub opening: f32,
     /// Beyond this `x` a player of ours is in an offside position.
     pub offside_line: f32,
     /// The same, leaving out their deepest outfield player.
@@ -61,12 +61,13 @@ pub struct View {
     /// How soon our first outfield player, and our keeper, can be at a loose ball.
     pub first_outfield: Option<Arrival>,
     pub keepers_arrival: Option<Arrival>,
+    /// The first of our outfield players, and the keeper if he is sooner.
+    pub chasers: PlayerSet,
+    pub near_the_ball: PlayerSet,
     /// Each one's place in the side's shape, as he last signalled it.
     pub anchors: Points,
     pub record: Record,
-    /// The two orders, with what the score and the clock add to them.
-    pub mentality: f32,
-    pub engage: f32,
+    pub stance: Stance,
 }
 
 /// What a spectator knows by now of each of a side's players.
@@ -94,21 +95,11 @@ pub fn update(snapshot: &mut Snapshot, disturbed: bool) {
     let due = disturbed || snapshot.tick.is_multiple_of(interval);
     for side in Side::BOTH {
         see_bodies(snapshot, side, due);
-        chase_the_score(snapshot, side);
     }
-    snapshot.reading.has_changed = disturbed;
+    (snapshot.reading.has_changed, snapshot.reading.is_fresh) = (disturbed, due);
     if due {
         read_the_game(snapshot, disturbed);
     }
-}
-
-fn chase_the_score(snapshot: &mut Snapshot, side: Side) {
-    let (orders, urgency) = (&snapshot.lineups[side].orders, snapshot.urgency(side));
-    // A side that is level or ahead has no need to go and get the ball.
-    let chasing = if snapshot.lead(side) < 0 { urgency } else { 0.0 };
-    let view = &mut snapshot.reading.views[side];
-    view.mentality = clamped(orders.mentality + CHASING.0 * urgency, -1.0, 1.3);
-    view.engage = clamped(orders.engage + CHASING.1 * chasing, -1.0, 1.0);
 }
 
 fn read_the_game(snapshot: &mut Snapshot, disturbed: bool) {
@@ -124,9 +115,12 @@ fn read_the_game(snapshot: &mut Snapshot, disturbed: bool) {
             view.won_deep = view.in_open_play && focus.x * snapshot.direction[side] < 5.0;
         }
         (view.attacking, view.focus) = (side == attackers, focus * snapshot.direction[side]);
-        view.opening = ramp(view.them.beyond(view.focus.x), BEHIND_THE_BALL.0, BEHIND_THE_BALL.1);
+        view.chasers = view.first_outfield.into_iter().chain(view.first()).map(|first| first.index).collect();
+        let near = |place| view.us.within(place, NEAR_THE_BALL * NEAR_THE_BALL);
+        view.near_the_ball = near(view.ball).and(near(view.focus));
         (0..ELEVEN).for_each(|index| view.anchors.set(index, snapshot.signals[Slot::new(side, index)].anchor));
         keep_record(snapshot, side);
+        snapshot.reading.views[side].stance = Stance::new(snapshot, side);
     }
 }
 
@@ -159,15 +153,18 @@ pub fn second_last_opponent(snapshot: &Snapshot, side: Side) -> f32 {
 }
 
 fn see_bodies(snapshot: &mut Snapshot, side: Side, due: bool) {
+    let frozen = if due { snapshot.frozen() } else { SlotSet::default() };
     let Snapshot { reading, bodies, lineups, frozen_until, direction, ball, tick, .. } = snapshot;
     let [home, away] = &mut reading.views;
     let (view, other) = if side == Side::Home { (home, away) } else { (away, home) };
-    let slots = Slot::new(side, 0).of_all()..Slot::new(side, 0).of_all() + ELEVEN;
     if due {
-        view.us.note_condition(&lineups[side], &bodies[slots.clone()], &frozen_until[slots.clone()], *tick);
+        view.us.note_condition(side, &lineups[side], bodies);
+        for slot in frozen.filter(|slot| slot.side() == side) {
+            view.us.delay[slot.index()] = (frozen_until[slot] - *tick) as f32 * DT;
+        }
         other.them.copy_condition(&view.us);
     }
-    view.us.see(&bodies[slots], direction[side]);
+    view.us.see(side, bodies, direction[side]);
     other.them.mirror(&view.us);
     view.ball = ball.position.truncate() * direction[side];
     let (second, third) = other.them.last_lines(0.0);

@@ -3,8 +3,6 @@
 //! His velocity closes on the one that he strives for by a fixed share each second, so the places
 //! that he can reach form a disc, carried along by his momentum (Fujimura and Sugihara's model).
 
-use glam::Vec2;
-
 use crate::engine::clock::DT;
 use crate::engine::maths::{Float, clamped, greater};
 
@@ -23,13 +21,13 @@ const OUT_OF_BREATH: (f32, f32) = (0.65, 1.3);
 
 /// A tick later: the recent mean of how far the square of his speed is above a jog's, in m²/s².
 #[inline(always)]
-pub fn exertion(before: f32, velocity: Vec2) -> f32 {
-    before + (greater(velocity.length_squared() - JOGGING * JOGGING, 0.0) - before) * (DT / RECOVERY)
+pub fn exertion<R: Float>(before: R, speed_squared: R) -> R {
+    before + (greater(speed_squared - (JOGGING * JOGGING).into(), 0.0) - before) * (DT / RECOVERY).into()
 }
 
 /// The m/s that he is short of his top speed until he has recovered. It is the price of every order to run more.
-pub fn pace_lost(exertion: f32) -> f32 {
-    clamped((exertion - SUSTAINABLE) * OUT_OF_BREATH.0, 0.0, OUT_OF_BREATH.1)
+pub fn pace_lost<R: Float>(exertion: R) -> R {
+    clamped((exertion - SUSTAINABLE.into()) * OUT_OF_BREATH.0.into(), 0.0, OUT_OF_BREATH.1)
 }
 
 /// From a standstill, he covers in `seconds` what he would in this many at full speed. For the

@@ -3,12 +3,12 @@
 use glam::Vec2;
 
 use super::running::{at_full_speed, pace_lost, time_to_cover};
+use crate::engine::Side;
 use crate::engine::ball::reach::{BLOCK_REACH, FOOT_REACH, REACTION};
-use crate::engine::clock::DT;
-use crate::engine::lanes::{LANES, Lanes, Points};
-use crate::engine::lineup::{ELEVEN, Lineup};
+use crate::engine::bodies::{Bodies, FourBodies};
+use crate::engine::lanes::{LANES, Lanes, PlayerSet, Points};
+use crate::engine::lineup::Lineup;
 use crate::engine::maths::{bearing, clamped, greater, lerp, lesser, likelihood, ramp};
-use crate::engine::snapshot::Body;
 
 /// The `y` at which an empty lane stands: too far off to get to any ball.
 const NOWHERE: f32 = 1000.0;
@@ -29,14 +29,11 @@ pub struct SideBodies {
 }
 
 impl SideBodies {
-    /// Notes who is playing, how fast each is and who is off balance.
-    pub fn note_condition(&mut self, lineup: &Lineup, bodies: &[Body], frozen_until: &[u32], tick: u32) {
-        for (index, (man, &until)) in lineup.men.iter().zip(frozen_until).enumerate() {
-            self.present[index] = if man.on_pitch { 1.0 } else { 0.0 };
-            self.pace[index] = man.top_speed() - pace_lost(bodies[index].exertion);
-            self.delay[index] = if until > tick { (until - tick) as f32 * DT } else { 0.0 };
-        }
-        self.pace[LANES - 1] = 1.0;
+    /// Notes who is playing and how fast each is, with nobody off balance.
+    pub fn note_condition(&mut self, side: Side, lineup: &Lineup, bodies: &Bodies) {
+        self.present = lineup.playing().each(1.0);
+        self.pace = lineup.top_speeds - pace_lost(bodies.lanes(side, |four| four.exertion));
+        (self.pace[LANES - 1], self.delay) = (1.0, Lanes::default());
     }
 
     /// Takes those notes from the other side's view of them.
@@ -45,12 +42,12 @@ impl SideBodies {
     }
 
     #[inline]
-    pub fn see(&mut self, bodies: &[Body], direction: f32) {
-        let (mut positions, mut velocities) = <(Points, Points)>::default();
-        for (index, body) in bodies[..ELEVEN].iter().enumerate() {
-            positions.set(index, body.position);
-            velocities.set(index, body.velocity);
-        }
+    pub fn see(&mut self, side: Side, bodies: &Bodies, direction: f32) {
+        let points = |of: fn(&FourBodies) -> Points<1>| Points {
+            x: bodies.lanes(side, |four| of(four).x),
+            y: bodies.lanes(side, |four| of(four).y),
+        };
+        let (positions, velocities) = (points(|four| four.position), points(|four| four.velocity));
         let turn = self.present * direction;
         (self.positions, self.velocities) = (positions * turn, velocities * turn);
         self.positions.y = self.positions.y.where_less(0.0, self.present, NOWHERE);
@@ -65,12 +62,8 @@ impl SideBodies {
     /// The second and third greatest `x` in so many seconds, or 0 if that is more.
     #[inline]
     pub fn last_lines(&self, seconds: f32) -> (f32, f32) {
-        let (mut first, mut second, mut third, all) = (0.0, 0.0, 0.0, self.positions_in(seconds).x);
-        for x in (0..ELEVEN).map(|index| all[index]) {
-            (first, second, third) =
-                (greater(first, x), greater(second, lesser(first, x)), greater(third, lesser(second, x)));
-        }
-        (second, third)
+        let (second, third) = self.positions_in(seconds).x.runners_up();
+        (greater(second, 0.0), greater(third, 0.0))
     }
 
     #[inline(always)]
@@ -98,6 +91,13 @@ impl SideBodies {
     #[inline(always)]
     pub fn distances(&self, place: Vec2, seconds: f32) -> Lanes {
         (self.positions_in(seconds) - place).length()
+    }
+
+    /// Those who stand within the root of `radius_squared` of `place`.
+    #[inline(always)]
+    pub fn within(&self, place: Vec2, radius_squared: f32) -> PlayerSet {
+        let offsets = self.positions - place;
+        offsets.dot(offsets).up_to(radius_squared)
     }
 
     /// The least of those distances.

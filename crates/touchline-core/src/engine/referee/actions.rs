@@ -82,7 +82,7 @@ impl Actions {
     /// Whether or not he gets to it.
     fn note_dive(&mut self, now: &Snapshot, ball: &BallState, keeper: Slot) {
         let (way, speed) = ball.velocity.truncate().normalize_and_length();
-        let offset = now.bodies[keeper].position - ball.position.truncate();
+        let offset = now.bodies.of(keeper).position - ball.position.truncate();
         let passes_him = (0.0..speed * TAKE_OFF).contains(&offset.dot(way));
         let is_free = self.of(keeper, now.tick) == PlayerAction::None;
         if speed > WORTH_A_DIVE && passes_him && DIVING_RANGE.contains(&offset.perp_dot(way).abs()) && is_free {

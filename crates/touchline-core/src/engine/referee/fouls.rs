@@ -110,7 +110,7 @@ fn care(now: &Snapshot, by: Slot) -> f32 {
 /// How many opponents he still has to beat, the keeper among them, and how fast he is heading for goal.
 fn prospects(now: &Snapshot, victim: Slot) -> (f32, f32) {
     let (side, place) = (victim.side(), now.seen_by(victim.side(), victim));
-    let speed = (now.bodies[victim].velocity * now.direction[side]).dot(bearing(place, THEIR_GOAL));
+    let speed = (now.bodies.of(victim).velocity * now.direction[side]).dot(bearing(place, THEIR_GOAL));
     (now.reading.views[side].them.goal_side_of(place, THEIR_GOAL), speed)
 }
 

@@ -71,7 +71,7 @@ impl Referee {
         }
         if now.tick.is_multiple_of(TICKS_PER_SECOND) && now.phase == Phase::InPlay {
             for slot in Slot::all() {
-                if now.bodies[slot].velocity.length_squared() > SPRINTING * SPRINTING {
+                if now.bodies.of(slot).velocity.length_squared() > SPRINTING * SPRINTING {
                     let man = now.man(slot);
                     let stamina_lost = man.attributes.after_minutes(0).stamina - man.now.stamina;
                     self.draw_for_injury(now, slot, A_SECOND_OF_SPRINTING * (1.0 + PER_STAMINA_LOST * stamina_lost));
@@ -120,6 +120,7 @@ impl Referee {
             (Injury::MustLeave, now.tick + UNTIL_HE_LEAVES)
         };
         now.lineups[slot.side()].men[slot.index()].injury = Some(injury);
+        now.lineups[slot.side()].note_speeds();
         now.frozen_until[slot] = up_again;
         self.actions.show(slot, PlayerAction::Down, up_again);
     }

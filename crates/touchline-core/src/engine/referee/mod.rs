@@ -43,7 +43,7 @@ use super::clock::ticks;
 use super::coach::{Coach, Window};
 use super::field::Field;
 use super::lineup::Slot;
-use super::reports::{BallReport, PlayerReport};
+use super::reports::{BallReport, Reports};
 use super::restart::{CELEBRATION, Restart};
 use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
@@ -138,22 +138,19 @@ impl Referee {
         self.finished
     }
 
+    /// Whether anybody may have come on or gone off in the last tick.
+    pub fn has_changed_squads(&self) -> bool {
+        self.squads_changed
+    }
+
     /// The last step of a tick: turns the snapshot into the next one.
-    pub fn officiate(
-        &mut self,
-        now: &mut Snapshot,
-        players: &[PlayerReport; Slot::COUNT],
-        report: &BallReport,
-        field: &mut impl Field,
-    ) {
+    pub fn officiate(&mut self, now: &mut Snapshot, players: &Reports, report: &BallReport, field: &mut impl Field) {
         self.log.events.clear();
         self.squads_changed = false;
         let was = std::mem::replace(&mut now.ball, report.ball);
         (now.tick, now.lined_up, now.draw) = (now.tick + 1, false, self.rng.next_u32());
         now.clock = now.clock.after(u32::from(!now.is_shootout()));
-        for ((body, signal), player) in now.bodies.iter_mut().zip(&mut now.signals).zip(players) {
-            (*body, *signal) = (player.body, player.signal);
-        }
+        (now.bodies, now.signals) = (players.bodies, players.signals);
         self.take_inputs(now);
         self.actions.note(now, &was, report.contact);
         let delivery = now.delivery;

@@ -40,7 +40,7 @@ impl Referee {
         };
         if let Some((offender, award)) = self.offside_positions.judge(play) {
             self.log.close(contact.at.truncate(), PassOutcome::Offside);
-            let [x, y] = play.now.bodies[offender].position.into();
+            let [x, y] = play.now.bodies.of(offender).position.into();
             self.log.write(EventKind::Offside { team: offender.side(), player: play.now.man(offender).number, x, y });
             return Some(award);
         }
@@ -86,7 +86,7 @@ impl Referee {
 
     fn call_foul(&mut self, play: &Play, foul: Foul) -> Option<Award> {
         let [player, opponent] = [foul.by, foul.victim].map(|slot| play.now.man(slot).number);
-        let ([x, y], advantage) = (play.now.bodies[foul.victim].position.into(), foul.advantage);
+        let ([x, y], advantage) = (play.now.bodies.of(foul.victim).position.into(), foul.advantage);
         self.log.write(EventKind::Foul { team: foul.by.side(), player, opponent, x, y, advantage });
         self.cards.extend(foul.sanction.map(|sanction| (foul.by, sanction)));
         if advantage {

@@ -80,7 +80,7 @@ fn line_up(now: &mut Snapshot, restart: &Restart, field: &mut impl Field) {
     let mut everybody: Vec<Slot> = now.playing().collect();
     everybody.sort_by_key(|&slot| slot != restart.taker);
     for &slot in &everybody {
-        claim::remove(field, slot, now.bodies[slot].position);
+        claim::remove(field, slot, now.bodies.of(slot).position);
     }
     for slot in everybody {
         let (side, is_keeper) = (slot.side(), slot == now.keeper(slot.side()));

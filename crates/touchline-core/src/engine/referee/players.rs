@@ -4,13 +4,14 @@ use glam::{Vec2, vec2};
 
 use super::Referee;
 use super::fouls::Sanction;
+use crate::engine::bodies::Body;
 use crate::engine::clock::TICKS_PER_MINUTE;
 use crate::engine::coach::{Squad, Window};
 use crate::engine::field::Field;
 use crate::engine::field::claim;
 use crate::engine::lineup::{FieldedPlayer, Injury, Lineup, Slot};
 use crate::engine::pitch::HALF_WIDTH;
-use crate::engine::snapshot::{Body, Snapshot};
+use crate::engine::snapshot::Snapshot;
 use crate::engine::{Card, EventKind, Side};
 
 const FEWEST_PLAYERS: usize = 7;
@@ -107,7 +108,7 @@ pub fn tire(now: &mut Snapshot) -> u32 {
         man.injury.take_if(|injury| matches!(*injury, Injury::Knock { until } if until <= now.tick));
         next = next.min(man.came_on + (minutes + 1) * TICKS_PER_MINUTE);
     }
-
+    now.lineups.iter_mut().for_each(Lineup::note_speeds);
     next
 }
 
@@ -115,7 +116,7 @@ pub fn tire(now: &mut Snapshot) -> u32 {
 pub fn place(now: &mut Snapshot, slot: Slot, desired: Vec2, field: &mut impl Field) {
     let direction = now.direction[slot.side()];
     let position = claim::place(field, slot, desired, direction);
-    now.bodies[slot] = Body { position, facing: vec2(direction, 0.0), ..Body::default() };
+    now.bodies.set(slot, Body { position, facing: vec2(direction, 0.0), ..Body::default() });
     now.frozen_until[slot] = 0;
 }
 
@@ -124,7 +125,7 @@ fn exchange_bodies(now: &mut Snapshot, before: &[Lineup; 2], field: &mut impl Fi
         let (was, is) = (&before[slot.side()].men[slot.index()], *now.man(slot));
         let replaced = was.number != is.number;
         if was.on_pitch && (replaced || !is.on_pitch) {
-            claim::remove(field, slot, now.bodies[slot].position);
+            claim::remove(field, slot, now.bodies.of(slot).position);
         }
         if replaced && is.on_pitch {
             place(now, slot, TECHNICAL_AREA, field);

@@ -1,9 +1,10 @@
 //! The part of a snapshot that is published: a frame and its events.
 
 use super::Referee;
+use crate::engine::bodies::Body;
 use crate::engine::lineup::Slot;
 use crate::engine::restart::CELEBRATION;
-use crate::engine::snapshot::{Body, Phase, Snapshot};
+use crate::engine::snapshot::{Phase, Snapshot};
 use crate::engine::{BallFrame, Event, Frame, MatchState, PlayerAction, PlayerFrame, RestartKind, Tick};
 
 impl Referee {
@@ -20,18 +21,19 @@ impl Referee {
             players.clear();
             players.extend(now.playing().map(|slot| player_frame(now, slot)));
         } else {
-            for ((player, body), &frozen_until) in players.iter_mut().zip(&now.bodies).zip(&now.frozen_until) {
+            for (player, slot) in players.iter_mut().zip(Slot::all()) {
+                let body = &now.bodies.of(slot);
                 ([player.x, player.y], player.facing) = (body.position.into(), body.facing.into());
-                (player.held_up, player.frozen) = (body.held_up, frozen_until > now.tick);
+                (player.held_up, player.frozen) = (body.held_up, now.is_frozen(slot));
                 player.velocity = velocity(body);
             }
         }
         self.actions.publish(now, players);
-        self.fill_in(now, tick);
+        self.publish_play(now, tick);
     }
 
     /// Everything but the players.
-    fn fill_in(&self, now: &Snapshot, Tick { frame, events }: &mut Tick) {
+    pub fn publish_play(&self, now: &Snapshot, Tick { frame, events }: &mut Tick) {
         let (ball, live) = (&now.ball, now.phase == Phase::InPlay);
         let carrier = ball.hold.filter(|_| live).map(|hold| (hold.by.side(), now.man(hold.by).number));
         (frame.tick, frame.clock, frame.state, frame.score) = (now.tick, now.clock, self.state(now), now.score);
@@ -60,7 +62,7 @@ impl Referee {
 }
 
 fn player_frame(now: &Snapshot, slot: Slot) -> PlayerFrame {
-    let (man, body) = (now.man(slot), &now.bodies[slot]);
+    let (man, body) = (now.man(slot), &now.bodies.of(slot));
     PlayerFrame {
         side: slot.side(),
         number: man.number,

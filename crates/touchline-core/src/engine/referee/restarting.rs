@@ -146,7 +146,7 @@ fn sides_are_set(now: &Snapshot, restart: &Restart) -> bool {
     let in_the_wall =
         |&index: &usize| matches!(set_piece::duty(&now.lineups[defenders], restart, index), Duty::Wall { .. });
     let running_in = |slot: Slot| {
-        near_their_area(now.seen_by(attackers, slot), 3.0) && now.bodies[slot].velocity.length() > MILLING_ABOUT
+        near_their_area(now.seen_by(attackers, slot), 3.0) && now.bodies.of(slot).velocity.length() > MILLING_ABOUT
     };
     now.lineups[attackers]
         .outfield()
@@ -163,6 +163,6 @@ fn encroaches(now: &Snapshot, restart: &Restart, slot: Slot) -> bool {
     if now.is_shootout() && !(is_keeper && side != restart.side()) {
         return set_piece::place(now, slot).is_some_and(|his| place.distance(his) > 6.0);
     }
-    let next = place + now.bodies[slot].velocity * now.direction[side] * 1.5 * DT;
+    let next = place + now.bodies.of(slot).velocity * now.direction[side] * 1.5 * DT;
     [place, next].into_iter().any(|place| restart.forbids(side, is_keeper, place))
 }

@@ -1,6 +1,5 @@
 //! A match held still, to be played on from there any number of times.
 
-use super::digest::Digest;
 use super::inline::Inline;
 use super::{Driver, Match};
 use crate::engine::{Fixture, MatchState, SkipCause};
@@ -8,17 +7,15 @@ use crate::engine::{Fixture, MatchState, SkipCause};
 /// Every actor's state at the end of a tick, its generator included.
 pub struct Checkpoint {
     actors: Inline,
-    digest: Digest,
 }
 
 impl Checkpoint {
     /// `None` if the match has no tick after this one.
     pub fn at(fixture: &Fixture, tick: u32) -> Option<Self> {
-        let (mut actors, mut digest) = (Inline::new(fixture), Digest::default());
+        let mut actors = Inline::new(fixture);
         while actors.tick.frame.state != MatchState::FullTime {
-            digest.add(&actors.tick);
             if actors.snapshot.tick == tick {
-                return Some(Self { actors, digest });
+                return Some(Self { actors });
             }
             actors.play_tick();
         }
@@ -29,7 +26,7 @@ impl Checkpoint {
     pub fn resume(&self, branch: &Fixture) -> Match {
         let mut actors = Box::new(self.actors.clone());
         actors.referee.expect(branch, &actors.snapshot);
-        Match { driver: Driver::Inline(actors), started: true, digest: self.digest.clone(), outcome: None }
+        Match { driver: Driver::Inline(actors), started: true, outcome: None }
     }
 
     /// Why the orders that `branch` gives at this tick cannot be carried out, if they cannot.

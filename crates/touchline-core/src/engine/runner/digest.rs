@@ -1,31 +1,38 @@
 //! A hash of every tick's positions and every event.
 
+use wide::u32x4;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::engine::lineup::Slot;
-use crate::engine::{Call, EventKind, Tick};
+use crate::engine::snapshot::Snapshot;
+use crate::engine::{Call, Event, EventKind};
 
 #[derive(Clone, Default)]
 pub struct Digest {
-    value: u64,
+    /// Fletcher's two sums of the positions' bits, which are far cheaper than a hash in every tick.
+    sums: [u32x4; 2],
+    events: u64,
 }
 
 impl Digest {
-    pub fn add(&mut self, tick: &Tick) {
-        let ball = tick.frame.ball;
-        let mut numbers = [[[0; 4]; 2]; 2 + Slot::COUNT];
-        (numbers[0], numbers[1][0]) = ([ball.x, ball.y].map(f32::to_le_bytes), ball.z.to_le_bytes());
-        for (pair, player) in numbers[2..].iter_mut().zip(tick.frame.players()) {
-            *pair = [player.x, player.y].map(f32::to_le_bytes);
+    #[inline]
+    pub fn add(&mut self, now: &Snapshot, events: &[Event]) {
+        let [sum, sum_of_sums] = &mut self.sums;
+        let mut add = |bits: u32x4| {
+            *sum += bits;
+            *sum_of_sums += *sum;
+        };
+        add(u32x4::from_array(now.ball.position.extend(0.0).to_array().map(f32::to_bits)));
+        for view in &now.reading.views {
+            view.us.positions.x.fours().into_iter().chain(view.us.positions.y.fours()).for_each(|it| add(it.bits()));
         }
-        self.value = xxh3_64_with_seed(numbers.as_flattened().as_flattened(), self.value);
-        for event in &tick.events {
-            self.value = xxh3_64_with_seed(facts(&event.kind).map(u32::to_le_bytes).as_flattened(), self.value);
+        for event in events {
+            self.events = xxh3_64_with_seed(facts(&event.kind).map(u32::to_le_bytes).as_flattened(), self.value());
         }
     }
 
     pub fn value(&self) -> u64 {
-        self.value
+        let sums = self.sums.map(|four| four.to_array().map(u32::to_le_bytes));
+        xxh3_64_with_seed(sums.as_flattened().as_flattened(), self.events)
     }
 }
 
@@ -77,10 +84,11 @@ fn facts(event: &EventKind) -> [u32; 6] {
 
 #[test]
 fn it_changes_with_what_happened_but_not_with_how_it_is_worded() {
-    use crate::engine::{Card, Clock, Frame, Side};
+    use crate::engine::{Card, Side, scenario};
+    let now = super::Inline::new(&scenario::plain_fixture(1)).snapshot;
     let digest = |event: EventKind| {
         let mut digest = Digest::default();
-        digest.add(&Tick::new(Frame::empty(0, Clock::start_of(1)), [event]));
+        digest.add(&now, &[Event::new(0, now.clock, event)]);
         digest.value()
     };
     let change = |tactic: &str| digest(EventKind::TacticChange { team: Side::Home, tactic: tactic.to_owned() });

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
+use super::digest::Digest;
 use crate::engine::ball::Ball;
 use crate::engine::field::rect_field::RectField;
-use crate::engine::lineup::Slot;
-use crate::engine::player::Player;
+use crate::engine::player::Players;
 use crate::engine::referee::Referee;
-use crate::engine::reports::PlayerReport;
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{Fixture, Tick, Tuning};
 
@@ -15,12 +14,14 @@ use crate::engine::{Fixture, Tick, Tuning};
 pub struct Inline {
     pub snapshot: Snapshot,
     pub field: RectField,
-    pub players: Vec<Player>,
+    pub players: Players,
     pub ball: Ball,
     pub referee: Referee,
     /// The latest.
     pub tick: Tick,
-    pub reports: [PlayerReport; Slot::COUNT],
+    /// Whether its frame is given the players.
+    pub shows_players: bool,
+    pub digest: Digest,
 }
 
 impl Inline {
@@ -32,9 +33,11 @@ impl Inline {
     pub fn tuned(fixture: &Fixture, tuning: Arc<Tuning>) -> Self {
         let mut field = RectField::default();
         let (referee, snapshot) = Referee::open(fixture, tuning, &mut field);
-        let players = snapshot.playing().map(|slot| Player::new(&snapshot, slot)).collect();
+        let players = Players::new(&snapshot);
         let (ball, tick) = (Ball::new(&snapshot), referee.publish(&snapshot));
-        Self { ball, tick, snapshot, field, players, referee, reports: Default::default() }
+        let mut digest = Digest::default();
+        digest.add(&snapshot, &tick.events);
+        Self { ball, tick, snapshot, field, players, referee, shows_players: true, digest }
     }
 
     pub fn play_tick(&mut self) {
@@ -43,30 +46,22 @@ impl Inline {
     }
 
     pub fn move_the_players(&mut self) {
-        for player in &mut self.players {
-            player.decide_and_bid(&self.snapshot, &mut self.field);
-        }
-        self.step();
-    }
-
-    pub fn step(&mut self) {
-        for player in &mut self.players {
-            player.step(&mut self.field, &mut self.reports[player.slot()]);
-        }
+        self.players.decide_and_bid(&self.snapshot, &mut self.field);
+        self.players.step(&self.snapshot, &mut self.field);
     }
 
     /// The ball's step and the referee's, which end a tick.
     pub fn play_the_ball(&mut self) {
-        let report = self.ball.play(&self.snapshot, &self.reports);
-        self.referee.officiate(&mut self.snapshot, &self.reports, &report, &mut self.field);
-        self.referee.publish_over(&self.snapshot, &mut self.tick);
-        if !self.tick.events.is_empty() {
-            self.players.retain_mut(|player| {
-                if !player.is_playing(&self.snapshot) {
-                    *player = Player::new(&self.snapshot, player.slot());
-                }
-                player.is_playing(&self.snapshot)
-            });
+        let report = self.ball.play(&self.snapshot, &self.players.reports);
+        self.referee.officiate(&mut self.snapshot, &self.players.reports, &report, &mut self.field);
+        if self.shows_players {
+            self.referee.publish_over(&self.snapshot, &mut self.tick);
+        } else {
+            self.referee.publish_play(&self.snapshot, &mut self.tick);
+        }
+        self.digest.add(&self.snapshot, &self.tick.events);
+        if self.referee.has_changed_squads() {
+            self.players.follow_changes(&self.snapshot);
         }
     }
 }

@@ -29,7 +29,7 @@ impl Inline {
     /// Of a shot that is about to be struck. Call it once the players have stepped, and before the ball is played.
     pub(super) fn luck_of_a_shot(&self) -> Option<ShotLuck> {
         let is_a_shot = |request| matches!(request, Request::Strike(Strike { purpose: Purpose::Shot, .. }));
-        if !self.reports.iter().any(|report| is_a_shot(report.request)) || self.snapshot.is_shootout() {
+        if !self.players.reports.requests.into_iter().any(is_a_shot) || self.snapshot.is_shootout() {
             return None;
         }
         let now = &self.snapshot;
@@ -37,7 +37,7 @@ impl Inline {
         // Whether there is a shot must not be judged from the draws that it is really taken with.
         let other_draws = Snapshot { seed: seed(REPLAYS), ..now.clone() };
         let Some(Contact { by, action: BallAction::Shot { .. }, .. }) =
-            self.ball.clone().play(&other_draws, &self.reports).contact
+            self.ball.clone().play(&other_draws, &self.players.reports).contact
         else {
             return None;
         };

@@ -34,7 +34,6 @@ pub enum Runner {
 pub struct Match {
     driver: Driver,
     started: bool,
-    digest: Digest,
     outcome: Option<Outcome>,
 }
 
@@ -47,7 +46,7 @@ impl std::fmt::Debug for Match {
 enum Driver {
     Inline(Box<Inline>),
     /// With the latest tick, and how they worked on it.
-    Threads(Threads, Box<Tick>, Option<TickTrace>),
+    Threads(Threads, Box<(Tick, Digest)>, Option<TickTrace>),
 }
 
 impl Match {
@@ -61,7 +60,17 @@ impl Match {
     #[doc(hidden)]
     pub fn tuned(fixture: &Fixture, tuning: Arc<Tuning>) -> Self {
         let driver = Driver::Inline(Box::new(Inline::tuned(fixture, tuning)));
-        Self { driver, started: false, digest: Digest::default(), outcome: None }
+        Self { driver, started: false, outcome: None }
+    }
+
+    /// For a reader of events and the score: inline, its frames have no players from here on.
+    #[doc(hidden)]
+    pub fn without_players(mut self) -> Self {
+        if let Driver::Inline(inline) = &mut self.driver {
+            inline.shows_players = false;
+            inline.tick.frame.players.clear();
+        }
+        self
     }
 
     /// Gives each actor its thread from here on. It is the same match.
@@ -69,7 +78,7 @@ impl Match {
     pub fn onto_threads(self) -> Result<Self, MatchError> {
         match self.driver {
             Driver::Inline(inline) if self.outcome.is_none() => {
-                let latest = Box::new(inline.tick.clone());
+                let latest = Box::new((inline.tick.clone(), inline.digest.clone()));
                 Ok(Self { driver: Driver::Threads(Threads::take_over(*inline)?, latest, None), ..self })
             }
             _ => Ok(self),
@@ -92,29 +101,28 @@ impl Match {
             return Ok(None);
         }
         let started = std::mem::replace(&mut self.started, true);
-        let tick = match &mut self.driver {
+        let (tick, digest) = match &mut self.driver {
             Driver::Inline(inline) => {
                 if started {
                     play_tick(inline);
                 }
-                &inline.tick
+                (&inline.tick, &inline.digest)
             }
             Driver::Threads(threads, latest, trace) => {
                 if started {
                     let next = threads.next_tick()?;
-                    (**latest, *trace) = (next.0, Some(next.1));
+                    (**latest, *trace) = ((next.0, next.1), Some(next.2));
                 }
-                latest
+                (&latest.0, &latest.1)
             }
         };
-        self.digest.add(tick);
         if tick.frame.state == MatchState::FullTime {
             self.outcome = Some(Outcome {
                 score: tick.frame.score,
                 shootout: tick.frame.shootout,
                 abandoned: tick.events.iter().any(|event| matches!(event.kind, EventKind::Abandoned { .. })),
                 ticks: tick.frame.tick + 1,
-                digest: self.digest.value(),
+                digest: digest.value(),
             });
         }
         Ok(Some(tick))

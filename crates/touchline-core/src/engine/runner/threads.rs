@@ -9,22 +9,23 @@ use crossbeam::channel::{self, Receiver, Sender};
 use parking_lot::{Mutex, RwLock};
 
 use super::barrier::{Barrier, Broken, Step};
+use super::digest::Digest;
 use super::inline::Inline;
 use super::trace::{PlayerLog, PlayerTrace, Stopwatch, TickTrace, TracedGrid};
 use crate::engine::ball::Ball;
 use crate::engine::field::Field;
 use crate::engine::field::grid::Grid;
 use crate::engine::lineup::Slot;
-use crate::engine::player::Player;
+use crate::engine::player::Players;
 use crate::engine::referee::Referee;
-use crate::engine::reports::{BallReport, PlayerReport};
+use crate::engine::reports::{BallReport, Reports};
 use crate::engine::snapshot::Snapshot;
 use crate::engine::{CellRect, MatchError, Tick};
 
 /// How many ticks the threads may play ahead of their reader before they sleep.
 const AHEAD: usize = 64;
 
-type Played = (Tick, TickTrace);
+type Played = (Tick, Digest, TickTrace);
 
 /// The reader's end. Dropping it joins every thread.
 pub struct Threads {
@@ -37,7 +38,7 @@ struct Shared {
     grid: Grid,
     /// Read by everybody in the first three steps of a tick, and written by the referee in the last.
     snapshot: RwLock<Snapshot>,
-    players: [Mutex<PlayerReport>; Slot::COUNT],
+    reports: Mutex<Reports>,
     ball: Mutex<BallReport>,
     player_logs: [Mutex<PlayerLog>; Slot::COUNT],
     balls_stopwatch: Mutex<Stopwatch>,
@@ -84,16 +85,17 @@ fn run_referee(actors: Inline, ticks: &Sender<Played>) -> Result<(), MatchError>
 
 impl Shared {
     fn new(actors: &Inline) -> Self {
-        let (grid, snapshot, players) = (Grid::new(), actors.snapshot.clone(), actors.reports.map(Mutex::new));
-        snapshot.playing().for_each(|slot| (&grid).hold(slot, CellRect::under(snapshot.bodies[slot].position)));
+        let (grid, snapshot) = (Grid::new(), actors.snapshot.clone());
+        let reports = Mutex::new(actors.players.reports.clone());
+        snapshot.playing().for_each(|slot| (&grid).hold(slot, CellRect::under(snapshot.bodies.of(slot).position)));
         let (ball, player_logs, balls_stopwatch, barrier, failure) = Default::default();
-        Self { grid, snapshot: RwLock::new(snapshot), players, ball, player_logs, balls_stopwatch, barrier, failure }
+        Self { grid, snapshot: RwLock::new(snapshot), reports, ball, player_logs, balls_stopwatch, barrier, failure }
     }
 
     fn officiate<'scope>(
         &'scope self,
         scope: &'scope Scope<'scope, '_>,
-        Inline { mut players, ball, mut referee, .. }: Inline,
+        Inline { mut players, ball, mut referee, mut digest, .. }: Inline,
         ticks: &Sender<Played>,
     ) -> Result<(), Broken> {
         let first_tick = self.snapshot.read().tick + 1;
@@ -104,9 +106,9 @@ impl Shared {
             let (tick, party) = (snapshot.tick + 1, snapshot.playing().count());
             for slot in snapshot.playing() {
                 if shirts[slot].replace(snapshot.man(slot).number) != Some(snapshot.man(slot).number) {
-                    let handed_over = players.extract_if(.., |player| player.slot() == slot).next();
-                    let player = handed_over.unwrap_or_else(|| Player::new(&snapshot, slot));
-                    self.spawn(scope, player.name(), move || self.play(player, tick))?;
+                    players.follow_changes(&snapshot);
+                    let player = players.only(slot);
+                    self.spawn(scope, player.of(slot).name(), move || self.play(player, slot, tick))?;
                 }
             }
             drop(snapshot);
@@ -115,31 +117,33 @@ impl Shared {
             self.barrier.wait_for(tick, Step::Referee)?;
             let played = stopwatch.time(0, || {
                 let mut snapshot = self.snapshot.write();
-                referee.officiate(&mut snapshot, &self.reports(), &self.ball.lock(), &mut &self.grid);
-                referee.publish(&snapshot)
+                referee.officiate(&mut snapshot, &self.reports.lock(), &self.ball.lock(), &mut &self.grid);
+                let played = referee.publish(&snapshot);
+                digest.add(&snapshot, &played.events);
+                played
             });
-            ticks.send((played, self.trace(&stopwatch, opened))).map_err(|_| Broken)?;
+            ticks.send((played, digest.clone(), self.trace(&stopwatch, opened))).map_err(|_| Broken)?;
         }
         Err(Broken)
     }
 
     /// A player's thread, from the tick that he comes on until he leaves the pitch.
-    fn play(&self, mut player: Player, first_tick: u32) -> Result<(), Broken> {
-        let (slot, mut stopwatch) = (player.slot(), Stopwatch::default());
+    fn play(&self, mut player: Players, slot: Slot, first_tick: u32) -> Result<(), Broken> {
+        let mut stopwatch = Stopwatch::default();
         for tick in first_tick.. {
             self.barrier.wait_for(tick, Step::Bid)?;
             let (snapshot, mut bidding) = (self.snapshot.read(), Default::default());
-            if !player.is_playing(&snapshot) {
+            if !player.of(slot).is_playing(&snapshot) {
                 break;
             }
             stopwatch.time(0, || player.decide_and_bid(&snapshot, &mut TracedGrid(&self.grid, &mut bidding)));
-            let (number, intention) = (snapshot.man(slot).number, player.intention(&snapshot));
+            let (number, intention) = (snapshot.man(slot).number, player.intention(&snapshot, slot));
             drop(snapshot);
             self.barrier.finish(tick, Step::Bid);
 
             self.barrier.wait_for(tick, Step::Move)?;
-            stopwatch
-                .time(1, || player.step(&mut TracedGrid(&self.grid, &mut bidding), &mut self.players[slot].lock()));
+            stopwatch.time(1, || player.step(&self.snapshot.read(), &mut TracedGrid(&self.grid, &mut bidding)));
+            self.reports.lock().copy(slot, &player.reports);
             *self.player_logs[slot].lock() = PlayerLog { number, stopwatch, bidding, intention };
             self.barrier.finish(tick, Step::Move);
         }
@@ -151,7 +155,7 @@ impl Shared {
         for tick in first_tick.. {
             self.barrier.wait_for(tick, Step::Ball)?;
             *self.ball.lock() =
-                self.balls_stopwatch.lock().time(0, || ball.play(&self.snapshot.read(), &self.reports()));
+                self.balls_stopwatch.lock().time(0, || ball.play(&self.snapshot.read(), &self.reports.lock()));
             self.barrier.finish(tick, Step::Ball);
         }
         Ok(())
@@ -165,7 +169,7 @@ impl Shared {
                 *self.player_logs[slot].lock();
             (number == snapshot.man(slot).number).then(|| PlayerTrace {
                 who: (slot.side(), number),
-                holds: CellRect::under(snapshot.bodies[slot].position),
+                holds: CellRect::under(snapshot.bodies.of(slot).position),
                 bid: bidding.bid,
                 outbid: bidding.outbid,
                 intention,
@@ -176,10 +180,6 @@ impl Shared {
         let [ball, referee] =
             [*self.balls_stopwatch.lock(), *referees].map(|stopwatch| stopwatch.thread_time(opened, now));
         TickTrace { players: snapshot.playing().filter_map(player).collect(), ball, referee }
-    }
-
-    fn reports(&self) -> [PlayerReport; Slot::COUNT] {
-        self.players.each_ref().map(|report| *report.lock())
     }
 
     fn spawn<'scope>(

@@ -5,7 +5,7 @@ use std::time::Instant;
 use glam::Vec2;
 
 use crate::engine::field::Field;
-use crate::engine::field::claim::Bid;
+use crate::engine::field::claim::Ranks;
 use crate::engine::field::grid::Grid;
 use crate::engine::lineup::Slot;
 use crate::engine::{CellRect, Intention, Side};
@@ -122,14 +122,14 @@ impl Field for TracedGrid<'_> {
         self.0.is_free_for(slot, rect)
     }
 
-    fn bid(&mut self, slot: Slot, rect: CellRect, bid: Bid) -> bool {
-        let taken = self.0.bid(slot, rect, bid);
-        self.1.bid = taken.then_some((rect, bid.rank()));
+    fn bid(&mut self, slot: Slot, rect: CellRect, ranks: Ranks) -> bool {
+        let taken = self.0.bid(slot, rect, ranks);
+        self.1.bid = taken.then_some((rect, ranks.bid_of(slot).rank()));
         taken
     }
 
-    fn is_won(&mut self, slot: Slot, rect: CellRect, bid: Bid) -> bool {
-        self.1.outbid = !self.0.is_won(slot, rect, bid);
+    fn is_won(&mut self, slot: Slot, rect: CellRect, ranks: Ranks) -> bool {
+        self.1.outbid = !self.0.is_won(slot, rect, ranks);
         !self.1.outbid
     }
 

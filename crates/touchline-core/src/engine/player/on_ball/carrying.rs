@@ -7,7 +7,6 @@ use super::options::{Choice, Options};
 use crate::engine::field::zones::{self, OUR_GOAL, THEIR_GOAL};
 use crate::engine::instructions::{by_scale, times_by_scale};
 use crate::engine::maths::{bearing, lerp, lesser, likelihood, ramp};
-use crate::engine::player::support::on_the_break;
 use crate::engine::reading::running::time_to_cover;
 
 /// The ways that he thinks of going, as the cosine and sine of a turn from straight upfield.
@@ -73,7 +72,8 @@ impl Options<'_> {
         for heading in WAYS.map(|way| way.rotate(upfield)) {
             let target = sight.position + heading * LOOK_AHEAD;
             let to_the_line = zones::to_nearest_line(target + sight.velocity * 0.25);
-            if to_the_line < 0.5 {
+            // Nobody turns back with it until he is closed down.
+            if to_the_line < 0.5 || (heading.x < -0.3 && self.pressure == 0.0) {
                 continue;
             }
             let closing = sight.velocity.dot(heading).min(flat_out);
@@ -105,7 +105,7 @@ impl Options<'_> {
             } else {
                 ramp(margin, 1.0, 0.0)
                     .max(lerp(sight.tuning.driving_out, DRIVING_ON, ramp(target.x, -10.0, 30.0)))
-                    .max(2.0 * on_the_break(sight))
+                    .max(2.0 * sight.stance.on_the_break)
                     .max(dribbling)
                     .min(1.0)
                     * ramp(heading.x, -0.6, 0.6)

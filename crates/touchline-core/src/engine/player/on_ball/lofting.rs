@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::options::{Options, Technique};
+use super::options::{Options, Pass, Technique};
 use super::valuation::chance_from;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::reach::{HEAD_HEIGHT, REACTION};
@@ -156,11 +156,7 @@ impl Options<'_> {
         let blocked = if crossing || low { 0.0 } else { ramp(gets_away, 0.8, 0.0) };
         let value = self.valuation.of_trying(success, gain, target)
             - blocked * (self.valuation.of_losing(self.from) - self.valuation.of_losing(target));
-        self.offer_pass(
-            mate,
-            value,
-            self.liking_for(mate, target, length) + self.liking_for_a_high_ball(mate, length) + habit + as_signalled,
-            strike,
-        );
+        let liking = self.liking_for_a_high_ball(mate, length) + habit + as_signalled;
+        self.note_pass(Pass { mate, length, value, liking, strike });
     }
 }

@@ -78,7 +78,8 @@ impl Behaviour {
         let technique = if hold.in_hands { Technique::KeepersHands } else { Technique::Foot };
         let mut options = Options::new(sight, sight.view.ball, technique, &mut self.rng);
         let held = (sight.tick - hold.since) as f32 * DT;
-        (options.held, options.passer) = (held, hold.from.map(|slot| slot.index()));
+        options.held = held;
+        options.came_from(hold.from);
         if !hold.in_hands {
             options.carries(held * self.haste);
         }
@@ -102,8 +103,7 @@ impl Behaviour {
 pub fn first_time(sight: &Sight, place: Vec3, technique: Technique, marked: f32, rng: &mut Rng) -> Request {
     let mut options = Options::new(sight, place.truncate(), technique, rng);
     options.pressure = options::pressure(marked);
-    options.passer =
-        sight.snapshot.ball.last_touch.filter(|touch| touch.by.side() == sight.side()).map(|touch| touch.by.index());
+    options.came_from(sight.snapshot.ball.last_touch.map(|touch| touch.by).filter(|by| by.side() == sight.side()));
     // A high ball cannot be brought down with an opponent jumping for it.
     let contested =
         if technique == Technique::Head { 0.1 + 0.9 * ramp(marked, 5.0, 2.0) } else { 0.3 * ramp(marked, 3.0, 1.0) };

@@ -1,5 +1,6 @@
 //! Weighing one option against another.
 
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::clearing;
@@ -8,8 +9,8 @@ use crate::engine::RestartKind;
 use crate::engine::action::Strike;
 use crate::engine::field::zones::OUR_GOAL;
 use crate::engine::instructions::times_by_scale;
-use crate::engine::lineup::centred;
-use crate::engine::maths::{bearing, lerp, ramp};
+use crate::engine::lineup::{ELEVEN, Slot, centred};
+use crate::engine::maths::{bearing, ramp};
 use crate::engine::player::Sight;
 use crate::engine::player::routine::Routine;
 use crate::engine::restart::Restart;
@@ -26,6 +27,9 @@ const VISION: f32 = 0.17;
 
 /// The share of passes straight at his own goal that he fears will go in; and that a keeper does, who has left it.
 const OWN_GOAL_FEAR: (f32, f32) = (0.007, 0.1);
+
+/// To each team-mate: one to his feet, two into space and two through the air.
+const MOST_PASSES: usize = 5 * (ELEVEN - 1);
 
 /// What he can play the ball with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +48,18 @@ pub enum Choice {
     Carry { heading: Vec2, speed: f32 },
 }
 
+/// One that he has weighed, but for his habits and orders.
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    pub mate: usize,
+    pub length: f32,
+    /// In goals.
+    pub value: f32,
+    /// For a pass of its kind, as a share of what is at stake.
+    pub liking: f32,
+    pub strike: Strike,
+}
+
 /// The best that he has thought of so far.
 pub struct Options<'a> {
     pub sight: &'a Sight<'a>,
@@ -60,11 +76,14 @@ pub struct Options<'a> {
     pub routine: Option<Routine>,
     /// The seconds for which he has had it.
     pub held: f32,
-    /// The team-mate who gave it to him.
-    pub passer: Option<usize>,
+    /// The team-mate who gave it to him, and the way from that man.
+    pub passer: Option<(usize, Vec2)>,
     /// What having the ball here is worth, against which doubts and habits are measured.
     pub stake: f32,
+    /// How far off his idea of a value is, in goals.
+    misjudgement: f32,
     offside_line: f32,
+    passes: ArrayVec<Pass, MOST_PASSES>,
     best: (f32, Choice),
 }
 
@@ -85,6 +104,12 @@ impl<'a> Options<'a> {
             sight.view.them.last_lines(-LAST_GLANCE_AT_THE_LINE * lack_of_vision(sight)).0.max(sight.view.offside_line);
         let offside_line = stale.max(from.x) + OFFSIDE_MISJUDGEMENT * lack_of_vision(sight) * rng.normal();
         let opponent = sight.view.them.nearest(from, 0.3);
+        let (stake, tuning) = (valuation.of_territory(from), sight.tuning);
+        let misjudgement = tuning.misjudgement
+            * times_by_scale(sight.team.directness, (1.0, tuning.long_misjudgement))
+            * lack_of_vision(sight)
+            * (1.0 - 0.4 * centred(sight.man.traits.intelligence))
+            * times_by_scale(sight.team.tempo, (tuning.slow_misjudgement, tuning.quick_misjudgement));
         Self {
             sight,
             rng,
@@ -96,11 +121,18 @@ impl<'a> Options<'a> {
             routine: None,
             held: 0.0,
             passer: None,
-            stake: valuation.of_territory(from),
+            stake,
+            misjudgement: misjudgement * stake,
+            passes: ArrayVec::new(),
             valuation,
             offside_line,
             best: (f32::MIN, Choice::Strike(clearing::upfield(from, technique))),
         }
+    }
+
+    pub fn came_from(&mut self, passer: Option<Slot>) {
+        let way = |passer: usize| bearing(self.sight.view.us.position(passer), self.from);
+        self.passer = passer.map(|passer| (passer.index(), way(passer.index())));
     }
 
     /// Considers every way of parting with the ball.
@@ -113,36 +145,38 @@ impl<'a> Options<'a> {
                 self.lofts_to(mate);
             }
         }
+        self.offer_passes();
     }
 
     /// Offers a choice whose expected value is `value`, in goals.
+    #[inline]
     pub fn offer(&mut self, value: f32, choice: Choice) {
-        let misjudgement = self.sight.tuning.misjudgement
-            * times_by_scale(self.sight.team.directness, (1.0, self.sight.tuning.long_misjudgement))
-            * lack_of_vision(self.sight)
-            * (1.0 - 0.4 * centred(self.sight.man.traits.intelligence))
-            * times_by_scale(
-                self.sight.team.tempo,
-                (self.sight.tuning.slow_misjudgement, self.sight.tuning.quick_misjudgement),
-            );
-        let seen = value + misjudgement * self.stake * self.rng.normal();
+        let seen = value + self.misjudgement * self.rng.normal();
         if seen > self.best.0 {
             self.best = (seen, choice);
         }
     }
 
-    /// Offers a pass, which he also likes or dislikes by `liking`, a share of what is at stake.
-    pub fn offer_pass(&mut self, mate: usize, value: f32, mut liking: f32, strike: Strike) {
-        if let Some(passer) = self.passer {
-            let (tuning, came) = (self.sight.tuning, bearing(self.sight.view.us.position(passer), self.from));
-            let upfield = ramp(self.from.x, -32.0, 25.0);
-            liking += tuning.onward_pass * upfield * came.dot(bearing(self.from, strike.target));
-            liking += if passer == mate { lerp(tuning.bounce_pass, tuning.return_pass, upfield) } else { 0.0 };
+    pub fn note_pass(&mut self, pass: Pass) {
+        self.passes.push(pass);
+    }
+
+    /// Adds how he likes each of those that he has noted. In one loop, what they share is worked out once.
+    pub fn offer_passes(&mut self) {
+        let mut values = ArrayVec::<f32, MOST_PASSES>::new();
+        for &Pass { mate, length, value, liking, strike } in &self.passes {
+            let liking = liking + self.liking_for(mate, strike.target, length);
+            values.push(value + liking * self.stake - self.own_goal_fear(strike.target));
         }
-        self.offer(value + liking * self.stake - self.own_goal_fear(strike.target), Choice::Strike(strike));
+        for (nth, value) in values.into_iter().enumerate() {
+            self.offer(value, Choice::Strike(self.passes[nth].strike));
+        }
     }
 
     fn own_goal_fear(&self, target: Vec2) -> f32 {
+        if target.x > OUR_GOAL.x + 30.0 {
+            return 0.0;
+        }
         let heading = bearing(self.from, target);
         let at_our_goal = ramp(heading.perp_dot(OUR_GOAL - self.from).abs(), 7.0, 4.0)
             * ramp(target.distance(OUR_GOAL), 30.0, 10.0)

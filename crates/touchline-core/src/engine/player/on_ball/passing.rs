@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::options::{Options, Technique};
+use super::options::{Options, Pass, Technique};
 use crate::engine::PassKind;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::flight::rolling_speed;
@@ -24,6 +24,8 @@ const WEIGHT_INTO_SPACE: f32 = 6.6;
 const LEADS: [f32; 2] = [7.0, 14.0];
 /// The seconds that he wants his runner to have in hand.
 const HEAD_START: f32 = 0.19;
+/// He gives no more thought to a pass with less chance than this.
+const HOPELESS: f32 = 0.1;
 /// The doubt about a race for a ball, in seconds.
 const RACE_DOUBT: f32 = 0.54;
 
@@ -65,11 +67,14 @@ impl Options<'_> {
         let exposed = length - 1.0 - 0.6 * view.us.pace[mate] * at_full_speed(seconds - REACTION);
         let success = view.them.lane_safety(self.from, heading, exposed, speed * 1.05, self.sight.tuning.lane_fear)
             * (1.0 - self.mishit(length) - self.awkwardness(heading));
+        if success < HOPELESS {
+            return;
+        }
         let value = self.valuation.of_passing(success, target, seconds, self.from.lerp(target, 0.7));
         let kind = if self.is_cross(target) { PassKind::Cross } else { PassKind::Short };
         let strike =
             Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight: Flight::Ground { arriving_at } };
-        self.offer_pass(mate, value, self.liking_for(mate, target, length), strike);
+        self.note_pass(Pass { mate, length, value, liking: 0.0, strike });
     }
 
     /// He plays it to one side of his keeper, so that it does not go in if that man misses it.
@@ -90,15 +95,20 @@ impl Options<'_> {
         let seconds = ball.max(runner);
         let race = likelihood((view.them.times_to(target).least() + REACTION - HEAD_START - seconds) / RACE_DOUBT);
         let catches_it = ramp(runner - ball, 0.9, 0.2);
-        let success = view.them.lane_safety(self.from, heading, length - 2.0, speed * 1.1, self.sight.tuning.lane_fear)
-            * race
-            * catches_it
-            * (1.0 - 2.0 * self.mishit(length) - self.awkwardness(heading));
+        let past_them = race * catches_it * (1.0 - 2.0 * self.mishit(length) - self.awkwardness(heading));
+        if past_them < HOPELESS {
+            return;
+        }
+        let success = past_them
+            * view.them.lane_safety(self.from, heading, length - 2.0, speed * 1.1, self.sight.tuning.lane_fear);
+        if success < HOPELESS {
+            return;
+        }
         let value = self.valuation.of_passing(success, target, seconds, self.from.lerp(target, 0.7));
         let kind = if target.x > view.offside_line { PassKind::Through } else { PassKind::Short };
         let flight = Flight::Ground { arriving_at: WEIGHT_INTO_SPACE };
         let strike = Strike { purpose: Purpose::Pass { to: mate, kind }, target, flight };
-        self.offer_pass(mate, value, self.liking_for(mate, target, length), strike);
+        self.note_pass(Pass { mate, length, value, liking: 0.0, strike });
     }
 
     /// From wide into the middle of the penalty area.
@@ -127,6 +137,7 @@ mod tests {
             let (sight, mut rng) = (Sight::new(play.now(), play.slot(Attacker(4))), Rng::new(1, "home-4"));
             let mut options = Options::new(&sight, from, Technique::Foot, &mut rng);
             options.passes_to(sight.lineup.keeper);
+            options.offer_passes();
             let Choice::Strike(Strike { purpose: Purpose::Pass { .. }, target, .. }) = options.best() else { panic!() };
             let at_the_line = from.lerp(target, (OUR_GOAL.x - from.x) / (target.x - from.x)).y;
             assert!(at_the_line.abs() > GOAL_HALF_WIDTH + 1.0, "{at_the_line}");

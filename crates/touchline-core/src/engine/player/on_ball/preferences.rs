@@ -8,7 +8,6 @@ use crate::engine::RestartKind;
 use crate::engine::field::zones::{OUR_GOAL, THEIR_GOAL};
 use crate::engine::instructions::by_scale;
 use crate::engine::maths::{clamped, greater, lerp, lesser, ramp};
-use crate::engine::player::support::on_the_break;
 
 /// The share of his feeling about a short pass that is left near their goal.
 const NEAR_GOAL: f32 = 0.35;
@@ -38,13 +37,16 @@ const OVER_HIS_DEFENCE: f32 = -1.2;
 const HIT_AND_HOPE: f32 = 0.09;
 
 impl Options<'_> {
+    #[inline(always)]
     pub(super) fn liking_for(&self, mate: usize, target: Vec2, length: f32) -> f32 {
         if self.is_restart(RestartKind::Corner) {
             return 0.0;
         }
         let (sight, gain) = (self.sight, target.x - self.from.x);
         let (team, his, receiver) = (sight.team, sight.orders, &sight.lineup.men[mate]);
-        let habit = self.habit(mate, target, length) + BREAKING_PASS * on_the_break(sight) * ramp(gain, 0.0, 25.0);
+        let habit = self.habit(mate, target, length)
+            + self.liking_as_it_came(mate, target, length)
+            + BREAKING_PASS * sight.stance.on_the_break * ramp(gain, 0.0, 25.0);
         let good_passer = if mate == sight.lineup.keeper { 0.0 } else { receiver.now.passing - 5.0 };
         let to_him = TO_A_PLAYMAKER * receiver.orders.does(Movement::SeekBall) + TO_A_GOOD_PASSER * good_passer;
         if self.is_cross(target) {
@@ -70,7 +72,17 @@ impl Options<'_> {
                 * ramp(sight.view.offside_line - target.x, 22.0, 2.0)
     }
 
+    /// For going on the way that the ball came, and for giving it back.
+    #[inline(always)]
+    fn liking_as_it_came(&self, mate: usize, target: Vec2, length: f32) -> f32 {
+        let Some((passer, came)) = self.passer else { return 0.0 };
+        let (tuning, upfield) = (self.sight.tuning, ramp(self.from.x, -32.0, 25.0));
+        tuning.onward_pass * upfield * came.dot(target - self.from) / length
+            + if passer == mate { lerp(tuning.bounce_pass, tuning.return_pass, upfield) } else { 0.0 }
+    }
+
     /// What any player feels about such a pass, with no orders.
+    #[inline(always)]
     fn habit(&self, mate: usize, target: Vec2, length: f32) -> f32 {
         let (sight, tuning, way) = (self.sight, self.sight.tuning, target - self.from);
         let near_goal = ramp(self.from.x, 15.0, 30.0);
@@ -106,7 +118,7 @@ impl Options<'_> {
 
     /// 1 if his side means to play out from the back, and 0 if it is told to go long, or has waited to break.
     fn playing_out(&self) -> f32 {
-        1.0 - greater(self.sight.team.directness, self.sight.drawing_them_on() * (1.0 - self.sight.settled()))
+        1.0 - greater(self.sight.team.directness, self.sight.stance.drawing_them_on * (1.0 - self.sight.stance.settled))
     }
 
     /// He turns to him when he is closed down, and when he has just won it and his side has no shape yet.
@@ -114,7 +126,7 @@ impl Options<'_> {
         let tuning = self.sight.tuning;
         let ahead_of_his_defence = ramp(self.from.x + self.sight.their_view().offside_line, 3.0, 14.0);
         tuning.pass_to_the_keeper
-            + tuning.keeper_as_a_way_out * (self.pressure + 1.0 - self.sight.settled()) * self.playing_out()
+            + tuning.keeper_as_a_way_out * (self.pressure + 1.0 - self.sight.stance.settled) * self.playing_out()
             + OVER_HIS_DEFENCE * ahead_of_his_defence
     }
 

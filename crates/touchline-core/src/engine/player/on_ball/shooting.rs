@@ -85,7 +85,7 @@ impl Options<'_> {
             * time_to_hit_it
             * times_by_scale(self.sight.orders.shooting, SHOOTING)
             * times_by_scale(
-                self.sight.view.mentality,
+                self.sight.stance.mentality,
                 (self.sight.tuning.protecting_shots, self.sight.tuning.all_out_shots),
             );
         self.offer(

@@ -6,12 +6,11 @@ use glam::{Vec2, vec2};
 
 use crate::club::Focus;
 use crate::engine::expected_goals::expected_goals;
-use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::field::zones::THEIR_GOAL;
 use crate::engine::instructions::times_by_scale;
-use crate::engine::maths::{lerp, ramp};
-use crate::engine::pitch::HALF_LENGTH;
+use crate::engine::maths::{clamped, lerp, lesser, nearest_whole, ramp};
+use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 use crate::engine::player::Sight;
-use crate::engine::player::support::on_the_break;
 use crate::engine::reading::side_bodies::SideBodies;
 use crate::engine::{BodyPart, Tuning};
 
@@ -37,8 +36,10 @@ const CAUTION_BY_RISK: (f32, f32) = (1.7, 0.55);
 /// The share that it adds to the ball's worth that it is in the part of the pitch that his side attacks through.
 const IN_FOCUS: f32 = 0.17;
 
-const COLUMNS: usize = 107;
-const ROWS: usize = 36;
+/// The table of chances has this many points to a metre.
+const PER_METRE: f32 = 2.0;
+const COLUMNS: usize = (2.0 * HALF_LENGTH * PER_METRE) as usize + 1;
+const ROWS: usize = (HALF_WIDTH * PER_METRE) as usize + 1;
 
 /// The chance that a marked man loses it deep in his own half. Upfield it is a third of this.
 const LOST_WHEN_MARKED: f32 = 0.28;
@@ -46,9 +47,9 @@ const LOST_WHEN_MARKED: f32 = 0.28;
 const EMPTY_NET: f32 = 0.28;
 /// The share of the chance from a place that he counts on getting when marked.
 const SHOT_WHEN_MARKED: f32 = 0.03;
-/// Expected goals for a kick from every whole metre of one flank.
+/// Expected goals for a kick from each point of one flank.
 static CHANCES: LazyLock<Vec<[f32; ROWS]>> = LazyLock::new(|| {
-    let from = |column: usize, row: usize| vec2(column as f32 - HALF_LENGTH, row as f32);
+    let from = |column: usize, row: usize| vec2(column as f32, row as f32) / PER_METRE - Vec2::X * HALF_LENGTH;
     (0..COLUMNS).map(|column| std::array::from_fn(|row| expected_goals(from(column, row), BodyPart::Foot))).collect()
 });
 
@@ -68,7 +69,7 @@ pub struct Valuation<'a> {
 
 impl<'a> Valuation<'a> {
     pub fn new(sight: &Sight<'a>) -> Self {
-        let (directness, mentality) = (sight.team.directness, sight.view.mentality);
+        let (directness, mentality) = (sight.team.directness, sight.stance.mentality);
         Self {
             them: &sight.view.them,
             tuning: sight.tuning,
@@ -76,9 +77,9 @@ impl<'a> Valuation<'a> {
             in_goal: sight.is_keeper(),
             last_line: -sight.their_view().offside_line,
             focus: sight.team.focus,
-            directness: times_by_scale(mentality, GROUND_BY_MENTALITY) + 0.5 * on_the_break(sight),
+            directness: times_by_scale(mentality, GROUND_BY_MENTALITY) + 0.5 * sight.stance.on_the_break,
             caution: sight.tuning.caution
-                * lerp(1.0, sight.tuning.settled_caution, sight.settled())
+                * lerp(1.0, sight.tuning.settled_caution, sight.stance.settled)
                 * times_by_scale(directness, (sight.tuning.short_caution, sight.tuning.long_caution))
                 * times_by_scale(mentality, CAUTION_BY_MENTALITY)
                 * times_by_scale(sight.orders.risk, CAUTION_BY_RISK),
@@ -87,19 +88,22 @@ impl<'a> Valuation<'a> {
 
     /// A team-mate having it at `place` in so many seconds from now.
     pub fn of_receiving(&self, place: Vec2, seconds: f32) -> f32 {
-        let marked = ramp(self.them.nearest(place, seconds.min(0.7)), 5.0, 1.5);
+        let (having, nearest) = self.of_having(place, seconds, 1.0);
+        let marked = ramp(nearest, 5.0, 1.5);
         let lost = marked * LOST_WHEN_MARKED * lerp(1.0, 0.33, ramp(place.x, -25.0, 0.0));
-        self.of_having(place, seconds, 1.0) - lost * self.of_losing(place)
+        if lost > 0.0 { having - lost * self.of_losing(place) } else { having }
     }
 
     /// Still having it himself, with the defence closing on him.
     pub fn of_keeping(&self, place: Vec2, seconds: f32) -> f32 {
-        self.of_having(place, seconds, SHOT_AFTER_A_CARRY)
+        self.of_having(place, seconds, SHOT_AFTER_A_CARRY).0
     }
 
-    fn of_having(&self, place: Vec2, seconds: f32, shot: f32) -> f32 {
+    /// With the metres to the nearest opponent.
+    fn of_having(&self, place: Vec2, seconds: f32, shot: f32) -> (f32, f32) {
         let distances = self.them.distances(place, seconds.min(0.7));
-        let room = distances.least() - 1.2 * seconds;
+        let nearest = distances.least();
+        let room = nearest - 1.2 * seconds;
         let crowded = ramp(ramp(distances, CROWD.1, CROWD.0).sum(), 0.5, 4.0);
         let kept = lerp(self.tuning.kept_when_marked, 1.0, ramp(room, 0.0, FREE))
             * (1.0 - self.tuning.crowd_discount * crowded);
@@ -115,7 +119,8 @@ impl<'a> Valuation<'a> {
             // A man at his heels blocks no shot.
             free_to_shoot = free_to_shoot.max(AT_HIS_HEELS * ramp(to_beat, 0.9, 0.2));
         }
-        valuation + shot * chance_from(place) * lerp(SHOT_WHEN_MARKED, self.tuning.shot_when_free, free_to_shoot)
+        let shot = shot * chance_from(place) * lerp(SHOT_WHEN_MARKED, self.tuning.shot_when_free, free_to_shoot);
+        (valuation + shot, nearest)
     }
 
     /// Having it at `place`, whoever is about.
@@ -160,15 +165,11 @@ impl<'a> Valuation<'a> {
 }
 
 /// Expected goals for a kick from here, near enough to choose by.
+#[inline]
 pub fn chance_from(place: Vec2) -> f32 {
-    let place = zones::inside(place, 0.0);
-    let (x, y) = (place.x + HALF_LENGTH, place.y.abs());
-    let (column, row) = (x as u8, y as u8);
-    let (further, wider) = (x - f32::from(column), y - f32::from(row));
-    let (column, row) = (usize::from(column), usize::from(row));
-    let along = |column: &[f32; ROWS]| lerp(column[row], column[row + 1], wider);
-    let table = &*CHANCES;
-    lerp(along(&table[column]), along(&table[column + 1]), further)
+    let x = clamped(place.x + HALF_LENGTH, 0.0, 2.0 * HALF_LENGTH);
+    let [column, row] = [x, lesser(place.y.abs(), HALF_WIDTH)].map(|metres| nearest_whole(metres * PER_METRE));
+    CHANCES[column][row]
 }
 
 #[cfg(test)]
