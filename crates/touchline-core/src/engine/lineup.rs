@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::field::zones;
 use super::instructions::{PlayerInstructions, TeamInstructions};
 use super::lanes::{Lanes, PlayerSet, Points};
-use super::maths::{lerp, ramp, rotated};
+use super::maths::{clamped, lerp, ramp, rotated};
 pub use super::slot::{Slot, SlotSet};
 use crate::club::{Attributes, CurrentAttributes, Movement, Player, PlayerRole, Position, Role, Tactic, Traits};
 
@@ -15,6 +15,8 @@ pub const ELEVEN: usize = Tactic::PLAYERS;
 const LEAST_GAP: f32 = 4.0;
 /// One who is drawn so many metres ahead of the second deepest is wholly in the back line, and from so many not at all.
 const BACK_LINE: (f32, f32) = (8.0, 17.0);
+/// Further than so many centimetres or kilograms from the usual, size makes no more difference.
+const HUMAN_SIZES: f32 = 20.0;
 /// The share of his top speed that a knock leaves him. Our own choice.
 const WITH_A_KNOCK: f32 = 0.93;
 
@@ -64,9 +66,30 @@ impl FieldedPlayer {
         BasePlace { role: self.role, base: self.base, player_role: self.player_role, orders: self.orders }
     }
 
-    /// In m/s.
+    /// In m/s. Footballers differ less at the top than at the bottom.
     pub fn top_speed(&self) -> f32 {
-        (6.3 + 0.3 * self.now.speed) * if self.injury.is_some() { WITH_A_KNOCK } else { 1.0 }
+        let speed = 6.3 + 0.3 * self.now.speed.min(5.0) + 0.15 * (self.now.speed - 5.0).max(0.0);
+        speed * if self.injury.is_some() { WITH_A_KNOCK } else { 1.0 }
+    }
+
+    /// The points of stamina that playing has cost him, or would have if he had them.
+    pub fn tiredness(&self) -> f32 {
+        f32::from(self.minutes_played / 18)
+    }
+
+    /// 1 for one who has no idea of defending, 0 for a current tackling of 5, and down to −0.6 for the best.
+    pub fn poor_defending(&self) -> f32 {
+        clamped((5.0 - self.now.tackling) / 4.0, -0.6, 1.0)
+    }
+
+    /// The centimetres over 180 that tell.
+    pub fn extra_height(&self) -> f32 {
+        clamped(f32::from(self.traits.height) - 180.0, -HUMAN_SIZES, HUMAN_SIZES)
+    }
+
+    /// And the kilograms over 75.
+    pub fn extra_weight(&self) -> f32 {
+        clamped(f32::from(self.traits.weight) - 75.0, -HUMAN_SIZES, HUMAN_SIZES)
     }
 
     pub fn must_leave(&self) -> bool {
@@ -75,14 +98,13 @@ impl FieldedPlayer {
 
     /// The highest ball that he can head, in metres.
     pub fn leap(&self) -> f32 {
-        f32::from(self.traits.height) / 100.0 + 0.6
+        2.4 + self.extra_height() / 100.0
     }
 
     /// His weight in an aerial duel: 1 for neutral traits.
     pub fn aerial_strength(&self) -> f32 {
-        let Traits { heading, height, weight, .. } = self.traits;
-        let build = 0.032 * (f32::from(height) - 180.0).clamp(-18.0, 20.0) + 0.005 * (f32::from(weight) - 75.0);
-        (1.0 + 0.35 * centred(heading) + build).max(0.2)
+        let build = 0.032 * self.extra_height() + 0.008 * self.extra_weight();
+        (1.0 + 0.35 * centred(self.traits.heading) + build).max(0.2)
     }
 
     /// How much he is wanted in the penalty area at a set piece.

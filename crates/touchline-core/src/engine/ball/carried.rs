@@ -13,6 +13,8 @@ use crate::engine::snapshot::Hold;
 pub const TACKLE_REACH: f32 = 1.7;
 /// The share of clean, well-timed tackles after which the tackler has the ball.
 const COMES_AWAY_WITH_IT: f32 = 0.38;
+/// The share more of them for each kilogram by which he is the heavier.
+const STRENGTH_PER_KG: f32 = 0.015;
 /// How far ahead of a standing player the ball lies, in metres, and how much further each m/s of
 /// his running knocks it.
 const AT_HIS_FEET: f32 = 0.45;
@@ -72,7 +74,8 @@ impl Ball {
         let won = self.rng.happens(odds::tackle(&context.before.man(by).now, &context.before.man(carrier).now));
         let lateness = ramp(context.position(by).distance(at.truncate()), 0.8, TACKLE_REACH);
         let from_behind = ramp(body.facing.dot(bearing(context.position(by), body.position)), 0.0, 0.9);
-        if won && self.rng.happens(COMES_AWAY_WITH_IT * (1.0 - 0.5 * lateness)) {
+        let heavier = context.before.man(by).extra_weight() - context.before.man(carrier).extra_weight();
+        if won && self.rng.happens(COMES_AWAY_WITH_IT * (1.0 - 0.5 * lateness) * (1.0 + STRENGTH_PER_KG * heavier)) {
             self.give_to(context, by, false, ticks(0.3));
         } else if won {
             let knocked = touch::poke(bearing(context.position(by), at.truncate()), body.velocity, &mut self.rng);

@@ -32,6 +32,10 @@ use super::{BodyPart, RestartKind, Side};
 const THROWING_HEIGHT: f32 = 2.0;
 /// An opponent presses from nothing at the first distance to fully at the second, in metres.
 const PRESSURE_RANGE: (f32, f32) = (4.5, 1.2);
+/// The share of that which the worst defender fails to put on a man who is attacking, and that each kilogram by which
+/// he is the heavier adds.
+const POOR_PRESSURE: f32 = 0.5;
+const PRESSURE_PER_KG: f32 = 0.008;
 /// How far ahead, in ticks, a ball is followed to see whether it is going in.
 const FORESIGHT: u32 = ticks(4.0);
 
@@ -191,9 +195,15 @@ impl BallContext<'_> {
     }
 
     fn pressure_on(&self, slot: Slot) -> f32 {
-        let opponents = self.before.playing_for(slot.side().other()).filter(|&other| !self.before.is_frozen(other));
-        let nearest =
-            opponents.map(|other| self.position(other).distance(self.position(slot))).fold(f32::MAX, f32::min);
-        ramp(nearest, PRESSURE_RANGE.0, PRESSURE_RANGE.1)
+        let (before, place) = (self.before, self.position(slot));
+        let near = self.players.bodies.within(place, PRESSURE_RANGE.0).among(before.playing());
+        let attacking = ramp(place.x * before.direction[slot.side()], -25.0, 0.0);
+        let pressure = |other: Slot| {
+            let (him, opponent) = (before.man(slot), before.man(other));
+            ramp(self.position(other).distance(place), PRESSURE_RANGE.0, PRESSURE_RANGE.1)
+                * (1.0 - POOR_PRESSURE * attacking * opponent.poor_defending())
+                * (1.0 + PRESSURE_PER_KG * (opponent.extra_weight() - him.extra_weight()))
+        };
+        near.filter(|&other| other.side() != slot.side() && !before.is_frozen(other)).map(pressure).fold(0.0, f32::max)
     }
 }

@@ -16,6 +16,9 @@ const HEAD_REACH: f32 = 0.9;
 const HAND_REACH: f32 = 1.4;
 /// How much further he stretches to cut out a pass, in metres, for each point of current tackling over 5.
 const STRETCH_PER_POINT: f32 = 0.05;
+/// The share of his reach that the worst defender loses in his own half, and of his chance against a pass in the air.
+const FLAT_FOOTED: f32 = 0.3;
+const MISTIMED_JUMP: f32 = 0.4;
 /// How near the ball must pass to hit a player who has had no time to move, or who would rather it did not.
 pub const BLOCK_REACH: f32 = 0.55;
 const BODY_REACH: f32 = 0.3;
@@ -96,7 +99,10 @@ pub(super) fn is_within_reach(context: &BallContext, approach: &Approach) -> boo
                 0.0
             };
             let full = if height > HEAD_HEIGHT { HEAD_REACH } else { FOOT_REACH + stretch };
-            (lerp(BLOCK_REACH, full, ready), man.leap() - 0.5 * (1.0 - ready))
+            let defending = context.before.ball.last_touch.is_some_and(|touch| touch.by.side() != slot.side());
+            let at_the_back = ramp(approach.at.x * context.before.direction[slot.side()], 10.0, -15.0);
+            let flat_footed = if defending { FLAT_FOOTED * at_the_back * man.poor_defending() } else { 0.0 };
+            (lerp(BLOCK_REACH, full, ready) * (1.0 - flat_footed), man.leap() - 0.5 * (1.0 - ready))
         }
     };
     let distance = approach.offset.length();
@@ -119,8 +125,12 @@ pub(super) fn aerial_duel(context: &BallContext, first: &Approach, rng: &mut Rng
         let hands = if matches!(context.request(slot), Request::Handle { .. }) { HANDS_ADVANTAGE } else { 1.0 };
         let facing_it = context.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
         let (tuning, set_piece) = (&context.before.tuning, context.before.delivery.is_some_and(|it| it.is_set_piece()));
-        let defending =
-            if facing_it { tuning.defenders_leap / if set_piece { tuning.running_start } else { 1.0 } } else { 1.0 };
+        let defending = if facing_it {
+            (1.0 - MISTIMED_JUMP * context.before.man(slot).poor_defending()) * tuning.defenders_leap
+                / if set_piece { tuning.running_start } else { 1.0 }
+        } else {
+            1.0
+        };
         let helpers = context.before.playing_for(slot.side()).filter(|&mate| mate != slot && gap(mate) < IN_SUPPORT);
         let crowding = 1.0 + CROWDING * helpers.count() as f32;
         context.before.man(slot).aerial_strength() * hands * defending * crowding * (1.0 - 0.3 * gap(slot) / DUEL_RANGE)

@@ -20,6 +20,8 @@ const LONGEST_DIVE: f32 = 1.7;
 const DIVE_PER_POINT: f32 = 0.16;
 /// The seconds sooner that his dive starts for each point.
 const REFLEX_PER_POINT: f32 = 0.03;
+/// And later for each centimetre over 180.
+const GETTING_DOWN_PER_CM: f32 = 0.0015;
 /// How far he reaches after diving the wrong way at a penalty, and the share of his longest dive
 /// that he makes after diving the right way.
 const TRAILING_LEG: f32 = 0.5;
@@ -58,7 +60,8 @@ impl ShotOnTarget<'_> {
     pub fn is_within_reach(&self, keeper: &FieldedPlayer) -> bool {
         let longest = LONGEST_DIVE + DIVE_PER_POINT * keeper.now.goalkeeping + (keeper.leap() - 2.4) / 2.0;
         let reach = if self.dive == 0.0 {
-            let reflex = self.tuning.reflex - REFLEX_PER_POINT * keeper.now.goalkeeping;
+            let reflex = self.tuning.reflex - REFLEX_PER_POINT * keeper.now.goalkeeping
+                + GETTING_DOWN_PER_CM * keeper.extra_height();
             let spread = SPREADING * ramp(HALF_LENGTH - self.approach.at.x.abs(), 2.5, 5.0);
             (STANDING_REACH + spread.max(DIVE_SPEED * (self.seen - reflex))).min(longest)
         } else if self.dive * self.approach.offset.y > 0.0 {

@@ -26,6 +26,8 @@ const SHANK_SHARE: (f32, f32) = (0.55, 0.02);
 const SHANK_ERROR: f32 = 4.0;
 /// How many times as often they do with time and room, and with an opponent on him.
 const SHANK_BY_PRESSURE: (f32, f32) = (0.3, 2.0);
+/// The share by which the worst passer's mishit kicks go further astray.
+const POOR_PASSER: f32 = 0.8;
 /// The share of a cross's error that is left when nobody closes him down.
 const FREE_TO_CROSS: f32 = 0.15;
 /// The share of the error that is left when he kicks a still ball in his own time.
@@ -35,6 +37,8 @@ const CLEARANCE_ERROR: f32 = 2.3;
 
 /// A shot's error up or down, as a share of the error to the side.
 const SHOT_LIFT_ERROR: f32 = 0.73;
+/// How many times the usual error a mishit kick at goal has, for a poor finisher and a fine one.
+const FINISHING: (f32, f32) = (1.8, 0.85);
 /// The share of true shots that go for a corner, in open play and from the spot.
 const CORNER_SHARE: f32 = 0.63;
 const PENALTY_CORNER_SHARE: f32 = 0.85;
@@ -107,6 +111,9 @@ fn pass(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
         (least_error, least_error)
     } else {
         scale *= 1.0 + 0.3 * ramp(context.ball.truncate().distance(strike.target), 15.0, 50.0);
+        if context.body == BodyPart::Foot {
+            scale *= 1.0 + POOR_PASSER * ramp(context.man.now.passing, 4.5, 2.0);
+        }
         let shank_share = lerp(SHANK_SHARE.0, SHANK_SHARE.1, ramp(context.man.now.passing, 2.0, 6.5))
             * lerp(SHANK_BY_PRESSURE.0, SHANK_BY_PRESSURE.1, context.pressure);
         scale *= if rng.happens(shank_share) { SHANK_ERROR } else { 1.0 };
@@ -145,7 +152,11 @@ fn shot(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
         BodyPart::Head => context.awkwardness(target) * HEADER_AT_GOAL,
         _ => context.awkwardness(target) * lerp(0.72, 1.15, ramp(from.distance(target), 10.0, 25.0)),
     };
-    let mishit = if context.body == BodyPart::Head { MISHIT_HEADER_ERROR } else { context.tuning.mishit_shot_error };
+    let mishit = if context.body == BodyPart::Head {
+        MISHIT_HEADER_ERROR
+    } else {
+        context.tuning.mishit_shot_error * lerp(FINISHING.0, FINISHING.1, ramp(context.man.now.shooting, 2.5, 7.0))
+    };
     let error = calm * if true_strike { context.tuning.true_shot_error } else { mishit };
     let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (rng.normal() + 0.3);
     rotated(meant.truncate(), error * rng.normal()).extend(if context.ball.z > 0.0 { lift } else { lift.max(0.0) })
@@ -163,7 +174,8 @@ impl StrikeContext<'_> {
             (BodyPart::Head, _) => 1.7 - 0.55 * centred(traits.heading),
             (BodyPart::Foot, Foot::Right) => 1.0 + 0.25 * (-leftward).max(0.0),
             (BodyPart::Foot, Foot::Left) => 1.0 + 0.25 * leftward.max(0.0),
-            (BodyPart::Foot, Foot::Both) => 1.0,
+            // He has no weak side, and no side quite as good as a one-footed player's best.
+            (BodyPart::Foot, Foot::Both) => 1.06,
         };
         let hurry = match self.body {
             BodyPart::Foot if self.first_time => 1.25,

@@ -71,7 +71,8 @@ impl Reception<'_> {
 
 /// 1 for a current control of 5.
 fn clumsiness(man: &FieldedPlayer) -> f32 {
-    (1.6 - 0.12 * man.now.control) * (1.0 - 0.1 * centred(man.traits.form))
+    (1.6 - 0.12 * man.now.control.min(6.0) - 0.05 * (man.now.control - 6.0).max(0.0))
+        * (1.0 - 0.1 * centred(man.traits.form))
 }
 
 /// A first touch that runs away: onward if he had to `stretch` for it, and back off him if he was behind it.

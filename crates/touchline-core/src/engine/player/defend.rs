@@ -29,6 +29,9 @@ const SWARMING: f32 = 2.5;
 const KEEPING_ITS_ZONES: f32 = 4.0;
 /// How closely he follows his man rather than his anchor, near goal.
 const TIGHTEST: f32 = 0.9;
+/// The share of that which the worst defender loses, and the seconds by which he is late to see his man move.
+const LOSING_HIS_MAN: f32 = 0.3;
+const SLOW_TO_SEE_IT: f32 = 0.5;
 /// He matches a step of more than this many m/s.
 const SHADOWING: f32 = 1.0;
 /// He goes with a man who runs at goal faster than this many m/s.
@@ -137,7 +140,9 @@ impl Behaviour {
     pub(super) fn defensive_place(&mut self, sight: &Sight, hunting: f32) -> (Vec2, Vec2) {
         let (view, anchor) = (sight.view, self.signal.anchor);
         let Some(opponent) = self.pick_a_man(sight) else { return (screen(sight, anchor), Vec2::ZERO) };
-        let (man, running) = (view.them.position_in(opponent, 0.3), view.them.velocity(opponent));
+        let poor = sight.man.poor_defending();
+        let (man, running) =
+            (view.them.position_in(opponent, 0.3 - SLOW_TO_SEE_IT * poor), view.them.velocity(opponent));
         let (threat, from_the_ball) = (
             ramp(man.distance(OUR_GOAL) + KEEPING_ITS_ZONES * sight.stance.waiting, 48.0, 18.0),
             man.distance(view.focus),
@@ -146,9 +151,13 @@ impl Behaviour {
         let hunted = greater(hunting, 0.0) * ramp(from_the_ball, 45.0, 25.0);
         let matters = lerp(0.4, 1.0, in_the_move)
             * lerp(BEHIND_THE_BALL, 1.0, greater(ramp(man.x - view.focus.x, 5.0, -3.0), threat));
-        let tightness =
-            lerp(lerp(sight.tuning.tightness * (1.0 - sight.stance.waiting), TIGHTEST, threat) * matters, 1.0, hunted)
-                * (1.0 + sight.tuning.letting_go * lesser(hunting, 0.0));
+        let tightness = lerp(
+            lerp(sight.tuning.tightness * (1.0 - sight.stance.waiting), TIGHTEST, threat)
+                * matters
+                * (1.0 - LOSING_HIS_MAN * poor.max(-0.3)),
+            1.0,
+            hunted,
+        ) * (1.0 + sight.tuning.letting_go * lesser(hunting, 0.0));
         let goal_side = man
             + bearing(man, OUR_GOAL) * lerp(GOAL_SIDE, TOUCH_TIGHT, greater(threat, hunted))
             + bearing(man, view.focus) * (0.7 + hunted);

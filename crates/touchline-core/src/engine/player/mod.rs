@@ -45,8 +45,8 @@ use super::snapshot::{Phase, Snapshot};
 
 /// The ticks from one thought to the next: on or going for the ball, near it, and away from it.
 const SHARP: u32 = 2;
-const ALERT: u32 = 4;
-const RELAXED: u32 = 8;
+const ALERT: u32 = 5;
+const RELAXED: u32 = 10;
 /// And the most, while play is stopped.
 const WAITING: u32 = 40;
 

@@ -36,6 +36,8 @@ const TACKLES_ON_HIS_MAN: f32 = 2.5;
 
 /// The metres that he stands off the ball where he does not press in earnest.
 const STANDING_OFF: f32 = 4.9;
+/// The metres further that the worst defender backs off near his goal.
+const BACKING_OFF: f32 = 0.8;
 /// His speed as he closes it down there, in m/s.
 const CLOSING_IDLY: f32 = 2.4;
 /// And the metres that he goes to do so.
@@ -84,7 +86,8 @@ pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
     let goalward = bearing(ball, OUR_GOAL);
     // From behind he runs to head his man off, not to where he is; a side that hunts the ball goes straight at it.
     let behind = (ball - sight.position).dot(goalward).max(0.0) * (1.0 - greater(hunting, 0.0));
-    let jockeying = sight.tuning.jockeying * lerp(1.0, GETTING_TIGHT, ramp(hunting, 0.4, 1.0));
+    let jockeying = sight.tuning.jockeying * lerp(1.0, GETTING_TIGHT, ramp(hunting, 0.4, 1.0))
+        + BACKING_OFF * danger * sight.man.poor_defending().max(0.0);
     let stand_off = lerp(STANDING_OFF, jockeying, earnest) + 0.5 * behind;
     // Upfield he comes from the inside, which shows his man towards the touchline.
     let inside = sight.tuning.showing_outside * clamped(-ball.y / 12.0, -1.0, 1.0) * ramp(ball.x, -20.0, 5.0);

@@ -72,7 +72,7 @@ impl<'a> Sight<'a> {
 
     /// Tired legs close down and recover later.
     pub fn freshness(&self) -> f32 {
-        (0.7 + 0.055 * self.man.now.stamina).min(1.05)
+        1.03 - 0.055 * self.man.tiredness().min(6.0)
     }
 
     /// His place in his side's shape, or at a set piece.

@@ -30,8 +30,11 @@ const LOOK_AHEAD: f32 = 0.7;
 const GLANCE: [u32; 2] = [8, 3];
 /// And while play is stopped.
 const GLANCE_WHILE_WAITING: u32 = 20;
-/// The share of his acceleration that each kilogram over 75 costs.
+/// The share of his acceleration that each kilogram over 75 costs, and each centimetre over 180.
 const DRAG_PER_KG: f32 = 0.003;
+const DRAG_PER_CM: f32 = 0.0012;
+/// And the share of his hardest turn that each such centimetre does.
+const STIFFNESS_PER_CM: f32 = 0.009;
 
 /// Where he wants to go, in his team's frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -72,10 +75,11 @@ impl Steering {
             _ if sight.velocity.length_squared() > FORWARD_RUNNING * FORWARD_RUNNING => sight.velocity.normalize(),
             _ => bearing(sight.position, sight.view.ball),
         };
-        let nimbleness = 1.0 - DRAG_PER_KG * (f32::from(sight.man.traits.weight) - 75.0);
+        let drive = 1.0 - DRAG_PER_KG * sight.man.extra_weight() - DRAG_PER_CM * sight.man.extra_height();
+        let agility = 1.0 - STIFFNESS_PER_CM * sight.man.extra_height();
         let (top_speed, turn, drive) = match sharp {
-            true => (sight.top_speed(), HARDEST_TURN, nimbleness),
-            false => (f32::MAX, sight.tuning.easy_turn * nimbleness, 1.0),
+            true => (sight.top_speed(), HARDEST_TURN * agility, drive),
+            false => (f32::MAX, sight.tuning.easy_turn * drive, 1.0),
         };
         Self {
             desired: desired * sight.direction,

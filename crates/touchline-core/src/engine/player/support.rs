@@ -148,7 +148,7 @@ impl Behaviour {
         let carrier = ball.hold.filter(|hold| !hold.in_hands).map(|hold| hold.by).or(on_its_way)?;
         let looking_up = sight.snapshot.bodies.of(carrier).facing.x * sight.direction > -0.2;
         let to_ball = view.focus - sight.position;
-        let keenness = (0.6 + 0.08 * man.now.stamina)
+        let keenness = (1.04 - 0.08 * man.tiredness())
             * times_by_scale(his.runs, RUNS)
             * times_by_scale(sight.stance.mentality, MENTALITY)
             * (1.0 - his.does(Movement::Hold));

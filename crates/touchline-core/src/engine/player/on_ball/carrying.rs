@@ -15,7 +15,7 @@ const WAYS: [Vec2; 8] = [vec2(1.0, 0.0), vec2(0.82, 0.57), vec2(0.82, -0.57), ve
     vec2(-0.57, 0.82), vec2(-0.57, -0.82), vec2(-1.0, 0.0)];
 /// How far ahead he looks, in metres.
 const LOOK_AHEAD: f32 = 5.0;
-/// The share of his top speed that he keeps with the ball: this, and more for each point of control.
+/// The share of his top speed that he keeps with the ball: this, and more for each point of control up to 6.5.
 const WITH_THE_BALL: f32 = 0.65;
 const WITH_THE_BALL_PER_POINT: f32 = 0.02;
 /// The share of that speed which is left when he runs straight at a man.
@@ -50,7 +50,7 @@ impl Options<'_> {
     pub(super) fn carries(&mut self, held: f32) {
         let sight = self.sight;
         let them = &sight.view.them;
-        let flat_out = sight.top_speed() * (WITH_THE_BALL + WITH_THE_BALL_PER_POINT * sight.man.now.control);
+        let flat_out = sight.top_speed() * (WITH_THE_BALL + WITH_THE_BALL_PER_POINT * sight.man.now.control.min(6.5));
         let upfield =
             Vec2::X.lerp(bearing(sight.position, THEIR_GOAL), ramp(sight.position.x, 5.0, 35.0)).normalize_or(Vec2::X);
         let to_beat = them.goal_side_of(sight.position, THEIR_GOAL);
