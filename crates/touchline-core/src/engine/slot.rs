@@ -82,7 +82,9 @@ impl SlotSet {
     /// From those who belong among each four lanes.
     #[inline(always)]
     pub fn by_fours(belong: impl Fn(usize) -> PlayerSet) -> Self {
-        Self(PlayerSet((0..Slot::FOURS).fold(0, |set, four| set | belong(four).0 << (4 * four)))).among(Self::ALL)
+        let (home, away) =
+            (belong(0).0 | belong(1).0 << 4 | belong(2).0 << 8, belong(3).0 | belong(4).0 << 4 | belong(5).0 << 8);
+        Self::of_sides([PlayerSet(home), PlayerSet(away)]).among(Self::ALL)
     }
 
     #[inline(always)]

@@ -40,11 +40,6 @@ fn packed(rect: CellRect) -> u32 {
     u32::from_le_bytes(rect.0) ^ FAR_EDGES
 }
 
-#[inline(always)]
-fn four(rects: &[u32], first: usize) -> u32x4 {
-    u32x4::from_array([rects[first], rects[first + 1], rects[first + 2], rects[first + 3]])
-}
-
 /// The most that each byte of a rectangle may be, if it is to overlap these.
 #[inline(always)]
 fn limits(rects: u32x4) -> u32x4 {
@@ -64,8 +59,8 @@ fn set_of(lanes: u32x4) -> PlayerSet {
 /// Those others whose rectangles overlap his.
 #[inline]
 fn overlapping(rects: &Rects, slot: Slot, his: u32) -> SlotSet {
-    let limits = limits(u32x4::splat(his));
-    SlotSet::by_fours(|nth| set_of(within(four(rects, 4 * nth), limits))).without(SlotSet::default().with(slot))
+    let (fours, limits): ([u32x4; Slot::FOURS], _) = (cast(*rects), limits(u32x4::splat(his)));
+    SlotSet::by_fours(|nth| set_of(within(fours[nth], limits))).without(SlotSet::default().with(slot))
 }
 
 impl Field for RectField {
@@ -109,16 +104,23 @@ impl Field for RectField {
         [self.after[LANES / 2 - 1], self.after[LANES - 1]] = [NOWHERE; 2];
         SlotSet::ALL.without(who).for_each(|slot| self.after[slot.lane()] = self.held[slot.lane()]);
         let [held, after]: [[u8x16; Slot::FOURS]; 2] = cast([self.held, self.after]);
-        self.wanted = cast::<[_; Slot::FOURS], _>(std::array::from_fn(|nth| held[nth].min(after[nth])));
+        let wanted: [u32x4; Slot::FOURS] = std::array::from_fn(|nth| cast(held[nth].min(after[nth])));
+        self.wanted = cast(wanted);
 
-        // In a ring, one of any two has the other among the next half of the lanes.
-        let ring: [u32; 2 * LANES] = cast([self.wanted; 2]);
-        // Left to itself the compiler keeps it in registers, and shuffles them at three times the cost.
-        let ring = std::hint::black_box(&ring);
-        let touching = SlotSet::by_fours(|nth| {
-            let limits = limits(four(ring, 4 * nth));
-            set_of((1..LANES / 2 + 1).fold(u32x4::ZERO, |any, on| any | within(four(ring, 4 * nth + on), limits)))
-        });
+        // Each four meets itself and half of the other fours, in every order. That finds one of any two who touch.
+        let touching = SlotSet::by_fours(
+            #[inline(always)]
+            |nth| {
+                let limits = limits(wanted[nth]);
+                let meets = |on: usize, turn: usize| {
+                    let others = wanted[(nth + on) % Slot::FOURS].to_array();
+                    within(u32x4::from_array([0, 1, 2, 3].map(|lane| others[(lane + turn) % 4])), limits)
+                };
+                let meets_all = |on: usize| meets(on, 0) | meets(on, 1) | meets(on, 2) | meets(on, 3);
+                let opposite = if nth < Slot::FOURS / 2 { meets_all(3) } else { u32x4::ZERO };
+                set_of(meets(0, 1) | meets(0, 2) | meets_all(1) | meets_all(2) | opposite)
+            },
+        );
         let others = |slot: Slot| overlapping(&self.wanted, slot, self.wanted[slot.lane()]);
         let touching = touching.map(others).fold(touching, SlotSet::and);
         for lane in touching.map(Slot::lane) {

@@ -145,7 +145,10 @@ impl Player {
         if sight.tick >= self.course.1 || run != self.course.0 || sight.snapshot.lined_up {
             let steering = Steering::new(sight, run);
             movement.steer(self.slot, steering);
-            self.course = (run, steering.until);
+            // At an easy pace he does not look again just before he will think anyway.
+            let next_thought = self.behaviour.next_thought;
+            let soon = steering.until > sight.tick + 2 && next_thought <= steering.until + 2;
+            self.course = (run, if soon { steering.until.max(next_thought) } else { steering.until });
         }
     }
 

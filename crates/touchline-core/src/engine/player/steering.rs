@@ -27,7 +27,7 @@ const AT_THE_RESTART: f32 = 12.0;
 const CLEARANCE: f32 = 1.25;
 const LOOK_AHEAD: f32 = 0.7;
 /// The most ticks between his looks at where he is going: at an easy pace, and running hard.
-const GLANCE: [u32; 2] = [8, 3];
+const GLANCE: [u32; 2] = [10, 3];
 /// And while play is stopped.
 const GLANCE_WHILE_WAITING: u32 = 20;
 /// The share of his acceleration that each kilogram over 75 costs, and each centimetre over 180.

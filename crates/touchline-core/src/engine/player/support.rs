@@ -11,6 +11,7 @@ use crate::engine::instructions::times_by_scale;
 use crate::engine::lineup::centred;
 use crate::engine::maths::{bearing, greater, lerp, lesser, min_by_cost, ramp};
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
+use crate::engine::snapshot::Phase;
 
 /// How many times as far he looks for space if he holds his place, and if he comes to the ball.
 const HOLDING: f32 = 0.8;
@@ -50,7 +51,7 @@ const GOOD_PASSER: f32 = 0.22;
 const ON_THE_BREAK: f32 = 7.0;
 
 /// The seconds for which he keeps to the space that he has found.
-const STICKING_WITH_IT: f32 = 1.65;
+const STICKING_WITH_IT: f32 = 1.8;
 /// What a place near a man who is closed down is worth, where an open lane is 1.
 const COMING_SHORT: f32 = 0.7;
 /// His greatest speed to his place when he is not joining an attack, in m/s.
@@ -126,9 +127,11 @@ impl Behaviour {
                 * room
                 * lerp(1.0, HOLDING, holds)
                 * lerp(1.0, SEEKING, seeks);
-            let ideas: [Vec2; 4] =
+            let ideas: [Vec2; 3] =
                 std::array::from_fn(|_| vec2(self.rng.between(-1.0, 1.0), self.rng.between(-1.0, 1.0)) * range);
-            self.drift = if anchor.distance(view.focus) < IN_THE_MOVE {
+            let in_a_while =
+                matches!(sight.snapshot.phase, Phase::Dead(restart) if restart.due > sight.tick + ticks(8.0));
+            self.drift = if anchor.distance(view.focus) < IN_THE_MOVE && !in_a_while {
                 let to_feet = bearing(anchor, view.focus) * range;
                 let candidates = [self.drift, to_feet].into_iter().chain(ideas);
                 let needs_help = lerp(0.3, 1.0, ramp(view.them.nearest(view.focus, 0.5), 8.0, 3.0));

@@ -18,16 +18,17 @@ use super::action::BallAction;
 use super::clock::DT;
 use super::lanes::{Lanes, PlayerSet, Points};
 use super::lineup::{ELEVEN, Slot, SlotSet};
+use super::maths::clamped;
 use super::pitch::HALF_LENGTH;
 use super::snapshot::{Phase, Snapshot};
 
 /// The ticks between readings while nothing happens to the ball, in play and out of it.
-const LIVE_INTERVAL: u32 = 3;
-const DEAD_INTERVAL: u32 = 10;
+const LIVE_INTERVAL: u32 = 4;
+const DEAD_INTERVAL: u32 = 16;
 /// Within this many metres of the ball, or of where it will next be played, a player is near it.
 const NEAR_THE_BALL: f32 = 25.0;
 /// The share by which each reading moves a player's mean place: a memory of some minutes.
-const MEMORY: f32 = 0.002;
+const MEMORY: f32 = 0.0025;
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
@@ -93,9 +94,8 @@ impl View {
 pub fn update(snapshot: &mut Snapshot, disturbed: bool) {
     let interval = if snapshot.phase == Phase::InPlay { LIVE_INTERVAL } else { DEAD_INTERVAL };
     let due = disturbed || snapshot.tick.is_multiple_of(interval);
-    for side in Side::BOTH {
-        see_bodies(snapshot, side, due);
-    }
+    see_bodies(snapshot, Side::Home, due);
+    see_bodies(snapshot, Side::Away, due);
     (snapshot.reading.has_changed, snapshot.reading.is_fresh) = (disturbed, due);
     if due {
         read_the_game(snapshot, disturbed);
@@ -152,9 +152,10 @@ pub fn second_last_opponent(snapshot: &Snapshot, side: Side) -> f32 {
     second_last
 }
 
+#[inline(always)]
 fn see_bodies(snapshot: &mut Snapshot, side: Side, due: bool) {
     let frozen = if due { snapshot.frozen() } else { SlotSet::default() };
-    let Snapshot { reading, bodies, lineups, frozen_until, direction, ball, tick, .. } = snapshot;
+    let Snapshot { reading, bodies, lineups, frozen_until, direction, ball, tick, phase, .. } = snapshot;
     let [home, away] = &mut reading.views;
     let (view, other) = if side == Side::Home { (home, away) } else { (away, home) };
     if due {
@@ -167,8 +168,10 @@ fn see_bodies(snapshot: &mut Snapshot, side: Side, due: bool) {
     view.us.see(side, bodies, direction[side]);
     other.them.mirror(&view.us);
     view.ball = ball.position.truncate() * direction[side];
-    let (second, third) = other.them.last_lines(0.0);
-    [other.offside_line, other.their_back_line] = [second, third].map(|x| x.min(HALF_LENGTH).max(-view.ball.x));
+    if due || *phase == Phase::InPlay {
+        let (second, third) = other.them.last_lines(None);
+        [other.offside_line, other.their_back_line] = [second, third].map(|x| clamped(x, -view.ball.x, HALF_LENGTH));
+    }
 }
 
 /// The side that has the ball or is about to, and where, in the pitch's frame.

@@ -59,10 +59,10 @@ impl SideBodies {
         (self.positions, self.velocities) = (them.positions * -1.0, them.velocities * -1.0);
     }
 
-    /// The second and third greatest `x` in so many seconds, or 0 if that is more.
+    /// The second and third greatest `x`, now or in so many seconds, or 0 if that is more.
     #[inline]
-    pub fn last_lines(&self, seconds: f32) -> (f32, f32) {
-        let (second, third) = self.positions_in(seconds).x.runners_up();
+    pub fn last_lines(&self, seconds: Option<f32>) -> (f32, f32) {
+        let (second, third) = seconds.map_or(self.positions, |seconds| self.positions_in(seconds)).x.runners_up();
         (greater(second, 0.0), greater(third, 0.0))
     }
 

@@ -82,7 +82,7 @@ impl Options<'_> {
 
     fn loft(&mut self, mate: usize, target: Vec2) {
         let (view, man) = (self.sight.view, &self.sight.lineup.men[mate]);
-        let (heading, length) = (bearing(self.from, target), self.from.distance(target));
+        let length = self.from.distance(target);
         let crossing = self.is_cross(target) && matches!(self.technique, Technique::Foot | Technique::FirstTime);
         let into_the_box = self.is_into_the_box(target);
         let (range, seconds, height) = match self.technique {
@@ -96,6 +96,7 @@ impl Options<'_> {
         if !range.contains(&length) || backward {
             return;
         }
+        let heading = (target - self.from) / length;
         let gets_there = likelihood((1.0 - view.us.shortfall(mate, target, seconds, 0.2)) / 2.0);
         let (marker, shortfall) = view.them.shortfalls(target, seconds, REACTION).first_least();
         let opposed = likelihood((UNDER_IT - shortfall) / (1.5 + 0.04 * length));

@@ -28,8 +28,9 @@ use crate::engine::rng::Rng;
 use crate::engine::snapshot::Hold;
 use crate::engine::{PassKind, RestartKind};
 
-/// The ticks between his looks at the options.
-const LOOKING_UP: u32 = 3;
+/// The ticks between his looks at the options: with an opponent within so many metres, and with none.
+const LOOKING_UP: (u32, u32) = (3, 5);
+const CLOSED_DOWN: f32 = 4.0;
 /// The ticks from choosing a kick to making it, once he faces the right way.
 const BACKSWING: u32 = 1;
 /// The seconds for which a keeper holds the ball before he looks to use it, when his side is in a hurry
@@ -66,7 +67,8 @@ impl Behaviour {
             self.run = Run::Carry { heading: Vec2::X, speed: if room { 1.3 } else { 0.0 } };
         }
         if self.planned.is_none() && sight.tick >= self.next_thought {
-            self.next_thought = sight.tick + LOOKING_UP;
+            let is_free = sight.view.them.nearest(sight.position, 0.4) > CLOSED_DOWN && sight.tick >= hold.settled_at;
+            self.next_thought = sight.tick + if is_free { LOOKING_UP.1 } else { LOOKING_UP.0 };
             self.choose(sight, hold);
         }
         if let Some(planned) = self.planned.filter(|planned| sight.tick >= planned.tick) {

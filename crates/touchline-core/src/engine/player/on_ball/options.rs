@@ -100,8 +100,12 @@ impl<'a> Options<'a> {
     pub fn new(sight: &'a Sight<'a>, from: Vec2, technique: Technique, rng: &'a mut Rng) -> Self {
         let valuation = Valuation::new(sight);
         // A line that is stepping up is further from its goal than when he last looked.
-        let stale =
-            sight.view.them.last_lines(-LAST_GLANCE_AT_THE_LINE * lack_of_vision(sight)).0.max(sight.view.offside_line);
+        let stale = sight
+            .view
+            .them
+            .last_lines(Some(-LAST_GLANCE_AT_THE_LINE * lack_of_vision(sight)))
+            .0
+            .max(sight.view.offside_line);
         let offside_line = stale.max(from.x) + OFFSIDE_MISJUDGEMENT * lack_of_vision(sight) * rng.normal();
         let opponent = sight.view.them.nearest(from, 0.3);
         let (stake, tuning) = (valuation.of_territory(from), sight.tuning);
