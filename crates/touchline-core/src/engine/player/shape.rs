@@ -105,6 +105,9 @@ const MIDFIELDER_IN_THE_BOX: f32 = 34.0;
 const FORWARD_IN_THE_BOX: f32 = 47.0;
 /// The share of a block's width that is left in front of its goal.
 const NARROWEST: f32 = 0.5;
+/// And against a narrow attack; and the deviation in metres of a wide one's places across the pitch, and of that one's.
+const TUCKING_IN: f32 = 0.65;
+const THEIR_WIDTH: (f32, f32) = (14.0, 9.5);
 /// The metres deeper that one who tracks back defends.
 const TRACKING_BACK: f32 = 3.7;
 
@@ -292,7 +295,10 @@ fn without_the_ball(snapshot: &Snapshot, side: Side, ball: Vec2) -> Points {
     let near_goal = ramp(x, -22.0, -42.0);
     // However spread the side is, its middle stays together.
     let ordered_width = times_by_scale(team.compactness, (tuning.spread_block, tuning.close_block));
+    // With nobody outside them, the wide men tuck in.
+    let their_width = view.them.spread_across(snapshot.lineups[side.other()].outfield());
     let y = base.y
+        * lerp(1.0, TUCKING_IN, ramp(their_width, THEIR_WIDTH.0, THEIR_WIDTH.1))
         * tuning.breadth
         * lerp(ordered_width, lesser(ordered_width, 1.0), ramp(base.y.abs(), 22.0, 12.0))
         * lerp(1.0, NARROWEST, near_goal);

@@ -155,6 +155,13 @@ impl SideBodies {
         (ramp(along, -2.5, 1.0) * ramp(aside - along * 0.6, 7.0, 1.0) * self.present).sum()
     }
 
+    /// The standard deviation of these men's `y`.
+    pub fn spread_across(&self, men: PlayerSet) -> f32 {
+        let (across, count) = (self.positions.y * men.each(1.0), men.each(1.0).sum());
+        let mean = across.sum() / count;
+        greater((across * across).sum() / count - mean * mean, 0.0).sqrt()
+    }
+
     /// How many of them are beyond this `x`, counting those who are about level in part.
     pub fn beyond(&self, x: f32) -> f32 {
         (ramp(self.positions.x - x, -2.0, 4.0) * self.present).sum()
