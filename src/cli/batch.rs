@@ -10,7 +10,7 @@ use super::lab_options::{self, Jobs};
 use super::match_options::MatchOptions;
 use super::match_report::Report;
 use super::{Database, Failure, outputs};
-use crate::engine::Runner;
+use crate::engine::{Match, Runner};
 use crate::formats::results::BatchSetup;
 use crate::lab::{PlayedMatch, Seeds, Summary};
 
@@ -45,9 +45,11 @@ impl Batch {
 
         let play = |seed| {
             let fixture = fixture.clone().tap_mut(|it| it.seed = seed);
-            let report = Report::play(&fixture, Runner::Inline, |_| Ok(())).map_err(|failure| failure.at_seed(seed))?;
+            let game = Match::start(&fixture, Runner::Inline)?.without_players();
+            let report = Report::play(&fixture, game, |_| Ok(())).map_err(|failure| failure.at_seed(seed))?;
             let played = PlayedMatch::new(seed, report.outcome, &report.statistics);
-            Ok::<_, Failure>((report.to_json()?.to_string(), played))
+            let line = path.map(|_| report.to_json()).transpose()?.map(|json| json.to_string());
+            Ok::<_, Failure>((line.unwrap_or_default(), played))
         };
         let mut summary = Summary::default();
         lab.run(seeds, play, |(line, played)| {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use super::figures::{pair, row, table};
 use crate::analysis::{Scorer, SideStatistics, Statistics};
-use crate::engine::{self, Fixture, Match, Outcome, Runner, Side, Tick};
+use crate::engine::{self, Fixture, Match, Outcome, Side, Tick};
 use crate::formats::results::Entrant;
 
 type Figure = fn(&SideStatistics) -> String;
@@ -45,13 +45,12 @@ struct SideReport<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// Plays the match at full speed. It stops early if `watch` fails.
+    /// Plays `game`, which is the fixture's, at full speed. It stops early if `watch` fails.
     pub fn play(
         fixture: &'a Fixture,
-        runner: Runner,
+        mut game: Match,
         mut watch: impl FnMut(&Tick) -> Result<(), Failure>,
     ) -> Result<Self, Failure> {
-        let mut game = Match::start(fixture, runner)?;
         let (mut statistics, mut extra_time) = (Statistics::default(), false);
         while let Some(tick) = game.advance()? {
             statistics.record(tick);

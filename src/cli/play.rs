@@ -50,7 +50,7 @@ impl Play {
         let mut exports =
             self.exports.open(&fixture, &inputs, database.path().ok().as_deref(), preview.as_ref(), self.save)?;
         let mut frames = (self.save && preview.is_none()).then(Frames::default);
-        let report = Report::play(&fixture, runner, |tick| {
+        let report = Report::play(&fixture, Match::start(&fixture, runner)?, |tick| {
             frames.iter_mut().for_each(|frames| frames.push(tick.clone()));
             exports.record(tick)
         })?;

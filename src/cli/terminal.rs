@@ -22,7 +22,7 @@ pub(super) fn commentate(fixture: &Fixture, out: &mut impl Write) -> Result<(), 
     let [home, away] = Side::BOTH.map(|side| &fixture.sheets[side].team().name);
     writeln!(out, "{home} v {away}\n")?;
     let mut commentary = Commentary::new(fixture);
-    let report = Report::play(fixture, Runner::Threads, |tick| {
+    let report = Report::play(fixture, Match::start(fixture, Runner::Threads)?, |tick| {
         for line in commentary.describe(tick) {
             writeln!(out, "{:>6}'  {}", line.clock.minute_label(), line.text)?;
         }

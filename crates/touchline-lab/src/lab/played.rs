@@ -60,14 +60,14 @@ impl PlayedMatch {
     /// Plays what is left of a match. The figures are of that part alone.
     pub fn finish(seed: u64, game: Result<Match, MatchError>) -> Result<Self, LabError> {
         let mut statistics = Statistics::default();
-        let outcome = game.and_then(|game| game.finish(|tick| statistics.record(tick)));
+        let outcome = game.and_then(|game| game.without_players().finish(|tick| statistics.record(tick)));
         Ok(Self::new(seed, outcome.map_err(|source| LabError::Match { seed, source })?, &statistics))
     }
 
     /// The same with its luck, which takes a little longer.
     pub fn finish_with_luck(seed: u64, game: Result<Match, MatchError>) -> Result<Self, LabError> {
         let mut statistics = Statistics::default();
-        let played = game.and_then(|game| game.finish_with_luck(|tick| statistics.record(tick)));
+        let played = game.and_then(|game| game.without_players().finish_with_luck(|tick| statistics.record(tick)));
         let (outcome, shots) = played.map_err(|source| LabError::Match { seed, source })?;
         Ok(Self { luck: Luck::of(&shots), ..Self::new(seed, outcome, &statistics) })
     }
