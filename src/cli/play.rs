@@ -6,7 +6,7 @@ use super::exports::ExportOptions;
 use super::match_options::MatchOptions;
 use super::match_report::Report;
 use super::{Database, Failure};
-use crate::engine::Runner;
+use crate::engine::{Match, Runner};
 use crate::formats::{Frames, Recording};
 
 #[derive(clap::Args)]

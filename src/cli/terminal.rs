@@ -7,7 +7,7 @@ use super::match_options::random_seed;
 use super::match_report::Report;
 use crate::analysis::Commentary;
 use crate::club::TeamSheet;
-use crate::engine::{Fixture, Runner, Side};
+use crate::engine::{Fixture, Match, Runner, Side};
 use crate::store::Store;
 
 /// The first two stored teams that can play.

@@ -147,29 +147,38 @@ mod tests {
     use crate::engine::field::grid::Grid;
     use crate::engine::rng::Rng;
 
-    /// Where everybody ends up after milling about in one crowd, and how many bids were outbid.
-    fn scrum(field: &mut impl Field) -> (Vec<Vec2>, usize) {
-        let (mut rng, mut outbid) = (Rng::new(1, "crowd"), 0);
-        let mut places: Vec<_> = Slot::all().map(|slot| claim::place(field, slot, Vec2::ZERO, 1.0)).collect();
+    /// Where everybody ends up after milling about in one crowd, how many bids were outbid, and how many steps were clear.
+    fn scrum(field: &mut impl Field) -> ((Vec<Vec2>, usize), usize) {
+        let (mut rng, mut outbid, mut were_clear) = (Rng::new(1, "crowd"), 0, 0);
+        let mut places = Slot::each(|_| Vec2::ZERO);
+        Slot::all().for_each(|slot| places[slot] = claim::place(field, slot, Vec2::ZERO, 1.0));
         for tick in 1..2000 {
-            let draw = rng.next_u32();
-            let bid = |(slot, &from): (Slot, &Vec2)| {
-                let to = from * 0.95 + vec2(rng.between(-0.6, 0.6), rng.between(-0.6, 0.6));
-                let [held, wanted] = [from, to].map(CellRect::under);
-                Some((slot, to, Claim::bid(field, slot, Ranks::new(tick, draw), held, wanted)?))
+            let (ranks, mut next) = (Ranks::new(tick, rng.next_u32()), Bodies::default());
+            let mut step = |from: Vec2| from * 0.98 + vec2(rng.between(-0.6, 0.6), rng.between(-0.6, 0.6));
+            let steps = places.map(|from| [step(from), step(from)]);
+            Slot::all().for_each(|slot| next.change(slot, |body| body.position = steps[slot][0]));
+            let clear = field.bid_for_clear_steps(SlotSet::ALL, &next);
+            // One whose way is held tries another, which may cross a clear step.
+            let bid = |slot: Slot| {
+                let from = CellRect::under(places[slot]);
+                let claim = |to| Some((slot, to, Claim::bid(field, slot, ranks, from, CellRect::under(to))?));
+                steps[slot].into_iter().find_map(claim)
             };
-            let claims: Vec<_> = Slot::all().zip(&places).filter_map(bid).collect();
+            let claims = Vec::from_iter(SlotSet::ALL.without(clear).filter_map(bid));
+            let stopped = field.take_clear_steps(clear);
+            clear.without(stopped).for_each(|slot| places[slot] = steps[slot][0]);
+            (outbid, were_clear) = (outbid + stopped.count(), were_clear + clear.count());
             for (slot, to, claim) in claims {
-                if claim.settle(field, slot) { places[slot.of_all()] = to } else { outbid += 1 }
+                if claim.settle(field, slot) { places[slot] = to } else { outbid += 1 }
             }
         }
-        (places, outbid)
+        ((places.to_vec(), outbid), were_clear)
     }
 
     #[test]
     fn it_settles_a_crowd_exactly_as_the_locked_cells_do() {
-        let (places, outbid) = scrum(&mut RectField::default());
-        assert!(outbid > 500, "{outbid}");
-        assert_eq!((places, outbid), scrum(&mut &Grid::new()));
+        let (ending, were_clear) = scrum(&mut RectField::default());
+        assert!(ending.1 > 500 && were_clear > 5000, "{} {were_clear}", ending.1);
+        assert_eq!(ending, scrum(&mut &Grid::new()).0);
     }
 }

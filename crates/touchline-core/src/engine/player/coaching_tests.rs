@@ -23,6 +23,12 @@ fn scale(scale: TeamScale, value: u8) -> impl Fn(&mut Tactic) {
     move |tactic| _ = tactic.orders.scales.insert(scale, value)
 }
 
+/// With two attackers so far out on each flank.
+fn with_wingers(play: Scenario, y: f32) -> Scenario {
+    let places = [(2, (-20.0, -y)), (3, (-20.0, y)), (7, (10.0, -y)), (11, (10.0, y))];
+    places.into_iter().fold(play, |play, (shirt, place)| play.player(Attacker(shirt), place))
+}
+
 fn back_four(play: &Scenario) -> [f32; 4] {
     BACK_FOUR.map(|shirt| play.place_of(Defender(shirt)).x)
 }
@@ -111,7 +117,7 @@ fn a_side_is_stretched_by_its_wide_men_with_the_ball_and_without() {
         {
             let [usual, wide] = [5, widest].map(|value| {
                 let play = end.scenario_with(|team| scale(order, value)(&mut team.tactics[0]));
-                let play = play.ball_with(Attacker(8), (0.0, 0.0), false);
+                let play = with_wingers(play, 30.0).ball_with(Attacker(8), (0.0, 0.0), false);
                 [2, 4].map(|shirt| play.anchor_of(who(shirt)).y.abs())
             });
             assert!(wide[0] > usual[0] + 1.5 && wide[1] == usual[1], "{usual:?} {wide:?}");
@@ -120,12 +126,36 @@ fn a_side_is_stretched_by_its_wide_men_with_the_ball_and_without() {
 }
 
 #[test]
+fn full_backs_tuck_in_when_nobody_is_outside_them() {
+    at_both_ends(|end| {
+        let [narrow, wide] = [6.0, 30.0].map(|y| {
+            with_wingers(end.scenario(), y).ball_with(Attacker(8), (0.0, 0.0), false).anchor_of(Defender(2)).y.abs()
+        });
+        assert!(narrow < wide - 4.0, "{narrow} {wide}");
+    });
+}
+
+#[test]
+fn a_defender_who_cannot_tackle_backs_off_a_man_near_goal() {
+    at_both_ends(|end| {
+        let [poor, good] = [0.0, 8.0].map(|tackling| {
+            let play =
+                end.scenario().player(Defender(4), (38.0, 0.0)).with(Defender(4), |man| man.now.tackling = tackling);
+            gap(&play.ball_with(Attacker(9), (32.0, 0.0), false).hold_the_ball_for(5.0), Attacker(9), Defender(4))
+        });
+        assert!(poor > good + 0.5, "{poor} {good}");
+    });
+}
+
+#[test]
 fn a_full_back_takes_up_one_place_with_the_ball_and_the_other_without() {
     at_both_ends(|end| {
         let [usual, pushed] = [None, Some(Point { x: 100, y: 0 })].map(|with_ball| {
-            // Nearer their goal, the defenders would answer the extra man.
-            let play = settled(end, (-16.0, 10.0), |tactic| tactic.edit_orders(2, |his| his.with_ball = with_ball));
-            [Attacker(2), Defender(2)].map(|who| play.anchor_of(who))
+            let order = |tactic: &mut Tactic| tactic.edit_orders(2, |his| his.with_ball = with_ball);
+            // Once the attackers had moved, the defenders would answer them.
+            let at_first =
+                end.scenario_with(|team| order(&mut team.tactics[0])).ball_with(Attacker(8), (0.0, 0.0), false);
+            [settled(end, (-16.0, 10.0), order).anchor_of(Attacker(2)), at_first.anchor_of(Defender(2))]
         });
         let moved = pushed[0] - usual[0];
         assert!(moved.x > 14.0 && moved.y > 9.0, "{moved}");
@@ -190,14 +220,19 @@ fn a_place_never_moves_backwards_or_jumps_as_it_is_drawn_further_up() {
 #[test]
 fn each_striker_near_goal_has_one_marker_of_his_own() {
     at_both_ends(|end| {
-        let play = settled(end, (30.0, 26.0), |_| ());
-        for striker in [Attacker(9), Attacker(10)] {
-            let calls = |slot: &Slot| play.now().signals[*slot].task == Task::Mark(play.slot(striker).index() as u8);
-            let markers = Vec::from_iter(play.now().playing_for(end.defenders()).filter(calls));
-            assert_eq!(markers.len(), 1, "{striker:?}");
-            let (marker, man) = (play.now().seen_by(end.attackers, markers[0]), play.place_of(striker));
-            assert!(marker.distance(man) < 4.0, "{marker} {man}");
+        let (mut play, mut mean_gaps) = (settled(end, (30.0, 26.0), |_| ()), [0.0; 2]);
+        // A striker keeps moving to lose his man, and now and then he does.
+        for _ in 0..10 {
+            for (striker, mean_gap) in [Attacker(9), Attacker(10)].into_iter().zip(&mut mean_gaps) {
+                let calls =
+                    |slot: &Slot| play.now().signals[*slot].task == Task::Mark(play.slot(striker).index() as u8);
+                let markers = Vec::from_iter(play.now().playing_for(end.defenders()).filter(calls));
+                assert_eq!(markers.len(), 1, "{striker:?}");
+                *mean_gap += play.now().seen_by(end.attackers, markers[0]).distance(play.place_of(striker)) / 10.0;
+            }
+            play = play.hold_the_ball_for(1.0);
         }
+        assert!(mean_gaps.iter().all(|&gap| gap < 2.5), "{mean_gaps:?}");
     });
 }
 

@@ -47,8 +47,8 @@ use super::snapshot::{Phase, Snapshot};
 const SHARP: u32 = 2;
 const ALERT: u32 = 5;
 const RELAXED: u32 = 10;
-/// And the most, while play is stopped.
-const WAITING: u32 = 40;
+/// And the least and the most, while play is stopped.
+const WAITING: (u32, u32) = (7, 40);
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -170,10 +170,11 @@ impl Behaviour {
             Phase::Dead(restart) => {
                 let whistle = restart.awarded == snapshot.tick || (restart.ready && restart.taker == sight.slot);
                 if whistle || sight.tick >= self.next_thought {
-                    // The longer he has, the less it matters yet where he goes.
+                    // The longer he has, the less it matters yet where he goes. Markers take a while to find their men.
                     let celebrating = restart.scorer.is_some() && sight.tick < restart.awarded + CELEBRATION;
                     let in_hand = if celebrating { 0 } else { restart.due.saturating_sub(sight.tick) };
-                    self.next_thought = sight.tick + (in_hand / 2).clamp(RELAXED, WAITING);
+                    self.next_thought =
+                        sight.tick + (in_hand / if restart.is_set_piece() { 5 } else { 2 }).clamp(WAITING.0, WAITING.1);
                     self.prepare_for(sight, &restart, shape.anchor(sight));
                 }
             }

@@ -298,9 +298,11 @@ fn without_the_ball(snapshot: &Snapshot, side: Side, ball: Vec2) -> Points {
     // With nobody outside them, the wide men tuck in.
     let their_width = view.them.spread_across(snapshot.lineups[side.other()].outfield());
     let y = base.y
-        * lerp(1.0, TUCKING_IN, ramp(their_width, THEIR_WIDTH.0, THEIR_WIDTH.1))
         * tuning.breadth
         * lerp(ordered_width, lesser(ordered_width, 1.0), ramp(base.y.abs(), 22.0, 12.0))
-        * lerp(1.0, NARROWEST, near_goal);
+        * lesser(
+            lerp(1.0, NARROWEST, near_goal),
+            lerp(1.0, TUCKING_IN, ramp(their_width, THEIR_WIDTH.0, THEIR_WIDTH.1)),
+        );
     Points { x, y: y + ball.y * tuning.following_across * lerp(1.0, 0.55, near_goal) }
 }

@@ -186,6 +186,13 @@ mod tests {
     }
 
     #[test]
+    fn a_match_without_players_in_its_frames_is_the_same_match() {
+        let start = || Match::start(&plain_fixture(3), Runner::Inline).unwrap();
+        let bare = start().without_players().finish(|tick| assert!(tick.frame.players().is_empty()));
+        assert_eq!(bare.unwrap(), start().finish(|_| {}).unwrap());
+    }
+
+    #[test]
     fn a_live_order_changes_nothing_until_the_next_stoppage() {
         let mut fixture = plain_fixture(3);
         let without = play(&mut Match::start(&fixture, Runner::Inline).unwrap(), 4000);

@@ -105,3 +105,32 @@ fn the_loser_of_a_tackle_cannot_move_or_play_the_ball_for_600_ms() {
         }
     });
 }
+
+#[test]
+fn a_poor_players_mishits_go_further_astray_than_a_good_ones() {
+    let error = |kick: Strike, skill: f32| {
+        let (mut man, mut rng) = (fresh(8), Rng::new(1, "ball"));
+        (man.now.passing, man.now.shooting) = (skill, skill);
+        let mishits = (0..8000).map(|_| strike(kick, &context(&man), &mut rng)).filter(|it| !it.true_strike);
+        let mut errors = Vec::from_iter(mishits.map(|it| it.velocity.truncate().normalize().y.abs()));
+        errors.sort_by(f32::total_cmp);
+        errors[errors.len() / 2]
+    };
+    for kick in [PASS, SHOT] {
+        assert!(error(kick, 2.0) > 1.55 * error(kick, 7.0), "{} {}", error(kick, 2.0), error(kick, 7.0));
+    }
+}
+
+#[test]
+fn a_defender_who_cannot_tackle_lets_by_a_shot_that_a_good_one_blocks() {
+    at_both_ends(|end| {
+        let blocks = [0.0, 7.0].map(|tackling| {
+            let play =
+                end.scenario().player(Defender(4), (40.0, 0.85)).with(Defender(4), |man| man.now.tackling = tackling);
+            let play =
+                play.asks(Defender(4), Request::Take).ball_flying(Attacker(9), [35.0, 0.0, 0.0], [20.0, 0.0, 0.0]);
+            saw!(play.run_for(0.5), Touch { player: 4, .. })
+        });
+        assert_eq!(blocks, [false, true]);
+    });
+}

@@ -78,5 +78,41 @@ fn a_one_footed_player_is_less_accurate_to_the_outside_of_that_foot() {
     let to_his_right =
         |foot| spread(&StrikeContext { facing: Vec2::Y, ..context(&with(|traits| traits.foot = foot)) }, PASS);
     assert!(to_his_right(Foot::Right) > 1.15 * to_his_right(Foot::Left));
-    assert_eq!(to_his_right(Foot::Both), to_his_right(Foot::Left));
+    assert!(
+        to_his_right(Foot::Left) < to_his_right(Foot::Both) && to_his_right(Foot::Both) < to_his_right(Foot::Right)
+    );
+}
+
+#[test]
+fn a_tall_player_takes_longer_to_turn_and_beyond_human_sizes_nothing_changes() {
+    at_both_ends(|end| {
+        let [short, tall, giant] = [160, 200, 230].map(|height| {
+            let play = end.scenario().ball_with(Attacker(8), (-9.0, 9.0), false).player(Attacker(9), (0.0, 0.0));
+            let play = play.runs(Attacker(9), (40.0, 0.0), Request::Leave).run_for(4.0);
+            let (turning_at, play) =
+                (play.place_of(Attacker(9)).x, play.with(Attacker(9), |man| man.traits.height = height));
+            play.runs(Attacker(9), (-20.0, 0.0), Request::Leave).run_for(1.5).place_of(Attacker(9)).x - turning_at
+        });
+        assert!(tall > short + 1.0 && giant == tall, "{short} {tall} {giant}");
+    });
+    let sized = |height, weight| with(|traits| (traits.height, traits.weight) = (height, weight));
+    let in_the_air = |man: FieldedPlayer| (man.leap(), man.aerial_strength());
+    assert_eq!([sized(230, 150), sized(140, 30)].map(in_the_air), [sized(200, 95), sized(160, 55)].map(in_the_air));
+}
+
+#[test]
+fn a_light_tackler_less_often_comes_away_with_the_ball() {
+    at_both_ends(|end| {
+        let [light, heavy] = [55, 95].map(|weight| {
+            let has_it = |end: &End| {
+                let play = end.scenario().ball_with(Attacker(9), (0.0, 0.0), false).player(Defender(4), (1.4, 0.0));
+                let play = play
+                    .with(Attacker(9), |man| man.now.control = 0.0)
+                    .with(Defender(4), |man| man.traits.weight = weight);
+                play.asks(Defender(4), Request::Tackle).run_for(0.1).has_the_ball(Defender(4))
+            };
+            end.times(300).filter(has_it).count()
+        });
+        assert!(heavy > light + 35, "{light} {heavy}");
+    });
 }

@@ -42,7 +42,7 @@ fn with_a_knock_he_is_down_briefly_and_then_slower_for_some_minutes() {
 fn play_stops_for_a_man_who_cannot_go_on_and_restarts_with_a_dropped_ball() {
     at_both_ends(|end| {
         let play = in_midfield(end.scenario()).player(Attacker(7), (2.0, 1.0)).player(Defender(7), (-2.0, 1.0));
-        let play = play.injured(Defender(4), false).play_until_restarted();
+        let play = play.injured(Defender(4), false).run_for(10.0).play_until_restarted();
         assert_eq!(play.decisions(), [(end.attackers, DroppedBall)]);
         assert!(saw!(play, Substitution { off: 4, on: 13, team } if team == end.defenders()));
         assert_eq!(play.seen(end.defenders(), 13).action, PlayerAction::None);
