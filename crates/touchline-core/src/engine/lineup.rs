@@ -17,6 +17,11 @@ const LEAST_GAP: f32 = 4.0;
 const BACK_LINE: (f32, f32) = (8.0, 17.0);
 /// Further than so many centimetres or kilograms from the usual, size makes no more difference.
 const HUMAN_SIZES: f32 = 20.0;
+/// The share of his acceleration that each kilogram over 75 costs, and each centimetre over 180.
+const DRAG_PER_KG: f32 = 0.003;
+const DRAG_PER_CM: f32 = 0.0012;
+/// And the share of his hardest turn that each such centimetre does.
+const STIFFNESS_PER_CM: f32 = 0.009;
 /// The share of his top speed that a knock leaves him. Our own choice.
 const WITH_A_KNOCK: f32 = 0.93;
 
@@ -41,6 +46,13 @@ pub struct FieldedPlayer {
     pub minutes_played: u8,
     /// The clock when he came on, in ticks without added time.
     pub came_on: u32,
+}
+
+/// How many times as fast as a man of the usual size he gathers speed, and turns.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Nimbleness {
+    pub drive: f32,
+    pub agility: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +102,14 @@ impl FieldedPlayer {
     /// And the kilograms over 75.
     pub fn extra_weight(&self) -> f32 {
         clamped(f32::from(self.traits.weight) - 75.0, -HUMAN_SIZES, HUMAN_SIZES)
+    }
+
+    fn nimbleness(&self) -> Nimbleness {
+        let (height, weight) = (self.extra_height(), self.extra_weight());
+        Nimbleness {
+            drive: 1.0 - DRAG_PER_KG * weight - DRAG_PER_CM * height,
+            agility: 1.0 - STIFFNESS_PER_CM * height,
+        }
     }
 
     pub fn must_leave(&self) -> bool {
@@ -177,6 +197,7 @@ pub struct Lineup {
     pub drawing: Drawing,
     /// Each one's, as of [`Self::note_speeds`].
     pub top_speeds: Lanes,
+    pub nimbleness: [Nimbleness; ELEVEN],
     /// For defending a set piece, and for attacking one.
     by_presence: [ArrayVec<u8, ELEVEN>; 2],
     playing: PlayerSet,
@@ -207,7 +228,9 @@ impl Lineup {
 
     /// Call it after any of them has tired, or been hurt.
     pub fn note_speeds(&mut self) {
-        self.men.iter().enumerate().for_each(|(index, man)| self.top_speeds[index] = man.top_speed());
+        for (index, man) in self.men.iter().enumerate() {
+            (self.top_speeds[index], self.nimbleness[index]) = (man.top_speed(), man.nimbleness());
+        }
     }
 
     /// Works out what follows from the men and their places. Call it after changing any.

@@ -117,7 +117,8 @@ impl Snapshot {
 
     #[inline]
     pub fn frozen(&self) -> SlotSet {
-        let anybody = self.frozen_until.iter().fold(false, |any, &until| any | (until > self.tick));
+        let anybody =
+            self.frozen_until.iter().fold(false, |any, &until| any | (until.cast_signed() > self.tick.cast_signed()));
         if anybody { Slot::all().filter(|&slot| self.is_frozen(slot)).collect() } else { SlotSet::default() }
     }
 

@@ -38,6 +38,7 @@ const CELEBRATING: f32 = 5.0;
 const JOINING_IN: f32 = 25.0;
 
 impl Behaviour {
+    #[inline(never)]
     pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart, anchor: Vec2) {
         (self.request, self.sprint, self.planned) = (Request::Leave, None, None);
         (self.intention, self.signal) = (Intention::TakeHisPlace, Signal { anchor: anchor, task: Task::None });

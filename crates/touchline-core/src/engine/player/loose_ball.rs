@@ -39,6 +39,14 @@ const KEEPERS_RANGE: (f32, f32) = (28.0, 38.0);
 const COST_OF_WAITING: f32 = 0.45;
 const COST_OF_A_HEADER: f32 = 0.6;
 
+/// What he has decided to do with a ball that is about to arrive, and when he did.
+#[derive(Clone, Copy, Debug)]
+pub struct FirstTime {
+    request: Request,
+    technique: Technique,
+    tick: u32,
+}
+
 impl Behaviour {
     /// Whether this is his ball to go for; if so, he goes.
     pub(super) fn go_for_the_ball(&mut self, sight: &Sight) -> bool {
@@ -114,8 +122,16 @@ impl Behaviour {
         self.request = Request::Take;
         if tick <= sight.tick + MAKING_UP_HIS_MIND {
             let technique = if place.z > HEAD_HEIGHT { Technique::Head } else { Technique::FirstTime };
-            let opponent = sight.view.them.nearest(place.truncate(), (tick + 1 - sight.tick) as f32 * DT);
-            self.request = on_ball::first_time(sight, place, technique, opponent, &mut self.rng);
+            let still_holds = |made: &FirstTime| {
+                let age = sight.tick - made.tick;
+                age <= MAKING_UP_HIS_MIND && age <= sight.snapshot.since_touch() && made.technique == technique
+            };
+            let made = self.first_time.filter(still_holds).unwrap_or_else(|| {
+                let opponent = sight.view.them.nearest(place.truncate(), (tick + 1 - sight.tick) as f32 * DT);
+                let request = on_ball::first_time(sight, place, technique, opponent, &mut self.rng);
+                FirstTime { request, technique, tick: sight.tick }
+            });
+            (self.request, self.first_time) = (made.request, Some(made));
         }
     }
 }

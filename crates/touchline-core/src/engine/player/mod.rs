@@ -29,6 +29,7 @@ use glam::Vec2;
 
 pub use self::group::Players;
 pub use self::intention::Intention;
+use self::loose_ball::FirstTime;
 use self::movement::Movement;
 use self::on_ball::PlannedStrike;
 pub use self::sight::Sight;
@@ -49,6 +50,8 @@ const ALERT: u32 = 5;
 const RELAXED: u32 = 10;
 /// And the least and the most, while play is stopped.
 const WAITING: (u32, u32) = (7, 40);
+/// In metres.
+const BESIDE_HIM: f32 = 12.0;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -73,6 +76,7 @@ struct Behaviour {
     drift_until: u32,
     sprint: Option<Sprint>,
     planned: Option<PlannedStrike>,
+    first_time: Option<FirstTime>,
     /// How many times as soon as usual he wants to be rid of the ball that he has.
     haste: f32,
 }
@@ -92,6 +96,7 @@ impl Player {
             drift_until: 0,
             sprint: None,
             planned: None,
+            first_time: None,
             haste: 1.0,
         };
         Self { slot, number, behaviour, course: (Run::Stand, 0) }
@@ -161,10 +166,18 @@ fn name(slot: Slot, number: u8) -> String {
     format!("{}-{number}", slot.side().name())
 }
 
+/// Whether what has just happened makes him think again. He was ready for a pass to reach its man, unless it is beside him.
+fn is_news(sight: &Sight) -> bool {
+    let snapshot = sight.snapshot;
+    let as_expected = snapshot.ball.hold.is_some_and(|hold| hold.from.is_some())
+        && sight.position.distance_squared(sight.view.ball) > BESIDE_HIM * BESIDE_HIM;
+    snapshot.lined_up || (snapshot.since_touch() == 0 && sight.is_near_the_ball() && !as_expected)
+}
+
 impl Behaviour {
+    #[inline(always)]
     fn think(&mut self, sight: &Sight, shape: &TeamShape) {
         let snapshot = sight.snapshot;
-        let has_changed = snapshot.lined_up || (snapshot.since_touch() == 0 && sight.is_near_the_ball());
         match snapshot.phase {
             Phase::Break => (self.intention, self.run, self.request) = (Intention::Wait, Run::Stand, Request::Leave),
             Phase::Dead(restart) => {
@@ -181,9 +194,9 @@ impl Behaviour {
             Phase::InPlay => match snapshot.ball.hold.filter(|hold| hold.by == sight.slot) {
                 Some(hold) => self.use_the_ball(sight, hold),
                 None => {
-                    if has_changed
+                    if sight.tick >= self.next_thought
                         || sight.is_chaser() && self.next_thought > sight.tick + SHARP
-                        || sight.tick >= self.next_thought
+                        || snapshot.reading.has_changed && is_news(sight)
                     {
                         self.play_off_the_ball(sight, shape);
                     }
@@ -193,6 +206,7 @@ impl Behaviour {
         }
     }
 
+    #[inline(never)]
     fn play_off_the_ball(&mut self, sight: &Sight, shape: &TeamShape) {
         self.signal =
             Signal { anchor: if sight.is_keeper() { sight.position } else { shape.anchor(sight) }, task: Task::None };

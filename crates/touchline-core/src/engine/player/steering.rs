@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::Sight;
 use super::movement::LOITERING;
 use crate::engine::clock::DT;
+use crate::engine::lineup::Nimbleness;
 use crate::engine::maths::{at_most, bearing, greater, lesser};
 use crate::engine::reading::running::{LAG, at_full_speed};
 use crate::engine::snapshot::Phase;
@@ -30,11 +31,6 @@ const LOOK_AHEAD: f32 = 0.7;
 const GLANCE: [u32; 2] = [10, 3];
 /// And while play is stopped.
 const GLANCE_WHILE_WAITING: u32 = 20;
-/// The share of his acceleration that each kilogram over 75 costs, and each centimetre over 180.
-const DRAG_PER_KG: f32 = 0.003;
-const DRAG_PER_CM: f32 = 0.0012;
-/// And the share of his hardest turn that each such centimetre does.
-const STIFFNESS_PER_CM: f32 = 0.009;
 
 /// Where he wants to go, in his team's frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -75,8 +71,7 @@ impl Steering {
             _ if sight.velocity.length_squared() > FORWARD_RUNNING * FORWARD_RUNNING => sight.velocity.normalize(),
             _ => bearing(sight.position, sight.view.ball),
         };
-        let drive = 1.0 - DRAG_PER_KG * sight.man.extra_weight() - DRAG_PER_CM * sight.man.extra_height();
-        let agility = 1.0 - STIFFNESS_PER_CM * sight.man.extra_height();
+        let Nimbleness { drive, agility } = sight.lineup.nimbleness[sight.index];
         let (top_speed, turn, drive) = match sharp {
             true => (sight.top_speed(), HARDEST_TURN * agility, drive),
             false => (f32::MAX, sight.tuning.easy_turn * drive, 1.0),

@@ -29,9 +29,9 @@ impl TeamShape {
         at_a_set_piece.unwrap_or(self.places.get(sight.index))
     }
 
-    /// How many team-mates are better placed than he is to close the ball down.
+    /// How many team-mates are better placed than he is to close the ball down, up to three.
     pub fn rank(&self, index: usize) -> usize {
         let (costs, rivals) = self.closing_costs;
-        costs.up_to(costs[index]).among(rivals.without(index)).count()
+        costs.up_to(costs[index]).among(rivals.without(index)).take(3).count()
     }
 }

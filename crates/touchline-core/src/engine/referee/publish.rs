@@ -42,7 +42,9 @@ impl Referee {
         frame.ball = BallFrame { x: ball.position.x, y: ball.position.y, z: ball.position.z, carrier };
         frame.tactics = self.coaches.each_ref().map(|coach| coach.status());
         events.clear();
-        events.extend(self.log.events.iter().map(|kind| Event::new(now.tick, now.clock, kind.clone())));
+        for kind in &self.log.events {
+            events.push(Event::new(now.tick, now.clock, kind.clone()));
+        }
     }
 
     fn state(&self, now: &Snapshot) -> MatchState {

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::options::{Options, Pass, Technique};
+use super::passing::HOPELESS;
 use super::valuation::chance_from;
 use crate::engine::action::{Flight, Purpose, Strike};
 use crate::engine::ball::reach::{HEAD_HEIGHT, REACTION};
@@ -120,6 +121,9 @@ impl Options<'_> {
             * (1.0 - 0.7 * keepers_ball)
             * lerp(BROUGHT_DOWN, wins_the_duel + SECOND_BALL * (1.0 - wins_the_duel), opposed)
             * (1.0 - 1.3 * self.mishit(length) - self.awkwardness(heading));
+        if success < HOPELESS && self.restart.is_none() && !crossing {
+            return;
+        }
         let kept = self.valuation.of_receiving(target, seconds);
         // A ball that has to be fought for is only half controlled.
         let gain = if crossing {

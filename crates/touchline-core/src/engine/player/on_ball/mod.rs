@@ -76,6 +76,7 @@ impl Behaviour {
         }
     }
 
+    #[inline(never)]
     fn choose(&mut self, sight: &Sight, hold: Hold) {
         let technique = if hold.in_hands { Technique::KeepersHands } else { Technique::Foot };
         let mut options = Options::new(sight, sight.view.ball, technique, &mut self.rng);

@@ -188,7 +188,7 @@ impl<'a> Options<'a> {
         at_our_goal * if self.sight.is_keeper() { OWN_GOAL_FEAR.1 } else { OWN_GOAL_FEAR.0 }
     }
 
-    pub fn best(self) -> Choice {
+    pub fn best(&self) -> Choice {
         self.best.1
     }
 

@@ -25,7 +25,7 @@ const LEADS: [f32; 2] = [7.0, 14.0];
 /// The seconds that he wants his runner to have in hand.
 const HEAD_START: f32 = 0.19;
 /// He gives no more thought to a pass with less chance than this.
-const HOPELESS: f32 = 0.1;
+pub(super) const HOPELESS: f32 = 0.15;
 /// The doubt about a race for a ball, in seconds.
 const RACE_DOUBT: f32 = 0.54;
 
