@@ -78,10 +78,9 @@ impl FieldedPlayer {
         BasePlace { role: self.role, base: self.base, player_role: self.player_role, orders: self.orders }
     }
 
-    /// In m/s. Footballers differ less at the top than at the bottom.
+    /// In m/s.
     pub fn top_speed(&self) -> f32 {
-        let speed = 6.3 + 0.3 * self.now.speed.min(5.0) + 0.15 * (self.now.speed - 5.0).max(0.0);
-        speed * if self.injury.is_some() { WITH_A_KNOCK } else { 1.0 }
+        (6.3 + 0.3 * self.now.speed) * if self.injury.is_some() { WITH_A_KNOCK } else { 1.0 }
     }
 
     /// The points of stamina that playing has cost him, or would have if he had them.
