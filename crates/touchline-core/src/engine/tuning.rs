@@ -329,7 +329,7 @@ tuning! {
         /// How much more of their depth its front men keep.
         ready_to_break: 0.0..=0.4 "share",
         /// How much keener it is on the break.
-        lying_in_wait: 0.2..=1.2 "share",
+        lying_in_wait: 0.2..=1.8 "share",
         /// How hard the highest press hunts the ball. Nobody can keep up 1.
         high_press: 0.5..=1.0 "share",
         /// How much likelier its men are to go in, upfield.

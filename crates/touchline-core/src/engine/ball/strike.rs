@@ -38,7 +38,7 @@ const CLEARANCE_ERROR: f32 = 2.3;
 /// A shot's error up or down, as a share of the error to the side.
 const SHOT_LIFT_ERROR: f32 = 0.73;
 /// How many times the usual error a mishit kick at goal has, for a poor finisher and a fine one.
-const FINISHING: (f32, f32) = (1.8, 0.85);
+const FINISHING: (f32, f32) = (1.8, 0.95);
 /// The share of true shots that go for a corner, in open play and from the spot.
 const CORNER_SHARE: f32 = 0.63;
 const PENALTY_CORNER_SHARE: f32 = 0.85;
@@ -155,7 +155,7 @@ fn shot(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
     let mishit = if context.body == BodyPart::Head {
         MISHIT_HEADER_ERROR
     } else {
-        context.tuning.mishit_shot_error * lerp(FINISHING.0, FINISHING.1, ramp(context.man.now.shooting, 2.5, 7.0))
+        context.tuning.mishit_shot_error * lerp(FINISHING.0, FINISHING.1, ramp(context.man.now.shooting, 2.5, 6.2))
     };
     let error = calm * if true_strike { context.tuning.true_shot_error } else { mishit };
     let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (rng.normal() + 0.3);

@@ -107,7 +107,7 @@ const FORWARD_IN_THE_BOX: f32 = 47.0;
 const NARROWEST: f32 = 0.5;
 /// And against a narrow attack; and the deviation in metres of a wide one's places across the pitch, and of that one's.
 const TUCKING_IN: f32 = 0.65;
-const THEIR_WIDTH: (f32, f32) = (14.0, 9.5);
+const THEIR_WIDTH: (f32, f32) = (13.0, 9.0);
 /// The metres deeper that one who tracks back defends.
 const TRACKING_BACK: f32 = 3.7;
 

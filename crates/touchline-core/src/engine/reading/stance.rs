@@ -24,7 +24,9 @@ const BREAK: u32 = ticks(9.0);
 /// How keen a side with no orders is then, what the ends of `tempo` add, and the most that it comes to.
 const USUAL_BREAK: f32 = 0.27;
 const BREAKING_BY_TEMPO: (f32, f32) = (-0.06, 0.22);
-const KEENEST: f32 = 1.4;
+const KEENEST: f32 = 1.9;
+/// What it adds that the opponents have left hardly anybody back.
+const WIDE_OPEN: f32 = 0.4;
 /// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
 const PRESS_BEATEN: f32 = 0.9;
 
@@ -65,7 +67,11 @@ impl Stance {
         let drawing_them_on = greater(waiting, -orders.line * tuning.deep_line_breaks);
         let not_outfield = snapshot.lineups[side.other()].outfield().others(f32::MAX / 2.0);
         let their_foremost = (view.them.positions.x + not_outfield).least();
-        let keenness = USUAL_BREAK + by_scale(orders.tempo, BREAKING_BY_TEMPO) + tuning.lying_in_wait * drawing_them_on;
+        let behind_the_ball = view.them.beyond(view.focus.x);
+        let keenness = USUAL_BREAK
+            + WIDE_OPEN * ramp(behind_the_ball, 6.5, 4.5)
+            + by_scale(orders.tempo, BREAKING_BY_TEMPO)
+            + tuning.lying_in_wait * drawing_them_on;
         let limit = tuning.pressing_limit + by_scale(engage, (tuning.waiting_limit, PRESSING_THEIR_KEEPER));
         let stance = Self {
             mentality: clamped(orders.mentality + CHASING.0 * urgency, -1.0, 1.3),
@@ -73,7 +79,7 @@ impl Stance {
             waiting,
             drawing_them_on,
             settled: ramp(since_the_turnover as f32 * DT, 4.0, 14.0),
-            on_the_break: lesser(keenness, KEENEST) * chance_to_break(view, since_the_turnover),
+            on_the_break: lesser(keenness, KEENEST) * chance_to_break(view, behind_the_ball, since_the_turnover),
             their_foremost,
             nobody_to_guard: ramp(their_foremost, 15.0, 32.0) * (1.0 - drawing_them_on),
             has_just_lost_it: view.in_open_play && since_the_turnover < JUST_LOST,
@@ -104,8 +110,8 @@ impl Stance {
     }
 }
 
-fn chance_to_break(view: &View, since_the_turnover: u32) -> f32 {
-    let opening = ramp(view.them.beyond(view.focus.x), BEHIND_THE_BALL.0, BEHIND_THE_BALL.1);
+fn chance_to_break(view: &View, behind_the_ball: f32, since_the_turnover: u32) -> f32 {
+    let opening = ramp(behind_the_ball, BEHIND_THE_BALL.0, BEHIND_THE_BALL.1);
     if view.won_deep && since_the_turnover < BREAK {
         lerp(0.25, 1.0, opening)
     } else {

@@ -16,7 +16,7 @@ const BREAKING_PASS: f32 = 0.28;
 /// At the ends of `directness`, for any pass that goes forward.
 const FORWARD_PASS: (f32, f32) = (-0.03, 0.02);
 /// At the ends of `width`, for a pass to the wing.
-const WIDE_PASS: (f32, f32) = (-0.05, 0.08);
+const WIDE_PASS: (f32, f32) = (-0.05, 0.2);
 /// For a cross, at the ends of `crossing` and of `width`; and for a long one, of `directness`.
 const CROSS: (f32, f32) = (-0.8, 0.4);
 const CROSS_BY_WIDTH: (f32, f32) = (-0.1, 0.15);
