@@ -17,11 +17,10 @@ const LEAST_GAP: f32 = 4.0;
 const BACK_LINE: (f32, f32) = (8.0, 17.0);
 /// Further than so many centimetres or kilograms from the usual, size makes no more difference.
 const HUMAN_SIZES: f32 = 20.0;
-/// The share of his acceleration that each kilogram over 75 costs, and each centimetre over 180.
+/// The share of his acceleration that each kilogram over 75 costs.
 const DRAG_PER_KG: f32 = 0.003;
-const DRAG_PER_CM: f32 = 0.0012;
-/// And the share of his hardest turn that each such centimetre does.
-const STIFFNESS_PER_CM: f32 = 0.009;
+/// And the share of his hardest turn that each centimetre over 180 does.
+const STIFFNESS_PER_CM: f32 = 0.005;
 /// The share of his top speed that a knock leaves him. Our own choice.
 const WITH_A_KNOCK: f32 = 0.93;
 
@@ -105,10 +104,7 @@ impl FieldedPlayer {
 
     fn nimbleness(&self) -> Nimbleness {
         let (height, weight) = (self.extra_height(), self.extra_weight());
-        Nimbleness {
-            drive: 1.0 - DRAG_PER_KG * weight - DRAG_PER_CM * height,
-            agility: 1.0 - STIFFNESS_PER_CM * height,
-        }
+        Nimbleness { drive: 1.0 - DRAG_PER_KG * weight, agility: 1.0 - STIFFNESS_PER_CM * height }
     }
 
     pub fn must_leave(&self) -> bool {
@@ -122,8 +118,7 @@ impl FieldedPlayer {
 
     /// His weight in an aerial duel: 1 for neutral traits.
     pub fn aerial_strength(&self) -> f32 {
-        let build = 0.032 * self.extra_height() + 0.008 * self.extra_weight();
-        (1.0 + 0.35 * centred(self.traits.heading) + build).max(0.2)
+        libm::expf(0.05 * self.extra_height() + 0.008 * self.extra_weight() + 0.33 * centred(self.traits.heading))
     }
 
     /// How much he is wanted in the penalty area at a set piece.

@@ -19,6 +19,8 @@ const STRETCH_MISCONTROL: f32 = 0.04;
 const MISHIT_MISCONTROL: (f32, f32) = (0.02, 0.32);
 /// The seconds longer that a mishit pass takes to settle.
 const SETTLING_A_MISHIT: f32 = 0.5;
+/// The share by which each centimetre over 180 makes his first touch worse and slower.
+const LONG_LEGS_PER_CM: f32 = 0.012;
 /// The share of its speed that a ball keeps when it comes straight back off a body.
 const REBOUND: f32 = 0.551;
 /// The share of its speed that a miscontrolled ball keeps, at most.
@@ -73,6 +75,7 @@ impl Reception<'_> {
 fn clumsiness(man: &FieldedPlayer) -> f32 {
     (1.6 - 0.12 * man.now.control.min(6.0) - 0.05 * (man.now.control - 6.0).max(0.0))
         * (1.0 - 0.1 * centred(man.traits.form))
+        * (1.0 + LONG_LEGS_PER_CM * man.extra_height())
 }
 
 /// A first touch that runs away: onward if he had to `stretch` for it, and back off him if he was behind it.

@@ -18,6 +18,8 @@ const LOOK_AHEAD: f32 = 5.0;
 /// The share of his top speed that he keeps with the ball: this, and more for each point of control up to 6.5.
 const WITH_THE_BALL: f32 = 0.65;
 const WITH_THE_BALL_PER_POINT: f32 = 0.02;
+/// And less for each centimetre over 180.
+const WITH_THE_BALL_PER_CM: f32 = 0.002;
 /// The share of that speed which is left when he runs straight at a man.
 const CLOSE_CONTROL: f32 = 0.65;
 /// The share of his top speed that he keeps when he is running clear.
@@ -50,7 +52,9 @@ impl Options<'_> {
     pub(super) fn carries(&mut self, held: f32) {
         let sight = self.sight;
         let them = &sight.view.them;
-        let flat_out = sight.top_speed() * (WITH_THE_BALL + WITH_THE_BALL_PER_POINT * sight.man.now.control.min(6.5));
+        let flat_out = sight.top_speed()
+            * (WITH_THE_BALL + WITH_THE_BALL_PER_POINT * sight.man.now.control.min(6.5)
+                - WITH_THE_BALL_PER_CM * sight.man.extra_height());
         let upfield =
             Vec2::X.lerp(bearing(sight.position, THEIR_GOAL), ramp(sight.position.x, 5.0, 35.0)).normalize_or(Vec2::X);
         let to_beat = them.goal_side_of(sight.position, THEIR_GOAL);
