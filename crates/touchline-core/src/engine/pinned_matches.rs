@@ -10,7 +10,7 @@ use crate::club::{
 /// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] = [
     [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
-    [0x8243682aa70d0742, 0x6c9f371e847cc893, 0x82cf953821700c1f, 0xf16a04deb0ea3e8e, 0x2f063ef31b71e395],
+    [0xeb51571068e06f38, 0x364e3851c1e83bfb, 0xe92124d4fdbd274c, 0x1e6b7a484f30bb79, 0x8cb5d7007698c24],
 ];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {

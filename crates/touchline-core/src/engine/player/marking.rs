@@ -48,7 +48,8 @@ pub fn man_in_his_zone(sight: &Sight, anchor: Vec2, current: Option<usize>) -> O
     // At a set piece nobody goes back to his place, so one who has got to his man keeps him.
     let as_they_stand = if sight.is_set_piece() { 0.9 } else { 0.4 };
     let distances = (places - anchor.lerp(sight.position, as_they_stand)).length();
-    let his_distances = distances - PlayerSet::from_iter(current).each(HANDOVER);
+    let his_distances =
+        distances - PlayerSet::from_iter(current).each(if sight.is_set_piece() { ZONE } else { HANDOVER });
     let zone =
         if sight.is_set_piece() { ZONE_AT_A_SET_PIECE } else { ZONE } - SPARE_MAN * sight.orders.does(Movement::Sweep);
     // In front of the back line he leaves those behind him to it, and shuts the lane to them instead.
