@@ -41,7 +41,7 @@ impl Behaviour {
     #[inline(never)]
     pub(super) fn prepare_for(&mut self, sight: &Sight, restart: &Restart, anchor: Vec2) {
         (self.request, self.sprint, self.planned) = (Request::Leave, None, None);
-        (self.intention, self.signal) = (Intention::TakeHisPlace, Signal { anchor: anchor, task: Task::None });
+        (self.intention, self.signal) = (Intention::TakeHisPlace, Signal { anchor, task: Task::None });
         if let Some(run) = after_a_goal(sight, restart) {
             self.run = run;
             return;
