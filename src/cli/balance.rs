@@ -83,12 +83,12 @@ impl Balance {
         }
         if let Some(seeds) = exploits {
             writeln!(out, "{}{EXPLOITS}: {} ({seeds})", if played > 0 { "\n" } else { "" }, Exploit::ABOUT)?;
-            (played, failed) = (played + 2, failed + self.exploits(&lab, seeds, out)?);
+            (played, failed) = (played + 3, failed + self.exploits(&lab, seeds, out)?);
         }
         if failed == 0 { Ok(()) } else { Err(format!("pairings that failed: {failed} of {played}").into()) }
     }
 
-    /// Gives how many of its two rows failed.
+    /// Gives how many of its three rows failed.
     fn exploits(&self, lab: &Lab, seeds: Seeds, out: &mut impl Write) -> Result<u32, Failure> {
         let time = self.seconds.map_or(Exploit::TIME, |seconds| Duration::from_secs(seconds.into()));
         let (budget, mut pending) = (self.rounds.map_or(Budget::Time(time), Budget::Rounds), PendingFiles::default());
@@ -102,10 +102,13 @@ impl Balance {
             pending.keep()?;
         }
         write_exploit(out, &trick)?;
+        let against_stamina = trick.against_stamina(lab, seeds)?;
+        lab_options::ending(lab)?;
+        write_row(out, &against_stamina)?;
         let answer = trick.answer(lab, seeds, budget)?;
         lab_options::ending(lab)?;
         write_exploit(out, &answer)?;
-        Ok(u32::from(!trick.row.passed()) + u32::from(!answer.row.passed()))
+        Ok([trick.row, against_stamina, answer.row].iter().map(|row| u32::from(!row.passed())).sum())
     }
 }
 

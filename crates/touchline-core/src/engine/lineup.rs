@@ -118,7 +118,7 @@ impl FieldedPlayer {
 
     /// His weight in an aerial duel: 1 for neutral traits.
     pub fn aerial_strength(&self) -> f32 {
-        libm::expf(0.05 * self.extra_height() + 0.008 * self.extra_weight() + 0.33 * centred(self.traits.heading))
+        libm::expf(0.065 * self.extra_height() + 0.008 * self.extra_weight() + 0.33 * centred(self.traits.heading))
     }
 
     /// How much he is wanted in the penalty area at a set piece.

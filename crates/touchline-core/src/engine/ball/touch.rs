@@ -20,7 +20,7 @@ const MISHIT_MISCONTROL: (f32, f32) = (0.02, 0.32);
 /// The seconds longer that a mishit pass takes to settle.
 const SETTLING_A_MISHIT: f32 = 0.5;
 /// The share by which each centimetre over 180 makes his first touch worse and slower.
-const LONG_LEGS_PER_CM: f32 = 0.012;
+const LONG_LEGS_PER_CM: f32 = 0.011;
 /// The share of its speed that a ball keeps when it comes straight back off a body.
 const REBOUND: f32 = 0.551;
 /// The share of its speed that a miscontrolled ball keeps, at most.

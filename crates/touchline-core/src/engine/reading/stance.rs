@@ -103,7 +103,9 @@ impl Stance {
         let settled = greater(ordered, self.nobody_to_guard);
         if self.has_just_lost_it {
             let (usual, order) = (tuning.usual_counter_press, snapshot.lineups[side].orders.counter_press);
-            lerp((order + usual * (1.0 - order.abs())) * ramp(ball.x, -42.0, -22.0), settled, 0.1)
+            // Deep in its own half a side has nowhere to regroup to.
+            let upfield = if order < 0.0 { ramp(ball.x, -28.0, -6.0) } else { ramp(ball.x, -42.0, -22.0) };
+            lerp((order + usual * (1.0 - order.abs())) * upfield, settled, 0.1)
         } else {
             settled
         }

@@ -161,7 +161,7 @@ impl Options<'_> {
         let blocked = if crossing || low { 0.0 } else { ramp(gets_away, 0.8, 0.0) };
         let value = self.valuation.of_trying(success, gain, target)
             - blocked * (self.valuation.of_losing(self.from) - self.valuation.of_losing(target));
-        let liking = self.liking_for_a_high_ball(mate, length) + habit + as_signalled;
+        let liking = self.liking_for_a_high_ball(mate, length, crossing) + habit + as_signalled;
         self.note_pass(Pass { mate, length, value, liking, strike });
     }
 }

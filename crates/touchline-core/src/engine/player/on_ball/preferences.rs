@@ -18,7 +18,7 @@ const FORWARD_PASS: (f32, f32) = (-0.03, 0.02);
 /// At the ends of `width`, for a pass to the wing.
 const WIDE_PASS: (f32, f32) = (-0.05, 0.2);
 /// For a cross, at the ends of `crossing` and of `width`; and for a long one, of `directness`.
-const CROSS: (f32, f32) = (-0.8, 0.4);
+const CROSS: (f32, f32) = (-0.8, 0.6);
 const CROSS_BY_WIDTH: (f32, f32) = (-0.1, 0.15);
 const CROSS_BY_DIRECTNESS: (f32, f32) = (-0.25, 0.1);
 /// At the ends of `risk`, for a pass that puts opponents out of the game.
@@ -26,8 +26,8 @@ const KILLER_BALL: (f32, f32) = (-0.3, 0.6);
 /// For a pass to a playmaker, and for each point by which any team-mate passes better than the usual 5.
 const TO_A_PLAYMAKER: f32 = 0.08;
 const TO_A_GOOD_PASSER: f32 = 0.035;
-/// For a high ball to a target man.
-const TO_A_TARGET_MAN: f32 = 0.35;
+/// For a long ball to a target man, and for a cross to him.
+const TO_A_TARGET_MAN: (f32, f32) = (0.15, 1.0);
 
 /// For a long pass across the front of his own goal.
 const ACROSS_HIS_GOAL: f32 = -0.6;
@@ -130,8 +130,9 @@ impl Options<'_> {
             + OVER_HIS_DEFENCE * ahead_of_his_defence
     }
 
-    pub(super) fn liking_for_a_high_ball(&self, mate: usize, length: f32) -> f32 {
-        TO_A_TARGET_MAN * self.sight.lineup.men[mate].orders.does(Movement::HoldUp) * ramp(length, 12.0, 20.0)
+    pub(super) fn liking_for_a_high_ball(&self, mate: usize, length: f32, crossing: bool) -> f32 {
+        let liking = if crossing { TO_A_TARGET_MAN.1 } else { TO_A_TARGET_MAN.0 };
+        liking * self.sight.lineup.men[mate].orders.does(Movement::HoldUp) * ramp(length, 12.0, 20.0)
     }
 }
 

@@ -16,6 +16,8 @@ const OPEN_GOAL_RANGE: f32 = 45.0;
 const SHOOTING: (f32, f32) = (0.5, 1.5);
 /// How many times the usual chance the worst and the best finisher give themselves.
 const SKILL: (f32, f32) = (0.8, 1.05);
+/// The share more that he fancies a header for each centimetre over 180.
+const HEADING_PER_CM: f32 = 0.06;
 /// The share of its worth that it keeps for one who is clean through, and has time to go closer.
 const GOING_CLOSER: f32 = 0.3;
 /// The metres from goal at which he is close enough.
@@ -51,7 +53,9 @@ impl Options<'_> {
         let skill = lerp(SKILL.0, SKILL.1, self.sight.man.now.shooting / 10.0);
         let technique = match self.technique {
             Technique::Head if self.sight.is_set_piece() => self.sight.tuning.header_at_a_set_piece,
-            Technique::Head => self.sight.tuning.header_at_goal,
+            Technique::Head => {
+                self.sight.tuning.header_at_goal * (1.0 + HEADING_PER_CM * self.sight.man.extra_height().max(0.0))
+            }
             Technique::Foot if self.restart.is_none() => {
                 lerp(1.0, ON_THE_TURN, self.pressure * ramp(self.sight.facing().dot(heading), 0.8, -0.2))
             }
