@@ -20,7 +20,7 @@ const HUMAN_SIZES: f32 = 20.0;
 /// The share of his acceleration that each kilogram over 75 costs.
 const DRAG_PER_KG: f32 = 0.003;
 /// And the share of his hardest turn that each centimetre over 180 does.
-const STIFFNESS_PER_CM: f32 = 0.005;
+const STIFFNESS_PER_CM: f32 = 0.0035;
 /// The share of his top speed that a knock leaves him. Our own choice.
 const WITH_A_KNOCK: f32 = 0.93;
 
@@ -118,7 +118,7 @@ impl FieldedPlayer {
 
     /// His weight in an aerial duel: 1 for neutral traits.
     pub fn aerial_strength(&self) -> f32 {
-        libm::expf(0.065 * self.extra_height() + 0.008 * self.extra_weight() + 0.33 * centred(self.traits.heading))
+        libm::expf(0.06 * self.extra_height() + 0.008 * self.extra_weight() + 0.33 * centred(self.traits.heading))
     }
 
     /// How much he is wanted in the penalty area at a set piece.

@@ -19,8 +19,8 @@ const STRETCH_MISCONTROL: f32 = 0.04;
 const MISHIT_MISCONTROL: (f32, f32) = (0.02, 0.32);
 /// The seconds longer that a mishit pass takes to settle.
 const SETTLING_A_MISHIT: f32 = 0.5;
-/// The share by which each centimetre over 180 makes his first touch worse and slower.
-const LONG_LEGS_PER_CM: f32 = 0.011;
+/// The share by which each centimetre over 180 makes his first touch worse and slower, with a man on him.
+const LONG_LEGS_PER_CM: f32 = 0.032;
 /// The share of its speed that a ball keeps when it comes straight back off a body.
 const REBOUND: f32 = 0.551;
 /// The share of its speed that a miscontrolled ball keeps, at most.
@@ -62,20 +62,20 @@ impl Reception<'_> {
             + STRETCH_MISCONTROL * self.stretch * self.stretch
             + if self.mishit { lerp(MISHIT_MISCONTROL.0, MISHIT_MISCONTROL.1, self.pressure) } else { 0.0 }
             + surprise;
-        1.0 - difficulty * clumsiness(man)
+        1.0 - difficulty * self.clumsiness(man)
     }
 
     pub fn ticks_to_settle(&self, man: &FieldedPlayer) -> u32 {
         let bobble = if self.mishit { SETTLING_A_MISHIT } else { 0.0 };
-        ticks((self.tuning.settling + bobble + 0.25 * self.height + 0.2 * self.stretch) * clumsiness(man))
+        ticks((self.tuning.settling + bobble + 0.25 * self.height + 0.2 * self.stretch) * self.clumsiness(man))
     }
-}
 
-/// 1 for a current control of 5.
-fn clumsiness(man: &FieldedPlayer) -> f32 {
-    (1.6 - 0.12 * man.now.control.min(6.0) - 0.05 * (man.now.control - 6.0).max(0.0))
-        * (1.0 - 0.1 * centred(man.traits.form))
-        * (1.0 + LONG_LEGS_PER_CM * man.extra_height())
+    /// 1 for a current control of 5.
+    fn clumsiness(&self, man: &FieldedPlayer) -> f32 {
+        (1.6 - 0.12 * man.now.control.min(6.0) - 0.05 * (man.now.control - 6.0).max(0.0))
+            * (1.0 - 0.1 * centred(man.traits.form))
+            * (1.0 + LONG_LEGS_PER_CM * man.extra_height() * self.pressure)
+    }
 }
 
 /// A first touch that runs away: onward if he had to `stretch` for it, and back off him if he was behind it.

@@ -73,7 +73,7 @@ pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
     let danger = ramp(view.focus.distance(OUR_GOAL), 35.0, 25.0);
     let earnest = greater(greater(usual * (1.0 + sight.tuning.delaying * lesser(hunting, 0.0)), hunting), danger);
     // A close block gives up the flanks: he goes only part of the way out, so as not to leave a gap inside him.
-    let out_wide = greater(sight.team.compactness, 0.0) * ramp(view.focus.y.abs(), 24.0, 31.0);
+    let out_wide = greater(sight.team.compactness, 0.0) * ramp(view.focus.y.abs(), 28.0, 31.5);
     let earnest = earnest * (1.0 - sight.tuning.leaving_the_flanks * out_wide);
     let range = lerp(LEAVING_HIS_PLACE, FURTHEST, earnest) + 5.0 * sight.orders.does(Movement::StepOut);
     if anchor.distance(view.focus) > range {

@@ -19,7 +19,7 @@ const LOOK_AHEAD: f32 = 5.0;
 const WITH_THE_BALL: f32 = 0.65;
 const WITH_THE_BALL_PER_POINT: f32 = 0.02;
 /// And less for each centimetre over 180.
-const WITH_THE_BALL_PER_CM: f32 = 0.002;
+const WITH_THE_BALL_PER_CM: f32 = 0.005;
 /// The share of that speed which is left when he runs straight at a man.
 const CLOSE_CONTROL: f32 = 0.65;
 /// The share of his top speed that he keeps when he is running clear.
