@@ -137,7 +137,7 @@ impl Snapshot {
         /// From which minute to which that need grows to its greatest.
         const CLOSING_STAGES: (f32, f32) = (30.0, 80.0);
         /// From three goals behind to two ahead.
-        const NEED: [f32; 6] = [0.55, 0.7, 0.7, 0.5, 0.0, 0.0];
+        const NEED: [f32; 6] = [0.55, 0.7, 0.7, 0.6, 0.0, 0.0];
         if !self.lineups[side].orders.chase_score {
             return 0.0;
         }

@@ -8,7 +8,7 @@ use crate::engine::maths::{clamped, greater, lerp, lesser, ramp};
 use crate::engine::snapshot::Snapshot;
 
 /// The shares of its need for a goal that a side adds to `mentality` and to `engage`.
-const CHASING: (f32, f32) = (0.8, 0.5);
+const CHASING: (f32, f32) = (0.8, 0.25);
 
 /// The metres that the top of `engage` adds to the limit up to which it presses in earnest.
 const PRESSING_THEIR_KEEPER: f32 = 30.0;
