@@ -226,7 +226,7 @@ impl PlayerSet {
 
     /// Those who are in either.
     #[inline(always)]
-    pub fn and(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 

@@ -94,8 +94,8 @@ impl SlotSet {
 
     /// Those who are in either.
     #[inline(always)]
-    pub fn and(self, other: Self) -> Self {
-        Self(self.0.and(other.0))
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0.union(other.0))
     }
 
     #[inline(always)]

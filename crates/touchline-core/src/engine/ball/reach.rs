@@ -33,7 +33,7 @@ pub const FOLLOW_THROUGH: u32 = ticks(0.4);
 /// An opponent within this many metres of a high ball jumps for it too.
 const DUEL_RANGE: f32 = 1.7;
 /// How many times likelier hands are to win a high ball than a head.
-const HANDS_ADVANTAGE: f32 = 4.0;
+const HANDS_ADVANTAGE: f32 = 2.5;
 /// Each team-mate within this many metres of a high ball blocks the opponent's run, and adds this share to his chance.
 const IN_SUPPORT: f32 = 5.5;
 const CROWDING: f32 = 0.35;
@@ -122,12 +122,14 @@ pub(super) fn aerial_duel(context: &BallContext, first: &Approach, rng: &mut Rng
     let rivals = context.before.playing_for(first.slot.side().other()).filter(|&slot| jumps(slot));
     let rival = min_by_cost(rivals, gap).filter(|&slot| gap(slot) < DUEL_RANGE)?;
     let weight = |slot| {
-        let hands = if matches!(context.request(slot), Request::Handle { .. }) { HANDS_ADVANTAGE } else { 1.0 };
+        let (hands, poor) = match context.request(slot) {
+            Request::Handle { .. } => (HANDS_ADVANTAGE, 0.0),
+            _ => (1.0, context.before.man(slot).poor_defending()),
+        };
         let facing_it = context.before.ball.meant_for.is_some_and(|receiver| receiver.side() != slot.side());
         let (tuning, set_piece) = (&context.before.tuning, context.before.delivery.is_some_and(|it| it.is_set_piece()));
         let defending = if facing_it {
-            (1.0 - MISTIMED_JUMP * context.before.man(slot).poor_defending()) * tuning.defenders_leap
-                / if set_piece { tuning.running_start } else { 1.0 }
+            (1.0 - MISTIMED_JUMP * poor) * tuning.defenders_leap / if set_piece { tuning.running_start } else { 1.0 }
         } else {
             1.0
         };

@@ -63,7 +63,7 @@ pub struct StrikeContext<'a> {
     pub ball: Vec3,
     pub facing: Vec2,
     pub body: BodyPart,
-    /// 0 with time and room, 1 with an opponent on him.
+    /// 0 with time and room, 1 with an ordinary opponent on him, and up to 2 with a good or heavy one.
     pub pressure: f32,
     /// Whether he hits a moving ball without controlling it.
     pub first_time: bool,

@@ -20,7 +20,9 @@ const MISHIT_MISCONTROL: (f32, f32) = (0.02, 0.32);
 /// The seconds longer that a mishit pass takes to settle.
 const SETTLING_A_MISHIT: f32 = 0.5;
 /// The share by which each centimetre over 180 makes his first touch worse and slower, with a man on him.
-const LONG_LEGS_PER_CM: f32 = 0.032;
+const LONG_LEGS_PER_CM: f32 = 0.034;
+/// And by which each one under 180 makes it better, marked or not.
+const SHORT_LEGS_PER_CM: f32 = 0.012;
 /// The share of its speed that a ball keeps when it comes straight back off a body.
 const REBOUND: f32 = 0.551;
 /// The share of its speed that a miscontrolled ball keeps, at most.
@@ -74,7 +76,8 @@ impl Reception<'_> {
     fn clumsiness(&self, man: &FieldedPlayer) -> f32 {
         (1.6 - 0.12 * man.now.control.min(6.0) - 0.05 * (man.now.control - 6.0).max(0.0))
             * (1.0 - 0.1 * centred(man.traits.form))
-            * (1.0 + LONG_LEGS_PER_CM * man.extra_height() * self.pressure)
+            * (1.0 + SHORT_LEGS_PER_CM * man.extra_height().min(0.0))
+            * (1.0 + LONG_LEGS_PER_CM * man.extra_height().max(0.0) * self.pressure.min(1.0))
     }
 }
 

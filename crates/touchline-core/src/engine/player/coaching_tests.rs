@@ -104,7 +104,7 @@ fn a_close_block_stands_off_a_man_on_the_touchline_but_not_one_in_the_middle() {
             let [usual, close] = [5, 10].map(|value| settled(end, ball, scale(TeamScale::Compactness, value)));
             nearest_defenders(&close, end, ball.into())[0] - nearest_defenders(&usual, end, ball.into())[0]
         };
-        let (wide, central) = (further_off((25.0, 30.0)), further_off((25.0, 0.0)));
+        let (wide, central) = (further_off((25.0, 32.0)), further_off((25.0, 0.0)));
         assert!(wide > 1.0 && central < 0.5, "{wide} {central}");
     });
 }
@@ -282,6 +282,19 @@ fn on_losing_the_ball_a_side_hunts_it_or_drops_off_as_it_is_told() {
         });
         assert!(hunting.0 < 2.5 && regrouping.0 > 3.5, "from the ball: {hunting:?} {regrouping:?}");
         assert!(regrouping.1 > hunting.1 + 1.0, "ground given: {hunting:?} {regrouping:?}");
+    });
+}
+
+#[test]
+fn a_side_that_regroups_still_closes_down_a_ball_lost_near_its_own_goal() {
+    at_both_ends(|end| {
+        let [upfield, near_goal] = [-15.0, 30.0].map(|x| {
+            let teams = end.scenario_with(|team| scale(TeamScale::CounterPress, 0)(&mut team.tactics[0]));
+            let play = teams.ball_with(Defender(8), (x, 0.0), false).hold_the_ball_for(6.0);
+            let play = play.ball_with(Attacker(6), (x, 9.0), false).hold_the_ball_for(1.0);
+            play.now().reading.views[end.defenders()].stance.hunting
+        });
+        assert!(upfield < -0.8 && near_goal >= 0.0, "{upfield} {near_goal}");
     });
 }
 

@@ -87,15 +87,15 @@ impl Players {
             Phase::InPlay if snapshot.ball.hold.is_some() => snapshot.bodies.within(ball, ON_TOP_OF_IT),
             _ => SlotSet::default(),
         };
-        let due = SlotSet::by_fours(|four| self.next_looks[four].up_to(tick)).and(on_the_ball);
+        let due = SlotSet::by_fours(|four| self.next_looks[four].up_to(tick)).union(on_the_ball);
         let roused = match snapshot.phase {
             _ if !snapshot.reading.has_changed => SlotSet::default(),
             Phase::InPlay if !snapshot.lined_up => {
-                SlotSet::of_sides(snapshot.reading.views.each_ref().map(|view| view.near_the_ball.and(view.chasers)))
+                SlotSet::of_sides(snapshot.reading.views.each_ref().map(|view| view.near_the_ball.union(view.chasers)))
             }
             _ => SlotSet::ALL,
         };
-        for slot in who.among(due.and(roused)) {
+        for slot in who.among(due.union(roused)) {
             let (player, (four, lane)) = (&mut self.players[slot], slot.place_in_fours());
             self.next_looks[four][lane] =
                 player.look_up(snapshot, &self.shapes[slot.side()], &mut self.movement) as f32;

@@ -117,7 +117,7 @@ fn read_the_game(snapshot: &mut Snapshot, disturbed: bool) {
         (view.attacking, view.focus) = (side == attackers, focus * snapshot.direction[side]);
         view.chasers = view.first_outfield.into_iter().chain(view.first()).map(|first| first.index).collect();
         let near = |place| view.us.within(place, NEAR_THE_BALL * NEAR_THE_BALL);
-        view.near_the_ball = near(view.ball).and(near(view.focus));
+        view.near_the_ball = near(view.ball).union(near(view.focus));
         (0..ELEVEN).for_each(|index| view.anchors.set(index, snapshot.signals[Slot::new(side, index)].anchor));
         keep_record(snapshot, side);
         snapshot.reading.views[side].stance = Stance::new(snapshot, side);

@@ -25,10 +25,10 @@ const BREAK: u32 = ticks(9.0);
 const USUAL_BREAK: f32 = 0.27;
 const BREAKING_BY_TEMPO: (f32, f32) = (-0.06, 0.22);
 const KEENEST: f32 = 1.9;
-/// What it adds that the opponents have left hardly anybody back.
-const WIDE_OPEN: f32 = 0.4;
 /// The share of that which it is when it has had the ball for longer, and is past most of the opponents.
 const PRESS_BEATEN: f32 = 0.9;
+/// What it adds to its keenness that the opponents have left hardly anybody back.
+const WIDE_OPEN: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stance {

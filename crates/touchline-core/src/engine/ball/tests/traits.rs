@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::club::{Foot, Traits};
+use crate::engine::ball::touch::Reception;
 
 fn with(change: impl FnOnce(&mut Traits)) -> FieldedPlayer {
     let mut man = fresh(8);
@@ -98,6 +99,23 @@ fn a_tall_player_takes_longer_to_turn_and_beyond_human_sizes_nothing_changes() {
     let sized = |height, weight| with(|traits| (traits.height, traits.weight) = (height, weight));
     let in_the_air = |man: FieldedPlayer| (man.leap(), man.aerial_strength());
     assert_eq!([sized(230, 150), sized(140, 30)].map(in_the_air), [sized(200, 95), sized(160, 55)].map(in_the_air));
+}
+
+#[test]
+fn a_tall_players_first_touch_is_worse_with_a_man_on_him_and_nobodys_is_better() {
+    let touch = |height, pressure| {
+        let (tuning, mishit, intercepted) = (crate::engine::Tuning::fitted(), false, false);
+        let ball =
+            Reception { tuning, speed: 12.0, running: 0.0, height: 0.0, stretch: 0.5, pressure, mishit, intercepted };
+        let man = with(|traits| traits.height = height);
+        (ball.chance_of_control(&man), ball.ticks_to_settle(&man))
+    };
+    assert_eq!(touch(195, 0.0), touch(180, 0.0));
+    assert!(touch(195, 1.0).0 < touch(180, 1.0).0 - 0.02 && touch(195, 1.0).1 > touch(180, 1.0).1);
+    for height in [160, 180, 200] {
+        let (free, marked) = (touch(height, 0.0), touch(height, 2.0));
+        assert!(marked.0 < free.0 && marked.1 >= free.1, "{height} cm: {free:?} {marked:?}");
+    }
 }
 
 #[test]
