@@ -122,7 +122,7 @@ impl Field for RectField {
             },
         );
         let others = |slot: Slot| overlapping(&self.wanted, slot, self.wanted[slot.lane()]);
-        let touching = touching.map(others).fold(touching, SlotSet::and);
+        let touching = touching.map(others).fold(touching, SlotSet::union);
         for lane in touching.map(Slot::lane) {
             (self.wanted[lane], self.after[lane]) = (self.held[lane], self.held[lane]);
         }
