@@ -193,7 +193,7 @@ tuning! {
         /// And far off.
         depth_up_front_far: 0.64..=0.8 "share",
         /// What it keeps of its drawn width.
-        breadth: 0.79..=0.9 "share",
+        breadth: 0.78..=0.9 "share",
     }
 
     // Where the block stands, with the ball and without.

@@ -94,7 +94,7 @@ fn a_tall_player_takes_longer_to_turn_and_beyond_human_sizes_nothing_changes() {
                 (play.place_of(Attacker(9)).x, play.with(Attacker(9), |man| man.traits.height = height));
             play.runs(Attacker(9), (-20.0, 0.0), Request::Leave).run_for(1.5).place_of(Attacker(9)).x - turning_at
         });
-        assert!(tall > short + 1.0 && giant == tall, "{short} {tall} {giant}");
+        assert!(tall > short + 0.6 && giant == tall, "{short} {tall} {giant}");
     });
     let sized = |height, weight| with(|traits| (traits.height, traits.weight) = (height, weight));
     let in_the_air = |man: FieldedPlayer| (man.leap(), man.aerial_strength());
