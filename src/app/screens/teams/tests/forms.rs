@@ -85,7 +85,7 @@ fn players_are_dragged_on_from_the_bench_and_onto_each_other() {
 fn a_switch_reads_as_a_sentence_and_warns_of_what_would_go_wrong() {
     let mut user = User::on_the_teams_tab();
     assert!(
-        user.click("Strategies").sees("From minute 78 to 90, if behind, switch to 4-2-4.") && !user.sees("never fire")
+        user.click("Strategies").sees("From minute 84 to 90, if behind, switch to 4-2-4.") && !user.sees("never fire")
     );
     assert!(user.click("+ Switch").sees("This can never fire: whenever it holds, so does a switch further down"));
     user.choose("Order", "Bring on a substitute")
