@@ -87,9 +87,9 @@ impl FieldedPlayer {
         f32::from(self.minutes_played / 18)
     }
 
-    /// 1 for one who has no idea of defending, 0 for a current tackling of about 5, and down to −0.9 for the best.
+    /// 1.2 for one who has no idea of defending, 0 for a current tackling of about 5, and down to −0.9 for the best.
     pub fn poor_defending(&self) -> f32 {
-        clamped((5.2 - self.now.tackling) / 2.8, -0.9, 1.0)
+        clamped((4.9 - self.now.tackling) / 2.8, -0.9, 1.2)
     }
 
     /// The centimetres over 180 that tell.

@@ -10,7 +10,7 @@ use crate::club::{
 /// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] = [
     [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
-    [0x57140a19e1fd9759, 0xd1d14d4cad9b1523, 0x28cb74e04d175187, 0x7ab351d938b34bee, 0xdfcfe1be8546c018],
+    [0xb4d9b8eaee497993, 0xb15929dd55c5f07e, 0xbd72bd3d8b11c222, 0xc42d47b5c7405374, 0xd9c2b672ad714dae],
 ];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {
@@ -39,7 +39,7 @@ fn fixtures() -> [Fixture; 5] {
         (team(Style::Short, Pressing::High, Tackling::Hard), team(Style::Long, Pressing::Mid, Tackling::Hard));
     let orders = vec![LiveOrder::new(9000, Side::Away, Call::Substitution { off: 1, on: 12 })];
     [
-        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 4) },
+        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 0) },
         between([ready(4), ready(7)], 1),
         between([short, long], 0),
         Fixture { first_leg: Some([0, 2]), ..between([switching, counter.clone()], 3) },

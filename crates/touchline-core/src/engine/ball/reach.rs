@@ -17,7 +17,7 @@ const HAND_REACH: f32 = 1.4;
 /// How much further he stretches to cut out a pass, in metres, for each point of current tackling over 5.
 const STRETCH_PER_POINT: f32 = 0.05;
 /// The share of his reach that the worst defender loses in his own half, and of his chance against a pass in the air.
-const FLAT_FOOTED: f32 = 0.3;
+const FLAT_FOOTED: f32 = 0.45;
 const MISTIMED_JUMP: f32 = 0.4;
 /// How near the ball must pass to hit a player who has had no time to move, or who would rather it did not.
 pub const BLOCK_REACH: f32 = 0.55;

@@ -37,10 +37,14 @@ const CLEARANCE_ERROR: f32 = 2.3;
 
 /// A shot's error up or down, as a share of the error to the side.
 const SHOT_LIFT_ERROR: f32 = 0.73;
-/// How many times the usual error a mishit kick at goal has, for a poor finisher and a fine one.
-const FINISHING: (f32, f32) = (1.8, 0.95);
-/// The share of true shots that go for a corner, in open play and from the spot.
-const CORNER_SHARE: f32 = 0.63;
+/// The current shooting of a poor finisher and a fine one. Each pair below is for those two.
+const FINISHERS: (f32, f32) = (3.4, 6.2);
+/// How many times the usual error a kick at goal has when it is true and when it is not, and the usual power.
+const TRUE_FINISH: (f32, f32) = (1.5, 0.87);
+const MISHIT_FINISH: (f32, f32) = (1.8, 0.82);
+const POWER: (f32, f32) = (0.88, 1.02);
+/// The share of shots that go for a corner in open play; and anybody's from the spot.
+const CORNER_SHARE: (f32, f32) = (0.4, 0.7);
 const PENALTY_CORNER_SHARE: f32 = 0.85;
 /// How many times smaller the error is with a still ball and time to pick a spot.
 const STILL_BALL_CALM: f32 = 0.48;
@@ -130,7 +134,8 @@ fn shot(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
     let (from, penalty) = (context.ball.truncate(), context.restart == Some(RestartKind::Penalty));
     let open_side = if bearing(from, THEIR_GOAL).perp_dot(context.keeper - from) > 0.0 { -1.0 } else { 1.0 };
     let side = if penalty || rng.happens(0.35) { rng.sign() } else { open_side };
-    let corner = rng.happens(if penalty { PENALTY_CORNER_SHARE } else { CORNER_SHARE });
+    let by_finishing = |(poor, fine)| lerp(poor, fine, ramp(context.man.now.shooting, FINISHERS.0, FINISHERS.1));
+    let corner = rng.happens(if penalty { PENALTY_CORNER_SHARE } else { by_finishing(CORNER_SHARE) });
     let across = if corner { GOAL_HALF_WIDTH - rng.between(0.4, 1.3) } else { rng.between(0.0, 2.0) };
     let target = vec2(THEIR_GOAL.x, side * across);
 
@@ -140,7 +145,7 @@ fn shot(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
         _ => MISHIT_SHOT_SPEED,
     };
     // From close in he places it; from far out he has to hit it.
-    let power = lerp(0.82, 1.05, ramp(from.distance(target), 6.0, 25.0));
+    let power = lerp(0.82, 1.05, ramp(from.distance(target), 6.0, 25.0)) * by_finishing(POWER);
     let speed = rng.between(slowest, fastest) * if context.body == BodyPart::Head { 1.0 } else { power };
     let path = match strike.flight {
         Flight::Air { .. } => strike.flight,
@@ -152,12 +157,13 @@ fn shot(strike: Strike, context: &StrikeContext, true_strike: bool, rng: &mut Rn
         BodyPart::Head => context.awkwardness(target) * HEADER_AT_GOAL,
         _ => context.awkwardness(target) * lerp(0.72, 1.15, ramp(from.distance(target), 10.0, 25.0)),
     };
-    let mishit = if context.body == BodyPart::Head {
-        MISHIT_HEADER_ERROR
-    } else {
-        context.tuning.mishit_shot_error * lerp(FINISHING.0, FINISHING.1, ramp(context.man.now.shooting, 2.5, 6.2))
-    };
-    let error = calm * if true_strike { context.tuning.true_shot_error } else { mishit };
+    let error = calm
+        * match (context.body, true_strike) {
+            (BodyPart::Head, true) => context.tuning.true_shot_error,
+            (BodyPart::Head, false) => MISHIT_HEADER_ERROR,
+            (_, true) => context.tuning.true_shot_error * by_finishing(TRUE_FINISH),
+            (_, false) => context.tuning.mishit_shot_error * by_finishing(MISHIT_FINISH),
+        };
     let lift = meant.z + speed * error * SHOT_LIFT_ERROR * (rng.normal() + 0.3);
     rotated(meant.truncate(), error * rng.normal()).extend(if context.ball.z > 0.0 { lift } else { lift.max(0.0) })
 }

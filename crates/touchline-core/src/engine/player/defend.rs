@@ -30,7 +30,7 @@ const KEEPING_ITS_ZONES: f32 = 4.0;
 /// How closely he follows his man rather than his anchor, near goal.
 const TIGHTEST: f32 = 0.9;
 /// The share of that which the worst defender loses, and the seconds by which he is late to see his man move.
-const LOSING_HIS_MAN: f32 = 0.3;
+const LOSING_HIS_MAN: f32 = 0.45;
 const SLOW_TO_SEE_IT: f32 = 0.5;
 /// He matches a step of more than this many m/s.
 const SHADOWING: f32 = 1.0;
@@ -154,7 +154,7 @@ impl Behaviour {
         let tightness = lerp(
             lerp(sight.tuning.tightness * (1.0 - sight.stance.waiting), TIGHTEST, threat)
                 * matters
-                * (1.0 - LOSING_HIS_MAN * poor.max(-0.3)),
+                * (1.0 - LOSING_HIS_MAN * poor.max(-0.2)),
             1.0,
             hunted,
         ) * (1.0 + sight.tuning.letting_go * lesser(hunting, 0.0));

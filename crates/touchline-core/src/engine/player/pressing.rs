@@ -37,7 +37,7 @@ const TACKLES_ON_HIS_MAN: f32 = 2.5;
 /// The metres that he stands off the ball where he does not press in earnest.
 const STANDING_OFF: f32 = 4.9;
 /// The metres further that the worst defender backs off near his goal.
-const BACKING_OFF: f32 = 0.8;
+const BACKING_OFF: f32 = 1.3;
 /// His speed as he closes it down there, in m/s.
 const CLOSING_IDLY: f32 = 2.4;
 /// And the metres that he goes to do so.

@@ -3,7 +3,7 @@
 use super::Row;
 use super::changes;
 use super::metric::{CHANCES_LEAD, POSSESSION};
-use super::pairings::{FOUR_FOUR_TWO, FOUR_THREE_THREE, Pairing, any_squad, squad};
+use super::pairings::{FOUR_FOUR_TWO, FOUR_THREE_THREE, FOUR_TWO_THREE_ONE, Pairing, any_squad, squad};
 use super::verdict::Finding;
 use super::verdict::Measure::{Lead, Level, OfTheTable, Shift};
 use super::verdict::Target::{self, AtLeast, Between, Up};
@@ -70,7 +70,8 @@ pub(super) fn situations() -> Vec<Pairing> {
             },
             |them| share_out_passing(them, |_| 5),
         ),
-        three_in_midfield(),
+        three_in_midfield("three in midfield", FOUR_THREE_THREE),
+        three_in_midfield("three in midfield, 4-2-3-1", FOUR_TWO_THREE_ONE),
     ];
     pairings.push(Pairing::new("patient against deep", &[(Level(POSSESSION), AtLeast(62.0))], |seed| {
         let [mut patient, mut deep] = [(); 2].map(|()| any_squad(seed));
@@ -100,11 +101,11 @@ fn answer(name: &str, ours: Change, better: Change, worse: Change) -> Pairing {
     ))
 }
 
-/// A 4-3-3 against a 4-4-2, and against itself. Nobody has orders of his own.
-fn three_in_midfield() -> Pairing {
+/// `ours` against a 4-4-2, and against itself. Nobody has orders of his own.
+fn three_in_midfield(name: &str, ours: Formation) -> Pairing {
     let against = |theirs: Formation| {
         move |seed| {
-            [FOUR_THREE_THREE, theirs].map(|formation| {
+            [ours, theirs].map(|formation| {
                 let mut team = squad(formation, seed);
                 team.strategies[0].switches.clear();
                 team.tactics[0].player_orders.clear();
@@ -112,8 +113,8 @@ fn three_in_midfield() -> Pairing {
             })
         }
     };
-    let mirror = Pairing::new("three in midfield, answered", &[], against(FOUR_THREE_THREE));
-    Pairing::new("three in midfield", &[(Shift(CHANCES_LEAD), Up)], against(FOUR_FOUR_TWO)).beside(mirror)
+    let mirror = Pairing::new(format!("{name}, answered"), &[], against(ours));
+    Pairing::new(name, &[(Shift(CHANCES_LEAD), Up)], against(FOUR_FOUR_TWO)).beside(mirror)
 }
 
 fn set(team: &mut Team, scales: &[(TeamScale, u8)]) {

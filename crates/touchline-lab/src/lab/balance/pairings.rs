@@ -8,6 +8,7 @@ use crate::club::{Attribute, Attributes, Formation, Keyword, Pressing, Style, Ta
 
 pub(super) const FOUR_FOUR_TWO: Formation = Formation::ALL[0];
 pub(super) const FOUR_THREE_THREE: Formation = Formation::ALL[1];
+pub(super) const FOUR_TWO_THREE_ONE: Formation = Formation::ALL[2];
 /// The most that one sensible choice may win against another, in per cent.
 const FAIR: Target = AtMost(60.0);
 

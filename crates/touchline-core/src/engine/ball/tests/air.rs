@@ -145,3 +145,19 @@ fn a_volley_from_range_is_not_headed_when_the_ball_comes_high() {
         assert_eq!([43.0, 30.0].map(is_headed), [true, false]);
     });
 }
+
+#[test]
+fn a_keepers_tackling_has_no_part_in_a_high_ball() {
+    at_both_ends(|end| {
+        let claimed = [0.0, 10.0].map(|tackling| {
+            let crosses = end.times(100).map(|end| {
+                let play = end.scenario().player(Defender(1), (47.4, 0.0)).player(Attacker(9), (46.6, 0.0));
+                let play = play.with(Defender(1), |man| man.now.tackling = tackling);
+                let play = play.asks(Defender(1), Request::Handle { dive: 0.0 }).asks(Attacker(9), Request::Take);
+                play.ball_flying(Attacker(8), [47.0, 8.0, 2.0], [0.0, -14.0, 3.0]).run_for(0.8)
+            });
+            crosses.filter(|play| saw!(play, Touch { player: 1, .. })).count()
+        });
+        assert!(claimed[0] == claimed[1] && (30..95).contains(&claimed[0]), "{claimed:?}");
+    });
+}

@@ -134,3 +134,16 @@ fn a_defender_who_cannot_tackle_lets_by_a_shot_that_a_good_one_blocks() {
         assert_eq!(blocks, [false, true]);
     });
 }
+
+#[test]
+fn a_fine_finishers_true_shot_is_harder_and_more_often_on_target_than_a_poor_ones() {
+    let [poor, fine] = [3.0, 7.0].map(|shooting| {
+        let (mut man, mut rng) = (fresh(9), Rng::new(1, "ball"));
+        man.now.shooting = shooting;
+        let shots = (0..4000).map(|_| strike(SHOT, &context(&man), &mut rng)).filter(|it| it.true_strike);
+        let shots = Vec::from_iter(shots.map(|it| it.velocity));
+        let between_the_posts = shots.iter().filter(|it| (20.0 * it.y / it.x).abs() < 3.66).count();
+        [between_the_posts as f32, shots.iter().map(|it| it.length()).sum()].map(|sum| sum / shots.len() as f32)
+    });
+    assert!(fine[0] > poor[0] && fine[1] > 1.1 * poor[1], "{poor:?} {fine:?}");
+}
