@@ -39,9 +39,10 @@ pub mod club {
     pub(crate) use touchline_core::club::*;
     pub use touchline_core::club::{
         Attribute, Attributes, Colour, CurrentAttributes, Delivery, Field, Focus, Foot, GoalDifference, Kit, Mark,
-        Marking, Men, Off, On, Order, Player, PlayerField, PlayerOrders, PlayerRole, PlayerScale, Point, Position,
-        Pressing, Problem, Role, SetPiece, SetPieceDefence, Severity, SheetError, Strategy, StrategyField, Style,
-        Switch, SwitchField, Tackling, Tactic, TacticField, Takers, Team, TeamOrders, TeamScale, TeamSheet, Traits,
+        Marking, Men, Off, On, Order, Player, PlayerField, PlayerOrders, PlayerRole, PlayerScale, PlayingPosition,
+        Point, Position, Pressing, Problem, Role, SetPiece, SetPieceDefence, Severity, SheetError, Strategy,
+        StrategyField, Style, Switch, SwitchField, Tackling, Tactic, TacticField, Takers, Team, TeamOrders, TeamScale,
+        TeamSheet, Traits,
     };
 }
 

@@ -25,8 +25,12 @@ pub use error::AppError;
 pub(crate) use offscreen_ui::OffscreenUi;
 pub(crate) use picture_exporter::PictureExporter;
 
+use std::path::PathBuf;
+
+use self::screens::recovery::RecoveryScreen;
+use self::shell::Shell;
 use crate::engine::Fixture;
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 
 /// What the app opens on.
 #[derive(Clone, Debug, Default)]
@@ -47,5 +51,37 @@ pub enum Launch {
 /// Opens the window, and returns when it is closed. Call it once, on the main thread.
 pub fn run(store: Store, launch: Launch) -> Result<(), AppError> {
     let stored_teams = stored_teams::StoredTeams::open(store)?;
-    window::run(|| shell::Shell::new(stored_teams, launch))
+    window::run(|| Contents::Shell(Box::new(Shell::new(stored_teams, launch)))).map(drop)
+}
+
+/// The same for a database that cannot be opened. Gives whether the user ended with one that can.
+pub(crate) fn recover(database: PathBuf, error: StoreError) -> Result<bool, AppError> {
+    window::run(|| Contents::Recovery(Box::new(RecoveryScreen::new(database, error))))
+}
+
+/// What the window holds.
+enum Contents {
+    Recovery(Box<RecoveryScreen>),
+    Shell(Box<Shell>),
+}
+
+impl Contents {
+    fn show(&mut self, ui: &mut egui::Ui) {
+        match self {
+            Self::Shell(shell) => shell.show(ui),
+            Self::Recovery(screen) => {
+                if let Some(stored_teams) = screen.show(ui) {
+                    *self = Self::Shell(Box::new(Shell::new(stored_teams, Launch::SetUp)));
+                }
+            }
+        }
+    }
+
+    fn shell(&mut self) -> Option<&mut Shell> {
+        if let Self::Shell(shell) = self { Some(shell) } else { None }
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.shell().is_none_or(Shell::may_close)
+    }
 }

@@ -10,6 +10,7 @@ use super::screens::lab::LabScreen;
 use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
 use super::screens::teams::TeamsScreen;
+use super::screens::words::capitalised;
 use super::stored_teams::StoredTeams;
 use super::widgets::{self, bold};
 use super::{Launch, theme};
@@ -166,7 +167,8 @@ impl Shell {
             .unsaved()
             .filter(|_| self.tab != Tab::Teams)
             .map(|team| format!("An edit to {team} is not saved"));
-        if let Some(error) = unsaved.as_ref().or(self.reload_error.as_ref()) {
+        let unreadable = Some(capitalised(&self.stored_teams.unreadable().join("; "))).filter(|text| !text.is_empty());
+        if let Some(error) = unsaved.as_ref().or(self.reload_error.as_ref()).or(unreadable.as_ref()) {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             widgets::error_text(ui, error);
         }

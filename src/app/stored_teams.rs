@@ -1,7 +1,7 @@
 //! The store, the one current list of teams that every screen shows, and undo and redo.
 
 use crate::club::Team;
-use crate::store::{Change, Store, StoreError, TeamId};
+use crate::store::{Change, Store, StoreError, TeamId, TeamList};
 
 /// The most steps that can be undone.
 const MOST_STEPS: usize = 500;
@@ -11,6 +11,8 @@ pub struct StoredTeams {
     store: Store,
     /// In the order of their ids.
     teams: Vec<(TeamId, Team)>,
+    /// For each team that cannot be read, a message that names it.
+    unreadable: Vec<String>,
     /// [`Store::foreign_changes`] when they were read.
     read_at: i64,
     done: Vec<Step>,
@@ -33,12 +35,17 @@ pub enum UndoDirection {
 impl StoredTeams {
     pub fn open(store: Store) -> Result<Self, StoreError> {
         let read_at = store.foreign_changes()?;
-        Ok(Self { teams: store.teams()?, store, read_at, done: Vec::new(), undone: Vec::new() })
+        let TeamList { teams, unreadable } = store.readable_teams()?;
+        Ok(Self { teams, unreadable, store, read_at, done: Vec::new(), undone: Vec::new() })
     }
 
     /// Oldest first.
     pub fn teams(&self) -> &[(TeamId, Team)] {
         &self.teams
+    }
+
+    pub fn unreadable(&self) -> &[String] {
+        &self.unreadable
     }
 
     pub fn team(&self, id: TeamId) -> Option<&Team> {
@@ -113,7 +120,8 @@ impl StoredTeams {
     pub fn reload(&mut self) -> Result<(), StoreError> {
         let now = self.store.foreign_changes()?;
         if now != self.read_at {
-            (self.teams, self.read_at) = (self.store.teams()?, now);
+            let TeamList { teams, unreadable } = self.store.readable_teams()?;
+            (self.teams, self.unreadable, self.read_at) = (teams, unreadable, now);
         }
         Ok(())
     }

@@ -2,8 +2,13 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::{Database, Failure, outputs};
+use crate::store::Store;
 
 #[derive(clap::Args)]
 pub(super) struct Backup {
@@ -12,7 +17,7 @@ pub(super) struct Backup {
 }
 
 impl Backup {
-    pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, database: &Database, out: &mut impl Write) -> Result<(), Failure> {
         let original = database.path()?;
         // Opening it would make a new one, and a copy of that would pass for a backup.
         if !original.exists() {
@@ -21,7 +26,12 @@ impl Backup {
         if outputs::is_standard_output(&self.file) {
             return Err("a backup needs a file, not standard output".into());
         }
-        database.store()?.back_up(&self.file)?;
+        // So that a backup that is stopped takes its half-written file away.
+        let stop = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, stop.clone()).ok();
+        }
+        Store::back_up_file(&original, &self.file, &stop)?;
         Ok(writeln!(out, "Copied {} to {}.", original.display(), self.file.display())?)
     }
 }

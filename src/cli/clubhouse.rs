@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::figures::{row, table};
 use super::{Failure, lab_options, match_options};
+use crate::club::printable;
 use crate::clubhouse::{
     Algorithm, Bot, Budget, Cube, Game, Level, Match, Played, Player, Quarto, Standing, Tournament, Ultimate,
 };
@@ -54,7 +55,7 @@ enum Choice {
 }
 
 fn bot(text: &str) -> Result<(String, String), &'static str> {
-    let parts = text.split_once('=').map(|(name, command)| (name.trim().to_owned(), command.trim().to_owned()));
+    let parts = text.split_once('=').map(|(name, command)| (printable(name.trim()), command.trim().to_owned()));
     let is_whole = |(name, command): &(String, String)| !name.is_empty() && !command.is_empty();
     parts.filter(is_whole).ok_or("give a name and a command, as in \"mine=python3 bot.py\"")
 }

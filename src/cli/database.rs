@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use crate::club::{Team, name_key};
 use crate::formats::TeamFile;
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, TeamId};
 
 /// How alike, from 0 to 1, a stored name must be to be offered for a mistyped one.
 const LIKENESS_TO_SUGGEST: f64 = 0.8;
@@ -32,6 +32,13 @@ impl Database {
 
     pub fn take_store(&mut self) -> Result<Store, StoreError> {
         self.store.take().map_or_else(|| Store::open(self.path()?), Ok)
+    }
+
+    /// The stored teams that can be read. It names any others.
+    pub fn teams(&mut self) -> Result<Vec<(TeamId, Team)>, StoreError> {
+        let list = self.store()?.readable_teams()?;
+        list.unreadable.iter().for_each(|cause| tell!("warning: {cause}"));
+        Ok(list.teams)
     }
 
     /// The team that a `TEAM` argument names. A bare word is a stored team before it is a file.
@@ -68,7 +75,7 @@ pub(super) fn read_team(path: &Path) -> Result<Team, Failure> {
 fn hint(store: &Store, name: &str) -> Result<String, StoreError> {
     let key = name_key(name);
     let likeness = |known: &str| strsim::jaro_winkler(&key, &name_key(known));
-    let nearest = (store.teams()?.into_iter())
+    let nearest = (store.readable_teams()?.teams.into_iter())
         .map(|(_, team)| (likeness(&team.name).max(likeness(&team.short_name)), team))
         .filter(|(likeness, _)| *likeness >= LIKENESS_TO_SUGGEST)
         .max_by(|a, b| a.0.total_cmp(&b.0));

@@ -17,7 +17,7 @@ pub(super) struct Import {
     /// A team file, or a squad list: CSV, TSV, xlsx, xls, ods, HTML or openfootball's text
     file: PathBuf,
     /// Take only this team from the file, or name the team of a file that has no club
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = team_name)]
     team: Option<String>,
     /// Print the team file and store nothing
     #[arg(long)]
@@ -31,6 +31,10 @@ pub(super) struct Import {
     /// Say what a column holds, as in "Alcunha=name" or "3=ignored"; may be repeated
     #[arg(long, value_name = "HEADING=MEANING", value_parser = correction)]
     column: Vec<(String, Meaning)>,
+}
+
+fn team_name(text: &str) -> Result<String, &'static str> {
+    if text.trim().is_empty() { Err("a team's name cannot be empty") } else { Ok(text.to_owned()) }
 }
 
 fn scale_parser() -> impl TypedValueParser<Value = Scale> {
@@ -48,13 +52,13 @@ fn correction(text: &str) -> Result<(String, Meaning), String> {
 impl Import {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         let source = self.source()?;
-        let ReadTeams { teams, notes } = source.read(self.team.as_deref())?;
+        let ReadTeams { teams, warnings, notes } = source.read(self.team.as_deref())?;
+        warnings.iter().for_each(|warning| tell!("warning: {}; {}", warning.doubt, warning.cure));
         notes.iter().for_each(|note| tell!("note: {note}"));
         if self.dry_run && !self.replace {
             return print(&plan(teams, &[]), out);
         }
-        let store = database.store()?;
-        let planned = plan(teams, &store.teams()?);
+        let planned = plan(teams, &database.teams()?);
         planned.iter().try_for_each(|incoming| refuse_double_clash(&source, incoming))?;
         if !self.replace {
             refuse_clashes(&source, &planned)?;
@@ -65,7 +69,7 @@ impl Import {
         if self.dry_run {
             return print(&planned, out);
         }
-        store.apply(&changes(&planned, OnClash::Replace))?;
+        database.store()?.apply(&changes(&planned, OnClash::Replace))?;
         planned.iter().try_for_each(|incoming| Ok(writeln!(out, "{}", report(incoming))?))
     }
 

@@ -105,7 +105,7 @@ impl Improve {
     /// Adds to the team as it is now, which the app may have changed meanwhile.
     fn store(&self, id: TeamId, found: &Improvement, database: &mut Database) -> Result<(), Failure> {
         let store = database.store()?;
-        let now = store.teams()?.into_iter().find(|(stored, _)| *stored == id);
+        let now = store.readable_teams()?.teams.into_iter().find(|(stored, _)| *stored == id);
         let (_, before) = now.ok_or(crate::store::StoreError::Deleted)?;
         let (after, name) = SearchProblem::adopt(&before, &found.best.tactic, &self.name);
         let message = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);

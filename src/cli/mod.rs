@@ -47,6 +47,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use database::Database;
@@ -116,7 +118,14 @@ enum Command {
 /// Runs the command that the process was given. Status 0 is done, 1 refused or failed, 2 wrong usage,
 /// 130 stopped by Ctrl-C.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::from_arg_matches(&examples::attach(Arguments::command()).get_matches());
+    let mut command = examples::attach(Arguments::command());
+    let matches = command.get_matches_mut();
+    // A script's unset variable must not pick the user's own database.
+    let is_typed = matches.value_source("db") == Some(ValueSource::CommandLine);
+    if is_typed && matches.get_one::<OsString>("db").is_some_and(|path| path.is_empty()) {
+        command.error(ErrorKind::InvalidValue, "--db is empty, but needs the name of a file").exit();
+    }
+    let arguments = Arguments::from_arg_matches(&matches);
     match run(arguments.unwrap_or_else(|error| error.exit())) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Interrupted) => {
@@ -154,7 +163,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Balance(command)) => command.run(&database, out),
         Some(Command::Import(command)) => command.run(&mut database, out),
         Some(Command::Export(command)) => command.run(&mut database, out),
-        Some(Command::Backup(command)) => command.run(&mut database, out),
+        Some(Command::Backup(command)) => command.run(&database, out),
         Some(Command::Clubhouse(command)) => command.run(out),
         Some(Command::Completions(command)) => command.run(out),
     }?;

@@ -42,10 +42,6 @@ impl Play {
             RunnerName::Inline => Runner::Inline,
         };
         let inputs: Vec<_> = self.options.files().collect();
-        if self.save {
-            // A database that cannot be used is refused before the match is played.
-            database.store()?;
-        }
         let preview = self.exports.pictures.are_wanted().then(|| Recording::of(&fixture)).transpose()?;
         let mut exports =
             self.exports.open(&fixture, &inputs, database.path().ok().as_deref(), preview.as_ref(), self.save)?;
@@ -56,7 +52,9 @@ impl Play {
         })?;
         let recording = preview.or_else(|| Some(Recording::new(fixture.clone(), report.outcome, frames?)));
         let to_save = recording.as_ref().filter(|_| self.save);
-        let id = to_save.map(|recording| database.store()?.save_match(recording)).transpose()?;
+        // A match that cannot be stored still gets its exports and its report.
+        let saved = to_save.map(|recording| database.store()?.save_match(recording)).transpose();
+        let id = saved.as_ref().ok().copied().flatten();
         id.into_iter().for_each(|id| tell!("Stored as match {id}."));
         exports.finish(recording.as_ref())?;
 
@@ -69,6 +67,6 @@ impl Play {
         } else {
             write!(out, "{report}")?;
         }
-        Ok(())
+        saved.map(drop).map_err(|error| format!("the match was not stored: {error}").into())
     }
 }

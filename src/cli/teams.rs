@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::figures::{row, table};
 use super::{Database, Failure};
-use crate::club::{Team, TeamSheet};
+use crate::club::Team;
 
 #[derive(clap::Args)]
 pub(super) struct Teams {
@@ -17,7 +17,7 @@ pub(super) struct Teams {
 
 impl Teams {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
-        let teams: Vec<Team> = database.store()?.teams()?.into_iter().map(|(_, team)| team).collect();
+        let teams: Vec<Team> = database.teams()?.into_iter().map(|(_, team)| team).collect();
         if self.json {
             return Ok(writeln!(out, "{}", teams.iter().map(to_json).collect::<Value>())?);
         }
@@ -25,7 +25,7 @@ impl Teams {
             tell!("There are no teams. Make one in the app, or use `touchline import FILE`.");
         }
         let rows = teams.iter().map(|team| {
-            let strategies = playable_strategies(team);
+            let strategies = team.playable_strategies();
             let plans = if strategies.is_empty() { "not ready to play".to_owned() } else { strategies.join(", ") };
             row![team.short_name, team.name, format!("{} in the squad", team.players.len()), plans]
         });
@@ -39,11 +39,6 @@ fn to_json(team: &Team) -> Value {
         "short_name": team.short_name,
         "coach": team.coach,
         "players": team.players.len(),
-        "strategies": playable_strategies(team),
+        "strategies": team.playable_strategies(),
     })
-}
-
-fn playable_strategies(team: &Team) -> Vec<&str> {
-    let names = team.strategies.iter().map(|strategy| strategy.name.as_str());
-    names.filter(|name| TeamSheet::new(team, Some(name)).is_ok()).collect()
 }

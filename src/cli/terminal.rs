@@ -12,7 +12,7 @@ use crate::store::Store;
 
 /// The first two stored teams that can play.
 pub(super) fn default_fixture(store: &Store) -> Result<Fixture, Failure> {
-    let mut sheets = store.teams()?.into_iter().filter_map(|(_, team)| TeamSheet::new(&team, None).ok());
+    let mut sheets = store.readable_teams()?.teams.into_iter().filter_map(|(_, team)| TeamSheet::new(&team, None).ok());
     let home = sheets.next().ok_or("no stored team can play; add one with `touchline import FILE`")?;
     let away = sheets.next().unwrap_or_else(|| home.clone());
     Ok(Fixture::new(home, away, random_seed()))

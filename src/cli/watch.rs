@@ -5,7 +5,7 @@ use std::io::Write;
 use super::match_options::MatchOptions;
 use super::{Database, Failure, terminal};
 use crate::engine::Fixture;
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 use crate::workflows::SPEEDS;
 
 #[derive(clap::Args)]
@@ -19,6 +19,9 @@ pub(super) struct Watch {
 
 impl Watch {
     pub fn run(self, mut database: Database, out: &mut impl Write) -> Result<(), Failure> {
+        if let Err(error) = database.store() {
+            return recover(&database, error);
+        }
         let fixture = self.options.fixture(&mut database)?;
         match window(database.take_store()?, Some(&fixture), self.speed)? {
             Window::Closed => Ok(()),
@@ -28,6 +31,9 @@ impl Watch {
 }
 
 pub(super) fn open_app(mut database: Database, out: &mut impl Write) -> Result<(), Failure> {
+    if let Err(error) = database.store() {
+        return recover(&database, error);
+    }
     match window(database.take_store()?, None, None)? {
         Window::Closed => Ok(()),
         Window::Impossible(reason) => in_terminal(&reason, &terminal::default_fixture(database.store()?)?, out),
@@ -62,6 +68,18 @@ fn window(store: Store, fixture: Option<&Fixture>, speed: Option<f32>) -> Result
 #[cfg(not(feature = "gui"))]
 fn window(_: Store, _: Option<&Fixture>, _: Option<f32>) -> Result<Window, Failure> {
     Ok(Window::Impossible("this build has no window".to_owned()))
+}
+
+/// Fails with `error`, unless the user gets a database that works.
+#[cfg(feature = "gui")]
+fn recover(database: &Database, error: StoreError) -> Result<(), Failure> {
+    let (path, message) = (database.path()?, error.to_string());
+    if matches!(crate::app::recover(path, error), Ok(true)) { Ok(()) } else { Err(message.into()) }
+}
+
+#[cfg(not(feature = "gui"))]
+fn recover(_: &Database, error: StoreError) -> Result<(), Failure> {
+    Err(error.into())
 }
 
 fn speed(text: &str) -> Result<f32, String> {

@@ -22,5 +22,6 @@ pub(crate) use samples::full_strength_teams;
 pub use samples::sample_teams;
 pub use spadl::SpadlWriter;
 pub(crate) use squad_list::squad_to_csv;
+pub(crate) use team_file::MOST_BYTES as MOST_TEAM_BYTES;
 pub use team_file::{TeamFile, TeamFileError, team_to_toml};
 pub use tracking::TrackingWriter;

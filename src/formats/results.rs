@@ -122,7 +122,8 @@ pub(crate) struct Shards {
 impl Shards {
     /// Adds a file's matches, and gives how many. An error names the place and the cause.
     pub fn add(&mut self, bytes: &[u8], file: &str) -> Result<usize, String> {
-        let decoded = text::decode(bytes).map_err(|bad| format!("{file}:{}: not {} text", bad.line, bad.encoding))?;
+        let decoded =
+            text::decode(bytes, None).map_err(|bad| format!("{file}:{}: not {} text", bad.line, bad.encoding))?;
         let (text, before) = (decoded.text.as_str(), self.matches.len());
         let mut lines = serde_json::Deserializer::from_str(text).into_iter::<Line>();
         let (mut read, mut number) = (0, 1);

@@ -18,16 +18,17 @@ pub(super) struct Undecodable {
     pub encoding: &'static str,
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
+/// `declared` is what the file says of itself. It may have been saved as Unicode since, so that comes first.
+pub(super) fn decode(bytes: &[u8], declared: Option<&'static Encoding>) -> Result<Decoded, Undecodable> {
     // A byte-order mark overrules the guess.
-    let (text, encoding, broken) = unmarked_encoding(bytes).decode(bytes);
+    let (text, encoding, broken) = unmarked_encoding(bytes, declared).decode(bytes);
     // Some tools add a mark to a file that has one, and DOS ends a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
     if broken {
         let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
         return Err(Undecodable { line, encoding: encoding.name() });
     }
-    let is_guess = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    let is_guess = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) && declared != Some(encoding);
     Ok(Decoded { text, guessed: is_guess.then(|| encoding.name().replace("windows", "Windows")) })
 }
 
@@ -36,7 +37,7 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+fn unmarked_encoding(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
     /// The detector reads only some 8 MB a second.
     const WORDS_SAMPLED: usize = 10_000;
     match bytes {
@@ -44,7 +45,7 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
         [1..=127, 0, ..] => UTF_16LE,
         [0, 1..=127, ..] => UTF_16BE,
         _ if is_mostly_utf8(bytes) => UTF_8,
-        _ => {
+        _ => declared.filter(|it| it.output_encoding() != UTF_8).unwrap_or_else(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             // Each word once, or one odd name that is in every row would decide the guess.
             let words = bytes.split(|byte| b" \t\r\n,;\"<>".contains(byte)).filter(|word| !word.is_ascii());
@@ -52,7 +53,7 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
             detector.feed(&Vec::from_iter(words).join(&b' '), false);
             // Without a Western domain as a hint, it takes many a short Western list for Central European or Baltic.
             detector.guess(Some(b"fr"), Utf8Detection::Deny)
-        }
+        }),
     }
 }
 
@@ -67,7 +68,7 @@ fn an_older_encoding_is_read_and_named() {
     let western = ["Loïc", "Benoît", "Ñíguez", "Šešok"].map(|text| ("Windows-1252", text));
     for (name, text) in western.into_iter().chain([("Windows-1251", "Игорь Акинфеев")]) {
         let text = format!("Name\n{text}\n").repeat(20);
-        let decoded = decode(&Encoding::for_label(name.as_bytes()).unwrap().encode(&text).0).ok().unwrap();
+        let decoded = decode(&Encoding::for_label(name.as_bytes()).unwrap().encode(&text).0, None).ok().unwrap();
         assert_eq!((decoded.text, decoded.guessed.as_deref()), (text, Some(name)));
     }
 }

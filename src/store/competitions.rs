@@ -181,6 +181,7 @@ impl Store {
             0 => Err(StoreError::NoSuchCompetition(id.0).into()),
             _ => Ok(()),
         })
+        .inspect(|()| self.give_back_disk_space())
     }
 }
 
@@ -209,7 +210,7 @@ fn read_competition(db: &Connection, id: CompetitionId) -> Result<Competition, F
     let (name, format, seed) = head.ok_or(StoreError::NoSuchCompetition(id.0))?;
     let entrant = |row: &Row| {
         let text = |column| row.get::<_, String>(column);
-        let file = TeamFile::parse(text("team")?.as_bytes(), "an entrant")
+        let file = TeamFile::parse_stored(text("team")?.as_bytes(), "an entrant")
             .map_err(|error| Fault::Damaged(error.to_string()))?;
         let coach = Coach::from_word(&text("coach")?).ok_or_else(|| Fault::Damaged("a coach is unknown".to_owned()))?;
         let roll = serde_json::from_str(&text("roll")?)?;

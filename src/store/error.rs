@@ -48,6 +48,9 @@ pub enum StoreError {
         /// What was in the way.
         cause: String,
     },
+    /// The team of this name could not be exported and read again.
+    #[error("{0} would be over 1 MiB as a team file, the most for a team; delete some tactics, strategies or switches")]
+    TooLarge(String),
     /// No match has this number.
     #[error("there is no stored match {0}")]
     NoSuchMatch(MatchId),

@@ -82,6 +82,7 @@ impl Store {
             }
             Ok(())
         })
+        .inspect(|()| self.give_back_disk_space())
     }
 }
 

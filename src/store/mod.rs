@@ -6,6 +6,7 @@ mod backup;
 mod changes;
 mod competitions;
 mod error;
+mod files;
 mod history;
 mod ids;
 mod read;
@@ -24,9 +25,10 @@ pub(crate) use changes::Change;
 pub(crate) use competitions::{CompetitionId, PreparedResult, StoredCompetition};
 use error::Fault;
 pub use error::StoreError;
+pub(crate) use files::{is_database, sync_folder_of};
 pub use history::StoredMatch;
 pub use ids::{MatchId, TeamId};
-pub(crate) use schema::is_database;
+pub(crate) use read::TeamList;
 
 /// An open database.
 #[derive(Debug)]
@@ -78,6 +80,11 @@ impl Store {
         self.read(|db| read::teams(db, "SELECT id FROM teams ORDER BY id", []))
     }
 
+    /// The same, without those that are damaged.
+    pub(crate) fn readable_teams(&self) -> Result<TeamList, StoreError> {
+        self.read(|db| Ok(read::readable_teams(db, "SELECT id FROM teams ORDER BY id", [])?))
+    }
+
     /// The team that has this short name, or else this full name, in any letter case.
     pub fn find(&self, name: &str) -> Result<Option<(TeamId, Team)>, StoreError> {
         if let Some(found) = self.with_short_name(name)? {
@@ -116,6 +123,15 @@ impl Store {
     /// Remembers a value under a key.
     pub(crate) fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
         self.change(|db| Ok(db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [key, value]).map(drop)?))
+    }
+
+    /// After a deletion, which stands even if this fails.
+    fn give_back_disk_space(&self) {
+        // A database from the first release has to be rebuilt once before it can shrink.
+        if self.connection.pragma_query_value(None, "auto_vacuum", |row| row.get(0)) == Ok(0) {
+            self.connection.execute_batch("PRAGMA auto_vacuum = FULL; VACUUM").ok();
+        }
+        self.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())).ok();
     }
 
     /// One transaction, so that a team is never read halfway through another program's save.

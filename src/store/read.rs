@@ -8,15 +8,37 @@ use tap::Tap;
 use super::{Fault, TeamId};
 use crate::club::{
     Attribute, Attributes, Colour, GoalDifference, Keyword, Kit, Off, On, Order, Player, Position, Strategy, Switch,
-    Tactic, Team, Traits,
+    Tactic, Team, Traits, printable,
 };
 
 /// The teams whose ids the query selects.
 pub(super) fn teams(db: &Connection, ids: &str, params: impl Params) -> Result<Vec<(TeamId, Team)>, Fault> {
-    Ok(rows(db, ids, params, |row| {
-        let id = row.values.get(0)?;
-        Ok((TeamId(id), team(db, id)?))
-    })?)
+    let TeamList { teams, unreadable } = readable_teams(db, ids, params)?;
+    unreadable.into_iter().next().map_or(Ok(teams), |cause| Err(Fault::Damaged(cause)))
+}
+
+pub(crate) struct TeamList {
+    pub teams: Vec<(TeamId, Team)>,
+    /// For each of the others, a message that names it.
+    pub unreadable: Vec<String>,
+}
+
+pub(super) fn readable_teams(db: &Connection, ids: &str, params: impl Params) -> Result<TeamList> {
+    let mut list = TeamList { teams: Vec::new(), unreadable: Vec::new() };
+    for id in rows(db, ids, params, |row| row.values.get(0))? {
+        match team(db, id) {
+            Ok(team) => list.teams.push((TeamId(id), team)),
+            // With no code from SQLite, the fault is in one of this team's values.
+            Err(error) if error.sqlite_error_code().is_none() => {
+                let sql = "SELECT CAST(name || ' (' || short_name || ')' AS BLOB) FROM teams WHERE id = ?";
+                let name: Vec<u8> = db.query_row(sql, [id], |row| row.get(0))?;
+                let name = String::from_utf8_lossy(&name);
+                list.unreadable.push(printable(&format!("the team {name} cannot be read: {error}")));
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(list)
 }
 
 /// A row whose columns are found by name without asking SQLite for the names each time, which is slow.
@@ -43,7 +65,7 @@ fn rows<T>(
     statement.query_map(params, |values| read(&Row { values, columns: &columns }))?.collect()
 }
 
-fn team(db: &Connection, id: i64) -> Result<Team> {
+pub(super) fn team(db: &Connection, id: i64) -> Result<Team> {
     let found = rows(db, "SELECT * FROM teams WHERE id = ?", [id], |row| {
         let colour = |column| row.get::<Option<StoredColour>>(column);
         let colours = colour("shirt_colour")?.zip(colour("number_colour")?);
@@ -73,8 +95,10 @@ fn player(row: &Row<'_>) -> Result<Player> {
     traits.intelligence = row.get("intelligence")?;
     traits.experience = row.get("experience")?;
     traits.form = row.get("form")?;
-
-    Ok(Player::new(row.get("number")?, row.get::<String>("name")?, attributes).tap_mut(|it| it.traits = traits))
+    let plays: Option<_> = row.get::<String>("plays")?.split_whitespace().map(Keyword::from_word).collect();
+    let plays = plays.ok_or(FromSqlError::InvalidType)?;
+    let player = Player::new(row.get("number")?, row.get::<String>("name")?, attributes);
+    Ok(player.tap_mut(|it| (it.traits, it.plays) = (traits, plays)))
 }
 
 fn tactics(db: &Connection, id: i64) -> Result<Vec<Tactic>> {

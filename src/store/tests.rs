@@ -5,13 +5,15 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::club::testing::plain_team;
-use crate::club::{Attributes, Colour, Foot, GoalDifference, Kit, Men, Order, Style, Switch};
+use crate::club::{
+    Attributes, Colour, Foot, GoalDifference, Kit, Men, Order, PlayingPosition, Strategy, Style, Switch,
+};
 use crate::formats::testing::team_with_orders;
 
 /// Takes the tables back to version 4.
 pub(super) const WITHOUT_ORDERS: &str = "ALTER TABLE tactics DROP orders; ALTER TABLE tactics DROP player_orders;
                                          ALTER TABLE switches DROP rule_off; ALTER TABLE switches DROP rule_on;
-                                         ALTER TABLE competitions DROP level_traits";
+                                         ALTER TABLE competitions DROP level_traits; ALTER TABLE players DROP plays";
 
 fn new_store() -> (TempDir, PathBuf, Store) {
     let (folder, store) = Store::temporary();
@@ -25,6 +27,7 @@ fn a_team_comes_back_as_it_was_stored_with_its_drafts() {
     team.kit = Some(Kit::new(Colour([1, 2, 3]), Colour([255, 0, 9])));
     team.players.reverse();
     team.players[0].traits.foot = Foot::Both;
+    team.players[0].plays = vec![PlayingPosition::Striker, PlayingPosition::LeftWinger];
     team.tactics[0].style = Style::Wings;
     team.tactics[0].takers.corners = Some(7);
     let swap = Order::Substitution { off: Some(1), on: Some(12) };
@@ -194,8 +197,66 @@ fn an_older_database_is_copied_before_it_is_upgraded() {
 
     let upgraded = Store::open(&path).unwrap();
     assert_eq!((upgraded.teams().unwrap(), upgraded.matches("").unwrap()), (teams.clone(), vec![]));
-    assert_eq!((Store::open(&path).is_ok(), fs::read_dir(path.parent().unwrap()).unwrap().count()), (true, 3));
+    drop((store, upgraded));
+    assert_eq!(
+        (Store::open(&path).map(drop).is_ok(), fs::read_dir(path.parent().unwrap()).unwrap().count()),
+        (true, 3)
+    );
     assert_eq!(std::fs::read_to_string(earlier).unwrap(), "an earlier copy");
     let version = Connection::open(&copy).unwrap().pragma_query_value(None, "user_version", |row| row.get(0));
     assert_eq!((version, Store::open(&copy).unwrap().teams().unwrap()), (Ok(1), teams));
+}
+
+#[test]
+fn a_team_that_cannot_be_read_is_named_and_the_rest_are_loaded() {
+    let (_folder, _, store) = new_store();
+    store.connection.execute_batch("UPDATE players SET foot = 'hand' WHERE team = 1").unwrap();
+    let TeamList { teams, unreadable } = store.readable_teams().unwrap();
+    assert_eq!((teams.len(), unreadable.len()), (sample_teams().len() - 1, 1));
+    assert!(unreadable[0].starts_with("the team Northbridge (NOR) cannot be read"), "{unreadable:?}");
+    assert!(store.find("NOR").unwrap_err().to_string().contains(&unreadable[0]));
+}
+
+#[test]
+fn a_team_may_not_grow_past_what_a_team_file_holds_but_one_that_did_can_be_read_and_cut_down() {
+    let (_folder, _, store) = new_store();
+    let mut team = plain_team("Reds");
+    let id = store.insert(&team).unwrap();
+    team.strategies.extend((1..5000).map(|nth| Strategy::new(format!("{nth:200}"), "4-4-2")));
+    assert!(matches!(store.update(id, &team), Err(StoreError::TooLarge(_))));
+
+    for (place, strategy) in (0_i64..).zip(&team.strategies).skip(1) {
+        let sql = "INSERT INTO strategies VALUES (?, ?, ?, 0)";
+        store.connection.pragma_update(None, "synchronous", "OFF").unwrap();
+        store.connection.execute(sql, (id.0, place, &strategy.name)).unwrap();
+    }
+    team.strategies.pop();
+    store.update(id, &team).unwrap();
+    let played = crate::formats::testing::short_recording(5);
+    let fixture =
+        played.fixture().clone().tap_mut(|it| it.sheets[0] = crate::club::TeamSheet::new(&team, None).unwrap());
+    let saved = store.save_match(&crate::formats::Recording::new(fixture, played.outcome(), played.frames().clone()));
+    assert!(*store.recording(saved.unwrap()).unwrap().fixture().sheets[0].team() == team);
+}
+
+#[test]
+fn a_long_read_holds_up_no_writer() {
+    let (_folder, path, store) = new_store();
+    let reader = Connection::open(path).unwrap();
+    reader.execute_batch("BEGIN; CREATE TEMP TABLE seen AS SELECT * FROM teams").unwrap();
+    store.connection.busy_timeout(std::time::Duration::ZERO).unwrap();
+    store.insert(&plain_team("Reds")).unwrap();
+}
+
+#[test]
+fn deleting_matches_gives_their_space_back_also_in_an_older_database() {
+    for older in ["", "PRAGMA auto_vacuum = NONE; VACUUM;"] {
+        let (_folder, path, store) = new_store();
+        let id = store.save_match(&crate::formats::testing::short_recording(5)).unwrap();
+        let grow = "UPDATE recordings SET bytes = zeroblob(3000000); PRAGMA wal_checkpoint";
+        store.connection.execute_batch(&format!("{older} {grow}")).unwrap();
+        let before = path.metadata().unwrap().len();
+        store.delete_matches(&[id]).unwrap();
+        assert!(path.metadata().unwrap().len() + 2_900_000 < before, "{older}");
+    }
 }

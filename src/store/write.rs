@@ -6,8 +6,9 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 
-use super::{Fault, StoreError, TeamId};
+use super::{Fault, StoreError, TeamId, read};
 use crate::club::{Attribute, GoalDifference, Keyword, Off, On, Order, Team, name_key};
+use crate::formats::{MOST_TEAM_BYTES, team_to_toml};
 
 /// Stores a team in place of whatever has this id, or else under a new one.
 pub(super) fn put(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<TeamId, Fault> {
@@ -25,6 +26,13 @@ pub(super) fn put(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<Te
 fn check(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<(), Fault> {
     if let Some(problem) = team.errors().into_iter().next() {
         return Err(StoreError::Invalid(problem).into());
+    }
+    let size = team_to_toml(team).len();
+    // One that an earlier release stored may be larger already, and can still be cut down.
+    if size > MOST_TEAM_BYTES
+        && id.map_or(Ok(true), |id| read::team(db, id.0).map(|old| team_to_toml(&old).len() < size))?
+    {
+        return Err(StoreError::TooLarge(team.name.clone()).into());
     }
     let rival = "SELECT name FROM teams WHERE short_name_key = ? AND id IS NOT ?";
     match db.query_row(rival, (name_key(&team.short_name), id.map(|id| id.0)), |row| row.get(0)).optional()? {
@@ -57,7 +65,7 @@ fn club(db: &Connection, id: Option<TeamId>, team: &Team) -> rusqlite::Result<Te
 
 fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
     let mut add =
-        db.prepare_cached("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+        db.prepare_cached("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for (place, player) in (0_i64..).zip(&team.players) {
         let [speed, stamina, control, tackling, passing, shooting, goalkeeping] =
             Attribute::ALL.map(|attribute| player.attributes[attribute]);
@@ -81,6 +89,7 @@ fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
             traits.intelligence,
             traits.experience,
             traits.form,
+            Vec::from_iter(player.plays.iter().map(|position| position.word())).join(" "),
         ])?;
     }
     Ok(())

@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use crate::store::sync_folder_of;
+
 /// Not the process's number, which may be that of one that was killed and left a draft. One for all drafts, so
 /// that two outputs clash if the file system takes their names for the same.
 static TAG: LazyLock<u32> = LazyLock::new(rand::random);
@@ -13,6 +15,7 @@ static TAG: LazyLock<u32> = LazyLock::new(rand::random);
 pub struct AtomicFile {
     path: PathBuf,
     target: PathBuf,
+    file: File,
 }
 
 impl AtomicFile {
@@ -21,8 +24,9 @@ impl AtomicFile {
         let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
         let old = target.exists().then(|| File::options().append(true).open(&target)?.metadata()).transpose()?;
         let path = target.with_added_extension(format!("{:08x}.part", *TAG));
-        let (file, draft) = (File::create_new(&path)?, Self { path, target });
-        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+        let draft = Self { file: File::create_new(&path)?, path, target };
+        old.map_or(Ok(()), |old| draft.file.set_permissions(old.permissions()))?;
+        let file = draft.file.try_clone()?;
         Ok((draft, file))
     }
 
@@ -30,9 +34,10 @@ impl AtomicFile {
         &self.target
     }
 
-    /// Once its file is closed.
+    /// Once all is written. Without the sync, a power cut could leave an empty file under the name.
     pub fn keep(&self) -> io::Result<()> {
-        fs::rename(&self.path, &self.target)
+        self.file.sync_all()?;
+        fs::rename(&self.path, &self.target).inspect(|()| sync_folder_of(&self.target))
     }
 }
 

@@ -106,7 +106,7 @@ fn a_squad_exported_as_csv_comes_back_and_can_play() {
     let csv = sandbox.done("export team.toml --csv");
     assert!(csv.starts_with("\u{feff}club,number,name,") && csv.contains(",1,'=SUM(A1),GK,"), "{csv}");
     sandbox.write("squad.csv", &csv);
-    assert!(sandbox.done("import squad.csv").contains("(ÁGU): 18 players, 1 tactic, 1 strategy"));
+    assert!(sandbox.done("import squad.csv").contains("(ÁGU): 18 players, 3 tactics, 1 strategy"));
     let players = |file: String| file.lines().filter(|line| line.contains("speed")).collect::<String>();
     assert_eq!(players(sandbox.done("export águ")), players(sandbox.read("team.toml")));
     assert_eq!(sandbox.json("play águ NOR --seed 1 --json")["home"]["name"], "Águias, \"B\"");

@@ -33,12 +33,67 @@ fn a_backup_is_a_whole_database_and_replaces_nothing() {
     other.execute_batch("BEGIN IMMEDIATE; DELETE FROM strategies").unwrap();
     sandbox.done("backup it's;--.db");
     assert_eq!(contents(&sandbox, "it's;--.db"), before);
-    for (file, cause) in
-        [("team.toml", "is there already"), ("test.db", "is there already"), ("no/copy.db", "No such file")]
-    {
+    for (file, cause) in [
+        ("team.toml", "is there already"),
+        ("test.db", "is there already"),
+        ("no/copy.db", "No such file"),
+        ("test.db-journal", "a database's journal"),
+        ("./test.db-wal", "a database's journal"),
+    ] {
         sandbox.refuses(&format!("backup {file}"), cause);
     }
     assert_eq!(sandbox.read("team.toml"), visitors());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_leaves_an_older_original_as_it_is_keeps_its_rights_and_clears_a_killed_ones_draft() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::new();
+    let released = include_bytes!("../released/0.1/touchline.db");
+    sandbox.write("test.db", released);
+    std::fs::set_permissions(sandbox.path("test.db"), std::fs::Permissions::from_mode(0o640)).unwrap();
+    sandbox.write("copy.db.0123abcd.part", "half");
+    sandbox.write("copy.db.mine.part", "mine");
+    sandbox.done("backup copy.db");
+    assert!(std::fs::read(sandbox.path("test.db")).unwrap() == released);
+    assert_eq!(sandbox.path("copy.db").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    let names = sandbox.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(names),
+        ["copy.db", "copy.db.mine.part", "test.db"].map(Into::into).into()
+    );
+}
+
+#[test]
+fn a_match_that_cannot_be_stored_still_gets_its_report() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.done("play NOR CAS --seed 1");
+    let full = "CREATE TRIGGER full BEFORE INSERT ON recordings BEGIN SELECT RAISE(ABORT, 'no room'); END";
+    rusqlite::Connection::open(sandbox.path("test.db")).unwrap().execute_batch(full).unwrap();
+    let (printed, told) = sandbox.ends(1, "play NOR CAS --seed 1 --save");
+    assert!(printed == report && told.contains("the match was not stored"), "{told}");
+}
+
+#[test]
+fn an_empty_name_for_the_database_or_a_team_is_wrong_usage() {
+    let sandbox = Sandbox::new();
+    sandbox.write("team.toml", visitors());
+    for arguments in ["teams --db=", "--db= teams", "import team.toml --team="] {
+        assert!(sandbox.ends(2, arguments).1.contains("empty"), "{arguments}");
+    }
+}
+
+#[test]
+fn a_bots_name_cannot_steer_the_terminal() {
+    let output = Sandbox::new()
+        .command("clubhouse tournament quarto --levels easy")
+        .args(["--bot", "a\u{1b}[2J=exit"])
+        .output()
+        .unwrap();
+    let shown = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(shown.contains("a\\u{1b}[2J") && !shown.contains('\u{1b}'), "{shown}");
 }
 
 #[cfg(unix)]
@@ -75,8 +130,12 @@ mod killed {
         }
 
         fn reset(&self) {
-            fs::remove_file(self.sandbox.path("test.db-journal")).ok();
+            ["test.db-wal", "test.db-shm"].iter().for_each(|log| _ = fs::remove_file(self.sandbox.path(log)));
             self.sandbox.write("test.db", &self.original);
+        }
+
+        fn is_writing(&self) -> bool {
+            self.sandbox.path("test.db-wal").metadata().is_ok_and(|log| log.len() > 0)
         }
 
         /// Runs it unable to write beyond this many blocks of any file. That kills it, unless `prelude` sees to the signal.
@@ -97,19 +156,15 @@ mod killed {
         [("import league.csv", 40), ("import edited.toml --replace", 20), ("play NOR CAS --seed 1 --save", 6)];
 
     #[test]
-    fn a_process_that_dies_in_the_middle_of_any_write_leaves_the_database_as_it_was() {
+    fn a_process_that_dies_in_the_middle_of_any_write_stores_all_or_nothing() {
         for (arguments, points) in CHANGES {
             let (trial, mut torn) = (Trial::new(arguments), 0);
             for blocks in (0..points).map(|point| 1 + trial.blocks * point / points) {
                 let ended = trial.run_within(blocks, "").status;
-                torn += u32::from(
-                    ended.code().is_none() && fs::read(trial.sandbox.path("test.db")).unwrap() != trial.original,
-                );
-                assert_eq!(
-                    contents(&trial.sandbox, "test.db"),
-                    trial.states[usize::from(ended.success())],
-                    "{arguments}: {blocks}"
-                );
+                torn += u32::from(ended.code().is_none() && trial.is_writing());
+                // One that dies while it moves the log into the database has stored it all.
+                let found = contents(&trial.sandbox, "test.db");
+                assert!(trial.states[usize::from(ended.success())..].contains(&found), "{arguments}: {blocks}");
             }
             assert!(torn > 0, "{arguments} never died with the file half written");
         }
@@ -123,7 +178,7 @@ mod killed {
                 trial.reset();
                 let mut process =
                     trial.sandbox.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-                while !trial.sandbox.path("test.db-journal").exists() && process.try_wait().unwrap().is_none() {
+                while !trial.is_writing() && process.try_wait().unwrap().is_none() {
                     std::thread::sleep(Duration::from_micros(50));
                 }
                 std::thread::sleep(Duration::from_micros(20 * point * point));
@@ -136,9 +191,10 @@ mod killed {
     #[test]
     fn a_disk_that_takes_no_more_is_an_error_and_imports_nothing() {
         let trial = Trial::new("import league.csv");
-        let output = trial.run_within(trial.blocks - 16, "trap '' XFSZ;");
+        let output = trial.run_within(128, "trap '' XFSZ;");
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains("error: cannot use the database test.db"));
         assert_eq!(contents(&trial.sandbox, "test.db"), trial.states[0]);
+        assert!(Trial { arguments: "teams", ..trial }.run_within(0, "trap '' XFSZ;").status.success());
     }
 }

@@ -17,6 +17,7 @@ mod path_field;
 mod picking;
 mod plan;
 mod progress;
+pub mod recovery;
 mod replayer;
 mod report;
 mod setup;
@@ -24,6 +25,6 @@ mod team_search;
 pub mod teams;
 #[cfg(test)]
 mod tests;
-mod words;
+pub mod words;
 
 pub use match_origin::MatchOrigin;

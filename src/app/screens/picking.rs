@@ -72,8 +72,10 @@ pub fn strategy_list(ui: &mut Ui, [heading, name]: [&str; 2], pick: &mut Option<
     let picked = sheet.map(|sheet| sheet.strategy().name.clone()).or(pick.clone());
     let text = RichText::new(picked.as_deref().unwrap_or("None ready")).size(15.0);
     drop_down(ui, heading, name, text, |ui| {
+        let playable = std::collections::BTreeSet::from_iter(team.playable_strategies());
         for strategy in &team.strategies {
-            let obstacle = TeamSheet::new(team, Some(&strategy.name)).err();
+            let sheet = (!playable.contains(&*strategy.name)).then(|| TeamSheet::new(team, Some(&strategy.name)));
+            let obstacle = sheet.and_then(Result::err);
             if entry(ui, None, &strategy.name, picked.as_ref() == Some(&strategy.name), obstacle) {
                 *pick = Some(strategy.name.clone());
             }

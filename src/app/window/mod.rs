@@ -13,8 +13,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
 use self::viewport::Viewport;
-use super::AppError;
-use super::shell::Shell;
+use super::{AppError, Contents};
 
 /// egui wants a frame at this moment, unless another has been painted since the pass that asked.
 struct Repaint {
@@ -22,12 +21,19 @@ struct Repaint {
     pass: u64,
 }
 
-/// Shows the shell until the window is closed. It is made only once there is a window to show it in.
-pub fn run(make_shell: impl FnOnce() -> Shell) -> Result<(), AppError> {
+/// Shows the contents until the window is closed, and gives whether they were the shell by then. They are made only
+/// once there is a window to show them in.
+pub(super) fn run(make_contents: impl FnOnce() -> Contents) -> Result<bool, AppError> {
     let event_loop = event_loop()?;
-    let mut app = App { make_shell: Some(make_shell), proxy: event_loop.create_proxy(), open: None, failure: None };
+    let mut app = App {
+        make_contents: Some(make_contents),
+        proxy: event_loop.create_proxy(),
+        open: None,
+        failure: None,
+        had_shell: false,
+    };
     let ended = event_loop.run_app(&mut app);
-    app.failure.map_or(ended.map_err(|error| AppError::Window(error.to_string())), Err)
+    app.failure.map_or(ended.map(|()| app.had_shell).map_err(|error| AppError::Window(error.to_string())), Err)
 }
 
 #[cfg(target_os = "linux")]
@@ -39,17 +45,18 @@ fn event_loop() -> Result<winit::event_loop::EventLoop<Repaint>, AppError> {
 }
 
 struct App<F> {
-    make_shell: Option<F>,
+    make_contents: Option<F>,
     proxy: EventLoopProxy<Repaint>,
-    open: Option<(Viewport, Shell)>,
+    open: Option<(Viewport, Contents)>,
+    had_shell: bool,
     failure: Option<AppError>,
 }
 
-impl<F: FnOnce() -> Shell> ApplicationHandler<Repaint> for App<F> {
+impl<F: FnOnce() -> Contents> ApplicationHandler<Repaint> for App<F> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(make_shell) = self.make_shell.take() else { return };
+        let Some(make_contents) = self.make_contents.take() else { return };
         match Viewport::open(event_loop, self.proxy.clone()) {
-            Ok(viewport) => self.open = Some((viewport, make_shell())),
+            Ok(viewport) => self.open = Some((viewport, make_contents())),
             Err(error) => {
                 self.failure = Some(error);
                 event_loop.exit();
@@ -58,19 +65,19 @@ impl<F: FnOnce() -> Shell> ApplicationHandler<Repaint> for App<F> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some((viewport, shell)) = &mut self.open else { return };
+        let Some((viewport, contents)) = &mut self.open else { return };
         match event {
             WindowEvent::RedrawRequested => {
-                self.failure = self.failure.take().or(viewport.paint(|ui| shell.show(ui)).err());
+                self.failure = self.failure.take().or(viewport.paint(|ui| contents.show(ui)).err());
                 // One screen has agreed, but another may still object.
-                if self.failure.is_some() || (viewport.was_told_to_close() && shell.may_close()) {
+                if self.failure.is_some() || (viewport.was_told_to_close() && contents.may_close()) {
                     event_loop.exit();
                 }
                 return;
             }
-            WindowEvent::CloseRequested if shell.may_close() => event_loop.exit(),
+            WindowEvent::CloseRequested if contents.may_close() => event_loop.exit(),
             WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Focused(true) => shell.refresh(),
+            WindowEvent::Focused(true) => contents.shell().into_iter().for_each(|shell| shell.refresh()),
             _ => {}
         }
         viewport.handle(&event);
@@ -89,6 +96,6 @@ impl<F: FnOnce() -> Shell> ApplicationHandler<Repaint> for App<F> {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The window must go before the display's connection does.
-        self.open = None;
+        self.had_shell |= self.open.take().is_some_and(|(_, mut contents)| contents.shell().is_some());
     }
 }

@@ -11,8 +11,8 @@ use glam::{Vec2, vec2};
 use self::action::{Action, ActionResult, Kind};
 use crate::analysis::passes::{Pass, Passes};
 use crate::engine::{
-    BodyPart, Card, Clock, Event, EventKind, OffenceKind, PassKind, PassOutcome, RestartKind, ShotOutcome, Side,
-    TackleOutcome, Tick, TouchKind,
+    BodyPart, Card, Clock, Event, EventKind, HEAD_HEIGHT, OffenceKind, PassKind, PassOutcome, RestartKind, ShotOutcome,
+    Side, TackleOutcome, Tick, TouchKind,
 };
 
 /// A shorter run with the ball is no action, as in socceraction's own converters. In metres.
@@ -29,12 +29,21 @@ pub struct SpadlWriter {
     travelling: Option<usize>,
     /// The dribble that is under way, should it turn out long enough.
     carry: Option<Action>,
+    /// For each side, its latest touch of the ball; and where in `actions` that is, if it is an action.
+    last_touch: [Option<(Action, Option<usize>)>; 2],
 }
 
 impl SpadlWriter {
     /// The seed becomes the `game_id`.
     pub fn new(seed: u64) -> Self {
-        Self { seed, actions: Vec::new(), passes: Passes::default(), travelling: None, carry: None }
+        Self {
+            seed,
+            actions: Vec::new(),
+            passes: Passes::default(),
+            travelling: None,
+            carry: None,
+            last_touch: [None; 2],
+        }
     }
 
     /// Takes the next tick of the match.
@@ -43,8 +52,10 @@ impl SpadlWriter {
             return;
         }
         let ball = vec2(frame.ball.x, frame.ball.y);
+        // In the tick of a touch, the ball is where it was met.
+        let body = if frame.ball.z > HEAD_HEIGHT { BodyPart::Head } else { BodyPart::Foot };
         let caught = events.iter().any(|event| matches!(event.kind, EventKind::Touch { kind: TouchKind::Catch, .. }));
-        events.iter().for_each(|event| self.translate(event, ball));
+        events.iter().for_each(|event| self.translate(event, ball, body));
         if let Some(by) = frame.ball.carrier.filter(|_| !events.is_empty() && !caught) {
             let (tick, clock, kind, result) = (frame.tick, frame.clock, Kind::Dribble, ActionResult::Success);
             let from_here = Action { tick, clock, by, start: ball, end: ball, kind, result, body: BodyPart::Foot };
@@ -57,7 +68,7 @@ impl SpadlWriter {
         action::write_table(&self.actions, self.seed, out)
     }
 
-    fn translate(&mut self, event: &Event, ball: Vec2) {
+    fn translate(&mut self, event: &Event, ball: Vec2, body: BodyPart) {
         let action = |team, player, kind, success| {
             let (tick, clock, result) = (event.tick, event.clock, ActionResult::of(success));
             Action { tick, clock, by: (team, player), start: ball, end: ball, kind, result, body: BodyPart::Foot }
@@ -73,17 +84,26 @@ impl SpadlWriter {
             EventKind::Shot { team, player, x, y, body, restart, .. } => {
                 self.add_kick(Action { start: vec2(x, y), body, ..action(team, player, shot(restart), false) });
             }
-            EventKind::Clearance { team, player, .. } => self.add_kick(action(team, player, Kind::Clearance, true)),
+            EventKind::Clearance { team, player, .. } => {
+                self.add_kick(Action { body, ..action(team, player, Kind::Clearance, true) })
+            }
             EventKind::ShotEnd { outcome, .. } => self.end_shot(ball, ActionResult::of(outcome == ShotOutcome::Goal)),
             EventKind::Touch { team, player, kind, .. } => {
                 let coming = self.end_kick(ball).filter(|coming| coming.by.0 != team);
-                if let Some((kind, success, body)) = touch(kind, coming) {
-                    self.add(Action { body, ..action(team, player, kind, success) });
+                match touch(kind, coming, body) {
+                    Some((kind, success, body)) => {
+                        self.add_touch(Action { body, ..action(team, player, kind, success) })
+                    }
+                    None => {
+                        self.last_touch[team as usize] =
+                            Some((Action { body, ..action(team, player, Kind::Pass, false) }, None))
+                    }
                 }
             }
             EventKind::Tackle { team, player, outcome: TackleOutcome::Won, .. } => {
-                self.add(action(team, player, Kind::Tackle, true));
+                self.add_touch(action(team, player, Kind::Tackle, true));
             }
+            EventKind::Offside { team, .. } => self.call_offside(team, ball),
             EventKind::Tackle { team, player, opponent, outcome: TackleOutcome::Lost, .. } => {
                 self.add(action(team.other(), opponent, Kind::TakeOn, true));
                 self.add(action(team, player, Kind::Tackle, false));
@@ -94,8 +114,10 @@ impl SpadlWriter {
             }
             EventKind::Card { team, player, colour, .. } => self.book((team, player), colour),
             EventKind::Goal { team, player, own_goal: true, .. } => {
+                let body = self.last_touch[team.other() as usize].map_or(body, |(touch, _)| touch.body);
                 self.add(Action {
                     result: ActionResult::Owngoal,
+                    body,
                     ..action(team.other(), player, Kind::BadTouch, false)
                 });
             }
@@ -113,9 +135,31 @@ impl SpadlWriter {
         self.actions.push(action);
     }
 
+    fn add_touch(&mut self, action: Action) {
+        self.add(action);
+        self.last_touch[action.by.0 as usize] = Some((action, Some(self.actions.len() - 1)));
+    }
+
+    /// SPADL knows an offside only as the result of whatever sent the ball to the offender.
+    fn call_offside(&mut self, team: Side, end: Vec2) {
+        match self.last_touch[team as usize].take() {
+            Some((_, Some(index))) => self.actions[index].result = ActionResult::Offside,
+            Some((touch, None)) => self.add_in_order(Action { end, result: ActionResult::Offside, ..touch }),
+            None => {}
+        }
+    }
+
+    /// For a touch that turns out to be an action only after others have been added.
+    fn add_in_order(&mut self, action: Action) {
+        self.end_kick(action.end);
+        self.end_carry(action.start, true);
+        self.actions.insert(self.actions.partition_point(|earlier| earlier.tick <= action.tick), action);
+        self.last_touch = [None; 2];
+    }
+
     fn add_kick(&mut self, action: Action) {
         self.end_kick(action.start);
-        self.add(action);
+        self.add_touch(action);
         self.travelling = Some(self.actions.len() - 1);
     }
 
@@ -146,7 +190,9 @@ impl SpadlWriter {
     fn score(&mut self, goal: Action) {
         let latest = self.actions.iter_mut().rev().find(|action| action.by.0 == goal.by.0);
         if !latest.is_some_and(|latest| latest.is_a_shot() && latest.result == ActionResult::Success) {
-            self.add(goal);
+            let touch = self.last_touch[goal.by.0 as usize].map(|(touch, _)| touch).filter(|touch| touch.by == goal.by);
+            let Action { tick, clock, start, body, .. } = touch.unwrap_or(goal);
+            self.add_in_order(Action { tick, clock, start, body, ..goal });
         }
     }
 
@@ -182,7 +228,7 @@ fn shot(restart: Option<RestartKind>) -> Kind {
 }
 
 /// The action, whether it came off, and with what; `coming` is the opponents' ball that he met.
-fn touch(kind: TouchKind, coming: Option<Action>) -> Option<(Kind, bool, BodyPart)> {
+fn touch(kind: TouchKind, coming: Option<Action>, body: BodyPart) -> Option<(Kind, bool, BodyPart)> {
     let a_shot = coming.is_some_and(|coming| coming.is_a_shot());
     let a_cross =
         coming.is_some_and(|coming| matches!(coming.kind, Kind::Cross | Kind::CornerCrossed | Kind::FreekickCrossed));
@@ -192,8 +238,8 @@ fn touch(kind: TouchKind, coming: Option<Action>) -> Option<(Kind, bool, BodyPar
         TouchKind::Catch if a_cross => (Kind::KeeperClaim, true, BodyPart::Hands),
         TouchKind::Catch => (Kind::KeeperPickUp, true, BodyPart::Hands),
         TouchKind::Parry => (Kind::KeeperPunch, true, BodyPart::Hands),
-        _ if a_pass => (Kind::Interception, kind == TouchKind::Control, BodyPart::Foot),
-        TouchKind::Miscontrol => (Kind::BadTouch, false, BodyPart::Foot),
+        _ if a_pass => (Kind::Interception, kind == TouchKind::Control, body),
+        TouchKind::Miscontrol => (Kind::BadTouch, false, body),
         _ => return None,
     })
 }

@@ -68,3 +68,32 @@ fn a_handball_is_a_foul_and_has_its_card() {
     let card = event(json!({ "type": "card", "team": Away, "player": 4, "colour": "red" }));
     assert_eq!(actions(vec![handball, card]), ["204 foul red_card"]);
 }
+
+#[test]
+fn an_offside_is_the_result_of_whatever_sent_the_ball_there() {
+    let offside = || event(json!({ "type": "offside", "team": Home, "player": 9, "x": 0, "y": 0 }));
+    let clearance = event(json!({ "type": "clearance", "team": Home, "player": 4, "x": 0, "y": 0 }));
+    assert_eq!(actions(vec![clearance, offside()]), ["104 clearance offside"]);
+    let parried = vec![shot(Home, 8, 0.1), shot_end(ShotOutcome::Saved), touch(Away, 1, TouchKind::Parry), offside()];
+    assert_eq!(actions(parried), ["108 shot offside", "201 keeper_save success"]);
+    assert_eq!(actions(vec![touch(Home, 7, TouchKind::Deflection), offside()]), ["107 pass offside"]);
+}
+
+#[test]
+fn a_high_ball_is_cleared_and_cut_out_with_the_head() {
+    let clearance = event(json!({ "type": "clearance", "team": Home, "player": 4, "x": 0, "y": 0 }));
+    for (z, body) in [(0.3, "foot"), (1.9, "head")] {
+        let cut_out = vec![pass(Away, 8), pass_end(None), touch(Home, 4, TouchKind::Deflection), clearance.clone()];
+        let mut met = tick(1, 1, cut_out);
+        met.frame.ball.z = z;
+        assert_eq!(table(&[met], &["bodypart_name"]), ["foot", body, body]);
+    }
+}
+
+#[test]
+fn a_goal_that_was_no_shot_starts_where_the_scorer_touched_it() {
+    let (mut touched, mut scored) =
+        (tick(1, 1, vec![touch(Home, 9, TouchKind::Deflection)]), tick(1, 2, vec![goal(Home, 9, false)]));
+    (touched.frame.ball.x, scored.frame.ball.x) = (45.5, 52.8);
+    assert_eq!(table(&[touched, scored], &["type_name", "start_x", "end_x"]), ["shot 98.0 105.0"]);
+}

@@ -34,9 +34,14 @@ pub(super) fn is_empty(text: &str) -> bool {
 
 /// Empty, or a word for "no value".
 pub(super) fn is_blank(text: &str) -> bool {
-    const LONGEST_WORD: usize = 8;
+    const LONGEST_WORD: usize = 16;
     let is_word = || text.len() <= LONGEST_WORD && !text.starts_with(|c: char| c.is_ascii_digit() || c == '\'');
     is_empty(text) || (is_word() && WORDS.other.blank.has(key(text).trim_start_matches('#')))
+}
+
+/// The same for a name. Nan and Na are people's names, but `NaN` and `NA` are not.
+pub(super) fn is_no_name(text: &str) -> bool {
+    is_blank(text) && !matches!(text, "Na" | "Nan")
 }
 
 /// A cell's text for a message.
@@ -82,18 +87,37 @@ pub(super) fn foot(text: &str) -> Option<Foot> {
     choices.into_iter().find(|(words, _)| words.has(&key)).map(|(_, foot)| foot)
 }
 
+/// On whatever scale its column has: a figure, or a word from `Very weak` to `Very strong`.
+pub(super) fn strength_of_foot(text: &str) -> Option<f32> {
+    number(text).or_else(|| Some(WORDS.feet.strengths.iter().position(|words| words.has(&key(text)))? as f32))
+}
+
+pub(super) fn is_a_link(text: &str) -> bool {
+    text.contains("://") || text.starts_with("www.") || (text.starts_with('/') && !text.contains(' '))
+}
+
 /// Whether this could be a person's name, rather than a remark or a figure.
 pub(super) fn is_like_a_name(text: &str) -> bool {
     const MOST_WORDS: usize = 6;
     text.chars().any(char::is_alphabetic)
         && !text.contains(|c: char| c.is_ascii_digit() || ":=*#/<>{}©".contains(c))
+        && !is_a_link(text)
         && text.split_whitespace().count() <= MOST_WORDS
 }
 
+/// Whether it labels a row that sums up the others.
+pub(super) fn says_total(text: &str) -> bool {
+    let first_word = text.split([' ', ':']).next().unwrap_or(text);
+    !text.starts_with('\'') && (WORDS.other.totals.has(&key(text)) || key(first_word) == "total")
+}
+
 /// Whether a name needs an apostrophe before it, lest a spreadsheet take it for a formula or a
-/// number, or the import take it for a comment or for no name at all.
+/// number, or the import take it for a comment, a total or no name at all.
 pub(super) fn needs_guard(name: &str) -> bool {
-    name.starts_with(['=', '+', '-', '@', '#', '\'']) || !name.chars().any(char::is_alphabetic) || is_blank(name)
+    name.starts_with(['=', '+', '-', '@', '#', '\''])
+        || !name.chars().any(char::is_alphabetic)
+        || is_blank(name)
+        || says_total(name)
 }
 
 /// A name without the apostrophe that guarded it. The one in `'t Hart` guards nothing, and stays.

@@ -8,9 +8,9 @@ use super::layout::Table;
 use super::position::ListedPosition;
 use super::ratings::Ratings;
 use super::scale::Scales;
-use super::sheets::Row;
+use super::sheets::{NO_RESULT, Row, no_result};
 use super::{Fault, Meaning, Remedy, Scale, SquadList, measure};
-use crate::club::{Attribute, Attributes, Traits};
+use crate::club::{Attribute, Attributes, Foot, Traits};
 
 /// A player as the list has him.
 pub(super) struct Entry<'a> {
@@ -63,10 +63,43 @@ impl<'a> Line<'a> {
         self.cells(wanted).filter(|field| !cell::is_blank(field.text))
     }
 
-    /// Nan and Na are people's names, so only a dash stands for a missing one.
     pub fn text(self, meaning: Meaning) -> Option<&'a str> {
-        let is_missing = if meaning.is_name() { cell::is_empty } else { cell::is_blank };
+        let is_missing = if meaning.is_name() { cell::is_no_name } else { cell::is_blank };
         self.cells(meaning).map(|field| field.text).find(|text| !is_missing(text))
+    }
+
+    /// `Name` is the surname beside `Vorname`, but may be the whole name beside `First name`.
+    pub fn name_with(self, whole: &str) -> String {
+        let [first, last] = [Meaning::FirstName, Meaning::LastName].map(|part| self.text(part).unwrap_or_default());
+        let [first, whole, last] = [first, whole, last].map(cell::name);
+        let is_new = |part: &&String| !format!(" {whole} ").contains(&format!(" {part} "));
+        let parts = [Some(&first).filter(is_new), Some(&whole), Some(&last).filter(is_new)];
+        parts.into_iter().flatten().filter(|part| !part.is_empty()).map(String::as_str).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn name(self) -> String {
+        self.name_with(self.text(Meaning::Name).unwrap_or_default())
+    }
+
+    /// Refuses a formula with no result in a column that is used.
+    pub fn check_formulas(self) -> Result<(), Fault> {
+        let columns = self.table.columns.iter().map(|&index| &self.list.columns[index]);
+        let unsaved = columns
+            .zip(&self.row.cells)
+            .find(|(column, text)| *text == NO_RESULT && column.meaning != Meaning::Ignored);
+        unsaved.map_or(Ok(()), |(column, _)| Err(no_result(&column.heading)))
+    }
+
+    /// From two columns that rate each foot. One that is nearly as good as the other makes him two-footed.
+    fn better_foot(self) -> Option<Foot> {
+        const NEARLY_AS_GOOD: f32 = 0.75;
+        let [left, right] = [Meaning::LeftFoot, Meaning::RightFoot]
+            .map(|foot| self.text(foot).and_then(cell::strength_of_foot).unwrap_or(0.0));
+        (left.max(right) > 0.0).then_some(match () {
+            () if left.min(right) >= NEARLY_AS_GOOD * left.max(right) => Foot::Both,
+            () if left > right => Foot::Left,
+            () => Foot::Right,
+        })
     }
 
     pub fn entry(self, name: String, listed: Option<ListedPosition>, scales: &Scales) -> Result<Entry<'a>, Fault> {
@@ -149,7 +182,13 @@ impl<'a> Line<'a> {
             self.measured(Meaning::Height, measure::centimetres, Traits::HEIGHTS, "cm")?.unwrap_or(traits.height);
         traits.weight =
             self.measured(Meaning::Weight, measure::kilograms, Traits::WEIGHTS, "kg")?.unwrap_or(traits.weight);
-        traits.foot = self.fields(Meaning::Foot).next().map(foot).transpose()?.unwrap_or(traits.foot);
+        traits.foot = self
+            .fields(Meaning::Foot)
+            .next()
+            .map(foot)
+            .transpose()?
+            .or_else(|| self.better_foot())
+            .unwrap_or(traits.foot);
         traits.heading = rated(Meaning::Heading, traits.heading)?;
         traits.intelligence = rated(Meaning::Intelligence, traits.intelligence)?;
         traits.experience = rated(Meaning::Experience, traits.experience)?;

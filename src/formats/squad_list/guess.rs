@@ -1,14 +1,15 @@
 //! What each column holds, by its heading and its values.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::sheets::Row;
+use super::values::Values;
 use super::vocabulary::{HeadingMatch, WORDS, key};
-use super::{Meaning, cell, measure, position};
+use super::{Meaning, Scale, cell};
 use crate::club::{Attribute, Attributes};
 
-/// How many of a column's values are looked at.
-const SAMPLE: usize = 200;
+/// A column of years parts a club's players into squads if those have at least so many each.
+const SMALLEST_SQUAD: usize = 8;
 /// No squad's middle player weighs this many kilograms, or is this few centimetres tall.
 const HEAVIEST_MEDIAN: f32 = 120.0;
 const MEDIAN_INCHES: std::ops::Range<f32> = 48.0..90.0;
@@ -19,56 +20,20 @@ const FEWEST_RATED_ATTRIBUTES: usize = 3;
 /// The middle values of seven columns need not be one player's, so they may add up to over 30.
 const MOST_IN_MEDIAN_POINTS: f32 = 40.0;
 
-/// The first values of one column.
-pub(super) struct Values<'a>(Vec<&'a str>);
-
-impl<'a> Values<'a> {
-    pub fn of(rows: &'a [Row], place: usize) -> Self {
-        // Titles and footnotes say nothing about a column, unless it is the only one.
-        let is_list = rows.iter().take(SAMPLE).all(|row| row.lone_cell().is_some());
-        let rows = rows.iter().take(SAMPLE).filter(|row| is_list || row.lone_cell().is_none());
-        Self(rows.map(|row| row.cell(place)).filter(|text| !cell::is_blank(text)).collect())
-    }
-
-    pub fn different(&self) -> impl Iterator<Item = &'a str> {
-        let mut seen = BTreeSet::new();
-        self.0.iter().copied().filter(move |&text| seen.insert(text))
-    }
-
-    fn mostly(&self, fits: impl Fn(&str) -> bool) -> bool {
-        3 * self.0.iter().filter(|text| fits(text)).count() >= 2 * self.0.len().max(1)
-    }
-
-    pub fn fit(&self, meaning: Meaning) -> bool {
-        self.mostly(|text| match meaning.without_unit() {
-            Meaning::Name | Meaning::FirstName | Meaning::LastName => cell::is_like_a_name(text),
-            Meaning::Club => text.chars().any(char::is_alphabetic),
-            Meaning::Number => cell::shirt(text).is_some_and(|number| number < 100),
-            Meaning::Position => !position::is_staff(text) && position::parse(text, false).is_some(),
-            Meaning::Height => measure::centimetres(text, false).is_some(),
-            Meaning::Weight => measure::kilograms(text, false).is_some(),
-            Meaning::Foot => cell::foot(text).is_some(),
-            _ => cell::rating(text).is_some_and(|rating| (0.0..=100.0).contains(&rating)),
-        })
-    }
-
-    fn median(&self) -> Option<f32> {
-        let mut numbers: Vec<_> = self.0.iter().filter_map(|text| cell::number(text)).collect();
-        numbers.sort_by(f32::total_cmp);
-        numbers.get(numbers.len() / 2).copied()
-    }
-
-    fn are_unique(&self) -> bool {
-        10 * self.different().count() >= 9 * self.0.len()
-    }
-}
-
 pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<Meaning> {
     let senses = senses(headings, columns);
     // The lowest wins, and an empty column gives way to any other. Ratings that tie are averaged.
     let standing = |&(place, sense): &(usize, HeadingMatch)| {
-        let order = if sense.meaning.is_rating() { (0, 0) } else { (sense.rank, place) };
-        (columns[place].0.is_empty(), sense.doubtful, sense.meaning != sense.meaning.without_unit(), order)
+        let (values, is_rating) = (&columns[place], sense.meaning.is_rating());
+        let order = if is_rating { (0, 0) } else { (sense.rank, place) };
+        let says_more = match sense.meaning {
+            Meaning::Position => usize::from(values.are_exact_positions()),
+            Meaning::Season => BTreeSet::from_iter(values.all()).len(),
+            _ => 0,
+        };
+        let (misfits, has_unit) =
+            (!is_rating && !values.fit(sense.meaning), sense.meaning != sense.meaning.without_unit());
+        (values.is_empty(), misfits, Reverse(says_more), sense.doubtful, has_unit, order)
     };
     let mut meanings = vec![Meaning::Ignored; headings.len()];
     for fact in Meaning::ALL {
@@ -89,7 +54,30 @@ pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<
     if is_national && !meanings.iter().any(|meaning| meaning.gives_points()) {
         ignore(&mut meanings, &[Meaning::Club]);
     }
+    if ![Meaning::LeftFoot, Meaning::RightFoot].iter().all(|foot| meanings.contains(foot)) {
+        ignore(&mut meanings, &[Meaning::LeftFoot, Meaning::RightFoot]);
+    }
+    under_other_headings(&mut meanings, columns);
     meanings
+}
+
+/// Positions and names whose headings are not known.
+fn under_other_headings(meanings: &mut [Meaning], columns: &[Values<'_>]) {
+    let free =
+        |meanings: &[Meaning]| Vec::from_iter((0..columns.len()).filter(|&place| meanings[place] == Meaning::Ignored));
+    let stated = meanings.iter().position(|&meaning| meaning == Meaning::Position);
+    if !stated.is_some_and(|place| columns[place].fit(Meaning::Position)) {
+        let positions = free(meanings).into_iter().filter(|&place| columns[place].are_positions());
+        if let Some(place) = positions.min_by_key(|&place| !columns[place].are_exact_positions()) {
+            ignore(meanings, &[Meaning::Position]);
+            meanings[place] = Meaning::Position;
+        }
+    }
+    let mut names = free(meanings);
+    names.retain(|&place| columns[place].are_names() && columns[place].are_whole_names());
+    if let ([place], false) = (&names[..], meanings.iter().any(|meaning| meaning.is_name())) {
+        meanings[*place] = Meaning::Name;
+    }
 }
 
 /// The places of the known headings, without the doubtful words that the table does not bear out.
@@ -97,11 +85,66 @@ fn senses(headings: &[String], columns: &[Values<'_>]) -> Vec<(usize, HeadingMat
     let known = headings.iter().enumerate().filter_map(|(place, heading)| Some((place, WORDS.lookup(heading)?)));
     let mut senses: Vec<_> =
         known.filter(|&(place, sense)| !sense.doubtful || columns[place].fit(sense.meaning)).collect();
+    senses.retain(|&(place, _)| !columns[place].mostly(cell::is_a_link));
+    drop_statistics(&mut senses, headings, columns);
+    let clubs = senses
+        .iter()
+        .filter(|(_, sense)| sense.meaning == Meaning::Club)
+        .min_by_key(|(_, sense)| (sense.doubtful, sense.rank));
+    let clubs = clubs.map(|&(place, _)| &columns[place]);
+    senses.retain(|&(place, sense)| {
+        !(sense.meaning == Meaning::Season && sense.doubtful) || parts_squads(&columns[place], clubs)
+    });
     let is_rated = |&one: &Attribute| senses.iter().any(|(_, sense)| sense.meaning == Meaning::Attribute(one));
     if Attribute::ALL.into_iter().filter(is_rated).count() < FEWEST_RATED_ATTRIBUTES {
         senses.retain(|(_, sense)| !(sense.doubtful && matches!(sense.meaning, Meaning::Attribute(_))));
     }
     senses
+}
+
+/// A year may be that of his birth, or the one in which he came.
+fn parts_squads(seasons: &Values<'_>, clubs: Option<&Values<'_>>) -> bool {
+    let clubs = clubs.into_iter().flat_map(Values::all).chain(std::iter::repeat(""));
+    BTreeSet::from_iter(seasons.all().zip(clubs)).len() * SMALLEST_SQUAD <= seasons.all().count()
+}
+
+/// Figures that have a rating's heading, but measure something else.
+fn drop_statistics(senses: &mut Vec<(usize, HeadingMatch)>, headings: &[String], columns: &[Values<'_>]) {
+    let says_percent = |place: usize| headings[place].contains('%') || WORDS.other.percent.are_in(&headings[place]);
+    let is_percent = |place: usize| says_percent(place) || columns[place].mostly(|text| text.ends_with('%'));
+    let attributes = Vec::from_iter(
+        senses
+            .iter()
+            .copied()
+            .filter(|&(place, sense)| matches!(sense.meaning, Meaning::Attribute(_)) && !columns[place].is_empty()),
+    );
+    // Nobody counts speed or stamina as a share of tries, so then all the percentages are ratings.
+    let is_physical =
+        |sense: HeadingMatch| [Attribute::Speed, Attribute::Stamina].map(Meaning::Attribute).contains(&sense.meaning);
+    let are_rated_in_percent = attributes.iter().any(|&(place, sense)| is_percent(place) && is_physical(sense));
+    let is_small = |place: usize| columns[place].median().is_some_and(|median| median <= Scale::Twenty.top());
+    let plain = Vec::from_iter(attributes.iter().filter(|&&(place, _)| !is_percent(place)));
+    let is_on_a_small_scale = plain.len() > FEWEST_RATED_ATTRIBUTES
+        && plain
+            .iter()
+            .all(|&&(place, sense)| columns[place].all().count() > 2 && (is_small(place) || !is_physical(sense)))
+        && 4 * plain.iter().filter(|&&&(place, _)| is_small(place)).count() >= 3 * plain.len();
+    let has_ratings = senses.iter().any(|(_, sense)| sense.meaning.gives_points() && !sense.doubtful);
+    senses.retain(|&(place, sense)| {
+        let any = |is_odd: fn(f32) -> bool| columns[place].all().filter_map(cell::number).any(is_odd);
+        let is_statistic = match sense.meaning {
+            meaning if !meaning.is_rating() => false,
+            Meaning::Overall if !sense.doubtful => false,
+            _ if is_percent(place) => !are_rated_in_percent,
+            Meaning::Attribute(_) => is_on_a_small_scale && columns[place].median().is_some() && !is_small(place),
+            meaning => {
+                sense.doubtful
+                    && (any(|figure| figure < 0.0)
+                        || (meaning != Meaning::Overall && !has_ratings && any(|figure| figure.fract() != 0.0)))
+            }
+        };
+        !is_statistic
+    });
 }
 
 /// The best column for each attribute, if those add up as our own points do. No other rating is then mixed in.
@@ -142,11 +185,11 @@ pub(super) fn from_values(columns: &[Values<'_>]) -> Vec<Meaning> {
         (0..columns.len()).find(is_it).inspect(|&place| meanings[place] = meaning)
     };
     // An only column holds the names, however many of them are like codes.
-    let has_several = columns.iter().filter(|values| !values.0.is_empty()).count() > 1;
+    let has_several = columns.iter().filter(|values| !values.is_empty()).count() > 1;
     give(Meaning::Position, &|_, _| has_several);
     give(Meaning::Foot, &|_, _| true);
     // A column of nations may be all different too, but most people have two names.
-    let name = give(Meaning::Name, &|_, values| values.are_unique() && values.mostly(|text| text.contains(' ')))
+    let name = give(Meaning::Name, &|_, values| values.are_unique() && values.are_whole_names())
         .or_else(|| give(Meaning::Name, &|_, values| values.are_unique()));
     give(Meaning::Number, &|place, values| Some(place) < name && values.are_unique());
 

@@ -51,7 +51,9 @@ pub(super) fn join_halves(rows: &mut Vec<Row>) {
     let are_halves = |&at: &usize| {
         let Some([upper, lower]) = rows.get(at..at + 2) else { return false };
         let name = upper.cells.iter().position(|text| WORDS.lookup(text).is_some_and(|sense| sense.meaning.is_name()));
-        name.is_some_and(|name| cell::is_empty(lower.cell(name))) && score(&lower.cells) > 1
+        name.is_some_and(|name| cell::is_empty(lower.cell(name)) || lower.cell(name) == upper.cell(name))
+            && lower.cells != upper.cells
+            && score(&lower.cells) > 1
     };
     if let Some(at) = [first, first.saturating_sub(1)].into_iter().find(are_halves) {
         let (upper, lower) = (rows.remove(at), &mut rows[at]);

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::guess::{self, Values};
 use super::limits::{self, MOST_COLUMNS};
 use super::notes::some_of;
 use super::position::{self, ListedPosition};
 use super::sheets::{Kind, Row, Sheet};
-use super::vocabulary::{WORDS, key};
-use super::{Column, Fault, Meaning, cell, header};
+use super::title::{self, Title, is_section, is_untitled};
+use super::values::Values;
+use super::vocabulary::key;
+use super::{Column, Fault, Meaning, cell, guess, header};
 use crate::club::printable;
 
 const EXAMPLES: usize = 3;
@@ -21,6 +22,9 @@ pub(super) struct Table {
     /// The club or the position that its title gives.
     pub club: Option<String>,
     pub listed: Option<ListedPosition>,
+    pub season: Option<String>,
+    /// Its title, if that says that these are former players or staff.
+    pub not_the_squad: Option<String>,
     /// For each place in a row, the index of the list's column.
     pub columns: Vec<usize>,
     /// In delimited text, how many cells its header and most of its rows are written with.
@@ -28,11 +32,18 @@ pub(super) struct Table {
     pub rows: Vec<Row>,
 }
 
+pub(super) struct Layout {
+    pub tables: Vec<Table>,
+    pub columns: Vec<Column>,
+    /// The first marked title, which names the team of a list with no clubs.
+    pub title: Option<String>,
+}
+
 /// A table before it is known to be wanted.
 #[derive(Clone)]
 struct Block {
     sheet: String,
-    title: Option<String>,
+    title: Option<Title>,
     /// Empty if it has no header.
     headings: Vec<String>,
     meanings: Vec<Meaning>,
@@ -42,11 +53,7 @@ struct Block {
     rows: Vec<Row>,
 }
 
-pub(super) fn arrange(
-    kind: Kind,
-    sheets: Vec<Sheet>,
-    notes: &mut Vec<String>,
-) -> Result<(Vec<Table>, Vec<Column>), Fault> {
+pub(super) fn arrange(kind: Kind, sheets: Vec<Sheet>, notes: &mut Vec<String>) -> Result<Layout, Fault> {
     let sheets: Vec<_> = sheets.into_iter().filter(|sheet| !sheet.rows.is_empty()).collect();
     if sheets.is_empty() {
         return Err(Fault::new("is empty"));
@@ -60,22 +67,38 @@ pub(super) fn arrange(
     if blocks.iter().any(|block| block.headings.is_empty()) {
         notes.push("no header was found, so the columns were guessed from their values".to_owned());
     }
-    let titles = blocks.iter().map(|block| block.title.as_deref());
-    let titles: BTreeSet<_> = titles.filter(|title| !title.is_some_and(is_section)).collect();
+    let is_a_part = |title: &str| is_section(title) || title::is_not_the_squad(title);
+    let titles = blocks.iter().map(|block| block.title.as_ref().map(|title| (title.text.as_str(), &title.season)));
+    let titles: BTreeSet<_> = titles.filter(|title| !title.is_some_and(|(text, _)| is_a_part(text))).collect();
+    let names_a_team = |title: &&Title| {
+        title.is_marked
+            && !is_a_part(&title.text)
+            && !is_untitled(&title.text)
+            && position::in_title(&title.text).is_none()
+    };
+    let marked =
+        blocks.iter().filter_map(|block| block.title.as_ref()).find(names_a_team).map(|title| title.text.clone());
     let titles_are_clubs = titles.len() > 1 || kind == Kind::Openfootball;
 
     let (mut tables, mut columns, mut indices) = (Vec::<Table>::new(), Vec::new(), BTreeMap::new());
     for block in blocks {
-        let listed = block.title.as_deref().and_then(position::in_title);
-        let club = match &block.title {
-            Some(title) if is_section(title) => tables.last().and_then(|above| above.club.clone()),
-            title => title.clone().filter(|title| titles_are_clubs && listed.is_none() && !is_untitled(title)),
+        let listed = block.title().and_then(position::in_title);
+        let (club, season) = match (block.title(), tables.last()) {
+            (Some(title), above) if is_a_part(title) || (listed.is_some() && kind != Kind::Workbook) => {
+                above.map_or((None, None), |above| (above.club.clone(), above.season.clone()))
+            }
+            (title, _) => (
+                title.filter(|title| titles_are_clubs && listed.is_none() && !is_untitled(title)).map(str::to_owned),
+                block.title.as_ref().and_then(|title| title.season.clone()),
+            ),
         };
         tables.push(Table {
             columns: share_columns(&block, &mut columns, &mut indices),
+            not_the_squad: block.title().filter(|title| title::is_not_the_squad(title)).map(str::to_owned),
             sheet: names_sheets.then_some(block.sheet),
             club,
             listed,
+            season,
             widths: block.widths,
             rows: block.rows,
         });
@@ -83,39 +106,36 @@ pub(super) fn arrange(
             return Err(limits::too_many(MOST_COLUMNS, "columns"));
         }
     }
-    Ok((tables, columns))
-}
-
-fn is_untitled(title: &str) -> bool {
-    title.is_empty() || WORDS.other.untitled.has(key(title).trim_end_matches(|c: char| c.is_ascii_digit()))
-}
-
-fn is_section(title: &str) -> bool {
-    WORDS.other.sections.has(&key(title))
+    Ok(Layout { tables, columns, title: marked })
 }
 
 /// Cuts a sheet at each header. Where every header has a title above it, those replace the sheet's.
 fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut Vec<String>) -> Vec<Block> {
-    let sheet =
-        title.as_deref().filter(|_| kind == Kind::Workbook).map_or_else(|| format!("table {count}"), cell::shortened);
+    let sheet = title
+        .as_ref()
+        .filter(|_| kind == Kind::Workbook)
+        .map_or_else(|| format!("table {count}"), |it| cell::shortened(&it.text));
     header::join_halves(&mut rows);
     let Some(first) = header::first(&rows) else { return vec![Block::new(kind, sheet, title, None, rows)] };
     let mut starts = vec![first];
     starts.extend((first + 1..rows.len()).filter(|&index| header::is_another(&rows[index], &rows[first])));
     let title_above = |start: usize| {
         let above = start.checked_sub(1).filter(|above| starts.binary_search(above).is_err())?;
-        rows[above].lone_cell().filter(|_| rows[start].lone_cell().is_none()).map(cell::tidy)
+        rows[above].lone_cell().filter(|_| rows[start].lone_cell().is_none()).map(Title::new)
     };
-    let mut titles: Option<Vec<_>> = starts.iter().map(|&start| title_above(start)).collect();
-    let is_unnamed = kind == Kind::Workbook && title.as_deref().is_some_and(is_untitled);
-    titles.take_if(|titles| titles.len() == 1 && !is_unnamed);
+    let mut titles = Vec::from_iter(starts.iter().map(|&start| title_above(start)));
+    let is_unnamed = kind == Kind::Workbook && title.as_ref().is_some_and(|title| is_untitled(&title.text));
+    let is_apart = |title: &Title| title::is_not_the_squad(&title.text);
+    let squads = titles.iter().filter(|title| !title.as_ref().is_some_and(is_apart)).count();
+    let all_count = titles.iter().all(Option::is_some) && (squads > 1 || is_unnamed);
+    titles.iter_mut().for_each(|own| drop(own.take_if(|own| !(all_count || own.is_marked || is_apart(own)))));
 
     let mut blocks = Vec::new();
     for &start in starts.iter().rev() {
         let (body, header) = (rows.split_off(start + 1), rows.pop());
-        let own_title = titles.as_mut().and_then(Vec::pop).inspect(|_| drop(rows.pop()));
+        let own_title = titles.pop().flatten().inspect(|_| drop(rows.pop()));
         // A lone title may open the first section, as "Goalkeepers" does.
-        let section = || rows.last()?.lone_cell().filter(|text| position::in_title(text).is_some()).map(cell::tidy);
+        let section = || rows.last()?.lone_cell().filter(|text| position::in_title(text).is_some()).map(Title::new);
         let title = own_title.or_else(|| title.clone()).or_else(section);
         blocks.push(Block::new(kind, sheet.clone(), title, header, body));
     }
@@ -127,7 +147,19 @@ fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut V
 }
 
 impl Block {
-    fn new(kind: Kind, sheet: String, title: Option<String>, header: Option<Row>, rows: Vec<Row>) -> Self {
+    fn title(&self) -> Option<&str> {
+        self.title.as_ref().map(|title| title.text.as_str())
+    }
+
+    fn new(kind: Kind, sheet: String, title: Option<Title>, header: Option<Row>, mut rows: Vec<Row>) -> Self {
+        if let Some(place) = header.iter().flat_map(|row| &row.cells).position(|heading| key(heading) == "elementtype")
+        {
+            for row in &mut rows {
+                if let Some(position) = position::of_element_type(row.cell(place)) {
+                    row.set(place, position);
+                }
+            }
+        }
         let widest = rows.iter().chain(&header).map(|row| row.cells.len()).max().unwrap_or(0);
         // A line with more cells than its header has been cut wrongly, which reading will report.
         let width = header.as_ref().filter(|_| kind == Kind::Delimited).map_or(widest, |row| row.width.min(widest));
@@ -160,7 +192,12 @@ impl Block {
             shirts.flat_map(|place| self.rows.iter().filter_map(move |row| cell::shirt(row.cell(place)))).collect();
         let shirts_repeat = shirts.len() > 1 + BTreeSet::from_iter(&shirts).len();
         let is_title = |row: &Row| {
-            let is_club = |text| cell::is_like_a_name(text) && !is_section(text) && position::in_title(text).is_none();
+            let is_club = |text| {
+                let Title { text, is_marked, .. } = Title::new(text);
+                let is_a_part =
+                    is_section(&text) || title::is_not_the_squad(&text) || position::in_title(&text).is_some();
+                (is_marked || cell::is_like_a_name(&text)) && !is_a_part
+            };
             row.lone_cell().is_some_and(is_club) && (shirts_repeat || cell::is_empty(row.cell(names)))
         };
         let opens_a_club = |&at: &usize| is_title(&self.rows[at]) && self.rows[at + 1].lone_cell().is_none();
@@ -171,7 +208,7 @@ impl Block {
         let (mut rows, mut clubs) = (std::mem::take(&mut self.rows), Vec::new());
         for &start in starts.iter().rev() {
             let (players, title) = (rows.split_off(start + 1), rows.pop());
-            let title = title.as_ref().and_then(Row::lone_cell).map(cell::tidy);
+            let title = title.as_ref().and_then(Row::lone_cell).map(Title::new);
             clubs.push(Self { title, rows: players, ..self.clone() });
         }
         clubs.reverse();
@@ -180,7 +217,8 @@ impl Block {
 
     fn score(&self) -> impl Ord + use<> {
         let known = self.meanings.iter().filter(|&&meaning| meaning != Meaning::Ignored).count();
-        (!self.rows.is_empty(), self.is_squad, !self.headings.is_empty(), known, self.rows.len())
+        let is_apart = self.title().is_some_and(title::is_not_the_squad);
+        (!self.rows.is_empty(), !is_apart, self.is_squad, !self.headings.is_empty(), known, self.rows.len())
     }
 }
 

@@ -10,6 +10,10 @@ pub(crate) enum Meaning {
     FirstName,
     LastName,
     Club,
+    /// Or the tournament. A club has a squad for each.
+    Season,
+    /// Whether he has left the club.
+    Status,
     Number,
     Position,
     /// One rating of the whole player.
@@ -22,6 +26,9 @@ pub(crate) enum Meaning {
     Weight,
     WeightPounds,
     Foot,
+    /// How good that foot is.
+    LeftFoot,
+    RightFoot,
     Heading,
     Intelligence,
     Experience,
@@ -30,12 +37,14 @@ pub(crate) enum Meaning {
 
 impl Meaning {
     /// In the order of a menu.
-    pub const ALL: [Self; 24] = [
+    pub const ALL: [Self; 28] = [
         Self::Ignored,
         Self::Name,
         Self::FirstName,
         Self::LastName,
         Self::Club,
+        Self::Season,
+        Self::Status,
         Self::Number,
         Self::Position,
         Self::Overall,
@@ -51,6 +60,8 @@ impl Meaning {
         Self::Weight,
         Self::WeightPounds,
         Self::Foot,
+        Self::LeftFoot,
+        Self::RightFoot,
         Self::Heading,
         Self::Intelligence,
         Self::Experience,
@@ -77,6 +88,8 @@ impl Meaning {
             Self::FirstName => ("first-name", "First name"),
             Self::LastName => ("last-name", "Last name"),
             Self::Club => ("club", "Club"),
+            Self::Season => ("season", "Season"),
+            Self::Status => ("status", "Status"),
             Self::Number => ("number", "Shirt number"),
             Self::Position => ("position", "Position"),
             Self::Overall => ("overall", "Overall rating"),
@@ -92,6 +105,8 @@ impl Meaning {
             Self::Weight => ("weight", "Weight"),
             Self::WeightPounds => ("weight-pounds", "Weight in pounds"),
             Self::Foot => ("foot", "Foot"),
+            Self::LeftFoot => ("left-foot", "Left foot"),
+            Self::RightFoot => ("right-foot", "Right foot"),
             Self::Heading => ("heading", "Heading"),
             Self::Intelligence => ("intelligence", "Intelligence"),
             Self::Experience => ("experience", "Experience"),

@@ -21,16 +21,21 @@ mod reading;
 mod scale;
 mod sheets;
 mod squad;
+mod staff;
 #[cfg(test)]
 mod tests;
+mod title;
+mod values;
 mod vocabulary;
+mod warnings;
 mod write;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use error::Fault;
 pub(crate) use error::{ImportError, Remedy};
-use layout::Table;
+use layout::{Layout, Table};
 pub(crate) use limits::MOST_BYTES;
 pub(crate) use meaning::Meaning;
 pub(crate) use ratings::likely_role;
@@ -55,6 +60,10 @@ pub(crate) struct SquadList {
     name: String,
     tables: Arc<[Table]>,
     columns: Vec<Column>,
+    /// The columns whose meaning the user gave.
+    chosen: BTreeSet<usize>,
+    /// The team's name, if the list has no clubs but one title.
+    title: Option<String>,
     /// What was guessed or left out on the way to the tables.
     notes: Vec<String>,
     /// `None` leaves it to be told from the ratings.
@@ -65,10 +74,18 @@ impl SquadList {
     /// Tells the kind of file by its content, and guesses what its columns mean.
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self, ImportError> {
         let mut notes = Vec::new();
-        let (tables, columns) = sheets::read(bytes, &mut notes)
+        let Layout { tables, columns, title } = sheets::read(bytes, &mut notes)
             .and_then(|(kind, sheets)| layout::arrange(kind, sheets, &mut notes))
             .map_err(|fault| ImportError::new(name, vec![fault]))?;
-        Ok(Self { name: name.to_owned(), tables: tables.into(), columns, notes, scale: None })
+        Ok(Self {
+            name: name.to_owned(),
+            tables: tables.into(),
+            columns,
+            chosen: BTreeSet::new(),
+            title,
+            notes,
+            scale: None,
+        })
     }
 
     pub fn columns(&self) -> &[Column] {
@@ -84,6 +101,7 @@ impl SquadList {
                 }
             }
         }
+        self.chosen.insert(index);
         if let Some(column) = self.columns.get_mut(index) {
             column.meaning = meaning;
         }

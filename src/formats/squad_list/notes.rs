@@ -30,6 +30,8 @@ impl Tally {
 #[derive(Default)]
 pub(super) struct Tallies {
     pub not_players: Tally,
+    pub former: Tally,
+    pub coaches: Tally,
     pub sections: Tally,
     pub uneven: Tally,
     pub unknown_positions: Tally,
@@ -45,10 +47,15 @@ impl Tallies {
     pub fn notes(&self) -> impl Iterator<Item = String> {
         [
             (&self.not_players, "left out, as not a player"),
+            (&self.former, "left out, as a former player"),
+            (&self.coaches, "taken as the coach"),
             (&self.sections, "taken as the position of the players below"),
             (&self.uneven, "more or fewer cells than the other rows, so check that none has slipped"),
             (&self.unknown_positions, "a position that is not known was ignored"),
-            (&self.unrated, "no ratings, so the attributes come from the position"),
+            (
+                &self.unrated,
+                "no ratings, so the attributes come from the position, at the strength of an average player",
+            ),
             (&self.partly_rated, "attributes with no rating were filled in from the position"),
             (&self.unplaced, "neither a position nor attributes, so a position was chosen"),
             (&self.unnumbered, "no shirt number, so one was assigned"),

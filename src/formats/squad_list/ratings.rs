@@ -1,5 +1,6 @@
 //! From a list's ratings to a player's 30 points. The rule looks at nobody but him.
 
+use super::position::ListedPosition;
 use crate::club::{Attribute, Attributes, Role};
 
 /// The points for the top of a scale: 90 out of 100 already earns all 30.
@@ -9,8 +10,8 @@ const STRENGTHS: usize = 3;
 /// A keeper's other attributes together weigh at most this many times his goalkeeping. Games put
 /// his diving and handling in the columns for pace and shooting.
 const KEEPERS_OTHER_WEIGHT: f32 = 2.0;
-/// Among rated players, one with no ratings must not come out as the best.
-const UNRATED_LEVEL: f32 = 0.6;
+/// The level of a player with no ratings: an average professional's, on the games' scales.
+const UNRATED_LEVEL: f32 = 0.7;
 const GOALKEEPING: usize = Attribute::Goalkeeping as usize;
 
 /// What a list says of a player's ability, in the order of [`Attribute::ALL`].
@@ -44,11 +45,12 @@ impl Ratings {
         (self.count() > 0).then(|| role_for(self.given().map(Option::unwrap_or_default)))
     }
 
-    pub fn attributes(self, role: Role) -> Attributes {
+    pub fn attributes(self, listed: &ListedPosition) -> Attributes {
+        let typical = listed.plays.first().map_or(listed.role.typical_attributes(), |best| best.typical_attributes());
         match self {
-            Self::Points(points) => completed(points, role.typical_attributes()),
-            Self::Shares { attributes, .. } if self.is_empty() => scaled(attributes, Some(UNRATED_LEVEL), role),
-            Self::Shares { attributes, overall } => scaled(attributes, overall, role),
+            _ if self.is_empty() => scaled([None; 7], Some(UNRATED_LEVEL), listed.role, typical),
+            Self::Points(points) => completed(points, typical),
+            Self::Shares { attributes, overall } => scaled(attributes, overall, listed.role, typical),
         }
     }
 }
@@ -79,9 +81,9 @@ fn completed(points: [Option<u8>; 7], typical: Attributes) -> Attributes {
     Attributes::new(Attribute::ALL.map(|one| given[one] + filled[one]))
 }
 
-fn scaled(shares: [Option<f32>; 7], overall: Option<f32>, role: Role) -> Attributes {
+fn scaled(shares: [Option<f32>; 7], overall: Option<f32>, role: Role, typical: Attributes) -> Attributes {
     let level = overall.unwrap_or_else(|| level(shares));
-    let typical = Attribute::ALL.map(|one| f32::from(role.typical_attributes()[one]));
+    let typical = Attribute::ALL.map(|one| f32::from(typical[one]));
     let best = typical.into_iter().fold(0.0, f32::max);
     // Squared, because games rate even a player's weak sides at half their scale.
     let weight = |index: usize| shares[index].map_or(level * level * typical[index] / best, |share| share * share);

@@ -3,19 +3,24 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use tap::Tap;
+
 use super::clubs::{Club, Member};
 use super::entry::Entry;
 use super::notes::{self, Tallies, some_of};
 use super::scale::Scales;
 use super::squad::{self, MOST_PLAYERS};
-use super::{Fault, ImportError, Meaning, Remedy, Scale, SquadList, cell, position};
-use crate::club::{Team, name_key, printable};
+use super::warnings::Warning;
+use super::{Fault, ImportError, Meaning, Remedy, Scale, SquadList, cell, position, write};
+use crate::club::{Role, Team, name_key, printable};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReadTeams {
     /// A squad list gives no short name, so its teams' are empty until they are planned.
     pub teams: Vec<Team>,
+    /// What may have been misread, to be shown first.
+    pub warnings: Vec<Warning>,
     /// What was mapped, guessed and ignored.
     pub notes: Vec<String>,
 }
@@ -49,24 +54,28 @@ impl SquadList {
 
         let (mut tallies, mut teams, mut faults) = (Tallies::default(), Vec::new(), Vec::new());
         let clubs = self.clubs(&mut tallies, &mut notes);
-        let mut divided = Vec::new();
-        for Club { name, members } in self.picked(clubs, wanted)? {
-            let name = match name {
-                Some(name) => name,
-                None => self.name_for(members.len(), wanted, &mut notes)?,
-            };
+        let (mut divided, mut mixed) = (Vec::new(), Vec::new());
+        let keeps_positions = !self.is_own_export(&conventions.scales);
+        for club in self.picked(clubs, wanted)? {
+            let name = club.with_season(&match &club.name {
+                Some(name) => name.clone(),
+                None => self.name_for(club.members.len(), wanted, &mut notes)?,
+            });
             let mut entries = Vec::new();
-            for member in &members {
+            for member in &club.members {
                 match member.entry(&conventions, &mut tallies) {
                     Ok(entry) => entries.push(entry),
                     Err(fault) => faults.push(fault.at(member.line.place())),
                 }
             }
+            mixed.extend(repeats_many_shirts(&entries).then(|| cell::quoted(&name)));
             divided.extend((entries.len() > MOST_PLAYERS).then(|| cell::quoted(&name)));
             for (count, part) in (1..).zip(entries.chunks(even_part(entries.len()))) {
                 let name = if count == 1 { name.clone() } else { format!("{name} (part {count})") };
-                match squad::team(name, part, &mut tallies) {
-                    Ok(team) => teams.push(team),
+                match squad::team(name, part, keeps_positions, &mut tallies) {
+                    Ok(team) => teams.push(team.tap_mut(|it| {
+                        it.coach = printable(&cell::shortened(club.coach.as_deref().unwrap_or_default()))
+                    })),
                     Err(more) => faults.extend(more),
                 }
             }
@@ -81,7 +90,18 @@ impl SquadList {
             ));
         }
         notes.extend(tallies.notes().chain(note_on_small_squads(&teams)));
-        Ok(ReadTeams { teams, notes: notes.iter().map(|note| printable(note)).collect() })
+        let mut warnings = self.warnings(&conventions.scales);
+        warnings.extend(Warning::of_several_squads(mixed.iter().map(|name| printable(name))));
+        Ok(ReadTeams { teams, warnings, notes: notes.iter().map(|note| printable(note)).collect() })
+    }
+
+    /// Our export gives every player a line under `position`, and only under `plays` positions that are his own.
+    fn is_own_export(&self, scales: &Scales) -> bool {
+        let mut positions = self.tables.iter().flat_map(|table| self.cells_of(table, Meaning::Position));
+        scales.main == Some(Scale::Points)
+            && !self.columns.iter().any(|column| column.meaning == Meaning::Position && column.heading == write::PLAYS)
+            && positions
+                .all(|text| Role::ALL.map(write::line).contains(&text) || position::parse(text, false).is_none())
     }
 
     fn picked<'a>(&self, mut clubs: Vec<Club<'a>>, wanted: Option<&str>) -> Result<Vec<Club<'a>>, ImportError> {
@@ -90,13 +110,14 @@ impl SquadList {
         }
         let Some(wanted) = wanted else { return Ok(clubs) };
         let key = name_key(&cell::tidy(wanted));
-        let named = clubs.iter().position(|club| club.name.as_deref().is_some_and(|name| name_key(name) == key));
-        if let Some(index) = named.or_else(|| clubs.iter().position(|club| club.name.is_none())) {
+        let full_name = |club: &Club<'_>| club.name.as_deref().map(|name| club.with_season(name));
+        if let Some(index) = clubs.iter().position(|club| full_name(club).is_some_and(|name| name_key(&name) == key)) {
             return Ok(vec![clubs.swap_remove(index)]);
+        } else if clubs.iter().any(|club| club.name.is_none()) {
+            return Ok(clubs.into_iter().filter(|club| club.name.is_none()).collect());
         }
         let likeness = |name: &str| strsim::jaro_winkler(&key, &name_key(name));
-        let mut names: Vec<_> =
-            clubs.into_iter().filter_map(|club| club.name).map(|name| (likeness(&name), name)).collect();
+        let mut names: Vec<_> = clubs.iter().filter_map(full_name).map(|name| (likeness(&name), name)).collect();
         names.sort_by(|a, b| b.0.total_cmp(&a.0));
         let names = some_of(names.iter().map(|(_, name)| cell::quoted(name)));
         Err(self.refuse(Fault::new(format!("has no team called {}, only {names}", cell::quoted(wanted)))))
@@ -109,7 +130,7 @@ impl SquadList {
                 format!("has {players} players and no column for their clubs, but a team has {MOST_PLAYERS} shirts");
             return Err(self.refuse(Fault::new(cause).with_remedy(Remedy::Columns)));
         }
-        Ok(wanted.map(cell::tidy).unwrap_or_else(|| {
+        Ok(wanted.map(cell::tidy).or_else(|| self.title.clone()).unwrap_or_else(|| {
             let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
             let name = cell::tidy(&stem.replace('_', " "));
             notes.push(format!("no club is named, so the team is called {}", cell::quoted(&name)));
@@ -123,6 +144,12 @@ fn even_part(players: usize) -> usize {
     players.div_ceil(players.div_ceil(MOST_PLAYERS).max(1)).max(1)
 }
 
+fn repeats_many_shirts(entries: &[Entry<'_>]) -> bool {
+    const MANY: usize = 8;
+    let shirts = Vec::from_iter(entries.iter().filter_map(|entry| entry.number).filter(|&number| number > 0));
+    shirts.len() >= MANY + BTreeSet::from_iter(&shirts).len()
+}
+
 fn note_on_small_squads(teams: &[Team]) -> Option<String> {
     let names = some_of(teams.iter().filter(|team| team.tactics.is_empty()).map(|team| cell::quoted(&team.name)));
     (!names.is_empty()).then(|| format!("fewer than eleven players, so no tactic yet: {names}"))
@@ -131,6 +158,7 @@ fn note_on_small_squads(teams: &[Team]) -> Option<String> {
 impl<'a> Member<'a> {
     fn entry(&self, Conventions { scales, spanish }: &Conventions, tallies: &mut Tallies) -> Result<Entry<'a>, Fault> {
         let line = self.line;
+        line.check_formulas()?;
         let (mut whole, mut stated) = (line.text(Meaning::Name).unwrap_or_default(), line.text(Meaning::Position));
         // Transfer sites put the position under the name, in one cell.
         if let Some((above, below)) = whole.rsplit_once('\n')
@@ -138,8 +166,7 @@ impl<'a> Member<'a> {
         {
             (whole, stated) = (above, stated.or(Some(below)));
         }
-        let [first, last] = [Meaning::FirstName, Meaning::LastName].map(|part| line.text(part).unwrap_or_default());
-        let mut name = joined([first, whole, last].map(cell::name));
+        let mut name = line.name_with(whole);
         if name.is_empty() {
             return Err(Fault::new("the player has no name"));
         } else if scales.main != Some(Scale::Points) {
@@ -150,16 +177,9 @@ impl<'a> Member<'a> {
             tallies.uneven.add(line.place(), &name);
         }
         let listed = stated.and_then(|text| position::parse(text, *spanish));
-        if let (Some(text), None) = (stated, listed) {
+        if let (Some(text), None) = (stated, &listed) {
             tallies.unknown_positions.add(line.place(), text);
         }
-        line.entry(name, listed.or(self.section), scales)
+        line.entry(name, listed.or_else(|| self.section.clone()), scales)
     }
-}
-
-/// `Name` is the surname beside `Vorname`, but may be the whole name beside `First name`.
-fn joined([first, whole, last]: [String; 3]) -> String {
-    let is_new = |part: &String| !part.is_empty() && !format!(" {whole} ").contains(&format!(" {part} "));
-    let parts = [Some(&first).filter(|part| is_new(part)), Some(&whole), Some(&last).filter(|part| is_new(part))];
-    parts.into_iter().flatten().filter(|part| !part.is_empty()).map(String::as_str).collect::<Vec<_>>().join(" ")
 }

@@ -143,7 +143,7 @@ impl Scales {
 }
 
 impl SquadList {
-    fn ratings(&self, meaning: Meaning) -> Vec<f32> {
+    pub(super) fn ratings(&self, meaning: Meaning) -> Vec<f32> {
         let mut ratings = Vec::new();
         for table in self.tables.iter() {
             let places: Vec<_> = self.places(table, meaning).collect();

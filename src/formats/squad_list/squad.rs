@@ -9,12 +9,19 @@ use super::notes::Tallies;
 use super::position::ListedPosition;
 use super::{Fault, eleven};
 use crate::club::{Attribute, Field, Player, Problem, Role, Strategy, Team, name_key};
+use crate::competition::add_usual_switches;
 
 pub(super) const MOST_PLAYERS: usize = *Player::NUMBERS.end() as usize;
 const KEEPERS_SHIRT: u8 = 1;
 
-/// There must be no more entries than [`MOST_PLAYERS`].
-pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -> Result<Team, Vec<Fault>> {
+/// There must be no more entries than [`MOST_PLAYERS`]. The eleven is picked by the listed positions, whether or not
+/// the players keep them.
+pub(super) fn team(
+    name: String,
+    entries: &[Entry<'_>],
+    keeps_positions: bool,
+    tallies: &mut Tallies,
+) -> Result<Team, Vec<Fault>> {
     let positions = positions(entries, tallies);
     let mut team = Team::new(name, "");
     let mut names = BTreeSet::new();
@@ -27,12 +34,18 @@ pub(super) fn team(name: String, entries: &[Entry<'_>], tallies: &mut Tallies) -
         if !names.insert(name_key(&entry.name)) {
             tallies.namesakes.add(entry.place, &entry.name);
         }
-        let attributes = entry.ratings.attributes(listed.role);
-        team.players.push(Player::new(number, &entry.name, attributes).tap_mut(|it| it.traits = entry.traits));
+        let player = Player::new(number, &entry.name, entry.ratings.attributes(listed));
+        team.players.push(player.tap_mut(|it| (it.traits, it.plays) = (entry.traits, listed.plays.clone())));
     }
-    if let Some(tactic) = eleven::pick(&team.players, &positions) {
+    if let Some(tactic) = eleven::pick(&team.players) {
         team.strategies.push(Strategy::new("Default", &tactic.name));
-        team.tactics.push(tactic);
+        team.tactics.push(tactic.clone());
+        add_usual_switches(&mut team, 0, &tactic);
+    }
+    for (player, _) in
+        team.players.iter_mut().zip(entries).filter(|(_, entry)| entry.listed.is_none() || !keeps_positions)
+    {
+        player.plays.clear();
     }
     let fault = |problem: Problem| match problem.field {
         Field::ShortName => None,
@@ -49,7 +62,7 @@ fn positions(entries: &[Entry<'_>], tallies: &mut Tallies) -> Vec<ListedPosition
     const TEAM_SHEET: [Role; 18] = [G, D, D, D, D, M, M, M, F, F, M, G, D, D, M, M, F, F];
 
     let known: Vec<_> =
-        entries.iter().map(|entry| entry.listed.or(entry.ratings.role().map(ListedPosition::from))).collect();
+        entries.iter().map(|entry| entry.listed.clone().or(entry.ratings.role().map(ListedPosition::from))).collect();
     let is_bare = known.iter().all(Option::is_none);
     let order = |index: usize| (entries[index].number.unwrap_or(u32::MAX), index);
     let choose = |(index, listed): (usize, Option<ListedPosition>)| {

@@ -28,7 +28,10 @@ impl From<String> for Words {
     fn from(list: String) -> Self {
         let mut ranks = BTreeMap::new();
         for (rank, word) in list.split(',').enumerate() {
+            // As German is written where there are no umlauts.
+            let spelled_out = word.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
             ranks.entry(key(word)).or_insert(rank);
+            ranks.entry(key(&spelled_out)).or_insert(rank);
         }
         Self(ranks)
     }
@@ -37,6 +40,15 @@ impl From<String> for Words {
 impl Words {
     pub fn has(&self, key: &str) -> bool {
         self.0.contains_key(key)
+    }
+
+    /// Whether some words in a row of a title are one of these.
+    pub fn are_in(&self, title: &str) -> bool {
+        const MOST_WORDS: usize = 12;
+        let words =
+            title.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation()).filter(|word| !word.is_empty());
+        let words = Vec::from_iter(words.take(MOST_WORDS).map(key));
+        (1..=3).any(|length| words.windows(length).any(|run| self.has(&run.concat())))
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
@@ -67,11 +79,17 @@ pub(super) struct Positions {
     pub midfielder: Words,
     pub forward: Words,
     pub central: Words,
+    pub middle: Words,
+    pub wide: Words,
+    pub deep: Words,
+    pub advanced: Words,
     pub left: Words,
     pub right: Words,
     pub spanish: Words,
     pub not_spanish: Words,
     pub staff: Words,
+    pub staff_codes: Words,
+    pub head_coach: Words,
 }
 
 #[derive(Deserialize)]
@@ -79,6 +97,8 @@ pub(super) struct Feet {
     pub right: Words,
     pub left: Words,
     pub both: Words,
+    /// From the weakest.
+    pub strengths: Vec<Words>,
 }
 
 #[derive(Deserialize)]
@@ -89,6 +109,12 @@ pub(super) struct Other {
     pub sections: Words,
     pub remarks: Words,
     pub caps: Words,
+    pub former: Words,
+    pub gone: Words,
+    pub staff: Words,
+    pub fillers: Words,
+    pub percent: Words,
+    pub not_ratings: Words,
 }
 
 /// What a heading says that its column holds.
@@ -109,7 +135,17 @@ impl Vocabulary {
             return None;
         }
         let before_brackets = || self.lookup_key(&key(heading.split_once(['(', '['])?.0));
-        self.lookup_key(&key(heading)).or_else(before_brackets)
+        let key = key(heading);
+        // A query of Wikidata has links under `player`, and names under `playerLabel`.
+        let labelled = || self.lookup_key(key.strip_suffix("label")?);
+        self.lookup_key(&key).or_else(before_brackets).or_else(labelled).or_else(|| self.rating_with_filler(&key))
+    }
+
+    /// Such as `ShotAccuracy` or `stat_pace`.
+    fn rating_with_filler(&self, key: &str) -> Option<HeadingMatch> {
+        let bare = self.other.fillers.keys().filter_map(|filler| key.strip_suffix(filler).or(key.strip_prefix(filler)));
+        let sense = bare.filter_map(|bare| self.lookup_key(bare)).find(|sense| sense.meaning.is_rating())?;
+        Some(HeadingMatch { doubtful: true, ..sense })
     }
 
     fn lookup_key(&self, key: &str) -> Option<HeadingMatch> {

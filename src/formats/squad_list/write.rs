@@ -5,11 +5,13 @@ use crate::club::{Attribute, Keyword, Player, Role, Team};
 
 /// Without it, Excel reads UTF-8 as Windows-1252.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub(super) const PLAYS: &str = "plays";
 const TRAITS: [&str; 7] = ["height_cm", "weight_kg", "foot", "heading", "intelligence", "experience", "form"];
 
 /// The players, as a file that a spreadsheet opens and that imports back unchanged.
 pub(crate) fn squad_to_csv(team: &Team) -> Vec<u8> {
-    let header = [&["club", "number", "name", "position"][..], &Attribute::ALL.map(Attribute::name), &TRAITS].concat();
+    let header =
+        [&["club", "number", "name", "position"][..], &Attribute::ALL.map(Attribute::name), &TRAITS, &[PLAYS]].concat();
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     let rows = team.players.iter().map(|player| row(team, player));
@@ -20,18 +22,23 @@ pub(crate) fn squad_to_csv(team: &Team) -> Vec<u8> {
     writer.into_inner().unwrap_or_default()
 }
 
-fn row(team: &Team, Player { number, name, attributes, traits, .. }: &Player) -> Vec<String> {
-    let role = team.tactics.iter().find_map(|tactic| tactic.role_of(*number));
-    let position = match role.unwrap_or_else(|| likely_role(*attributes)) {
+pub(super) fn line(role: Role) -> &'static str {
+    match role {
         Role::Goalkeeper => "GK",
         Role::Defender => "DF",
         Role::Midfielder => "MF",
         Role::Forward => "FW",
-    };
+    }
+}
+
+fn row(team: &Team, player @ Player { number, name, attributes, traits, plays, .. }: &Player) -> Vec<String> {
+    let role = team.tactics.iter().find_map(|tactic| tactic.role_of(*number));
+    let position = line(role.or(plays.first().map(|best| best.role())).unwrap_or_else(|| likely_role(*attributes)));
     let mut row = vec![guarded(&team.name), number.to_string(), guarded(name), position.to_owned()];
     row.extend(Attribute::ALL.map(|attribute| attributes[attribute].to_string()));
     row.extend([traits.height.to_string(), traits.weight.to_string(), traits.foot.word().to_owned()]);
     row.extend([traits.heading, traits.intelligence, traits.experience, traits.form].map(|rating| rating.to_string()));
+    row.push(player.plays_in_words());
     row
 }
 

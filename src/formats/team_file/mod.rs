@@ -23,7 +23,7 @@ const FORMAT: i64 = 1;
 /// The words that `mark` takes beside a shirt number.
 const MARKS: [(Mark, &str); 2] = [(Mark::Playmaker, "playmaker"), (Mark::Striker, "striker")];
 /// A full squad with its plans is about 5 kB.
-const MOST_BYTES: usize = 1 << 20;
+pub(crate) const MOST_BYTES: usize = 1 << 20;
 
 /// A team file that has been read and found valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +64,12 @@ impl TeamFile {
         if bytes.len() > MOST_BYTES {
             return Err(TeamFileError::one(name, None, "is over 1 MiB, the most for a team file".to_owned()));
         }
-        let decoded = text::decode(bytes).map_err(|bad| {
+        Self::parse_stored(bytes, name)
+    }
+
+    /// A team that an earlier release stored may be of any size.
+    pub(crate) fn parse_stored(bytes: &[u8], name: &str) -> Result<Self, TeamFileError> {
+        let decoded = text::decode(bytes, None).map_err(|bad| {
             TeamFileError::one(name, Some(bad.line), format!("this is not {} text; save it as UTF-8", bad.encoding))
         })?;
         // A file copied from a chat or a README comes with its code fence, which is made a comment.

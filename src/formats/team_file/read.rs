@@ -46,7 +46,7 @@ pub(super) fn shirt_number(value: Value<'_>) -> Result<u8> {
 }
 
 fn player(value: Value<'_>) -> Result<Player> {
-    let traits_keys = ["height", "weight", "foot", "heading", "intelligence", "experience", "form"];
+    let traits_keys = ["height", "weight", "foot", "heading", "intelligence", "experience", "form", "plays"];
     let table = value.table(&[&["number", "name"][..], &Attribute::ALL.map(Attribute::name), &traits_keys].concat())?;
     let (number, name) = (shirt_number(table.required("number")?)?, table.required("name")?.text()?);
     let mut attributes = Attributes::default();
@@ -54,7 +54,11 @@ fn player(value: Value<'_>) -> Result<Player> {
         attributes[attribute] = table.required(attribute.name())?.number(0..=Attributes::MAX)?;
     }
     let traits = traits(&table)?;
-    Ok(Player::new(number, name, attributes).tap_mut(|it| it.traits = traits))
+    let plays = match table.get("plays") {
+        Some(one) if one.as_text().is_some() => vec![one.keyword()?],
+        _ => table.list("plays", "plays", Value::keyword)?,
+    };
+    Ok(Player::new(number, name, attributes).tap_mut(|it| (it.traits, it.plays) = (traits, plays)))
 }
 
 fn traits(table: &Table<'_>) -> Result<Traits> {

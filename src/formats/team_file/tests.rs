@@ -267,3 +267,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_players_positions_come_back_in_their_order_and_a_wrong_one_is_named() {
+    let text = team_to_toml(&plain_team("Reds"));
+    let with = |plays: &str| text.replacen("\"Reds 9\",", &format!("\"Reds 9\", plays = {plays},"), 1);
+    let read = |plays| {
+        TeamFile::parse(with(plays).as_bytes(), "t").map(|it| team_to_toml(&it.team)).map_err(|it| it.to_string())
+    };
+    assert_eq!(
+        [read(r#"["rw", "ST"]"#), read(r#""CB""#)],
+        [r#"["RW", "ST"]"#, r#"["CB"]"#].map(|plays| Ok(with(plays)))
+    );
+    assert!(read(r#"["FW"]"#).unwrap_err().contains("plays is the text \"FW\", but must be one of \"GK\", \"CB\""));
+    assert!(read(r#"["ST", "ST"]"#).unwrap_err().contains("plays names ST twice"));
+}

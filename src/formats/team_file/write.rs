@@ -10,25 +10,23 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::{FORMAT, MARKS};
 use crate::club::{
-    Attribute, Field, GoalDifference, Keyword, Mark, Off, On, Order, Player, PlayerOrders, Point, Position, SetPiece,
+    Attribute, GoalDifference, Keyword, Mark, Off, On, Order, Player, PlayerOrders, Point, Position, SetPiece,
     SetPieceDefence, Strategy, Switch, Tactic, Team, Traits,
 };
 
 /// The team's file, which reads back as the same team. Whatever is at its default is left out.
 pub fn team_to_toml(team: &Team) -> String {
-    let problems = team.problems();
+    let drafts = team.drafts();
     let mut club = Entries::default();
     club.put("format", FORMAT).put("name", quoted(&team.name)).put("short_name", quoted(&team.short_name));
     club.put_some("coach", (!team.coach.is_empty()).then(|| quoted(&team.coach)));
     club.put_some("kit", team.kit.map(|kit| format!("{{ shirt = \"{}\", number = \"{}\" }}", kit.shirt, kit.number)));
 
     let mut sections = vec![club.lines(), format!("players = {}\n", list(&team.players, player))];
-    for (index, each) in team.tactics.iter().enumerate() {
-        let draft = problems.iter().any(|problem| matches!(problem.field, Field::Tactic(at, _) if at == index));
+    for (each, draft) in team.tactics.iter().zip(drafts.tactics) {
         sections.push(format!("[[tactics]]\n{}", tactic(each, draft)));
     }
-    for (index, each) in team.strategies.iter().enumerate() {
-        let draft = problems.iter().any(|problem| matches!(problem.field, Field::Strategy(at, _) if at == index));
+    for (each, draft) in team.strategies.iter().zip(drafts.strategies) {
         sections.push(format!("[[strategies]]\n{}", strategy(each, draft)));
     }
     sections.join("\n")
@@ -37,6 +35,8 @@ pub fn team_to_toml(team: &Team) -> String {
 fn player(player: &Player) -> String {
     let mut entries = Entries::default();
     entries.put("number", player.number).put("name", quoted(&player.name));
+    let plays = Vec::from_iter(player.plays.iter().map(|position| quoted(position.word())));
+    entries.put_some("plays", (!plays.is_empty()).then(|| format!("[{}]", plays.join(", "))));
     for attribute in Attribute::ALL {
         entries.put(attribute.name(), player.attributes[attribute]);
     }

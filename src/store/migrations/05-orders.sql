@@ -2,6 +2,9 @@
 ALTER TABLE tactics ADD COLUMN orders TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE tactics ADD COLUMN player_orders TEXT NOT NULL DEFAULT '{}';
 
+-- Such as 'RW ST'.
+ALTER TABLE players ADD COLUMN plays TEXT NOT NULL DEFAULT '';
+
 -- A rule's word, in place of `player_off` or `player_on`.
 ALTER TABLE switches ADD COLUMN rule_off TEXT;
 ALTER TABLE switches ADD COLUMN rule_on TEXT;

@@ -107,7 +107,7 @@ impl Source {
                 let cause = format!("has no team called {wanted:?}, only {} ({})", found.name, found.short_name);
                 Err(ImportError::of_file(&self.name, cause))
             }
-            None => Ok(ReadTeams { teams: vec![found], notes }),
+            None => Ok(ReadTeams { teams: vec![found], warnings: Vec::new(), notes }),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::club::{Player, Strategy, Team, TeamSheet, name_key, unused_name};
+use crate::competition::add_usual_switches;
 use crate::formats::squad_list::likely_role;
 
 /// The stored team with the listed players. A plan that named someone who has left becomes a draft;
@@ -19,7 +20,9 @@ pub(super) fn with_new_squad(stored: &Team, listed: Team) -> Team {
         tactic.name = unused_name(&tactic.name, team.tactics.iter().map(|tactic| &tactic.name));
         let name = unused_name("Default", team.strategies.iter().map(|strategy| &strategy.name));
         team.strategies.push(Strategy::new(name, &tactic.name));
-        team.tactics.push(tactic);
+        team.tactics.push(tactic.clone());
+        let strategy = team.strategies.len() - 1;
+        add_usual_switches(&mut team, strategy, &tactic);
     }
     team
 }

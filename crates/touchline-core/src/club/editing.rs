@@ -96,6 +96,13 @@ impl Team {
         drafts
     }
 
+    /// The names of the strategies that a [`super::TeamSheet`] can be made for.
+    pub fn playable_strategies(&self) -> Vec<&str> {
+        let is_valid = self.errors().is_empty();
+        let strategies = self.strategies.iter().zip(self.drafts().strategies);
+        strategies.filter(|(_, is_draft)| is_valid && !is_draft).map(|(strategy, _)| strategy.name.as_str()).collect()
+    }
+
     /// Tries the removal of a player or a tactic on a copy.
     pub fn deletion_effects(&self, remove: impl FnOnce(&mut Self)) -> DeletionEffects {
         let mut after = self.clone();

@@ -1,8 +1,10 @@
 //! The words by which files, forms and the database name a choice.
 
-use super::{Delivery, Focus, Foot, Marking, Men, PlayerRole, PlayerScale, Pressing, Style, Tackling, TeamScale};
+use super::{
+    Delivery, Focus, Foot, Marking, Men, PlayerRole, PlayerScale, PlayingPosition, Pressing, Style, Tackling, TeamScale,
+};
 
-/// One of a few choices, each of which has a lower-case word.
+/// One of a few choices, each of which has a word.
 pub trait Keyword: Copy + PartialEq + 'static {
     /// Every choice with its word, in the order of forms.
     const WORDS: &'static [(Self, &'static str)];
@@ -54,6 +56,10 @@ keywords!(PlayerScale {
     Crossing = "crossing",
     Risk = "risk",
     ClosingDown = "closing_down",
+});
+keywords!(PlayingPosition {
+    Goalkeeper = "GK", CentreBack = "CB", LeftBack = "LB", RightBack = "RB", DefensiveMidfielder = "DM",
+    CentralMidfielder = "CM", AttackingMidfielder = "AM", LeftWinger = "LW", RightWinger = "RW", Striker = "ST",
 });
 keywords!(PlayerRole {
     Keeper = "keeper",

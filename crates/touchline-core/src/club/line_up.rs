@@ -2,37 +2,65 @@
 
 use std::cmp::Reverse;
 
-use super::formation::IN_GOAL;
-use super::{Attribute, Formation, Movement, Player, PlayerRole, Position, Role, Tactic};
+use glam::Vec2;
+use pathfinding::kuhn_munkres::kuhn_munkres;
+use pathfinding::matrix::Matrix;
 
-/// The least goalkeeping at which a player is taken for a keeper.
+use super::formation::IN_GOAL;
+use super::{Attribute, Foot, Formation, Movement, Player, PlayerRole, PlayingPosition, Position, Role, Tactic};
+
+/// The least goalkeeping at which a player with no positions of his own is taken for a keeper.
 const NATURAL_KEEPER: u8 = 5;
+/// What it counts that a player has a point that his role needs, and that he is one out of position. Against these
+/// each of his points counts 1, as does standing on the flank of his better foot.
+const NEEDED_POINT: i32 = 2;
+const OUT_OF_POSITION: i32 = 9;
 
 #[doc(hidden)]
 impl Player {
     pub fn is_a_keeper(&self) -> bool {
-        self.attributes[Attribute::Goalkeeping] >= NATURAL_KEEPER
+        let keeps_goal_well = self.attributes[Attribute::Goalkeeping] >= NATURAL_KEEPER;
+        self.plays.first().map_or(keeps_goal_well, |&best| best == PlayingPosition::Goalkeeper)
+    }
+
+    /// How well he suits a role at a place, in metres with his team attacking +x. Outfield, goalkeeping counts
+    /// against him, so that a reserve keeper comes last.
+    pub fn suitability(&self, role: PlayerRole, place: Vec2) -> i32 {
+        let definition = role.definition();
+        let rating = |(attribute, need): (Attribute, i32)| need * i32::from(self.attributes[attribute]);
+        let aerial = i32::from(self.traits.height) / 2 + i32::from(self.traits.heading);
+        let needed = Attribute::ALL.into_iter().zip(definition.needs).map(rating).sum::<i32>()
+            + if definition.movements.contains(&Movement::HoldUp) { aerial } else { 0 };
+        let other_foot = if place.y > 0.0 { Foot::Right } else { Foot::Left };
+        let has_his_flank = place.y.abs() > Position::WIDE && self.traits.foot != other_foot;
+        NEEDED_POINT * needed + self.attributes.total() as i32 + i32::from(has_his_flank)
+            - OUT_OF_POSITION * i32::from(self.out_of_position(place, role.is_a_keepers()))
     }
 }
 
+/// For each place in turn, as far as the players go round, the index of a player; so that the sum of `worth`, which
+/// takes a place and a player, is greatest. Of players who are worth the same, the earlier is picked.
+pub fn assign(places: usize, players: usize, worth: impl Fn(usize, usize) -> i64) -> Vec<usize> {
+    let (places, all_ties) = (places.min(players), (places * players) as i64);
+    if places == 0 {
+        return Vec::new();
+    }
+    kuhn_munkres(&Matrix::from_fn(places, players, |(place, player)| worth(place, player) * all_ties - player as i64)).1
+}
+
 impl Formation {
-    /// A tactic with the best-suited player in each place; a draft if the squad is short.
+    /// A tactic with the eleven who suit its places best; a draft if the squad is short.
     pub fn line_up(self, name: String, squad: &[Player]) -> Tactic {
-        let mut free: Vec<&Player> = squad.iter().collect();
-        let mut take_best = |role, place: Position| {
-            let best = (0..free.len()).min_by_key(|&index| Reverse(suitability(free[index], role)))?;
-            Some(Position { player: free.remove(best).number, ..place })
-        };
         let vacant = |(x, y)| Position { player: 0, x, y };
-        let keeper = take_best(PlayerRole::Keeper, vacant(IN_GOAL));
-        // Specialists are the hardest to replace, so their places are filled first.
+        // A short squad fills the places that are the hardest to do without.
         let mut places = self.outfield.map(vacant);
         places.sort_by_key(|place| (place.outfield_role() == Role::Midfielder, place.is_wide()));
-        let mut positions: Vec<_> =
-            places.into_iter().filter_map(|place| take_best(PlayerRole::plainest(place), place)).collect();
-        positions.extend(keeper);
+        let places = std::iter::once(vacant(IN_GOAL)).chain(places);
+        let mut positions =
+            Vec::from_iter(places.zip(squad).map(|(place, player)| Position { player: player.number, ..place }));
         positions.sort_by_key(|position| Reverse(position.y));
-        let mut tactic = Tactic::new(name, keeper.map(|keeper| keeper.player), positions);
+        let mut tactic = Tactic::new(name, squad.first().map(|keeper| keeper.number), positions);
+        tactic.pick_the_best(squad);
         self.push_up(&mut tactic);
         tactic
     }
@@ -76,19 +104,11 @@ fn gap_squared(position: &Position, (x, y): (i16, i16)) -> i64 {
     (i64::from(position.x) - i64::from(x)).pow(2) + (i64::from(position.y) - i64::from(y)).pow(2)
 }
 
-/// How well a player suits a role. Outfield, goalkeeping counts against: a reserve keeper comes last.
-pub(crate) fn suitability(player: &Player, role: PlayerRole) -> i32 {
-    let definition = role.definition();
-    let rating = |(attribute, need): (Attribute, i32)| need * i32::from(player.attributes[attribute]);
-    let aerial = i32::from(player.traits.height) / 2 + i32::from(player.traits.heading);
-    Attribute::ALL.into_iter().zip(definition.needs).map(rating).sum::<i32>()
-        + if definition.movements.contains(&Movement::HoldUp) { aerial } else { 0 }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::club::testing::plain_team;
+    use crate::club::{Attributes, Keyword};
 
     #[test]
     fn every_formation_gives_a_complete_tactic_with_specialists_in_their_places() {
@@ -102,9 +122,56 @@ mod tests {
                 "{} is lopsided",
                 formation.name
             );
-            let roles = [1, 2, 9, 12].map(|number| team.tactics[0].role_of(number));
-            assert_eq!(roles, [Some(Role::Goalkeeper), Some(Role::Defender), Some(Role::Forward), None]);
+            let roles = [1, 2, 12].map(|number| team.tactics[0].role_of(number));
+            assert_eq!(roles, [Some(Role::Goalkeeper), Some(Role::Defender), None]);
+            let mut up_front = team.tactics[0].positions.iter().filter(|at| at.outfield_role() == Role::Forward);
+            assert!(up_front.all(|at| [9, 10, 17, 18].contains(&at.player)), "{}", formation.name);
         }
+    }
+
+    /// Shirts from 1, all with the same attributes.
+    fn squad(plays: &str) -> Vec<Player> {
+        let player = |(number, plays): (u8, &str)| Player {
+            plays: plays.split('/').map(|word| PlayingPosition::from_word(word).unwrap()).collect(),
+            ..Player::new(number, plays, Role::Midfielder.typical_attributes())
+        };
+        (1..).zip(plays.split(' ')).map(player).collect()
+    }
+
+    #[test]
+    fn everybody_plays_in_his_own_position_and_on_his_own_side() {
+        // Picked one by one, the man who can play in two places would take the only centre-back's.
+        let mut squad = squad("ST LW RW CM CM DM CB/LB CB CB RB GK ST");
+        squad[2].attributes = Attributes::new([7, 7, 3, 8, 5, 0, 0]);
+        let tactic = Formation::ALL[1].line_up(String::new(), &squad);
+        let place = |number| tactic.position_of(number).map(|at| (at.x, at.y));
+        assert_eq!(
+            [2, 3, 6, 7, 10].map(place),
+            [(-320, -310), (320, -310), (0, 190), (-335, 380), (335, 380)].map(Some)
+        );
+        assert_eq!((tactic.goalkeeper, place(12)), (Some(11), None));
+    }
+
+    #[test]
+    fn the_best_eleven_has_its_ball_winner_in_the_holding_role_and_is_then_left_alone() {
+        let mut team = plain_team("Reds");
+        team.players.push(Player::new(40, "Winner", Attributes::new([4, 7, 4, 7, 8, 0, 0])));
+        let mut tactic = Formation::ALL[1].line_up(String::new(), &team.players);
+        assert_eq!(tactic.player_role(40), Some(PlayerRole::Holding));
+        tactic.swap(2, 3);
+        let chosen = tactic.clone();
+        tactic.pick_the_best(&team.players);
+        assert_eq!(tactic, chosen);
+    }
+
+    #[test]
+    fn an_assignment_finds_what_no_exchange_of_two_would() {
+        let worth = [[5, 6, 0], [0, 5, 6], [6, 0, 5]];
+        assert_eq!(assign(3, 3, |place, player| worth[place][player]), [1, 2, 0]);
+        assert_eq!(
+            (assign(1, 3, |_, _| 1), assign(3, 1, |_, _| 1), assign(3, 0, |_, _| 1)),
+            (vec![0], vec![0], vec![])
+        );
     }
 
     #[test]

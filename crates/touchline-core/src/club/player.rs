@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Attributes;
+use super::{Attributes, PlayingPosition};
 
 /// A member of a squad.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,15 +16,17 @@ pub struct Player {
     pub attributes: Attributes,
     /// What he is like, outside the 30 points.
     pub traits: Traits,
+    /// His own positions, best first. With none, they are inferred from his attributes.
+    pub plays: Vec<PlayingPosition>,
 }
 
 impl Player {
     /// The legal shirt numbers.
     pub const NUMBERS: RangeInclusive<u8> = 1..=99;
 
-    /// A player with neutral traits.
+    /// A player with neutral traits, and no positions of his own.
     pub fn new(number: u8, name: impl Into<String>, attributes: Attributes) -> Self {
-        Self { number, name: name.into(), attributes, traits: Traits::default() }
+        Self { number, name: name.into(), attributes, traits: Traits::default(), plays: Vec::new() }
     }
 
     /// The last word of his name, as a commentator would call him; but all of a name such as "Defender 4".

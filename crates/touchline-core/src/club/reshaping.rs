@@ -1,6 +1,6 @@
 //! Changing a whole tactic at a stroke: its eleven, its formation, its sides.
 
-use super::line_up::suitability;
+use super::line_up::assign;
 use super::{Focus, Formation, Player, PlayerRole, Position, Pressing, Role, Style, Tactic, TeamScale};
 
 /// The `y` at which two of an attacking side's midfielders join the forwards, and its mentality.
@@ -11,13 +11,13 @@ const HOLDING_ON: [(TeamScale, u8); 3] =
 
 #[doc(hidden)]
 impl Tactic {
-    /// Keeps the places, and fills them from the squad so that no exchange of two players would suit better.
+    /// Keeps the places, and fills them from the squad with the eleven who suit them best.
     pub fn pick_the_best(&mut self, squad: &[Player]) {
         squad.iter().for_each(|player| self.pick(player));
         let before = self.clone();
         self.pick_the_best_by(squad, |player, role, place| {
             let outfield = before.player_role(place.player).filter(|_| role != Role::Goalkeeper);
-            suitability(player, outfield.unwrap_or(PlayerRole::Keeper))
+            player.suitability(outfield.unwrap_or(PlayerRole::Keeper), place.in_metres())
         });
     }
 
@@ -26,24 +26,17 @@ impl Tactic {
         squad.iter().for_each(|player| self.pick(player));
         let keeper = self.positions.iter().position(|position| Some(position.player) == self.goalkeeper);
         let keeper = keeper.or_else(|| (0..self.positions.len()).max_by_key(|&place| self.positions[place].y));
-        // Those who are picked, in the order of their places, and then the bench.
-        let mut order: Vec<&Player> = squad.iter().collect();
-        order.sort_by_key(|player| {
-            self.positions.iter().position(|at| at.player == player.number).unwrap_or(usize::MAX)
-        });
-        let fit = |player: &Player, place: usize| {
-            let role =
-                |position: &Position| if Some(place) == keeper { Role::Goalkeeper } else { position.outfield_role() };
-            self.positions.get(place).map_or(0, |position| worth(player, role(position), *position))
+        let fit = |place: usize, player: usize| {
+            let (position, player) = (self.positions[place], &squad[player]);
+            let role = if Some(place) == keeper { Role::Goalkeeper } else { position.outfield_role() };
+            // Among equals, whoever is picked stays in the side, and in his place.
+            let stays = [self.position_of(player.number).is_some(), position.player == player.number];
+            i64::from(worth(player, role, position)) * (2 * Self::PLAYERS as i64 + 1)
+                + stays.map(i64::from).iter().sum::<i64>()
         };
-        let pairs = || (0..self.positions.len()).flat_map(|one| (one + 1..squad.len()).map(move |other| (one, other)));
-        while let Some((one, other)) = pairs().find(|&(one, other)| {
-            fit(order[one], other) + fit(order[other], one) > fit(order[one], one) + fit(order[other], other)
-        }) {
-            order.swap(one, other);
-        }
-        self.give_places_to(&Vec::from_iter(order.iter().map(|player| player.number)));
-        self.put_in_goal(keeper.map(|place| self.positions[place].player));
+        let picked = assign(self.positions.len(), squad.len(), fit);
+        self.give_places_to(&Vec::from_iter(picked.into_iter().map(|index| squad[index].number)));
+        self.put_in_goal(keeper.and_then(|place| Some(self.positions.get(place)?.player)));
     }
 
     /// These shirts take the places in their order. Orders stay with the place, but takers and targets with the player.
@@ -63,7 +56,6 @@ impl Tactic {
     pub fn reshape(&mut self, formation: Formation, squad: &[Player]) {
         let picked: Vec<_> = squad.iter().filter(|player| self.position_of(player.number).is_some()).cloned().collect();
         let mut shaped = formation.line_up(String::new(), &picked);
-        shaped.pick_the_best(&picked);
         if let Some((best, chosen)) = shaped.goalkeeper.zip(self.goalkeeper) {
             shaped.swap(best, chosen);
         }

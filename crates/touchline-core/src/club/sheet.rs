@@ -21,10 +21,14 @@ impl TeamSheet {
         if team.strategies.is_empty() {
             return Err(SheetError::NoStrategy { team: team.name.clone() });
         }
-        let gap_in =
-            |index| problems.iter().find(|problem| matches!(problem.field, Field::Strategy(at, _) if at == index));
+        let mut gaps = vec![None; team.strategies.len()];
+        for problem in problems.iter().rev() {
+            if let Field::Strategy(index, _) = problem.field {
+                gaps[index] = Some(problem);
+            }
+        }
         let index = match strategy {
-            None => (0..team.strategies.len()).find(|&index| gap_in(index).is_none()).unwrap_or(0),
+            None => gaps.iter().position(Option::is_none).unwrap_or(0),
             Some(name) => {
                 team.strategies.iter().position(|known| name_key(&known.name) == name_key(name)).ok_or_else(|| {
                     SheetError::UnknownStrategy {
@@ -35,7 +39,7 @@ impl TeamSheet {
                 })?
             }
         };
-        match gap_in(index) {
+        match gaps[index] {
             Some(problem) => Err(unfit(problem)),
             None => Ok(Self { team: team.clone(), strategy: index }),
         }

@@ -1,6 +1,6 @@
 //! The one set of checks behind forms, files and the database.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -18,7 +18,10 @@ const LONGEST_NAME: usize = 200;
 const MOST_MARKS_IN_SHORT_NAME: usize = 15;
 
 pub(super) fn problems(team: &Team) -> Vec<Problem> {
-    let mut check = Check { team, subject: String::new(), problems: Vec::new(), draft_tactics: BTreeSet::new() };
+    let tactics =
+        team.tactics.iter().enumerate().rev().map(|(index, tactic)| (name_key(&tactic.name), index)).collect();
+    let mut check =
+        Check { team, tactics, subject: String::new(), problems: Vec::new(), draft_tactics: BTreeSet::new() };
     check.required_text(Field::Name, "the name", &team.name);
     check.short_name();
     check.text(Field::Coach, "the coach's name", &team.coach);
@@ -42,6 +45,8 @@ pub(super) fn problems(team: &Team) -> Vec<Problem> {
 
 struct Check<'a> {
     team: &'a Team,
+    /// The index of each name's first tactic.
+    tactics: BTreeMap<String, usize>,
     subject: String,
     problems: Vec<Problem>,
     draft_tactics: BTreeSet<usize>,
@@ -132,6 +137,10 @@ impl Check<'_> {
             ("form", traits.form, Traits::RATINGS),
         ] {
             self.in_range(at(PlayerField::Trait(key)), key, value, range);
+        }
+        let mut named = BTreeSet::new();
+        if let Some(twice) = player.plays.iter().find(|&position| !named.insert(position)) {
+            self.invalid(at(PlayerField::Trait("plays")), format!("plays names {} twice", twice.word()));
         }
     }
 
@@ -252,7 +261,7 @@ impl Check<'_> {
 
     fn named_tactic(&mut self, field: Field, name: Option<&str>) {
         let Some(name) = name else { return self.incomplete(field, "no tactic is chosen".to_owned()) };
-        match self.team.tactic_index(name) {
+        match self.tactics.get(&name_key(name)).copied() {
             None => self.invalid(field, format!("the team has no tactic called {name:?}")),
             Some(index) if self.draft_tactics.contains(&index) => {
                 self.incomplete(field, format!("the tactic {name:?} is a draft"));

@@ -40,6 +40,7 @@ mod snapshot;
 mod tuning;
 
 pub use crate::pitch;
+pub use ball::HEAD_HEIGHT;
 pub use clock::{Clock, TICKS_PER_MINUTE, TICKS_PER_SECOND};
 pub use coach::substitutions::{STOPPAGES, SUBSTITUTIONS};
 pub use event::{

@@ -29,7 +29,7 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-pub use self::coach::{Coach, Selection};
+pub use self::coach::{Coach, Selection, add_usual_switches};
 pub use self::coach_comparison::CoachComparison;
 pub use self::cup::Tie;
 pub use self::entrant::Entrant;

@@ -47,7 +47,8 @@ impl Page {
 
     /// In place of one that the team does not have, the first other that can play.
     fn keep_rival_valid(&mut self, team: &Team, first: Option<&TeamSheet>) {
-        let can_play = |name: &str| TeamSheet::new(team, Some(name)).is_ok();
+        let playable = std::collections::BTreeSet::from_iter(team.playable_strategies());
+        let can_play = |name: &str| playable.contains(name);
         if !self.rival.as_deref().is_some_and(can_play) {
             let others = team.strategies.iter().filter(|other| first.is_none_or(|first| first.strategy() != *other));
             self.rival = others.map(|other| other.name.clone()).find(|name| can_play(name));

@@ -1,6 +1,6 @@
 //! One player's card: his attributes and how they fade, or his traits.
 
-use egui::{Color32, Rect, Sense, Ui, vec2};
+use egui::{Color32, Popup, PopupCloseBehavior, Rect, Sense, Ui, vec2};
 
 use super::confirmation::{Confirmation, Part};
 use super::draft::TeamDraft;
@@ -10,7 +10,7 @@ use super::{fatigue_chart, fields};
 use crate::app::screens::words::capitalised;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
-use crate::club::{Attribute, Attributes, Field, PlayerField, Team, Traits, presets};
+use crate::club::{Attribute, Attributes, Field, Keyword, Player, PlayerField, PlayingPosition, Team, Traits, presets};
 
 type TraitPlace = fn(&mut Traits) -> &mut u8;
 
@@ -24,7 +24,8 @@ const FIGURE_WIDTH: f32 = 36.0;
 
 pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let index = view.player;
-    ui.add(egui::Label::new(bold(fields::shirt_and_name(&draft.team.players[index]), 15.0)).truncate());
+    let name = egui::Label::new(bold(fields::shirt_and_name(&draft.team.players[index]), 15.0)).truncate();
+    egui::Sides::new().shrink_left().show(ui, |ui| ui.add(name), |ui| positions(ui, &mut draft.team.players[index]));
     budget(ui, draft.team.players[index].attributes, &mut view.showing_traits);
     let (rest, bottom) = widgets::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
     let page = &mut widgets::top_down(ui, rest);
@@ -39,6 +40,35 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     if ui.add(fields::delete_button("Delete player")).clicked() {
         view.confirmation = Some(Confirmation::Delete(Part::Player(index)));
     }
+}
+
+/// A button with his own positions, which opens them laid out as on the pitch.
+fn positions(ui: &mut Ui, player: &mut Player) {
+    const ROWS: [&[&str]; 6] = [&["LW", "ST", "RW"], &["AM"], &["CM"], &["DM"], &["LB", "CB", "RB"], &["GK"]];
+    const MOST_SHOWN: usize = 3;
+    let shown = match player.plays.len() {
+        0 => "Positions…".to_owned(),
+        count if count > MOST_SHOWN => format!("{} and {} more", player.plays[0].word(), count - 1),
+        _ => player.plays_in_words(),
+    };
+    let button = ui.button(shown).accessible_name("Positions");
+    Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(184.0);
+        widgets::dim_text(ui, "Pick his best position first. With none, his attributes decide.");
+        for row in ROWS {
+            let cells = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [56.0; 3]);
+            let positions = row.iter().filter_map(|word| PlayingPosition::from_word(word));
+            for (position, &cell) in positions.zip(&cells[usize::from(row.len() == 1)..]) {
+                let rank = player.plays.iter().position(|&own| own == position);
+                if ui.place(cell, widgets::toggle_button(position.word(), rank.is_some())).clicked() {
+                    match rank {
+                        Some(rank) => _ = player.plays.remove(rank),
+                        None => player.plays.push(position),
+                    }
+                }
+            }
+        }
+    });
 }
 
 fn attributes(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {

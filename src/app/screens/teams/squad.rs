@@ -9,7 +9,7 @@ use super::view::View;
 use super::{fields, player};
 use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
-use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Role};
+use crate::club::{Attribute, Attributes, Field, Keyword, Player, PlayerField, Role};
 
 const ROW_HEIGHT: f32 = 28.0;
 const CARD_WIDTH: f32 = 300.0;
@@ -155,7 +155,10 @@ fn plain_row(ui: &mut Ui, width: f32, draft: &TeamDraft, index: usize) -> Option
     let (cells, severity) =
         (cells(row.rect, width), draft.severity(|field| matches!(field, Field::Player(at, _) if at == index)));
     let name = RichText::new(fields::with_severity(&player.name, severity)).color(fields::colour_of(severity));
-    widgets::paint_line(ui, cells[1].with_min_x(cells[1].left() + 8.0), name);
+    let best = player.plays.first().map_or("", |position| position.word());
+    let position =
+        ui.painter().text(cells[1].right_center(), Align2::RIGHT_CENTER, best, theme::bold(11.0), theme::DIM);
+    widgets::paint_line(ui, cells[1].with_min_x(cells[1].left() + 8.0).with_max_x(position.left()), name);
     COLUMNS.iter().zip(cells).for_each(|(&(column, _), cell)| paint_figure(ui, cell, player, column));
     let pointed =
         row.interact_pointer_pos().map_or(1, |pointer| cells.partition_point(|cell| cell.right() < pointer.x));

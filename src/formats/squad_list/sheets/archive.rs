@@ -2,18 +2,20 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::super::cell;
 use super::super::limits::{self, MOST_CELLS, MOST_UNPACKED};
-use super::Fault;
+use super::{Fault, no_result};
 
 const MOST_PARTS: usize = 10_000;
 
 pub(super) enum Packed {
     Xlsx,
-    Ods,
+    /// With the cells of each sheet that are merged down, which calamine does not give.
+    Ods(Vec<Vec<Dimensions>>),
 }
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> Fault {
@@ -43,7 +45,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Packed, Fault> {
         room = room.checked_sub(size).ok_or_else(|| limits::unpacks_too_far(bytes.len()))?;
     }
     if let Ok(content) = zip.by_name("content.xml") {
-        return measure_ods(BufReader::new(content)).map(|()| Packed::Ods);
+        return measure_ods(BufReader::new(content)).map(Packed::Ods);
     }
     match zip.index_for_name("[Content_Types].xml").or_else(|| zip.index_for_name("xl/workbook.xml")) {
         Some(_) => Ok(Packed::Xlsx),
@@ -91,6 +93,13 @@ impl Extent {
         }
     }
 
+    /// For the cell that is about to be entered.
+    fn merged_down(&self, tag: &BytesStart<'_>) -> Option<Dimensions> {
+        let rows = u32::try_from(count(tag, "table:number-rows-spanned")).ok().filter(|&rows| rows > 1)?;
+        let (down, across) = (u32::try_from(self.down).ok()?.checked_sub(1)?, u32::try_from(self.across).ok()?);
+        Some(Dimensions { start: (down, across), end: (down.saturating_add(rows - 1), across) })
+    }
+
     fn write(&mut self, bytes: usize) {
         self.bytes = self.bytes.saturating_add(bytes.saturating_mul(self.copies));
     }
@@ -109,14 +118,29 @@ fn count(tag: &BytesStart<'_>, key: &str) -> usize {
     }
 }
 
+fn has_no_result(tag: &BytesStart<'_>) -> bool {
+    let has = |key: &str| matches!(tag.try_get_attribute(key), Ok(Some(_)));
+    has("table:formula")
+        && !["value", "string-value", "date-value", "time-value", "boolean-value"]
+            .iter()
+            .any(|key| has(&format!("office:{key}")))
+}
+
 /// calamine writes out every repeat as it opens an ods, and a few bytes can ask for billions.
-fn measure_ods(content: impl BufRead) -> Result<(), Fault> {
+fn measure_ods(content: impl BufRead) -> Result<Vec<Vec<Dimensions>>, Fault> {
     let mut reader = quick_xml::Reader::from_reader(content);
-    let (mut buffer, mut extent) = (Vec::new(), Extent::default());
+    let (mut buffer, mut extent, mut merged) = (Vec::new(), Extent::default(), Vec::new());
     loop {
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(tag) | Event::Empty(tag) => extent.enter(&tag),
-            Event::Eof => return Ok(()),
+            Event::Empty(tag) if has_no_result(&tag) => return Err(no_result("a cell").on_line(extent.down)),
+            Event::Start(tag) | Event::Empty(tag) => {
+                merged.extend((tag.name().as_ref() == "table:table").then(Vec::new));
+                if let Some((sheet, cell)) = merged.last_mut().zip(extent.merged_down(&tag)) {
+                    sheet.push(cell);
+                }
+                extent.enter(&tag);
+            }
+            Event::Eof => return Ok(merged),
             _ => {}
         }
         extent.write(buffer.len());

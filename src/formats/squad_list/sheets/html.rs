@@ -1,9 +1,11 @@
 //! The tables of a web page.
 
+use encoding_rs::Encoding;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::super::cell;
 use super::super::limits::{self, MOST_COLUMNS, Usage};
+use super::super::title::{self, Title};
+use super::hidden::{Hidden, attribute, is_row_group};
 use super::{Fault, Sheet};
 
 /// A table of so few rows inside a cell only lays that cell out, as with a name above a position.
@@ -16,20 +18,50 @@ pub(super) fn matches_format(text: &str) -> bool {
     start.starts_with(b"<") && [&b"<table"[..], b"<html", b"<!doctype", b"<?xml"].into_iter().any(has)
 }
 
+/// What a `meta` tag or an XML declaration says, near the start of a page.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    const BYTES_SEARCHED: usize = 1 << 16;
+    let start = bytes[..bytes.len().min(BYTES_SEARCHED)].trim_ascii_start();
+    let label_after = |key: &str, text: &str| {
+        let label = text.to_ascii_lowercase().split_once(key)?.1.trim_start_matches([' ', '=', '"', '\'']).to_owned();
+        Encoding::for_label(label.split([' ', ';', '"', '\'']).next()?.as_bytes())
+    };
+    Tokenizer::new(start).take_while(|_| start.starts_with(b"<")).find_map(|Ok(token)| match token {
+        Token::StartTag(tag) if tag.name.as_slice() == b"meta" => match attribute(&tag, "charset") {
+            Some(label) => Encoding::for_label(label.as_bytes()),
+            None => label_after("charset", attribute(&tag, "content")?),
+        },
+        Token::Comment(text) if text.starts_with(b"?xml") => label_after("encoding", &String::from_utf8_lossy(&text)),
+        _ => None,
+    })
+}
+
 pub(super) fn read(text: &str, usage: &mut Usage) -> Result<Vec<Sheet>, Fault> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut page = Page { usage, open: Vec::new(), done: Vec::new(), title: None, in_title: false, unseen: None };
+    let (mut hidden, (open, done, headings, title)) = (Hidden::default(), Default::default());
+    let mut page = Page { usage, open, done, headings, title };
     for Ok(token) in Tokenizer::new_with_emitter(text, emitter) {
         match token {
-            Token::StartTag(tag) => page.start(&tag)?,
-            Token::EndTag(tag) => page.end(&tag.name)?,
+            Token::StartTag(tag) => {
+                let name = String::from_utf8_lossy(&tag.name);
+                if !hidden.start(&name, &tag, !page.open.is_empty()) {
+                    page.start(&name, &tag)?;
+                }
+            }
+            Token::EndTag(tag) => {
+                let name = String::from_utf8_lossy(&tag.name);
+                if !hidden.end(&name) {
+                    page.end(&name)?;
+                }
+            }
+            Token::String(text) if hidden.is_open() => hidden.read(&String::from_utf8_lossy(&text)),
             Token::String(text) => page.write(&String::from_utf8_lossy(&text).replace('\n', " ")),
             _ => {}
         }
     }
     while !page.open.is_empty() {
-        page.end(b"table")?;
+        page.end_table()?;
     }
     if page.done.is_empty() { Err(Fault::new("is a web page or XML with no table in it")) } else { Ok(page.done) }
 }
@@ -39,56 +71,70 @@ struct Page<'a> {
     /// The innermost last.
     open: Vec<OpenTable>,
     done: Vec<Sheet>,
-    /// The latest heading.
-    title: Option<String>,
-    in_title: bool,
-    /// The element whose text a reader does not see, and how many of its name are open.
-    unseen: Option<(Vec<u8>, usize)>,
+    /// The headings that the page is now under, each with its level, the lowest last.
+    headings: Vec<(u8, Title)>,
+    /// The level and the text of the heading that is being written; a caption has no level.
+    title: Option<(Option<u8>, String)>,
 }
 
 impl Page<'_> {
-    fn start(&mut self, tag: &StartTag<()>) -> Result<(), Fault> {
-        let name = tag.name.as_slice();
+    fn start(&mut self, name: &str, tag: &StartTag<()>) -> Result<(), Fault> {
+        // A part of a table ends whatever was left open before it.
+        if matches!(name, "table" | "tr" | "td" | "th") {
+            self.end_title();
+        }
         match (name, self.open.last_mut()) {
-            (b"table", _) => {
-                self.open.push(OpenTable {
-                    sheet: Sheet::titled(self.title.as_deref().map(cell::tidy)),
-                    ..OpenTable::default()
-                });
+            ("table", _) => {
+                let sheet = Sheet::titled(self.headings.last().map(|(_, title)| title.clone()));
+                self.open.push(OpenTable { sheet, ..OpenTable::default() });
                 if self.open.len() > DEEPEST_TABLE {
                     return Err(limits::too_many(DEEPEST_TABLE, "tables inside each other"));
                 }
             }
-            (b"tr", Some(table)) => table.end_row(self.usage)?,
-            (b"td" | b"th", Some(table)) => {
-                // A cell ends whatever was left open in the one before.
-                (self.unseen, self.in_title) = (None, false);
-                table.start_cell(span(tag, b"colspan"), span(tag, b"rowspan"), self.usage)?;
+            ("tr", Some(table)) => table.end_row(self.usage)?,
+            (_, Some(table)) if is_row_group(name) => table.end_row_group(self.usage)?,
+            ("td" | "th", Some(table)) => {
+                // A span of no rows reaches to the end of their group.
+                let rows = Some(span(tag, "rowspan")).filter(|&rows| rows > 0).unwrap_or(usize::MAX);
+                table.start_cell(span(tag, "colspan").max(1), rows, self.usage)?;
             }
-            (b"h1" | b"h2" | b"h3" | b"h4", _) => (self.title, self.in_title) = (Some(String::new()), true),
-            (b"br" | b"p" | b"div" | b"li", _) => self.write("\n"),
+            ("caption", Some(_)) => self.title = Some((None, String::new())),
+            ("br" | "p" | "div" | "li", _) => self.write("\n"),
+            _ if level(name).is_some() => self.title = Some((level(name), String::new())),
             _ => {}
-        }
-        match &mut self.unseen {
-            Some((unseen, depth)) => *depth += usize::from(unseen == name),
-            None => self.unseen = is_unseen(tag).then(|| (name.to_vec(), 1)),
         }
         Ok(())
     }
 
-    fn end(&mut self, name: &[u8]) -> Result<(), Fault> {
-        if let Some((unseen, depth)) = &mut self.unseen {
-            *depth -= usize::from(unseen == name);
-            self.unseen.take_if(|(_, depth)| *depth == 0);
-        }
+    fn end(&mut self, name: &str) -> Result<(), Fault> {
         match (name, self.open.last_mut()) {
-            (b"table", _) => self.end_table()?,
-            (b"tr", Some(table)) => table.end_row(self.usage)?,
-            (b"td" | b"th", Some(table)) => table.cell = None,
-            (b"h1" | b"h2" | b"h3" | b"h4", _) => self.in_title = false,
+            ("table", _) => self.end_table()?,
+            ("tr", Some(table)) => table.end_row(self.usage)?,
+            (_, Some(table)) if is_row_group(name) => table.end_row_group(self.usage)?,
+            ("td" | "th", Some(table)) => table.cell = None,
+            _ if name == "caption" || level(name).is_some() => self.end_title(),
             _ => {}
         }
         Ok(())
+    }
+
+    fn end_title(&mut self) {
+        let Some((level, text)) = self.title.take() else { return };
+        self.headings.retain(|&(above, _)| level.is_none_or(|level| above < level));
+        let (own, above) = (Title::new(&text), self.headings.last().map(|(_, title)| title));
+        // Whatever stands under "Former players" is theirs, and a caption such as "Squad" says less than the heading.
+        let gives_way = above.is_some_and(|above| title::is_not_the_squad(&above.text))
+            || (level.is_none() && title::is_untitled(&own.text));
+        let title = if gives_way {
+            above.cloned().unwrap_or(own)
+        } else {
+            Title { is_marked: level.is_none(), ..own.under(above) }
+        };
+        match (level, self.open.last_mut()) {
+            (Some(level), _) => self.headings.push((level, title)),
+            (None, Some(table)) => table.sheet.title = Some(title),
+            (None, None) => {}
+        }
     }
 
     fn end_table(&mut self) -> Result<(), Fault> {
@@ -108,12 +154,7 @@ impl Page<'_> {
 
     fn write(&mut self, text: &str) {
         const LONGEST_TITLE: usize = 1_000;
-        if self.unseen.is_some() {
-            return;
-        }
-        if let Some(title) =
-            self.title.as_mut().filter(|title| self.in_title && title.len() + text.len() < LONGEST_TITLE)
-        {
+        if let Some((_, title)) = self.title.as_mut().filter(|(_, title)| title.len() + text.len() < LONGEST_TITLE) {
             title.push_str(text);
         }
         if let Some(OpenTable { cell: Some(place), row, .. }) = self.open.last_mut() {
@@ -122,22 +163,13 @@ impl Page<'_> {
     }
 }
 
-/// Scripts, footnote marks, and the hidden text by which a table is sorted.
-fn is_unseen(tag: &StartTag<()>) -> bool {
-    let has = |name, part| attribute(tag, name).is_some_and(|value| value.replace(' ', "").contains(part));
-    match tag.name.as_slice() {
-        b"script" | b"style" | b"sup" => true,
-        b"span" => has(b"style", "display:none") || has(b"class", "sortkey") || has(b"class", "editsection"),
-        _ => false,
-    }
+/// Of a heading.
+fn level(name: &str) -> Option<u8> {
+    name.strip_prefix('h')?.parse().ok()
 }
 
-fn attribute<'a>(tag: &'a StartTag<()>, name: &[u8]) -> Option<&'a str> {
-    str::from_utf8(tag.attributes.get(name)?).ok()
-}
-
-fn span(tag: &StartTag<()>, name: &[u8]) -> usize {
-    attribute(tag, name).and_then(|value| value.trim().parse().ok()).unwrap_or(1).max(1)
+fn span(tag: &StartTag<()>, name: &str) -> usize {
+    attribute(tag, name).and_then(|value| value.trim().parse().ok()).unwrap_or(1)
 }
 
 #[derive(Clone, Default)]
@@ -172,6 +204,11 @@ impl OpenTable {
         self.row[place..self.next].fill(Slot { text: String::new(), rows });
         self.cell = Some(place);
         Ok(())
+    }
+
+    /// No cell spans rows beyond it.
+    fn end_row_group(&mut self, usage: &mut Usage) -> Result<(), Fault> {
+        self.end_row(usage).inspect(|()| self.row.clear())
     }
 
     fn end_row(&mut self, usage: &mut Usage) -> Result<(), Fault> {

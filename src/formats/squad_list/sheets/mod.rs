@@ -2,6 +2,7 @@
 
 mod archive;
 mod delimited;
+mod hidden;
 mod html;
 mod openfootball;
 mod typed;
@@ -10,8 +11,16 @@ mod workbook;
 use csv::StringRecord;
 
 use super::limits::{self, MOST_BYTES, Usage};
+use super::title::Title;
 use super::{Fault, cell};
 use crate::formats::text;
+
+/// What stands in the cell of a formula that a program wrote, and no spreadsheet has worked out.
+pub(super) const NO_RESULT: &str = "(a formula)";
+
+pub(super) fn no_result(what: &str) -> Fault {
+    Fault::new(format!("{what} is a formula with no saved result; open the file in a spreadsheet and save it again"))
+}
 
 /// The kinds of file, as far as they differ once their cells are found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +38,7 @@ pub(super) enum Kind {
 #[derive(Debug, Default)]
 pub(super) struct Sheet {
     /// Its name, or the heading above it.
-    pub title: Option<String>,
+    pub title: Option<Title>,
     /// Those that are not empty.
     pub rows: Vec<Row>,
 }
@@ -49,6 +58,11 @@ impl Row {
         self.cells.get(place).unwrap_or_default()
     }
 
+    pub fn set(&mut self, place: usize, text: &str) {
+        let places = 0..self.cells.len().max(if text.is_empty() { 0 } else { place + 1 });
+        self.cells = places.map(|at| if at == place { text } else { self.cell(at) }).collect();
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().filter(|text| !cell::is_empty(text))
     }
@@ -61,7 +75,7 @@ impl Row {
 }
 
 impl Sheet {
-    fn titled(title: Option<String>) -> Self {
+    fn titled(title: Option<Title>) -> Self {
         Self { title, rows: Vec::new() }
     }
 
@@ -85,7 +99,7 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
     if let Some(kind) = foreign_kind(bytes) {
         return Err(not_a_list(kind));
     }
-    let decoded = text::decode(bytes)
+    let decoded = text::decode(bytes, html::declared_encoding(bytes))
         .map_err(|bad| Fault::new(format!("this is not {} text; save it as UTF-8", bad.encoding)).on_line(bad.line))?;
     if let Some(encoding) = &decoded.guessed {
         notes.push(format!("the file is not UTF-8 and was read as {encoding}; check the accents"));

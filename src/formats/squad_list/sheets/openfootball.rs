@@ -2,6 +2,7 @@
 
 use super::super::limits::Usage;
 use super::super::notes::Tally;
+use super::super::title::{self, Title};
 use super::super::{cell, error::Place, header, position};
 use super::{Fault, Sheet};
 
@@ -27,14 +28,19 @@ pub(super) fn matches_format(text: &str) -> bool {
 
 pub(super) fn read(text: &str, usage: &mut Usage, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault> {
     let (mut sheets, mut sheet) = (Vec::new(), Sheet::default());
-    let mut skipped = Tally::default();
+    let (mut skipped, mut tournament) = (Tally::default(), None);
     for (number, line) in lines(text) {
-        if let Some(title) = title(line) {
-            if position::in_title(title).is_none() {
-                let done = std::mem::replace(&mut sheet, Sheet::titled(Some(cell::tidy(title))));
-                sheets.extend(Some(done).filter(|done| !done.rows.is_empty()));
+        if let Some(mut title) = title(line) {
+            if position::in_title(&title.text).is_some() {
+                continue;
+            } else if line.starts_with("==") || title::is_not_the_squad(&title.text) {
+                title = title.under(tournament.as_ref());
+            } else {
+                tournament = Some(title.clone());
             }
-        } else if let Some(player) = player(line) {
+            let done = std::mem::replace(&mut sheet, Sheet::titled(Some(title)));
+            sheets.extend(Some(done).filter(|done| !done.rows.is_empty()));
+        } else if let Some(player) = staff(line).or_else(|| player(line)) {
             if sheet.rows.is_empty() {
                 sheet.push(number, &["Number", "Name", "Position"], usage)?;
             }
@@ -52,10 +58,16 @@ pub(super) fn read(text: &str, usage: &mut Usage, notes: &mut Vec<String>) -> Re
 }
 
 /// The club in `== Porto (POR)`, or in `= Spain - Euro 2024`.
-fn title(line: &str) -> Option<&str> {
-    let title = line.strip_prefix('=')?.trim_matches(|c: char| c == '=' || c.is_whitespace());
-    let club = if line.starts_with("==") { title } else { title.split(" - ").next()? };
-    Some(without_country(club)).filter(|club| !club.is_empty() && !club.starts_with('"'))
+fn title(line: &str) -> Option<Title> {
+    let title = line.starts_with('=').then(|| Title::new(line))?;
+    let text = without_country(&title.text).to_owned();
+    (!text.is_empty() && !text.starts_with('"')).then_some(Title { text, ..title })
+}
+
+/// Such as `Coach: Ana Reis`.
+fn staff(line: &str) -> Option<Listed<'_>> {
+    let (job, name) = line.split_once(':').filter(|(job, _)| position::is_staff(job))?;
+    Some(["", without_country(cell::trim(name.split(',').next()?)), job])
 }
 
 fn without_country(text: &str) -> &str {
@@ -80,7 +92,9 @@ fn player(line: &str) -> Option<Listed<'_>> {
                 let name = &line[line.find(first)?..];
                 (&name[..first.len() + name[first.len()..].find(second)? + second.len()], third)
             }
-            None => number.map(|_| (first, second))?,
+            None => {
+                (number.is_some() || line.starts_with('-') || position::is_staff(second)).then_some((first, second))?
+            }
         },
         (first, None) => number.map(|_| (first, ""))?,
     };

@@ -13,7 +13,9 @@ pub(super) fn read_groups(text: &str, usage: &mut Usage) -> Result<Option<Sheet>
         line.split_once(':').filter(|(title, names)| position::in_title(title).is_some() && !names.trim().is_empty())
     }
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    if 2 * lines().filter_map(|(_, line)| group(line)).count() <= lines().count() {
+    let has_header =
+        lines().next().is_some_and(|(_, line)| group(line).is_none() && header::score(&line.split(',').collect()) > 1);
+    if has_header || 2 * lines().filter_map(|(_, line)| group(line)).count() <= lines().count() {
         return Ok(None);
     }
     let mut sheet = Sheet::default();

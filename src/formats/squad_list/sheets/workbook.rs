@@ -4,13 +4,15 @@ use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use calamine::{
-    Data, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
+    Data, DataRef, Dimensions, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
+    XlsxError,
 };
 
 use super::super::limits::{self, MOST_CELLS, MOST_COLUMNS, Usage};
+use super::super::title::Title;
 use super::super::{cell, notes};
 use super::archive::{self, Packed, damaged, locked};
-use super::{Fault, Sheet};
+use super::{Fault, NO_RESULT, Sheet};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of an xls, and of an xlsx that has a password.
@@ -26,11 +28,14 @@ pub(super) fn read(bytes: &[u8], usage: &mut Usage, notes: &mut Vec<String>) -> 
     let file = Cursor::new(bytes);
     let read = || match bytes.starts_with(ZIP).then(|| archive::inspect(bytes)).transpose()? {
         Some(Packed::Xlsx) => xlsx(file, usage, notes),
-        Some(Packed::Ods) => match Ods::new(file) {
+        Some(Packed::Ods(merged)) => match Ods::new(file) {
             Err(OdsError::Password) => Err(locked()),
-            book => whole_sheets(book.map_err(damaged)?, usage, notes),
+            book => whole_sheets(book.map_err(damaged)?, usage, notes, |book, name| {
+                let index = book.sheets_metadata().iter().position(|sheet| sheet.name == name);
+                index.and_then(|index| merged.get(index)).cloned()
+            }),
         },
-        None => whole_sheets(xls(file)?, usage, notes),
+        None => whole_sheets(xls(file)?, usage, notes, |book, name| book.merge_cells_by_sheet_name(name).ok()),
     };
     // calamine indexes by what the file says, and a damaged one must not bring the app down.
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
@@ -64,12 +69,15 @@ fn xlsx(file: Bytes<'_>, usage: &mut Usage, notes: &mut Vec<String>) -> Result<V
     let mut book = Xlsx::new(file).map_err(damaged)?;
     let mut sheets = Vec::new();
     for name in visible_sheets(&book, notes) {
+        let merged = book.merge_cells_by_sheet_name(&name).map_err(damaged)?;
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
-        let mut sheet = Sheet::titled(Some(cell::tidy(&name)));
+        let mut sheet = Sheet::titled(Some(Title::new(&name)));
         let (mut number, mut row) = (0, Vec::new());
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (down, across) = cell.get_position();
-            let text = text(&cell.get_value().clone().into(), usage)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let (down, across) = cell.pos;
+            let has_no_result = cell.formula.is_some() && cell.value == DataRef::Empty;
+            let text =
+                text(&if has_no_result { Data::String(NO_RESULT.to_owned()) } else { cell.value.into() }, usage)?;
             if down as usize + 1 != number {
                 sheet.push(number, &row, usage)?;
                 number = down as usize + 1;
@@ -84,27 +92,50 @@ fn xlsx(file: Bytes<'_>, usage: &mut Usage, notes: &mut Vec<String>) -> Result<V
             row[across as usize] = text;
         }
         sheet.push(number, &row, usage)?;
-        sheets.push(sheet);
+        sheets.push(fill_down(sheet, &merged, usage)?);
     }
     Ok(sheets)
 }
 
-fn whole_sheets<'a, R>(mut book: R, usage: &mut Usage, notes: &mut Vec<String>) -> Result<Vec<Sheet>, Fault>
+fn whole_sheets<'a, R>(
+    mut book: R,
+    usage: &mut Usage,
+    notes: &mut Vec<String>,
+    merged: impl Fn(&R, &str) -> Option<Vec<Dimensions>>,
+) -> Result<Vec<Sheet>, Fault>
 where
     R: Reader<Bytes<'a>, Error: std::fmt::Display>,
 {
     let names = visible_sheets(&book, notes);
     let read = |name: String| {
         let range: Range<Data> = book.worksheet_range(&name).map_err(damaged)?;
-        let mut sheet = Sheet::titled(Some(cell::tidy(&name)));
-        let first = range.start().map_or(0, |(down, _)| down as usize) + 1;
-        for (number, row) in (first..).zip(range.rows()) {
-            let cells: Vec<_> = row.iter().map(|value| text(value, usage)).collect::<Result<_, _>>()?;
+        let mut sheet = Sheet::titled(Some(Title::new(&name)));
+        let (down, across) = range.start().unwrap_or_default();
+        for (number, row) in (down as usize + 1..).zip(range.rows()) {
+            let row = std::iter::repeat_n(&Data::Empty, across as usize).chain(row);
+            let cells: Vec<_> = row.map(|value| text(value, usage)).collect::<Result<_, _>>()?;
             sheet.push(number, &cells, usage)?;
         }
-        Ok(sheet)
+        fill_down(sheet, &merged(&book, &name).unwrap_or_default(), usage)
     };
     names.into_iter().map(read).collect()
+}
+
+/// A cell that is merged down belongs to each of its rows. One that is merged across stays one cell, as a title is.
+fn fill_down(mut sheet: Sheet, merged: &[Dimensions], usage: &mut Usage) -> Result<Sheet, Fault> {
+    for Dimensions { start, end } in merged {
+        let [first, last] = [start.0, end.0].map(|down| down as usize + 1);
+        let from = sheet.rows.partition_point(|row| row.number < first);
+        let Some((top, below)) = sheet.rows[from..].split_first_mut().filter(|(top, _)| top.number == first) else {
+            continue;
+        };
+        let text = top.cell(start.1 as usize);
+        for row in below.iter_mut().take_while(|row| row.number <= last && !text.is_empty()) {
+            usage.spend_text(text.len() + row.cells.as_slice().len() + top.cells.len())?;
+            row.set(start.1 as usize, text);
+        }
+    }
+    Ok(sheet)
 }
 
 fn text(value: &Data, usage: &mut Usage) -> Result<String, Fault> {

@@ -59,7 +59,8 @@ fn rows_that_are_not_players_are_left_out_and_reported() {
         .replace("5,J", &format!("{header}\n,Substitutes\n5,J"));
     let reading = read(text);
     assert_eq!(reading.teams[0].players, clean_players());
-    reading.assert_notes("not a player: \"Substitutes\" (row 7), \"11\" (row 10), \"Total\" (row 11) and 2 more");
+    reading.assert_notes("not a player: \"Substitutes\" (row 7), \"11\" (row 10), \"Total\" (row 11) and 1 more");
+    reading.assert_notes("taken as the coach: \"Ana Reis\" (row 12)");
 }
 
 #[test]
@@ -108,6 +109,7 @@ fn a_list_typed_as_in_a_message_is_read() {
 fn unknown_headings_open_and_can_be_given_their_meanings() {
     let mut list = open("Koszulka;Zawodnik;Pozycja\n7;Łukasz Żak;FW\n1;Jan Bąk;GK\n");
     assert_eq!(list.columns()[1].examples, ["Łukasz Żak", "Jan Bąk"]);
+    list.set_meaning(1, Meaning::Ignored);
     assert_eq!(list.read(None).unwrap_err().remedies(), [Remedy::Columns]);
     list.set_meaning(list.column_called("ZAWODNIK").unwrap(), Meaning::Name);
     list.set_meaning(list.column_called("1").unwrap(), Meaning::Number);

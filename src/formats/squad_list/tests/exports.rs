@@ -57,7 +57,7 @@ fn a_trait_may_be_on_a_scale_of_its_own() {
 #[test]
 fn a_seasons_counts_are_not_ratings() {
     let reading = read("Rk,Joueur,Poste,Buts,Passes\n1,Zoé Roy,Milieu,4,11");
-    assert_eq!(reading.teams[0].players[0].attributes, Role::Midfielder.typical_attributes());
+    assert_eq!(reading.teams[0].players[0].attributes, players("Name,Pos\nAna,MF")[0].attributes);
     reading.assert_notes("ignored columns: \"Rk\", \"Buts\", \"Passes\"");
     reading.assert_notes("no ratings, so the attributes come from the position");
 }
@@ -77,8 +77,11 @@ fn percentages_are_ratings_too() {
 }
 
 #[test]
-fn an_unrated_player_among_rated_ones_is_middling() {
-    assert_eq!(players("Name,Position,Overall\nAna,GK,\nBea,ST,75")[0].attributes.total(), 20);
+fn an_unrated_player_is_an_average_one() {
+    let reading = read("Ana Reis\nBea Hart");
+    assert_eq!(reading.teams[0].players[1].attributes.total(), 23);
+    reading.assert_notes("at the strength of an average player");
+    assert_eq!(players("Name,Position,Overall\nAna,GK,\nBea,ST,75")[0].attributes.total(), 23);
 }
 
 #[test]

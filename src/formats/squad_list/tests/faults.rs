@@ -19,11 +19,16 @@ fn a_fault_gives_its_row_and_cause() {
         ("Jürgen", &"J".repeat(5_000), "list:3: the name is longer than 200 characters"),
         ("Jürgen", "\u{1b}[2J", "list:3: the name holds a line break or another control character"),
         ("Jürgen", "J\0", "list:3: is not text"),
-        ("Name", "Who", "list: no column is known to hold the players' names; the columns are \"No\", \"Who\""),
     ] {
         let refusal = refusal(CLEAN.replacen(from, to, 1));
         assert!(refusal.starts_with(message) && refusal.lines().count() == 1, "{to}: {refusal}");
     }
+}
+
+#[test]
+fn a_list_with_no_names_gives_its_columns() {
+    let message = "list: no column is known to hold the players' names; the columns are \"No\", \"Who\", \"Pos\"";
+    assert_eq!(refusal("No,Who,Pos\n1,Ana,GK"), message);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_nickname_is_a_player_and_a_section_is_reported() {
 
 #[test]
 fn dc_goes_by_the_language_of_the_other_positions_and_is_reported() {
-    for (others, like, note) in [("GR\nB;MCO\nC;PL", "DF", "centre-back,"), ("Portero\nB;MC", "FW", "centre-forward,")]
+    for (others, like, note) in [("GR\nB;MCO\nC;PL", "CB", "centre-back,"), ("Portero\nB;MC", "FW", "centre-forward,")]
     {
         let list = |position| format!("Nome;Pos\nA;{others}\nZ;{position}");
         assert_eq!(players(list("DC")), players(list(like)));

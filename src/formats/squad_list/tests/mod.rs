@@ -1,8 +1,10 @@
+mod columns;
 mod delimited;
 mod exports;
 mod faults;
 mod layouts;
 mod pages;
+mod people;
 mod properties;
 mod squads;
 mod workbooks;
@@ -53,6 +55,10 @@ fn points(player: &Player) -> [u8; 7] {
     Attribute::ALL.map(|attribute| player.attributes[attribute])
 }
 
+fn plays(squad: &[Player]) -> Vec<String> {
+    squad.iter().map(Player::plays_in_words).collect()
+}
+
 /// Each team as `Name: 1 Player, 2 Player`.
 fn sheets(teams: &[Team]) -> Vec<String> {
     let shirt = |player: &Player| format!("{} {}", player.number, player.name);
@@ -62,6 +68,15 @@ fn sheets(teams: &[Team]) -> Vec<String> {
 }
 
 impl ReadTeams {
+    #[track_caller]
+    fn assert_warns(&self, doubt: &str, cure: &str) {
+        assert!(
+            self.warnings.iter().any(|it| it.doubt.contains(doubt) && it.cure.contains(cure)),
+            "{:#?}",
+            self.warnings
+        );
+    }
+
     #[track_caller]
     fn assert_notes(&self, part: &str) {
         assert!(self.notes.iter().any(|note| note.contains(part)), "{part}: {:#?}", self.notes);

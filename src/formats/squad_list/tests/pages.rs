@@ -74,10 +74,60 @@ fn openfootballs_squads_give_a_team_each() {
     assert_eq!(sheets(&reading.teams), ["Ria Nova: 12 Abel MOTA, 7 Caio DE SÁ", "Vestvik: 3 Odd Lunde, 2 Per Aas"]);
     assert_eq!(roles(&reading.teams[0]), [Role::Goalkeeper, Role::Forward]);
     assert_eq!(roles(&reading.teams[1]), [Role::Defender, Role::Midfielder]);
-    reading.assert_notes("\"Coach: Ana REIS\" (row 6)");
+    assert_eq!(reading.teams[0].coach, "Ana REIS");
     reading.assert_notes("attributes come from the position");
 
     let single = "=  Norway - Coast Cup 2031\n  1,  Odd Lunde,   GK,   5/0  , b. 2005,  Vestvik (NOR)\n";
     assert_eq!(sheets(&read(single).teams), ["Norway: 1 Odd Lunde"]);
     assert!(refusal(format!("{single}  2,\n")).starts_with("list:3: \"2,\" is not like"));
+}
+
+#[test]
+fn what_a_browser_hides_is_not_read() {
+    let page = |head: &str, cell: &str, row: &str| {
+        let table = format!("<table><tr><th>No.<th>Name<th>Pos{row}<tr><td>9<td>{cell}Teo Wren<td>FW</table>");
+        sheets(&read(format!("<html><head><title>Title</title>{head}</head>{table}")).teams)
+    };
+    let style =
+        "<style>/* a */ .a, i.key { display: none } @media print { td { color: red } .b { display: none } }</style>";
+    for cell in [
+        "<noscript><img>photo</noscript>",
+        "<b hidden>Wren, <b>Teo</b></b>",
+        "<div style='color: red; DISPLAY : none'>Wren</div>",
+        "<span style=visibility:hidden>Wren</span>",
+        "<template>Wren</template><img hidden>",
+        "<span class='x sr-only'>Wren</span>",
+        "<i class=key>Wren</i><span class=b>",
+        "<div class=a><table><tr><td>Wren</table></div>",
+    ] {
+        assert_eq!(page(style, cell, ""), ["list: 9 Teo Wren"], "{cell}");
+    }
+    for row in
+        ["<tr hidden><td>1<td>Bo<td>GK", "<th hidden>Key", "<tbody style=display:none><tr><td>1<td>Bo<td>GK</tbody>"]
+    {
+        assert_eq!(page("", "", row), ["list: 9 Teo Wren"], "{row}");
+    }
+}
+
+#[test]
+fn a_caption_names_the_team_and_a_span_of_no_rows_reaches_the_end_of_its_group() {
+    let reading = read(
+        "<h2>Squad</h2><table><caption>Vale <b>Rovers</b></caption><thead><tr><th>Pos<th>Name
+        <tbody><tr><td rowspan=0>CB<td>Ana<tr><td>Bea<tr><td>Cat<tbody><tr><td>ST<td>Dee</table>",
+    );
+    assert_eq!(sheets(&reading.teams), ["Vale Rovers: 2 Ana, 3 Bea, 4 Cat, 5 Dee"]);
+    assert_eq!(plays(&reading.teams[0].players), ["CB", "CB", "CB", "ST"]);
+}
+
+#[test]
+fn a_page_is_read_in_the_charset_that_it_declares_unless_it_has_been_saved_as_unicode() {
+    for head in [
+        "<!-- <meta charset=koi8-r> --><meta charset='ISO-8859-2'>",
+        "<META http-equiv=Content-Type content='text/html; charset=latin2'>",
+        "<?xml version='1.0' encoding='iso-8859-2'?>",
+    ] {
+        let page = format!("{head}<table><tr><th>Name<th>Pos<tr><td>Łuk Żak<td>GK</table>");
+        assert_eq!(players(encoding_rs::ISO_8859_2.encode(&page).0)[0].name, "Łuk Żak", "{head}");
+        assert_eq!(players(page)[0].name, "Łuk Żak", "{head}");
+    }
 }

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use tap::Tap;
 
 use super::*;
-use crate::club::{Foot, Keyword, Traits};
+use crate::club::{Foot, Keyword, PlayingPosition, Traits};
 
 #[rustfmt::skip]
 const AWKWARD_NAMES: &[&str] = &[
@@ -32,8 +32,10 @@ fn any_player() -> impl Generator<Value = Player> {
             })
         },
     );
-    (Player::NUMBERS, any_name(), attributes, traits).prop_map(|(number, name, attributes, traits)| {
-        Player::new(number, name, attributes).tap_mut(|it| it.traits = traits)
+    let positions = Vec::from_iter(PlayingPosition::WORDS.iter().map(|&(position, _)| position));
+    let plays = proptest::sample::subsequence(positions, 0..3).prop_shuffle();
+    (Player::NUMBERS, any_name(), attributes, traits, plays).prop_map(|(number, name, attributes, traits, plays)| {
+        Player::new(number, name, attributes).tap_mut(|it| (it.traits, it.plays) = (traits, plays))
     })
 }
 
@@ -48,8 +50,9 @@ fn scaled(ratings: [u8; 6], others: &str) -> Player {
 /// Whatever is not refused must be fit to store, and nothing shown may steer a terminal.
 fn is_refused_or_valid(bytes: &[u8]) -> bool {
     match SquadList::parse(bytes, "list").and_then(|list| list.read(None)) {
-        Ok(ReadTeams { teams, notes }) => {
-            !notes.concat().contains(char::is_control)
+        Ok(ReadTeams { teams, notes, warnings }) => {
+            !warnings.iter().any(|it| (it.doubt.clone() + &it.cure).contains(char::is_control))
+                && !notes.concat().contains(char::is_control)
                 && teams.into_iter().all(|team| team.tap_mut(|it| it.short_name = "A".to_owned()).errors().is_empty())
         }
         Err(error) => {
@@ -62,7 +65,7 @@ fn is_refused_or_valid(bytes: &[u8]) -> bool {
 const FRAGMENTS: &[&str] = &[
     "Name", "Club", "Pos", "No", "Speed", "Overall", "Height", "Ana", "GK", "Total", "7", "85", "1,8", "-", "é", ",", ",",
     ";", "\t", "\n", "\n", "  ", "\"", "'", "== ", "(", ")", "#", "\u{1b}", "<table>", "<tr>", "<td>", "</table>",
-    "<td rowspan=3 colspan=2>", "<h2>", "<sup>", "sep=",
+    "<td rowspan=3 colspan=2>", "<h2>", "<sup>", "sep=", "<tr hidden>", "<style>", "<caption>", "Former", "MG", "Season",
 ];
 
 proptest! {

@@ -1,7 +1,7 @@
 //! Clubs, shirts and the eleven.
 
 use super::*;
-use crate::club::{Role, TeamSheet};
+use crate::club::{Order, Role, Switch, TeamSheet};
 
 #[test]
 fn each_club_is_a_team_and_one_can_be_picked() {
@@ -27,8 +27,7 @@ fn a_club_may_be_named_once_for_the_rows_below() {
 #[test]
 fn a_sections_title_gives_its_players_their_position() {
     let squad = players("No,Name\nGoalkeepers\n13,Ana\nAttaquants\n9,Bea\n");
-    let typical = [Role::Goalkeeper, Role::Forward].map(Role::typical_attributes);
-    assert_eq!(squad.iter().map(|player| player.attributes).collect::<Vec<_>>(), typical);
+    assert_eq!(squad, players("No,Name,Pos\n13,Ana,GK\n9,Bea,FW"));
 }
 
 #[test]
@@ -59,13 +58,32 @@ fn team_of(squad: &str) -> Team {
 
 #[test]
 fn the_best_eleven_play_where_the_list_puts_them() {
-    let team = team_of("ST:90 ST:88 ST:60 CM:80 CM:80 CM:80 LW:85 RW:85 LB:50 CB:50 CB:50 RB:50 GK:40 GK:55");
+    let team = team_of("ST:90 ST:78 ST:60 DM:80 CM:80 CM:80 LW:85 RW:85 LB:50 CB:50 CB:50 RB:50 GK:40 GK:55");
     let tactic = &team.tactics[0];
     assert_eq!((tactic.name.as_str(), tactic.goalkeeper), ("4-3-3", Some(14)));
     assert_eq!([9, 10, 11, 12].map(|number| tactic.role_of(number)), [Some(Role::Defender); 4]);
     assert_eq!([1, 2, 3, 13].map(|number| tactic.role_of(number)), [Some(Role::Forward), None, None, None]);
     let sides = [7, 9, 8, 12].map(|number| tactic.position_of(number).unwrap().x / 300);
     assert_eq!(sides, [-1, -1, 1, 1]);
+}
+
+#[test]
+fn a_star_winger_starts_on_his_wing_and_lines_alone_give_their_formation() {
+    let team = team_of("GK:70 RB:70 CB:70 CB:70 LB:70 CM:70 CM:70 LM:70 RM:70 ST:70 ST:70 RW:90");
+    assert!(team.tactics[0].position_of(12).is_some_and(|at| at.x > 300 && at.y < 0), "{:?}", team.tactics[0]);
+    for (lines, formation) in [([4, 4, 2], "4-4-2"), ([4, 3, 3], "4-3-3")] {
+        let outfield = ["DF:70 ", "MF:70 ", "FW:70 "].iter().zip(lines).map(|(line, count)| line.repeat(count));
+        assert_eq!(team_of(&(String::from_iter(outfield) + "GK:70")).tactics[0].name, formation);
+    }
+}
+
+#[test]
+fn an_imported_team_brings_on_like_for_like_and_chases_a_match() {
+    let team = team_of("GK:80 RB:80 CB:80 CB:80 LB:80 DM:80 CM:80 CM:80 LW:80 RW:80 ST:80 GK:76 LB:76 RW:76");
+    let switches = &team.strategies[0].switches;
+    let change = |it: &Switch| if let Order::Substitution { off, on } = it.order { off.zip(on) } else { None };
+    assert_eq!(std::collections::BTreeSet::from_iter(switches.iter().filter_map(change)), [(5, 13), (10, 14)].into());
+    assert!(switches.iter().any(|it| it.holds(80, -1, 0) && it.order == Order::Tactic(Some("Chasing".to_owned()))));
 }
 
 #[test]

@@ -146,3 +146,23 @@ fn far_flung_cells_and_huge_repeats_are_not_written_out() {
     assert!(refusal(ods(&far_corner)).contains("more than 10000000 cells"));
     assert!(refusal(ods(&ods_row(&ods_cell(&"x".repeat(9_000), 100), 9_000))).contains("unpacks to more than 512 MiB"));
 }
+
+#[test]
+fn a_cell_that_is_merged_down_belongs_to_each_of_its_rows() {
+    let csv = "Name,Position\nAna,CB\nBea,\nCat,\nDee,ST";
+    let merged = r#"</sheetData><mergeCells><mergeCell ref="C4:C6"/></mergeCells><sheetData>"#;
+    let spanned = r#"table:number-rows-spanned="3" office:value-type="string"><text:p>CB"#;
+    let in_ods = ods_rows(csv).replace(r#"office:value-type="string"><text:p>CB"#, spanned);
+    for book in [xlsx(&[("Sheet1", xlsx_rows(csv) + merged)]), ods(&in_ods)] {
+        assert_eq!(plays(&players(book)), ["CB", "CB", "CB", "ST"]);
+    }
+}
+
+#[test]
+fn a_formula_with_no_saved_result_is_refused_where_its_column_is_used() {
+    let book = |cell| xlsx(&[("Sheet1", xlsx_rows("Name,Overall,Age\nAna,71,22").replace(cell, "<f>A1+1</f><v/>"))]);
+    assert!(refusal(book("<v>71</v>")).starts_with("list:4: Overall is a formula with no saved result"));
+    assert_eq!(players(book("<v>22</v>")), players("Name,Overall\nAna,71"));
+    let unsaved = ods_row(&(ods_cell("Ana", 1) + r#"<table:table-cell table:formula="of:=1+1"/>"#), 1);
+    assert!(refusal(ods(&unsaved)).contains("a formula with no saved result"));
+}

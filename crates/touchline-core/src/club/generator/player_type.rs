@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::Rng;
 
-use crate::club::{Attributes, Foot, PlayerRole, Position, Role, Traits};
+use crate::club::{Attributes, Foot, PlayerRole, PlayingPosition, Position, Role, Traits};
 
 /// How far each attribute's weight may stray from his kind's, as a share of it.
 const VARIETY: f32 = 0.22;
@@ -52,6 +52,20 @@ pub fn presets() -> [(&'static str, Attributes); 13] {
         ("Poacher", POACHER),
     ];
     kinds.map(|(name, player_type)| (name, Attributes::in_proportion(player_type.profile, Attributes::BUDGET)))
+}
+
+#[doc(hidden)]
+impl PlayingPosition {
+    pub fn typical_attributes(self) -> Attributes {
+        let kind = match self {
+            Self::LeftBack | Self::RightBack => FULL_BACK,
+            Self::DefensiveMidfielder => BALL_WINNER,
+            Self::AttackingMidfielder => NUMBER_TEN,
+            Self::LeftWinger | Self::RightWinger => WIDE_FORWARD,
+            _ => return self.role().typical_attributes(),
+        };
+        Attributes::in_proportion(kind.profile, Attributes::BUDGET)
+    }
 }
 
 impl PlayerType {

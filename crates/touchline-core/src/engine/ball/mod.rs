@@ -17,6 +17,7 @@ use glam::{Vec2, Vec3};
 
 pub use self::carried::TACKLE_REACH;
 use self::flight::Motion;
+pub use self::reach::HEAD_HEIGHT;
 use self::strike::StrikeContext;
 use super::action::{BallAction, Contact, Purpose, Request, Strike};
 use super::clock::ticks;

@@ -1,7 +1,7 @@
 //! Picking the players of a substitution that a switch leaves to the coach.
 
 use super::{Coach, Window};
-use crate::club::{Off, On, Role, suitability};
+use crate::club::{Off, On, Role};
 use crate::engine::lineup::{ELEVEN, Lineup};
 use crate::engine::maths::min_by_cost;
 
@@ -43,6 +43,6 @@ impl Coach {
                 && self.substitutions.obstacle(lineup, player.number, any_time).is_none()
         });
         let role = man.player_role?;
-        Some((off, min_by_cost(reserves, |player| -suitability(player, role) as f32)?.number))
+        Some((off, min_by_cost(reserves, |player| -player.suitability(role, man.base) as f32)?.number))
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Coach, Window};
-use crate::club::{Role, suitability};
+use crate::club::Role;
 use crate::engine::lineup::{FieldedPlayer, Lineup};
 
 impl Coach {
@@ -37,7 +37,7 @@ impl Coach {
             (
                 player.is_a_keeper() != (man.role == Role::Goalkeeper),
                 self.called.iter().any(|pending| pending.on == player.number),
-                Reverse(man.player_role.map(|role| suitability(player, role))),
+                Reverse(man.player_role.map(|role| player.suitability(role, man.base))),
             )
         });
         best.map(|player| player.number)

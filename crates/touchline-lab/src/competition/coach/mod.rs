@@ -6,6 +6,7 @@ mod player_value;
 mod preparation;
 mod repair;
 
+pub use self::plan::add_usual_switches;
 pub(super) use self::preparation::Preparation;
 use self::repair::{Repaired, repair};
 use super::trial_result::TrialResult;

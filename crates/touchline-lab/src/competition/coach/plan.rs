@@ -20,14 +20,23 @@ pub(super) fn improve(mut team: Team) -> Team {
     let Some(start) = team.strategies[0].start.as_deref().and_then(|name| team.tactic_index(name)) else { return team };
     pick(&mut team.tactics[start], &team.players);
     let eleven = team.tactics[start].clone();
-    let (starters, bench): (Vec<_>, Vec<_>) =
-        team.players.iter().cloned().partition(|player| eleven.position_of(player.number).is_some());
+    let (starters, _) = starters_and_bench(&team, &eleven);
     // With the same men in every shape, all five substitutions are left for fresh legs.
     team.tactics.iter_mut().filter(|tactic| tactic.name != eleven.name).for_each(|tactic| pick(tactic, &starters));
     team.strategies[0].switches.retain(|switch| matches!(switch.order, Order::Tactic(_)));
-    answer_the_score(&mut team, &eleven);
-    team.strategies[0].switches.extend(fresh_legs(&eleven, starters, bench));
+    add_usual_switches(&mut team, 0, &eleven);
     team
+}
+
+/// Gives the strategy at this index, which starts with `eleven`, substitutions and an answer to the score.
+pub fn add_usual_switches(team: &mut Team, strategy: usize, eleven: &Tactic) {
+    answer_the_score(team, strategy, eleven);
+    let (starters, bench) = starters_and_bench(team, eleven);
+    team.strategies[strategy].switches.extend(fresh_legs(eleven, starters, bench));
+}
+
+fn starters_and_bench(team: &Team, eleven: &Tactic) -> (Vec<Player>, Vec<Player>) {
+    team.players.iter().cloned().partition(|player| eleven.position_of(player.number).is_some())
 }
 
 fn pick(tactic: &mut Tactic, squad: &[Player]) {
@@ -35,13 +44,14 @@ fn pick(tactic: &mut Tactic, squad: &[Player]) {
     let worths: std::collections::BTreeMap<_, _> =
         squad.iter().map(|player| (player.number, player_value(player))).collect();
     tactic.pick_the_best_by(squad, |player, role, place| {
-        worths[&player.number][role as usize] * if place.player == player.number { 100 + CLEARLY_BETTER } else { 100 }
+        player_value::at_place(worths[&player.number][role as usize], player, role, place)
+            * if place.player == player.number { 100 + CLEARLY_BETTER } else { 100 }
     });
 }
 
 /// Only where the strategy has no answer of its own.
-fn answer_the_score(team: &mut Team, start: &Tactic) {
-    let answers = |lead| team.strategies[0].switches.iter().any(|it| it.holds(LATE, lead, 0));
+fn answer_the_score(team: &mut Team, strategy: usize, start: &Tactic) {
+    let answers = |lead| team.strategies[strategy].switches.iter().any(|it| it.holds(LATE, lead, 0));
     let (mut chasing, mut holding) = (start.clone(), start.clone());
     chasing.go_attacking();
     holding.hold_on();
@@ -56,11 +66,11 @@ fn answer_the_score(team: &mut Team, start: &Tactic) {
     };
     for (name, tactic, minute, score) in ideas.into_iter().flatten() {
         let name = unused_name(name, team.tactics.iter().map(|tactic| &tactic.name));
-        team.strategies[0].switches.push(from(minute, score, &name));
+        team.strategies[strategy].switches.push(from(minute, score, &name));
         team.tactics.push(tactic.tap_mut(|it| it.name = name));
     }
     if !answers_a_draw {
-        team.strategies[0].switches.insert(0, from(CHASE_FROM, GoalDifference::Exactly(0), &start.name));
+        team.strategies[strategy].switches.insert(0, from(CHASE_FROM, GoalDifference::Exactly(0), &start.name));
     }
 }
 
@@ -69,13 +79,16 @@ fn fresh_legs(tactic: &Tactic, mut tiring: Vec<Player>, mut bench: Vec<Player>) 
     tiring.retain(|player| Some(player.number) != tactic.goalkeeper);
     bench.retain(|player| !player.is_a_keeper());
     let change = |minute: u8| {
-        let gain = |&(off, on): &(usize, usize)| {
-            let (role, now) = (tactic.role_of(tiring[off].number).unwrap_or_default(), u32::from(minute));
-            player_value::over(&bench[on], role, 0..MATCH_MINUTES - now)
-                - player_value::over(&tiring[off], role, now..MATCH_MINUTES)
+        let now = u32::from(minute);
+        let fresh = |player| Role::ALL.map(|role| player_value::over(player, role, 0..MATCH_MINUTES - now));
+        let fresh = Vec::from_iter(bench.iter().map(fresh));
+        let best_change = |(off, tired): (usize, &Player)| {
+            let (role, place) = tactic.role_of(tired.number).zip(tactic.position_of(tired.number))?;
+            let left = player_value::at_place(player_value::over(tired, role, now..MATCH_MINUTES), tired, role, place);
+            let gain = |on: usize| player_value::at_place(fresh[on][role as usize], &bench[on], role, place) - left;
+            (0..bench.len()).map(|on| (gain(on), off, on)).max()
         };
-        let pairs = (0..tiring.len()).flat_map(|off| (0..bench.len()).map(move |on| (off, on)));
-        let (off, on) = pairs.max_by_key(gain).filter(|best| gain(best) > 0)?;
+        let (_, off, on) = tiring.iter().enumerate().filter_map(best_change).max().filter(|best| best.0 > 0)?;
         let order = Order::Substitution { off: Some(tiring.remove(off).number), on: Some(bench.remove(on).number) };
         Some(Switch::new(minute, GoalDifference::Any, order))
     };

@@ -1,7 +1,9 @@
 //! Making a team fit to play without its suspended and deleted players, with as little change as will do.
 
-use super::player_value::for_a_match;
-use crate::club::{Attribute, Attributes, Formation, Off, Order, Player, Role, Strategy, Tactic, Team, name_key};
+use super::player_value::{at_place, for_a_match};
+use crate::club::{
+    Attribute, Attributes, Formation, Off, Order, Player, Role, Strategy, Tactic, Team, assign, name_key,
+};
 use crate::competition::{BanCause, LineUpNote};
 
 /// A youth player's points, as a share of the weakest senior's, so that a ban never pays.
@@ -85,9 +87,8 @@ impl Repairer<'_> {
     fn complete(&mut self, tactic: &mut Tactic, starts: bool) {
         for place in tactic.positions.clone().into_iter().filter(|place| self.whole.player(place.player).is_some()) {
             if !self.may_play(place.player) {
-                let role = tactic.role_of(place.player).unwrap_or_default();
                 let known = self.stand_ins.iter().find(|it| it.0 == place.player && tactic.position_of(it.1).is_none());
-                let stand_in = known.map(|it| it.1).unwrap_or_else(|| self.reserve(tactic, role, starts));
+                let stand_in = known.map(|it| it.1).unwrap_or_else(|| self.reserve(tactic, place.player, starts));
                 tactic.replace(place.player, Some(stand_in));
                 self.stand_ins.extend(starts.then_some((place.player, stand_in)));
             }
@@ -97,7 +98,7 @@ impl Repairer<'_> {
             let keeps_goal = tactic.goalkeeper.is_none();
             let role = if keeps_goal { Role::Goalkeeper } else { Role::Midfielder };
             tactic.pick(&Player::new(0, "", role.typical_attributes()));
-            let newcomer = self.reserve(tactic, tactic.role_of(0).unwrap_or(role), starts);
+            let newcomer = self.reserve(tactic, 0, starts);
             tactic.replace(0, Some(newcomer));
             let note = LineUpNote::FillsEmptyPlace { player: self.name(newcomer), tactic: tactic.name.clone() };
             self.notes.extend(starts.then_some(note));
@@ -114,11 +115,26 @@ impl Repairer<'_> {
         }
     }
 
-    /// The best who is not picked. If the starting eleven has nobody of the right kind left, a youth is called up.
-    fn reserve(&mut self, tactic: &Tactic, role: Role, starts: bool) -> u8 {
-        let free = self.squad.iter().filter(|player| tactic.position_of(player.number).is_none());
+    /// Who takes the place of the shirt `out`, when all the empty places are best filled from those who are not picked.
+    fn best_for(&self, tactic: &Tactic, out: u8) -> Option<&Player> {
+        /// More than any player is worth.
+        const RIGHT_KIND: i64 = 1 << 24;
+        let free = Vec::from_iter(self.squad.iter().rev().filter(|player| tactic.position_of(player.number).is_none()));
+        let mut empty = Vec::from_iter(tactic.positions.iter().filter(|place| !self.may_play(place.player)));
+        empty.sort_by_key(|place| place.player != out);
+        let worth = |place: usize, player: usize| {
+            let (place, player) = (*empty[place], free[player]);
+            let role = tactic.role_of(place.player).unwrap_or_default();
+            let is_apt = player.is_a_keeper() == (role == Role::Goalkeeper);
+            i64::from(at_place(for_a_match(player, role), player, role, place)) + RIGHT_KIND * i64::from(is_apt)
+        };
+        assign(empty.len(), free.len(), worth).first().map(|&index| free[index])
+    }
+
+    /// If the starting eleven has nobody of the right kind left for the shirt `out`, a youth is called up.
+    fn reserve(&mut self, tactic: &Tactic, out: u8, starts: bool) -> u8 {
+        let (role, best) = (tactic.role_of(out).unwrap_or_default(), self.best_for(tactic, out));
         let is_apt = |player: &Player| player.is_a_keeper() == (role == Role::Goalkeeper);
-        let best = free.max_by_key(|player| (is_apt(player), for_a_match(player, role)));
         let is_taken = |number| self.whole.player(number).is_some() || self.may_play(number);
         let shirt = Player::NUMBERS.into_iter().find(|&number| !is_taken(number));
         let number = match (best, shirt) {
@@ -203,6 +219,17 @@ mod tests {
                 "Reds 9 is suspended (red card), so Reds 18 starts."
             ]
         );
+    }
+
+    #[test]
+    fn stand_ins_are_chosen_together_by_their_own_positions() {
+        use crate::club::PlayingPosition::{CentreBack, LeftBack, RightBack};
+        let mut team = plain_team("Reds");
+        (team.players[12].plays, team.players[13].plays) = (vec![LeftBack], vec![RightBack, CentreBack]);
+        team.players[14..].iter_mut().for_each(|player| player.plays = vec![CentreBack]);
+        let repaired = without(&team, &[2, 3]).0;
+        let place = |team: &Team, number| team.tactics[0].position_of(number).map(|at| (at.x, at.y));
+        assert_eq!([14, 13].map(|number| place(&repaired, number)), [2, 3].map(|number| place(&team, number)));
     }
 
     #[test]

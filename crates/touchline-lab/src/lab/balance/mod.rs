@@ -181,7 +181,7 @@ mod tests {
 
     #[test]
     fn the_checks_have_their_pairings() {
-        assert_eq!(Check::ALL.map(|check| (check.pairings)().len()), [1, 1, 7, 17, 15, 5, 8, 1, 17, 24, 14, 6, 8, 28]);
+        assert_eq!(Check::ALL.map(|check| (check.pairings)().len()), [1, 1, 7, 17, 15, 5, 8, 1, 17, 24, 14, 6, 9, 28]);
     }
 
     #[test]

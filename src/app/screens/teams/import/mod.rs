@@ -52,6 +52,7 @@ pub struct ImportDialog {
 
 struct Preview {
     incoming_teams: Vec<IncomingTeam>,
+    warnings: Vec<String>,
     notes: Vec<String>,
 }
 
@@ -118,7 +119,11 @@ impl ImportDialog {
         let reading = self.reading.get_or_insert_with(|| {
             let name = Some(self.team_name.trim()).filter(|name| !name.is_empty() && !source.names_its_clubs());
             let reading = source.read(name).map_err(|error| error.to_string())?;
-            Ok(Preview { incoming_teams: import::plan(reading.teams, stored_teams.teams()), notes: reading.notes })
+            Ok(Preview {
+                incoming_teams: import::plan(reading.teams, stored_teams.teams()),
+                warnings: reading.warnings.into_iter().map(|warning| warning.doubt).collect(),
+                notes: reading.notes,
+            })
         });
         match reading {
             Ok(found) => preview::show(page, found, &mut self.shown, &mut self.only_that_one),

@@ -7,10 +7,10 @@ use crate::app::screens::teams::fields;
 use crate::app::screens::words::capitalised;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, small, text_in};
-use crate::club::{Attribute, Player, Team};
+use crate::club::{Attribute, Keyword, Player, Team};
 
 const ROW_HEIGHT: f32 = 24.0;
-const HEADINGS: [&str; 12] = ["#", "PLAYER", "SPD", "STA", "CTL", "TKL", "PAS", "SHO", "GK", "PTS", "CM", "KG"];
+const HEADINGS: [&str; 13] = ["#", "PLAYER", "POS", "SPD", "STA", "CTL", "TKL", "PAS", "SHO", "GK", "PTS", "CM", "KG"];
 
 pub(super) fn show(ui: &mut Ui, found: &Preview, shown: &mut usize, only_that_one: &mut bool) {
     *shown = (*shown).min(found.incoming_teams.len().saturating_sub(1));
@@ -40,6 +40,7 @@ pub(super) fn show(ui: &mut Ui, found: &Preview, shown: &mut usize, only_that_on
     });
     fields::scrolled(&mut widgets::region(ui, notes, *ui.layout()), "notes", |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
+        found.warnings.iter().for_each(|warning| _ = widgets::warning_text(ui, capitalised(warning)));
         found.notes.iter().for_each(|note| _ = ui.label(small(capitalised(note))));
     });
 }
@@ -59,8 +60,13 @@ fn figures(player: &Player) -> [String; HEADINGS.len()] {
         player.traits.height.into(),
         player.traits.weight.into(),
     ]);
-    let mut cells =
-        [player.number.to_string(), player.name.clone()].into_iter().chain(numbers.map(|number| number.to_string()));
+    let mut cells = [
+        player.number.to_string(),
+        player.name.clone(),
+        player.plays.first().map_or("", |best| best.word()).to_owned(),
+    ]
+    .into_iter()
+    .chain(numbers.map(|number| number.to_string()));
     std::array::from_fn(|_| cells.next().unwrap_or_default())
 }
 

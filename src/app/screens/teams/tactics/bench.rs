@@ -9,7 +9,7 @@ use crate::app::screens::teams::view::View;
 use crate::app::screens::words::capitalised;
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
-use crate::club::{Attribute, Field, Player, Tactic, TacticField};
+use crate::club::{Attribute, Field, Keyword, Player, Tactic, TacticField};
 
 pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let (index, team) = (view.tactic, &draft.team);
@@ -39,7 +39,8 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     for row in reserves.chunks(per_row) {
         ui.horizontal(|ui| {
             for &player in row {
-                let button = Button::new(fields::shirt_and_surname(player)).right_text("").gap(0.0).min_size(size);
+                let best = widgets::small(player.plays.first().map_or("", |position| position.word()));
+                let button = Button::new(fields::shirt_and_surname(player)).right_text(best).gap(0.0).min_size(size);
                 let button = fields::cell(ui, size.x, |ui| ui.add(button.sense(Sense::click_and_drag())))
                     .on_hover_cursor(CursorIcon::Grab);
                 button.dnd_set_drag_payload(Reserve(player.number));
@@ -47,7 +48,10 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
                     paint_dragged_shirt(ui, player.number, Strip::of(team));
                 }
                 let button = button.accessible_name(fields::shirt_and_name(player));
-                if button.on_hover_text(format!("{}\n{}", player.name, strengths(player))).clicked() {
+                if button
+                    .on_hover_text(format!("{}  {}\n{}", player.name, player.plays_in_words(), strengths(player)))
+                    .clicked()
+                {
                     clicked = Some(player.clone());
                 }
             }

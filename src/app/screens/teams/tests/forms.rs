@@ -188,3 +188,10 @@ fn a_dragged_player_is_stored_where_he_is_dropped() {
     let dropped = user.wait().stored("NOR").unwrap().tactics[0].position_of(9);
     assert_eq!(dropped, Some(Position { player: 9, x: -470, y: -700 }));
 }
+
+#[test]
+fn a_players_positions_are_kept_in_the_order_in_which_they_are_picked() {
+    let mut user = User::on_the_teams_tab();
+    user.click("Players").click("Positions").click("RW").click("GK").click("ST").click("GK");
+    assert_eq!(user.stored("NOR").unwrap().players[0].plays_in_words(), "RW, ST");
+}

@@ -51,12 +51,11 @@ fn an_edit_that_would_overwrite_another_programs_asks_first() {
 #[test]
 fn an_edit_that_the_disk_refuses_stays_on_screen_until_it_can_be_stored() {
     let mut user = User::on_the_teams_tab();
-    // A folder where its journal must go stops SQLite from writing, even for root.
-    let journal = user.database.with_file_name("touchline.db-journal");
-    std::fs::create_dir(&journal).unwrap();
+    let other = rusqlite::Connection::open(&user.database).unwrap();
+    other.execute_batch("CREATE TRIGGER full BEFORE INSERT ON players BEGIN SELECT RAISE(ABORT, 'full'); END").unwrap();
     assert!(user.fill("Coach", "Me").sees("Not saved: cannot use the database"));
     assert!(user.click("Match").sees("An edit to Northbridge is not saved") && !user.app.state_mut().may_close());
-    std::fs::remove_dir(journal).unwrap();
+    other.execute_batch("DROP TRIGGER full").unwrap();
     assert_eq!(user.wait().click("Keep editing").click("Try again").northbridge().coach, "Me");
 }
 

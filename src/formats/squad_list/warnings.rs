@@ -1,0 +1,113 @@
+//! Guesses that are weak, and columns that were ignored though they look useful.
+
+use super::notes::some_of;
+use super::scale::Scales;
+use super::values::Values;
+use super::vocabulary::{WORDS, key};
+use super::{Column, Meaning, Scale, SquadList};
+use crate::club::Attribute;
+
+/// If no rating reaches this share of the scale that was guessed, the list may be on a smaller one.
+const LOWEST_BEST_RATING: f32 = 0.55;
+
+/// Something that may have been misread.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Warning {
+    pub doubt: String,
+    /// The command line's way to correct it.
+    pub cure: String,
+}
+
+impl Warning {
+    fn on_column(doubt: String, if_so: &str, column: &Column, meaning: Meaning) -> Self {
+        Self { doubt, cure: format!("{if_so}, add --column \"{}={}\"", column.heading, meaning.word()) }
+    }
+
+    pub(super) fn of_several_squads(teams: impl Iterator<Item = String>) -> Option<Self> {
+        let teams = Some(some_of(teams)).filter(|teams| !teams.is_empty())?;
+        Some(Self {
+            doubt: format!("many shirt numbers repeat, so this may be several squads: {teams}"),
+            cure: "to part them, add --column HEADING=season or --column HEADING=club".to_owned(),
+        })
+    }
+}
+
+impl SquadList {
+    /// Of the columns whose meaning the user has not chosen.
+    pub(super) fn warnings(&self, scales: &Scales) -> Vec<Warning> {
+        let guessed = (0..self.columns.len()).filter(|index| !self.chosen.contains(index));
+        let columns = Vec::from_iter(guessed.filter_map(|index| Some((&self.columns[index], self.values_of(index)?))));
+        let mut warnings = Vec::from_iter(columns.iter().filter_map(|(column, values)| self.on_column(column, values)));
+        warnings.extend(self.on_unused_ratings(&columns).into_iter().chain(self.on_scale(scales)));
+        warnings
+    }
+
+    fn values_of(&self, index: usize) -> Option<Values<'_>> {
+        let in_tables = self.tables.iter().filter_map(|table| {
+            Some(Values::of(&table.rows, table.columns.iter().position(|&column| column == index)?))
+        });
+        in_tables.into_iter().find(|values| !values.is_empty())
+    }
+
+    fn has(&self, meaning: Meaning) -> bool {
+        self.columns.iter().any(|column| column.meaning == meaning && !column.examples.is_empty())
+    }
+
+    fn on_column(&self, column: &Column, values: &Values<'_>) -> Option<Warning> {
+        let (heading, by_heading) = (&column.heading, WORDS.lookup(&column.heading).map(|sense| sense.meaning));
+        if column.meaning != Meaning::Ignored {
+            let doubt =
+                format!("\"{heading}\" was taken for the {} only by its values", column.meaning.title().to_lowercase());
+            let is_weak = by_heading.map(Meaning::without_unit) != Some(column.meaning.without_unit());
+            return is_weak.then(|| Warning::on_column(doubt, "if it is not", column, Meaning::Ignored));
+        }
+        let is_part_of_names = || {
+            let has_whole_names = (0..self.columns.len()).any(|index| {
+                self.columns[index].meaning == Meaning::Name
+                    && self.values_of(index).is_some_and(|it| it.are_whole_names())
+            });
+            let has_both_parts = self.columns.iter().filter(|column| column.meaning.is_name()).count() > 1;
+            by_heading.is_none() && !has_whole_names && !has_both_parts && values.are_names()
+        };
+        let (meaning, reason) = match by_heading {
+            _ if values.are_positions() && !self.has(Meaning::Position) => (Meaning::Position, "looks like positions"),
+            Some(meaning) if meaning.is_rating() && !self.has(meaning) && values.median().is_some() => {
+                (meaning, "its figures seem to be some other statistic")
+            }
+            _ if is_part_of_names() => (Meaning::LastName, "looks like names"),
+            _ => return None,
+        };
+        let doubt = format!("\"{heading}\" was ignored, {} {reason}", if meaning.is_rating() { "as" } else { "but" });
+        Some(Warning::on_column(doubt, "to use it", column, meaning))
+    }
+
+    fn on_unused_ratings(&self, columns: &[(&Column, Values<'_>)]) -> Option<Warning> {
+        let outfield = Attribute::ALL.into_iter().filter(|&one| one != Attribute::Goalkeeping);
+        let missing = Vec::from_iter(outfield.filter(|&one| !self.has(Meaning::Attribute(one))).map(Attribute::name));
+        let is_unused = |(column, values): &&(&Column, Values<'_>)| {
+            column.meaning == Meaning::Ignored
+                && WORDS.lookup(&column.heading).is_none()
+                && !WORDS.other.not_ratings.has(&key(&column.heading))
+                && !WORDS.other.not_ratings.are_in(&column.heading)
+                && values.are_ratings()
+        };
+        let unused = some_of(columns.iter().filter(is_unused).map(|(column, _)| format!("\"{}\"", column.heading)));
+        (!missing.is_empty() && !unused.is_empty()).then(|| Warning {
+            doubt: format!(
+                "no column gives {}, and these were ignored but look like ratings: {unused}",
+                missing.join(", ")
+            ),
+            cure: format!("to use one, add --column HEADING={} or the like", missing[0]),
+        })
+    }
+
+    fn on_scale(&self, scales: &Scales) -> Option<Warning> {
+        let scale = scales.main.filter(|&scale| self.scale.is_none() && scale != Scale::Points)?;
+        let rated = Meaning::ALL.into_iter().filter(|meaning| meaning.gives_points());
+        let best = rated.flat_map(|meaning| self.ratings(meaning)).fold(0.0, f32::max);
+        (best < LOWEST_BEST_RATING * scale.top()).then(|| Warning {
+            doubt: format!("the ratings were taken to be on {}, but none is above {best}", scale.title()),
+            cure: "if they are not, name the scale with --scale".to_owned(),
+        })
+    }
+}
