@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// What SQLite adds to a database's name for the files that it keeps beside it.
@@ -38,6 +38,11 @@ fn journals(path: &Path) -> [PathBuf; 3] {
 
 pub(super) fn has_journal(path: &Path) -> bool {
     journals(path).iter().any(|journal| is_taken(journal))
+}
+
+pub(super) fn is_in_a_read_only_folder(path: &Path) -> bool {
+    let trial = std::path::absolute(path).and_then(|path| tempfile::tempfile_in(path.parent().unwrap_or(&path)));
+    trial.is_err_and(|error| matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem))
 }
 
 /// With its journals, which would spoil the next database of that name.

@@ -33,7 +33,7 @@ pub(super) fn connect(path: &Path) -> Result<Connection, Fault> {
         std::fs::create_dir_all(folder)?;
     }
     let (mut connection, version) = open_as_it_is(path)?;
-    if version < MIGRATIONS.len() && connection.is_readonly(MAIN_DB)? {
+    if version < MIGRATIONS.len() && (connection.is_readonly(MAIN_DB)? || files::is_in_a_read_only_folder(path)) {
         connection = upgraded_copy(&connection)?;
     } else if version < MIGRATIONS.len() {
         upgrade(&mut connection, path, version)?;
@@ -53,13 +53,13 @@ pub(super) fn open_as_it_is(path: &Path) -> Result<(Connection, usize), Fault> {
         return Err(Fault::Unavailable("it is a folder".to_owned()));
     }
     let mut connection = configured(Connection::open(&path)?)?;
-    // In a read-only folder SQLite cannot make its log, and reads only if it is told that nothing will change.
-    let refusal = connection.query_row("PRAGMA schema_version", [], |_| Ok(())).err();
-    let cause = refusal.and_then(|error| error.sqlite_error_code());
-    if matches!(cause, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen)) && !files::has_journal(&path) {
+    // SQLite would fail to make its log, or leave a read-only one behind, unless it is told that nothing will change.
+    if !files::has_journal(&path) && (connection.is_readonly(MAIN_DB)? || files::is_in_a_read_only_folder(&path)) {
         let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
         connection = configured(Connection::open(format!("file:{escaped}?mode=ro&immutable=1"))?)?;
     }
+    let refusal = connection.query_row("PRAGMA schema_version", [], |_| Ok(())).err();
+    let cause = refusal.and_then(|error| error.sqlite_error_code());
     // On a full disk it cannot make the log's index, and keeps that in memory only if it has the file to itself.
     if matches!(cause, Some(ErrorCode::SystemIoFailure | ErrorCode::DiskFull)) {
         connection = configured(Connection::open(&path)?)?;

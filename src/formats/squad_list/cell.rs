@@ -107,8 +107,8 @@ pub(super) fn is_like_a_name(text: &str) -> bool {
 
 /// Whether it labels a row that sums up the others.
 pub(super) fn says_total(text: &str) -> bool {
-    let first_word = text.split([' ', ':']).next().unwrap_or(text);
-    !text.starts_with('\'') && (WORDS.other.totals.has(&key(text)) || key(first_word) == "total")
+    !text.starts_with('\'')
+        && (WORDS.other.totals.has(&key(text)) || text.split([' ', ':']).take(2).any(|word| key(word) == "total"))
 }
 
 /// Whether a name needs an apostrophe before it, lest a spreadsheet take it for a formula or a
@@ -118,6 +118,7 @@ pub(super) fn needs_guard(name: &str) -> bool {
         || !name.chars().any(char::is_alphabetic)
         || is_blank(name)
         || says_total(name)
+        || without_language(name) != name
 }
 
 /// A name without the apostrophe that guarded it. The one in `'t Hart` guards nothing, and stays.
@@ -125,12 +126,24 @@ pub(super) fn name(text: &str) -> String {
     let text = tidy(text);
     match text.strip_prefix('\'') {
         Some(guarded) if !guarded.is_empty() && needs_guard(guarded) => guarded.to_owned(),
-        _ => text,
+        _ => without_language(&text).to_owned(),
     }
 }
 
-/// A name without the `(captain)` or `(on loan from …)` that an encyclopedia adds.
+/// A name without the `(captain)`, `(on loan from …)` or `†` that an encyclopedia adds, or a game's button.
 pub(super) fn without_remark(name: &str) -> &str {
-    let is_remark = |rest: &str| rest.split([' ', '-', ')']).take(2).any(|word| WORDS.other.remarks.has(&key(word)));
-    name.split_once(" (").filter(|(_, rest)| is_remark(rest)).map_or(name, |(name, _)| name)
+    let remark = [" (", " - "].iter().find_map(|mark| name.split_once(mark).filter(|(_, rest)| is_remark(rest)));
+    Some(remark.map_or(name, |(name, _)| name).trim_end_matches(['†', '‡', '*', ' ']))
+        .filter(|it| !it.is_empty())
+        .unwrap_or(name)
+}
+
+pub(super) fn is_remark(text: &str) -> bool {
+    text.trim().split([' ', '-', ')']).take(2).any(|word| WORDS.other.remarks.has(&key(word)))
+}
+
+/// Without the `@en` that Wikidata puts after a label.
+fn without_language(name: &str) -> &str {
+    let is_language = |tag: &str| tag.len() == 2 && tag.bytes().all(|byte| byte.is_ascii_lowercase());
+    name.rsplit_once('@').filter(|(name, tag)| !name.is_empty() && is_language(tag)).map_or(name, |(name, _)| name)
 }

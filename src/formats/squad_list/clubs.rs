@@ -86,8 +86,9 @@ impl SquadList {
             let is_set_apart = table.rows[..index].last().is_some_and(|above| above.number + 1 < row.number);
             let is_title = index == 0 && opens_with_a_title(&table.rows, has_full_rows);
             let lone = row.lone_cell().filter(|text| has_full_rows || !may_be_a_nickname(text));
-            if let Some(text) = lone.filter(|text| title::is_not_the_squad(text) || title::is_section(text)) {
-                not_the_squad = Some(text).filter(|text| title::is_not_the_squad(text));
+            let is_apart = if has_full_rows { title::is_not_the_squad } else { title::is_surely_not_the_squad };
+            if let Some(text) = lone.filter(|text| is_apart(text) || title::is_section(text)) {
+                not_the_squad = Some(text).filter(|text| is_apart(text));
             }
             let label = line.name_cell().or(row.filled().next()).unwrap_or_default();
             let is_former = not_the_squad.is_some_and(|text| !title::is_staff(text))

@@ -23,6 +23,22 @@ pub(super) struct Entry<'a> {
     pub traits: Traits,
 }
 
+impl Entry<'_> {
+    /// Takes the positions of another row that is his too, as in a list with a row for each position.
+    pub fn absorb(&mut self, other: &Self) -> bool {
+        let is_him = (&self.name, self.number, self.traits, self.ratings)
+            == (&other.name, other.number, other.traits, other.ratings)
+            && (self.name.contains(' ') || self.number.is_some());
+        let Some((his, more)) =
+            self.listed.as_mut().zip(other.listed.as_ref()).filter(|(his, more)| is_him && his != more)
+        else {
+            return false;
+        };
+        his.add(more);
+        true
+    }
+}
+
 /// A row, with the meanings of its cells.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -70,10 +86,12 @@ impl<'a> Line<'a> {
 
     /// `Name` is the surname beside `Vorname`, but may be the whole name beside `First name`.
     pub fn name_with(self, whole: &str) -> String {
-        let [first, last] = [Meaning::FirstName, Meaning::LastName].map(|part| self.text(part).unwrap_or_default());
-        let [first, whole, last] = [first, whole, last].map(cell::name);
+        let parts = [Meaning::FirstName, Meaning::Particle, Meaning::LastName];
+        let [first, particle, last] = parts.map(|part| cell::name(self.text(part).unwrap_or_default()));
+        let whole = cell::name(whole);
         let is_new = |part: &&String| !format!(" {whole} ").contains(&format!(" {part} "));
-        let parts = [Some(&first).filter(is_new), Some(&whole), Some(&last).filter(is_new)];
+        let parts =
+            [Some(&first).filter(is_new), Some(&particle).filter(is_new), Some(&whole), Some(&last).filter(is_new)];
         parts.into_iter().flatten().filter(|part| !part.is_empty()).map(String::as_str).collect::<Vec<_>>().join(" ")
     }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::values::Values;
 use super::vocabulary::{HeadingMatch, WORDS, key};
 use super::{Meaning, Scale, cell};
-use crate::club::{Attribute, Attributes};
+use crate::club::{Attribute, Attributes, Tactic};
 
 /// A column of years parts a club's players into squads if those have at least so many each.
 const SMALLEST_SQUAD: usize = 8;
@@ -58,7 +58,25 @@ pub(super) fn from_headings(headings: &[String], columns: &[Values<'_>]) -> Vec<
         ignore(&mut meanings, &[Meaning::LeftFoot, Meaning::RightFoot]);
     }
     under_other_headings(&mut meanings, columns);
+    national_teams(&mut meanings, headings, columns);
     meanings
+}
+
+/// A tournament's list may give each player's club too, but it is the nations that make whole squads.
+fn national_teams(meanings: &mut [Meaning], headings: &[String], columns: &[Values<'_>]) {
+    let clubs = meanings.iter().position(|&meaning| meaning == Meaning::Club).map(|place| columns[place].groups());
+    if clubs.as_ref().is_some_and(|groups| groups.len() * SMALLEST_SQUAD <= groups.iter().sum()) {
+        return;
+    }
+    let makes_squads = |&place: &usize| {
+        let is_of_teams = WORDS.other.nations.has(&key(&headings[place]));
+        let groups = if is_of_teams { columns[place].groups() } else { Vec::new() };
+        groups.len() > usize::from(clubs.is_none()) && groups.iter().all(|&players| players >= Tactic::PLAYERS)
+    };
+    if let Some(place) = (0..columns.len()).find(makes_squads) {
+        ignore(meanings, &[Meaning::Club]);
+        meanings[place] = Meaning::Club;
+    }
 }
 
 /// Positions and names whose headings are not known.
@@ -111,7 +129,13 @@ fn parts_squads(seasons: &Values<'_>, clubs: Option<&Values<'_>>) -> bool {
 /// Figures that have a rating's heading, but measure something else.
 fn drop_statistics(senses: &mut Vec<(usize, HeadingMatch)>, headings: &[String], columns: &[Values<'_>]) {
     let says_percent = |place: usize| headings[place].contains('%') || WORDS.other.percent.are_in(&headings[place]);
-    let is_percent = |place: usize| says_percent(place) || columns[place].mostly(|text| text.ends_with('%'));
+    // A spreadsheet keeps 78% as 0.78.
+    let is_fraction = |text: &str| cell::number(text).is_some_and(|number| number > 0.0 && number < 1.0);
+    let has_larger =
+        senses.iter().any(|&(place, sense)| sense.meaning.gives_points() && columns[place].median() > Some(1.0));
+    let is_percent = |place: usize| {
+        says_percent(place) || columns[place].mostly(|text| text.ends_with('%') || (has_larger && is_fraction(text)))
+    };
     let attributes = Vec::from_iter(
         senses
             .iter()

@@ -67,7 +67,10 @@ pub(super) fn arrange(kind: Kind, sheets: Vec<Sheet>, notes: &mut Vec<String>) -
     if blocks.iter().any(|block| block.headings.is_empty()) {
         notes.push("no header was found, so the columns were guessed from their values".to_owned());
     }
-    let is_a_part = |title: &str| is_section(title) || title::is_not_the_squad(title);
+    // A list of nothing but former players is the squad that its user wants.
+    let has_a_squad = !blocks.iter().all(|block| block.title().is_some_and(title::is_not_the_squad));
+    let is_apart = |title: &str| has_a_squad && title::is_not_the_squad(title);
+    let is_a_part = |title: &str| (is_section(title) && !is_untitled(title)) || is_apart(title);
     let titles = blocks.iter().map(|block| block.title.as_ref().map(|title| (title.text.as_str(), &title.season)));
     let titles: BTreeSet<_> = titles.filter(|title| !title.is_some_and(|(text, _)| is_a_part(text))).collect();
     let names_a_team = |title: &&Title| {
@@ -76,8 +79,11 @@ pub(super) fn arrange(kind: Kind, sheets: Vec<Sheet>, notes: &mut Vec<String>) -
             && !is_untitled(&title.text)
             && position::in_title(&title.text).is_none()
     };
-    let marked =
-        blocks.iter().filter_map(|block| block.title.as_ref()).find(names_a_team).map(|title| title.text.clone());
+    let marked = blocks
+        .iter()
+        .filter_map(|block| block.title.as_ref())
+        .find(names_a_team)
+        .map(|title| title::club_in(&title.text).to_owned());
     let titles_are_clubs = titles.len() > 1 || kind == Kind::Openfootball;
 
     let (mut tables, mut columns, mut indices) = (Vec::<Table>::new(), Vec::new(), BTreeMap::new());
@@ -94,7 +100,7 @@ pub(super) fn arrange(kind: Kind, sheets: Vec<Sheet>, notes: &mut Vec<String>) -
         };
         tables.push(Table {
             columns: share_columns(&block, &mut columns, &mut indices),
-            not_the_squad: block.title().filter(|title| title::is_not_the_squad(title)).map(str::to_owned),
+            not_the_squad: block.title().filter(|title| is_apart(title)).map(str::to_owned),
             sheet: names_sheets.then_some(block.sheet),
             club,
             listed,

@@ -8,6 +8,8 @@ pub(crate) enum Meaning {
     Ignored,
     Name,
     FirstName,
+    /// Such as `van der`.
+    Particle,
     LastName,
     Club,
     /// Or the tournament. A club has a squad for each.
@@ -16,6 +18,7 @@ pub(crate) enum Meaning {
     Status,
     Number,
     Position,
+    OtherPositions,
     /// One rating of the whole player.
     Overall,
     Attribute(Attribute),
@@ -37,16 +40,18 @@ pub(crate) enum Meaning {
 
 impl Meaning {
     /// In the order of a menu.
-    pub const ALL: [Self; 28] = [
+    pub const ALL: [Self; 30] = [
         Self::Ignored,
         Self::Name,
         Self::FirstName,
+        Self::Particle,
         Self::LastName,
         Self::Club,
         Self::Season,
         Self::Status,
         Self::Number,
         Self::Position,
+        Self::OtherPositions,
         Self::Overall,
         Self::Attribute(Attribute::Speed),
         Self::Attribute(Attribute::Stamina),
@@ -86,12 +91,14 @@ impl Meaning {
             Self::Ignored => ("ignored", "Ignored"),
             Self::Name => ("name", "Name"),
             Self::FirstName => ("first-name", "First name"),
+            Self::Particle => ("particle", "Particle of the name"),
             Self::LastName => ("last-name", "Last name"),
             Self::Club => ("club", "Club"),
             Self::Season => ("season", "Season"),
             Self::Status => ("status", "Status"),
             Self::Number => ("number", "Shirt number"),
             Self::Position => ("position", "Position"),
+            Self::OtherPositions => ("other-positions", "Other positions"),
             Self::Overall => ("overall", "Overall rating"),
             Self::Attribute(Attribute::Speed) => ("speed", "Speed"),
             Self::Attribute(Attribute::Stamina) => ("stamina", "Stamina"),

@@ -41,13 +41,16 @@ pub(super) struct Tallies {
     pub unnumbered: Tally,
     pub renumbered: Tally,
     pub namesakes: Tally,
+    pub joined: Tally,
+    /// These get a warning, and no note.
+    pub odd_names: Tally,
 }
 
 impl Tallies {
     pub fn notes(&self) -> impl Iterator<Item = String> {
         [
             (&self.not_players, "left out, as not a player"),
-            (&self.former, "left out, as a former player"),
+            (&self.former, "left out, as no longer in the squad"),
             (&self.coaches, "taken as the coach"),
             (&self.sections, "taken as the position of the players below"),
             (&self.uneven, "more or fewer cells than the other rows, so check that none has slipped"),
@@ -60,6 +63,7 @@ impl Tallies {
             (&self.unplaced, "neither a position nor attributes, so a position was chosen"),
             (&self.unnumbered, "no shirt number, so one was assigned"),
             (&self.renumbered, "the shirt number is taken or not from 1 to 99, so another was assigned"),
+            (&self.joined, "listed again in another position, and kept as one player"),
             (&self.namesakes, "listed twice in one team, and kept as two players"),
         ]
         .into_iter()

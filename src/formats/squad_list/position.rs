@@ -19,6 +19,18 @@ pub(super) struct ListedPosition {
     pub is_only_a_line: bool,
 }
 
+impl ListedPosition {
+    pub fn add(&mut self, other: &Self) {
+        // `Defender, CB` says no more than `CB`.
+        if self.is_only_a_line && !other.is_only_a_line && other.role == self.role {
+            self.plays.clear();
+        }
+        let new = Vec::from_iter(other.plays.iter().filter(|position| !self.plays.contains(position)));
+        self.plays.extend(new);
+        self.is_only_a_line &= other.is_only_a_line;
+    }
+}
+
 impl From<Role> for ListedPosition {
     fn from(role: Role) -> Self {
         let plays = match role {
@@ -66,15 +78,7 @@ pub(super) fn parse(text: &str, spanish: bool) -> Option<ListedPosition> {
     let parts = text.split([',', ';', '|', '\n']).filter(|_| text.len() <= LONGEST_POSITION);
     let mut found = parts.flat_map(phrases).filter_map(|words| one(&words, spanish));
     let mut listed = found.next()?;
-    for other in found {
-        // `Defender, CB` says no more than `CB`.
-        if listed.is_only_a_line && !other.is_only_a_line && other.role == listed.role {
-            listed.plays.clear();
-        }
-        let new = Vec::from_iter(other.plays.into_iter().filter(|position| !listed.plays.contains(position)));
-        listed.plays.extend(new);
-        listed.is_only_a_line &= other.is_only_a_line;
-    }
+    found.for_each(|other| listed.add(&other));
     Some(listed)
 }
 
@@ -145,7 +149,9 @@ fn one(words: &[String], spanish: bool) -> Option<ListedPosition> {
 pub(super) fn in_title(text: &str) -> Option<ListedPosition> {
     let words = words(text);
     let singular = |word: &String| word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_owned();
-    let role = role_called(&words.concat())?;
+    // The `m` of `€5.00m` is no midfielder.
+    let is_a_unit = words.concat().len() <= 2 && text.contains(|c: char| c.is_ascii_digit());
+    let role = role_called(&words.concat()).filter(|_| !is_a_unit)?;
     one(&Vec::from_iter(words.iter().map(singular)), false).filter(|it| it.role == role).or(Some(role.into()))
 }
 
@@ -161,7 +167,12 @@ pub(super) fn is_ambiguous(text: &str) -> bool {
 }
 
 pub(super) fn is_staff(text: &str) -> bool {
-    words(text).iter().any(|word| WORDS.positions.staff.has(word))
+    let jobs = &WORDS.positions.staff;
+    // Also at the end of a compound, as in "Athletiktrainer".
+    let is_a_job = |word: &String| {
+        jobs.has(word) || (word.len() > 10 && jobs.keys().any(|job| job.len() > 3 && word.ends_with(job)))
+    };
+    words(text).iter().any(is_a_job)
 }
 
 /// The fantasy game's `element_type`, in which `AM` is an assistant manager.

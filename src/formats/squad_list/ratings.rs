@@ -15,7 +15,7 @@ const UNRATED_LEVEL: f32 = 0.7;
 const GOALKEEPING: usize = Attribute::Goalkeeping as usize;
 
 /// What a list says of a player's ability, in the order of [`Attribute::ALL`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ratings {
     /// Our own points, which are within the budget.
     Points([Option<u8>; 7]),

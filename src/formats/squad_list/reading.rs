@@ -64,6 +64,15 @@ impl SquadList {
             let mut entries = Vec::new();
             for member in &club.members {
                 match member.entry(&conventions, &mut tallies) {
+                    Ok(entry)
+                        if entries
+                            .iter_mut()
+                            .rev()
+                            .take(MOST_PLAYERS)
+                            .any(|earlier: &mut Entry<'_>| earlier.absorb(&entry)) =>
+                    {
+                        tallies.joined.add(entry.place, &entry.name);
+                    }
                     Ok(entry) => entries.push(entry),
                     Err(fault) => faults.push(fault.at(member.line.place())),
                 }
@@ -92,6 +101,9 @@ impl SquadList {
         notes.extend(tallies.notes().chain(note_on_small_squads(&teams)));
         let mut warnings = self.warnings(&conventions.scales);
         warnings.extend(Warning::of_several_squads(mixed.iter().map(|name| printable(name))));
+        warnings.extend(
+            tallies.odd_names.note("not like the name of a person").map(|doubt| Warning::of_rows(printable(&doubt))),
+        );
         Ok(ReadTeams { teams, warnings, notes: notes.iter().map(|note| printable(note)).collect() })
     }
 
@@ -166,20 +178,27 @@ impl<'a> Member<'a> {
         {
             (whole, stated) = (above, stated.or(Some(below)));
         }
+        let whole =
+            whole.rsplit_once('\n').filter(|(_, below)| cell::is_remark(below)).map_or(whole, |(above, _)| above);
         let mut name = line.name_with(whole);
         if name.is_empty() {
             return Err(Fault::new("the player has no name"));
         } else if scales.main != Some(Scale::Points) {
             // Our own export must come back as it was.
             name.truncate(cell::without_remark(&name).len());
+            if !cell::is_like_a_name(&name) {
+                tallies.odd_names.add(line.place(), &name);
+            }
         }
         if line.table.widths.is_some_and(|widths| !widths.contains(&line.row.width)) {
             tallies.uneven.add(line.place(), &name);
         }
-        let listed = stated.and_then(|text| position::parse(text, *spanish));
+        let mut listed = stated.and_then(|text| position::parse(text, *spanish));
         if let (Some(text), None) = (stated, &listed) {
             tallies.unknown_positions.add(line.place(), text);
         }
+        let others = line.text(Meaning::OtherPositions).and_then(|text| position::parse(text, *spanish));
+        listed.iter_mut().zip(&others).for_each(|(listed, others)| listed.add(others));
         line.entry(name, listed.or_else(|| self.section.clone()), scales)
     }
 }

@@ -33,7 +33,7 @@ impl Players {
 
     /// Whoever has a shirt and a position is a player, as a player-coach is.
     pub fn lack(&self, line: Line<'_>) -> bool {
-        let Some(text) = line.text(Meaning::Position) else { return false };
+        let Some(text) = line.job() else { return false };
         let is_staff_code = WORDS.positions.staff_codes.has(&key(text));
         let (has_shirt, is_position) = (
             line.text(Meaning::Number).and_then(cell::shirt).is_some_and(|shirt| shirt > 0),
@@ -62,11 +62,20 @@ pub(super) fn is_head_coach(job: &str) -> bool {
     WORDS.positions.head_coach.has(&key(job))
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// His position; or, if he has none, what another column such as `Role` says.
+    fn job(self) -> Option<&'a str> {
+        self.text(Meaning::Position).or_else(|| {
+            let mut cells = self.table.columns.iter().map(|&index| &self.list.columns[index]).zip(&self.row.cells);
+            let is_of_roles = |heading| WORDS.lookup(heading).is_some_and(|sense| sense.meaning == Meaning::Position);
+            cells.find(|(column, text)| position::is_staff(text) && is_of_roles(&column.heading)).map(|(_, text)| text)
+        })
+    }
+
     /// The head coach's name, if this row is his: under his job, or as `Coach: Ana Reis`.
     pub fn head_coach(self) -> Option<String> {
         let labelled = self.row.lone_cell().and_then(|text| text.split_once(':')).filter(|(job, _)| is_head_coach(job));
-        let listed = || self.text(Meaning::Position).filter(|job| is_head_coach(job)).map(|_| self.name());
+        let listed = || self.job().filter(|job| is_head_coach(job)).map(|_| self.name());
         labelled.map(|(_, name)| cell::tidy(name)).or_else(listed).filter(|name| cell::is_like_a_name(name))
     }
 }

@@ -50,6 +50,15 @@ pub(super) fn is_untitled(title: &str) -> bool {
     bare.is_empty() || WORDS.other.untitled.has(bare.trim_end_matches(|c: char| c.is_ascii_digit()))
 }
 
+/// `Vale Rovers` from `Vale Rovers squad 2030–31`.
+pub(super) fn club_in(title: &str) -> &str {
+    let is_ending = |&(at, _): &(usize, &str)| {
+        let rest = Vec::from_iter(title[at..].split(' ').filter(|word| word.contains(char::is_alphabetic)));
+        !rest.is_empty() && is_untitled(&rest.concat())
+    };
+    title.match_indices(' ').find(is_ending).map_or(title, |(at, _)| &title[..at])
+}
+
 /// Such as `Substitutes`.
 pub(super) fn is_section(title: &str) -> bool {
     WORDS.other.sections.has(&key(title))
@@ -57,9 +66,14 @@ pub(super) fn is_section(title: &str) -> bool {
 
 /// Such as `Former players` or `Coaching staff`.
 pub(super) fn is_not_the_squad(title: &str) -> bool {
-    is_staff(title) || WORDS.other.former.are_in(title)
+    is_staff(title) || WORDS.other.former.are_in(title) || WORDS.other.gone.has(&key(title))
+}
+
+/// The same among bare names, where Kevin Staff is a player.
+pub(super) fn is_surely_not_the_squad(title: &str) -> bool {
+    [&WORDS.other.staff, &WORDS.other.former].iter().any(|words| words.has(&key(title)))
 }
 
 pub(super) fn is_staff(title: &str) -> bool {
-    !title.contains(':') && WORDS.other.staff.are_in(title) && !WORDS.other.untitled.are_in(title)
+    !title.trim_end_matches(':').contains(':') && WORDS.other.staff.are_in(title) && !WORDS.other.untitled.are_in(title)
 }

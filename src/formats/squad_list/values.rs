@@ -50,9 +50,11 @@ impl<'a> Values<'a> {
         self.mostly(|text| match meaning.without_unit() {
             Meaning::Name | Meaning::FirstName | Meaning::LastName => cell::is_like_a_name(text),
             Meaning::Club => text.chars().any(char::is_alphabetic) && !cell::is_a_link(text),
-            Meaning::Season | Meaning::Status => true,
+            Meaning::Season | Meaning::Status | Meaning::Particle => true,
             Meaning::Number => cell::shirt(text).is_some_and(|number| number < 100),
-            Meaning::Position => !position::is_staff(text) && position::parse(text, false).is_some(),
+            Meaning::Position | Meaning::OtherPositions => {
+                !position::is_staff(text) && position::parse(text, false).is_some()
+            }
             Meaning::Height => measure::centimetres(text, false).is_some(),
             Meaning::Weight => measure::kilograms(text, false).is_some(),
             Meaning::Foot => cell::foot(text).is_some(),
@@ -65,6 +67,13 @@ impl<'a> Values<'a> {
         let mut numbers: Vec<_> = self.sample.iter().filter_map(|text| cell::number(text)).collect();
         numbers.sort_by(f32::total_cmp);
         numbers.get(numbers.len() / 2).copied()
+    }
+
+    /// How many rows have each value.
+    pub fn groups(&self) -> Vec<usize> {
+        let mut groups = std::collections::BTreeMap::new();
+        self.all().filter(|text| !text.is_empty()).for_each(|text| *groups.entry(text).or_insert(0) += 1);
+        groups.into_values().collect()
     }
 
     pub fn are_unique(&self) -> bool {

@@ -109,6 +109,7 @@ pub(super) struct Other {
     pub sections: Words,
     pub remarks: Words,
     pub caps: Words,
+    pub nations: Words,
     pub former: Words,
     pub gone: Words,
     pub staff: Words,

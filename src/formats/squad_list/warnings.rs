@@ -4,7 +4,7 @@ use super::notes::some_of;
 use super::scale::Scales;
 use super::values::Values;
 use super::vocabulary::{WORDS, key};
-use super::{Column, Meaning, Scale, SquadList};
+use super::{Column, Meaning, Scale, SquadList, position};
 use crate::club::Attribute;
 
 /// If no rating reaches this share of the scale that was guessed, the list may be on a smaller one.
@@ -23,6 +23,13 @@ impl Warning {
         Self { doubt, cure: format!("{if_so}, add --column \"{}={}\"", column.heading, meaning.word()) }
     }
 
+    pub(super) fn of_rows(doubt: String) -> Self {
+        Self {
+            doubt,
+            cure: "take out any row that is no player, or name the column with --column HEADING=name".to_owned(),
+        }
+    }
+
     pub(super) fn of_several_squads(teams: impl Iterator<Item = String>) -> Option<Self> {
         let teams = Some(some_of(teams)).filter(|teams| !teams.is_empty())?;
         Some(Self {
@@ -39,6 +46,7 @@ impl SquadList {
         let columns = Vec::from_iter(guessed.filter_map(|index| Some((&self.columns[index], self.values_of(index)?))));
         let mut warnings = Vec::from_iter(columns.iter().filter_map(|(column, values)| self.on_column(column, values)));
         warnings.extend(self.on_unused_ratings(&columns).into_iter().chain(self.on_scale(scales)));
+        warnings.extend(self.on_few_ratings(&columns));
         warnings
     }
 
@@ -59,7 +67,13 @@ impl SquadList {
             let doubt =
                 format!("\"{heading}\" was taken for the {} only by its values", column.meaning.title().to_lowercase());
             let is_weak = by_heading.map(Meaning::without_unit) != Some(column.meaning.without_unit());
-            return is_weak.then(|| Warning::on_column(doubt, "if it is not", column, Meaning::Ignored));
+            let is_alone = self.columns.iter().filter(|column| !column.examples.is_empty()).count() == 1;
+            let are_unknown = column.meaning == Meaning::Position
+                && !values.mostly(|text| position::is_staff(text) || position::parse(text, false).is_some());
+            let doubt =
+                if are_unknown { format!("most of \"{heading}\" are not positions that are known") } else { doubt };
+            return ((is_weak && !is_alone) || are_unknown)
+                .then(|| Warning::on_column(doubt, "if that is wrong", column, Meaning::Ignored));
         }
         let is_part_of_names = || {
             let has_whole_names = (0..self.columns.len()).any(|index| {
@@ -74,6 +88,9 @@ impl SquadList {
             Some(meaning) if meaning.is_rating() && !self.has(meaning) && values.median().is_some() => {
                 (meaning, "its figures seem to be some other statistic")
             }
+            Some(Meaning::Position) if !self.has(Meaning::Position) => {
+                (Meaning::Position, "may hold positions in a code that is not known")
+            }
             _ if is_part_of_names() => (Meaning::LastName, "looks like names"),
             _ => return None,
         };
@@ -87,6 +104,7 @@ impl SquadList {
         let is_unused = |(column, values): &&(&Column, Values<'_>)| {
             column.meaning == Meaning::Ignored
                 && WORDS.lookup(&column.heading).is_none()
+                && !column.heading.contains('%')
                 && !WORDS.other.not_ratings.has(&key(&column.heading))
                 && !WORDS.other.not_ratings.are_in(&column.heading)
                 && values.are_ratings()
@@ -99,6 +117,18 @@ impl SquadList {
             ),
             cure: format!("to use one, add --column HEADING={} or the like", missing[0]),
         })
+    }
+
+    /// With no more than these, a heading such as `Pass` may be over a season's count.
+    fn on_few_ratings(&self, columns: &[(&Column, Values<'_>)]) -> Option<Warning> {
+        const FEW: usize = 2;
+        let never_counts =
+            [Meaning::Overall, Meaning::Attribute(Attribute::Speed), Meaning::Attribute(Attribute::Stamina)];
+        let rated = self.columns.iter().filter(|column| column.meaning.gives_points()).count();
+        let (column, _) = columns.iter().find(|(column, _)| matches!(column.meaning, Meaning::Attribute(_)))?;
+        let doubt = format!("each player's strength rests on \"{}\", with hardly another rating", column.heading);
+        (rated <= FEW && !never_counts.into_iter().any(|meaning| self.has(meaning)))
+            .then(|| Warning::on_column(doubt, "if it is no rating", column, Meaning::Ignored))
     }
 
     fn on_scale(&self, scales: &Scales) -> Option<Warning> {

@@ -68,7 +68,7 @@ impl Hidden {
             depth += rule.matches('{').count();
             if let Some((selectors, _)) = rule.split_once('{').filter(|(_, style)| depth == 1 && is_hiding(style)) {
                 let selectors = selectors.rsplit("*/").next().unwrap_or_default();
-                self.selectors.extend(selectors.split(',').map(|selector| selector.trim().to_owned()));
+                self.selectors.extend(selectors.split(',').map(|selector| within_tables(selector).to_owned()));
             }
             depth = depth.saturating_sub(1);
         }
@@ -118,6 +118,12 @@ fn level(name: &str) -> u8 {
 
 pub(super) fn is_row_group(name: &str) -> bool {
     ROW_GROUPS.contains(&name)
+}
+
+/// `.key` from `table td .key`, which takes in every cell.
+fn within_tables(selector: &str) -> &str {
+    let (above, own) = selector.trim().rsplit_once(' ').unwrap_or(("", selector.trim()));
+    if above.split_whitespace().all(|name| name == ">" || level(name) < OTHER) { own } else { selector }
 }
 
 fn is_hiding(style: &str) -> bool {

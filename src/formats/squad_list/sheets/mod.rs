@@ -110,7 +110,7 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
     } else if html::matches_format(text) {
         Ok((Kind::WebPage, html::read(text, usage)?))
     } else if is_json(text) {
-        Err(not_a_list("JSON"))
+        Err(not_a_list(if text.trim_start().starts_with("{{") { "a wiki's source text" } else { "JSON" }))
     } else if openfootball::matches_format(text) {
         Ok((Kind::Openfootball, openfootball::read(text, usage, notes)?))
     } else if let Some(sheet) = typed::read_groups(text, usage)? {

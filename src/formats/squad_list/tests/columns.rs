@@ -52,6 +52,7 @@ fn percentages_beside_ratings_are_ignored_and_do_not_set_the_scale() {
         (",Tck %,Pas %", ",81%,88%"),
         (",Tck %,Pas %", ",0.81,0.88"),
         (",Tackle,Pass", ",81%,88%"),
+        (",Tackle,Pass", ",0.81,0.88"),
         (",Pass (%),Pass", ",81,88"),
     ] {
         assert_eq!(players(list(header, more)), players(list("", "")), "{header}");
@@ -94,8 +95,15 @@ fn what_looks_useful_is_never_ignored_in_silence() {
     read("Zawodnik,Position\nAna Reis,GK\nBea Hart,DF").assert_warns("\"Zawodnik\" was taken for the name", "=ignored");
     read("Name,Overall\nAna,4\nBea,5").assert_warns("taken to be on 0–10, but none is above 5", "--scale");
 
+    read("Name;POS;Speed;Stamina;Pass\nAna;0;70;70;70")
+        .assert_warns("\"POS\" was ignored, but may hold positions", "=position");
+    read("Name,Position,Pass\nAna,GK,55").assert_warns("strength rests on \"Pass\"", "Pass=ignored");
+    read("Ana Reis\n€5.00m\nBea Hart\nCat Orr")
+        .assert_warns("not like the name of a person: \"€5.00m\" (row 2)", "--column");
+    assert_eq!(read("Ana Reis\nBea Hart").warnings, []);
+
     let mut list = open(text);
     list.set_meaning(3, Meaning::Attribute(Attribute::Shooting));
-    list.set_meaning(4, Meaning::Ignored);
+    list.set_meaning(4, Meaning::Attribute(Attribute::Tackling));
     assert_eq!((list.read(None).unwrap().warnings, read(CLEAN).warnings), (vec![], vec![]));
 }

@@ -88,8 +88,7 @@ fn what_a_browser_hides_is_not_read() {
         let table = format!("<table><tr><th>No.<th>Name<th>Pos{row}<tr><td>9<td>{cell}Teo Wren<td>FW</table>");
         sheets(&read(format!("<html><head><title>Title</title>{head}</head>{table}")).teams)
     };
-    let style =
-        "<style>/* a */ .a, i.key { display: none } @media print { td { color: red } .b { display: none } }</style>";
+    let style = "<style>/* a */ .a, td i.key, .shut .b { display: none } @media print { td { color: red } .b { display: none } }</style>";
     for cell in [
         "<noscript><img>photo</noscript>",
         "<b hidden>Wren, <b>Teo</b></b>",

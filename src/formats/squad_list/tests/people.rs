@@ -52,13 +52,13 @@ fn former_players_are_not_the_squad() {
     ] {
         let reading = read(&text);
         assert_eq!(sheets(&reading.teams), [format!("{name}: 1 Ana")], "{text}");
-        reading.assert_notes("left out, as a former player: \"Bea\"");
+        reading.assert_notes("left out, as no longer in the squad: \"Bea\"");
     }
 }
 
 #[test]
 fn a_titles_markup_is_no_part_of_a_teams_name() {
-    for title in ["= Vale", "== Vale ==", "**Vale**", "## Vale", "= Vale - Cup"] {
+    for title in ["= Vale", "== Vale ==", "**Vale**", "## Vale", "= Vale - Cup", "= Vale squad 2030–31"] {
         let list = open(format!("{title}\nNo,Name,Pos\n1,Ana,GK"));
         assert_eq!(sheets(&list.read(None).unwrap().teams), ["Vale: 1 Ana"], "{title}");
         assert_eq!(sheets(&list.read(Some("Mine")).unwrap().teams), ["Mine: 1 Ana"], "{title}");
@@ -107,4 +107,51 @@ fn a_column_of_links_is_not_one_of_names() {
     let text = "player,playerLabel,team,teamLabel\nhttp://example.org/Q1,Ana Reis,http://example.org/Q2,Vale";
     assert_eq!(sheets(&read(text).teams), ["Vale: 1 Ana Reis"]);
     assert!(refusal("player,pos\nhttps://example.org/1,GK").contains("no column is known to hold the players' names"));
+}
+
+#[test]
+fn a_tournaments_squads_are_its_nations_and_a_clubs_foreigners_stay_in_it() {
+    let list = |heading: &str, nation: fn(usize) -> usize| {
+        let rows = (0..22)
+            .map(|nth| format!("{},P{nth},{}\n", ["Ghana", "Wales"][nation(nth)], ["A", "B", "C", "D"][nth % 4]));
+        Vec::from_iter(read(format!("{heading}\n{}", String::from_iter(rows))).teams.into_iter().map(|team| team.name))
+    };
+    for heading in ["Team,Player,Club", "Country,Player,Club", "Country,Player,Group"] {
+        assert_eq!(list(heading, |nth| nth / 11), ["Ghana", "Wales"], "{heading}");
+    }
+    assert_eq!(list("Country,Player,Group", |nth| nth / 12), ["list"]);
+}
+
+#[test]
+fn a_player_with_several_rows_or_columns_of_positions_is_one_player() {
+    for text in ["Name,Position\nAna Reis,ST\nAna Reis,RW", "Name,Position,Alternative positions\nAna Reis,ST,RW"] {
+        assert_eq!(plays(&players(text)), ["ST, RW"], "{text}");
+    }
+    assert_eq!(players("Name,Position\nDanilo,RB\nDanilo,CM").len(), 2);
+}
+
+#[test]
+fn a_name_is_whole_and_has_nothing_after_it() {
+    for text in [
+        "Voornaam;Tussenvoegsel;Achternaam\nJan;van der;Berg",
+        "?playerLabel\t?position\n\"Jan van der Berg\"@nl\tGK",
+        "Name,Position\nJan van der Berg †,GK\nOpponent Total,",
+        "Name,Position\nJan van der Berg - Pick Player,GK",
+        "<table><tr><th>Name<th>Pos<tr><td>Jan van der Berg<br>on loan from Vale<td>GK</table>",
+        "Name,Role,Position\nJan van der Berg,Player,GK\nBo Hart,Athletiktrainer,",
+    ] {
+        assert_eq!(Vec::from_iter(players(text).into_iter().map(|it| it.name)), ["Jan van der Berg"], "{text}");
+    }
+}
+
+#[test]
+fn a_name_is_no_title_and_a_list_of_only_former_players_is_a_squad() {
+    assert_eq!(players("Ana Reis\nKevin Staff\nBo Hart\nCoaching staff:\nAl Reed").len(), 3);
+    assert_eq!(players("== Former players\n1, Ana Reis, GKC\n2, Bo Hart, DF").len(), 2);
+    let table = |name| format!("<table><tr><th>Name<th>Pos<tr><td>{name}<td>GK</table>");
+    let page = |title| format!("<h2>Current squad</h2>{}<h2>{title}</h2>{}", table("Ana"), table("Bea"));
+    assert_eq!(sheets(&read(page("Academy")).teams), ["list: 1 Ana", "Academy: 1 Bea"]);
+    for title in ["Notable players", "Out on loan", "Sold"] {
+        assert_eq!(sheets(&read(page(title)).teams), ["list: 1 Ana"], "{title}");
+    }
 }
