@@ -33,7 +33,9 @@ pub(super) fn readable_teams(db: &Connection, ids: &str, params: impl Params) ->
                 let sql = "SELECT CAST(name || ' (' || short_name || ')' AS BLOB) FROM teams WHERE id = ?";
                 let name: Vec<u8> = db.query_row(sql, [id], |row| row.get(0))?;
                 let name = String::from_utf8_lossy(&name);
-                list.unreadable.push(printable(&format!("the team {name} cannot be read: {error}")));
+                let value = if let Error::InvalidColumnType(_, column, _) = &error { column } else { "value" };
+                list.unreadable
+                    .push(printable(&format!("the team {name} cannot be read, as a stored {value} is damaged")));
             }
             Err(error) => return Err(error),
         }

@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{CentralPanel, Rect, Ui, ViewportCommand, vec2};
+use egui::{Ui, ViewportCommand};
 
 use super::path_field::{PathField, Wanted};
 use super::words::capitalised;
 use crate::app::stored_teams::StoredTeams;
-use crate::app::widgets::{self, bold};
+use crate::app::widgets;
 use crate::store::{Store, StoreError};
 
-const WIDTH: f32 = 620.0;
-const HEIGHT: f32 = 420.0;
+const WIDTH: f32 = 560.0;
 
 pub struct RecoveryScreen {
     database: PathBuf,
@@ -30,17 +29,12 @@ impl RecoveryScreen {
 
     /// Gives the teams, once there is a database that works.
     pub fn show(&mut self, ui: &mut Ui) -> Option<StoredTeams> {
-        let shown = CentralPanel::no_frame().show(ui, |ui| {
-            let card = Rect::from_center_size(ui.max_rect().center(), vec2(WIDTH, HEIGHT));
-            widgets::card_at(ui, card, |ui| widgets::scroll(ui, "recovery", |ui| self.contents(ui)))
-        });
-        let opened = shown.inner?;
+        let opened = widgets::dialog(ui, "Your teams and matches cannot be opened", WIDTH, |ui| self.contents(ui)).0?;
         ui.request_repaint();
         opened.and_then(StoredTeams::open).inspect_err(|error| self.failure = Some(explain(error))).ok()
     }
 
     fn contents(&mut self, ui: &mut Ui) -> Option<Result<Store, StoreError>> {
-        ui.label(bold("Your teams and matches cannot be opened", 18.0));
         ui.label(explain(&self.error));
         let mut opened = None;
         // A file that is only locked, or out of reach, is not one to replace.
