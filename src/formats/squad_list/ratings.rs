@@ -3,15 +3,15 @@
 use super::position::ListedPosition;
 use crate::club::{Attribute, Attributes, Role};
 
-/// The points for the top of a scale: 90 out of 100 already earns all 30.
-const POINTS_AT_THE_TOP: f32 = 100.0 / 3.0;
+/// The level and the points of an average professional, on the games' scales. A player with no ratings is one.
+const AVERAGE: (f32, f32) = (0.7, 22.0);
+/// The level that earns all 30. Above the average the games' ratings lie close together, so each counts for more.
+const BEST_LEVEL: f32 = 0.87;
 /// An outfield player with no overall rating is as good as the mean of so many of his best attributes.
 const STRENGTHS: usize = 3;
 /// A keeper's other attributes together weigh at most this many times his goalkeeping. Games put
 /// his diving and handling in the columns for pace and shooting.
 const KEEPERS_OTHER_WEIGHT: f32 = 2.0;
-/// The level of a player with no ratings: an average professional's, on the games' scales.
-const UNRATED_LEVEL: f32 = 0.7;
 const GOALKEEPING: usize = Attribute::Goalkeeping as usize;
 
 /// What a list says of a player's ability, in the order of [`Attribute::ALL`].
@@ -48,7 +48,7 @@ impl Ratings {
     pub fn attributes(self, listed: &ListedPosition) -> Attributes {
         let typical = listed.plays.first().map_or(listed.role.typical_attributes(), |best| best.typical_attributes());
         match self {
-            _ if self.is_empty() => scaled([None; 7], Some(UNRATED_LEVEL), listed.role, typical),
+            _ if self.is_empty() => scaled([None; 7], Some(AVERAGE.0), listed.role, typical),
             Self::Points(points) => completed(points, typical),
             Self::Shares { attributes, overall } => scaled(attributes, overall, listed.role, typical),
         }
@@ -94,7 +94,12 @@ fn scaled(shares: [Option<f32>; 7], overall: Option<f32>, role: Role, typical: A
     }
     // Points that a full attribute cannot take must have somewhere to go, or the order of strength breaks.
     let weights = weights.map(|weight| weight.max(f32::MIN_POSITIVE));
-    Attributes::in_proportion(weights, (level * POINTS_AT_THE_TOP).round() as u32)
+    Attributes::in_proportion(weights, points_for(level))
+}
+
+fn points_for(level: f32) -> u32 {
+    let above_average = (level - AVERAGE.0).max(0.0) / (BEST_LEVEL - AVERAGE.0);
+    (AVERAGE.1 * (level / AVERAGE.0).min(1.0) + (Attributes::BUDGET as f32 - AVERAGE.1) * above_average).round() as u32
 }
 
 fn level(shares: [Option<f32>; 7]) -> f32 {

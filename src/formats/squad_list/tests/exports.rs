@@ -15,9 +15,9 @@ attacking_heading_accuracy,power_stamina,goalkeeping_diving,goalkeeping_reflexes
 ";
     let squad = players(text);
     assert_eq!(sheets(&read(text).teams), ["Harbour: 9 K. Adu, 4 M. Bos, 13 I. Cruz"]);
-    assert_eq!(squad.iter().map(|player| player.attributes.total()).collect::<Vec<_>>(), [30, 21, 27]);
+    assert_eq!(squad.iter().map(|player| player.attributes.total()).collect::<Vec<_>>(), [30, 20, 27]);
     assert_eq!(points(&squad[0]), [7, 5, 6, 1, 4, 7, 0]);
-    assert_eq!(points(&squad[1]), [4, 5, 3, 5, 3, 1, 0]);
+    assert_eq!(points(&squad[1]), [4, 5, 2, 5, 3, 1, 0]);
     assert_eq!(squad[2].attributes[Attribute::Goalkeeping], 10);
     let traits = squad[0].traits;
     assert_eq!((traits.height, traits.weight, traits.foot, traits.heading), (183, 79, Foot::Left, 8));
@@ -39,8 +39,8 @@ fn a_manager_games_ranges_and_short_headings_are_read() {
 |     | Tam Weir | M (C), ST (C)| 6   | 9   | 9     | 8   | 12  | -   | 13  | 11  | 1   | 16  | 5'8\"   | Either         |
 ";
     let squad = players(text);
-    assert_eq!(points(&squad[0]), [5, 7, 2, 8, 3, 0, 0]);
-    assert_eq!(squad[1].attributes.total(), 20);
+    assert_eq!(points(&squad[0]), [5, 6, 2, 8, 3, 0, 0]);
+    assert_eq!(squad[1].attributes.total(), 19);
     let traits = |player: &Player| (player.traits.height, player.traits.foot, player.traits.intelligence);
     assert_eq!(squad.iter().map(traits).collect::<Vec<_>>(), [(185, Foot::Left, 6), (173, Foot::Both, 8)]);
     read(text).assert_notes("on 1–20");
@@ -50,7 +50,7 @@ fn a_manager_games_ranges_and_short_headings_are_read() {
 fn a_trait_may_be_on_a_scale_of_its_own() {
     let reading =
         read("name,team_name,registered_position,speed,ball_winning,low_pass,form\nAo Mori,Kita,DMF,70,84,78,7");
-    assert_eq!((reading.teams[0].players[0].attributes.total(), reading.teams[0].players[0].traits.form), (26, 7));
+    assert_eq!((reading.teams[0].players[0].attributes.total(), reading.teams[0].players[0].traits.form), (25, 7));
     reading.assert_notes("guessed that form is on 0–10");
 }
 
@@ -66,7 +66,7 @@ fn a_seasons_counts_are_not_ratings() {
 fn an_overall_rating_alone_sets_the_strength_of_a_typical_player() {
     let squad = players("Nombre,Posición,Media\nAna,POR,90\nBea,DC,45");
     assert_eq!(squad[0].attributes, Role::Goalkeeper.typical_attributes());
-    assert_eq!((squad[1].attributes.total(), likely_role(squad[1].attributes)), (15, Role::Forward));
+    assert_eq!((squad[1].attributes.total(), likely_role(squad[1].attributes)), (14, Role::Forward));
 }
 
 #[test]
@@ -79,9 +79,9 @@ fn percentages_are_ratings_too() {
 #[test]
 fn an_unrated_player_is_an_average_one() {
     let reading = read("Ana Reis\nBea Hart");
-    assert_eq!(reading.teams[0].players[1].attributes.total(), 23);
+    assert_eq!(reading.teams[0].players[1].attributes.total(), 22);
     reading.assert_notes("at the strength of an average player");
-    assert_eq!(players("Name,Position,Overall\nAna,GK,\nBea,ST,75")[0].attributes.total(), 23);
+    assert_eq!(players("Name,Position,Overall\nAna,GK,\nBea,ST,75")[0].attributes.total(), 22);
 }
 
 #[test]
@@ -97,7 +97,13 @@ fn a_chosen_scale_overrides_the_guess() {
     let reading = list.read(None).unwrap();
     assert_eq!(
         reading.teams[0].players.iter().map(|player| player.attributes.total()).collect::<Vec<_>>(),
-        [15, 12, 12]
+        [14, 11, 11]
     );
     reading.assert_notes("scaled the ratings from 1–20");
+}
+
+#[test]
+fn a_champion_has_seven_points_more_than_a_relegated_sides_player() {
+    let squad = players("Name,Overall\nAna,86\nBea,73\nCat,55");
+    assert_eq!(Vec::from_iter(squad.iter().map(|player| player.attributes.total())), [30, 23, 17]);
 }
