@@ -12,7 +12,7 @@ use super::{Attribute, Foot, Formation, Movement, Player, PlayerRole, PlayingPos
 /// The least goalkeeping at which a player with no positions of his own is taken for a keeper.
 const NATURAL_KEEPER: u8 = 5;
 /// What it counts that a player has a point that his role needs, and that he is one out of position. Against these
-/// each of his points counts 1, as does standing on the flank of his better foot.
+/// each of his points counts 1, as do a forward's points of shooting, and standing on the flank of his better foot.
 const NEEDED_POINT: i32 = 2;
 const OUT_OF_POSITION: i32 = 9;
 
@@ -33,7 +33,10 @@ impl Player {
             + if definition.movements.contains(&Movement::HoldUp) { aerial } else { 0 };
         let other_foot = if place.y > 0.0 { Foot::Right } else { Foot::Left };
         let has_his_flank = place.y.abs() > Position::WIDE && self.traits.foot != other_foot;
-        NEEDED_POINT * needed + self.attributes.total() as i32 + i32::from(has_his_flank)
+        // A winger is one role, in midfield or up front.
+        let is_up_front = -place.x / Position::METRES_PER_Y <= f32::from(Position::FORWARDS);
+        let finishing = if is_up_front { self.attributes[Attribute::Shooting] } else { 0 };
+        i32::from(finishing) + NEEDED_POINT * needed + self.attributes.total() as i32 + i32::from(has_his_flank)
             - OUT_OF_POSITION * i32::from(self.out_of_position(place, role.is_a_keepers()))
     }
 }

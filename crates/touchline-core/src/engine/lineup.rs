@@ -92,6 +92,16 @@ impl FieldedPlayer {
         clamped((4.9 - self.now.tackling) / 2.8, -0.9, 1.2)
     }
 
+    /// 0 for a current control of 3 or more, and 1 for one who cannot trap a ball.
+    pub fn lack_of_touch(&self) -> f32 {
+        ramp(self.now.control, 3.0, 1.2)
+    }
+
+    /// 0 if his two places are near each other, and 1 if every turnover sends him a quarter of the pitch.
+    pub fn running_between_places(&self) -> f32 {
+        ramp(self.orders.with_ball.x - self.base.x, 12.0, 26.0)
+    }
+
     /// The centimetres over 180 that tell.
     pub fn extra_height(&self) -> f32 {
         clamped(f32::from(self.traits.height) - 180.0, -HUMAN_SIZES, HUMAN_SIZES)

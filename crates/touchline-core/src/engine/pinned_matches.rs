@@ -10,7 +10,7 @@ use crate::club::{
 /// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] = [
     [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
-    [0xb4d9b8eaee497993, 0xb15929dd55c5f07e, 0xbd72bd3d8b11c222, 0xc42d47b5c7405374, 0xd9c2b672ad714dae],
+    [0xc92322890873dac7, 0x63f3128e603c8c0f, 0x4d743b954129b980, 0xf122459ca28be167, 0xf250f96890cc7d93],
 ];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {
@@ -39,7 +39,7 @@ fn fixtures() -> [Fixture; 5] {
         (team(Style::Short, Pressing::High, Tackling::Hard), team(Style::Long, Pressing::Mid, Tackling::Hard));
     let orders = vec![LiveOrder::new(9000, Side::Away, Call::Substitution { off: 1, on: 12 })];
     [
-        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 0) },
+        Fixture { knockout: true, ..between([plain.clone(), plain.clone()], 4) },
         between([ready(4), ready(7)], 1),
         between([short, long], 0),
         Fixture { first_leg: Some([0, 2]), ..between([switching, counter.clone()], 3) },

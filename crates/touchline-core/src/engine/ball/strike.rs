@@ -32,6 +32,8 @@ const POOR_PASSER: f32 = 0.8;
 const FREE_TO_CROSS: f32 = 0.15;
 /// The share of the error that is left when he kicks a still ball in his own time.
 const STILL_BALL: f32 = 0.7;
+/// How many times as great it is when he hits a moving ball, with an ordinary touch and with none.
+const FIRST_TIME: (f32, f32) = (1.25, 2.45);
 /// How many times worse a clearance is aimed than a pass.
 const CLEARANCE_ERROR: f32 = 2.3;
 
@@ -184,7 +186,7 @@ impl StrikeContext<'_> {
             (BodyPart::Foot, Foot::Both) => 1.06,
         };
         let hurry = match self.body {
-            BodyPart::Foot if self.first_time => 1.25,
+            BodyPart::Foot if self.first_time => lerp(FIRST_TIME.0, FIRST_TIME.1, self.man.lack_of_touch()),
             BodyPart::Foot if self.restart.is_some() => STILL_BALL,
             _ => 1.0,
         };

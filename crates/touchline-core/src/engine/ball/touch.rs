@@ -21,8 +21,10 @@ const MISHIT_MISCONTROL: (f32, f32) = (0.02, 0.32);
 const SETTLING_A_MISHIT: f32 = 0.5;
 /// The share by which each centimetre over 180 makes his first touch worse and slower, with a man on him.
 const LONG_LEGS_PER_CM: f32 = 0.034;
-/// And by which each one under 180 makes it better, marked or not.
+/// And by which each one under 180 makes it better, marked or not, if he has the control to use it.
 const SHORT_LEGS_PER_CM: f32 = 0.012;
+/// What having no touch at all adds to the clumsiness of a player, whose usual is 1.
+const NO_TOUCH: f32 = 1.3;
 /// The share of its speed that a ball keeps when it comes straight back off a body.
 const REBOUND: f32 = 0.551;
 /// The share of its speed that a miscontrolled ball keeps, at most.
@@ -74,9 +76,10 @@ impl Reception<'_> {
 
     /// 1 for a current control of 5.
     fn clumsiness(&self, man: &FieldedPlayer) -> f32 {
-        (1.6 - 0.12 * man.now.control.min(6.0) - 0.05 * (man.now.control - 6.0).max(0.0))
+        let no_touch = man.lack_of_touch();
+        (1.6 + NO_TOUCH * no_touch - 0.12 * man.now.control.min(6.0) - 0.05 * (man.now.control - 6.0).max(0.0))
             * (1.0 - 0.1 * centred(man.traits.form))
-            * (1.0 + SHORT_LEGS_PER_CM * man.extra_height().min(0.0))
+            * (1.0 + SHORT_LEGS_PER_CM * man.extra_height().min(0.0) * ramp(man.now.control, 1.5, 4.0))
             * (1.0 + LONG_LEGS_PER_CM * man.extra_height().max(0.0) * self.pressure.min(1.0))
     }
 }

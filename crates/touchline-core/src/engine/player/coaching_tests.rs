@@ -221,12 +221,18 @@ fn a_place_never_moves_backwards_or_jumps_as_it_is_drawn_further_up() {
 fn each_striker_near_goal_has_one_marker_of_his_own() {
     at_both_ends(|end| {
         let (mut play, mut mean_gaps) = (settled(end, (30.0, 26.0), |_| ()), [0.0; 2]);
+        let markers = |play: &Scenario, striker| {
+            let calls = |slot: &Slot| play.now().signals[*slot].task == Task::Mark(play.slot(striker).index() as u8);
+            Vec::from_iter(play.now().playing_for(end.defenders()).filter(calls))
+        };
         // A striker keeps moving to lose his man, and now and then he does.
         for _ in 0..10 {
             for (striker, mean_gap) in [Attacker(9), Attacker(10)].into_iter().zip(&mut mean_gaps) {
-                let calls =
-                    |slot: &Slot| play.now().signals[*slot].task == Task::Mark(play.slot(striker).index() as u8);
-                let markers = Vec::from_iter(play.now().playing_for(end.defenders()).filter(calls));
+                // As he is handed over, his old marker lets go only when he next thinks.
+                if markers(&play, striker).len() == 2 {
+                    play = play.hold_the_ball_for(0.5);
+                }
+                let markers = markers(&play, striker);
                 assert_eq!(markers.len(), 1, "{striker:?}");
                 *mean_gap += play.now().seen_by(end.attackers, markers[0]).distance(play.place_of(striker)) / 10.0;
             }
@@ -407,5 +413,19 @@ fn a_side_pushes_up_on_opponents_who_all_stand_by_their_own_goal() {
         assert!(back < lines(-5.0, 5)[0] - 20.0, "{back}");
         assert!(midfield < back - 3.0 && front < midfield - 3.0 && front > -48.0, "{back} {midfield} {front}");
         assert!(lines(-40.0, 0)[0] > back + 10.0 && lines(-32.0, 10)[0] > -32.0);
+    });
+}
+
+#[test]
+fn a_man_with_far_to_run_between_his_places_only_jogs_back_after_a_turnover() {
+    at_both_ends(|end| {
+        let got_back = |with_ball: Option<Point>| {
+            let play = end.scenario_with(|team| team.tactics[0].edit_orders(2, |his| his.with_ball = with_ball));
+            let play = play.ball_with(Defender(8), (0.0, 0.0), false).hold_the_ball_for(1.0);
+            let play = play.player(Defender(2), (-15.0, 25.0)).ball_with(Attacker(8), (5.0, -20.0), false);
+            play.hold_the_ball_for(4.0).place_of(Defender(2)).distance(vec2(-15.0, 25.0))
+        };
+        let [usual, stretched] = [None, Some(Point { x: 330, y: -100 })].map(got_back);
+        assert!(stretched < 11.0 && usual > 16.0, "{usual} {stretched}");
     });
 }

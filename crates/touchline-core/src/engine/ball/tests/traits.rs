@@ -134,3 +134,27 @@ fn a_light_tackler_less_often_comes_away_with_the_ball() {
         assert!(heavy > light + 35, "{light} {heavy}");
     });
 }
+
+#[test]
+fn being_small_does_not_make_up_for_having_no_control() {
+    let player = |control, height| {
+        let mut man = fresh(8);
+        (man.now.control, man.traits.height) = (control, height);
+        man
+    };
+    let (tuning, [small, ordinary]) = (crate::engine::Tuning::fitted(), [player(1.5, 150), player(5.0, 180)]);
+    let (speed, running, height, stretch, pressure) = (14.0, 5.0, 0.0, 0.5, 1.0);
+    let ball = crate::engine::ball::touch::Reception {
+        tuning,
+        speed,
+        running,
+        height,
+        stretch,
+        pressure,
+        mishit: false,
+        intercepted: false,
+    };
+    assert!(1.0 - ball.chance_of_control(&small) > 2.0 * (1.0 - ball.chance_of_control(&ordinary)));
+    let [wild, usual] = [small, ordinary].map(|man| spread(&StrikeContext { first_time: true, ..context(&man) }, PASS));
+    assert!(wild > 1.5 * usual, "{wild} {usual}");
+}
