@@ -219,24 +219,29 @@ fn a_place_never_moves_backwards_or_jumps_as_it_is_drawn_further_up() {
 
 #[test]
 fn each_striker_near_goal_has_one_marker_of_his_own() {
+    const PLAYS: u64 = 12;
+    let markers = |play: &Scenario, end: End, striker| {
+        let calls = |slot: &Slot| play.now().signals[*slot].task == Task::Mark(play.slot(striker).index() as u8);
+        Vec::from_iter(play.now().playing_for(end.defenders()).filter(calls))
+    };
     at_both_ends(|end| {
-        let (mut play, mut mean_gaps) = (settled(end, (30.0, 26.0), |_| ()), [0.0; 2]);
-        let markers = |play: &Scenario, striker| {
-            let calls = |slot: &Slot| play.now().signals[*slot].task == Task::Mark(play.slot(striker).index() as u8);
-            Vec::from_iter(play.now().playing_for(end.defenders()).filter(calls))
-        };
         // A striker keeps moving to lose his man, and now and then he does.
-        for _ in 0..10 {
-            for (striker, mean_gap) in [Attacker(9), Attacker(10)].into_iter().zip(&mut mean_gaps) {
-                // As he is handed over, his old marker lets go only when he next thinks.
-                if markers(&play, striker).len() == 2 {
-                    play = play.hold_the_ball_for(0.5);
+        let mut mean_gaps = [0.0; 2];
+        for end in end.times(PLAYS) {
+            let mut play = settled(end, (30.0, 26.0), |_| ());
+            for _ in 0..10 {
+                for (striker, mean_gap) in [Attacker(9), Attacker(10)].into_iter().zip(&mut mean_gaps) {
+                    // As he is handed over, each of the two marks or lets go only when he next thinks.
+                    if markers(&play, end, striker).len() != 1 {
+                        play = play.hold_the_ball_for(0.5);
+                    }
+                    let markers = markers(&play, end, striker);
+                    assert_eq!(markers.len(), 1, "{striker:?}");
+                    let gap = play.now().seen_by(end.attackers, markers[0]).distance(play.place_of(striker));
+                    *mean_gap += gap / (10 * PLAYS) as f32;
                 }
-                let markers = markers(&play, striker);
-                assert_eq!(markers.len(), 1, "{striker:?}");
-                *mean_gap += play.now().seen_by(end.attackers, markers[0]).distance(play.place_of(striker)) / 10.0;
+                play = play.hold_the_ball_for(1.0);
             }
-            play = play.hold_the_ball_for(1.0);
         }
         assert!(mean_gaps.iter().all(|&gap| gap < 2.5), "{mean_gaps:?}");
     });
