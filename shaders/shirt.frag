@@ -1,9 +1,12 @@
-// A player: his shadow, a ring if he is picked out, his shirt drawn to a point the way he faces,
+// A player: his shadow, a ring if he is picked out, his kit drawn to a point the way he faces,
 // his number, and his yellow card. Nothing reaches past 1.7 radii.
 uniform float u_radius;
 uniform float u_square;  // 1 for a keeper, whose marker is a rounded square
 uniform vec2 u_facing;   // a unit vector, or zero for no pointer
 uniform vec3 u_shirt;
+uniform float u_pattern; // 0 plain, 1 stripes, 2 hoops, 3 halves
+uniform vec3 u_second;
+uniform vec3 u_shorts;
 uniform vec3 u_ink;
 uniform vec3 u_rim;
 uniform vec4 u_ring;     // transparent for none
@@ -22,10 +25,18 @@ float marker(vec2 point) {
     return rounded_box(point, vec2(half_size), half_size * (1.0 - 0.5 * u_square));
 }
 
+// Signed distance to the digit.
 float digit(float value, vec2 point, float em) {
     vec2 in_cell = clamp(point / (em * u_cell.x) + 0.5, 0.02, 0.98);
     float stored = textureLod(u_atlas, vec2((value + in_cell.x) / 10.0, in_cell.y), 0.0).r;
-    return cover((stored - 0.5) * u_cell.y * em - 0.015 * em);
+    return (stored - 0.5) * u_cell.y * em - 0.015 * em;
+}
+
+// Signed distance to the pattern's second colour. A band of the first runs through the middle.
+float pattern(vec2 point) {
+    float band = 0.36 * u_radius;
+    float across = u_pattern < 1.5 ? point.x : point.y;
+    return u_pattern > 2.5 ? -point.x : abs(mod(across, 2.0 * band) - band) - 0.5 * band;
 }
 
 void main() {
@@ -42,13 +53,17 @@ void main() {
     float tip = 0.7071 * (ahead + aside - 1.41 * r);
     float base = 0.7 * r - ahead;
     colour = over(colour, u_rim, cover(min(body, max(tip, base))));
-    colour = over(colour, u_shirt, cover(min(body + rim, max(tip + rim, base))));
 
     float two = step(0.0, u_digits.x);
     float em = r * mix(1.2, 1.05, two);
     vec2 apart = vec2(0.29 * em * two, 0.0);
-    float ink = max(two * digit(u_digits.x, v_point + apart, em), digit(u_digits.y, v_point - apart, em));
-    colour = over(colour, u_ink, ink);
+    float number = min(digit(u_digits.x, v_point + apart, em) + r * (1.0 - two), digit(u_digits.y, v_point - apart, em));
+
+    // The first colour runs round the number, so that it can be read.
+    vec3 kit = mix(u_shirt, u_second, cover(pattern(v_point)) * smoothstep(0.04 * r, 0.09 * r, number));
+    kit = mix(kit, u_shorts, cover(max(0.52 * r - v_point.y, body + rim)));
+    colour = over(colour, kit, cover(min(body + rim, max(tip + rim, base))));
+    colour = over(colour, u_ink, cover(number));
 
     float card = rounded_box(v_point - vec2(0.95, -0.85) * r, vec2(0.27, 0.38) * r, 0.08 * r);
     colour = over(colour, vec3(0.0), 0.7 * u_booking.a * cover(card - 0.8 * rim));

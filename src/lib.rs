@@ -38,11 +38,11 @@ pub mod analysis {
 pub mod club {
     pub(crate) use touchline_core::club::*;
     pub use touchline_core::club::{
-        Attribute, Attributes, Colour, CurrentAttributes, Delivery, Field, Focus, Foot, GoalDifference, Kit, Mark,
-        Marking, Men, Off, On, Order, Player, PlayerField, PlayerOrders, PlayerRole, PlayerScale, PlayingPosition,
-        Point, Position, Pressing, Problem, Role, SetPiece, SetPieceDefence, Severity, SheetError, Strategy,
-        StrategyField, Style, Switch, SwitchField, Tackling, Tactic, TacticField, Takers, Team, TeamOrders, TeamScale,
-        TeamSheet, Traits,
+        Attribute, Attributes, Colour, CurrentAttributes, Delivery, Field, Focus, Foot, GoalDifference, Instruction,
+        Kit, Mark, Marking, Men, Off, On, Order, Pattern, Player, PlayerField, PlayerOrders, PlayerRole, PlayerScale,
+        PlayingPosition, Point, Position, Pressing, Problem, Role, SetPiece, SetPieceDefence, Severity, SheetError,
+        Strategy, StrategyField, Style, Switch, SwitchField, Tackling, Tactic, TacticField, Takers, Team, TeamOrders,
+        TeamScale, TeamSheet, Traits,
     };
 }
 

@@ -16,10 +16,10 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const WINDOW: (u32, u32) = (1280, 800);
 const KICK_OFF: [u32; 2] = [1168, 754];
 const PAUSE: [u32; 2] = [92, 762];
-const LEAVE: [u32; 2] = [902, 762];
-const REALLY_LEAVE: [u32; 2] = [850, 710];
+const LEAVE: [u32; 2] = [882, 762];
+const REALLY_LEAVE: [u32; 2] = [830, 710];
 /// Left, top, width and height of a part of the live view that lies within the touchlines.
-const PITCH: [u32; 4] = [80, 190, 800, 440];
+const PITCH: [u32; 4] = [70, 190, 800, 440];
 
 /// How many screenshots running must be alike for play to have stopped.
 const STILL_SHOTS: usize = 8;

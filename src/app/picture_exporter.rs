@@ -9,7 +9,7 @@ use super::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use super::widgets::{MatchStrips, Pitch};
 use crate::engine::Fixture;
 use crate::formats::{FrameCache, Frames};
-use crate::workflows::viewing::EARLIER_FRAMES;
+use crate::workflows::viewing::{EARLIER_FRAMES, decisions};
 
 /// Whatever its pixels, a picture is laid out this many points wide, so that it looks the same.
 const POINTS_WIDE: f32 = 880.0;
@@ -73,8 +73,10 @@ impl PictureExporter {
         let mut frame_at = |tick| self.cache.tick(&self.frames, tick).map(|tick| tick.frame.clone());
         let earlier: Vec<_> = (tick.saturating_sub(EARLIER_FRAMES)..tick).filter_map(&mut frame_at).collect();
         let frame = frame_at(tick).ok_or_else(|| io::Error::other("the match has no such moment"))?;
+        let decisions = decisions(&self.frames, &mut self.cache, tick);
         let sides = Sides { fixture: &self.fixture, strips: &self.strips };
-        let picture = PitchScene { sides, frame: &frame, earlier: &earlier, progress, trace: None };
+        let picture =
+            PitchScene { sides, frame: &frame, earlier: &earlier, decisions: &decisions, progress, trace: None };
         target.draw(size.map(u32::from), POINTS_WIDE, |ui| {
             let page = ui.max_rect().shrink(MARGIN);
             let board = page.with_max_y(page.top() + scoreboard::HEIGHT);

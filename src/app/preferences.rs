@@ -9,6 +9,8 @@ const SPEED: &str = "match.speed";
 const SMOOTH: &str = "match.smooth";
 const HURRY_RESTARTS: &str = "match.hurry_restarts";
 const REPLAY_GOALS: &str = "match.replay_goals";
+const PAUSE_AT_INTERVALS: &str = "match.pause_at_intervals";
+const PAUSE_ON_INCIDENTS: &str = "match.pause_on_incidents";
 
 /// How the user likes to watch.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +23,10 @@ pub struct Preferences {
     pub hurry_restarts: bool,
     /// Whether to show each goal again at once; default true.
     pub replay_goals: bool,
+    /// Whether a live match pauses at half-time; default true.
+    pub pause_at_intervals: bool,
+    /// Whether it pauses on a red card, or an injury that forces a player off; default false.
+    pub pause_on_incidents: bool,
 }
 
 impl Preferences {
@@ -31,6 +37,8 @@ impl Preferences {
             smooth: read(store, SMOOTH).unwrap_or(true),
             hurry_restarts: read(store, HURRY_RESTARTS).unwrap_or(false),
             replay_goals: read(store, REPLAY_GOALS).unwrap_or(true),
+            pause_at_intervals: read(store, PAUSE_AT_INTERVALS).unwrap_or(true),
+            pause_on_incidents: read(store, PAUSE_ON_INCIDENTS).unwrap_or(false),
         }
     }
 
@@ -40,12 +48,14 @@ impl Preferences {
         changes.into_iter().try_for_each(|((key, value), _)| store.set_setting(key, &value))
     }
 
-    fn settings(self) -> [(&'static str, String); 4] {
+    fn settings(self) -> [(&'static str, String); 6] {
         [
             (SPEED, self.speed.to_string()),
             (SMOOTH, self.smooth.to_string()),
             (HURRY_RESTARTS, self.hurry_restarts.to_string()),
             (REPLAY_GOALS, self.replay_goals.to_string()),
+            (PAUSE_AT_INTERVALS, self.pause_at_intervals.to_string()),
+            (PAUSE_ON_INCIDENTS, self.pause_on_incidents.to_string()),
         ]
     }
 }
@@ -63,8 +73,25 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(folder.path().join("test.db")).unwrap();
         let defaults = Preferences::load(&store);
-        assert_eq!(defaults, Preferences { speed: 3.0, smooth: true, hurry_restarts: false, replay_goals: true });
-        let chosen = Preferences { speed: 30.0, smooth: false, hurry_restarts: true, replay_goals: false };
+        assert_eq!(
+            defaults,
+            Preferences {
+                speed: 3.0,
+                smooth: true,
+                hurry_restarts: false,
+                replay_goals: true,
+                pause_at_intervals: true,
+                pause_on_incidents: false
+            }
+        );
+        let chosen = Preferences {
+            speed: 30.0,
+            smooth: false,
+            hurry_restarts: true,
+            replay_goals: false,
+            pause_at_intervals: false,
+            pause_on_incidents: true,
+        };
         chosen.save_changes(defaults, &store).unwrap();
         assert_eq!(Preferences::load(&store), chosen);
         for nonsense in ["fast", "NaN", "0", "101"] {

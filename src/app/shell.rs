@@ -10,7 +10,7 @@ use super::screens::lab::LabScreen;
 use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
 use super::screens::teams::TeamsScreen;
-use super::screens::words::capitalised;
+use super::screens::words::{SECRET, capitalised};
 use super::stored_teams::StoredTeams;
 use super::widgets::{self, bold};
 use super::{Launch, theme};
@@ -50,6 +50,8 @@ pub struct Shell {
     summary: Option<String>,
     /// Why the list of teams may be out of date.
     reload_error: Option<String>,
+    /// Whether the tab in front has objected to closing the window, and so must be shown.
+    is_closing: bool,
 }
 
 impl Shell {
@@ -57,10 +59,23 @@ impl Shell {
         let mut match_tab = MatchTab::default();
         if let Launch::Watch { fixture, speed } = launch {
             match_tab.kick_off(*fixture, MatchOrigin::Live, speed, &stored_teams);
+            match_tab.on_show().into_iter().for_each(MatchScreen::leave_unattended);
         }
-        let (teams, lab, competitions, history, clubhouse, summary, reload_error) = Default::default();
+        let (teams, lab, competitions, history, clubhouse, summary, reload_error, is_closing) = Default::default();
         let tab = Tab::Match;
-        Self { stored_teams, tab, match_tab, teams, lab, competitions, history, clubhouse, summary, reload_error }
+        Self {
+            stored_teams,
+            tab,
+            match_tab,
+            teams,
+            lab,
+            competitions,
+            history,
+            clubhouse,
+            summary,
+            reload_error,
+            is_closing,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -74,6 +89,7 @@ impl Shell {
         });
         // No fill: the window is cleared to the background, which costs a software renderer far less.
         let page = Frame::new().inner_margin(Margin::symmetric(theme::PADDING, theme::GAP as i8));
+        let secret = if self.tab == Tab::Match { Vec::new() } else { self.match_tab.secret_teams() };
         CentralPanel::no_frame().frame(page).show(ui, |ui| match self.tab {
             Tab::Match => {
                 if self.match_tab.show(ui, &self.stored_teams) {
@@ -82,11 +98,15 @@ impl Shell {
                 }
             }
             Tab::Teams => {
-                if let Some(team) = self.teams.show(ui, &mut self.stored_teams) {
+                if let Some(team) = self.teams.show(ui, &mut self.stored_teams, &secret) {
                     self.match_tab.put_at_home(team);
                     self.tab = Tab::Match;
                     ui.request_repaint();
                 }
+            }
+            // Either would play a secret strategy, and show its switches.
+            Tab::Lab | Tab::Competitions if !secret.is_empty() && !self.is_closing => {
+                widgets::card_at(ui, ui.max_rect(), |ui| widgets::empty_note(ui, "Closed until full time", SECRET));
             }
             Tab::Lab => self.lab.show(ui, &mut self.stored_teams),
             Tab::Competitions => self.competitions.show(ui, &self.stored_teams),
@@ -110,6 +130,7 @@ impl Shell {
 
     /// A replay does not run on unseen.
     fn go_to(&mut self, tab: Tab) {
+        self.is_closing = false;
         if std::mem::replace(&mut self.tab, tab) != tab {
             let replays = [self.history.on_show(), self.lab.on_show(), self.competitions.replay()];
             replays.into_iter().flatten().for_each(|replay| replay.pause());
@@ -127,7 +148,8 @@ impl Shell {
         } else {
             (!self.competitions.on_show().is_none_or(MatchScreen::may_close)).then_some(Tab::Competitions)
         };
-        objector.inspect(|&tab| self.go_to(tab)).is_none()
+        self.is_closing = objector.inspect(|&tab| self.go_to(tab)).is_some();
+        !self.is_closing
     }
 
     /// Reads what is stored again, since another program may have changed it.

@@ -52,6 +52,10 @@ impl StoredTeams {
         self.place_of(id).ok().map(|place| &self.teams[place].1)
     }
 
+    pub fn my_club(&self) -> Option<TeamId> {
+        super::my_club::find(&self.store).filter(|&id| self.team(id).is_some())
+    }
+
     fn place_of(&self, id: TeamId) -> Result<usize, usize> {
         self.teams.binary_search_by_key(&id, |(id, _)| *id)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use egui::{Key, Modifiers, Role};
+use egui::{Key, Modifiers, Pos2, Role};
 use egui_kittest::kittest::{Queryable, by};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
@@ -26,8 +26,14 @@ impl User {
         let folder = TempDir::new().unwrap();
         let database = folder.path().join("touchline.db");
         let shell = Shell::new(StoredTeams::open(Store::open(&database).unwrap()).unwrap(), Launch::SetUp);
-        let window = Harness::builder().with_size(theme::SMALLEST_WINDOW).with_context_setup(theme::install);
+        let window = Harness::builder().with_size(theme::SMALLEST_LAYOUT).with_context_setup(theme::install);
         Self { app: window.build_ui_state(|ui, shell: &mut Shell| shell.show(ui), shell), database, _folder: folder }
+    }
+
+    /// As if the app were closed and opened again.
+    pub fn reopen(&mut self) -> &mut Self {
+        *self.app.state_mut() = Shell::new(StoredTeams::open(self.store()).unwrap(), Launch::SetUp);
+        self.wait()
     }
 
     /// With Northbridge open.
@@ -88,6 +94,15 @@ impl User {
         let listed = || by().label(item).predicate(|node| node.role() != Role::Label);
         self.wait().app.get_all(listed()).last().unwrap().scroll_to_me();
         self.wait().app.get_all(listed()).last().unwrap().click();
+        self.wait()
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        self.app.hover_at(from);
+        self.app.drag_at(from);
+        self.app.hover_at(from.lerp(to, 0.3));
+        self.app.hover_at(to);
+        self.app.drop_at(to);
         self.wait()
     }
 

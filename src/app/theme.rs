@@ -34,8 +34,8 @@ pub const GAP: f32 = 12.0;
 /// Inside a card, and at the window's sides.
 pub const PADDING: i8 = 16;
 
-/// The smallest window that every screen fits.
-pub const SMALLEST_WINDOW: [f32; 2] = [1024.0, 640.0];
+/// The least room that every screen fits. In a smaller window everything is drawn smaller.
+pub const SMALLEST_LAYOUT: [f32; 2] = [1024.0, 640.0];
 
 pub const BOLD_FONT: &[u8] = include_bytes!("../../data/fonts/Inter-SemiBold.otf");
 const REGULAR_FONT: &[u8] = include_bytes!("../../data/fonts/Inter-Regular.otf");
@@ -72,7 +72,7 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
     ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
     ctx.add_font_provider(Arc::new(last_resort));
-    // Zooming in would leave less than the smallest window.
+    // The window zooms instead, as it knows how much room there is.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_theme(egui::Theme::Dark);
     ctx.all_styles_mut(style);

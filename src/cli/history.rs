@@ -98,6 +98,14 @@ pub(super) fn show(
 
     let out: &mut dyn Write = if options.use_standard_output() { &mut io::stderr() } else { out };
     let findings = analysis.explain(fixture);
+    let mut advice = Vec::new();
+    for (side, team) in crate::engine::Side::BOTH.map(|side| (side, fixture.sheets[side].team())) {
+        let tactic = team.tactics.get(analysis.main_tactic(side));
+        for each in tactic.into_iter().flat_map(|tactic| analysis.advice(fixture, side, tactic)) {
+            let orders = Vec::from_iter(each.orders.iter().map(|order| format!("{} [{order}]", order.in_words(team))));
+            advice.push(format!("Advice to {}: {} {}.", team.name, each.text, orders.join("; ")));
+        }
+    }
     let extra_time = analysis.end().period() > 2;
     let report = Report { fixture, outcome: recording.outcome(), extra_time, statistics: analysis.statistics };
     if json {
@@ -107,7 +115,8 @@ pub(super) fn show(
         return Ok(writeln!(out, "{object}")?);
     }
     writeln!(out, "{report}")?;
-    Ok(findings.iter().try_for_each(|finding| writeln!(out, "{}. {}", finding.heading, finding.text))?)
+    findings.iter().try_for_each(|finding| writeln!(out, "{}. {}", finding.heading, finding.text))?;
+    Ok(advice.iter().try_for_each(|line| writeln!(out, "{line}"))?)
 }
 
 fn to_row(stored: &StoredMatch) -> Vec<String> {

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::comparison_report::ComparisonReport;
 use super::lab_options::{self, TrialOptions};
 use super::{Database, Failure};
+use crate::club::Instruction;
 use crate::engine::Side;
 use crate::formats::Recording;
 use crate::lab::{Aggregate, CoachChange, Comparison, Seeds, tactic_called};
@@ -29,6 +30,9 @@ pub(super) struct WhatIf {
     /// Replace one shirt number with another; may be repeated
     #[arg(long = "sub", value_name = "OFF:ON", group = "change", value_parser = substitution)]
     substitutions: Vec<(u8, u8)>,
+    /// Give a single order, such as line=8, focus=left, 6.mark=10 or 9.place=0,-400; may be repeated
+    #[arg(long = "order", value_name = "KEY=VALUE", group = "change")]
+    instructions: Vec<Instruction>,
     /// Let the strategy's switches go on after the change of tactic
     #[arg(long, requires = "tactic")]
     keep_switches: bool,
@@ -61,9 +65,9 @@ impl WhatIf {
         let branch_point = source.branch_point()?;
         let frame = source.frame().ok_or("the match has no such moment")?;
         let side = if matches!(self.side, SideName::Home) { Side::Home } else { Side::Away };
-        let Self { tactic, substitutions, keep_switches, .. } = self;
+        let Self { tactic, substitutions, instructions, keep_switches, .. } = self;
         tactic.iter().try_for_each(|name| tactic_called(recording.fixture().sheets[side].team(), name).map(drop))?;
-        let coach_change = CoachChange { side, tactic, substitutions, keep_switches };
+        let coach_change = CoachChange { side, tactic, substitutions, instructions, keep_switches };
         let experiment = branch_point.experiment(&coach_change);
         let (seeds, lab) = (Seeds::new(self.trials.first_seed(), self.matches)?, self.trials.jobs.lab()?);
         let mut comparison = Comparison::new(side);

@@ -120,6 +120,15 @@ impl Store {
         })
     }
 
+    /// A setting that names a team.
+    pub(crate) fn team_setting(&self, key: &str) -> Option<TeamId> {
+        self.setting(key).ok()??.parse().ok().map(TeamId)
+    }
+
+    pub(crate) fn set_team_setting(&self, key: &str, team: Option<TeamId>) -> Result<(), StoreError> {
+        self.set_setting(key, &team.map(|id| id.0.to_string()).unwrap_or_default())
+    }
+
     /// Remembers a value under a key.
     pub(crate) fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
         self.change(|db| Ok(db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [key, value]).map(drop)?))

@@ -76,6 +76,11 @@ pub(super) fn team(db: &Connection, id: i64) -> Result<Team> {
         team.short_name = row.get("short_name")?;
         team.coach = row.get("coach")?;
         team.kit = colours.map(|(shirt, number)| Kit::new(shirt.0, number.0));
+        if let Some(kit) = &mut team.kit {
+            kit.shorts = colour("shorts_colour")?.map(|stored| stored.0);
+            kit.pattern = keyword(row, "pattern")?;
+            kit.second = colour("second_colour")?.map(|stored| stored.0);
+        }
         team.players = rows(db, "SELECT * FROM players WHERE team = ? ORDER BY place", [id], player)?;
         team.tactics = tactics(db, id)?;
         team.strategies = strategies(db, id)?;
@@ -100,7 +105,8 @@ fn player(row: &Row<'_>) -> Result<Player> {
     let plays: Option<_> = row.get::<String>("plays")?.split_whitespace().map(Keyword::from_word).collect();
     let plays = plays.ok_or(FromSqlError::InvalidType)?;
     let player = Player::new(row.get("number")?, row.get::<String>("name")?, attributes);
-    Ok(player.tap_mut(|it| (it.traits, it.plays) = (traits, plays)))
+    let shirt_name = row.get("shirt_name")?;
+    Ok(player.tap_mut(|it| (it.shirt_name, it.traits, it.plays) = (shirt_name, traits, plays)))
 }
 
 fn tactics(db: &Connection, id: i64) -> Result<Vec<Tactic>> {

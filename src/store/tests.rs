@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::club::testing::plain_team;
 use crate::club::{
-    Attributes, Colour, Foot, GoalDifference, Kit, Men, Order, PlayingPosition, Strategy, Style, Switch,
+    Attributes, Colour, Foot, GoalDifference, Kit, Men, Order, Pattern, PlayingPosition, Strategy, Style, Switch,
 };
 use crate::formats::testing::team_with_orders;
 
@@ -24,7 +24,10 @@ fn new_store() -> (TempDir, PathBuf, Store) {
 fn a_team_comes_back_as_it_was_stored_with_its_drafts() {
     let (_folder, path, store) = new_store();
     let mut team = plain_team("Reds'); DROP TABLE teams; --");
-    team.kit = Some(Kit::new(Colour([1, 2, 3]), Colour([255, 0, 9])));
+    team.kit = Some(Kit::new(Colour([1, 2, 3]), Colour([255, 0, 9])).tap_mut(|kit| {
+        (kit.shorts, kit.pattern, kit.second) = (Some(Colour([4, 5, 6])), Pattern::Hoops, Some(Colour([7, 8, 9])));
+    }));
+    team.players[0].shirt_name = "Zé".to_owned();
     team.players.reverse();
     team.players[0].traits.foot = Foot::Both;
     team.players[0].plays = vec![PlayingPosition::Striker, PlayingPosition::LeftWinger];

@@ -44,10 +44,10 @@ fn check(db: &Connection, id: Option<TeamId>, team: &Team) -> Result<(), Fault> 
 /// Updates the row in place, so that whatever refers to the team keeps doing so.
 fn club(db: &Connection, id: Option<TeamId>, team: &Team) -> rusqlite::Result<TeamId> {
     db.query_row(
-        "INSERT INTO teams VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+        "INSERT INTO teams VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
          ON CONFLICT (id) DO UPDATE
-         SET (name, name_key, short_name, short_name_key, coach, shirt_colour, number_colour)
-           = (?2, ?3, ?4, ?5, ?6, ?7, ?8)
+         SET (name, name_key, short_name, short_name_key, coach, shirt_colour, number_colour, shorts_colour, pattern,
+              second_colour) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
          RETURNING id",
         params![
             id.map(|id| id.0),
@@ -58,6 +58,9 @@ fn club(db: &Connection, id: Option<TeamId>, team: &Team) -> rusqlite::Result<Te
             team.coach,
             team.kit.map(|kit| kit.shirt.to_string()),
             team.kit.map(|kit| kit.number.to_string()),
+            team.kit.and_then(|kit| kit.shorts).map(|colour| colour.to_string()),
+            team.kit.map(|kit| kit.pattern).unwrap_or_default().word(),
+            team.kit.and_then(|kit| kit.second).map(|colour| colour.to_string()),
         ],
         |row| row.get(0).map(TeamId),
     )
@@ -65,7 +68,7 @@ fn club(db: &Connection, id: Option<TeamId>, team: &Team) -> rusqlite::Result<Te
 
 fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
     let mut add =
-        db.prepare_cached("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+        db.prepare_cached("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for (place, player) in (0_i64..).zip(&team.players) {
         let [speed, stamina, control, tackling, passing, shooting, goalkeeping] =
             Attribute::ALL.map(|attribute| player.attributes[attribute]);
@@ -90,6 +93,7 @@ fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
             traits.experience,
             traits.form,
             Vec::from_iter(player.plays.iter().map(|position| position.word())).join(" "),
+            player.shirt_name,
         ])?;
     }
     Ok(())

@@ -36,6 +36,9 @@ pub struct Marker {
     /// A unit vector, or zero.
     pub facing: Vec2,
     pub fill: Color32,
+    pub pattern: crate::club::Pattern,
+    pub second: Color32,
+    pub shorts: Color32,
     pub ink: Color32,
     pub rim: Color32,
     /// Transparent for none.

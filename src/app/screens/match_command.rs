@@ -1,6 +1,7 @@
 //! What the viewer can ask of a match, on the pitch or in its report.
 
 use crate::app::preferences::Preferences;
+use crate::club::Instruction;
 use crate::engine::{Call, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,13 +23,21 @@ pub enum Command {
     Skip,
     ToggleKeyMoments,
     Prefer(Preferences),
-    Order(Side, Call),
+    Order(Side, Vec<Call>),
     Report,
     Export,
     /// Take the moment on show to the lab.
     WhatIf,
     StoreAgain,
     Leave(Exit),
+}
+
+impl Command {
+    /// `None` if there are no orders.
+    pub fn instruct(side: Side, orders: Vec<Instruction>) -> Option<Self> {
+        let calls = Vec::from_iter(orders.into_iter().map(|instruction| Call::Instruction { instruction }));
+        (!calls.is_empty()).then_some(Self::Order(side, calls))
+    }
 }
 
 /// How the user left a match.

@@ -16,6 +16,8 @@ use crate::store::TeamId;
 pub struct MatchTab {
     setup: SetupScreen,
     live: Option<MatchScreen>,
+    /// The teams that kicked off last from set-up.
+    playing: Vec<TeamId>,
 }
 
 impl MatchTab {
@@ -37,6 +39,15 @@ impl MatchTab {
         self.live.as_mut()
     }
 
+    /// The teams whose plans one of two players must not read.
+    pub fn secret_teams(&mut self) -> Vec<TeamId> {
+        match self.live.as_mut().map(MatchScreen::keeps_secrets) {
+            Some(true) => self.playing.clone(),
+            Some(false) => Vec::new(),
+            None => self.setup.locked_teams(),
+        }
+    }
+
     /// The live match's minute and score, if there is one.
     pub fn summary(&mut self, ui: &Ui) -> Option<String> {
         self.live.as_mut()?.summary(ui)
@@ -52,7 +63,10 @@ impl MatchTab {
             (exit == Exit::Rematch).then_some(rematch)
         } else {
             match self.setup.show(ui, stored_teams) {
-                Some(Choice::KickOff(fixture, origin)) => Some((*fixture, origin)),
+                Some(Choice::KickOff(fixture, origin)) => {
+                    self.playing = self.setup.teams();
+                    Some((*fixture, origin))
+                }
                 Some(Choice::EditTeams) => return true,
                 None => return false,
             }

@@ -2,6 +2,8 @@
 
 pub mod broadcast;
 pub mod clubhouse;
+#[cfg(test)]
+mod coaching_tests;
 pub mod competitions;
 mod export;
 pub mod history;
@@ -20,7 +22,10 @@ mod progress;
 pub mod recovery;
 mod replayer;
 mod report;
+mod scale;
+mod scale_words;
 mod setup;
+mod single_orders;
 mod team_search;
 pub mod teams;
 #[cfg(test)]

@@ -18,15 +18,20 @@ pub struct Pick {
 }
 
 impl Pick {
-    /// Replaces a team or strategy that is gone, or was never picked, with the first that can play.
+    /// Replaces a team or strategy that is gone, or was never picked, with the user's club or else the first that
+    /// can play.
     pub fn keep_valid(&mut self, stored_teams: &StoredTeams, opponent: Option<TeamId>) {
         if let Some(team) = self.team.and_then(|id| stored_teams.team(id)) {
             self.strategy.take_if(|name| team.strategies.iter().all(|known| name_key(&known.name) != name_key(name)));
         } else {
             let teams = stored_teams.teams().iter();
             let fit = || teams.clone().filter(|(_, team)| TeamSheet::new(team, None).is_ok());
-            let best =
-                fit().find(|(id, _)| Some(*id) != opponent).or_else(|| fit().next()).or(stored_teams.teams().first());
+            let mine = stored_teams.my_club().filter(|&id| Some(id) != opponent);
+            let best = mine.and_then(|mine| fit().find(|(id, _)| *id == mine));
+            let best = best
+                .or_else(|| fit().find(|(id, _)| Some(*id) != opponent))
+                .or_else(|| fit().next())
+                .or(stored_teams.teams().first());
             *self = Self { team: best.map(|(id, _)| *id), strategy: None };
         }
     }

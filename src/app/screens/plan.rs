@@ -7,7 +7,7 @@ use super::words;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, small};
 use crate::club::Switch;
-use crate::engine::{Call, Event, EventKind, Frame, MatchState, Side, SwitchStatus, TICKS_PER_MINUTE};
+use crate::engine::{Event, EventKind, Frame, MatchState, Side, SwitchStatus, TICKS_PER_MINUTE};
 
 /// The width of the column of minutes.
 const WHEN: f32 = 52.0;
@@ -93,18 +93,16 @@ pub fn step(ui: &mut Ui, when: &str, what: &str, status: Option<(String, Color32
 
 /// The side's live orders up to `tick`, each with the minute at which it was heard.
 pub fn orders(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], tick: u32) {
-    for order in sides.fixture.orders.iter().filter(|order| order.side == side && order.tick <= tick) {
-        let heard =
-            bench.iter().find(|event| event.tick == order.tick + 1 && matches!(event.kind, EventKind::Order { .. }));
-        let when = heard.map_or("Now".to_owned(), |event| format!("{}′", event.clock.minute_label()));
-        let what = match order.call {
-            Call::Tactic { ref tactic } => format!("Ordered {tactic}."),
-            Call::Substitution { off, on } => {
-                format!("Ordered {} on for {}.", sides.surname(side, on), sides.surname(side, off))
-            }
-            Call::HandBack => "Handed back to the strategy.".to_owned(),
-            _ => unreachable!(),
-        };
-        step(ui, &when, &what, None);
+    let given = Vec::from_iter(sides.fixture.orders.iter().filter(|order| order.side == side && order.tick <= tick));
+    if !given.is_empty() {
+        widgets::section_heading(ui, "Orders from the touchline");
+    }
+    for together in given.chunk_by(|one, other| one.tick == other.tick) {
+        let is_heard =
+            |event: &&Event| event.tick == together[0].tick + 1 && matches!(event.kind, EventKind::Order { .. });
+        let when =
+            bench.iter().find(is_heard).map_or("Now".to_owned(), |event| format!("{}′", event.clock.minute_label()));
+        let calls = Vec::from_iter(together.iter().map(|order| order.call.clone()));
+        step(ui, &when, &format!("{}.", words::calls(&calls, sides.team(side))), None);
     }
 }

@@ -9,15 +9,15 @@ use crate::formats::Recording;
 use crate::formats::testing::short_recording;
 
 impl User {
-    fn kick_off(&mut self) -> &mut Self {
+    pub(super) fn kick_off(&mut self) -> &mut Self {
         self.fill("Seed", "7").click("Kick off").click("Pause")
     }
 
-    fn skip_to_the_end(&mut self) -> &mut Self {
+    pub(super) fn skip_to_the_end(&mut self) -> &mut Self {
         self.press(Key::End).wait_to_see("Kept in the history")
     }
 
-    fn only_stored_match(&self) -> Recording {
+    pub(super) fn only_stored_match(&self) -> Recording {
         let [stored] = &self.store().matches("").unwrap()[..] else { panic!("not one match is stored") };
         self.store().recording(stored.id).unwrap()
     }
@@ -61,7 +61,7 @@ fn an_order_from_the_touchline_is_carried_out_and_stored() {
     user.kick_off().click("Strategy");
     assert!(user.sees("Waiting for minute"));
     user.choose("Tactic", &tactic).click("Order the tactic");
-    assert!(user.sees("YOU ARE IN CHARGE") && user.sees("Suspended"));
+    assert!(user.sees("You are in charge") && user.sees("Suspended"));
 
     let recording = user.skip_to_the_end().only_stored_match();
     assert_eq!(recording.fixture().orders[0].call, Call::Tactic { tactic: tactic.clone() });

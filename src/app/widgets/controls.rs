@@ -142,3 +142,12 @@ pub fn paint_bar(ui: &Ui, rect: Rect, thickness: f32, share: f32, colour: Color3
     let bar = Align2::LEFT_CENTER.align_size_within_rect(vec2(rect.width() * share, thickness), rect);
     ui.painter().rect_filled(bar, thickness / 2.0, colour);
 }
+
+pub fn refuse_dropped_files(ctx: &egui::Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("no file drop"), true));
+}
+
+/// Whether a file can be dropped on the window.
+pub fn takes_dropped_files(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp::<bool>(Id::unique("no file drop"))).is_none()
+}

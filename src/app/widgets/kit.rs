@@ -4,13 +4,13 @@ use egui::{Color32, Rgba, Sense, Ui, vec2};
 use glam::{Vec3, vec3};
 
 use crate::app::theme::{self, hex};
-use crate::club::{Colour, Team, name_key};
+use crate::club::{Colour, Pattern, Team, name_key};
 use crate::engine::Fixture;
 
 /// Shirts nearer than this, by [`difference`], clash.
 const CLASH: f32 = 0.17;
-/// A shirt nearer than this to the grass is hard to see.
-const LOST_ON_GRASS: f32 = 0.12;
+/// A shirt is hard to see if it is nearer than this to the grass, for those who tell red from green and those who do not.
+const LOST_ON_GRASS: [f32; 2] = [0.24, 0.12];
 /// The least difference in lightness at which a number can be read.
 const LEGIBLE: f32 = 0.3;
 
@@ -18,22 +18,28 @@ const LEGIBLE: f32 = 0.3;
 const STOCK_SHIRTS: [Color32; 6] =
     [hex(0xe5484d), hex(0x4c9aff), hex(0xf5c542), hex(0xb18cff), hex(0xff9f5a), hex(0x4fd8e8)];
 const CHANGE_SHIRTS: [Color32; 3] = [hex(0xf4f6f8), hex(0x1c2b4a), hex(0x4c9aff)];
-const KEEPER_SHIRTS: [Color32; 8] = [
+const KEEPER_SHIRTS: [Color32; 9] = [
     hex(0xf5c542),
     hex(0xb18cff),
     hex(0x15181d),
     hex(0xf2552c),
     hex(0xf4f6f8),
     hex(0x2747e0),
-    hex(0x6e6e6e),
+    hex(0xff7ad9),
     hex(0x8a1230),
+    hex(0x4fd8e8),
 ];
+const OFFICIALS_SHIRTS: [Color32; 4] = [hex(0x15181d), hex(0xe8ff3a), hex(0xff7ad9), hex(0x4fd8e8)];
 
 /// The colours of a player's marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strip {
     pub shirt: Color32,
     pub number: Color32,
+    pub shorts: Color32,
+    pub pattern: Pattern,
+    /// The pattern's other colour; the shirt's, if it is plain.
+    pub second: Color32,
     /// Dark for the side in the lighter shirts, so that the two differ by more than hue.
     pub rim: Color32,
 }
@@ -47,7 +53,10 @@ impl Strip {
             return Self::plain(STOCK_SHIRTS[pick % STOCK_SHIRTS.len()]);
         };
         let (plain, number) = (Self::plain(off_the_grass(colour(kit.shirt))), colour(kit.number));
-        if (oklab(plain.shirt).x - oklab(number).x).abs() >= LEGIBLE { Self { number, ..plain } } else { plain }
+        let number = if (oklab(plain.shirt).x - oklab(number).x).abs() >= LEGIBLE { number } else { plain.number };
+        let second = kit.second.map_or(plain.number, |second| off_the_grass(colour(second)));
+        let second = if kit.pattern == Pattern::Plain { plain.shirt } else { second };
+        Self { number, shorts: kit.shorts.map_or(plain.shirt, colour), pattern: kit.pattern, second, ..plain }
     }
 
     /// What a keeper wears among these.
@@ -63,22 +72,28 @@ impl Strip {
     /// With a number that shows on it.
     pub fn plain(shirt: Color32) -> Self {
         let number = if oklab(shirt).x > 0.7 { theme::BACKGROUND } else { Color32::WHITE };
-        Self { shirt, number, rim: Color32::WHITE }
+        Self { shirt, number, shorts: shirt, pattern: Pattern::Plain, second: shirt, rim: Color32::WHITE }
+    }
+
+    /// How unlike this colour the nearer of its own is.
+    fn difference(self, colour: Color32) -> f32 {
+        difference(self.shirt, colour).min(difference(self.second, colour))
     }
 
     /// The first of `shirts` that clashes with none of the others, or else the one that clashes least.
     fn unlike(others: &[Self], shirts: &[Color32]) -> Self {
-        let margin = |shirt| others.iter().map(|other| difference(shirt, other.shirt)).fold(CLASH, f32::min);
+        let margin = |shirt| others.iter().map(|other| other.difference(shirt)).fold(CLASH, f32::min);
         let best = shirts.iter().copied().reduce(|best, shirt| if margin(shirt) > margin(best) { shirt } else { best });
         Self::plain(best.unwrap_or(Color32::WHITE))
     }
 }
 
-/// The four strips of a match, home first. The away side changes if the kits clash.
+/// The strips of a match, home first. The away side changes if the kits clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchStrips {
     pub outfield: [Strip; 2],
     pub keepers: [Strip; 2],
+    pub officials: Strip,
 }
 
 impl MatchStrips {
@@ -88,12 +103,13 @@ impl MatchStrips {
 
     pub fn new(home: &Team, away: &Team) -> Self {
         let (home, mut away) = (Strip::of(home), Strip::of(away));
-        if difference(home.shirt, away.shirt) < CLASH {
+        if home.difference(away.shirt).min(away.difference(home.shirt)) < CLASH {
             away = Strip::unlike(&[home], &CHANGE_SHIRTS);
         }
         let home_keeper = Strip::keeper_among(&[home, away]);
         let away_keeper = Strip::keeper_among(&[home, away, home_keeper]);
-        let mut strips = Self { outfield: [home, away], keepers: [home_keeper, away_keeper] };
+        let officials = Strip::unlike(&[home, away], &OFFICIALS_SHIRTS);
+        let mut strips = Self { outfield: [home, away], keepers: [home_keeper, away_keeper], officials };
         let lighter = usize::from(oklab(away.shirt).x >= oklab(home.shirt).x);
         (strips.outfield[lighter].rim, strips.keepers[lighter].rim) = (theme::BACKGROUND, theme::BACKGROUND);
         strips
@@ -110,7 +126,13 @@ pub fn kit_dot(ui: &mut Ui, strip: Strip) {
 fn off_the_grass(shirt: Color32) -> Color32 {
     let towards = if oklab(shirt).x < oklab(theme::GRASS_LIGHT).x { Color32::BLACK } else { Color32::WHITE };
     let shades = (0..=20_u8).map(|step| shirt.lerp_to_gamma(towards, f32::from(step) / 20.0));
-    shades.into_iter().find(|&shade| difference(shade, theme::GRASS_LIGHT) >= LOST_ON_GRASS).unwrap_or(towards)
+    shades.into_iter().find(|&shade| shows_on_grass(shade)).unwrap_or(towards)
+}
+
+fn shows_on_grass(shirt: Color32) -> bool {
+    [theme::GRASS_LIGHT, theme::GRASS_DARK].into_iter().all(|grass| {
+        oklab(shirt).distance(oklab(grass)) >= LOST_ON_GRASS[0] && difference(shirt, grass) >= LOST_ON_GRASS[1]
+    })
 }
 
 /// How unlike two colours look. Red against green counts for half, since many people cannot see it.
@@ -147,7 +169,7 @@ mod tests {
             let all = [strips.outfield, strips.keepers].concat();
             for (index, strip) in all.iter().enumerate() {
                 assert!((oklab(strip.shirt).x - oklab(strip.number).x).abs() >= LEGIBLE, "{strip:?}");
-                assert!(index >= 2 || difference(strip.shirt, theme::GRASS_LIGHT) >= LOST_ON_GRASS, "{strip:?}");
+                assert!(shows_on_grass(strip.shirt), "{strip:?}");
                 assert!(all[..index].iter().all(|other| difference(strip.shirt, other.shirt) >= CLASH), "{all:?}");
             }
         }
@@ -159,5 +181,8 @@ mod tests {
         let shirts = |away| MatchStrips::new(&red, away).outfield.map(|strip| strip.shirt);
         assert_eq!(shirts(&blue), [hex(0xe5484d), hex(0x4c9aff)]);
         assert_eq!(shirts(&crimson), [hex(0xe5484d), CHANGE_SHIRTS[0]]);
+        let stripes = |kit: &mut Kit| (kit.pattern, kit.second) = (Pattern::Stripes, Some(Colour([200, 40, 60])));
+        let striped = blue.clone().tap_mut(|it| it.kit.iter_mut().for_each(stripes));
+        assert_eq!(shirts(&striped)[1], CHANGE_SHIRTS[0]);
     }
 }

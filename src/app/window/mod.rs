@@ -4,6 +4,7 @@
 mod linux;
 mod surface;
 mod viewport;
+mod zoom;
 
 use std::time::Instant;
 

@@ -5,6 +5,7 @@ use std::error::Error;
 use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
 
+use glow::HasContext;
 use glutin::config::{Config, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
 use glutin::display::GetGlDisplay;
@@ -13,12 +14,15 @@ use glutin::surface::{SwapInterval, WindowSurface};
 use glutin_winit::{DisplayBuilder, GlWindow};
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Theme, Window};
 
-use crate::app::{AppError, theme};
+use crate::app::AppError;
 
 const OPENING_SIZE: [f32; 2] = [1280.0, 800.0];
+/// What is left of a screen of 960 × 540 points.
+const LEAST_SIZE: [f32; 2] = [736.0, 460.0];
 /// Room for a title bar and a task bar on a small screen.
 const BARS: f32 = 80.0;
 
@@ -51,18 +55,26 @@ impl Surface {
         let context = context.make_current(&surface)?;
 
         // On Wayland a swap that waits would block while the window is hidden, and winit paces frames itself.
-        let wayland = matches!(handle, RawWindowHandle::Wayland(_));
-        let interval = if wayland { SwapInterval::DontWait } else { SwapInterval::Wait(NonZeroU32::MIN) };
+        let interval = if is_wayland(&window) { SwapInterval::DontWait } else { SwapInterval::Wait(NonZeroU32::MIN) };
         // Some drivers offer no choice, and the event loop limits the rate anyway.
         surface.set_swap_interval(&context, interval).ok();
 
         // SAFETY: the context was made current just above, and the addresses are its own display's.
         let gl = unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) };
+        // Windows without a driver gives OpenGL 1.1 whatever is asked for, and the first newer call would panic.
+        let version = gl.version();
+        if (version.major, version.minor) < if version.is_embedded { (3, 0) } else { (3, 3) } {
+            return Err(format!("the driver has only version {}.{}", version.major, version.minor).into());
+        }
         Ok((Self { context, surface, size: window.inner_size(), window }, gl))
     }
 
     pub fn window(&self) -> &Window {
         &self.window
+    }
+
+    pub fn is_wayland(&self) -> bool {
+        is_wayland(&self.window)
     }
 
     /// Follows the window's size, and gives it in pixels.
@@ -80,16 +92,23 @@ impl Surface {
     }
 }
 
+fn is_wayland(window: &Window) -> bool {
+    window.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
+}
+
 fn open_window(event_loop: &ActiveEventLoop) -> Result<(Window, Config), Box<dyn Error>> {
-    let screen = event_loop.primary_monitor().map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()));
+    let points = |monitor: MonitorHandle| monitor.size().to_logical::<f32>(monitor.scale_factor());
+    // Wayland names no primary monitor, and may open the window on any.
+    let smallest = || event_loop.available_monitors().map(points).min_by(|a, b| a.height.total_cmp(&b.height));
+    let screen = event_loop.primary_monitor().map(points).or_else(smallest);
     let room =
         screen.map_or(OPENING_SIZE, |size| [size.width, size.height - if size.height < 800.0 { BARS } else { 0.0 }]);
-    let size = [0, 1].map(|axis| room[axis].clamp(theme::SMALLEST_WINDOW[axis], OPENING_SIZE[axis]));
+    let size = [0, 1].map(|axis| room[axis].clamp(LEAST_SIZE[axis], OPENING_SIZE[axis]));
     let attributes = Window::default_attributes()
         .with_title("Touchline")
         .with_theme(Some(Theme::Dark))
         .with_inner_size(LogicalSize::<f32>::from(size))
-        .with_min_inner_size(LogicalSize::<f32>::from(theme::SMALLEST_WINDOW));
+        .with_min_inner_size(LogicalSize::<f32>::from(LEAST_SIZE));
     // By this a desktop finds the window's entry and icon, on X11 and on Wayland alike.
     #[cfg(target_os = "linux")]
     let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "touchline", "touchline");

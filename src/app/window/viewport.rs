@@ -10,7 +10,8 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 
 use super::Repaint;
 use super::surface::Surface;
-use crate::app::{AppError, render, theme};
+use super::zoom::Zoom;
+use crate::app::{AppError, render, theme, widgets};
 
 pub struct Viewport {
     ctx: egui::Context,
@@ -21,6 +22,7 @@ pub struct Viewport {
     frame_time: Duration,
     last_frame: Instant,
     next_frame: Option<Instant>,
+    zoom: Zoom,
     hidden: bool,
     told_to_close: bool,
 }
@@ -30,6 +32,10 @@ impl Viewport {
         let (surface, gl) = Surface::open(event_loop)?;
         let (ctx, gl) = (egui::Context::default(), Arc::new(gl));
         theme::install(&ctx);
+        if surface.is_wayland() {
+            // winit has no file drop there.
+            widgets::refuse_dropped_files(&ctx);
+        }
         render::install(&ctx, &gl).map_err(AppError::Graphics)?;
         let painter =
             egui_glow::Painter::new(gl, "", None, false).map_err(|error| AppError::Graphics(error.to_string()))?;
@@ -55,6 +61,7 @@ impl Viewport {
             frame_time,
             last_frame: now,
             next_frame: Some(now),
+            zoom: Zoom::default(),
             hidden: false,
             told_to_close: false,
         })
@@ -86,10 +93,14 @@ impl Viewport {
         None
     }
 
-    pub fn paint(&mut self, show: impl FnMut(&mut Ui)) -> Result<(), AppError> {
+    pub fn paint(&mut self, mut show: impl FnMut(&mut Ui)) -> Result<(), AppError> {
         (self.last_frame, self.next_frame) = (Instant::now(), None);
         let window = self.surface.window();
-        let mut output = self.ctx.run_ui(self.input.take_egui_input(window), show);
+        let points = window.inner_size().to_logical::<f32>(window.scale_factor());
+        let mut output = self.ctx.run_ui(self.input.take_egui_input(window), |ui| {
+            self.zoom.update(ui, egui::vec2(points.width, points.height));
+            show(ui);
+        });
         self.input.handle_platform_output(window, output.platform_output);
         let root = output.viewport_output.remove(&ViewportId::ROOT);
         self.told_to_close |= root.as_ref().is_some_and(|root| root.commands.contains(&ViewportCommand::Close));

@@ -33,12 +33,16 @@ pub(super) fn team(root: &Node<'_>) -> Result<Team> {
 }
 
 fn kit(value: Value<'_>) -> Result<Kit> {
-    let table = value.table(&["shirt", "number"])?;
-    let colour = |key| {
-        let value = table.required(key)?;
-        Colour::try_from(value.text()?).map_err(|_| value.must_be("a colour like \"#e5484d\""))
-    };
-    Ok(Kit::new(colour("shirt")?, colour("number")?))
+    let table = value.table(&["shirt", "number", "shorts", "pattern", "second"])?;
+    let mut kit = Kit::new(colour(table.required("shirt")?)?, colour(table.required("number")?)?);
+    kit.shorts = table.optional("shorts", colour)?;
+    kit.pattern = table.optional("pattern", Value::keyword)?.unwrap_or_default();
+    kit.second = table.optional("second", colour)?;
+    Ok(kit)
+}
+
+fn colour(value: Value<'_>) -> Result<Colour> {
+    Colour::try_from(value.text()?).map_err(|_| value.must_be("a colour like \"#e5484d\""))
 }
 
 pub(super) fn shirt_number(value: Value<'_>) -> Result<u8> {
@@ -47,7 +51,8 @@ pub(super) fn shirt_number(value: Value<'_>) -> Result<u8> {
 
 fn player(value: Value<'_>) -> Result<Player> {
     let traits_keys = ["height", "weight", "foot", "heading", "intelligence", "experience", "form", "plays"];
-    let table = value.table(&[&["number", "name"][..], &Attribute::ALL.map(Attribute::name), &traits_keys].concat())?;
+    let table = value
+        .table(&[&["number", "name", "shirt_name"][..], &Attribute::ALL.map(Attribute::name), &traits_keys].concat())?;
     let (number, name) = (shirt_number(table.required("number")?)?, table.required("name")?.text()?);
     let mut attributes = Attributes::default();
     for attribute in Attribute::ALL {
@@ -58,7 +63,9 @@ fn player(value: Value<'_>) -> Result<Player> {
         Some(one) if one.as_text().is_some() => vec![one.keyword()?],
         _ => table.list("plays", "plays", Value::keyword)?,
     };
-    Ok(Player::new(number, name, attributes).tap_mut(|it| (it.traits, it.plays) = (traits, plays)))
+    let shirt_name = table.optional("shirt_name", Value::text)?.unwrap_or_default();
+    Ok(Player::new(number, name, attributes)
+        .tap_mut(|it| (it.shirt_name, it.traits, it.plays) = (shirt_name, traits, plays)))
 }
 
 fn traits(table: &Table<'_>) -> Result<Traits> {

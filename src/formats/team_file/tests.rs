@@ -282,3 +282,16 @@ fn a_players_positions_come_back_in_their_order_and_a_wrong_one_is_named() {
     assert!(read(r#"["FW"]"#).unwrap_err().contains("plays is the text \"FW\", but must be one of \"GK\", \"CB\""));
     assert!(read(r#"["ST", "ST"]"#).unwrap_err().contains("plays names ST twice"));
 }
+
+#[test]
+fn a_whole_kit_and_a_shirt_name_are_read_and_written() {
+    let kit = r##"kit = { shirt = "#e5484d", number = "#ffffff", shorts = "#000000", pattern = "hoops", second = "#11161c" }"##;
+    let text = team_to_toml(&plain_team("Reds")).replacen("\n\nplayers", &format!("\n{kit}\n\nplayers"), 1).replacen(
+        "\"Reds 9\",",
+        "\"Reds 9\", shirt_name = \"Zé\",",
+        1,
+    );
+    let team = TeamFile::parse(text.as_bytes(), "t").unwrap().team;
+    assert_eq!((team.kit.unwrap().pattern, team.players[8].surname()), (crate::club::Pattern::Hoops, "Zé"));
+    assert_eq!(team_to_toml(&team), text);
+}

@@ -10,8 +10,8 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::{FORMAT, MARKS};
 use crate::club::{
-    Attribute, GoalDifference, Keyword, Mark, Off, On, Order, Player, PlayerOrders, Point, Position, SetPiece,
-    SetPieceDefence, Strategy, Switch, Tactic, Team, Traits,
+    Attribute, Colour, GoalDifference, Keyword, Kit, Mark, Off, On, Order, Player, PlayerOrders, Point, Position,
+    SetPiece, SetPieceDefence, Strategy, Switch, Tactic, Team, Traits,
 };
 
 /// The team's file, which reads back as the same team. Whatever is at its default is left out.
@@ -20,7 +20,7 @@ pub fn team_to_toml(team: &Team) -> String {
     let mut club = Entries::default();
     club.put("format", FORMAT).put("name", quoted(&team.name)).put("short_name", quoted(&team.short_name));
     club.put_some("coach", (!team.coach.is_empty()).then(|| quoted(&team.coach)));
-    club.put_some("kit", team.kit.map(|kit| format!("{{ shirt = \"{}\", number = \"{}\" }}", kit.shirt, kit.number)));
+    club.put_some("kit", team.kit.map(kit));
 
     let mut sections = vec![club.lines(), format!("players = {}\n", list(&team.players, player))];
     for (each, draft) in team.tactics.iter().zip(drafts.tactics) {
@@ -32,9 +32,21 @@ pub fn team_to_toml(team: &Team) -> String {
     sections.join("\n")
 }
 
+fn kit(kit: Kit) -> String {
+    let colour = |colour: Colour| quoted(&colour.to_string());
+    Entries::default()
+        .put("shirt", colour(kit.shirt))
+        .put("number", colour(kit.number))
+        .put_some("shorts", kit.shorts.map(colour))
+        .put_some("pattern", unusual_word(kit.pattern))
+        .put_some("second", kit.second.map(colour))
+        .inline()
+}
+
 fn player(player: &Player) -> String {
     let mut entries = Entries::default();
     entries.put("number", player.number).put("name", quoted(&player.name));
+    entries.put_some("shirt_name", (!player.shirt_name.is_empty()).then(|| quoted(&player.shirt_name)));
     let plays = Vec::from_iter(player.plays.iter().map(|position| quoted(position.word())));
     entries.put_some("plays", (!plays.is_empty()).then(|| format!("[{}]", plays.join(", "))));
     for attribute in Attribute::ALL {

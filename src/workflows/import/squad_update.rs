@@ -8,7 +8,11 @@ use crate::formats::squad_list::likely_role;
 
 /// The stored team with the listed players. A plan that named someone who has left becomes a draft;
 /// if that leaves nothing to play with, the list's own tactic is added.
-pub(super) fn with_new_squad(stored: &Team, listed: Team) -> Team {
+pub(super) fn with_new_squad(stored: &Team, mut listed: Team) -> Team {
+    for player in &mut listed.players {
+        let known = stored.players.iter().find(|known| name_key(&known.name) == name_key(&player.name));
+        player.shirt_name = known.map(|known| known.shirt_name.clone()).unwrap_or_default();
+    }
     if stored.players == listed.players {
         return stored.clone();
     }

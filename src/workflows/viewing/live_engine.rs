@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::pace::PaceHints;
-use crate::engine::{Fixture, Match, MatchError, Outcome, Runner, Tick, TickTrace};
+use crate::engine::{Match, MatchError, Outcome, Runner, Tick, TickTrace};
 
 /// Dropping it joins the match's threads.
 pub(super) struct LiveEngine {
@@ -14,12 +14,8 @@ pub(super) struct LiveEngine {
 }
 
 impl LiveEngine {
-    /// For the ticks from `first` on. Those before it are played inline, which takes a fraction of a second.
-    pub fn start(fixture: &Fixture, first: u32, runner: Runner) -> Result<Self, MatchError> {
-        let mut game = Match::start(fixture, Runner::Inline)?;
-        for _ in 0..first {
-            game.advance()?;
-        }
+    /// For the ticks that `game` has still to give.
+    pub fn start(game: Match, runner: Runner) -> Result<Self, MatchError> {
         let game = if runner == Runner::Threads { game.onto_threads()? } else { game };
         Ok(Self { game, ahead: VecDeque::new(), failed: false })
     }

@@ -3,6 +3,7 @@
 //! A thread of its own moves the picture on when it is due, and sleeps in between. A screen only
 //! looks, so the match keeps its pace however rarely that is.
 
+mod coaching;
 mod live_engine;
 mod pace;
 mod pacer;
@@ -12,6 +13,7 @@ mod shown_ticks;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
@@ -19,21 +21,28 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
+use self::coaching::Coaching;
 use self::live_engine::LiveEngine;
 use self::pace::PaceHints;
 pub use self::pace::{AFTERMATH, BUILD_UP, Pace};
 use self::pacer::Pacer;
 use self::playback::Playback;
 use self::shown_ticks::ShownTicks;
+use crate::analysis::advice::Remark;
 use crate::analysis::report::MatchReport;
 use crate::analysis::{Line, Statistics};
-use crate::engine::{Call, Collision, Event, Fixture, Frame, LiveOrder, MatchError, Runner, Side, Tick, TickTrace};
-use crate::formats::{Frames, Recording};
+use crate::engine::{
+    Call, Collision, Event, EventKind, Fixture, Frame, LiveOrder, Match, MatchError, Runner, Side, SideAsOrdered,
+    TICKS_PER_SECOND, Tick, TickTrace,
+};
+use crate::formats::{FrameCache, Frames, Recording};
 use crate::store::MatchId;
 
 /// The frames given from before the one on show.
 pub const EARLIER_FRAMES: u32 = 15;
 const LATEST_COLLISIONS: usize = 4;
+/// For how many ticks an official holds up his card or his flag.
+const SIGNAL: u32 = 5 * TICKS_PER_SECOND;
 
 /// Stores a finished match, or says why it could not.
 pub type SaveFn = Box<dyn FnOnce(&Recording) -> Result<MatchId, String> + Send>;
@@ -81,6 +90,8 @@ pub struct Moment {
     pub frame: Frame,
     /// The few frames before it, oldest first.
     pub earlier: Vec<Frame>,
+    /// What the officials are still signalling then.
+    pub decisions: Vec<Event>,
     /// How much of the way from the last of those to `frame` has passed, 0–1.
     pub progress: f32,
     /// Whether the pitch is showing a passage again.
@@ -110,6 +121,10 @@ pub struct MatchLog {
     pub bench: Vec<Event>,
     /// The tick at which each period began.
     pub periods: Vec<u32>,
+    /// The assistants', in a live match.
+    pub remarks: Vec<Remark>,
+    /// The report as it stood at the latest interval of a live match.
+    pub interval: Option<Arc<MatchReport>>,
 }
 
 /// Dropping it joins every thread.
@@ -128,6 +143,8 @@ struct State {
     playback: Playback,
     fixture: Arc<Fixture>,
     status: Status,
+    /// `None` once it takes no more orders.
+    coaching: Option<Coaching>,
     /// Whether what the engine has played ahead must be played anew.
     rewind: bool,
     /// Single steps that are owed.
@@ -138,12 +155,17 @@ struct State {
 impl Viewing {
     /// Kicks off on the threaded runner. The match goes to `save` if it is finished.
     pub fn live(fixture: &Fixture, pace: Pace, save: SaveFn) -> Result<Self, MatchError> {
-        let (mut live_engine, mut shown_ticks, mut hints) =
-            (LiveEngine::start(fixture, 0, Runner::Threads)?, ShownTicks::new(fixture), PaceHints::default());
+        let (mut live_engine, mut shown_ticks, mut hints) = (
+            LiveEngine::start(Match::start(fixture, Runner::Inline)?, Runner::Threads)?,
+            ShownTicks::new(fixture),
+            PaceHints::default(),
+        );
         live_engine.play_ahead().into_iter().for_each(|tick| hints.note(tick));
-        live_engine.take()?.into_iter().for_each(|(tick, trace)| shown_ticks.add(tick, trace));
+        let first = live_engine.take()?;
+        let coaching = first.as_ref().and_then(|(tick, _)| Coaching::at_the_kick_off(fixture, tick));
+        first.into_iter().for_each(|(tick, trace)| shown_ticks.add(tick, trace));
         let playback = Playback::new(shown_ticks, hints, pace, Instant::now());
-        Self::start(playback, fixture.clone(), Status::Playing, Some(live_engine), Some(save))
+        Self::start(playback, fixture.clone(), Status::Playing, coaching, Some((live_engine, save)))
     }
 
     /// From the kick-off.
@@ -164,11 +186,19 @@ impl Viewing {
         playback: Playback,
         fixture: Fixture,
         status: Status,
-        live_engine: Option<LiveEngine>,
-        save: Option<SaveFn>,
+        coaching: Option<Coaching>,
+        live: Option<(LiveEngine, SaveFn)>,
     ) -> Result<Self, MatchError> {
-        let state =
-            State { playback, fixture: Arc::new(fixture), status, rewind: false, pending_steps: 0, leaving: false };
+        let (live_engine, save) = live.unzip();
+        let state = State {
+            playback,
+            fixture: Arc::new(fixture),
+            status,
+            coaching,
+            rewind: false,
+            pending_steps: 0,
+            leaving: false,
+        };
         let shared = Arc::new(Shared { state: Mutex::new(state), ordered: Condvar::new() });
         let pacer = Pacer { shared: Arc::clone(&shared), live_engine, save };
         Ok(Self { shared, pacer: Some(thread::Builder::new().name("pacer".to_owned()).spawn(move || pacer.run())?) })
@@ -188,7 +218,12 @@ impl Viewing {
         log.lines.extend(shown_ticks.lines.iter().skip(log.lines.len()).cloned());
         log.bench.extend(shown_ticks.bench.iter().skip(log.bench.len()).cloned());
         log.periods.clone_from(&shown_ticks.periods);
+        if let Some(coaching) = &state.coaching {
+            log.remarks.extend(coaching.assistant.remarks.iter().skip(log.remarks.len()).cloned());
+            log.interval.clone_from(&coaching.interval);
+        }
         Some(Moment {
+            decisions: shown_ticks.decisions(at),
             fixture: Arc::clone(&state.fixture),
             earlier: (at.saturating_sub(EARLIER_FRAMES)..at).filter_map(|tick| shown_ticks.frame(tick)).collect(),
             frame: shown_ticks.frame(at)?,
@@ -204,6 +239,19 @@ impl Viewing {
             next_in,
             status: state.status.clone(),
         })
+    }
+
+    /// With the orders given so far and then `further` ones; `None` unless it still takes orders.
+    pub fn side_as_ordered(&self, side: Side, further: &[Call]) -> Option<SideAsOrdered> {
+        let state = self.shared.state.lock();
+        Some(state.coaching.as_ref()?.checkpoint.side_as_ordered(&state.fixture, side, further))
+    }
+
+    /// By shirt, while it takes orders.
+    pub fn ratings(&self, side: Side) -> BTreeMap<u8, f32> {
+        let state = self.shared.state.lock();
+        let lines = state.coaching.iter().flat_map(|coaching| coaching.report.players(side));
+        lines.map(|line| (line.number, line.rating())).collect()
     }
 
     /// All that has been shown.
@@ -253,12 +301,13 @@ impl Viewing {
         });
     }
 
-    /// Gives a live order as of the furthest tick shown, unless the match is over.
-    pub fn order(&self, side: Side, call: Call) {
+    /// Gives live orders as of the furthest tick shown, unless the match is over.
+    pub fn order(&self, side: Side, calls: impl IntoIterator<Item = Call>) {
         self.change(|state, _| {
             if matches!(state.status, Status::Playing) {
-                let order = LiveOrder::new(state.playback.shown_ticks.furthest(), side, call);
-                Arc::make_mut(&mut state.fixture).orders.push(order);
+                let tick = state.playback.shown_ticks.furthest();
+                let orders = calls.into_iter().map(|call| LiveOrder::new(tick, side, call));
+                Arc::make_mut(&mut state.fixture).orders.extend(orders);
                 state.rewind = true;
             }
         });
@@ -270,9 +319,27 @@ impl Viewing {
     }
 }
 
+/// The cards, offsides and restarts that are still being signalled in this tick.
+pub fn decisions(frames: &Frames, cache: &mut FrameCache, tick: u32) -> Vec<Event> {
+    let mut decisions = Vec::new();
+    for tick in tick.saturating_sub(SIGNAL)..=tick {
+        for event in cache.tick(frames, tick).into_iter().flat_map(|tick| &tick.events) {
+            match event.kind {
+                EventKind::Card { .. } | EventKind::Offside { .. } | EventKind::Award { .. } => {
+                    decisions.push(event.clone())
+                }
+                EventKind::Restart { .. } | EventKind::PeriodStart => decisions.clear(),
+                _ => {}
+            }
+        }
+    }
+    decisions
+}
+
 impl State {
     fn fail(&mut self, reason: String, now: Instant) {
         (self.status, self.rewind, self.pending_steps) = (Status::Failed(reason), false, 0);
+        self.coaching = None;
         self.playback.complete(now);
     }
 }

@@ -1,6 +1,6 @@
 //! How fast each stretch of a match is shown.
 
-use crate::engine::{Card, EventKind, KeeperTest, MatchState, RestartKind, ShotOutcome, TICKS_PER_SECOND, Tick};
+use crate::engine::{Card, Event, EventKind, KeeperTest, MatchState, RestartKind, ShotOutcome, TICKS_PER_SECOND, Tick};
 use crate::workflows::SPEEDS;
 
 /// How many times faster the wait before a restart passes, when it is hurried.
@@ -15,7 +15,7 @@ const GOOD_CHANCE: f32 = 0.08;
 /// Times real time between key moments.
 const BETWEEN_MOMENTS: f32 = 150.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pace {
     /// Times real time, within [`SPEEDS`].
     pub speed: f32,
@@ -25,6 +25,12 @@ pub struct Pace {
     pub key_moments: bool,
     /// Whether to show each goal again at once.
     pub replay_goals: bool,
+    /// Whether a live match pauses at half-time, and before each half of extra time.
+    pub pause_at_intervals: bool,
+    /// And on a red card, or an injury that forces a player off.
+    pub pause_on_incidents: bool,
+    /// Whether nobody has touched anything, so that such a pause ends by itself.
+    pub unattended: bool,
 }
 
 impl Pace {
@@ -34,6 +40,21 @@ impl Pace {
     /// The nearest legal speed.
     pub fn limit(speed: f32) -> f32 {
         if speed.is_nan() { *SPEEDS.start() } else { speed.clamp(*SPEEDS.start(), *SPEEDS.end()) }
+    }
+
+    pub(super) fn pauses_on(self, tick: &Tick) -> bool {
+        let is_incident = |event: &Event| {
+            matches!(
+                event.kind,
+                EventKind::Card { colour: Card::Red | Card::SecondYellow, .. }
+                    | EventKind::Injury { plays_on: false, .. }
+            )
+        };
+        match tick.frame.state {
+            MatchState::Interval => self.pause_at_intervals && tick.frame.clock.period() < 4,
+            MatchState::FullTime => false,
+            _ => self.pause_on_incidents && tick.events.iter().any(is_incident),
+        }
     }
 
     /// Times real time at this tick.
@@ -102,7 +123,9 @@ mod tests {
     use crate::analysis::testing::{shot, tick};
     use crate::engine::Side;
 
-    const STEADY: Pace = Pace { speed: 2.0, hurry_restarts: false, key_moments: false, replay_goals: false };
+    fn steady() -> Pace {
+        Pace { speed: 2.0, ..Pace::default() }
+    }
 
     /// Two stoppages, a poor shot and a good one.
     fn ticks_at(speed: f32, pace: Pace) -> Vec<u32> {
@@ -121,13 +144,29 @@ mod tests {
 
     #[test]
     fn only_the_middle_of_a_stoppage_is_hurried() {
-        assert_eq!(ticks_at(16.0, Pace { hurry_restarts: true, ..STEADY }), Vec::from_iter(115..185));
-        assert_eq!(ticks_at(2.0, STEADY).len(), 800);
+        assert_eq!(ticks_at(16.0, Pace { hurry_restarts: true, ..steady() }), Vec::from_iter(115..185));
+        assert_eq!(ticks_at(2.0, steady()).len(), 800);
     }
 
     #[test]
     fn a_key_moment_is_shown_with_its_build_up() {
-        assert_eq!(ticks_at(2.0, Pace { key_moments: true, ..STEADY }), Vec::from_iter(600..=730));
+        assert_eq!(ticks_at(2.0, Pace { key_moments: true, ..steady() }), Vec::from_iter(600..=730));
+    }
+
+    #[test]
+    fn only_a_red_card_or_a_player_who_must_leave_is_worth_a_pause() {
+        use serde_json::json;
+        let pauses = |pace: Pace| {
+            let events = [
+                json!({"type": "card", "team": "home", "player": 4, "colour": "yellow"}),
+                json!({"type": "card", "team": "home", "player": 4, "colour": "second_yellow"}),
+                json!({"type": "injury", "team": "away", "player": 4, "plays_on": true}),
+                json!({"type": "injury", "team": "away", "player": 4, "plays_on": false}),
+            ];
+            events.map(|json| pace.pauses_on(&tick(1, 0, vec![crate::analysis::testing::event(json)])))
+        };
+        assert_eq!(pauses(Pace { pause_on_incidents: true, ..steady() }), [false, true, false, true]);
+        assert_eq!(pauses(steady()), [false; 4]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::live_engine::LiveEngine;
 use super::{FinishedMatch, SaveFn, Shared, State, Status};
-use crate::engine::{MatchError, Runner};
+use crate::engine::{MatchError, Runner, Tick};
 use crate::formats::Recording;
 
 pub(super) struct Pacer {
@@ -33,7 +33,7 @@ impl Pacer {
         }
     }
 
-    /// Until the viewer leaves. The lock is never held while the engine plays.
+    /// Until the viewer leaves. The lock is never held while the engine plays ahead.
     fn serve(&mut self) -> Result<(), MatchError> {
         let shared = Arc::clone(&self.shared);
         loop {
@@ -46,12 +46,15 @@ impl Pacer {
                 _ if state.leaving => return Ok(()),
                 _ if state.rewind => {
                     state.rewind = false;
-                    let (fixture, next) = (Arc::clone(&state.fixture), state.playback.shown_ticks.furthest() + 1);
+                    let Some(game) = state.coaching.as_ref().map(|it| it.checkpoint.resume(&state.fixture)) else {
+                        continue;
+                    };
+                    state.coaching.take_if(|_| skipping);
                     drop(state);
                     // Both runners give the same match, and the inline one is many times faster.
                     let runner = if skipping { Runner::Inline } else { Runner::Threads };
                     self.live_engine = None;
-                    self.live_engine = Some(LiveEngine::start(&fixture, next, runner)?);
+                    self.live_engine = Some(LiveEngine::start(game, runner)?);
                     continue;
                 }
                 _ if skipping => {
@@ -60,16 +63,15 @@ impl Pacer {
                 }
                 due if state.pending_steps > 0 || due.is_some_and(|due| due <= now) => {
                     state.pending_steps = state.pending_steps.saturating_sub(1);
-                    if state.playback.wants_a_new_tick() {
-                        self.extend(&mut state)?;
-                    }
+                    let new = if state.playback.wants_a_new_tick() { self.extend(&mut state)? } else { None };
                     state.playback.step(now);
+                    new.inspect(|tick| state.playback.wait_for_the_coach(tick, now));
                 }
                 Some(due) => drop(shared.ordered.wait_until(&mut state, due)),
                 None => shared.ordered.wait(&mut state),
             }
             let Some(outcome) = self.live_engine.as_ref().and_then(LiveEngine::outcome) else { continue };
-            state.status = Status::Closing;
+            (state.status, state.coaching) = (Status::Closing, None);
             state.playback.complete(now);
             let recording =
                 Recording::new((*state.fixture).clone(), outcome, state.playback.shown_ticks.frames.clone());
@@ -81,10 +83,13 @@ impl Pacer {
         }
     }
 
-    fn extend(&mut self, state: &mut State) -> Result<(), MatchError> {
-        if let Some((tick, trace)) = self.live_engine.as_mut().map_or(Ok(None), LiveEngine::take)? {
-            state.playback.shown_ticks.add(tick, trace);
-        }
-        Ok(())
+    /// Gives the tick that it added.
+    fn extend(&mut self, state: &mut State) -> Result<Option<Tick>, MatchError> {
+        let Some((tick, trace)) = self.live_engine.as_mut().map_or(Ok(None), LiveEngine::take)? else {
+            return Ok(None);
+        };
+        state.coaching.iter_mut().for_each(|coaching| coaching.follow(&state.fixture, &tick));
+        state.playback.shown_ticks.add(tick.clone(), trace);
+        Ok(Some(tick))
     }
 }

@@ -1,24 +1,28 @@
 //! Which tick is on show, and which comes next. It knows no threads, and is told the time.
 
 use std::ops::RangeInclusive;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::pace::{Pace, PaceHints};
 use super::playhead::Playhead;
 use super::shown_ticks::ShownTicks;
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{TICKS_PER_SECOND, Tick};
 
 /// The ticks of celebration before a goal is shown again, and the ticks of it that the replay has before and after.
 const CELEBRATION: u32 = 50;
 const REPLAY: (u32, u32) = (70, 12);
 /// Times real time, for a passage.
 const PASSAGE_SPEED: f32 = 1.0;
+/// How long a match that nobody attends to waits for its coach.
+const UNATTENDED_PAUSE: Duration = Duration::from_secs(10);
 
 pub(super) struct Playback {
     pub shown_ticks: ShownTicks,
     pub hints: PaceHints,
     pace: Pace,
     paused: bool,
+    /// When the pause ends by itself, if it does.
+    resume_at: Option<Instant>,
     /// The tick on show.
     at: u32,
     passage: Option<Passage>,
@@ -40,7 +44,8 @@ struct Passage {
 impl Playback {
     pub fn new(shown_ticks: ShownTicks, hints: PaceHints, pace: Pace, now: Instant) -> Self {
         let (playhead, (paused, at, passage, replayed, complete)) = (Playhead::new(0.0, now), Default::default());
-        let mut playback = Self { shown_ticks, hints, pace, paused, at, passage, replayed, playhead, complete };
+        let mut playback =
+            Self { shown_ticks, hints, pace, paused, resume_at: None, at, passage, replayed, playhead, complete };
         playback.set_rate(now);
         playback
     }
@@ -76,7 +81,15 @@ impl Playback {
     }
 
     pub fn due(&self) -> Option<Instant> {
-        self.playhead.due()
+        self.resume_at.or(self.playhead.due())
+    }
+
+    /// Pauses if this tick, which has just come on show for the first time, calls for the coach.
+    pub fn wait_for_the_coach(&mut self, tick: &Tick, now: Instant) {
+        if !self.paused && self.pace.pauses_on(tick) {
+            self.set_paused(true, now);
+            self.resume_at = self.pace.unattended.then(|| now + UNATTENDED_PAUSE);
+        }
     }
 
     /// How much of the way from the tick before to the one on show has been drawn, 0–1.
@@ -94,6 +107,9 @@ impl Playback {
 
     /// Moves on by one tick, if there is one.
     pub fn step(&mut self, now: Instant) {
+        if self.resume_at.is_some() {
+            self.set_paused(false, now);
+        }
         match (self.passage, self.goal_to_replay()) {
             (Some(passage), _) if self.at >= passage.until => self.end_passage(now),
             (None, Some(goal)) => self.show_passage(goal.saturating_sub(REPLAY.0)..=goal + REPLAY.1, now),
@@ -126,7 +142,7 @@ impl Playback {
     }
 
     pub fn set_pace(&mut self, pace: Pace, now: Instant) {
-        self.pace = pace;
+        (self.pace, self.resume_at) = (pace, self.resume_at.filter(|_| pace.unattended));
         self.set_rate(now);
     }
 
@@ -135,7 +151,7 @@ impl Playback {
         if self.paused && !paused {
             self.playhead = Playhead::arrived(now);
         }
-        self.paused = paused;
+        (self.paused, self.resume_at) = (paused, None);
         self.set_rate(now);
     }
 
@@ -172,7 +188,7 @@ mod tests {
             tick.events.iter_mut().for_each(|event| event.tick = number);
             shown_ticks.add(tick, None);
         }
-        let pace = Pace { speed, hurry_restarts: false, key_moments: false, replay_goals: true };
+        let pace = Pace { speed, replay_goals: true, ..Pace::default() };
         let mut playback = Playback::new(shown_ticks, PaceHints::default(), pace, Instant::now());
         playback.complete(Instant::now());
         playback
@@ -193,6 +209,20 @@ mod tests {
         let expected: Vec<_> = live(1..151).chain((30..=112).map(|tick| (tick, 150))).chain(live(150..300)).collect();
         assert_eq!(run(&mut playback(3.0)), expected);
         assert_eq!(run(&mut playback(30.0)), Vec::from_iter(live(1..300)));
+    }
+
+    #[test]
+    fn half_time_waits_for_the_coach_unless_nobody_is_there() {
+        let (mut interval, now) = (tick(1, 45, vec![]), Instant::now());
+        interval.frame.state = crate::engine::MatchState::Interval;
+        let ticks_shown = |pause_at_intervals, unattended| {
+            let mut playback = playback(30.0);
+            playback.set_pace(Pace { speed: 30.0, pause_at_intervals, unattended, ..Pace::default() }, now);
+            playback.wait_for_the_coach(&interval, now);
+            (playback.due().is_some_and(|due| due >= now + UNATTENDED_PAUSE), run(&mut playback).len())
+        };
+        let cases = [ticks_shown(true, false), ticks_shown(true, true), ticks_shown(false, false)];
+        assert_eq!(cases, [(false, 0), (true, 299), (false, 299)]);
     }
 
     #[test]

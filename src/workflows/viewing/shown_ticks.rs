@@ -94,6 +94,10 @@ impl ShownTicks {
         self.cache.tick(&self.frames, tick).map(|tick| tick.frame.clone())
     }
 
+    pub fn decisions(&mut self, tick: u32) -> Vec<Event> {
+        super::decisions(&self.frames, &mut self.cache, tick)
+    }
+
     /// As they stood at the end of this tick.
     pub fn statistics(&mut self, tick: u32) -> Statistics {
         if tick >= self.furthest() {

@@ -5,14 +5,16 @@ use crate::analysis::testing::fixture;
 use crate::engine::{EventKind, Match, MatchState};
 use crate::formats::testing::short_recording;
 
-const FASTEST: Pace = Pace { speed: 100.0, hurry_restarts: false, key_moments: false, replay_goals: false };
+fn fastest() -> Pace {
+    Pace { speed: 100.0, ..Pace::default() }
+}
 
 /// With whatever it archives.
 fn live() -> (Viewing, Receiver<Recording>) {
     let (sender, archived) = channel::unbounded();
     let save =
         move |recording: &Recording| sender.send(recording.clone()).map(|()| MatchId(1)).map_err(|_| String::new());
-    (Viewing::live(&fixture(), FASTEST, Box::new(save)).unwrap(), archived)
+    (Viewing::live(&fixture(), fastest(), Box::new(save)).unwrap(), archived)
 }
 
 fn look(viewing: &Viewing) -> Moment {
@@ -79,7 +81,7 @@ fn an_order_counts_from_the_furthest_tick_shown_and_the_stored_match_repeats_exa
     let (viewing, archived) = live();
     let furthest = pause_after(&viewing, 300).furthest.tick;
     viewing.seek(10);
-    viewing.order(Side::Home, Call::Substitution { off: 9, on: 17 });
+    viewing.order(Side::Home, [Call::Substitution { off: 9, on: 17 }]);
     viewing.set_paused(false);
     wait_until(&viewing, |moment| moment.frame.players().iter().any(|player| player.number == 17));
     viewing.skip_to_end();
@@ -112,8 +114,8 @@ fn leaving_ends_the_threads_and_stores_nothing() {
 
 #[test]
 fn a_replay_runs_to_its_end_and_takes_no_orders() {
-    let viewing = Viewing::replay(short_recording(60), FASTEST).unwrap();
-    viewing.order(Side::Home, Call::HandBack);
+    let viewing = Viewing::replay(short_recording(60), fastest()).unwrap();
+    viewing.order(Side::Home, [Call::HandBack]);
     let end = wait_until(&viewing, |moment| moment.next_in.is_none());
     assert_eq!((end.frame.tick, end.fixture.orders.len()), (59, 0));
     assert_eq!(end.earlier.iter().map(|frame| frame.tick).collect::<Vec<_>>(), Vec::from_iter(44..59));

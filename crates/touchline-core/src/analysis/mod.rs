@@ -2,6 +2,8 @@
 //!
 //! All are fed one [`crate::engine::Tick`] at a time, so they never know more than has been played.
 
+#[doc(hidden)]
+pub mod advice;
 mod commentary;
 #[doc(hidden)]
 mod mean_places;

@@ -1,7 +1,8 @@
 //! The words by which files, forms and the database name a choice.
 
 use super::{
-    Delivery, Focus, Foot, Marking, Men, PlayerRole, PlayerScale, PlayingPosition, Pressing, Style, Tackling, TeamScale,
+    Delivery, Focus, Foot, Marking, Men, Pattern, PlayerRole, PlayerScale, PlayingPosition, Pressing, Style, Tackling,
+    TeamScale,
 };
 
 /// One of a few choices, each of which has a word.
@@ -31,6 +32,7 @@ macro_rules! keywords {
 }
 
 keywords!(Foot { Right = "right", Left = "left", Both = "both" });
+keywords!(Pattern { Plain = "plain", Stripes = "stripes", Hoops = "hoops", Halves = "halves" });
 keywords!(Men { Fewer = "fewer", More = "more" });
 keywords!(Pressing { Low = "low", Mid = "mid", High = "high" });
 keywords!(Style { Mixed = "mixed", Short = "short", Long = "long", Wings = "wings", Counter = "counter" });

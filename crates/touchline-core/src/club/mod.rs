@@ -10,8 +10,12 @@ mod editing;
 mod formation;
 #[doc(hidden)]
 mod generator;
+mod instruction;
+mod instruction_text;
+mod instruction_words;
 #[doc(hidden)]
 mod keyword;
+mod kit;
 mod line_up;
 #[doc(hidden)]
 mod naming;
@@ -38,8 +42,10 @@ mod validation;
 
 pub use attributes::{Attribute, Attributes, CurrentAttributes};
 pub use formation::Formation;
-pub use generator::{generate_team, generate_team_for, presets};
+pub use generator::{generate_team, generate_team_for, give_brazilian_names, presets};
+pub use instruction::Instruction;
 pub use keyword::Keyword;
+pub use kit::{Colour, Kit, Pattern};
 pub use line_up::assign;
 pub use naming::{LONGEST_SHORT_NAME, name_key, printable, search_key, unused_name, unused_short_name};
 pub use player::{Foot, Player, Traits};
@@ -51,7 +57,7 @@ pub use roles::{Movement, PlayerRole};
 pub use sheet::{SheetError, TeamSheet};
 pub use strategy::{GoalDifference, Men, Off, On, Order, Strategy, Switch};
 pub use tactic::{Position, Pressing, Role, Style, Tackling, Tactic, Takers};
-pub use team::{Colour, Kit, Team};
+pub use team::Team;
 pub use team_orders::{
     Delivery, Focus, MIDDLE_OF_SCALE, Marking, SCALE, SetPiece, SetPieceDefence, TeamOrders, TeamScale,
 };

@@ -12,6 +12,8 @@ pub struct Player {
     pub number: u8,
     /// His name.
     pub name: String,
+    /// What he is called on the pitch; empty for the last word of his name.
+    pub shirt_name: String,
     /// His 30 points.
     pub attributes: Attributes,
     /// What he is like, outside the 30 points.
@@ -26,12 +28,16 @@ impl Player {
 
     /// A player with neutral traits, and no positions of his own.
     pub fn new(number: u8, name: impl Into<String>, attributes: Attributes) -> Self {
-        Self { number, name: name.into(), attributes, traits: Traits::default(), plays: Vec::new() }
+        let (shirt_name, traits, plays) = Default::default();
+        Self { number, name: name.into(), shirt_name, attributes, traits, plays }
     }
 
-    /// The last word of his name, as a commentator would call him; but all of a name such as "Defender 4".
+    /// What a commentator calls him: his shirt name, or else the last word of his name, but all of "Defender 4".
     #[doc(hidden)]
     pub fn surname(&self) -> &str {
+        if !self.shirt_name.trim().is_empty() {
+            return self.shirt_name.trim();
+        }
         let last = self.name.split_whitespace().next_back().unwrap_or_default();
         if last.bytes().all(|byte| byte.is_ascii_digit()) { self.name.trim() } else { last }
     }

@@ -87,6 +87,12 @@ impl Tactic {
         self.player_orders.get(&number).unwrap_or(&NONE)
     }
 
+    /// As given, or else as his role sets it.
+    pub fn player_scale(&self, number: u8, scale: PlayerScale) -> Option<u8> {
+        let of_his_role = self.player_role(number)?.definition().scale(scale);
+        Some(self.orders_of(number).scales.get(&scale).copied().unwrap_or(of_his_role))
+    }
+
     /// Changes a player's orders. He has no entry while he has none, so that equal tactics compare equal.
     pub fn edit_orders<T>(&mut self, number: u8, edit: impl FnOnce(&mut PlayerOrders) -> T) -> T {
         let result = edit(self.player_orders.entry(number).or_default());

@@ -50,6 +50,12 @@ impl PlayingPosition {
         }
     }
 
+    /// The one whose place this is, in metres with the team attacking +x.
+    pub fn at(place: Vec2, in_goal: bool) -> Self {
+        let nearest = Self::WORDS.iter().map(|&(own, _)| own).min_by_key(|own| own.distance_to(place));
+        nearest.filter(|_| !in_goal).unwrap_or(Self::Goalkeeper)
+    }
+
     /// From 0, for its own place. The figures are our own judgement.
     fn distance_to(self, place: Vec2) -> u8 {
         // To centre-back, holding, central and attacking midfield and striker; then to full-back, wing-back,
@@ -108,10 +114,7 @@ mod tests {
 
     #[test]
     fn the_places_of_a_4_3_3_and_a_4_2_3_1_are_those_that_a_fan_would_name() {
-        let nearest = |(x, y)| {
-            let place = Position { player: 0, x, y }.in_metres();
-            PlayingPosition::WORDS.iter().min_by_key(|(own, _)| own.distance_to(place)).unwrap().1
-        };
+        let nearest = |(x, y)| PlayingPosition::at(Position { player: 0, x, y }.in_metres(), false).word();
         let named = [1, 2].map(|nth| Formation::ALL[nth].outfield.map(nearest).join(" "));
         assert_eq!(named, ["RB CB CB LB DM CM CM RW ST LW", "RB CB CB LB DM DM RW AM LW ST"]);
     }

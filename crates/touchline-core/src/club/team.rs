@@ -1,6 +1,6 @@
 //! A team, and the edits that must keep its tactics and strategies in step.
 
-use super::{Player, Problem, Severity, Strategy, Tactic, name_key, validation};
+use super::{Kit, Player, Problem, Severity, Strategy, Tactic, name_key, validation};
 
 /// A club with its squad and its plans.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,47 +118,6 @@ impl Team {
             if name.as_deref().is_some_and(|name| name_key(name) == key) {
                 *name = to.map(str::to_owned);
             }
-        }
-    }
-}
-
-/// A team's colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Kit {
-    /// The shirt.
-    pub shirt: Colour,
-    /// The number on it.
-    pub number: Colour,
-}
-
-impl Kit {
-    /// A shirt of one colour, with its number in another.
-    pub fn new(shirt: Colour, number: Colour) -> Self {
-        Self { shirt, number }
-    }
-}
-
-/// Red, green and blue in sRGB, written `#rrggbb`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour(pub [u8; 3]);
-
-impl std::fmt::Display for Colour {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [red, green, blue] = self.0;
-        write!(f, "#{red:02x}{green:02x}{blue:02x}")
-    }
-}
-
-impl TryFrom<String> for Colour {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.trim().strip_prefix('#');
-        let digits = digits.filter(|digits| digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes) {
-            Some([_, red, green, blue]) => Ok(Self([red, green, blue])),
-            None => Err(format!("\"{text}\" is not a colour; write it like \"#e5484d\"")),
         }
     }
 }

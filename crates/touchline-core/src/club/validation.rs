@@ -118,6 +118,7 @@ impl Check<'_> {
             self.invalid(at(PlayerField::Number), message);
         }
         self.required_text(at(PlayerField::Name), "the name", &player.name);
+        self.text(at(PlayerField::Trait("shirt_name")), "the shirt name", &player.shirt_name);
         for attribute in Attribute::ALL {
             let field = at(PlayerField::Attribute(attribute));
             self.in_range(field, attribute.name(), player.attributes[attribute], 0..=Attributes::MAX);

@@ -37,6 +37,8 @@ pub struct FieldedPlayer {
     pub base: Vec2,
     pub player_role: Option<PlayerRole>,
     pub orders: PlayerInstructions,
+    /// The shirt that the tactic names for his place.
+    pub drawn_for: u8,
     /// From 0 to 1.
     pub in_the_back_line: f32,
     pub attributes: Attributes,
@@ -70,11 +72,13 @@ impl FieldedPlayer {
     }
 
     pub fn take_place(&mut self, place: BasePlace) {
-        BasePlace { role: self.role, base: self.base, player_role: self.player_role, orders: self.orders } = place;
+        let BasePlace { role, base, player_role, orders, drawn_for } = place;
+        *self = Self { role, base, player_role, orders, drawn_for, ..*self };
     }
 
     pub fn place(&self) -> BasePlace {
-        BasePlace { role: self.role, base: self.base, player_role: self.player_role, orders: self.orders }
+        let Self { role, base, player_role, orders, drawn_for, .. } = *self;
+        BasePlace { role, base, player_role, orders, drawn_for }
     }
 
     /// In m/s.
@@ -154,13 +158,14 @@ pub struct BasePlace {
     pub base: Vec2,
     pub player_role: Option<PlayerRole>,
     pub orders: PlayerInstructions,
+    pub drawn_for: u8,
 }
 
 impl BasePlace {
     pub fn new(tactic: &Tactic, position: Position) -> Self {
         let role = tactic.role_of(position.player).unwrap_or_default();
         let (player_role, orders) = (tactic.player_role(position.player), PlayerInstructions::new(tactic, position));
-        Self { role, base: position.in_metres(), player_role, orders }
+        Self { role, base: position.in_metres(), player_role, orders, drawn_for: position.player }
     }
 }
 

@@ -61,7 +61,7 @@ pub use side::Side;
 pub use skip_cause::SkipCause;
 pub use tuning::{TunedValue, Tuning};
 pub use {
-    coach::dry_run::switch_warnings,
+    coach::{PlayerAsOrdered, SideAsOrdered, dry_run::switch_warnings},
     shape_preview::{set_piece_preview, shape_preview},
 };
 

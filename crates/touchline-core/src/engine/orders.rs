@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Side;
+use crate::club::{Instruction, Team};
 
 /// An order given during a match. It is an input like the seed, so the match still repeats exactly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,12 +24,13 @@ impl LiveOrder {
     }
 }
 
-/// What a coach calls. A change takes effect at the next stoppage, and suspends the strategy's switches until [`Call::HandBack`].
+/// What a coach calls. Each suspends the strategy's switches until [`Call::HandBack`]. A tactic or a substitution
+/// takes effect at the next stoppage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "call", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Call {
-    /// Another tactic. Naming the one in force calls off a pending change.
+    /// Another tactic. Naming the one in force calls off a pending change, and any single orders.
     Tactic {
         /// Its name.
         tactic: String,
@@ -40,6 +42,25 @@ pub enum Call {
         /// The shirt number of the one who comes on.
         on: u8,
     },
+    /// A single order. It takes effect at once, or after a change that is waiting, and holds until the tactic changes.
+    Instruction {
+        /// The order.
+        instruction: Instruction,
+    },
     /// The strategy's switches apply again.
     HandBack,
+}
+
+impl Call {
+    /// As the coach of this team would say it.
+    #[doc(hidden)]
+    pub fn in_words(&self, team: &Team) -> String {
+        let name = |number: u8| team.player(number).map_or_else(|| number.to_string(), |man| man.surname().to_owned());
+        match *self {
+            Self::Tactic { ref tactic } => format!("Play {tactic}"),
+            Self::Substitution { off, on } => format!("Bring on {} for {}", name(on), name(off)),
+            Self::Instruction { instruction } => instruction.in_words(team),
+            Self::HandBack => "Hand back to the strategy".to_owned(),
+        }
+    }
 }

@@ -22,6 +22,8 @@ pub enum SkipCause {
     OverruledByOrder,
     InAShootout,
     NobodyFound,
+    NotPlaying { name: String, number: u8 },
+    NotForHisPlace { name: String, number: u8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +69,10 @@ impl Display for SkipCause {
             Self::LaterSwitchFired => f.write_str("a switch further down the list fired too"),
             Self::OverruledBySwitch => f.write_str("another switch fired before play stopped"),
             Self::OverruledByOrder => f.write_str("the coach ordered a tactic before play stopped"),
+            Self::NotPlaying { name, number } => write!(f, "{name} ({number}) is not on the pitch"),
+            Self::NotForHisPlace { name, number } => {
+                write!(f, "{name} ({number}) cannot take that order, as a keeper's differ from the others'")
+            }
             Self::NobodyFound => f.write_str("no player fitted its rule"),
             Self::InAShootout => f.write_str("no change can be made in a shoot-out"),
         }

@@ -1,7 +1,8 @@
 //! Fixtures that are played on the same seeds, so that only their plans differ.
 
 use super::{BranchPoint, Lab, LabError, PlayedMatch, Seeds};
-use crate::engine::{Fixture, Fork, Match, Runner};
+use crate::club::{Instruction, TeamSheet};
+use crate::engine::{Fixture, Fork, Match, Runner, Side};
 
 /// What an experiment adds up to.
 pub trait Aggregate {
@@ -26,6 +27,16 @@ impl Experiment {
     /// Two plans, for a [`Comparison`](super::Comparison).
     pub fn pair(arms: [Fixture; 2]) -> Self {
         Self { measures_luck: true, ..Self::new(arms) }
+    }
+
+    /// The match with these orders written into the side's tactic at this index, and as it was.
+    pub fn of_orders(fixture: &Fixture, side: Side, tactic: usize, orders: &[Instruction]) -> Result<Self, LabError> {
+        let (mut played, mut team) = (fixture.clone(), fixture.sheets[side].team().clone());
+        played.forks.clear();
+        orders.iter().for_each(|order| order.apply(&mut team.tactics[tactic]));
+        let mut changed = played.clone();
+        changed.sheets[side] = TeamSheet::new(&team, Some(&fixture.sheets[side].strategy().name))?;
+        Ok(Self::pair([changed, played]))
     }
 
     /// The inputs of one of its matches, from the kick-off.

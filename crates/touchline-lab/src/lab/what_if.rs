@@ -1,6 +1,7 @@
 //! The rest of a match, many times over, with and without a change.
 
 use super::{BranchPoint, Experiment};
+use crate::club::Instruction;
 use crate::engine::{Call, Fixture, LiveOrder, Side};
 
 /// What a coach might have done.
@@ -10,6 +11,8 @@ pub struct CoachChange {
     pub tactic: Option<String>,
     /// Each is who goes off and who comes on.
     pub substitutions: Vec<(u8, u8)>,
+    /// Given after those, and in force until the tactic next changes.
+    pub instructions: Vec<Instruction>,
     /// Whether the strategy's later switches still apply after a change of tactic, which they might undo.
     pub keep_switches: bool,
 }
@@ -24,9 +27,7 @@ impl BranchPoint {
         let in_charge = without.is_in_charge(side, u32::MAX);
         let hands_back = !in_charge && (coach_change.keep_switches || coach_change.tactic.is_none());
 
-        let tactic = coach_change.tactic.clone().map(|tactic| Call::Tactic { tactic });
-        let substitutions = coach_change.substitutions.iter().map(|&(off, on)| Call::Substitution { off, on });
-        let calls = tactic.into_iter().chain(substitutions).chain(hands_back.then_some(Call::HandBack));
+        let calls = coach_change.calls().chain(hands_back.then_some(Call::HandBack));
         let mut with = without.clone();
         with.orders.extend(calls.map(|call| LiveOrder::new(self.tick, side, call)));
         Experiment { branch_point: Some(self), ..Experiment::pair([with, without]) }
@@ -37,13 +38,21 @@ impl CoachChange {
     /// What the two arms of its experiment are called.
     pub const PLANS: [&str; 2] = ["Making the change", "Carrying on"];
 
+    pub fn calls(&self) -> impl Iterator<Item = Call> {
+        let tactic = self.tactic.clone().map(|tactic| Call::Tactic { tactic });
+        let substitutions = self.substitutions.iter().map(|&(off, on)| Call::Substitution { off, on });
+        let instructions = self.instructions.iter().map(|&instruction| Call::Instruction { instruction });
+        tactic.into_iter().chain(substitutions).chain(instructions)
+    }
+
     /// Such as `4-3-3, Lima for Rocha`.
     pub fn in_words(&self, fixture: &Fixture) -> String {
         let team = fixture.sheets[self.side].team();
         let name = |number| team.player(number).map_or_else(|| number.to_string(), |man| man.surname().to_owned());
         let tactic = self.tactic.iter().map(|name| team.tactic(name).map_or(name, |tactic| &tactic.name).clone());
         let substitutions = self.substitutions.iter().map(|&(off, on)| format!("{} for {}", name(on), name(off)));
-        Vec::from_iter(tactic.chain(substitutions)).join(", ")
+        let instructions = self.instructions.iter().map(|instruction| instruction.in_words(team));
+        Vec::from_iter(tactic.chain(substitutions).chain(instructions)).join(", ")
     }
 }
 
@@ -58,7 +67,13 @@ mod tests {
     use crate::lab::{Lab, PlayedMatch, Seeds};
 
     fn fresh_legs() -> CoachChange {
-        CoachChange { side: Side::Away, tactic: None, substitutions: vec![(9, 17)], keep_switches: false }
+        CoachChange {
+            side: Side::Away,
+            tactic: None,
+            substitutions: vec![(9, 17)],
+            instructions: vec![],
+            keep_switches: false,
+        }
     }
 
     #[test]

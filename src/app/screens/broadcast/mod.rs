@@ -2,6 +2,7 @@
 
 mod cells;
 mod motion;
+mod officials;
 mod overlays;
 mod pitch_view;
 mod scene;
@@ -80,6 +81,8 @@ pub struct PitchScene<'a> {
     pub frame: &'a Frame,
     /// The frames before it, oldest first.
     pub earlier: &'a [Frame],
+    /// What the officials are signalling.
+    pub decisions: &'a [Event],
     /// How much of the way from the last of those to `frame` to draw, 0–1.
     pub progress: f32,
     /// Given to draw the cells and the intentions, with bodies at their true size.

@@ -100,7 +100,7 @@ impl PitchView {
 }
 
 /// Where the ball has been, the later the more. It needs no memory, so a seek or an export looks the same.
-fn recent_ball_place(scene: &PitchScene) -> Vec2 {
+pub(super) fn recent_ball_place(scene: &PitchScene) -> Vec2 {
     let places: Vec<_> =
         scene.earlier.iter().chain([scene.frame]).map(|frame| vec2(frame.ball.x, frame.ball.y)).collect();
     let steps =

@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Stroke, Ui, vec2};
 use glam::Vec3;
 
 use super::motion::{self, Interpolation};
-use super::{PitchScene, PitchView, cells, overlays};
+use super::{PitchScene, PitchView, cells, officials, overlays};
 use crate::app::render::{self, Ball, Layer};
 use crate::app::theme;
 use crate::app::widgets::{Pitch, Shirt};
@@ -103,6 +103,10 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
         drawn.name_tag(ui, carrier, pitch_view.name_above, scene.sides.surname(carrier.0, carrier.1));
     }
     goal_flash(ui, &pitch, scene);
+    // They hold no cells.
+    if !true_to_size {
+        officials::paint(ui, &pitch, scene, &placed, radius);
+    }
     pitch.paint_shirts(ui, radius, drawn.shirts.iter().map(|(_, shirt)| *shirt));
 
     let (ball, on_grass) = (between.ball(rim), BALL_SHARE * radius);

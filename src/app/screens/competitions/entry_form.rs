@@ -42,7 +42,8 @@ impl EntryForm {
         let offered =
             stored_teams.teams().iter().filter(|(_, team)| stored_teams.teams().len() <= USUAL_MOST && is_fit(team));
         let entered: BTreeMap<_, _> = offered.map(|(id, _)| (*id, Coach::default())).collect();
-        Self { yours: entered.keys().next().copied(), entered, ..Self::default() }
+        let mine = stored_teams.my_club().filter(|id| entered.contains_key(id));
+        Self { yours: mine.or(entered.keys().next().copied()), entered, ..Self::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> Option<Navigation> {

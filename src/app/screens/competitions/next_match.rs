@@ -195,7 +195,7 @@ fn verdict(competition: &Competition, yours: usize) -> Option<String> {
         (Kind::League, None) => Some("Your team has played all its matches.".to_owned()),
         (Kind::League, Some(_)) => {
             let place = competition.table().iter().position(|standing| standing.entrant == yours)? + 1;
-            Some(format!("You finished in place {place} of {}.", competition.entrants.len()))
+            Some(format!("You finished {} of {}.", words::ordinal(place), competition.entrants.len()))
         }
         (Kind::Cup, _) => {
             Some(format!("You lost in the {}.", competition.stage_name(competition.exit_of(yours)?).to_lowercase()))

@@ -163,12 +163,17 @@ impl Search {
         let (SearchProblem { team, tactic, opponents, .. }, is_over) = (&self.problem, state.is_over());
         let strips = MatchStrips::new(team, opponents[0].team());
         let pitch = |ui: &mut Ui, tactic| {
-            let rect = widgets::row(ui, (ui.available_width() / Pitch::ASPECT).floor());
+            let rect =
+                widgets::row(ui, (ui.available_width() / Pitch::ASPECT).min(ui.available_height() * 0.6).floor());
             ui.push_id(rect.left() as i32, |ui| line_up::show(ui, rect, Side::Home, team, tactic, &strips));
         };
-        widgets::titled_card(ui, right, if is_over { "The search's best" } else { "Best so far, unchecked" }, |ui| {
+        let can_save = is_over && found.best.tactic != *tactic;
+        let title = if is_over { "The search's best" } else { "Best so far, unchecked" };
+        let foot = widgets::titled_card(ui, right, title, |ui| {
             pitch(ui, &found.best.tactic);
-            widgets::scroll(ui, "changes", |ui| {
+            let (list, foot) = widgets::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
+            let list = &mut widgets::top_down(ui, if can_save { list } else { list.union(foot) });
+            widgets::scroll(list, "changes", |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for change in found.changes(&self.problem) {
                     ui.label(format!("{:+.2}   {}", change.worth, change.words));
@@ -179,13 +184,13 @@ impl Search {
                     format!("Goals a match, as estimated from {matches} matches, starting at seed {seed}"),
                 );
             });
+            foot
         });
-        let foot = widgets::titled_card(ui, left, "Yours", |ui| {
+        widgets::titled_card(ui, left, "Yours", |ui| {
             pitch(ui, tactic);
             widgets::dim_text(ui, words::start(tactic));
-            ui.available_rect_before_wrap()
         });
-        if is_over && found.best.tactic != *tactic {
+        if can_save {
             self.offer_to_save(ui, foot, &found, stored_teams);
         }
     }
@@ -223,7 +228,7 @@ impl Search {
         ui.put(field, TextEdit::singleline(&mut self.name)).accessible_name("Name of the new tactic");
         let save = match found.confirmed_gain() {
             Some(_) => widgets::primary_button("Save as a new tactic"),
-            None => Button::new("Save it anyway"),
+            None => Button::new("Save it, unconfirmed"),
         };
         if ui.put(button, save).clicked() {
             self.saved = Some(self.save(found, stored_teams));

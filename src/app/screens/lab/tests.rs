@@ -46,7 +46,7 @@ fn a_stopped_search_claims_no_gain_but_its_best_can_be_saved() {
     user.edit_elsewhere("NOR", |team| team.tactics[0].positions.iter_mut().for_each(|position| position.y = -500));
     user.click("Lab").click("Improve").click("1 h").fill("First seed", "1").click("Start the search");
     user.wait_to_see("   Play ").click("Stop").wait_to_see("No gain was confirmed");
-    assert!(user.fill("Name of the new tactic", "Plan B").click("Save it anyway").sees("Saved as"));
+    assert!(user.fill("Name of the new tactic", "Plan B").click("Save it, unconfirmed").sees("Saved as"));
     assert!(crate::club::TeamSheet::new(&user.stored("NOR").unwrap(), Some("Plan B")).is_ok());
 }
 

@@ -7,9 +7,11 @@ use super::shared_fields;
 use super::{PageContext, comparison, introduction};
 use crate::app::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use crate::app::screens::picking::{drop_down, entry};
+use crate::app::screens::single_orders::{Recipients, SingleOrders};
 use crate::app::screens::{history, words};
 use crate::app::widgets::{self, MatchStrips, bold, dim};
-use crate::engine::{Frame, Side};
+use crate::club::{Instruction, Tactic};
+use crate::engine::{Checkpoint, Frame, Side};
 use crate::lab::{CoachChange, Comparison};
 use crate::store::Store;
 use crate::workflows::branching::BranchSource;
@@ -38,11 +40,23 @@ struct Change {
     off: Option<u8>,
     on: Option<u8>,
     keep_switches: bool,
+    instructions: Vec<Instruction>,
+    dialog: Option<Box<OrdersDialog>>,
+}
+
+/// For picking single orders.
+struct OrdersDialog {
+    /// As the side would stand after the rest of the change, and with the single orders too.
+    before: Tactic,
+    after: Tactic,
+    form: SingleOrders,
+    picked: Option<(Side, u8)>,
 }
 
 impl Default for Change {
     fn default() -> Self {
-        Self { side: Side::Home, tactic: None, off: None, on: None, keep_switches: false }
+        let (tactic, off, on, keep_switches, instructions, dialog) = Default::default();
+        Self { side: Side::Home, tactic, off, on, keep_switches, instructions, dialog }
     }
 }
 
@@ -130,7 +144,7 @@ impl Change {
         widgets::section_heading(ui, "The change, and who makes it");
         let row = ui.horizontal(|ui| {
             let other_side = widgets::segmented(ui, &mut self.side, &sides.choices()).changed();
-            let is_picked = self.tactic.is_some() || self.off.or(self.on).is_some();
+            let is_picked = self.tactic.is_some() || self.off.or(self.on).is_some() || !self.instructions.is_empty();
             other_side | (is_picked && ui.button("Clear").clicked())
         });
         if row.inner {
@@ -157,9 +171,32 @@ impl Change {
 
         let (tactic, keep_switches) =
             (self.tactic.map(|index| sides.tactic(side, index).to_owned()), self.keep_switches);
-        let is_whole = self.off.is_some() == self.on.is_some() && (tactic.is_some() || self.off.is_some());
         let substitutions = Vec::from_iter(self.off.zip(self.on));
-        is_whole.then_some(CoachChange { side, tactic, substitutions, keep_switches })
+        let mut change = CoachChange { side, tactic, substitutions, instructions: Vec::new(), keep_switches };
+        if ui.button("Single orders…").on_hover_text("Push up, mark a man, and the like").clicked() {
+            self.dialog = Checkpoint::at(&source.fixture, source.tick).map(|checkpoint| {
+                let before = checkpoint.side_as_ordered(&source.fixture, side, &Vec::from_iter(change.calls())).tactic;
+                let mut after = before.clone();
+                self.instructions.iter().for_each(|order| order.apply(&mut after));
+                Box::new(OrdersDialog { before, after, form: SingleOrders::default(), picked: None })
+            });
+        }
+        self.pick_orders(ui, Recipients { sides, side, frame });
+        self.instructions.iter().for_each(|order| _ = ui.label(widgets::small(order.in_words(sides.team(side)))));
+        change.instructions.clone_from(&self.instructions);
+        (self.off.is_some() == self.on.is_some() && change.calls().next().is_some()).then_some(change)
+    }
+
+    fn pick_orders(&mut self, ui: &Ui, to: Recipients) {
+        let Some(dialog) = &mut self.dialog else { return };
+        let (done, dismissed) = widgets::dialog(ui, "Single orders", 300.0, |ui| {
+            let page = widgets::row(ui, 440.0);
+            let orders = dialog.form.show(&mut widgets::top_down(ui, page), to, &dialog.after, &mut dialog.picked);
+            orders.into_iter().for_each(|order| order.apply(&mut dialog.after));
+            widgets::button_row(ui, |ui| ui.add(widgets::primary_button("Done")).clicked())
+        });
+        self.instructions = Instruction::between(&dialog.before, &dialog.after);
+        self.dialog.take_if(|_| done || dismissed);
     }
 }
 
@@ -168,6 +205,6 @@ fn moment(ui: &mut Ui, rect: Rect, source: &mut BranchSource) {
     let sides = Sides { fixture: &source.fixture, strips: &MatchStrips::of(&source.fixture) };
     let (board, pitch) = widgets::split_top(rect, scoreboard::HEIGHT);
     scoreboard::show(ui, board, sides, &frame, scoreboard::Extras { added_time: None, pending: [true; 2] });
-    let picture = PitchScene { sides, frame: &frame, earlier: &[], progress: 1.0, trace: None };
+    let picture = PitchScene { sides, frame: &frame, earlier: &[], decisions: &[], progress: 1.0, trace: None };
     broadcast::paint(ui, pitch, &picture, &mut PitchView::default());
 }

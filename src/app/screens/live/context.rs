@@ -4,13 +4,16 @@ use super::MatchOrigin;
 use crate::analysis::Line;
 use crate::app::preferences::Preferences;
 use crate::app::screens::broadcast::Sides;
-use crate::engine::Side;
+use crate::engine::{Call, Clock, Side, SideAsOrdered};
 use crate::store::MatchId;
-use crate::workflows::viewing::{MatchLog, Moment, Status};
+use crate::workflows::viewing::{MatchLog, Moment, Status, Viewing};
 
 pub(super) struct LiveContext<'a> {
     pub sides: Sides<'a>,
     pub origin: MatchOrigin,
+    /// The side that the viewer coaches, or would.
+    pub mine: Side,
+    pub viewing: &'a Viewing,
     pub moment: &'a Moment,
     pub log: &'a MatchLog,
     pub preferences: Preferences,
@@ -47,7 +50,13 @@ impl LiveContext<'_> {
         self.keeps_secrets() && self.origin != MatchOrigin::Competition(Some(side))
     }
 
-    pub fn takes_orders(&self, side: Side) -> bool {
-        !matches!(self.origin, MatchOrigin::Competition(yours) if yours != Some(side))
+    pub fn can_order(&self, side: Side) -> bool {
+        let is_anothers = matches!(self.origin, MatchOrigin::Competition(yours) if yours != Some(side));
+        self.is_playing() && self.moment.furthest.clock.period() != Clock::SHOOTOUT && !is_anothers
+    }
+
+    /// After the orders so far and `further` ones, if the viewer can give it any.
+    pub fn side_as_ordered(&self, side: Side, further: &[Call]) -> Option<SideAsOrdered> {
+        self.can_order(side).then(|| self.viewing.side_as_ordered(side, further)).flatten()
     }
 }

@@ -70,7 +70,7 @@ impl MatchScreen {
         })
     }
 
-    fn status(&mut self) -> Option<Status> {
+    pub(super) fn status(&mut self) -> Option<Status> {
         self.viewing.look(&mut self.log).map(|moment| moment.status)
     }
 

@@ -17,7 +17,7 @@ pub const OVERLAYS: [(Overlay, &str, Key); 4] = [
     (Overlay::Space, "Space controlled", Key::C),
 ];
 
-const KEYS: [(&str, &str); 22] = [
+const KEYS: [(&str, &str); 24] = [
     ("Space", "Pause, or play"),
     ("← →", "One tick back, or on"),
     ("Shift ← →", "Ten seconds back, or on"),
@@ -29,13 +29,15 @@ const KEYS: [(&str, &str); 22] = [
     ("K", "Key moments only"),
     ("D", "Hurry through dead time"),
     ("R", "Replay the last ten seconds"),
-    ("Esc", "End a replay, or drop a player"),
+    ("Esc", "End a replay, or unselect a player"),
     ("+ − 0", "Zoom in, out, or to the whole pitch"),
     ("F", "Follow the ball"),
     ("B O", "Base positions, offside line"),
     ("S C", "Team shape, space controlled"),
-    ("T", "Strategy and orders"),
-    ("U", "Under the hood"),
+    ("I", "Single orders"),
+    ("X", "Substitutions"),
+    ("T", "The strategy, and a new tactic"),
+    ("U", "The threads at work"),
     ("E", "Export"),
     ("W", "What if, from this moment"),
     ("?", "These keys"),
@@ -71,7 +73,9 @@ pub(super) fn view(ui: &mut Ui, pitch_view: &mut PitchView) {
         widgets::dim_text(ui, format!("{:.1}×", pitch_view.zoom()));
     });
     ui.add_space(6.0);
-    ui.label(small("On the pitch, scroll to zoom, drag to pan, and click a player to see how he tires."));
+    ui.label(small(
+        "On the pitch, scroll to zoom, drag to pan, click a player for his orders, and drag him to move him.",
+    ));
 }
 
 pub(super) fn more(ui: &mut Ui, context: &LiveContext, view: &mut View) -> Option<Command> {
@@ -79,6 +83,8 @@ pub(super) fn more(ui: &mut Ui, context: &LiveContext, view: &mut View) -> Optio
     let mut chosen = context.preferences;
     chosen.hurry_restarts ^= option(ui, chosen.hurry_restarts, "Hurry through dead time", "D");
     chosen.replay_goals ^= option(ui, chosen.replay_goals, "Replay each goal", "");
+    chosen.pause_at_intervals ^= option(ui, chosen.pause_at_intervals, "Pause at half-time", "");
+    chosen.pause_on_incidents ^= option(ui, chosen.pause_on_incidents, "Pause on a red card or an injury", "");
     chosen.smooth ^= option(ui, chosen.smooth, "Smooth motion", "");
     let mut command = (chosen != context.preferences).then_some(Command::Prefer(chosen));
     ui.add_space(8.0);

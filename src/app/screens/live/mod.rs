@@ -1,16 +1,20 @@
 //! A match on show, live or from the history, and its report once it is over.
 
+mod assistant;
 mod banners;
 mod commentary;
 mod context;
 mod controls;
+mod dragging;
+mod interval;
 mod leaving;
 mod menus;
-mod order_form;
 mod pitch_input;
 mod player_card;
 mod result;
 mod sidebar;
+mod strategy_page;
+mod substitutions;
 mod threads;
 mod timeline;
 mod view;
@@ -28,9 +32,10 @@ use super::broadcast::Sides;
 use super::export::ExportDialog;
 use super::match_command::{Command, Exit};
 use super::report::{self, ReportScreen};
+use crate::app::my_club;
 use crate::app::preferences::Preferences;
 use crate::app::widgets::MatchStrips;
-use crate::engine::{Fixture, MatchError};
+use crate::engine::{Fixture, MatchError, MatchState, Side};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
 use crate::workflows::branching::BranchSource;
@@ -56,6 +61,12 @@ pub struct MatchScreen {
     fixture: Fixture,
     strips: MatchStrips,
     origin: MatchOrigin,
+    /// The side that the viewer coaches, or would.
+    mine: Side,
+    /// Whether he has started the match himself, or has touched anything since.
+    attended: bool,
+    /// Whether its end has been on show.
+    end_seen: bool,
     viewing: Viewing,
     log: MatchLog,
     preferences: Preferences,
@@ -91,19 +102,24 @@ impl MatchScreen {
         preferences.speed = speed.map_or(preferences.speed, Pace::limit);
         // On a connection of its own, so that a match that ends in a hidden window is stored all the same.
         let save = move |recording: &Recording| store_it(&Store::open(path).map_err(|it| it.to_string())?, recording);
-        let viewing = Viewing::live(&fixture, pace(preferences, false), Box::new(save))?;
-        Ok(Self { saver: Some(saver), ..Self::new(fixture, origin, viewing, preferences) })
+        let viewing = Viewing::live(&fixture, Pace::default(), Box::new(save))?;
+        Ok(Self { saver: Some(saver), ..Self::new(fixture, origin, viewing, preferences, store) })
     }
 
     pub fn replay(recording: Recording, store: &Store) -> Result<Self, MatchError> {
         let (fixture, preferences) = (recording.fixture().clone(), Preferences::load(store));
-        Ok(Self::new(fixture, MatchOrigin::Stored, Viewing::replay(recording, pace(preferences, false))?, preferences))
+        Ok(Self::new(fixture, MatchOrigin::Stored, Viewing::replay(recording, Pace::default())?, preferences, store))
     }
 
-    fn new(fixture: Fixture, origin: MatchOrigin, viewing: Viewing, preferences: Preferences) -> Self {
+    fn new(fixture: Fixture, origin: MatchOrigin, viewing: Viewing, preferences: Preferences, store: &Store) -> Self {
+        let mine =
+            if let MatchOrigin::Competition(Some(side)) = origin { side } else { my_club::side_in(&fixture, store) };
         let (strips, page) = (MatchStrips::of(&fixture), Page::Pitch);
-        let (log, view, report, export, stored_again) = Default::default();
-        Self {
+        let (log, view, export, stored_again) = Default::default();
+        let screen = Self {
+            mine,
+            attended: true,
+            end_seen: false,
             fixture,
             strips,
             origin,
@@ -113,13 +129,41 @@ impl MatchScreen {
             page,
             seen: 0,
             view,
-            report,
+            report: ReportScreen::of(mine),
             export,
             saver: None,
             stored_again,
             what_if: None,
             exit_request: None,
-        }
+        };
+        screen.set_pace();
+        screen
+    }
+
+    /// For a match that a command has started: until somebody touches anything, no pause holds it up for long.
+    pub fn leave_unattended(&mut self) {
+        self.attended = false;
+        self.set_pace();
+    }
+
+    /// Whether two players are keeping their strategies from each other.
+    pub fn keeps_secrets(&mut self) -> bool {
+        self.origin == MatchOrigin::Duel && !matches!(self.status(), Some(Status::Finished(_)))
+    }
+
+    fn set_pace(&self) {
+        let Preferences { speed, hurry_restarts, replay_goals, pause_at_intervals, pause_on_incidents, .. } =
+            self.preferences;
+        let is_coached = self.origin != MatchOrigin::Competition(None);
+        self.viewing.set_pace(Pace {
+            speed,
+            hurry_restarts,
+            replay_goals,
+            key_moments: self.view.key_moments,
+            pause_at_intervals: pause_at_intervals && is_coached,
+            pause_on_incidents: pause_on_incidents && is_coached,
+            unattended: !self.attended,
+        });
     }
 
     /// Without any live orders given here.
@@ -156,15 +200,17 @@ impl MatchScreen {
         menus::OVERLAYS.into_iter().for_each(|(overlay, ..)| self.view.pitch_view.toggle(overlay));
     }
 
-    /// The minute and the score in a few characters, for when another tab is in front.
+    /// The minute and the score in a few characters, for when another tab is in front, until its end has been seen.
     pub fn summary(&mut self, ui: &Ui) -> Option<String> {
         let Moment { furthest: frame, status, next_in, .. } = self.viewing.look(&mut self.log)?;
         if next_in.is_some() {
             ui.request_repaint_after(SUMMARY_FRAME);
         }
         let when = match status {
+            _ if self.end_seen => return None,
             Status::Finished(_) => "Full time".to_owned(),
             Status::Failed(_) => "Stopped".to_owned(),
+            _ if frame.state == MatchState::Interval && frame.clock.period() == 1 => "Half-time".to_owned(),
             _ if next_in.is_none() => "Paused".to_owned(),
             _ => format!("{}′", frame.clock.minute_label()),
         };
@@ -175,6 +221,11 @@ impl MatchScreen {
     pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Exit> {
         let Some(moment) = self.viewing.look(&mut self.log) else { return Some(Exit::Leave) };
         let ending = if let Status::Finished(ending) = &moment.status { Some(ending) } else { None };
+        self.end_seen |= matches!(moment.status, Status::Finished(_) | Status::Failed(_));
+        if !self.attended && ui.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty()) {
+            self.attended = true;
+            self.set_pace();
+        }
         if self.page == Page::Excerpt && !moment.in_passage {
             self.open_report();
         }
@@ -189,9 +240,10 @@ impl MatchScreen {
             }
             None => {
                 let stored = self.stored(ending).cloned();
-                let Self { origin, ref log, preferences, seen, .. } = *self;
+                let Self { origin, mine, ref viewing, ref log, preferences, seen, .. } = *self;
                 let (moment, stored, in_excerpt) = (&moment, stored.as_ref(), self.page == Page::Excerpt);
-                let context = LiveContext { sides, origin, moment, log, preferences, stored, in_excerpt, seen };
+                let context =
+                    LiveContext { sides, origin, mine, viewing, moment, log, preferences, stored, in_excerpt, seen };
                 self.view.show(ui, &context, !self.export.is_open() && self.exit_request.is_none())
             }
         };
@@ -228,7 +280,7 @@ impl MatchScreen {
             }
             Command::EndPassage => self.viewing.end_passage(),
             Command::Skip => self.viewing.skip_to_end(),
-            Command::Order(side, call) => self.viewing.order(side, call),
+            Command::Order(side, calls) => self.viewing.order(side, calls),
             Command::Report => self.open_report(),
             Command::Export => {
                 self.pause();
@@ -251,24 +303,22 @@ impl MatchScreen {
                 self.view.error = saved.err().map(|error| format!("Not remembered: {error}"));
             }
         }
-        self.viewing.set_pace(pace(self.preferences, self.view.key_moments));
+        self.set_pace();
     }
 
     fn schedule_next_frame(&self, ui: &Ui, moment: &Moment) {
         let Some(next_tick) = moment.next_in else { return };
         let wait = match moment.status {
             Status::Skipping | Status::Closing => SKIPPING_FRAME,
-            _ if self.preferences.smooth && !self.view.shows_threads() => return ui.request_repaint(),
+            _ if self.preferences.smooth && !moment.paused && !self.view.shows_threads() => {
+                return ui.request_repaint();
+            }
             _ => next_tick,
         };
         // egui wakes a frame early, when the tick would not be there yet.
         let early = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
         ui.request_repaint_after(wait + early + Duration::from_millis(1));
     }
-}
-
-fn pace(Preferences { speed, hurry_restarts, replay_goals, .. }: Preferences, key_moments: bool) -> Pace {
-    Pace { speed, hurry_restarts, key_moments, replay_goals }
 }
 
 /// Where to go to see a marked moment come about.

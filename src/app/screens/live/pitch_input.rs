@@ -1,7 +1,8 @@
-//! The pitch under the pointer: zooming, panning, picking a player, and the badges in its corners.
+//! The pitch under the pointer: zooming, panning, picking or dragging a player, and the badges in its corners.
 
 use egui::{Button, CursorIcon, Rect, Sense, Ui};
 
+use super::dragging::Drag;
 use super::view::View;
 use super::{Command, LiveContext};
 use crate::app::screens::broadcast::{self, PitchScene, scoreboard};
@@ -16,10 +17,25 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     let trace = moment.trace.as_deref().filter(|_| shows_threads);
     // Cells belong to a tick, so nothing is drawn between two.
     let progress = if context.preferences.smooth && trace.is_none() { moment.progress } else { 1.0 };
-    let picture = PitchScene { sides: context.sides, frame: &moment.frame, earlier: &moment.earlier, progress, trace };
+    let picture = PitchScene {
+        sides: context.sides,
+        frame: &moment.frame,
+        earlier: &moment.earlier,
+        decisions: &moment.decisions,
+        progress,
+        trace,
+    };
     let drawn = broadcast::paint(ui, rect, &picture, pitch_view);
 
     let response = ui.interact(rect, ui.scope_id().with("pitch"), Sense::CLICK | Sense::DRAG);
+    // Noted at the press, since he may have run on by the time that it is a drag.
+    if let Some(pointer) = ui.input(|input| input.pointer.press_origin().filter(|_| input.pointer.primary_pressed())) {
+        let player = drawn.player_at(pointer).filter(|&(side, _)| context.can_order(side) && !shows_threads);
+        view.drag = player.map(|player| Drag { player, from: drawn.pitch.place_at(pointer) });
+    }
+    let is_dragged = response.dragged() || response.drag_stopped();
+    let drag = view.drag.filter(|_| is_dragged).zip(response.interact_pointer_pos());
+    let order = drag.and_then(|(drag, pointer)| drag.show(ui, &drawn.pitch, context, pointer, response.drag_stopped()));
     if let Some(pointer) = response.hover_pos() {
         let pointed_at = drawn.player_at(pointer).filter(|_| !response.dragged());
         if let Some((side, number)) = pointed_at {
@@ -30,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
         if factor != 1.0 {
             pitch_view.zoom_by(factor, Some(drawn.pitch.place_at(pointer)));
         }
-        if response.dragged() && pitch_view.zoom() > 1.0 {
+        if response.dragged() && drag.is_none() && pitch_view.zoom() > 1.0 {
             pitch_view.pan(&drawn.pitch, pointer - response.drag_delta(), pointer);
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
@@ -52,12 +68,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     if moment.in_passage {
         badge(corner, &format!("REPLAY  {}", scoreboard::time(&moment.frame)));
         let back = Button::new(if context.in_excerpt { "Back to report" } else { "Skip" });
-        return corner.add(back).on_hover_text("Key: Esc").clicked().then_some(Command::EndPassage);
+        return corner.add(back).on_hover_text("Key: Esc").clicked().then_some(Command::EndPassage).or(order);
     }
     if moment.speed > context.preferences.speed {
         badge(corner, "FAST FORWARD");
     }
-    None
+    order
 }
 
 fn badge(ui: &mut Ui, text: &str) {

@@ -3,8 +3,9 @@
 use egui::{Key, Ui};
 
 use super::banners::Banners;
+use super::dragging::Drag;
 use super::sidebar::{Sidebar, Tab};
-use super::{Command, LiveContext, controls, lead_in, menus, pitch_input, result, timeline};
+use super::{Command, LiveContext, controls, interval, lead_in, menus, pitch_input, result, timeline};
 use crate::analysis::Topic;
 use crate::app::preferences::Preferences;
 use crate::app::screens::broadcast::{PitchView, scoreboard};
@@ -25,6 +26,7 @@ pub(super) struct View {
     /// What has gone wrong, short of the match itself.
     pub error: Option<String>,
     pub showing_keys: bool,
+    pub drag: Option<Drag>,
     banners: Banners,
     sidebar: Sidebar,
 }
@@ -46,7 +48,7 @@ impl View {
         }
         let (page, board) =
             (ui.max_rect(), if context.in_excerpt { &context.moment.frame } else { &context.moment.board });
-        let least = if self.shows_threads() { 400.0 } else { 280.0 };
+        let least = if self.shows_threads() { 400.0 } else { 328.0 };
         let side = page.with_min_x(page.right() - (page.width() * 0.247).clamp(least, 420.0).round());
         let main = page.with_max_x(side.left() - theme::GAP);
         let top = main.with_max_y(main.top() + scoreboard::HEIGHT);
@@ -67,11 +69,12 @@ impl View {
         scoreboard::show(ui, top, context.sides, board, scoreboard::Extras { added_time, pending });
         let picked = self.pitch_view.picked;
         commands.extend(pitch_input::show(ui, pitch, context, self));
-        if self.pitch_view.picked != picked && self.sidebar.tab == Tab::Strategy {
-            self.sidebar.tab = Tab::Match;
+        if let Some(player) = self.pitch_view.picked.filter(|&player| Some(player) != picked) {
+            self.sidebar.turn_to(player, context);
         }
         self.banners.update(ui.input(|input| input.time), context);
         self.banners.show(ui, pitch, context.sides);
+        commands.extend(interval::show(ui, pitch, context, &mut self.sidebar));
         commands.extend(result::show(ui, pitch, context));
         commands.extend(controls::show(ui, bar, context, self));
         commands.extend(self.sidebar.show(ui, side, context, &mut self.pitch_view));
@@ -121,6 +124,8 @@ impl View {
             Key::Minus => self.pitch_view.zoom_by(menus::ZOOM_STEP.recip(), None),
             Key::Num0 => self.pitch_view.fit(),
             Key::F => self.pitch_view.toggle_following(),
+            Key::I => self.sidebar.toggle(Tab::Orders),
+            Key::X => self.sidebar.toggle(Tab::Substitutions),
             Key::T => self.sidebar.toggle(Tab::Strategy),
             Key::U => self.sidebar.toggle(Tab::Threads),
             Key::Questionmark | Key::F1 => self.showing_keys = true,

@@ -44,14 +44,18 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
     let (field, key) = map.split_top_bottom_at_y(map.bottom() - 24.0);
     let pitch = Pitch::new(field);
     pitch.paint(ui);
-    ui.painter().add(mesh(&pitch, &HeatMap::sum(chosen.map(|line| &line.heat))));
-    let words = "Time spent while the ball was in play, attacking to the right. The paler, the longer.";
+    ui.painter().add(mesh(&pitch, &HeatMap::sum(chosen.map(|line| &line.heat)), side.direction(1)));
+    let words = format!(
+        "Time spent while the ball was in play, attacking to the {}. The paler, the longer.",
+        super::way(*side)
+    );
     text_in(ui, key, Align2::LEFT_BOTTOM, small(words));
 }
 
-fn mesh(pitch: &Pitch, heat: &HeatMap) -> Mesh {
+fn mesh(pitch: &Pitch, heat: &HeatMap, direction: f32) -> Mesh {
     let mut mesh = Mesh::default();
-    let across = |cell: usize, cells: usize, half: f32| (2.0 * cell as f32 / (cells - 1) as f32 - 1.0) * half;
+    let across =
+        |cell: usize, cells: usize, half: f32| (2.0 * cell as f32 / (cells - 1) as f32 - 1.0) * half * direction;
     for (cell, warmth) in heat.smoothed().into_iter().enumerate() {
         let (row, column) = (cell / HeatMap::COLUMNS, cell % HeatMap::COLUMNS);
         let place = pitch.at(across(column, HeatMap::COLUMNS, HALF_LENGTH), across(row, HeatMap::ROWS, HALF_WIDTH));

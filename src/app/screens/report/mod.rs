@@ -1,8 +1,10 @@
 //! The report after a match.
 
+pub mod advice;
 mod heat;
 mod passing;
 mod players;
+pub mod shape;
 mod shots;
 mod summary;
 mod tactics;
@@ -13,7 +15,7 @@ use egui::{Button, Key, Rect, Ui};
 use super::MatchOrigin;
 use super::broadcast::{Sides, scoreboard};
 use super::match_command::{Command, Exit};
-use crate::analysis::report::MatchReport;
+use crate::analysis::report::{Finding, MatchReport};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, primary_button};
 use crate::engine::{Event, Frame, Side};
@@ -30,6 +32,7 @@ pub struct ReportData<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Summary,
+    Advice,
     Shots,
     Players,
     Passing,
@@ -37,8 +40,9 @@ enum Tab {
     Tactics,
 }
 
-const TABS: [(Tab, &str); 6] = [
+const TABS: [(Tab, &str); 7] = [
     (Tab::Summary, "Summary"),
+    (Tab::Advice, "Advice"),
     (Tab::Shots, "Shots"),
     (Tab::Players, "Players"),
     (Tab::Passing, "Passing"),
@@ -52,15 +56,17 @@ pub struct ReportScreen {
     side: Side,
     /// Whose heat map is drawn; `None` for the side's outfield players together.
     player: Option<u8>,
-}
-
-impl Default for ReportScreen {
-    fn default() -> Self {
-        Self { tab: Tab::Summary, side: Side::Home, player: None }
-    }
+    shapes: [tactics::Choice; 2],
+    trials: advice::Trials,
 }
 
 impl ReportScreen {
+    /// For the coach of this side.
+    pub fn of(side: Side) -> Self {
+        let (player, shapes, trials) = Default::default();
+        Self { tab: Tab::Summary, side, player, shapes, trials }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, data: &ReportData, origin: MatchOrigin) -> Option<Command> {
         let page = ui.max_rect();
         let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
@@ -72,6 +78,7 @@ impl ReportScreen {
         let mut passage = None;
         match self.tab {
             Tab::Summary => passage = summary::show(ui, body, data),
+            Tab::Advice => advice::show(ui, body, data, &mut self.side, &mut self.trials),
             Tab::Shots => passage = shots::show(ui, body, data),
             Tab::Players => {
                 if let Some(number) = players::show(ui, body, data, &mut self.side) {
@@ -80,7 +87,9 @@ impl ReportScreen {
             }
             Tab::Passing => halves(body).for_each(|(side, rect)| passing::show(ui, rect, data, side)),
             Tab::Heat => heat::show(ui, body, data, &mut self.side, &mut self.player),
-            Tab::Tactics => halves(body).for_each(|(side, rect)| tactics::show(ui, rect, data, side)),
+            Tab::Tactics => {
+                halves(body).for_each(|(side, rect)| tactics::show(ui, rect, data, side, &mut self.shapes[side]))
+            }
         }
         command.or(passage.map(Command::Excerpt))
     }
@@ -88,6 +97,24 @@ impl ReportScreen {
 
 fn halves(rect: Rect) -> impl Iterator<Item = (Side, Rect)> {
     Side::BOTH.into_iter().zip(widgets::columns(rect, theme::GAP, [0.0; 2]))
+}
+
+/// The way that a side attacks on every chart, which is the way that it did in the first half.
+fn way(side: Side) -> &'static str {
+    if side == Side::Home { "right" } else { "left" }
+}
+
+pub fn findings(ui: &mut Ui, sides: Sides, findings: impl IntoIterator<Item = Finding>) {
+    for finding in findings {
+        let margin = egui::Margin { left: 12, right: 8, ..Default::default() };
+        let block = egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(bold(finding.heading, if finding.side.is_some() { 13.0 } else { 16.0 }));
+            ui.colored_label(theme::DIM.lerp_to_gamma(theme::TEXT, 0.5), finding.text);
+        });
+        let (rect, colour) = (block.response.rect, finding.side.map_or(theme::DIM, |side| sides.colour(side)));
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 2, colour);
+    }
 }
 
 fn buttons(ui: &mut Ui, bar: Rect, origin: MatchOrigin) -> Option<Command> {

@@ -26,7 +26,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
         let most = links.first().map_or(1, |link| link.passes) as f32;
 
         let starters = data.report.players(side).into_iter().filter(|line| line.came_on.is_none());
-        let mut places: Vec<_> = starters.filter_map(|line| Some((line, pitch.point(line.on_the_ball()?.0)))).collect();
+        let mut places: Vec<_> =
+            starters.filter_map(|line| Some((line, pitch.point(line.on_the_ball()?.0 * side.direction(1))))).collect();
         let radius = (height / 30.0).clamp(10.0, 15.0);
         spread(&mut places, 2.0 * radius + 2.0);
         let mut pointed_at = None;
@@ -53,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
         });
         pitch.paint_shirts(ui, radius, shirts);
 
-        let key = "The starters, where they had the ball on average, attacking to the right.";
+        let key = format!("The starters, where they had the ball on average, attacking to the {}.", super::way(side));
         let caption = widgets::row(ui, 16.0);
         text_in(ui, caption, Align2::LEFT_CENTER, small(key));
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -19,8 +19,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
     let (pitch, response) = (Pitch::new(field), ui.interact(field, ui.scope_id().with("shot map"), Sense::CLICK));
     pitch.paint(ui);
     legend(ui, key.with_min_y(key.top() + 8.0));
-    // Each side's shots are under its name on the scoreboard.
-    let place = |shot: &Shot| pitch.point(if shot.side == Side::Home { -shot.place } else { shot.place });
+    let place = |shot: &Shot| pitch.point(shot.place * shot.side.direction(1));
     let radius = |shot: &Shot| pitch.metre() * (0.55 + 2.0 * shot.xg.sqrt());
     let mut shots: Vec<_> = data.report.shots().iter().collect();
     shots.sort_by(|a, b| b.xg.total_cmp(&a.xg));
@@ -28,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
     for shot in &shots {
         paint_mark(ui.painter(), place(shot), radius(shot), shot.outcome, data.sides.strips.outfield[shot.side].shirt);
     }
-    for (side, x) in [(Side::Home, -26.0), (Side::Away, 26.0)] {
+    for (side, x) in [(Side::Home, 26.0), (Side::Away, -26.0)] {
         let (name, figures) = (data.sides.choices()[side].1, data.report.statistics.side(side));
         let tally = format!("{name}: {} taken, worth {:.1}", figures.shots, figures.xg);
         pitch.paint_tag(ui, pitch.at(x, 32.0), &tally, 240.0);

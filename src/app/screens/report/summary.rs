@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
 
     let chart = middle.with_min_y(middle.bottom() - (middle.height() * 0.42).round());
     widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), "What decided the match", |ui| {
-        findings(ui, data)
+        widgets::scroll(ui, "findings", |ui| super::findings(ui, data.sides, data.report.explain(data.sides.fixture)));
     });
     let shot = widgets::titled_card(ui, chart, "Expected goals", |ui| xg_chart::show(ui, data));
 
@@ -35,21 +35,6 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
         })
     });
     shot.or(incident)
-}
-
-fn findings(ui: &mut Ui, data: &ReportData) {
-    widgets::scroll(ui, "findings", |ui| {
-        for finding in data.report.explain(data.sides.fixture) {
-            let margin = egui::Margin { left: 12, right: 8, ..Default::default() };
-            let block = egui::Frame::new().inner_margin(margin).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(bold(finding.heading, if finding.side.is_some() { 13.0 } else { 16.0 }));
-                ui.colored_label(theme::DIM.lerp_to_gamma(theme::TEXT, 0.5), finding.text);
-            });
-            let (rect, colour) = (block.response.rect, finding.side.map_or(theme::DIM, |side| data.sides.colour(side)));
-            ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 2, colour);
-        }
-    });
 }
 
 fn best_player(ui: &mut Ui, data: &ReportData) {

@@ -1,21 +1,32 @@
-//! A side's figures under each tactic, and what became of its strategy.
+//! A side's tactics as drawn and as played, its figures under each, and what became of its strategy.
 
 use egui::{Align2, Rect, RichText, Ui};
 
-use super::{ReportData, team_heading};
+use super::{ReportData, shape, team_heading};
 use crate::app::screens::plan;
 use crate::app::theme;
-use crate::app::widgets::{self, dim, small, text_in};
+use crate::app::widgets::{self, Pitch, dim, small, text_in};
 use crate::engine::Side;
 
 const HEADINGS: [&str; 6] = ["Tactic", "Minutes", "Ball %", "Goals", "Shots", "xG"];
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
+/// The shape on show.
+#[derive(Default)]
+pub(super) struct Choice {
+    /// `None` for the one played longest.
+    tactic: Option<usize>,
+    with_ball: bool,
+}
+
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side, choice: &mut Choice) {
     widgets::card_at(ui, rect, |ui| {
         team_heading(ui, data.sides, side);
         widgets::scroll(ui, ("tactics", side), |ui| {
+            let shown = choice.tactic.unwrap_or_else(|| data.report.main_tactic(side));
+            shapes(ui, data, side, shown, &mut choice.with_ball);
             ui.spacing_mut().item_spacing.y = 0.0;
-            row(ui, HEADINGS.map(|heading| dim(heading).size(11.5)));
+            let head = widgets::row(ui, 28.0);
+            row(ui, head, HEADINGS.map(|heading| dim(heading).size(11.5)));
             for spell in data.report.spells(side) {
                 let figures = [
                     data.sides.tactic(side, spell.tactic).to_owned(),
@@ -25,7 +36,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
                     format!("{}–{}", spell.shots[0], spell.shots[1]),
                     format!("{:.2}–{:.2}", spell.xg[0], spell.xg[1]),
                 ];
-                row(ui, figures.map(RichText::new));
+                let line =
+                    widgets::list_row(ui, 28.0, spell.tactic == shown, &format!("Show {}, {}", figures[0], figures[1]));
+                choice.tactic = line.clicked().then_some(spell.tactic).or(choice.tactic);
+                row(ui, line.rect, figures.map(RichText::new));
             }
             ui.add_space(8.0);
             ui.label(small("This side's figure comes first, and then its opponents'."));
@@ -38,10 +52,25 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
     });
 }
 
-fn row(ui: &mut Ui, texts: [RichText; HEADINGS.len()]) {
-    let row = widgets::row(ui, 28.0);
+fn shapes(ui: &mut Ui, data: &ReportData, side: Side, tactic: usize, with_ball: &mut bool) {
+    ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
+    ui.horizontal(|ui| {
+        widgets::segmented(ui, with_ball, &[(false, "Without the ball"), (true, "With the ball")]);
+        ui.label(small(format!("Attacking to the {}", super::way(side))));
+    });
+    let height = ((ui.available_width() - 8.0) / 2.0 / Pitch::ASPECT).floor();
+    let [drawn, played] = widgets::columns(widgets::row(ui, height), 8.0, [0.0; 2]);
+    shape::drawn(ui, drawn, data.sides, side, tactic, *with_ball);
+    shape::played(ui, played, data.sides, side, data.report, tactic, *with_ball);
+    let captions = widgets::columns(widgets::row(ui, 14.0), 8.0, [0.0; 2]);
+    for (cell, caption) in captions.into_iter().zip(["As drawn", "As played, on average"]) {
+        text_in(ui, cell, Align2::CENTER_CENTER, small(caption));
+    }
+}
+
+fn row(ui: &mut Ui, row: Rect, texts: [RichText; HEADINGS.len()]) {
     ui.painter().hline(row.x_range(), row.bottom(), (1.0, theme::RAISED));
-    let cells = widgets::columns(row, 4.0, [0.0, 92.0, 48.0, 48.0, 52.0, 80.0]);
+    let cells = widgets::columns(row.shrink2(egui::vec2(6.0, 0.0)), 4.0, [0.0, 92.0, 48.0, 48.0, 52.0, 80.0]);
     for (nth, (cell, text)) in cells.into_iter().zip(texts).enumerate() {
         text_in(ui, cell, if nth == 0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER }, text);
     }

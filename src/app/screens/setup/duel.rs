@@ -8,6 +8,7 @@ use crate::app::stored_teams::StoredTeams;
 use crate::app::widgets::{self, bold, primary_button};
 use crate::club::{Team, TeamSheet};
 use crate::engine::Side;
+use crate::store::TeamId;
 
 #[derive(Default)]
 pub struct Duel {
@@ -19,6 +20,10 @@ pub struct Duel {
 impl Duel {
     pub fn is_ready(&self) -> bool {
         self.picking.is_none() && self.locked.iter().all(Option::is_some)
+    }
+
+    pub fn locked_teams(&self) -> Vec<TeamId> {
+        self.locked.iter().flatten().filter_map(|pick| pick.team).collect()
     }
 
     /// Draws a side's card face down; or else its button, and gives true for the rest to be drawn face up.

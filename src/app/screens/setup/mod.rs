@@ -10,8 +10,8 @@ use self::duel::Duel;
 use super::MatchOrigin;
 use super::picking::{Pick, parse_seed, random_seed};
 use crate::app::stored_teams::StoredTeams;
-use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips};
+use crate::app::{my_club, theme};
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Side};
 use crate::store::TeamId;
@@ -44,6 +44,15 @@ impl SetupScreen {
         self.picks[Side::Home] = Pick { team: Some(team), strategy: None };
     }
 
+    pub fn teams(&self) -> Vec<TeamId> {
+        self.picks.iter().filter_map(|pick| pick.team).collect()
+    }
+
+    /// Those for which one of two players has locked in a strategy.
+    pub fn locked_teams(&self) -> Vec<TeamId> {
+        self.duel.as_ref().map(Duel::locked_teams).unwrap_or_default()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> Option<Choice> {
         for side in Side::BOTH {
             let opponent = self.picks[side.other()].team;
@@ -72,6 +81,7 @@ impl SetupScreen {
         };
         let origin = if self.duel.is_some() { MatchOrigin::Duel } else { MatchOrigin::Live };
         self.start_picking_again();
+        my_club::note_at_home(stored_teams.store(), self.picks[Side::Home].team);
         Some(Choice::KickOff(Box::new(fixture), origin))
     }
 

@@ -1,6 +1,6 @@
 //! The Club form: names and colours.
 
-use egui::{Button, Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Button, Color32, Rect, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::confirmation::Confirmation;
 use super::draft::TeamDraft;
@@ -8,8 +8,9 @@ use super::fields::{self, LABEL_WIDTH};
 use super::text_box::TextBox;
 use super::view::View;
 use crate::app::widgets::Strip;
-use crate::app::{theme, widgets};
-use crate::club::{Colour, Field, Kit, Team};
+use crate::app::{my_club, theme, widgets};
+use crate::club::{Colour, Field, Kit, Pattern, Team};
+use crate::store::Store;
 
 pub const PALETTE: [(&str, u32); 12] = [
     ("white", 0xffffff),
@@ -27,11 +28,12 @@ pub const PALETTE: [(&str, u32); 12] = [
 ];
 
 /// Returns whether the user asked to export the team.
-pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) -> bool {
+pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, store: &Store) -> bool {
     let (form, preview) = widgets::split_right(rect, (rect.width() - 580.0).clamp(200.0, fields::SIDE_CARD_WIDTH));
     widgets::card_at(ui, form, |ui| {
         fields::scrolled(ui, "club", |ui| {
             names(ui, draft);
+            under_field(ui, |ui| mine(ui, draft, view, store));
             ui.add_space(16.0);
             kit(ui, draft);
         });
@@ -60,6 +62,16 @@ fn names(ui: &mut Ui, draft: &mut TeamDraft) {
     line(draft, Field::Coach, "Coach", wide, "Optional", |team| &mut team.coach);
 }
 
+fn mine(ui: &mut Ui, draft: &TeamDraft, view: &mut View, store: &Store) {
+    let mut is_mine = my_club::named(store) == Some(draft.id());
+    let hint = "It is offered first everywhere, and the orders and the advice in its matches are for it";
+    if widgets::checkbox(ui, &mut is_mine, "This is my club").on_hover_text(hint).changed()
+        && let Err(error) = my_club::name(store, is_mine.then_some(draft.id()))
+    {
+        view.confirmation = Some(Confirmation::Failed(error.to_string()));
+    }
+}
+
 fn under_field(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let margin = egui::Margin { left: LABEL_WIDTH as i8 + 8, ..egui::Margin::ZERO };
     egui::Frame::new().inner_margin(margin).show(ui, contents);
@@ -67,19 +79,39 @@ fn under_field(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 fn kit(ui: &mut Ui, draft: &mut TeamDraft) {
     widgets::section_heading(ui, "Kit");
-    colour_row(ui, draft, "Shirt", |kit| &mut kit.shirt);
-    colour_row(ui, draft, "Number", |kit| &mut kit.number);
+    let strip = Strip::of(&draft.team);
+    let worn = draft.team.kit.unwrap_or(Kit::new(colour(strip.shirt), colour(strip.number)));
+    colour_row(ui, draft, "Shirt", (worn, worn.shirt), |kit, colour| kit.shirt = colour);
+    let mut pattern = worn.pattern;
+    fields::row(ui, "Pattern", |ui| fields::keywords(ui, &mut pattern));
+    if pattern != worn.pattern {
+        draft.team.kit.get_or_insert(worn).pattern = pattern;
+    }
+    if pattern != Pattern::Plain {
+        let second = worn.second.unwrap_or(colour(strip.second));
+        colour_row(ui, draft, "Second", (worn, second), |kit, colour| kit.second = Some(colour));
+    }
+    colour_row(ui, draft, "Shorts", (worn, worn.shorts.unwrap_or(worn.shirt)), |kit, colour| kit.shorts = Some(colour));
+    colour_row(ui, draft, "Number", (worn, worn.number), |kit, colour| kit.number = colour);
+    if colour(strip.shirt) != worn.shirt {
+        let note = "That shirt would be lost on the grass, so it is worn darker or lighter.";
+        under_field(ui, |ui| drop(widgets::warning_text(ui, note)));
+    }
     if draft.team.kit.is_some_and(|kit| colour(Strip::of(&draft.team).number) != kit.number) {
         let note = "That number would not show on that shirt, so a plain one is worn.";
         under_field(ui, |ui| drop(widgets::warning_text(ui, note)));
     }
 }
 
-fn colour_row(ui: &mut Ui, draft: &mut TeamDraft, label: &str, part: fn(&mut Kit) -> &mut Colour) {
-    let strip = Strip::of(&draft.team);
-    let mut worn = draft.team.kit.unwrap_or(Kit::new(colour(strip.shirt), colour(strip.number)));
-    let (current, name) = (*part(&mut worn), format!("{label} colour"));
-    let set_colour = |team: &mut Team, colour| *part(team.kit.get_or_insert(worn)) = colour;
+fn colour_row(
+    ui: &mut Ui,
+    draft: &mut TeamDraft,
+    label: &str,
+    (worn, current): (Kit, Colour),
+    set: fn(&mut Kit, Colour),
+) {
+    let name = format!("{label} colour");
+    let set_colour = |team: &mut Team, colour| set(team.kit.get_or_insert(worn), colour);
     fields::row(ui, label, |ui| {
         TextBox::new(None, &name, 96.0).show(ui, draft, current.to_string(), |team, text| {
             Colour::try_from(text.to_owned()).map(|colour| set_colour(team, colour))
@@ -112,33 +144,11 @@ pub fn colour(colour: Color32) -> Colour {
 
 fn summary(ui: &mut Ui, team: &Team) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ui.available_width().min(220.0)));
-    paint_shirt(ui, rect, team);
+    super::kit_picture::paint(ui, rect, team);
     let counts =
         [("Players", team.players.len()), ("Tactics", team.tactics.len()), ("Strategies", team.strategies.len())];
     for (label, count) in counts {
         ui.separator();
         egui::Sides::new().show(ui, |ui| widgets::dim_text(ui, label), |ui| ui.label(count.to_string()));
-    }
-}
-
-/// The back of a shirt.
-fn paint_shirt(ui: &Ui, rect: Rect, team: &Team) {
-    let (strip, size) = (Strip::of(team), rect.height() * 0.46);
-    let at = |(x, y): (f32, f32)| rect.center() + vec2(x, y) * size;
-    let half = [(0.0, -0.76), (0.24, -0.86), (0.58, -0.74), (1.0, -0.3), (0.76, -0.04), (0.54, -0.24), (0.54, 0.86)];
-    let mirrored = half.iter().rev().map(|&(x, y)| (-x, y));
-    let outline: Vec<_> = half.into_iter().chain(mirrored.take(half.len() - 1)).map(at).collect();
-    // Every corner can be seen from a point between the shoulders, so a fan from there fills it.
-    let mut cloth = egui::Mesh::default();
-    cloth.colored_vertex(at((0.0, -0.74)), strip.shirt);
-    for (index, &corner) in (1..).zip(&outline) {
-        cloth.colored_vertex(corner, strip.shirt);
-        cloth.add_triangle(0, index, index % outline.len() as u32 + 1);
-    }
-    ui.painter().add(cloth);
-    ui.painter().add(Shape::closed_line(outline, Stroke::new(2.0, strip.on_panel())));
-    let short_name: String = team.short_name.chars().take(5).collect();
-    for (text, y, height) in [(short_name.as_str(), -0.42, 0.18), ("10", 0.12, 0.66)] {
-        ui.painter().text(at((0.0, y)), egui::Align2::CENTER_CENTER, text, theme::bold(height * size), strip.number);
     }
 }

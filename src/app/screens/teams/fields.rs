@@ -102,7 +102,7 @@ pub fn shirt_and_name(player: &Player) -> String {
 
 /// For where room is short. Of "Defender 4", whose shirt already says 4, it is the rest.
 pub fn surname(player: &Player) -> &str {
-    player.name.strip_suffix(&format!(" {}", player.number)).unwrap_or_else(|| player.surname())
+    player.surname().strip_suffix(&format!(" {}", player.number)).unwrap_or(player.surname())
 }
 
 pub fn shirt_and_surname(player: &Player) -> String {

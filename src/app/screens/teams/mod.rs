@@ -5,10 +5,11 @@ mod confirmation;
 mod draft;
 mod export;
 mod fatigue_chart;
-mod fields;
+pub(super) mod fields;
 mod footer;
 mod header;
 mod import;
+mod kit_picture;
 mod list;
 mod new_team;
 mod player;
@@ -75,7 +76,8 @@ enum Action {
 
 impl TeamsScreen {
     /// Returns a team that the user wants to play a match with.
-    pub fn show(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams) -> Option<TeamId> {
+    /// The `secret` ones stay closed.
+    pub fn show(&mut self, ui: &mut Ui, stored_teams: &mut StoredTeams, secret: &[TeamId]) -> Option<TeamId> {
         let is_free = self.dialog.is_none() && self.view.confirmation.is_none();
         // Before any text box can take the keys for an undo of its own.
         if let Some(way) = is_free.then(|| header::shortcut(ui)).flatten() {
@@ -91,6 +93,9 @@ impl TeamsScreen {
         action =
             header::show(ui, top, self.draft.as_ref(), &mut self.view, stored_teams).map(Action::UndoOrRedo).or(action);
         match &mut self.draft {
+            Some(draft) if secret.contains(&draft.id()) => widgets::card_at(ui, editor, |ui| {
+                widgets::empty_note(ui, "Closed until full time", super::words::SECRET);
+            }),
             Some(draft) => {
                 action = edit(ui, editor, draft, &mut self.view, stored_teams).or(action);
                 // A drag is saved when it ends, not at every step.
@@ -112,7 +117,7 @@ impl TeamsScreen {
             Some(Action::Play) => return self.draft.as_ref().map(TeamDraft::id),
             None => {}
         }
-        self.show_dialog(ui, stored_teams);
+        self.show_dialog(ui, stored_teams, secret);
         self.ask(ui, stored_teams);
         None
     }
@@ -133,8 +138,9 @@ impl TeamsScreen {
         }
     }
 
-    fn show_dialog(&mut self, ui: &Ui, stored_teams: &mut StoredTeams) {
-        let open = self.draft.as_ref().and_then(|draft| stored_teams.team(draft.id())).cloned();
+    fn show_dialog(&mut self, ui: &Ui, stored_teams: &mut StoredTeams, secret: &[TeamId]) {
+        let open = self.draft.as_ref().map(TeamDraft::id).filter(|id| !secret.contains(id));
+        let open = open.and_then(|id| stored_teams.team(id)).cloned();
         let ending = match &mut self.dialog {
             Some(Dialog::NewTeam(dialog)) => dialog.show(ui, open.as_ref(), stored_teams),
             Some(Dialog::Import(dialog)) => dialog.show(ui, stored_teams),
@@ -188,12 +194,13 @@ impl TeamsScreen {
         self.may_leave(Destination::Exit, stored_teams)
     }
 
-    /// Opens the first team if none is open, and picks up what another program has stored.
+    /// Opens the user's club or the first team if none is open, and picks up what another program has stored.
     fn sync_with_store(&mut self, stored_teams: &StoredTeams) {
         if self.draft.as_ref().is_none_or(|draft| draft.is_stale(stored_teams)) {
             let id = self.draft.as_ref().map(TeamDraft::id);
             let teams = stored_teams.teams();
-            let team = teams.iter().find(|(known, _)| Some(*known) == id).or(teams.first());
+            let find = |id: Option<TeamId>| teams.iter().find(|(known, _)| Some(*known) == id);
+            let team = find(id).or_else(|| find(stored_teams.my_club())).or(teams.first());
             self.draft = team.map(|(id, team)| TeamDraft::open(*id, team));
             if id.is_some() {
                 // It was asked about the team as it was.
@@ -267,7 +274,7 @@ fn edit(
     view.keep_within(&draft.team);
     let mut export = false;
     match view.form {
-        Form::Club => export = club::show(ui, body, draft, view),
+        Form::Club => export = club::show(ui, body, draft, view, stored_teams.store()),
         Form::Players => squad::show(ui, body, draft, view),
         Form::Tactics => tactics::show(ui, body, draft, view),
         Form::Strategies => strategies::show(ui, body, draft, view),

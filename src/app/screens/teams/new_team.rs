@@ -8,7 +8,7 @@ use super::{DialogState, fields};
 use crate::app::screens::words::capitalised;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
-use crate::club::{Kit, Team, unused_name, unused_short_name};
+use crate::club::{Kit, Team, give_brazilian_names, unused_name, unused_short_name};
 use crate::store::Change;
 
 /// Each player's points.
@@ -26,6 +26,7 @@ pub struct NewTeam {
     squad: Squad,
     strength: u32,
     start: StartingPoint,
+    is_brazilian: bool,
     /// `None` until one is picked.
     shirt: Option<Color32>,
     has_had_focus: bool,
@@ -37,7 +38,7 @@ impl NewTeam {
     pub fn new(teams: usize) -> Self {
         let (name, shirt, has_had_focus, failure) = Default::default();
         let start = StartingPoint::nth_ready(teams);
-        Self { name, squad: Squad::Generated, strength: 30, start, shirt, has_had_focus, failure }
+        Self { name, squad: Squad::Generated, strength: 30, start, is_brazilian: false, shirt, has_had_focus, failure }
     }
 
     /// `open` is the team that a copy would be of.
@@ -84,6 +85,8 @@ impl NewTeam {
         });
         ui.add_enabled_ui(self.squad == Squad::Generated, |ui| {
             fields::row(ui, "Strength", |ui| widgets::segmented(ui, &mut self.strength, &STRENGTHS));
+            let names = [(false, "From anywhere"), (true, "Brazilian")];
+            fields::row(ui, "Names", |ui| widgets::segmented(ui, &mut self.is_brazilian, &names));
             fields::row(ui, "Tactic", |ui| {
                 fields::drop_down(ui, "Tactic", ui.available_width(), self.start.name(), |ui| {
                     self.start = StartingPoint::menu(ui).unwrap_or(self.start);
@@ -117,6 +120,9 @@ impl NewTeam {
             (Squad::Copy, Some(open)) => open.clone(),
             _ => Team::new("New team", ""),
         };
+        if self.squad == Squad::Generated && self.is_brazilian {
+            give_brazilian_names(&mut team, rand::random());
+        }
         let others = stored_teams.teams().iter().map(|(_, other)| other);
         team.name = match self.name.trim() {
             "" => unused_name(&team.name, others.clone().map(|other| &other.name)),

@@ -116,6 +116,11 @@ fn budget(ui: &mut Ui, attributes: Attributes, showing_traits: &mut bool) {
 
 fn traits(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let field = |key| Field::Player(index, PlayerField::Trait(key));
+    fields::row(ui, "Shirt name", |ui| {
+        let name = TextBox::new(field("shirt_name"), "Shirt name", ui.available_width()).hint("His last name");
+        name.text(ui, draft, |team| &mut team.players[index].shirt_name);
+    });
+    fields::remarks(ui, draft, |at| at == field("shirt_name"));
     widgets::dim_text(ui, "Traits cost no points.");
     fields::row(ui, "Build", |ui| {
         let height = TextBox::new(field("height"), "Height", 48.0);

@@ -11,7 +11,7 @@ use crate::club::{Field, GoalDifference, Men, Off, On, Order, Player, StrategyFi
 
 const MINUTE_WIDTH: f32 = 48.0;
 const SCORE_WIDTH: f32 = 136.0;
-const MEN_WIDTH: f32 = 78.0;
+const MEN_WIDTH: f32 = 112.0;
 const ORDER_WIDTH: f32 = 200.0;
 const SUBSTITUTE_WIDTH: f32 = 92.0;
 const PLAYER_WIDTH: f32 = 164.0;
@@ -48,9 +48,16 @@ fn conditions(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize)
     let switch = &mut draft.team.strategies[strategy].switches[place];
     widgets::dim_text(ui, "if the score is");
     score(ui, &mut switch.goal_difference);
-    widgets::dim_text(ui, "and our men are");
-    let men = [(None, "Any"), (Some(Men::Fewer), "Fewer"), (Some(Men::More), "More")];
-    fields::choice(ui, "Our men", MEN_WIDTH, &mut switch.men, men.map(|(men, name)| (men, name.to_owned())).into(), "");
+    widgets::dim_text(ui, "and we have");
+    let men = [(None, "Any number"), (Some(Men::Fewer), "Fewer men"), (Some(Men::More), "More men")];
+    fields::choice(
+        ui,
+        "Men on the pitch",
+        MEN_WIDTH,
+        &mut switch.men,
+        men.map(|(men, name)| (men, name.to_owned())).into(),
+        "",
+    );
 }
 
 fn score(ui: &mut Ui, condition: &mut GoalDifference) {

@@ -16,15 +16,15 @@ const A_REAL_SWING: f32 = 1.5;
 pub struct Finding {
     /// The side that it is about.
     pub side: Option<Side>,
-    pub heading: &'static str,
+    pub heading: String,
     pub text: String,
     /// Roughly how many goals it accounts for.
     weight: f32,
 }
 
 impl Finding {
-    fn about(side: Side, heading: &'static str, text: String, weight: f32) -> Self {
-        Self { side: Some(side), heading, text, weight }
+    fn about(side: Side, heading: &str, text: String, weight: f32) -> Self {
+        Self { side: Some(side), heading: heading.to_owned(), text, weight }
     }
 }
 
@@ -91,11 +91,11 @@ impl Explainer<'_> {
         let lead = i32::from(score[better]) - i32::from(score[better.other()]);
         let even = wins[better] - wins[better.other()] < 0.2;
         let heading = match lead {
-            0 if even => "A fair draw",
-            _ if even => "Little between them",
-            1.. => "A deserved win",
-            0 => "A draw, but not an even one",
-            _ => "Against the run of play",
+            0 if even => "A fair draw".to_owned(),
+            _ if even => "Little between them".to_owned(),
+            1.. => format!("{team} deserved their win"),
+            0 => format!("{team} deserved more than a draw"),
+            _ => format!("{} won against the run of play", self.names.team(better.other())),
         };
         let chances = match even {
             true => format!("The chances were about even: {team} had {:.1} expected goals to {:.1}.", xg[0], xg[1]),

@@ -9,19 +9,22 @@ mod spells;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
+pub use self::explanation::Finding;
 pub use self::heat::HeatMap;
 use self::players::Players;
 pub use self::players::{PassLink, PlayerLine};
 pub use self::shots::Shot;
 use self::shots::Shots;
 pub use self::spells::TacticSpell;
-use super::Statistics;
+use super::advice::Attacks;
 use super::passes::Passes;
-use crate::engine::{Card, Clock, Event, EventKind, Frame, Side, Tick};
+use super::{MeanPlaces, Statistics};
+use crate::engine::{Card, Clock, Event, EventKind, Frame, SUBSTITUTIONS, Side, Tick};
 
 /// A shoot-out counts for nothing but its cards.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +32,9 @@ pub struct MatchReport {
     pub statistics: Statistics,
     /// The goals, cards, injuries that force a player off, substitutions and changes of tactic, in order.
     pub incidents: Vec<Event>,
+    pub attacks: Attacks,
+    /// For each side, under each of its tactics.
+    places: [BTreeMap<usize, MeanPlaces>; 2],
     /// The latest frame before any shoot-out.
     last: Option<Frame>,
     periods: Vec<Range<u32>>,
@@ -58,12 +64,17 @@ impl MatchReport {
         self.periods.last_mut().into_iter().for_each(|period| period.end = now + 1);
         self.players.follow(self.last.as_ref(), &tick.frame);
         self.players.rate(tick);
+        let mut ended = Vec::new();
         for event in &tick.events {
-            self.passes.follow(event).into_iter().for_each(|pass| self.players.count_pass(&pass));
+            ended.extend(self.passes.follow(event).inspect(|pass| self.players.count_pass(pass)));
             self.shots.count(event, &self.passes);
             self.players.count(event);
         }
-        Side::BOTH.into_iter().for_each(|side| spells::record(&mut self.spells[side], side, tick));
+        self.attacks.record(tick, &ended);
+        for side in Side::BOTH {
+            spells::record(&mut self.spells[side], side, tick);
+            self.places[side].entry(tick.frame.tactics[side].in_force).or_default().record(&tick.frame);
+        }
         self.last = Some(tick.frame.clone());
     }
 
@@ -93,6 +104,26 @@ impl MatchReport {
     /// The side's time under each tactic, in order.
     pub fn spells(&self, side: Side) -> &[TacticSpell] {
         &self.spells[side]
+    }
+
+    /// The index of the tactic that it played longest.
+    pub fn main_tactic(&self, side: Side) -> usize {
+        let minutes =
+            |tactic| self.spells[side].iter().filter(|it| it.tactic == tactic).map(TacticSpell::minutes).sum();
+        let tactics = self.spells[side].iter().map(|spell| spell.tactic);
+        tactics.max_by(|&a, &b| f32::total_cmp(&minutes(a), &minutes(b))).unwrap_or(0)
+    }
+
+    /// Where this player stood on average under a tactic, as if his side attacked +x; or else whoever replaced him.
+    pub fn mean_place(&self, side: Side, tactic: usize, number: u8, with_ball: bool) -> Option<Vec2> {
+        let successor = |&number: &u8| {
+            self.incidents.iter().find_map(|event| match event.kind {
+                EventKind::Substitution { team, off, on } if (team, off) == (side, number) => Some(on),
+                _ => None,
+            })
+        };
+        let (places, holders) = (self.places[side].get(&tactic)?, std::iter::successors(Some(number), successor));
+        holders.take(SUBSTITUTIONS + 1).find_map(|number| places.of(side, number, with_ball))
     }
 
     /// The ticks of each half that was played.

@@ -215,7 +215,8 @@ fn a_defeat_after_twenty_shots_explains_itself() {
     play.tick(goal(Away, 9, 0.3)).tick(goal(Away, 9, 0.3));
     let findings = play.findings();
     assert!(
-        findings[0].starts_with("Against the run of play: Reds had the better chances, 1.2 expected goals to 0.6.")
+        findings[0]
+            .starts_with("Blues won against the run of play: Reds had the better chances, 1.2 expected goals to 0.6.")
     );
     let expected = [
         "The keeper: Blues 1 saved 5 of the 5 shots on target; seven in ten is usual.",

@@ -9,6 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::formation::IN_GOAL;
 use super::{Formation, GoalDifference, Order, Player, Position, ReadyTactic, Role, Strategy, Switch, Tactic, Team};
+pub use names::give_brazilian_names;
 use player_type::PlayerType;
 pub use player_type::presets;
 
@@ -101,6 +102,16 @@ mod tests {
         assert!((8..20).all(|seed| squad(seed).players[1..] != squad(7).players[1..]));
         let strikers: BTreeSet<_> = (0..50).map(|seed| format!("{:?}", squad(seed).players[10].attributes)).collect();
         assert!(strikers.len() > 25, "{strikers:?}");
+    }
+
+    #[test]
+    fn brazilians_are_each_called_by_a_name_of_their_own() {
+        for (seed, mut team) in (0..).zip(many(30)) {
+            give_brazilian_names(&mut team, seed);
+            assert_eq!(team.problems(), []);
+            assert_eq!(team.players.iter().map(Player::surname).collect::<BTreeSet<_>>().len(), 18);
+            assert!(team.players.iter().any(|player| !player.name.ends_with(player.surname())));
+        }
     }
 
     #[test]

@@ -1,10 +1,13 @@
 //! A side's coach: he watches for his strategy's switches, and carries them out at a stoppage.
 
+#[doc(hidden)]
+mod as_ordered;
 mod choosing;
 pub mod dry_run;
 mod forced_changes;
 mod new_tactic;
 mod short_handed;
+mod single_orders;
 #[doc(hidden)]
 pub(super) mod substitutions;
 mod switches;
@@ -13,6 +16,7 @@ mod tests;
 
 use std::mem::take;
 
+pub use self::as_ordered::{PlayerAsOrdered, SideAsOrdered};
 pub use self::choosing::Squad;
 use self::substitutions::Substitutions;
 pub use self::substitutions::Window;
@@ -20,7 +24,7 @@ use super::instructions::TeamInstructions;
 use super::lineup::{BasePlace, ELEVEN, FieldedPlayer, Lineup};
 use super::skip_cause::SubstitutionObstacle;
 use super::{Call, EventKind, Side, SkipCause, SwitchStatus, TacticStatus};
-use crate::club::{Off, On, TeamSheet};
+use crate::club::{Instruction, Off, On, Tactic, TeamSheet};
 
 /// This minute is checked twice: as the clock reaches it, and in the interval.
 const HALF_TIME: u8 = 45;
@@ -30,6 +34,10 @@ pub struct Coach {
     side: Side,
     sheet: TeamSheet,
     tactic: TacticStatus,
+    /// The one in force, with the single orders.
+    played: Tactic,
+    /// The single orders that follow a change which is waiting.
+    waiting: Vec<Instruction>,
     /// The switch that asked for the pending tactic; `None` for a live order.
     pending_switch: Option<usize>,
     /// The substitutions that wait for a stoppage.
@@ -61,10 +69,12 @@ struct PendingSubstitution {
 
 impl Coach {
     pub fn new(side: Side, sheet: TeamSheet) -> Self {
-        let start = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic_index(name));
+        let start = sheet.strategy().start.as_deref().and_then(|name| sheet.team().tactic_index(name)).unwrap_or(0);
         Self {
             side,
-            tactic: TacticStatus { in_force: start.unwrap_or(0), pending: None },
+            tactic: TacticStatus { in_force: start, pending: None },
+            played: sheet.team().tactics[start].clone(),
+            waiting: Vec::new(),
             called: Vec::new(),
             pending_switch: None,
             statuses: vec![None; sheet.strategy().switches.len()],
@@ -80,7 +90,7 @@ impl Coach {
 
     pub fn first_eleven(&self) -> Lineup {
         let (team, mut lineup) = (self.sheet.team(), Lineup::default());
-        let tactic = &team.tactics[self.tactic.in_force];
+        let tactic = &self.played;
         for (man, &position) in lineup.men.iter_mut().zip(&tactic.positions) {
             *man = team.player(position.player).map(|player| FieldedPlayer::new(player, 0)).unwrap_or_default();
             man.take_place(BasePlace::new(tactic, position));
@@ -95,18 +105,20 @@ impl Coach {
     }
 
     pub fn has_orders(&self) -> bool {
-        self.tactic.pending.is_some() || !self.called.is_empty()
+        self.tactic.pending.is_some() || !self.called.is_empty() || !self.waiting.is_empty()
     }
 
     /// Takes a live order.
-    pub fn obey(&mut self, call: &Call) -> Vec<EventKind> {
+    pub fn obey(&mut self, call: &Call, lineup: &mut Lineup) -> Vec<EventKind> {
         self.events.push(EventKind::Order { team: self.side, call: call.clone() });
         self.in_charge = *call != Call::HandBack;
         match *call {
             Call::Tactic { ref tactic } => match self.sheet.tactic_fit_to_play(tactic) {
                 Some(index) => {
                     self.overrule(SkipCause::OverruledByOrder);
-                    self.tactic.pending = Some(index).filter(|&index| index != self.tactic.in_force);
+                    self.waiting.clear();
+                    let is_played = index == self.tactic.in_force && self.played == self.sheet.team().tactics[index];
+                    self.tactic.pending = (!is_played).then_some(index);
                 }
                 None => self.skip(SkipCause::NoSuchTactic(tactic.clone())),
             },
@@ -116,12 +128,14 @@ impl Coach {
             Call::Substitution { off, on } => {
                 self.called.push(PendingSubstitution { off, on, switch: None, rule: None })
             }
+            Call::Instruction { instruction } => self.take_instruction(instruction, lineup),
             Call::HandBack => {}
         }
         take(&mut self.events)
     }
 
-    /// Makes the changes that are waiting: for the injured first, then the tactic, named substitutions and those by rule.
+    /// Makes the changes that are waiting: for the injured first, then the tactic, named substitutions, those by
+    /// rule, and single orders.
     pub fn carry_out(&mut self, lineup: &mut Lineup, window: Window) -> Vec<EventKind> {
         let keeper = lineup.men[lineup.keeper].number;
         self.replace_the_injured(lineup, window);
@@ -152,6 +166,7 @@ impl Coach {
         // An order that was to take one of them off may have come to nothing.
         self.replace_the_injured(lineup, window);
         lineup.settle();
+        take(&mut self.waiting).into_iter().for_each(|instruction| self.instruct(instruction, lineup));
         self.name_keeper(lineup, keeper);
         take(&mut self.events)
     }

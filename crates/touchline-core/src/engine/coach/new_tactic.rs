@@ -62,6 +62,7 @@ impl Coach {
         }
         lineup.orders = TeamInstructions::new(&tactic);
         lineup.settle();
+        self.played = tactic;
     }
 
     /// The shirt that now has the place of `number`, unless the tactic has another use for him.

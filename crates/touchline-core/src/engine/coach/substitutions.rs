@@ -36,15 +36,30 @@ pub struct Substitutions {
 impl Substitutions {
     /// Why the shirt `on` cannot come on now, if he cannot.
     pub fn obstacle(&self, lineup: &Lineup, on: u8, window: Window) -> Option<SubstitutionObstacle> {
-        let needs_a_stoppage = window.stoppage.is_some_and(|stoppage| !self.stoppages.contains(&stoppage));
         match lineup.men.iter().find(|man| man.number == on) {
             Some(man) if man.on_pitch => Some(OnThePitch),
             Some(man) => Some(why_he_left(man)),
             None if self.replaced.contains(&on) => Some(TakenOff),
             None if self.replaced.len() >= SUBSTITUTIONS => Some(NoSubstitutionsLeft),
-            None if needs_a_stoppage && self.stoppages.len() >= STOPPAGES => Some(NoStoppagesLeft),
+            None if self.needs_a_stoppage(window) && self.stoppages.len() >= STOPPAGES => Some(NoStoppagesLeft),
             None => None,
         }
+    }
+
+    pub fn needs_a_stoppage(&self, window: Window) -> bool {
+        window.stoppage.is_some_and(|stoppage| !self.stoppages.contains(&stoppage))
+    }
+
+    pub fn has_played(&self, lineup: &Lineup, number: u8) -> bool {
+        self.replaced.contains(&number) || lineup.men.iter().any(|man| man.number == number)
+    }
+
+    pub fn left(&self) -> usize {
+        SUBSTITUTIONS - self.replaced.len()
+    }
+
+    pub fn stoppages_left(&self) -> usize {
+        STOPPAGES - self.stoppages.len()
     }
 
     pub fn has_just_come_on(&self, number: u8, now: Window) -> bool {

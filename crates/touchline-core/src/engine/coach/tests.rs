@@ -50,7 +50,7 @@ impl TestCoach {
     }
 
     fn order(&mut self, call: Call) {
-        self.statuses.extend(self.coach.obey(&call));
+        self.statuses.extend(self.coach.obey(&call, &mut self.lineup));
     }
 
     fn statuses(&self) -> Vec<String> {
@@ -281,6 +281,55 @@ fn an_order_that_names_a_draft_or_a_stranger_is_skipped() {
     side.order(Call::Substitution { off: 9, on: 77 });
     assert!(side.after(1).is_empty());
     assert_eq!(side.statuses(), ["there is no complete tactic called Draft", "nobody in the squad wears 77"]);
+}
+
+fn single(order: &str) -> Call {
+    Call::Instruction { instruction: order.parse().unwrap() }
+}
+
+#[test]
+fn a_single_order_holds_at_once_and_until_the_tactic_changes() {
+    let mut side = TestCoach::new(vec![variant("B", &[])], Vec::new());
+    side.order(single("line=10"));
+    assert_eq!(side.lineup.orders.line, 1.0);
+    side.order(Call::Tactic { tactic: "4-4-2".to_owned() });
+    side.order(single("tempo=0"));
+    assert_eq!(side.lineup.orders.tempo, 0.0, "the change that is waiting would undo it");
+    assert_eq!(side.after(1), ["4-4-2"]);
+    assert_eq!([side.lineup.orders.line, side.lineup.orders.tempo], [0.0, -1.0]);
+}
+
+#[test]
+fn a_single_order_reaches_a_substitute_and_not_one_who_is_off() {
+    let mut side = TestCoach::new(Vec::new(), Vec::new());
+    side.order(Call::Substitution { off: 9, on: 17 });
+    side.order(single("17.mark=10"));
+    side.after(1);
+    ["9.runs=0", "1.mark=10", "17.role=keeper", "corner.target=17"]
+        .map(single)
+        .into_iter()
+        .for_each(|call| side.order(call));
+    let his = side.lineup.men[side.lineup.find(17).unwrap()].orders;
+    assert!(his.mark == Some(crate::club::Mark::Shirt(10)) && his.set_pieces[0].is_target);
+    let refused = "cannot take that order, as a keeper's differ from the others'";
+    let expected = [
+        "Reds 9 (9) is not on the pitch".to_owned(),
+        format!("Reds 1 (1) {refused}"),
+        format!("Reds 17 (17) {refused}"),
+    ];
+    assert_eq!(side.statuses(), expected);
+}
+
+#[test]
+fn a_side_as_ordered_has_what_a_tactic_would_spend_but_no_change_of_the_strategys() {
+    let mut side = TestCoach::new(vec![variant("B", &[(9, 17), (2, 13)])], vec![replace(20, 10, 18)]);
+    side.check(20, 0, 0);
+    let (calls, window) = ([Call::Tactic { tactic: "B".to_owned() }], Window { stoppage: Some(1), clock: 0 });
+    let ordered = side.coach.into_side_as_ordered(side.lineup, calls.iter(), window);
+    let substitution = |off, on| EventKind::Substitution { team: Side::Home, off, on };
+    assert_eq!(ordered.changes, [substitution(2, 13), substitution(9, 17)]);
+    assert_eq!((ordered.substitutions_left, ordered.stoppages_left), (3, 2));
+    assert_eq!(ordered.reserves, [12, 14, 15, 16, 18]);
 }
 
 fn by_rule(minute: u8, off: Off, on: On) -> Switch {

@@ -47,7 +47,7 @@ use super::reports::{BallReport, Reports};
 use super::restart::{CELEBRATION, Restart};
 use super::rng::Rng;
 use super::snapshot::{Phase, Snapshot};
-use super::{Clock, EventKind, Fixture, Performances, PlayerAction, RestartKind, Side, Tuning, reading};
+use super::{Call, Clock, EventKind, Fixture, Performances, PlayerAction, RestartKind, Side, Tuning, reading};
 
 /// The ticks from the whistle to any card or change, and the least that each then holds up the restart.
 const AFTER_THE_WHISTLE: u32 = ticks(2.0);
@@ -177,7 +177,10 @@ impl Referee {
         self.keep_time(now, field);
         self.rate_players(now);
         // A coach's decision changes nothing for the players until it is carried out.
-        let on_the_bench = |event: &EventKind| matches!(event, EventKind::Switch { .. } | EventKind::Order { .. });
+        let on_the_bench = |event: &EventKind| match event {
+            EventKind::Order { call, .. } => !matches!(call, Call::Instruction { .. }),
+            _ => matches!(event, EventKind::Switch { .. }),
+        };
         let has_changed = report.contact.is_some() || report.hit_woodwork || !self.log.events.iter().all(on_the_bench);
         reading::update(now, has_changed);
     }

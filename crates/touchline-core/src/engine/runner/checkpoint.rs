@@ -2,7 +2,7 @@
 
 use super::inline::Inline;
 use super::{Driver, Match};
-use crate::engine::{Fixture, MatchState, SkipCause};
+use crate::engine::{Call, Fixture, MatchState, Side, SideAsOrdered, SkipCause};
 
 /// Every actor's state at the end of a tick, its generator included.
 pub struct Checkpoint {
@@ -20,6 +20,19 @@ impl Checkpoint {
             actors.play_tick();
         }
         None
+    }
+
+    /// Moves it on by a tick of `fixture`, which differs from its own only in orders and forks from its tick on.
+    pub fn advance(&mut self, fixture: &Fixture) {
+        self.actors.referee.expect(fixture, &self.actors.snapshot);
+        self.actors.play_tick();
+    }
+
+    /// With the orders that `fixture` gives at this tick, and then `further` ones.
+    pub fn side_as_ordered(&self, fixture: &Fixture, side: Side, further: &[Call]) -> SideAsOrdered {
+        let now = &self.actors.snapshot;
+        let given = fixture.orders.iter().filter(|order| (order.tick, order.side) == (now.tick, side));
+        self.actors.referee.side_as_ordered(now, side, given.map(|order| &order.call).chain(further))
     }
 
     /// The rest of `branch`, which differs from the checkpoint's fixture only in orders and forks from its tick on.
@@ -44,7 +57,7 @@ impl Checkpoint {
 mod tests {
     use super::*;
     use crate::engine::scenario::plain_fixture;
-    use crate::engine::{Call, Fork, LiveOrder, Outcome, Runner, Side};
+    use crate::engine::{Fork, Frame, LiveOrder, Outcome, Runner};
 
     fn whole(fixture: &Fixture) -> Outcome {
         Match::start(fixture, Runner::Inline).unwrap().finish(|_| {}).unwrap()
@@ -87,6 +100,21 @@ mod tests {
         let (inline, unforked) = (frames(&forked, Runner::Inline), frames(&plain_fixture(5), Runner::Inline));
         assert!(inline == frames(&forked, Runner::Threads));
         assert!(inline[..=100] == unforked[..=100] && inline != unforked);
+    }
+
+    #[test]
+    fn a_single_order_changes_the_match_from_its_tick_alike_on_both_runners() {
+        let call = Call::Instruction { instruction: "9.place=300,300".parse().unwrap() };
+        let fixture = Fixture { orders: vec![LiveOrder::new(100, Side::Home, call)], ..plain_fixture(5) };
+        let frames = |fixture: &Fixture, runner| {
+            let mut game = Match::start(fixture, runner).unwrap();
+            Vec::from_iter((0..200).map(|_| game.advance().unwrap().unwrap().frame.clone()))
+        };
+        let (told, untold) = (frames(&fixture, Runner::Inline), frames(&plain_fixture(5), Runner::Inline));
+        assert!(told == frames(&fixture, Runner::Threads) && told[..=100] == untold[..=100]);
+        let his = |frame: &Frame| *frame.players().iter().find(|man| man.number == 9).unwrap();
+        assert_eq!(his(&told[101]).base.map(f32::round), [-23.0, -22.0]);
+        assert!(his(&told[199]).y < his(&untold[199]).y - 10.0);
     }
 
     #[test]

@@ -72,6 +72,7 @@ fn facts(event: &EventKind) -> [u32; 6] {
         Order { team, call: Call::Tactic { .. } } => (22, Some(team), [0; 4]),
         Order { team, call: Call::Substitution { off, on } } => (23, Some(team), [off.into(), on.into(), 0, 0]),
         Order { team, call: Call::HandBack } => (24, Some(team), [0; 4]),
+        Order { team, call: Call::Instruction { .. } } => (30, Some(team), [0; 4]),
         ShootoutKick { team, player, scored } => (25, Some(team), [player.into(), scored.into(), 0, 0]),
         Abandoned { team } => (26, Some(team), [0; 4]),
         TimeWasting { team, player } => (27, Some(team), [player.into(), 0, 0, 0]),

@@ -126,11 +126,7 @@ impl Amount {
     pub fn scale(self, tactic: &Tactic) -> Option<u8> {
         match self {
             Self::Order(scale) => Some(tactic.scale(scale)),
-            Self::PlayerOrder(place, scale) => {
-                let player = tactic.positions[place].player;
-                let of_his_role = tactic.player_role(player)?.definition().scale(scale);
-                Some(tactic.orders_of(player).scales.get(&scale).copied().unwrap_or(of_his_role))
-            }
+            Self::PlayerOrder(place, scale) => tactic.player_scale(tactic.positions[place].player, scale),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! A change as a coach would say it.
 
 use super::tweak::{Amount, Tweak, When, Who};
-use crate::club::{Focus, Keyword, PlayerScale, Position, Pressing, Role, Style, Tackling, Tactic, Team, TeamScale};
+use crate::club::{Instruction, Position, Pressing, Role, Style, Tactic, Team};
 
 impl Tweak {
     /// `tactic` is the one that it led to.
@@ -28,26 +28,19 @@ impl Tweak {
             Self::Pressing(Pressing::High) => "Press high",
             Self::Pressing(Pressing::Low) => "Sit back",
             Self::Pressing(_) => "Press from halfway",
-            Self::Tackling(Tackling::Hard) => "Get stuck in",
-            Self::Tackling(Tackling::Passive) => "Stay on your feet",
-            Self::Tackling(_) => "Tackle as usual",
-            Self::Trap(true) => "Play the offside trap",
-            Self::Trap(false) => "Drop the offside trap",
-            Self::Focus(Focus::Any) => "Attack wherever there is room",
-            Self::Focus(Focus::Centre) => "Attack through the middle",
-            Self::Focus(flank) => return format!("Attack down the {}", flank.word()),
-            Self::Role(place, role) => {
-                return format!("Play {} as {}", at(place), role.definition().title.to_lowercase());
-            }
+            Self::Tackling(tackling) => return Instruction::Tackling(tackling).in_words(team),
+            Self::Trap(trap) => return Instruction::OffsideTrap(trap).in_words(team),
+            Self::Focus(focus) => return Instruction::Focus(focus).in_words(team),
+            Self::Role(place, role) => return Instruction::Role(tactic.positions[place].player, role).in_words(team),
             Self::Replace { out, by } => return format!("Start {} for {}", name(by), name(out)),
-            Self::Add(amount, by) => return amount.in_words(by, tactic, called),
+            Self::Add(amount, by) => return amount.in_words(by, team, tactic, called),
         };
         fixed.to_owned()
     }
 }
 
 impl Amount {
-    fn in_words(self, by: i16, tactic: &Tactic, called: impl Fn(Who) -> String) -> String {
+    fn in_words(self, by: i16, team: &Team, tactic: &Tactic, called: impl Fn(Who) -> String) -> String {
         let either = |less: &'static str, more: &'static str| if by < 0 { less } else { more };
         let (metres, size) = (Position { player: 0, x: by, y: by }.in_metres().abs(), by.abs());
         let (value, when) = (self.scale(tactic).unwrap_or_default(), |when| match when {
@@ -56,30 +49,9 @@ impl Amount {
             When::Always => "",
         });
         match self {
-            Self::Order(scale) => {
-                let order = match scale {
-                    TeamScale::Line => either("Defend deeper", "Hold a higher line"),
-                    TeamScale::Engage => either("Let them come further", "Press higher up"),
-                    TeamScale::CounterPress => either("Regroup when the ball is lost", "Win the ball back at once"),
-                    TeamScale::Width => either("Attack narrower", "Attack wider"),
-                    TeamScale::Compactness => either("Spread out in defence", "Stay closer together in defence"),
-                    TeamScale::Tempo => either("Slow the game down", "Move the ball quicker"),
-                    TeamScale::Directness => either("Pass shorter", "Be more direct"),
-                    TeamScale::Mentality => either("Take fewer risks", "Commit more men forward"),
-                    _ => either("Waste less time", "Run the clock down when ahead"),
-                };
-                format!("{order} ({} {value})", scale.word())
-            }
+            Self::Order(scale) => Instruction::Scale(scale, value).as_a_change(team, Some(by > 0)),
             Self::PlayerOrder(place, scale) => {
-                let order = match scale {
-                    PlayerScale::Runs => either("stay back", "get forward"),
-                    PlayerScale::Dribbling => either("dribble less", "run with the ball"),
-                    PlayerScale::Shooting => either("shoot less", "shoot more"),
-                    PlayerScale::Crossing => either("cross less", "cross more"),
-                    PlayerScale::Risk => either("keep it simple", "try the killer pass"),
-                    _ => either("hold his place", "close down more"),
-                };
-                format!("Tell {} to {order} ({} {value})", called(Who::One(place)), scale.word())
+                Instruction::PlayerScale(tactic.positions[place].player, scale, value).as_a_change(team, Some(by > 0))
             }
             Self::Up(who, shape) => {
                 format!("Play {} {:.0} m {}{}", called(who), metres.x, either("deeper", "higher"), when(shape))
@@ -99,8 +71,8 @@ impl Amount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::club::PlayerRole;
     use crate::club::testing::plain_team;
+    use crate::club::{PlayerRole, TeamScale};
 
     #[test]
     fn a_change_names_who_how_far_and_the_order_as_it_now_stands() {

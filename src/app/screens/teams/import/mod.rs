@@ -85,7 +85,8 @@ impl ImportDialog {
     fn choose(&mut self, ui: &mut Ui) -> DialogState {
         ui.label("A team file, or a squad list: CSV, Excel, OpenDocument, a web page's table or openfootball's text.");
         let settled = self.path.show(ui, Wanted::FileToRead) == Some(Edit::Settled);
-        let hint = format!("Or drop a file on this window, or copy cells in a spreadsheet and press {COMMAND}+V.");
+        let drop = if widgets::takes_dropped_files(ui) { "drop a file on this window, or " } else { "" };
+        let hint = format!("Or {drop}copy cells in a spreadsheet and press {COMMAND}+V.");
         widgets::dim_text(ui, hint);
         if let Some(failure) = &self.failure {
             egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| widgets::error_text(ui, failure));

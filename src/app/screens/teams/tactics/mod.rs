@@ -5,8 +5,6 @@ mod card;
 mod markers;
 mod player_page;
 mod preview;
-mod scale;
-mod scale_words;
 mod set_piece_board;
 mod set_piece_page;
 mod shape_board;

@@ -3,18 +3,14 @@
 use egui::{Align2, Button, DragValue, Ui};
 
 use super::state::Board;
-use super::{scale, scale_words};
 use crate::app::screens::teams::draft::TeamDraft;
 use crate::app::screens::teams::text_box::{TextBox, whole_number};
 use crate::app::screens::teams::view::View;
 use crate::app::screens::teams::{fields, squad};
+use crate::app::screens::{scale, scale_words};
 use crate::app::widgets::{self, bold, small};
-use crate::club::{
-    Field, Keyword, Mark, Player, PlayerField, PlayerRole, PlayerScale, Point, Position, Tactic, TacticField,
-};
+use crate::club::{Field, Keyword, Mark, Player, PlayerField, PlayerRole, Point, Position, Tactic, TacticField};
 
-/// The scales that mean something to a keeper.
-const A_KEEPERS: [PlayerScale; 2] = [PlayerScale::Dribbling, PlayerScale::Risk];
 const FIRST_SHIRT_TO_MARK: u8 = 10;
 
 pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &View) {
@@ -108,7 +104,7 @@ fn orders(ui: &mut Ui, tactic: &mut Tactic, position: Position) {
         }
         ui.label(small("His role sets these, until you move one."));
         for each in &scale_words::PLAYER {
-            if !in_goal || A_KEEPERS.contains(&each.0) || his.scales.contains_key(&each.0) {
+            if !in_goal || scale_words::A_KEEPERS.contains(&each.0) || his.scales.contains_key(&each.0) {
                 scale::show(ui, each, &mut his.scales, definition.scale(each.0));
             }
         }

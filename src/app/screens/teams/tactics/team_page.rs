@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use super::{scale, scale_words};
 use crate::app::screens::teams::fields;
 use crate::app::screens::words::capitalised;
+use crate::app::screens::{scale, scale_words};
 use crate::app::widgets::{self, small};
 use crate::club::{Keyword, Pressing, Style, Tactic, TeamScale};
 

@@ -13,15 +13,6 @@ use crate::club::{Attribute, GoalDifference, Order, Position, Pressing, Switch, 
 use crate::engine::{Fixture, Match, MatchState, Runner};
 
 impl User {
-    fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
-        self.app.hover_at(from);
-        self.app.drag_at(from);
-        self.app.hover_at(from.lerp(to, 0.3));
-        self.app.hover_at(to);
-        self.app.drop_at(to);
-        self.wait()
-    }
-
     fn place_of(&self, label: &str) -> Pos2 {
         self.control(label).rect().center()
     }

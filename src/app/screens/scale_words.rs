@@ -50,6 +50,9 @@ pub const PLAYER: [(PlayerScale, ScaleWords); 6] = [
         "Holds: keeps his place, but gives them time", "Hunts: more tackles, but leaves his place")),
 ];
 
+/// Those that mean something to a keeper.
+pub const A_KEEPERS: [PlayerScale; 2] = [PlayerScale::Dribbling, PlayerScale::Risk];
+
 #[test]
 fn no_scale_is_missing_from_the_editor() {
     use crate::club::Keyword;

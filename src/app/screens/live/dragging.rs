@@ -1,0 +1,56 @@
+//! Dragging a player to another place.
+
+use egui::{Pos2, Stroke, Ui};
+
+use super::{Command, LiveContext};
+use crate::app::theme;
+use crate::app::widgets::Pitch;
+use crate::club::{Instruction, Position};
+use crate::engine::Side;
+
+/// A shorter drag, in metres, is a slip of the hand.
+const LEAST_MOVE: f32 = 2.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Drag {
+    pub player: (Side, u8),
+    /// Where on the pitch it began.
+    pub from: glam::Vec2,
+}
+
+impl Drag {
+    /// Draws his side's base positions and his new one. Once he is let go, gives the order, which moves both his
+    /// places as far as he was dragged: the side slides with the ball, so where he stands now is neither.
+    pub fn show(
+        self,
+        ui: &Ui,
+        pitch: &Pitch,
+        context: &LiveContext,
+        pointer: Pos2,
+        is_let_go: bool,
+    ) -> Option<Command> {
+        let (side, number) = self.player;
+        let tactic = context.side_as_ordered(side, &[])?.tactic;
+        let direction = side.direction(context.moment.frame.clock.period());
+        let by = (pitch.place_at(pointer) - self.from) * direction;
+        let moved = |at: Position| pitch.position_at(number, pitch.point(at.in_metres() + by));
+        let (base, with_ball) = (tactic.position_of(number)?, tactic.with_ball(number)?);
+
+        let (painter, point) = (ui.painter_at(pitch.rect()), |at: Position| pitch.point(at.in_metres() * direction));
+        painter.arrow(pitch.point(self.from), pointer - pitch.point(self.from), Stroke::new(2.0, theme::CHALK));
+        for &at in &tactic.positions {
+            let (at, colour) =
+                if at == base { (moved(at), theme::ACCENT) } else { (at, theme::CHALK.gamma_multiply(0.6)) };
+            painter.circle(point(at), 8.0, egui::Color32::from_black_alpha(90), Stroke::new(1.5, colour));
+            painter.text(point(at), egui::Align2::CENTER_CENTER, at.player, theme::bold(9.0), colour);
+        }
+        let along = format!("{:.0} m {}", by.x.abs(), if by.x < 0.0 { "deeper" } else { "higher" });
+        let across = format!("{:.0} m to his {}", by.y.abs(), if by.y < 0.0 { "right" } else { "left" });
+        pitch.paint_tag(ui, pointer + egui::vec2(0.0, 18.0), &format!("{along}, {across}"), f32::INFINITY);
+
+        let own = (with_ball != base).then(|| Instruction::PlaceWithBall(moved(with_ball)));
+        let orders = [Instruction::Place(moved(base))].into_iter().chain(own).collect();
+        Command::instruct(side, orders)
+            .filter(|_| is_let_go && by.length() >= LEAST_MOVE && pitch.rect().contains(pointer))
+    }
+}

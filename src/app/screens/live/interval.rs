@@ -1,0 +1,103 @@
+//! The card over the pitch at half-time, and before each half of extra time.
+
+use egui::{Rect, Sense, Ui, vec2};
+
+use super::sidebar::{Sidebar, Tab};
+use super::{Command, LiveContext, assistant};
+use crate::analysis::report::MatchReport;
+use crate::app::preferences::Preferences;
+use crate::app::screens::report;
+use crate::app::theme;
+use crate::app::widgets::{self, Pitch, bold, primary_button, small};
+use crate::engine::{Call, MatchState, Side};
+
+const SIZE: egui::Vec2 = vec2(720.0, 420.0);
+
+pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext, sidebar: &mut Sidebar) -> Option<Command> {
+    let (moment, side) = (context.moment, sidebar.side(context));
+    let is_waiting = moment.paused && moment.frame.state == MatchState::Interval && context.is_at_the_furthest();
+    let (report, ordered) =
+        context.log.interval.as_ref().filter(|_| is_waiting).zip(context.side_as_ordered(side, &[]))?;
+    let [title, next] = match moment.frame.clock.period() {
+        1 => ["Half-time", "Start the second half"],
+        2 => ["Before extra time", "Start extra time"],
+        3 => ["Half-time in extra time", "Play on"],
+        _ => return None,
+    };
+    let advice = report.advice(context.sides.fixture, side, &ordered.tactic);
+
+    // It keeps the pointer from the pitch beneath.
+    ui.interact(pitch, ui.scope_id().with("interval"), Sense::CLICK | Sense::DRAG);
+    ui.painter().rect_filled(pitch, theme::CARD_RADIUS, theme::BACKGROUND.gamma_multiply(0.45));
+    widgets::card_at(
+        ui,
+        Rect::from_center_size(pitch.center().round(), SIZE.min(pitch.size() - vec2(16.0, 16.0))),
+        |ui| {
+            ui.label(bold(title, 18.0));
+            let (body, foot) = widgets::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
+            let [left, right] = widgets::columns(body, 16.0, [0.0; 2]);
+            widgets::scroll(&mut widgets::top_down(ui, left), "half", |ui| summary(ui, context, report));
+            let order = widgets::scroll(&mut widgets::top_down(ui, right), "advice", |ui| {
+                let picture = widgets::row(ui, (ui.available_width() / Pitch::ASPECT).floor());
+                let Some(advice) = advice.first() else {
+                    report::shape::played(
+                        ui,
+                        picture,
+                        context.sides,
+                        side,
+                        report,
+                        moment.frame.tactics[side].in_force,
+                        false,
+                    );
+                    ui.label(small("Where we stood without the ball. The assistant sees no clear weakness."));
+                    return None;
+                };
+                report::advice::evidence(ui, picture, context.sides, side, advice);
+                ui.label(&advice.text);
+                let calls = Vec::from_iter(advice.orders.iter().map(|&instruction| Call::Instruction { instruction }));
+                if calls.first().is_some_and(|call| was_given(context, side, call)) {
+                    return None;
+                }
+                assistant::order_button(ui, context, side, &calls)
+            });
+            order.or(buttons(ui, foot, context, sidebar, next))
+        },
+    )
+}
+
+/// Since an order that shifts a scale would be offered again and again.
+fn was_given(context: &LiveContext, side: Side, call: &Call) -> bool {
+    let Call::Instruction { instruction: offered } = call else { return false };
+    let now = context.sides.fixture.orders.iter().filter(|it| (it.side, it.tick) == (side, context.moment.frame.tick));
+    now.into_iter()
+        .any(|order| matches!(order.call, Call::Instruction { instruction } if instruction.key() == offered.key()))
+}
+
+fn summary(ui: &mut Ui, context: &LiveContext, report: &MatchReport) {
+    let [home, away] = Side::BOTH.map(|side| {
+        let (name, figures) = (context.sides.choices()[side].1, report.statistics.side(side));
+        format!("{name} {:.1} from {} shots", figures.xg, figures.shots)
+    });
+    ui.label(format!("Expected goals so far: {home}, {away}."));
+    report::findings(ui, context.sides, report.explain(context.sides.fixture).into_iter().skip(1).take(3));
+}
+
+fn buttons(ui: &mut Ui, rect: Rect, context: &LiveContext, sidebar: &mut Sidebar, next: &str) -> Option<Command> {
+    let right = &mut widgets::right_to_left(ui, rect);
+    let plays_on = right.add(primary_button(next)).on_hover_text("Key: Space").clicked();
+    for (tab, name, hint) in [
+        (Tab::Substitutions, "Make a change", "A substitution now uses up no stoppage"),
+        (Tab::Orders, "Give orders", "For the team, or for a player"),
+    ] {
+        if right.button(name).on_hover_text(hint).clicked() {
+            sidebar.tab = tab;
+        }
+    }
+    let mut pause_at_intervals = context.preferences.pause_at_intervals;
+    let changed =
+        widgets::checkbox(&mut widgets::left_to_right(ui, rect), &mut pause_at_intervals, "Always pause here")
+            .changed();
+    plays_on
+        .then_some(Command::TogglePause)
+        .or(changed.then_some(Command::Prefer(Preferences { pause_at_intervals, ..context.preferences })))
+}

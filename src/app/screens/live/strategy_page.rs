@@ -1,0 +1,69 @@
+//! A side's strategy as it unfolds, and ordering another tactic.
+
+use egui::{Button, Ui};
+
+use super::{Command, LiveContext};
+use crate::app::screens::plan;
+use crate::app::theme;
+use crate::app::widgets::{self, pick, primary_button, small};
+use crate::engine::{Call, EventKind, Side, SideAsOrdered, SkipCause};
+
+/// `tactic` has been picked, and not yet ordered.
+pub(super) fn show(ui: &mut Ui, context: &LiveContext, side: Side, tactic: &mut Option<usize>) -> Option<Command> {
+    widgets::scroll(ui, ("strategy", side), |ui| {
+        let call =
+            context.side_as_ordered(side, &[]).and_then(|ordered| new_tactic(ui, context, side, &ordered, tactic));
+        if context.hides(side) {
+            widgets::dim_text(ui, "This strategy, and any orders, stay hidden until full time.");
+        } else {
+            widgets::section_heading(ui, &format!("Strategy: {}", context.sides.fixture.sheets[side].strategy().name));
+            plan::show(ui, context.sides, side, &context.log.bench, &context.moment.board);
+            let until = if context.is_playing() { u32::MAX } else { context.moment.board.tick };
+            plan::orders(ui, context.sides, side, &context.log.bench, until);
+        }
+        call.map(|call| Command::Order(side, vec![call]))
+    })
+}
+
+fn new_tactic(
+    ui: &mut Ui,
+    context: &LiveContext,
+    side: Side,
+    before: &SideAsOrdered,
+    picked: &mut Option<usize>,
+) -> Option<Call> {
+    let (sides, width) = (context.sides, ui.available_width() - 72.0);
+    let call = picked.map(|index| Call::Tactic { tactic: sides.tactic(side, index).to_owned() });
+    let row = ui.horizontal(|ui| {
+        pick(ui, "Tactic", width, picked, || sides.fit_tactics(side), |index| sides.tactic(side, index).to_owned());
+        let button = if call.is_some() { primary_button("Order") } else { Button::new("Order") };
+        ui.add_enabled(call.is_some(), button).accessible_name("Order the tactic").clicked()
+    });
+    match call.clone().and_then(|call| context.side_as_ordered(side, &[call])) {
+        Some(after) => cost(ui, context, side, before, &after),
+        None => drop(ui.label(small("Another tactic starts at the next stoppage, and ends the single orders."))),
+    }
+    ui.separator();
+    call.filter(|_| row.inner).inspect(|_| *picked = None)
+}
+
+/// The substitutions that it would spend, and those that it asks for in vain.
+fn cost(ui: &mut Ui, context: &LiveContext, side: Side, before: &SideAsOrdered, after: &SideAsOrdered) {
+    let (name, mut spent, mut faults) = (|number| context.sides.surname(side, number), Vec::new(), Vec::new());
+    for change in after.changes.iter().filter(|change| !before.changes.contains(change)) {
+        match change {
+            EventKind::Substitution { off, on, .. } => spent.push(format!("{} for {}", name(*on), name(*off))),
+            EventKind::OrderSkipped { causes, .. } => faults.extend(SkipCause::in_words(causes)),
+            _ => {}
+        }
+    }
+    let (noun, left) = (if spent.len() == 1 { "substitution" } else { "substitutions" }, after.substitutions_left);
+    match spent.len() {
+        0 => ui.label(small("It spends no substitution.")),
+        count => ui.colored_label(
+            theme::WARNING,
+            format!("It spends {count} {noun}, and leaves {left}: {}.", spent.join(", ")),
+        ),
+    };
+    faults.into_iter().for_each(|fault| _ = widgets::warning_text(ui, format!("{fault}.")));
+}
