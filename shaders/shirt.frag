@@ -34,7 +34,7 @@ float digit(float value, vec2 point, float em) {
 
 // Signed distance to the pattern's second colour. A band of the first runs through the middle.
 float pattern(vec2 point) {
-    float band = 0.36 * u_radius;
+    float band = 0.27 * u_radius;
     float across = u_pattern < 1.5 ? point.x : point.y;
     return u_pattern > 2.5 ? -point.x : abs(mod(across, 2.0 * band) - band) - 0.5 * band;
 }
@@ -59,9 +59,10 @@ void main() {
     vec2 apart = vec2(0.29 * em * two, 0.0);
     float number = min(digit(u_digits.x, v_point + apart, em) + r * (1.0 - two), digit(u_digits.y, v_point - apart, em));
 
-    // The first colour runs round the number, so that it can be read.
-    vec3 kit = mix(u_shirt, u_second, cover(pattern(v_point)) * smoothstep(0.04 * r, 0.09 * r, number));
-    kit = mix(kit, u_shorts, cover(max(0.52 * r - v_point.y, body + rim)));
+    // The number is on a plain patch, so that it can be read.
+    float plain = cover(rounded_box(v_point, vec2(0.36 + 0.28 * two, 0.52) * r, 0.2 * r));
+    vec3 kit = mix(u_shirt, u_second, cover(pattern(v_point)) * (1.0 - plain));
+    kit = mix(kit, u_shorts, cover(max(0.54 * r - v_point.y, body + rim)));
     colour = over(colour, kit, cover(min(body + rim, max(tip + rim, base))));
     colour = over(colour, u_ink, cover(number));
 

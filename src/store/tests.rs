@@ -13,7 +13,9 @@ use crate::formats::testing::team_with_orders;
 /// Takes the tables back to version 4.
 pub(super) const WITHOUT_ORDERS: &str = "ALTER TABLE tactics DROP orders; ALTER TABLE tactics DROP player_orders;
                                          ALTER TABLE switches DROP rule_off; ALTER TABLE switches DROP rule_on;
-                                         ALTER TABLE competitions DROP level_traits; ALTER TABLE players DROP plays";
+                                         ALTER TABLE competitions DROP level_traits; ALTER TABLE players DROP plays;
+                                         ALTER TABLE players DROP shirt_name; ALTER TABLE teams DROP shorts_colour;
+                                         ALTER TABLE teams DROP pattern; ALTER TABLE teams DROP second_colour";
 
 fn new_store() -> (TempDir, PathBuf, Store) {
     let (folder, store) = Store::temporary();

@@ -48,7 +48,7 @@ fn single_orders_take_a_click_each_and_are_stored_with_the_match() {
 fn a_player_is_dragged_to_another_place() {
     let mut user = User::new();
     // At the kick-off the home keeper is alone, in the middle of the left goal.
-    let keeper = Pos2::new(62.0, 330.0);
+    let keeper = Pos2::new(79.0, 328.0);
     user.kick_off().press(Key::Home).drag(keeper, keeper + vec2(40.0, 0.0));
     let before = user.stored("NOR").unwrap().tactics[0].position_of(1).unwrap();
     let orders = user.orders_at_the_end();
@@ -60,10 +60,10 @@ fn a_player_is_dragged_to_another_place() {
 fn a_substitution_is_picked_from_the_list_and_a_tactic_says_what_it_would_spend() {
     let mut user = User::new();
     user.edit_elsewhere("NOR", |team| {
-        team.tactics[1] = team.tactics[0].clone();
-        team.tactics[1].name = "Fresh".to_owned();
-        team.tactics[1].replace(2, Some(13));
-        team.strategies.iter_mut().for_each(|strategy| strategy.switches.clear());
+        let mut fresh = team.tactics[0].clone();
+        fresh.name = "Fresh".to_owned();
+        fresh.replace(2, Some(13));
+        team.tactics.push(fresh);
     });
     let team = user.stored("NOR").unwrap();
     let name = |number| team.player(number).unwrap().surname();

@@ -127,7 +127,9 @@ impl Recipients<'_> {
     /// Who is to mark him, the nearest first.
     fn opponent(self, ui: &mut Ui, tactic: &mut Tactic, him: u8) {
         let (them, mark) = (self.side.other(), Some(Mark::Shirt(him)));
-        ui.add(egui::Label::new(bold(format!("Mark {} ({him})", self.sides.surname(them, him)), 15.0)).truncate());
+        ui.add(
+            egui::Label::new(bold(format!("Who marks {} ({him})?", self.sides.surname(them, him)), 15.0)).truncate(),
+        );
         ui.label(small("A marker follows him everywhere, and leaves a hole. The nearest come first."));
         let his = self.frame.players().iter().find(|man| (man.side, man.number) == (them, him));
         let place = his.map(|man| -glam::Vec2::from(man.base)).unwrap_or_default();

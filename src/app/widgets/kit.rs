@@ -122,11 +122,14 @@ pub fn kit_dot(ui: &mut Ui, strip: Strip) {
     ui.painter().circle_filled(rect.center(), 7.0, strip.on_panel());
 }
 
-/// A green that would be lost on the pitch is darkened or lightened, whichever is nearer, until it shows.
+/// A shirt that would be lost on the pitch is made brighter until it shows, which keeps its hue. A dark one is darkened.
 fn off_the_grass(shirt: Color32) -> Color32 {
-    let towards = if oklab(shirt).x < oklab(theme::GRASS_LIGHT).x { Color32::BLACK } else { Color32::WHITE };
-    let shades = (0..=20_u8).map(|step| shirt.lerp_to_gamma(towards, f32::from(step) / 20.0));
-    shades.into_iter().find(|&shade| shows_on_grass(shade)).unwrap_or(towards)
+    let gain = 255.0 / f32::from(shirt.r().max(shirt.g()).max(shirt.b()).max(1));
+    let [red, green, blue] = [shirt.r(), shirt.g(), shirt.b()].map(|level| (f32::from(level) * gain) as u8);
+    let is_dark = oklab(shirt).x < oklab(theme::GRASS_DARK).x - 0.1;
+    let stops = if is_dark { [Color32::BLACK; 2] } else { [Color32::from_rgb(red, green, blue), Color32::WHITE] };
+    let between = |from: Color32, to| (0..=20_u8).map(move |step| from.lerp_to_gamma(to, f32::from(step) / 20.0));
+    between(shirt, stops[0]).chain(between(stops[0], stops[1])).find(|&shade| shows_on_grass(shade)).unwrap_or(stops[1])
 }
 
 fn shows_on_grass(shirt: Color32) -> bool {

@@ -23,15 +23,19 @@ impl Instruction {
         let aim = |kicks, target: Option<u8>| format!("Aim {kicks} at {}", target.map_or("anybody".to_owned(), name));
         let fixed = match (self, more) {
             (Self::Scale(scale, value), Some(more)) => {
-                return format!("{} ({} {value})", to_the_team(scale)[usize::from(more)], scale.word());
+                return format!(
+                    "{} ({} {value})",
+                    to_the_team(scale)[usize::from(more)],
+                    scale.word().replace('_', " ")
+                );
             }
-            (Self::Scale(scale, value), None) => return format!("Set {} to {value}", scale.word()),
+            (Self::Scale(scale, value), None) => return format!("Set {} to {value}", scale.word().replace('_', " ")),
             (Self::PlayerScale(player, scale, value), Some(more)) => {
                 let order = to_a_player(scale)[usize::from(more)];
-                return format!("Tell {} to {order} ({} {value})", name(player), scale.word());
+                return format!("Tell {} to {order} ({} {value})", name(player), scale.word().replace('_', " "));
             }
             (Self::PlayerScale(player, scale, value), None) => {
-                return format!("Set {} to {value} for {}", scale.word(), name(player));
+                return format!("Set {} to {value} for {}", scale.word().replace('_', " "), name(player));
             }
             (Self::Tackling(Tackling::Hard), _) => "Get stuck in",
             (Self::Tackling(Tackling::Passive), _) => "Stay on your feet",

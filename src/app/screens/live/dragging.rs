@@ -37,7 +37,8 @@ impl Drag {
         let (base, with_ball) = (tactic.position_of(number)?, tactic.with_ball(number)?);
 
         let (painter, point) = (ui.painter_at(pitch.rect()), |at: Position| pitch.point(at.in_metres() * direction));
-        painter.arrow(pitch.point(self.from), pointer - pitch.point(self.from), Stroke::new(2.0, theme::CHALK));
+        painter.line_segment([pitch.point(self.from), pointer], Stroke::new(2.0, theme::CHALK));
+        painter.circle_filled(pointer, 5.0, theme::CHALK);
         for &at in &tactic.positions {
             let (at, colour) =
                 if at == base { (moved(at), theme::ACCENT) } else { (at, theme::CHALK.gamma_multiply(0.6)) };

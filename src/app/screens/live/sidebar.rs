@@ -11,7 +11,7 @@ use crate::engine::{Call, Side};
 
 const TABS_HEIGHT: f32 = 36.0;
 /// With less room than this, the commentary is left out.
-const LEAST_COMMENTARY: f32 = 72.0;
+const LEAST_COMMENTARY: f32 = 110.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Tab {

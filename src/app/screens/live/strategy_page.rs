@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, context: &LiveContext, side: Side, tactic: &mut 
         if context.hides(side) {
             widgets::dim_text(ui, "This strategy, and any orders, stay hidden until full time.");
         } else {
-            widgets::section_heading(ui, &format!("Strategy: {}", context.sides.fixture.sheets[side].strategy().name));
+            ui.label(widgets::bold(&context.sides.fixture.sheets[side].strategy().name, 14.0));
             plan::show(ui, context.sides, side, &context.log.bench, &context.moment.board);
             let until = if context.is_playing() { u32::MAX } else { context.moment.board.tick };
             plan::orders(ui, context.sides, side, &context.log.bench, until);

@@ -114,12 +114,14 @@ fn reserve_row(ui: &mut Ui, player: &Player, is_best: bool) -> bool {
     if is_best {
         paint_text(ui, cells(row.rect)[5], Align2::RIGHT_CENTER, bold("Best", 12.0).color(theme::ACCENT));
     }
+    // He appears under the pointer, so the second half of a double click must not bring him on.
+    let is_meant = row.clicked() && !row.double_clicked();
     row.on_hover_text(if is_best {
         "He suits that place best"
     } else {
         "The better he suits it, the higher he is listed"
-    })
-    .clicked()
+    });
+    is_meant
 }
 
 fn paint_player(ui: &Ui, row: Rect, player: &Player, position: &str, stamina: f32) {

@@ -21,28 +21,22 @@ pub struct SeenPass {
     pub receiver: Option<u8>,
     pub from: Vec2,
     pub to: Vec2,
-    /// From the passer to the nearest opponent, and from where it ended to the nearest then.
-    pub room: [f32; 2],
+    /// From where it ended to the nearest opponent.
+    pub room: f32,
     /// The opponents' last outfield player as it was struck, and as it ended.
     pub line: [f32; 2],
-    /// The expected goals of the shots that came from it.
-    pub led_to: f32,
-}
-
-/// The ball's way into the last third, from where it was last passed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attack {
-    pub tick: u32,
-    pub from: Vec2,
-    pub entry: Vec2,
+    /// How far out the six deepest opponents reached as it was struck, on the passer's left and on his right.
+    pub cover: [f32; 2],
+    pub led_to_a_shot: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Attacks {
     pub passes: [Vec<SeenPass>; 2],
-    pub attacks: [Vec<Attack>; 2],
-    /// Of the latest pass: where it was struck, the passer's room and the line.
-    struck: (Vec2, f32, f32),
+    /// For each attack, how far to the left of the middle it entered the last third.
+    pub entries: [Vec<f32>; 2],
+    /// Of the latest pass: the line and the cover as it was struck.
+    struck: (f32, [f32; 2]),
     /// The side that has had the ball short of the last third since its last attack.
     building: Option<Side>,
 }
@@ -52,28 +46,30 @@ impl Attacks {
     pub fn record(&mut self, Tick { frame, events }: &Tick, ended: &[Pass]) {
         let own = |side: Side, place: Vec2| place * side.direction(frame.clock.period());
         for pass in ended.iter().filter(|pass| pass.restart.is_none()) {
-            let (room, line) = opposition(frame, pass.team, own(pass.team, pass.to));
+            let (opponents, to) = (opponents(frame, pass.team), own(pass.team, pass.to));
             self.passes[pass.team].push(SeenPass {
                 tick: pass.end_tick,
                 passer: pass.player,
                 receiver: pass.receiver.filter(|_| pass.is_complete()),
                 from: own(pass.team, pass.from),
-                to: own(pass.team, pass.to),
-                room: [self.struck.1, room],
-                line: [self.struck.2, line],
-                led_to: 0.0,
+                to,
+                room: opponents.iter().map(|at| at.distance(to)).fold(HALF_LENGTH, f32::min),
+                line: [self.struck.0, line(&opponents)],
+                cover: self.struck.1,
+                led_to_a_shot: false,
             });
         }
         for event in events {
             match event.kind {
-                EventKind::Pass { team, x, y, .. } => {
-                    let (room, line) = opposition(frame, team, own(team, vec2(x, y)));
-                    self.struck = (vec2(x, y), room, line);
+                EventKind::Pass { team, .. } => {
+                    let opponents = opponents(frame, team);
+                    let reach = |flank: f32| opponents.iter().take(6).map(|at| at.y * flank).fold(0.0, f32::max);
+                    self.struck = (line(&opponents), [1.0, -1.0].map(reach));
                 }
-                EventKind::Shot { team, xg, restart: None, .. } => {
+                EventKind::Shot { team, restart: None, .. } => {
                     let recent = self.passes[team].iter_mut().rev();
                     let recent = recent.take_while(|pass| pass.tick + LEADS_TO_A_SHOT >= event.tick);
-                    recent.take_while(|pass| pass.receiver.is_some()).for_each(|pass| pass.led_to += xg);
+                    recent.take_while(|pass| pass.receiver.is_some()).for_each(|pass| pass.led_to_a_shot = true);
                 }
                 _ => {}
             }
@@ -83,14 +79,19 @@ impl Attacks {
         if ball.x < LAST_THIRD / 2.0 {
             self.building = Some(side);
         } else if ball.x > LAST_THIRD && self.building.take() == Some(side) {
-            self.attacks[side].push(Attack { tick: frame.tick, from: own(side, self.struck.0), entry: ball });
+            self.entries[side].push(ball.y);
         }
     }
 }
 
-/// How far the nearest outfield opponent is from a place, and where the last of them stands.
-fn opposition(frame: &Frame, side: Side, place: Vec2) -> (f32, f32) {
+/// The outfield ones, the deepest first, as if `side` attacked +x.
+fn opponents(frame: &Frame, side: Side) -> Vec<Vec2> {
     let opponents = frame.players().iter().filter(|man| man.side != side && man.role != Role::Goalkeeper);
-    let places = opponents.map(|man| vec2(man.x, man.y) * side.direction(frame.clock.period()));
-    places.fold((HALF_LENGTH, -HALF_LENGTH), |(room, line), at| (room.min(at.distance(place)), line.max(at.x)))
+    let mut places = Vec::from_iter(opponents.map(|man| vec2(man.x, man.y) * side.direction(frame.clock.period())));
+    places.sort_by(|a, b| b.x.total_cmp(&a.x));
+    places
+}
+
+fn line(opponents: &[Vec2]) -> f32 {
+    opponents.first().map_or(HALF_LENGTH, |last| last.x)
 }

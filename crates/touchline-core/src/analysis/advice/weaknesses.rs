@@ -17,10 +17,13 @@ const LEAST_SHARE: f32 = 0.4;
 /// From the halfway line to a last third.
 const THIRD: f32 = HALF_LENGTH / 3.0;
 
-/// A flank is empty if it has this share of the attacks, and so many more passes than the other to a man with so
-/// many metres of room.
-const FLANK_ATTACKS: f32 = 0.5;
-const FLANK_PASSES: f32 = 18.0;
+/// A flank is empty if, with the ball in the middle, the defence reaches so many metres less far out there than on
+/// the other; and so many passes find a man there with so many metres of room.
+const LOPSIDED: f32 = 6.0;
+const FLANK_PASSES: f32 = 12.0;
+/// It is overrun if it has this share of the attacks, and so many more such passes than the other.
+const OVERRUN_ATTACKS: f32 = 0.55;
+const OVERRUN_PASSES: f32 = 22.0;
 const ROOM: f32 = 6.0;
 /// A line is too high if it stands so many metres from its goal with the ball in the middle third, and so many passes
 /// find a runner behind it.
@@ -38,6 +41,18 @@ pub(super) struct Evidence<'a> {
     tactic: &'a Tactic,
     /// Of a whole match's counts, what is needed by now.
     share: f32,
+}
+
+struct Flank {
+    /// The strength of either sign.
+    empty: f32,
+    overrun: f32,
+    /// The passes to a free man.
+    paths: Vec<[Vec2; 2]>,
+    /// There, and in all.
+    attacks: [usize; 2],
+    /// Who was most often found free.
+    freest: u8,
 }
 
 impl<'a> Evidence<'a> {
@@ -63,26 +78,31 @@ impl<'a> Evidence<'a> {
         count as f32 / (needed * self.share)
     }
 
-    /// How `attackers` used their left flank (1) or their right (−1): the strength, their attacks there and in all,
-    /// and who was most often found free there.
-    fn flank(&self, attackers: Side, flank: f32) -> Option<(f32, Vec<[Vec2; 2]>, usize, u8)> {
+    /// How `attackers` used their left flank (1) or their right (−1).
+    fn flank(&self, attackers: Side, flank: f32) -> Option<Flank> {
         let free = |flank: f32| {
-            let is_free = move |pass: &&SeenPass| pass.to.x > 5.0 && pass.to.y * flank > 14.0 && pass.room[1] > ROOM;
+            let is_free = move |pass: &&SeenPass| pass.to.x > 5.0 && pass.to.y * flank > 14.0 && pass.room > ROOM;
             self.completed(attackers).filter(is_free)
         };
-        let all = &self.report.attacks.attacks[attackers];
-        let there = all.iter().filter(|attack| attack.entry.y * flank > HALF_WIDTH / 3.0);
-        let paths = Vec::from_iter(there.map(|attack| [attack.from, attack.entry]));
-        let surplus = free(flank).count().saturating_sub(free(-flank).count());
-        let strength =
-            (paths.len() as f32 / all.len().max(1) as f32 / FLANK_ATTACKS).min(self.of_enough(surplus, FLANK_PASSES));
+        let central = self.passes(attackers).filter(|pass| pass.from.y.abs() < 10.0);
+        let lopsided = mean(central.map(|pass| (pass.cover[1] - pass.cover[0]) * flank))?;
+        let all = &self.report.attacks.entries[attackers];
+        let there = all.iter().filter(|&entry| entry * flank > HALF_WIDTH / 3.0).count();
+        let (passes, share) = (free(flank).count(), there as f32 / all.len().max(1) as f32);
         let receivers = free(flank).filter_map(|pass| pass.receiver);
         let freest = receivers.clone().max_by_key(|&him| receivers.clone().filter(|&other| other == him).count())?;
-        Some((strength, paths, all.len(), freest))
+        Some(Flank {
+            empty: (lopsided / LOPSIDED).min(self.of_enough(passes, FLANK_PASSES)),
+            overrun: (share / OVERRUN_ATTACKS)
+                .min(self.of_enough(passes.saturating_sub(free(-flank).count()), OVERRUN_PASSES)),
+            paths: free(flank).map(|pass| [pass.from, pass.to]).collect(),
+            attacks: [there, all.len()],
+            freest,
+        })
     }
 
     fn empty_flank(&self, flank: f32) -> Option<Advice> {
-        let (strength, paths, all, freest) = self.flank(self.side.other(), flank)?;
+        let Flank { empty, overrun, paths, attacks: [there, all], freest } = self.flank(self.side.other(), flank)?;
         let (name, ours) = (self.names.player(self.side.other(), freest), if flank > 0.0 { "right" } else { "left" });
         let back = self.outfield().map(|at| at.y).max()?;
         let full_back = Position { player: 0, x: 330 * flank as i16, y: back.saturating_sub(60) };
@@ -97,41 +117,45 @@ impl<'a> Evidence<'a> {
         Some(Advice {
             weakness: Weakness::EmptyFlank,
             heading: format!("Our {ours} flank is open"),
-            text: format!("{name} is free on our {ours}: {} of their {all} attacks have gone there.", paths.len()),
+            text: format!(
+                "{name} is free on our {ours}: {} passes have found a man in space there, and {there} of their {all} \
+                 attacks have gone that way.",
+                paths.len()
+            ),
             paths: turned(paths),
             line: None,
             orders,
-            strength,
+            strength: empty.max(overrun),
         })
     }
 
     fn their_empty_flank(&self, flank: f32) -> Option<Advice> {
-        let (strength, paths, all, freest) = self.flank(self.side, flank)?;
+        let Flank { empty, paths, freest, .. } = self.flank(self.side, flank)?;
         let (focus, ours) = if flank > 0.0 { (Focus::Left, "left") } else { (Focus::Right, "right") };
         let name = self.names.player(self.side, freest);
         Some(Advice {
             weakness: Weakness::TheirEmptyFlank,
             heading: format!("There is room down our {ours}"),
             text: format!(
-                "They leave {name} free on our {ours}: {} of our {all} attacks have gone there.",
+                "They leave {name} free on our {ours}: {} passes have found a man in space there.",
                 paths.len()
             ),
             paths,
             line: None,
             orders: Vec::from_iter((self.tactic.orders.focus != focus).then_some(Instruction::Focus(focus))),
-            strength,
+            strength: empty,
         })
     }
 
     fn balls_in_behind(&self) -> Option<Advice> {
         let lines = self.passes(self.side.other()).filter(|pass| pass.from.x.abs() < THIRD).map(|pass| pass.line[0]);
-        let line = lines.clone().reduce(|sum, line| sum + line)? / lines.count() as f32;
+        let line = mean(lines)?;
         let behind = self.completed(self.side.other()).filter(|pass| {
             let [struck, ended] = pass.line;
             struck < 25.0 && pass.from.x < struck && pass.to.x > (struck + 3.0).max(ended - 2.0)
         });
         let (count, height) = (behind.clone().count(), HALF_LENGTH - line);
-        let shots = behind.clone().filter(|pass| pass.led_to > 0.0).count();
+        let shots = behind.clone().filter(|pass| pass.led_to_a_shot).count();
         let mut orders = self.shift(TeamScale::Line, -5);
         if self.tactic.scale(TeamScale::Line) < 5 {
             let defenders = self.outfield().filter(|at| at.outfield_role() == Role::Defender);
@@ -215,6 +239,10 @@ impl<'a> Evidence<'a> {
         let value = self.tactic.scale(scale).saturating_add_signed(by).min(*SCALE.end());
         Vec::from_iter((value != self.tactic.scale(scale)).then_some(Instruction::Scale(scale, value)))
     }
+}
+
+fn mean(values: impl Iterator<Item = f32> + Clone) -> Option<f32> {
+    Some(values.clone().reduce(|sum, value| sum + value)? / values.count() as f32)
 }
 
 /// From the opponents' frame into ours.
