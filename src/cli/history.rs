@@ -102,8 +102,9 @@ pub(super) fn show(
     for (side, team) in crate::engine::Side::BOTH.map(|side| (side, fixture.sheets[side].team())) {
         let tactic = team.tactics.get(analysis.main_tactic(side));
         for each in tactic.into_iter().flat_map(|tactic| analysis.advice(fixture, side, tactic)) {
-            let orders = Vec::from_iter(each.orders.iter().map(|order| format!("{} [{order}]", order.in_words(team))));
-            advice.push(format!("Advice to {}: {} {}.", team.name, each.text, orders.join("; ")));
+            let words = crate::club::Instruction::all_in_words(&each.orders, team, tactic);
+            let keys = Vec::from_iter(each.orders.iter().map(ToString::to_string)).join(" ");
+            advice.push(format!("Advice to {}: {} {words} [{keys}].", team.name, each.text));
         }
     }
     let extra_time = analysis.end().period() > 2;

@@ -57,7 +57,7 @@ fn a_stored_match_is_branched_and_its_branches_can_be_stored() {
     let newest = &sandbox.json("history --json")[0];
     assert!(newest["branched"] == true && newest["live_orders"] == 0, "{newest}");
     let text = sandbox.done("what-if 1 --at 40 --order line=9 --order 8.mark=10 --matches 1 --save");
-    assert!(text.contains("Hold a higher line (line 9)") && text.contains("to mark their number 10"), "{text}");
+    assert!(text.contains("Set line to 9") && text.contains("to mark their number 10"), "{text}");
     assert!(sandbox.done("history show 4 --events -").contains(r#""call":"instruction","instruction":"8.mark=10""#));
 
     for (change, message) in [

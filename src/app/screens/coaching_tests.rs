@@ -40,7 +40,7 @@ fn single_orders_take_a_click_each_and_are_stored_with_the_match() {
         .click("Orders for 8")
         .click("Mark 10")
         .click("Play him as Playmaker");
-    assert!(user.click("Strategy").sees("Hold a higher line (line 10)"));
+    assert!(user.click("Strategy").sees("Set line to 10"));
     assert_eq!(user.orders_at_the_end(), ["line=10", "focus=left", "8.mark=10", "8.role=playmaker"]);
 }
 
@@ -75,11 +75,10 @@ fn a_substitution_is_picked_from_the_list_and_a_tactic_says_what_it_would_spend(
 }
 
 #[test]
-fn the_assistant_and_half_time_name_a_weakness_and_offer_the_order() {
+fn half_time_is_a_pause_that_names_a_weakness_and_offers_the_order() {
     let mut user = User::with_a_weakness();
-    user.fill("Seed", "7").click("Kick off").click("Key").wait_to_see("is free on our right");
-    assert!(user.sees("ASSISTANT"));
-    user.wait_to_see("Start the second half").app.get_all_by_label_contains("m to the right").last().unwrap().click();
+    user.fill("Seed", "7").click("Kick off").click("100×").wait_to_see("Start the second half");
+    user.app.get_all_by_label_contains("m right of centre").next().unwrap().click();
     user.wait().click("Start the second half").wait_to_see("2nd half");
     let recording = user.skip_to_the_end().only_stored_match();
     let half_time = recording.ticks().find(|tick| tick.events.iter().any(|it| it.kind == EventKind::PeriodEnd));
@@ -103,7 +102,9 @@ fn a_locked_strategy_cannot_be_read_on_another_tab() {
     user.click("Two players").click("Pick home's strategy").click("Lock it in and hide it");
     let is_closed = |user: &mut User| ["Teams", "Lab"].map(|tab| user.click(tab).sees("Closed until full time"));
     assert_eq!(is_closed(&mut user), [true; 2]);
-    user.click("Match").click("Pick away's strategy").click("Lock it in and hide it").kick_off();
+    user.click("Match").click("Pick away's strategy").choose("Away team", "Northbridge");
+    assert!(user.sees("is locked in") && !user.sees("Switch to 4-2-4"));
+    user.click("Lock it in and hide it").kick_off();
     assert_eq!(is_closed(&mut user), [true; 2]);
     user.click("Match").skip_to_the_end();
     assert_eq!(is_closed(&mut user), [false; 2]);

@@ -44,7 +44,7 @@ impl MatchTab {
         match self.live.as_mut().map(MatchScreen::keeps_secrets) {
             Some(true) => self.playing.clone(),
             Some(false) => Vec::new(),
-            None => self.setup.locked_teams(),
+            None => self.setup.secret_teams(),
         }
     }
 

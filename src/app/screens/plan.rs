@@ -7,7 +7,7 @@ use super::words;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, small};
 use crate::club::Switch;
-use crate::engine::{Event, EventKind, Frame, MatchState, Side, SwitchStatus, TICKS_PER_MINUTE};
+use crate::engine::{Call, Event, EventKind, Frame, MatchState, Side, SwitchStatus, TICKS_PER_MINUTE};
 
 /// The width of the column of minutes.
 const WHEN: f32 = 52.0;
@@ -103,6 +103,6 @@ pub fn orders(ui: &mut Ui, sides: Sides, side: Side, bench: &[Event], tick: u32)
         let when =
             bench.iter().find(is_heard).map_or("Now".to_owned(), |event| format!("{}′", event.clock.minute_label()));
         let calls = Vec::from_iter(together.iter().map(|order| order.call.clone()));
-        step(ui, &when, &format!("{}.", words::calls(&calls, sides.team(side))), None);
+        step(ui, &when, &format!("{}.", Call::all_in_words(&calls, sides.team(side), None)), None);
     }
 }

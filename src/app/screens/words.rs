@@ -1,10 +1,8 @@
 //! Teams, tactics and strategies in words.
 
 use crate::club::{
-    GoalDifference, Instruction, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team,
-    TeamScale,
+    GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team, TeamScale,
 };
-use crate::engine::Call;
 
 pub const LEVEL_TRAITS: &str = "Heading, intelligence, experience and form count as 5, and nobody is two-footed";
 
@@ -32,17 +30,6 @@ pub fn ordinal(number: usize) -> String {
         _ => "rd",
     };
     format!("{number}{ending}")
-}
-
-/// Orders that are given together. Where a player moves, his place with the ball goes without saying.
-pub fn calls(calls: &[Call], team: &Team) -> String {
-    let is_moved = |number| {
-        calls.iter().any(
-            |call| matches!(call, Call::Instruction { instruction: Instruction::Place(at) } if at.player == number),
-        )
-    };
-    let said = calls.iter().filter(|call| !matches!(call, Call::Instruction { instruction: Instruction::PlaceWithBall(at) } if is_moved(at.player)));
-    Vec::from_iter(said.map(|call| call.in_words(team))).join(". ")
 }
 
 /// Why a team or a strategy cannot be picked, to stand under its name.

@@ -54,7 +54,7 @@ impl Strip {
         };
         let (plain, number) = (Self::plain(off_the_grass(colour(kit.shirt))), colour(kit.number));
         let number = if (oklab(plain.shirt).x - oklab(number).x).abs() >= LEGIBLE { number } else { plain.number };
-        let second = kit.second.map_or(plain.number, |second| off_the_grass(colour(second)));
+        let second = kit.second.map_or(Self::plain(colour(kit.shirt)).number, |second| off_the_grass(colour(second)));
         let second = if kit.pattern == Pattern::Plain { plain.shirt } else { second };
         Self { number, shorts: kit.shorts.map_or(plain.shirt, colour), pattern: kit.pattern, second, ..plain }
     }

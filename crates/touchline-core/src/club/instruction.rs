@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Delivery, Focus, Keyword, Mark, Marking, PlayerRole, PlayerScale, Point, Position, SCALE, SetPieceDefence,
+    Delivery, Focus, Keyword, Mark, Marking, Player, PlayerRole, PlayerScale, Point, Position, SCALE, SetPieceDefence,
     Tackling, Tactic, TeamScale,
 };
 
@@ -82,6 +82,9 @@ impl Instruction {
     pub(super) fn within_range(mut self) -> Self {
         match &mut self {
             Self::Scale(_, value) | Self::PlayerScale(_, _, value) => *value = (*value).min(*SCALE.end()),
+            Self::Mark(_, Some(Mark::Shirt(him))) => {
+                *him = (*him).clamp(*Player::NUMBERS.start(), *Player::NUMBERS.end())
+            }
             Self::StayUp(men) => *men = (*men).min(*SetPieceDefence::STAY_UP.end()),
             Self::Place(at) | Self::PlaceWithBall(at) => {
                 at.x = at.x.clamp(*Position::X.start(), *Position::X.end());

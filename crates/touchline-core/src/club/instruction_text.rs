@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Instruction, Keyword, Mark, PlayerScale, Position, SCALE, SetPieceDefence, TeamScale};
+use super::{Instruction, Keyword, Mark, Player, PlayerScale, Position, SCALE, SetPieceDefence, TeamScale};
 
 const NOBODY: &str = "none";
 
@@ -91,7 +91,7 @@ fn to_a_player(player: u8, key: &str, value: &str) -> Result<Instruction, String
         NOBODY => Ok(None),
         "playmaker" => Ok(Some(Mark::Playmaker)),
         "striker" => Ok(Some(Mark::Striker)),
-        _ => value.parse().map(|shirt| Some(Mark::Shirt(shirt))),
+        _ => number(value, Player::NUMBERS).map(|shirt| Some(Mark::Shirt(shirt))),
     };
     match key {
         "place" => place().map(Instruction::Place),
@@ -155,6 +155,7 @@ mod tests {
             ("line=11", "\"line\" needs a whole number from 0 to 10"),
             ("runs=3", "starts with his shirt number"),
             ("9.line=3", "\"9.line\" is no order to a player"),
+            ("8.mark=0", "must be a shirt number, playmaker"),
             ("9.place=0,701", "from -700 to 700"),
             ("focus=wide", "must be one of any, left, centre, right"),
         ] {

@@ -1,20 +1,26 @@
 //! A single order as a coach would say it.
 
-use super::{Delivery, Focus, Instruction, Keyword, Mark, Marking, PlayerScale, Position, Tackling, Team, TeamScale};
+use super::{
+    Delivery, Focus, Instruction, Keyword, Mark, Marking, PlayerScale, Position, Tackling, Tactic, Team, TeamScale,
+};
 use crate::pitch::HALF_LENGTH;
 
 #[doc(hidden)]
 impl Instruction {
-    /// A scale is said to be raised or lowered from its middle.
     pub fn in_words(self, team: &Team) -> String {
-        let more = match self {
-            Self::Scale(TeamScale::TimeWasting, value) => Some(value > 0),
-            Self::Scale(_, value) | Self::PlayerScale(_, _, value) => {
-                (value != super::MIDDLE_OF_SCALE).then_some(value > super::MIDDLE_OF_SCALE)
-            }
+        self.as_a_change(team, None)
+    }
+
+    /// Orders that are given together in this tactic. Where a player moves, his place with the ball goes without saying.
+    pub fn all_in_words(orders: &[Self], team: &Team, tactic: Option<&Tactic>) -> String {
+        let is_moved = |number| orders.iter().any(|order| matches!(order, Self::Place(at) if at.player == number));
+        let said = orders.iter().filter(|order| !matches!(order, Self::PlaceWithBall(at) if is_moved(at.player)));
+        let more = |order: Self| match order {
+            Self::Scale(scale, value) => Some(value > tactic?.scale(scale)),
+            Self::PlayerScale(player, scale, value) => Some(value > tactic?.player_scale(player, scale)?),
             _ => None,
         };
-        self.as_a_change(team, more)
+        Vec::from_iter(said.map(|&order| order.as_a_change(team, more(order)))).join(". ")
     }
 
     /// `more` is whether it raises a scale, if that is known.
@@ -54,8 +60,8 @@ impl Instruction {
             (Self::Marking(Marking::Zonal), _) => "Mark zones at set pieces",
             (Self::Marking(Marking::Man), _) => "Mark men at set pieces",
             (Self::StayUp(men), _) => return format!("Leave {men} up at their set pieces"),
-            (Self::Place(at), _) => return format!("Play {} {}", name(at.player), place(at)),
-            (Self::PlaceWithBall(at), _) => return format!("With the ball, play {} {}", name(at.player), place(at)),
+            (Self::Place(at), _) => return format!("Move {} to {}", name(at.player), place(at)),
+            (Self::PlaceWithBall(at), _) => return format!("With the ball, move {} to {}", name(at.player), place(at)),
             (Self::Role(player, role), _) => {
                 return format!("Play {} as {}", name(player), role.definition().title.to_lowercase());
             }
@@ -112,7 +118,15 @@ fn place(at: Position) -> String {
     let metres = at.in_metres();
     let across = match metres.y.round() {
         0.0 => "in the middle".to_owned(),
-        across => format!("{} m to the {}", across.abs(), if across > 0.0 { "left" } else { "right" }),
+        across => format!("{} m {} of centre", across.abs(), if across > 0.0 { "left" } else { "right" }),
     };
-    format!("{:.0} m up, {across}", metres.x + HALF_LENGTH)
+    format!("{:.0} m from our goal line, {across}", metres.x + HALF_LENGTH)
+}
+
+#[test]
+fn a_scale_is_said_to_go_up_or_down_from_where_it_stands() {
+    let mut team = super::testing::plain_team("Reds");
+    team.tactics[0].orders.scales.insert(TeamScale::Directness, 1);
+    let words = |tactic| Instruction::all_in_words(&[Instruction::Scale(TeamScale::Directness, 4)], &team, tactic);
+    assert_eq!([words(team.tactics.first()), words(None)], ["Be more direct (directness 4)", "Set directness to 4"]);
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Side;
-use crate::club::{Instruction, Team};
+use crate::club::{Instruction, Tactic, Team};
 
 /// An order given during a match. It is an input like the seed, so the match still repeats exactly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,15 +52,20 @@ pub enum Call {
 }
 
 impl Call {
-    /// As the coach of this team would say it.
+    /// Calls that are made together, as the coach of this team would say them. `tactic` is the one that they change.
     #[doc(hidden)]
-    pub fn in_words(&self, team: &Team) -> String {
+    pub fn all_in_words(calls: &[Self], team: &Team, tactic: Option<&Tactic>) -> String {
         let name = |number: u8| team.player(number).map_or_else(|| number.to_string(), |man| man.surname().to_owned());
-        match *self {
-            Self::Tactic { ref tactic } => format!("Play {tactic}"),
-            Self::Substitution { off, on } => format!("Bring on {} for {}", name(on), name(off)),
-            Self::Instruction { instruction } => instruction.in_words(team),
-            Self::HandBack => "Hand back to the strategy".to_owned(),
+        let (mut said, mut instructions) = (Vec::new(), Vec::new());
+        for call in calls {
+            match *call {
+                Self::Tactic { ref tactic } => said.push(format!("Play {tactic}")),
+                Self::Substitution { off, on } => said.push(format!("Bring on {} for {}", name(on), name(off))),
+                Self::Instruction { instruction } => instructions.push(instruction),
+                Self::HandBack => said.push("Hand back to the strategy".to_owned()),
+            }
         }
+        said.extend((!instructions.is_empty()).then(|| Instruction::all_in_words(&instructions, team, tactic)));
+        said.join(". ")
     }
 }

@@ -38,7 +38,8 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext, sidebar: &mu
             let [left, right] = widgets::columns(body, 16.0, [0.0; 2]);
             widgets::scroll(&mut widgets::top_down(ui, left), "half", |ui| summary(ui, context, report));
             let order = widgets::scroll(&mut widgets::top_down(ui, right), "advice", |ui| {
-                let picture = widgets::row(ui, (ui.available_width() / Pitch::ASPECT).floor());
+                let picture =
+                    widgets::row(ui, (ui.available_width() / Pitch::ASPECT).min(body.height() - 132.0).floor());
                 let Some(advice) = advice.first() else {
                     report::shape::played(
                         ui,
@@ -49,28 +50,18 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext, sidebar: &mu
                         moment.frame.tactics[side].in_force,
                         false,
                     );
-                    ui.label(small("Where we stood without the ball. The assistant sees no clear weakness."));
+                    ui.label(small("Where we stood without the ball. The assistant has nothing to add."));
                     return None;
                 };
                 report::advice::evidence(ui, picture, context.sides, side, advice);
                 ui.label(&advice.text);
                 let calls = Vec::from_iter(advice.orders.iter().map(|&instruction| Call::Instruction { instruction }));
-                if calls.first().is_some_and(|call| was_given(context, side, call)) {
-                    return None;
-                }
-                assistant::order_button(ui, context, side, &calls)
+                let words = Call::all_in_words(&calls, context.sides.team(side), Some(&ordered.tactic));
+                assistant::order_button(ui, context, side, &calls, &words)
             });
             order.or(buttons(ui, foot, context, sidebar, next))
         },
     )
-}
-
-/// Since an order that shifts a scale would be offered again and again.
-fn was_given(context: &LiveContext, side: Side, call: &Call) -> bool {
-    let Call::Instruction { instruction: offered } = call else { return false };
-    let now = context.sides.fixture.orders.iter().filter(|it| (it.side, it.tick) == (side, context.moment.frame.tick));
-    now.into_iter()
-        .any(|order| matches!(order.call, Call::Instruction { instruction } if instruction.key() == offered.key()))
 }
 
 fn summary(ui: &mut Ui, context: &LiveContext, report: &MatchReport) {

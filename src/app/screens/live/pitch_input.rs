@@ -1,6 +1,6 @@
 //! The pitch under the pointer: zooming, panning, picking or dragging a player, and the badges in its corners.
 
-use egui::{Button, CursorIcon, Rect, Sense, Ui};
+use egui::{Button, CursorIcon, PointerButton, Rect, Sense, Ui};
 
 use super::dragging::Drag;
 use super::view::View;
@@ -8,11 +8,12 @@ use super::{Command, LiveContext};
 use crate::app::screens::broadcast::{self, PitchScene, scoreboard};
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
+use crate::engine::Side;
 
 /// The zoom for a point of scrolling.
 const WHEEL: f32 = 0.0022;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut View) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut View, coached: Side) -> Option<Command> {
     let (moment, shows_threads, pitch_view) = (context.moment, view.shows_threads(), &mut view.pitch_view);
     let trace = moment.trace.as_deref().filter(|_| shows_threads);
     // Cells belong to a tick, so nothing is drawn between two.
@@ -30,10 +31,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     let response = ui.interact(rect, ui.scope_id().with("pitch"), Sense::CLICK | Sense::DRAG);
     // Noted at the press, since he may have run on by the time that it is a drag.
     if let Some(pointer) = ui.input(|input| input.pointer.press_origin().filter(|_| input.pointer.primary_pressed())) {
-        let player = drawn.player_at(pointer).filter(|&(side, _)| context.can_order(side) && !shows_threads);
+        let player =
+            drawn.player_at(pointer).filter(|&(side, _)| side == coached && context.can_order(side) && !shows_threads);
         view.drag = player.map(|player| Drag { player, from: drawn.pitch.place_at(pointer) });
     }
-    let is_dragged = response.dragged() || response.drag_stopped();
+    let is_dragged = response.dragged_by(PointerButton::Primary) || response.drag_stopped_by(PointerButton::Primary);
     let drag = view.drag.filter(|_| is_dragged).zip(response.interact_pointer_pos());
     let order = drag.and_then(|(drag, pointer)| drag.show(ui, &drawn.pitch, context, pointer, response.drag_stopped()));
     if let Some(pointer) = response.hover_pos() {

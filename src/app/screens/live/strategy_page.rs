@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, context: &LiveContext, side: Side, tactic: &mut 
         let call =
             context.side_as_ordered(side, &[]).and_then(|ordered| new_tactic(ui, context, side, &ordered, tactic));
         if context.hides(side) {
-            widgets::dim_text(ui, "This strategy, and any orders, stay hidden until full time.");
+            widgets::dim_text(ui, "The strategy and its switches stay hidden until full time.");
         } else {
             ui.label(widgets::bold(&context.sides.fixture.sheets[side].strategy().name, 14.0));
             plan::show(ui, context.sides, side, &context.log.bench, &context.moment.board);

@@ -28,11 +28,14 @@ pub(super) fn show(
     let leaving = ordered.players.iter().find(|man| Some(man.number) == *off);
     let on = fields::scrolled(ui, "substitutions", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for change in ordered.changes.iter().filter(|_| !context.hides(side)) {
+        for change in ordered.changes.iter() {
             if let EventKind::Substitution { off, on, .. } = *change {
                 widgets::warning_text(
                     ui,
-                    format!("At the next stoppage: {}", Call::Substitution { off, on }.in_words(team)),
+                    format!(
+                        "At the next stoppage: {}",
+                        Call::all_in_words(&[Call::Substitution { off, on }], team, None)
+                    ),
                 );
             }
         }

@@ -68,7 +68,8 @@ impl View {
         let pending = Side::BOTH.map(|side| !context.hides(side));
         scoreboard::show(ui, top, context.sides, board, scoreboard::Extras { added_time, pending });
         let picked = self.pitch_view.picked;
-        commands.extend(pitch_input::show(ui, pitch, context, self));
+        let coached = self.sidebar.side(context);
+        commands.extend(pitch_input::show(ui, pitch, context, self, coached));
         if let Some(player) = self.pitch_view.picked.filter(|&player| Some(player) != picked) {
             self.sidebar.turn_to(player, context);
         }

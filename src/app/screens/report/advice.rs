@@ -8,11 +8,12 @@ use super::ReportData;
 use crate::analysis::advice::Advice;
 use crate::app::screens::broadcast::Sides;
 use crate::app::screens::picking::random_seed;
-use crate::app::screens::{progress, words};
+use crate::app::screens::progress;
 use crate::app::theme;
 use crate::app::widgets::{self, Pitch, bold, primary_button, small};
+use crate::club::Instruction;
+use crate::engine::Side;
 use crate::engine::pitch::HALF_WIDTH;
-use crate::engine::{Call, Side};
 use crate::lab::{Aggregate, Comparison, Experiment, LabError, Seeds, Verdict};
 use crate::workflows::task::{State, Task};
 
@@ -49,8 +50,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
         column.label(bold(&advice.heading, 16.0));
         column.label(&advice.text);
         let column = &mut widgets::top_down(ui, lab);
-        let calls = Vec::from_iter(advice.orders.iter().map(|&instruction| Call::Instruction { instruction }));
-        column.label(bold(words::calls(&calls, data.sides.team(side)), 13.0));
+        column.label(bold(Instruction::all_in_words(&advice.orders, data.sides.team(side), Some(tactic)), 13.0));
         if trial(column, trials.get(&(side, nth)), &data.sides.team(side.other()).name) {
             let (fixture, orders) = (data.sides.fixture.clone(), advice.orders.clone());
             let task = Task::start(Comparison::new(side), move |lab, found| -> Result<(), LabError> {

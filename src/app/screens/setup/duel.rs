@@ -22,8 +22,8 @@ impl Duel {
         self.picking.is_none() && self.locked.iter().all(Option::is_some)
     }
 
-    pub fn locked_teams(&self) -> Vec<TeamId> {
-        self.locked.iter().flatten().filter_map(|pick| pick.team).collect()
+    pub fn locked_team(&self, side: Side) -> Option<TeamId> {
+        self.locked[side].as_ref()?.team
     }
 
     /// Draws a side's card face down; or else its button, and gives true for the rest to be drawn face up.

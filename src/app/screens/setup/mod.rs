@@ -48,9 +48,13 @@ impl SetupScreen {
         self.picks.iter().filter_map(|pick| pick.team).collect()
     }
 
-    /// Those for which one of two players has locked in a strategy.
-    pub fn locked_teams(&self) -> Vec<TeamId> {
-        self.duel.as_ref().map(Duel::locked_teams).unwrap_or_default()
+    /// Both, once either of two players has locked in a strategy.
+    pub fn secret_teams(&self) -> Vec<TeamId> {
+        if Side::BOTH.into_iter().any(|side| self.locked_team(side).is_some()) { self.teams() } else { Vec::new() }
+    }
+
+    fn locked_team(&self, side: Side) -> Option<TeamId> {
+        self.duel.as_ref()?.locked_team(side)
     }
 
     pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> Option<Choice> {
@@ -68,12 +72,18 @@ impl SetupScreen {
         let rects = widgets::columns(cards, theme::GAP, [0.0; 2]);
         let mut edit_teams = false;
         for side in Side::BOTH {
+            let before = self.picks[side].clone();
             widgets::card_at(ui, rects[side], |ui| {
                 let pick = &mut self.picks[side];
                 if self.duel.as_mut().is_none_or(|duel| duel.show_or_hide(ui, side, pick, teams[side], stored_teams)) {
                     edit_teams |= side::show(ui, side, pick, teams[side], &sheets[side], &strips, stored_teams);
                 }
             });
+            // Its strategies would show here.
+            if self.picks[side].team != before.team && self.picks[side].team == self.locked_team(side.other()) {
+                (self.picks[side], self.failure) =
+                    (before, Some("That team is locked in by the other player".to_owned()));
+            }
         }
         let [home, away] = sheets.map(Result::ok);
         let Some(fixture) = self.footer(ui, footer, home.zip(away)) else {

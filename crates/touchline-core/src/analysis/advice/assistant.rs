@@ -22,8 +22,9 @@ pub struct Remark {
     pub clock: Clock,
     pub side: Side,
     pub text: String,
-    /// The orders that answer it.
+    /// The orders that answer it, and those in words.
     pub calls: Vec<Call>,
+    pub answer: String,
     subject: Subject,
 }
 
@@ -76,7 +77,10 @@ impl Assistant {
             let mut suggestions = now.score().into_iter().chain(signs).chain(now.booking()).chain(now.tiredness());
             let new = suggestions.find(|(subject, ..)| said.iter().all(|remark| remark.subject != *subject));
             let (tick, clock) = (frame.tick, frame.clock);
-            self.remarks.extend(new.map(|(subject, text, calls)| Remark { tick, clock, side, text, calls, subject }));
+            self.remarks.extend(new.map(|(subject, text, calls)| {
+                let answer = Call::all_in_words(&calls, fixture.sheets[side].team(), Some(&now.ours.tactic));
+                Remark { tick, clock, side, text, calls, answer, subject }
+            }));
         }
     }
 }
@@ -123,4 +127,30 @@ impl Situation<'_> {
 
 fn calls(orders: impl IntoIterator<Item = Instruction>) -> Vec<Call> {
     orders.into_iter().map(|instruction| Call::Instruction { instruction }).collect()
+}
+
+#[test]
+fn he_names_an_empty_flank_once_with_its_order_and_keeps_quiet_between_remarks() {
+    use crate::club::{TeamSheet, testing::plain_team};
+    use crate::engine::{Checkpoint, Match, Runner};
+    let (mut team, mut fixture) = (plain_team("Reds"), crate::analysis::testing::fixture());
+    team.tactics[0].positions.iter_mut().filter(|at| at.x > 210).for_each(|at| at.x = -40);
+    fixture.sheets[Side::Home] = TeamSheet::new(&team, None).unwrap();
+    let (mut assistant, mut report) = (Assistant::default(), MatchReport::default());
+    let checkpoint = Checkpoint::at(&fixture, 0).unwrap();
+    let watch = |tick: &crate::engine::Tick| {
+        report.record(tick);
+        assistant.watch(&fixture, &report, &tick.frame, |side| checkpoint.side_as_ordered(&fixture, side, &[]));
+    };
+    Match::start(&fixture, Runner::Inline).unwrap().finish(watch).unwrap();
+
+    let ours = Vec::from_iter(assistant.remarks.iter().filter(|remark| remark.side == Side::Home));
+    let [flank] = Vec::from_iter(ours.iter().filter(|it| it.text.contains("is free on our right")))[..] else {
+        panic!("{ours:?}")
+    };
+    assert!(matches!(flank.calls[..], [Call::Instruction { instruction: Instruction::Place(at) }] if at.x > 300));
+    fixture.orders.push(crate::engine::LiveOrder::new(flank.tick, Side::Home, flank.calls[0].clone()));
+    let advice = report.advice(&fixture, Side::Home, &team.tactics[0]);
+    assert!(advice.iter().all(|it| it.weakness != Weakness::EmptyFlank), "it has been answered");
+    assert!(ours.windows(2).all(|pair| pair[1].tick - pair[0].tick >= 8 * TICKS_PER_MINUTE));
 }

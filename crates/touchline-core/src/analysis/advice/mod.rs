@@ -12,7 +12,7 @@ pub use self::attacks::Attacks;
 use self::weaknesses::Evidence;
 use super::report::MatchReport;
 use crate::club::{Instruction, Tactic};
-use crate::engine::{Fixture, Side};
+use crate::engine::{Call, Fixture, Side};
 
 const MOST_FINDINGS: usize = 3;
 
@@ -59,8 +59,19 @@ impl MatchReport {
     /// The same, however weak.
     fn signs(&self, fixture: &Fixture, side: Side, tactic: &Tactic) -> Vec<Advice> {
         let mut signs = Evidence::new(self, fixture, side, tactic).all();
-        signs.retain(|sign| !sign.orders.is_empty());
+        signs.retain(|sign| sign.orders.first().is_some_and(|&order| !was_answered(fixture, side, order)));
         signs.sort_by(|a, b| b.strength.total_cmp(&a.strength));
         signs
     }
+}
+
+/// Whether the coach has already given an order to the same end, after which the evidence is out of date.
+fn was_answered(fixture: &Fixture, side: Side, answer: Instruction) -> bool {
+    fixture.orders.iter().filter(|order| order.side == side).any(|order| match (&order.call, answer) {
+        (Call::Instruction { instruction: Instruction::Mark(_, given) }, Instruction::Mark(_, wanted)) => {
+            *given == wanted
+        }
+        (Call::Instruction { instruction }, _) => instruction.key() == answer.key(),
+        _ => false,
+    })
 }

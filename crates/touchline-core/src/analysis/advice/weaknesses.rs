@@ -181,7 +181,7 @@ impl<'a> Evidence<'a> {
         let gain = |pass: &SeenPass| if pass.receiver.is_some() { (pass.to.x - pass.from.x).max(0.0) } else { 0.0 };
         let (passes, ground) = (self.passes(them).count(), self.passes(them).map(gain).sum::<f32>().max(1.0));
         let candidates = self.report.players(them).into_iter().filter(|line| line.role != Role::Goalkeeper);
-        let figures = candidates.filter(|line| line.went_off.is_none() || self.share > 0.9).filter_map(|line| {
+        let figures = candidates.filter(|line| line.went_off.is_none() || self.report.is_over()).filter_map(|line| {
             let his = self.passes(them).filter(|pass| pass.passer == line.number);
             let (count, gained) = (his.clone().count(), his.clone().map(gain).sum::<f32>() / ground);
             let (place, _) = line.on_the_ball().filter(|(place, _)| place.y.abs() < Position::WIDE)?;

@@ -24,7 +24,7 @@ pub use self::spells::TacticSpell;
 use super::advice::Attacks;
 use super::passes::Passes;
 use super::{MeanPlaces, Statistics};
-use crate::engine::{Card, Clock, Event, EventKind, Frame, SUBSTITUTIONS, Side, Tick};
+use crate::engine::{Card, Clock, Event, EventKind, Frame, MatchState, SUBSTITUTIONS, Side, Tick};
 
 /// A shoot-out counts for nothing but its cards.
 #[derive(Clone, Debug, Default)]
@@ -134,6 +134,10 @@ impl MatchReport {
     /// The clock at the last whistle, or before a shoot-out.
     pub fn end(&self) -> Clock {
         self.last.as_ref().map_or(Clock::start_of(1), |frame| frame.clock)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.last.as_ref().is_some_and(|frame| frame.state == MatchState::FullTime)
     }
 
     fn score(&self) -> [u16; 2] {

@@ -67,8 +67,8 @@ impl Coach {
         for man in lineup.men.iter_mut().filter(|man| man.on_pitch && man.must_leave()) {
             man.injury = Some(Injury::Knock { until: u32::MAX });
         }
-        calls.for_each(|call| _ = self.obey(call, &mut lineup));
-        let mut changes = self.carry_out(&mut lineup, window);
+        let mut changes = Vec::from_iter(calls.flat_map(|call| self.obey(call, &mut lineup)));
+        changes.extend(self.carry_out(&mut lineup, window));
         changes.retain(|event| matches!(event, EventKind::Substitution { .. } | EventKind::OrderSkipped { .. }));
 
         let mut men = Vec::from_iter(lineup.playing().map(|index| lineup.men[index]));

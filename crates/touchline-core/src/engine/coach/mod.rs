@@ -125,8 +125,12 @@ impl Coach {
             Call::Substitution { on, .. } if self.sheet.team().player(on).is_none() => {
                 self.skip(SkipCause::NoSuchShirt(on));
             }
+            // To take off one who was only about to come on is to bring on another instead.
             Call::Substitution { off, on } => {
-                self.called.push(PendingSubstitution { off, on, switch: None, rule: None })
+                match self.called.iter_mut().find(|it| it.on == off && it.switch.is_none()) {
+                    Some(pending) => pending.on = on,
+                    None => self.called.push(PendingSubstitution { off, on, switch: None, rule: None }),
+                }
             }
             Call::Instruction { instruction } => self.take_instruction(instruction, lineup),
             Call::HandBack => {}

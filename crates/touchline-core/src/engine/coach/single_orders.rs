@@ -9,6 +9,7 @@ use crate::engine::lineup::{BasePlace, Lineup};
 impl Coach {
     /// At once, unless a change that is waiting would undo it or brings on the player that it names.
     pub(super) fn take_instruction(&mut self, instruction: Instruction, lineup: &mut Lineup) {
+        self.waiting.retain(|earlier| earlier.key() != instruction.key());
         let names_a_substitute = self.called.iter().any(|pending| Some(pending.on) == instruction.player());
         if self.tactic.pending.is_some() || names_a_substitute {
             self.waiting.push(instruction);

@@ -321,6 +321,17 @@ fn a_single_order_reaches_a_substitute_and_not_one_who_is_off() {
 }
 
 #[test]
+fn the_coach_can_change_his_mind_before_play_stops() {
+    let mut side = TestCoach::new(Vec::new(), Vec::new());
+    side.order(Call::Substitution { off: 9, on: 17 });
+    side.order(single("corner.target=17"));
+    side.order(single("corner.target=5"));
+    side.order(Call::Substitution { off: 17, on: 18 });
+    assert_eq!(side.after(1), ["18 for 9"]);
+    assert!(side.statuses().is_empty() && side.coach.played.orders.corner.target == Some(5));
+}
+
+#[test]
 fn a_side_as_ordered_has_what_a_tactic_would_spend_but_no_change_of_the_strategys() {
     let mut side = TestCoach::new(vec![variant("B", &[(9, 17), (2, 13)])], vec![replace(20, 10, 18)]);
     side.check(20, 0, 0);
