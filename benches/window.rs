@@ -53,6 +53,16 @@ impl App {
         Ok(jiffies? / JIFFIES_A_SECOND)
     }
 
+    fn wait_until_idle(&mut self) -> Outcome<()> {
+        loop {
+            let before = self.seconds_used()?;
+            thread::sleep(Duration::from_secs(2));
+            if self.seconds_used()? - before < 0.1 {
+                return Ok(());
+            }
+        }
+    }
+
     fn report_load(&mut self, state: &str) -> Outcome<()> {
         thread::sleep(SETTLING);
         let before = self.seconds_used()?;
@@ -76,6 +86,9 @@ fn main() -> Outcome<()> {
     let mut app = App::open(&database, "watch NOR CAS --seed 1 --speed 100")?;
     app.press("space")?;
     app.report_load("Paused")?;
+    app.press("space")?;
+    app.wait_until_idle()?;
+    app.report_load("Half-time")?;
     app.press("space")?;
     while Store::open(&database)?.matches("")?.is_empty() {
         app.read("stat")?;
