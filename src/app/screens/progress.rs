@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, rect: Rect, state: &State, played: u64) -> bool {
     }
     let text = match state {
         State::Running(share, left) => {
-            let [text, bar, stop] = widgets::columns(rect, theme::GAP, [0.0, 160.0, 60.0]);
+            let [text, bar, stop] = widgets::columns(rect, theme::GAP, [0.0, (rect.width() / 5.0).min(160.0), 60.0]);
             let left = left.map_or(String::new(), |left| format!(", {} left", time(left)));
             text_in(ui, text, Align2::RIGHT_CENTER, dim(matches + &left));
             widgets::paint_bar(ui, bar, 6.0, 1.0, theme::LINE);

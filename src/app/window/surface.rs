@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use std::panic::{self, AssertUnwindSafe};
 
 use glow::HasContext;
-use glutin::config::{Config, ConfigTemplateBuilder};
+use glutin::config::{ColorBufferType, Config, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
 use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
@@ -115,8 +115,13 @@ fn open_window(event_loop: &ActiveEventLoop) -> Result<(Window, Config), Box<dyn
     let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
     // Multisampling triples a software renderer's work, and the shaders smooth their own edges.
     // glutin gives a picker no way to decline an empty list but to unwind, which prints nothing.
+    // Some compositors show a window of 10-bit colour as blank.
+    let has_8_bits =
+        |config: &Config| matches!(config.color_buffer_type(), Some(ColorBufferType::Rgb { r_size: 8, .. }));
     let plainest = |configs: Box<dyn Iterator<Item = Config> + '_>| {
-        configs.min_by_key(GlConfig::num_samples).unwrap_or_else(|| panic::resume_unwind(Box::new(())))
+        configs
+            .min_by_key(|config| (config.num_samples(), !has_8_bits(config)))
+            .unwrap_or_else(|| panic::resume_unwind(Box::new(())))
     };
     let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
     let built = panic::catch_unwind(AssertUnwindSafe(|| builder.build(event_loop, template, plainest)));

@@ -11,7 +11,7 @@ use crate::club::{Field, GoalDifference, Men, Off, On, Order, Player, StrategyFi
 
 const MINUTE_WIDTH: f32 = 48.0;
 const SCORE_WIDTH: f32 = 136.0;
-const MEN_WIDTH: f32 = 112.0;
+const MEN_WIDTH: f32 = 164.0;
 const ORDER_WIDTH: f32 = 200.0;
 const SUBSTITUTE_WIDTH: f32 = 92.0;
 const PLAYER_WIDTH: f32 = 164.0;
@@ -46,10 +46,11 @@ fn conditions(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize)
         .on_hover_text("The switch is checked at every minute up to this one. Left empty, it is checked once.");
 
     let switch = &mut draft.team.strategies[strategy].switches[place];
-    widgets::dim_text(ui, "if the score is");
+    widgets::dim_text(ui, "if");
     score(ui, &mut switch.goal_difference);
-    widgets::dim_text(ui, "and we have");
-    let men = [(None, "Any number"), (Some(Men::Fewer), "Fewer men"), (Some(Men::More), "More men")];
+    widgets::dim_text(ui, "and");
+    let men =
+        [(None, "Any number of men"), (Some(Men::Fewer), "We have fewer men"), (Some(Men::More), "We have more men")];
     fields::choice(
         ui,
         "Men on the pitch",
