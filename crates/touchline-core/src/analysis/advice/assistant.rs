@@ -106,8 +106,10 @@ impl Situation<'_> {
         let closes_down = |man: &&PlayerAsOrdered| self.ours.tactic.player_scale(man.number, PlayerScale::ClosingDown);
         let booked = self.outfield().filter(|man| man.booked);
         let man = booked.max_by_key(closes_down).filter(|man| closes_down(man) > Some(3))?;
-        let text =
-            format!("{} is booked and still going in for tackles. One more and he is off.", self.name(man.number));
+        let text = format!(
+            "{} is booked. If he goes on closing down, one late tackle could get him sent off.",
+            self.name(man.number)
+        );
         Some((Subject::Booking, text, calls([Instruction::PlayerScale(man.number, PlayerScale::ClosingDown, 2)])))
     }
 

@@ -206,7 +206,9 @@ impl<'a> Evidence<'a> {
             paths: turned(forward.map(|pass| [pass.from, pass.to])),
             line: None,
             orders: vec![Instruction::Mark(marker, Some(Mark::Shirt(him)))],
-            strength: (share / PLAYMAKERS_SHARE).min(self.of_enough(count, PLAYMAKERS_PASSES)),
+            // Early on, somebody has a large share by chance.
+            strength: (share * self.share.min(1.0).sqrt().sqrt() / PLAYMAKERS_SHARE)
+                .min(self.of_enough(count, PLAYMAKERS_PASSES)),
         })
     }
 
