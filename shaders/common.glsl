@@ -1,5 +1,5 @@
-// Stands before every shader. Lengths are pixels from the top left of the view, and colours are
-// sRGB with premultiplied alpha, as egui blends them.
+// Stands before every shader. Lengths are pixels from the top left of the view, or in 3D metres,
+// and colours are sRGB with premultiplied alpha, as egui blends them.
 precision highp float;
 
 // The share of a pixel that a shape covers, from the signed distance to its edge.

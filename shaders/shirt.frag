@@ -13,9 +13,9 @@ uniform vec4 u_ring;     // transparent for none
 uniform vec4 u_booking;  // transparent for none
 uniform vec2 u_digits;   // tens, or -1 for none, and units
 
-// Signed distances to the digits 0-9, a square cell each, side by side. See render/digits.rs.
+// Signed distances to the glyphs, a square cell each, side by side. See render/glyphs.rs.
 uniform sampler2D u_atlas;
-uniform vec2 u_cell;     // in ems: a cell's side, and the distance between values 0 and 1
+uniform vec3 u_cell;     // in ems: a cell's side, and the distance between values 0 and 1; and how many cells
 
 in vec2 v_point;
 out vec4 colour;
@@ -28,7 +28,7 @@ float marker(vec2 point) {
 // Signed distance to the digit.
 float digit(float value, vec2 point, float em) {
     vec2 in_cell = clamp(point / (em * u_cell.x) + 0.5, 0.02, 0.98);
-    float stored = textureLod(u_atlas, vec2((value + in_cell.x) / 10.0, in_cell.y), 0.0).r;
+    float stored = textureLod(u_atlas, vec2((value + in_cell.x) / u_cell.z, in_cell.y), 0.0).r;
     return (stored - 0.5) * u_cell.y * em - 0.015 * em;
 }
 

@@ -32,6 +32,7 @@ use self::screens::recovery::RecoveryScreen;
 use self::shell::Shell;
 use crate::engine::Fixture;
 use crate::store::{Store, StoreError};
+use crate::workflows::viewing::Camera;
 
 /// What the app opens on.
 #[derive(Clone, Debug, Default)]
@@ -51,8 +52,18 @@ pub enum Launch {
 
 /// Opens the window, and returns when it is closed. Call it once, on the main thread.
 pub fn run(store: Store, launch: Launch) -> Result<(), AppError> {
+    run_with(store, launch, None)
+}
+
+/// The same, with the match seen from a camera, or in 2D, whatever was last chosen in the app.
+pub(crate) fn run_with(store: Store, launch: Launch, view: Option<Option<Camera>>) -> Result<(), AppError> {
     let stored_teams = stored_teams::StoredTeams::open(store)?;
-    window::run(|| Contents::Shell(Box::new(Shell::new(stored_teams, launch)))).map(drop)
+    let contents = || {
+        let mut shell = Shell::new(stored_teams, launch);
+        view.into_iter().for_each(|camera| shell.view_from(camera));
+        Contents::Shell(Box::new(shell))
+    };
+    window::run(contents).map(drop)
 }
 
 /// The same for a database that cannot be opened. Gives whether the user ended with one that can.

@@ -28,6 +28,11 @@ impl OffscreenUi {
         Ok(Self { events: Vec::new(), ctx, painter, canvas })
     }
 
+    /// Why the 3D view cannot be drawn, if it cannot.
+    pub fn stadium_failure(&self) -> Option<String> {
+        render::stadium_failure(&self.ctx)
+    }
+
     /// Shows a screen that is this many points wide, and gives its pixels from the top left.
     pub fn draw(&mut self, pixels: [u32; 2], points_wide: f32, show: impl FnMut(&mut Ui)) -> io::Result<Vec<[u8; 3]>> {
         if !self.canvas.resize(pixels) {

@@ -9,7 +9,7 @@ use super::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use super::widgets::{MatchStrips, Pitch};
 use crate::engine::Fixture;
 use crate::formats::{FrameCache, Frames};
-use crate::workflows::viewing::{EARLIER_FRAMES, decisions};
+use crate::workflows::viewing::{Camera, NearbyTicks};
 
 /// Whatever its pixels, a picture is laid out this many points wide, so that it looks the same.
 const POINTS_WIDE: f32 = 880.0;
@@ -30,6 +30,12 @@ impl PictureExporter {
     pub fn new(fixture: Fixture, frames: Frames) -> Self {
         let (cache, pitch_view) = Default::default();
         Self { strips: MatchStrips::of(&fixture), fixture, frames, cache, pitch_view }
+    }
+
+    /// With no camera, in 2D.
+    pub fn view_from(&mut self, camera: Option<Camera>) {
+        self.pitch_view.in_3d = camera.is_some();
+        self.pitch_view.choose(camera.unwrap_or_default());
     }
 
     pub fn write_png(
@@ -58,7 +64,10 @@ impl PictureExporter {
     ) -> io::Result<()> {
         let size = size(width.unwrap_or(800));
         let (first, last) = (*ticks.start(), (*ticks.end()).min(self.frames.length().saturating_sub(1)));
-        let sample = [self.draw(target, size, first, 1.0)?, self.draw(target, size, last, 1.0)?].concat();
+        // The end comes first, so that the player's camera follows whoever the passage leads up to.
+        let samples =
+            [last, (first + 3 * last) / 4, first.midpoint(last), first].map(|at| self.draw(target, size, at, 1.0));
+        let sample = samples.into_iter().collect::<io::Result<Vec<_>>>()?.concat();
         let mut gif_writer = GifWriter::start(out, size, &sample)?;
         for tick in first..=last {
             if tick > first {
@@ -70,18 +79,16 @@ impl PictureExporter {
     }
 
     fn draw(&mut self, target: &mut OffscreenUi, size: [u16; 2], tick: u32, progress: f32) -> io::Result<Vec<[u8; 3]>> {
-        let mut frame_at = |tick| self.cache.tick(&self.frames, tick).map(|tick| tick.frame.clone());
-        let earlier: Vec<_> = (tick.saturating_sub(EARLIER_FRAMES)..tick).filter_map(&mut frame_at).collect();
-        let frame = frame_at(tick).ok_or_else(|| io::Error::other("the match has no such moment"))?;
-        let decisions = decisions(&self.frames, &mut self.cache, tick);
+        let ticks = NearbyTicks::around(tick, |tick| self.cache.tick(&self.frames, tick).cloned());
+        let ticks = ticks.ok_or_else(|| io::Error::other("the match has no such moment"))?;
         let sides = Sides { fixture: &self.fixture, strips: &self.strips };
-        let picture =
-            PitchScene { sides, frame: &frame, earlier: &earlier, decisions: &decisions, progress, trace: None };
+        let picture = PitchScene { sides, ticks: &ticks, progress, trace: None, replayed_end: None };
+        self.pitch_view.in_3d &= target.stadium_failure().is_none();
         target.draw(size.map(u32::from), POINTS_WIDE, |ui| {
             let page = ui.max_rect().shrink(MARGIN);
             let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
             // A pending change is left out, as it may be one player's secret.
-            scoreboard::show(ui, board, sides, &frame, scoreboard::Extras::default());
+            scoreboard::show(ui, board, sides, ticks.frame(), scoreboard::Extras::default());
             broadcast::paint(ui, page.with_min_y(board.bottom() + MARGIN), &picture, &mut self.pitch_view);
         })
     }

@@ -7,6 +7,7 @@ use crate::workflows::SPEEDS;
 
 const SPEED: &str = "match.speed";
 const SMOOTH: &str = "match.smooth";
+const IN_3D: &str = "match.in_3d";
 const HURRY_RESTARTS: &str = "match.hurry_restarts";
 const REPLAY_GOALS: &str = "match.replay_goals";
 const PAUSE_AT_INTERVALS: &str = "match.pause_at_intervals";
@@ -19,6 +20,8 @@ pub struct Preferences {
     pub speed: f32,
     /// Whether to interpolate between ticks; default true.
     pub smooth: bool,
+    /// Whether to watch in 3D; default false.
+    pub in_3d: bool,
     /// Whether to hurry through the wait before a restart; default false.
     pub hurry_restarts: bool,
     /// Whether to show each goal again at once; default true.
@@ -35,6 +38,7 @@ impl Preferences {
         Self {
             speed: read(store, SPEED).filter(|speed| SPEEDS.contains(speed)).unwrap_or(3.0),
             smooth: read(store, SMOOTH).unwrap_or(true),
+            in_3d: read(store, IN_3D).unwrap_or(false),
             hurry_restarts: read(store, HURRY_RESTARTS).unwrap_or(false),
             replay_goals: read(store, REPLAY_GOALS).unwrap_or(true),
             pause_at_intervals: read(store, PAUSE_AT_INTERVALS).unwrap_or(true),
@@ -48,10 +52,11 @@ impl Preferences {
         changes.into_iter().try_for_each(|((key, value), _)| store.set_setting(key, &value))
     }
 
-    fn settings(self) -> [(&'static str, String); 6] {
+    fn settings(self) -> [(&'static str, String); 7] {
         [
             (SPEED, self.speed.to_string()),
             (SMOOTH, self.smooth.to_string()),
+            (IN_3D, self.in_3d.to_string()),
             (HURRY_RESTARTS, self.hurry_restarts.to_string()),
             (REPLAY_GOALS, self.replay_goals.to_string()),
             (PAUSE_AT_INTERVALS, self.pause_at_intervals.to_string()),
@@ -78,6 +83,7 @@ mod tests {
             Preferences {
                 speed: 3.0,
                 smooth: true,
+                in_3d: false,
                 hurry_restarts: false,
                 replay_goals: true,
                 pause_at_intervals: true,
@@ -87,6 +93,7 @@ mod tests {
         let chosen = Preferences {
             speed: 30.0,
             smooth: false,
+            in_3d: true,
             hurry_restarts: true,
             replay_goals: false,
             pause_at_intervals: false,

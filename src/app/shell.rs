@@ -14,6 +14,7 @@ use super::screens::words::{SECRET, capitalised};
 use super::stored_teams::StoredTeams;
 use super::widgets::{self, bold};
 use super::{Launch, theme};
+use crate::workflows::viewing::Camera;
 
 const BAR_HEIGHT: f32 = 44.0;
 
@@ -76,6 +77,11 @@ impl Shell {
             reload_error,
             is_closing,
         }
+    }
+
+    /// For the match that is live.
+    pub fn view_from(&mut self, camera: Option<Camera>) {
+        self.match_tab.on_show().into_iter().for_each(|screen| screen.view_from(camera));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {

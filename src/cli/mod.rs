@@ -39,6 +39,7 @@ mod realism;
 mod report;
 mod teams;
 mod terminal;
+mod view_options;
 mod watch;
 mod what_if;
 

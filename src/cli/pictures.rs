@@ -4,11 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::Failure;
+use super::view_options::ViewOptions;
 use crate::formats::Recording;
 use crate::workflows::moment_spec::MomentSpec;
+use crate::workflows::viewing::Camera;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("picture").args(["png", "gif"]).multiple(true))]
+#[command(group = clap::ArgGroup::new("seen").args(["view", "camera"]).multiple(true).requires("picture"))]
 pub(super) struct PictureOptions {
     /// Draw one frame, with no window
     #[arg(long, value_name = "FILE")]
@@ -25,12 +28,15 @@ pub(super) struct PictureOptions {
     /// The picture's width in pixels [default: 1280 for a frame, 800 for a passage]
     #[arg(long, value_name = "PIXELS", requires = "picture", value_parser = clap::value_parser!(u16).range(320..=3840))]
     width: Option<u16>,
+    #[command(flatten)]
+    pub view: ViewOptions,
 }
 
 /// The moment is found and OpenGL works, so only the drawing is left.
 pub(super) struct Pictures<'a> {
     options: &'a PictureOptions,
     tick: u32,
+    camera: Option<Camera>,
     #[cfg(feature = "gui")]
     offscreen_ui: crate::app::OffscreenUi,
 }
@@ -54,15 +60,20 @@ impl PictureOptions {
 #[cfg(feature = "gui")]
 impl<'a> Pictures<'a> {
     pub fn prepare(options: &'a PictureOptions, recording: &Recording) -> Result<Self, Failure> {
-        let tick = options.tick_in(recording)?;
-        Ok(Self { options, tick, offscreen_ui: crate::app::OffscreenUi::open().map_err(|error| error.to_string())? })
+        let (tick, camera) = (options.tick_in(recording)?, options.view.chosen()?.flatten());
+        let offscreen_ui = crate::app::OffscreenUi::open().map_err(|error| error.to_string())?;
+        if let Some(cause) = camera.and(offscreen_ui.stadium_failure()) {
+            tell!("note: 3D cannot be drawn here, so the picture is in 2D: {cause}");
+        }
+        Ok(Self { options, tick, camera, offscreen_ui })
     }
 
     pub fn draw(&mut self, recording: &Recording, as_passage: bool, out: &mut dyn Write) -> std::io::Result<()> {
         use crate::app::PictureExporter;
         use crate::workflows::viewing::AFTERMATH;
 
-        let exporter = PictureExporter::new(recording.fixture().clone(), recording.frames().clone());
+        let mut exporter = PictureExporter::new(recording.fixture().clone(), recording.frames().clone());
+        exporter.view_from(self.camera);
         if as_passage {
             let ticks = self.options.seconds * crate::engine::TICKS_PER_SECOND;
             let last = self.tick + AFTERMATH.min(ticks / 4);

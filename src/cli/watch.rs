@@ -3,10 +3,12 @@
 use std::io::Write;
 
 use super::match_options::MatchOptions;
+use super::view_options::ViewOptions;
 use super::{Database, Failure, terminal};
 use crate::engine::Fixture;
 use crate::store::{Store, StoreError};
 use crate::workflows::SPEEDS;
+use crate::workflows::viewing::Camera;
 
 #[derive(clap::Args)]
 pub(super) struct Watch {
@@ -15,15 +17,18 @@ pub(super) struct Watch {
     /// Times real time, from 1 to 100 [default: the speed last chosen in the app]
     #[arg(long, value_name = "X", allow_negative_numbers = true, value_parser = speed)]
     speed: Option<f32>,
+    #[command(flatten)]
+    view: ViewOptions,
 }
 
 impl Watch {
     pub fn run(self, mut database: Database, out: &mut impl Write) -> Result<(), Failure> {
+        let view = self.view.chosen()?;
         if let Err(error) = database.store() {
             return recover(&database, error);
         }
         let fixture = self.options.fixture(&mut database)?;
-        match window(database.take_store()?, Some(&fixture), self.speed)? {
+        match window(database.take_store()?, Some(&fixture), self.speed, view)? {
             Window::Closed => Ok(()),
             Window::Impossible(reason) => in_terminal(&reason, &fixture, out),
         }
@@ -34,7 +39,7 @@ pub(super) fn open_app(mut database: Database, out: &mut impl Write) -> Result<(
     if let Err(error) = database.store() {
         return recover(&database, error);
     }
-    match window(database.take_store()?, None, None)? {
+    match window(database.take_store()?, None, None, None)? {
         Window::Closed => Ok(()),
         Window::Impossible(reason) => in_terminal(&reason, &terminal::default_fixture(database.store()?)?, out),
     }
@@ -54,11 +59,16 @@ enum Window {
 }
 
 #[cfg(feature = "gui")]
-fn window(store: Store, fixture: Option<&Fixture>, speed: Option<f32>) -> Result<Window, Failure> {
+fn window(
+    store: Store,
+    fixture: Option<&Fixture>,
+    speed: Option<f32>,
+    view: Option<Option<Camera>>,
+) -> Result<Window, Failure> {
     use crate::app::{self, AppError, Launch};
 
     let launch = fixture.map_or(Launch::SetUp, |fixture| Launch::Watch { fixture: Box::new(fixture.clone()), speed });
-    match app::run(store, launch) {
+    match app::run_with(store, launch, view) {
         Ok(()) => Ok(Window::Closed),
         Err(error @ AppError::NoDisplay(_)) => Ok(Window::Impossible(error.to_string())),
         Err(error) => Err(error.to_string().into()),
@@ -66,7 +76,7 @@ fn window(store: Store, fixture: Option<&Fixture>, speed: Option<f32>) -> Result
 }
 
 #[cfg(not(feature = "gui"))]
-fn window(_: Store, _: Option<&Fixture>, _: Option<f32>) -> Result<Window, Failure> {
+fn window(_: Store, _: Option<&Fixture>, _: Option<f32>, _: Option<Option<Camera>>) -> Result<Window, Failure> {
     Ok(Window::Impossible("this build has no window".to_owned()))
 }
 

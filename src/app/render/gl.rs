@@ -11,7 +11,6 @@ use glow::HasContext;
 const COMMON: &str = include_str!("../../../shaders/common.glsl");
 const QUAD: &str = include_str!("../../../shaders/quad.vert");
 
-/// A fragment shader, linked with the vertex shader that draws a rectangle.
 pub struct Program {
     program: glow::Program,
     /// Empty, but a core profile draws nothing without one.
@@ -20,12 +19,17 @@ pub struct Program {
 }
 
 impl Program {
+    /// For drawing a rectangle.
     pub fn new(gl: &glow::Context, fragment: &str) -> Result<Self, String> {
+        Self::with_vertices(gl, QUAD, fragment)
+    }
+
+    pub fn with_vertices(gl: &glow::Context, vertex: &str, fragment: &str) -> Result<Self, String> {
         let version = if gl.version().is_embedded { "300 es" } else { "330 core" };
         // SAFETY: the context is current, and every object passed to it was made by it just above.
         unsafe {
             let program = gl.create_program()?;
-            for (stage, source) in [(glow::VERTEX_SHADER, QUAD), (glow::FRAGMENT_SHADER, fragment)] {
+            for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
                 let shader = gl.create_shader(stage)?;
                 gl.shader_source(shader, &format!("#version {version}\n{COMMON}\n#line 1\n{source}"));
                 gl.compile_shader(shader);
@@ -47,12 +51,21 @@ impl Program {
         }
     }
 
-    /// Sets these uniforms, each of one to four floats, and draws the rectangle.
+    /// Sets these uniforms, and draws the rectangle.
     pub fn draw<'a>(&self, gl: &glow::Context, uniforms: impl IntoIterator<Item = (&'a str, &'a [f32])>) {
-        // SAFETY: the context is current and made these objects, and the draw reads from no buffer.
+        self.apply(gl, uniforms);
+        // SAFETY: the context is current and made the array, and the draw reads from no buffer.
+        unsafe {
+            gl.bind_vertex_array(Some(self.vertices));
+            gl.draw_arrays(glow::TRIANGLE_STRIP, 0, 4);
+        }
+    }
+
+    /// Puts it in use with these uniforms: each of one to four floats, two triples, or a square matrix.
+    pub fn apply<'a>(&self, gl: &glow::Context, uniforms: impl IntoIterator<Item = (&'a str, &'a [f32])>) {
+        // SAFETY: the context is current and made the program, and each call reads only the floats that it is given.
         unsafe {
             gl.use_program(Some(self.program));
-            gl.bind_vertex_array(Some(self.vertices));
             for (name, value) in uniforms {
                 let at = self.uniforms.get(name);
                 debug_assert!(at.is_some(), "the shader has no uniform {name}");
@@ -61,10 +74,12 @@ impl Program {
                     [x, y] => gl.uniform_2_f32(at, x, y),
                     [x, y, z] => gl.uniform_3_f32(at, x, y, z),
                     [x, y, z, w] => gl.uniform_4_f32(at, x, y, z, w),
+                    _ if value.len() == 6 => gl.uniform_3_f32_slice(at, value),
+                    _ if value.len() == 9 => gl.uniform_matrix_3_f32_slice(at, false, value),
+                    _ if value.len() == 16 => gl.uniform_matrix_4_f32_slice(at, false, value),
                     _ => debug_assert!(false, "{name} has {} floats", value.len()),
                 }
             }
-            gl.draw_arrays(glow::TRIANGLE_STRIP, 0, 4);
         }
     }
 }

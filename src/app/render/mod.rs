@@ -1,14 +1,17 @@
 //! The pitch, the players and the ball, drawn by the shaders in shaders/.
 //!
-//! Every shape is one rectangle whose fragment shader knows the distance to the shape's edge, so it
+//! In 2D every shape is one rectangle whose fragment shader knows the distance to the shape's edge, so it
 //! is smooth at any scale without multisampling.
 
-mod digits;
+mod canvas;
 mod gl;
+mod glyphs;
 mod offscreen;
 mod renderer;
+pub mod stadium;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Color32, Context, Id, PaintCallback, Pos2, Rect, Ui, Vec2};
 
@@ -25,6 +28,9 @@ pub enum Layer {
     },
     Markers(Vec<Marker>),
     Ball(Ball),
+    /// In 3D, the grass and the sky, and then all the rest.
+    Ground(stadium::Ground),
+    Stadium(stadium::Stadium),
 }
 
 /// A player's marker.
@@ -65,9 +71,27 @@ pub fn install(ctx: &Context, gl: &glow::Context) -> Result<(), String> {
 
 /// Draws within `view`, in its turn among egui's shapes. With no window, as in a test, it does nothing.
 pub fn paint(ui: &Ui, view: Rect, layer: Layer) {
-    let Some(renderer) = ui.data(|data| data.get_temp::<Arc<Renderer>>(renderer_id())) else { return };
+    let Some(renderer) = renderer(ui) else { return };
     let callback = egui_glow::CallbackFn::new(move |info, painter| renderer.draw(painter.gl(), &info, &layer));
     ui.painter().add(PaintCallback { rect: view, callback: Arc::new(callback) });
+}
+
+/// Why there can be no 3D view, if there cannot.
+pub fn stadium_failure(ctx: &Context) -> Option<String> {
+    let renderer = renderer(ctx)?;
+    let cause = renderer.stadium.lock().as_ref().err()?.lines().next().map(str::to_owned);
+    Some(cause.unwrap_or_default())
+}
+
+/// How long the last frame took to lay out, draw and show. The 3D view's detail follows it.
+pub fn note_frame_time(ctx: &Context, frame_time: Duration) {
+    if let Some(renderer) = renderer(ctx) {
+        renderer.stadium.lock().iter_mut().for_each(|stadium| stadium.note_frame_time(frame_time));
+    }
+}
+
+fn renderer(ctx: &Context) -> Option<Arc<Renderer>> {
+    ctx.data(|data| data.get_temp(renderer_id()))
 }
 
 fn renderer_id() -> Id {

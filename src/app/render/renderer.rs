@@ -1,9 +1,12 @@
 //! Turning a layer into draws.
 
-use egui::{Color32, PaintCallbackInfo, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{PaintCallbackInfo, Pos2, Rect, Vec2, vec2};
+use parking_lot::Mutex;
 
+use super::canvas::{Canvas, Uniforms, rgb, rgba};
 use super::gl::{Program, Texture};
-use super::{Ball, Layer, Marker, digits};
+use super::stadium::StadiumRenderer;
+use super::{Ball, Layer, Marker, glyphs};
 use crate::app::theme;
 use crate::engine::pitch;
 
@@ -18,40 +21,44 @@ pub struct Renderer {
     shirt: Program,
     trail: Program,
     ball: Program,
-    digits: Texture,
+    glyphs: Texture,
+    /// Or why there can be no 3D view.
+    pub stadium: Mutex<Result<StadiumRenderer, String>>,
 }
 
 impl Renderer {
     pub fn new(gl: &glow::Context) -> Result<Self, String> {
-        let atlas = digits::atlas(theme::BOLD_FONT).ok_or("the embedded font has no digits")?;
+        let atlas = glyphs::atlas(theme::BOLD_FONT).ok_or("the embedded font lacks a glyph")?;
         Ok(Self {
             grass: Program::new(gl, include_str!("../../../shaders/grass.frag"))?,
             markings: Program::new(gl, include_str!("../../../shaders/markings.frag"))?,
             shirt: Program::new(gl, include_str!("../../../shaders/shirt.frag"))?,
             trail: Program::new(gl, include_str!("../../../shaders/trail.frag"))?,
             ball: Program::new(gl, include_str!("../../../shaders/ball.frag"))?,
-            digits: Texture::new(gl, digits::WIDTH, &atlas)?,
+            glyphs: Texture::new(gl, glyphs::WIDTH, &atlas)?,
+            stadium: Mutex::new(StadiumRenderer::new(gl)),
         })
     }
 
     /// Draws into the viewport, and with the blending, that egui has set.
     pub fn draw(&self, gl: &glow::Context, info: &PaintCallbackInfo, layer: &Layer) {
-        let viewport = info.viewport_in_pixels();
-        let canvas = Canvas {
-            gl,
-            scale: info.pixels_per_point,
-            origin: vec2(viewport.left_px as f32, viewport.top_px as f32),
-            size: [viewport.width_px as f32, viewport.height_px as f32],
-        };
+        let canvas = Canvas::new(gl, info);
         match layer {
             Layer::Pitch { card, centre, points_per_metre } => {
                 self.draw_pitch(&canvas, *card, *centre, points_per_metre * canvas.scale)
             }
             Layer::Markers(markers) => {
-                self.digits.bind(gl);
+                self.glyphs.bind(gl);
                 markers.iter().for_each(|marker| self.draw_marker(&canvas, marker));
             }
             Layer::Ball(ball) => self.draw_ball(&canvas, ball),
+            Layer::Ground(ground) => self.stadium.lock().iter().for_each(|it| it.draw_ground(&canvas, ground)),
+            Layer::Stadium(stadium) => {
+                let mut renderer = self.stadium.lock();
+                if let Ok(Err(cause)) = renderer.as_mut().map(|it| it.draw(&canvas, &self.glyphs, stadium)) {
+                    *renderer = Err(cause);
+                }
+            }
         }
     }
 
@@ -108,7 +115,7 @@ impl Renderer {
             ("u_ring", &rgba(marker.ring)),
             ("u_booking", &rgba(marker.booking)),
             ("u_digits", &[tens, f32::from(marker.number % 10)]),
-            ("u_cell", &[digits::CELL_EMS, digits::RANGE_EMS]),
+            ("u_cell", &glyphs::CELLS),
         ];
         canvas.draw(&self.shirt, centre, Rect::from_pos(centre).expand(MARKER_REACH * radius + 1.0), uniforms);
     }
@@ -160,40 +167,4 @@ fn chalked_patches(centre: Pos2, corner: Vec2, area_half_width: f32, metre: f32,
         Rect::from_two_pos((centre + mirror * vec2(left, top)).round(), (centre + mirror * vec2(right, bottom)).round())
     };
     mirrors.into_iter().flat_map(|mirror| quarter.map(|bounds| patch(mirror, bounds))).collect()
-}
-
-type Uniforms<'a> = &'a [(&'a str, &'a [f32])];
-
-/// The viewport being drawn into.
-struct Canvas<'a> {
-    gl: &'a glow::Context,
-    /// Pixels a point.
-    scale: f32,
-    origin: Vec2,
-    size: [f32; 2],
-}
-
-impl Canvas<'_> {
-    fn pixel(&self, point: Pos2) -> Pos2 {
-        pos2(point.x * self.scale, point.y * self.scale) - self.origin
-    }
-
-    /// Shades the pixels of `bounds`, giving each its offset from `centre`.
-    fn draw(&self, program: &Program, centre: Pos2, bounds: Rect, uniforms: Uniforms) {
-        let quad: Uniforms = &[
-            ("u_view", &self.size),
-            ("u_centre", &[centre.x, centre.y]),
-            ("u_bounds", &[bounds.left(), bounds.top(), bounds.right(), bounds.bottom()]),
-        ];
-        program.draw(self.gl, quad.iter().chain(uniforms).copied());
-    }
-}
-
-fn rgba(colour: Color32) -> [f32; 4] {
-    colour.to_srgba_unmultiplied().map(|channel| f32::from(channel) / 255.0)
-}
-
-fn rgb(colour: Color32) -> [f32; 3] {
-    let [red, green, blue, _] = rgba(colour);
-    [red, green, blue]
 }

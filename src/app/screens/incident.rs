@@ -8,11 +8,13 @@ use crate::app::theme;
 use crate::app::widgets::{self, Icon, bold, dim, paint_text, text_in};
 use crate::engine::{Event, EventKind, Side};
 
+pub const HEIGHT: f32 = 26.0;
+
 /// Gives its tick if it is clicked. Any other event takes no row.
 pub fn row(ui: &mut Ui, sides: Sides, statistics: &Statistics, event: &Event) -> Option<u32> {
     let (side, icon, text) = describe(sides, statistics, event)?;
     let minute = format!("{}′", event.clock.minute_label());
-    let row = widgets::list_row(ui, 26.0, false, &format!("{minute} {text}"));
+    let row = widgets::list_row(ui, HEIGHT, false, &format!("{minute} {text}"));
     let [when, team, sign, what] = widgets::columns(row.rect.shrink2(vec2(4.0, 0.0)), 4.0, [40.0, 32.0, 14.0, 0.0]);
     let colour = sides.colour(side);
     paint_text(ui, when, Align2::LEFT_CENTER, bold(minute, 11.5).color(theme::DIM));

@@ -26,6 +26,8 @@ pub enum Command {
     Order(Side, Vec<Call>),
     Report,
     Export,
+    /// Write the goal at this tick as a GIF, in 3D.
+    ShareGoal(u32),
     /// Take the moment on show to the lab.
     WhatIf,
     StoreAgain,

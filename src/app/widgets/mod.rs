@@ -5,6 +5,7 @@ mod icon;
 mod kit;
 mod layout;
 mod pitch;
+mod projection;
 mod text;
 
 pub use controls::*;
@@ -12,4 +13,5 @@ pub use icon::Icon;
 pub use kit::{MatchStrips, Strip, kit_dot};
 pub use layout::*;
 pub use pitch::{Pitch, Shirt};
+pub use projection::Projection;
 pub use text::*;

@@ -1,9 +1,9 @@
 //! A pitch that any screen can draw on.
 
-use egui::text::LayoutJob;
 use egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
+use glam::Mat4;
 
-use super::Strip;
+use super::{Projection, Strip};
 use crate::app::render::{self, Layer, Marker};
 use crate::app::theme;
 use crate::club::Position;
@@ -92,9 +92,13 @@ impl Pitch {
 
     /// The legal base position nearest to a point of the screen.
     pub fn position_at(&self, player: u8, point: Pos2) -> Position {
-        let metres = (point - self.centre_spot) / self.points_per_metre;
+        Self::position_near(player, self.place_at(point))
+    }
+
+    /// The same for a place on the pitch.
+    pub fn position_near(player: u8, place: glam::Vec2) -> Position {
         let scale = |share: f32, end: &i16| (share.clamp(-1.0, 1.0) * f32::from(*end)).round() as i16;
-        let (x, y) = (metres.y / HALF_WIDTH, -metres.x / HALF_LENGTH);
+        let (x, y) = (-place.y / HALF_WIDTH, -place.x / HALF_LENGTH);
         Position { player, x: scale(x, Position::X.end()), y: scale(y, Position::Y.end()) }
     }
 
@@ -126,19 +130,14 @@ impl Pitch {
 
     /// A tag of the right width for a player's name.
     pub fn paint_caption(&self, ui: &Ui, top: Pos2, text: &str) {
-        self.paint_tag(ui, top, text, 16.0 * self.points_per_metre.max(5.0));
+        self.projection().paint_tag(ui, top, text, 16.0 * self.points_per_metre.max(5.0));
     }
 
-    /// Writes on a dark tag that hangs from `top`, shortened and moved as need be to fit.
-    pub fn paint_tag(&self, ui: &Ui, top: Pos2, text: &str, widest: f32) {
-        let mut job = LayoutJob::simple_singleline(text.to_owned(), theme::bold(11.0), theme::TEXT);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(widest);
-        let galley = ui.painter().layout_job(job);
-        let (padding, room) = (vec2(6.0, 2.0), self.rect.shrink(2.0));
-        let size = galley.size() + 2.0 * padding;
-        let tag = Rect::from_min_size((top - vec2(size.x / 2.0, 0.0)).min(room.max - size).max(room.min), size);
-        ui.painter().rect_filled(tag, 4, theme::BACKGROUND.gamma_multiply(0.72));
-        ui.painter().galley(tag.min + padding, galley, theme::TEXT);
+    pub fn projection(&self) -> Projection {
+        let (half, shift) = (self.rect.size() / 2.0, self.centre_spot - self.rect.center());
+        let scale = glam::vec3(self.points_per_metre / half.x, self.points_per_metre / half.y, 0.0);
+        let shift = glam::vec3(shift.x / half.x, -shift.y / half.y, 0.0);
+        Projection { rect: self.rect, matrix: Mat4::from_translation(shift) * Mat4::from_scale(scale) }
     }
 }
 

@@ -112,7 +112,9 @@ impl Viewport {
         let primitives = self.ctx.tessellate(output.shapes, scale);
         self.painter.clear(size, theme::BACKGROUND.to_normalized_gamma_f32());
         self.painter.paint_and_update_textures(size, scale, &primitives, &mut output.textures_delta);
-        self.surface.present()
+        let presented = self.surface.present();
+        render::note_frame_time(&self.ctx, self.last_frame.elapsed());
+        presented
     }
 
     /// Whether a screen has sent [`ViewportCommand::Close`] since this was last asked.

@@ -71,8 +71,8 @@ pub(crate) struct FrameCache {
 }
 
 impl FrameCache {
-    /// Enough for the picture, an instant replay and a scoreboard that is held still.
-    const MINUTES: usize = 3;
+    /// Enough for the picture, which may span two, a scoreboard that is held still, and the last tick.
+    const MINUTES: usize = 4;
 
     pub fn tick<'a>(&'a mut self, frames: &'a Frames, tick: u32) -> Option<&'a Tick> {
         let (minute, within) = ((tick / Frames::MINUTE) as usize, (tick % Frames::MINUTE) as usize);

@@ -3,8 +3,10 @@
 //! A thread of its own moves the picture on when it is due, and sleeps in between. A screen only
 //! looks, so the match keeps its pace however rarely that is.
 
+mod camera;
 mod coaching;
 mod live_engine;
+mod nearby_ticks;
 mod pace;
 mod pacer;
 mod playback;
@@ -21,8 +23,10 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
+pub use self::camera::Camera;
 use self::coaching::Coaching;
 use self::live_engine::LiveEngine;
+pub use self::nearby_ticks::NearbyTicks;
 use self::pace::PaceHints;
 pub use self::pace::{AFTERMATH, BUILD_UP, Pace};
 use self::pacer::Pacer;
@@ -32,17 +36,12 @@ use crate::analysis::advice::Remark;
 use crate::analysis::report::MatchReport;
 use crate::analysis::{Line, Statistics};
 use crate::engine::{
-    Call, Collision, Event, EventKind, Fixture, Frame, LiveOrder, Match, MatchError, Runner, Side, SideAsOrdered,
-    TICKS_PER_SECOND, Tick, TickTrace,
+    Call, Collision, Event, Fixture, Frame, LiveOrder, Match, MatchError, Runner, Side, SideAsOrdered, Tick, TickTrace,
 };
-use crate::formats::{FrameCache, Frames, Recording};
+use crate::formats::{Frames, Recording};
 use crate::store::MatchId;
 
-/// The frames given from before the one on show.
-pub const EARLIER_FRAMES: u32 = 15;
 const LATEST_COLLISIONS: usize = 4;
-/// For how many ticks an official holds up his card or his flag.
-const SIGNAL: u32 = 5 * TICKS_PER_SECOND;
 
 /// Stores a finished match, or says why it could not.
 pub type SaveFn = Box<dyn FnOnce(&Recording) -> Result<MatchId, String> + Send>;
@@ -88,14 +87,13 @@ pub struct Moment {
     pub fixture: Arc<Fixture>,
     /// For the pitch.
     pub frame: Frame,
-    /// The few frames before it, oldest first.
-    pub earlier: Vec<Frame>,
-    /// What the officials are still signalling then.
-    pub decisions: Vec<Event>,
-    /// How much of the way from the last of those to `frame` has passed, 0–1.
+    pub nearby: NearbyTicks,
+    /// How much of the way from the frame before to `frame` has passed, 0–1.
     pub progress: f32,
     /// Whether the pitch is showing a passage again.
     pub in_passage: bool,
+    /// If that is a goal's replay, the end of the pitch at which it is scored: the sign of x.
+    pub replayed_end: Option<f32>,
     /// For the rest of the screen: `frame`, or the one that the passage will go back to.
     pub board: Frame,
     pub statistics: Statistics,
@@ -208,7 +206,7 @@ impl Viewing {
     pub fn look(&self, log: &mut MatchLog) -> Option<Moment> {
         let (state, now) = (&mut *self.shared.state.lock(), Instant::now());
         let playback = &mut state.playback;
-        let (at, held) = (playback.at(), playback.held());
+        let (at, held, replayed_goal) = (playback.at(), playback.held(), playback.replayed_goal());
         let next_in = match state.status {
             Status::Skipping | Status::Closing => Some(Duration::ZERO),
             _ if state.pending_steps > 0 => Some(Duration::ZERO),
@@ -223,9 +221,9 @@ impl Viewing {
             log.interval.clone_from(&coaching.interval);
         }
         Some(Moment {
-            decisions: shown_ticks.decisions(at),
+            replayed_end: replayed_goal.and_then(|goal| shown_ticks.frame(goal)).map(|frame| frame.ball.x.signum()),
             fixture: Arc::clone(&state.fixture),
-            earlier: (at.saturating_sub(EARLIER_FRAMES)..at).filter_map(|tick| shown_ticks.frame(tick)).collect(),
+            nearby: shown_ticks.nearby(at)?,
             frame: shown_ticks.frame(at)?,
             board: shown_ticks.frame(held)?,
             statistics: shown_ticks.statistics(held),
@@ -317,23 +315,6 @@ impl Viewing {
         change(&mut self.shared.state.lock(), Instant::now());
         self.shared.ordered.notify_one();
     }
-}
-
-/// The cards, offsides and restarts that are still being signalled in this tick.
-pub fn decisions(frames: &Frames, cache: &mut FrameCache, tick: u32) -> Vec<Event> {
-    let mut decisions = Vec::new();
-    for tick in tick.saturating_sub(SIGNAL)..=tick {
-        for event in cache.tick(frames, tick).into_iter().flat_map(|tick| &tick.events) {
-            match event.kind {
-                EventKind::Card { .. } | EventKind::Offside { .. } | EventKind::Award { .. } => {
-                    decisions.push(event.clone())
-                }
-                EventKind::Restart { .. } | EventKind::PeriodStart => decisions.clear(),
-                _ => {}
-            }
-        }
-    }
-    decisions
 }
 
 impl State {

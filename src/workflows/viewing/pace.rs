@@ -25,6 +25,8 @@ pub struct Pace {
     pub key_moments: bool,
     /// Whether to show each goal again at once.
     pub replay_goals: bool,
+    /// Whether that is done in slow motion.
+    pub slow_replays: bool,
     /// Whether a live match pauses at half-time, and before each half of extra time.
     pub pause_at_intervals: bool,
     /// And on a red card, or an injury that forces a player off.

@@ -38,7 +38,9 @@ impl Pacer {
         let shared = Arc::clone(&self.shared);
         loop {
             while let Some(tick) = self.live_engine.as_mut().and_then(LiveEngine::play_ahead) {
-                shared.state.lock().playback.hints.note(tick);
+                let playback = &mut shared.state.lock().playback;
+                playback.hints.note(tick);
+                playback.shown_ticks.add_ahead(tick.clone());
             }
             let (mut state, now) = (shared.state.lock(), Instant::now());
             let skipping = matches!(state.status, Status::Skipping);

@@ -13,6 +13,8 @@ const CELEBRATION: u32 = 50;
 const REPLAY: (u32, u32) = (70, 12);
 /// Times real time, for a passage.
 const PASSAGE_SPEED: f32 = 1.0;
+/// A slow replay begins so many ticks before the goal, at this speed.
+const SLOW_REPLAY: (u32, f32) = (40, 0.5);
 /// How long a match that nobody attends to waits for its coach.
 const UNATTENDED_PAUSE: Duration = Duration::from_secs(10);
 
@@ -39,6 +41,8 @@ struct Passage {
     until: u32,
     then: u32,
     then_paused: bool,
+    /// Its tick, if this is a goal's replay.
+    goal: Option<u32>,
 }
 
 impl Playback {
@@ -63,6 +67,10 @@ impl Playback {
         self.passage.is_some()
     }
 
+    pub fn replayed_goal(&self) -> Option<u32> {
+        self.passage?.goal
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -75,6 +83,7 @@ impl Playback {
     pub fn speed(&self) -> f32 {
         match self.passage {
             _ if self.paused || self.has_run_out() => 0.0,
+            Some(Passage { goal: Some(_), .. }) if self.pace.slow_replays => SLOW_REPLAY.1,
             Some(_) => PASSAGE_SPEED,
             None => self.pace.speed_at(self.at, &self.hints),
         }
@@ -112,7 +121,11 @@ impl Playback {
         }
         match (self.passage, self.goal_to_replay()) {
             (Some(passage), _) if self.at >= passage.until => self.end_passage(now),
-            (None, Some(goal)) => self.show_passage(goal.saturating_sub(REPLAY.0)..=goal + REPLAY.1, now),
+            (None, Some(goal)) => {
+                let before = if self.pace.slow_replays { SLOW_REPLAY.0 } else { REPLAY.0 };
+                self.show_passage(goal.saturating_sub(before)..=goal + REPLAY.1, now);
+                self.passage.iter_mut().for_each(|passage| passage.goal = Some(goal));
+            }
             _ => self.at = (self.at + 1).min(self.shown_ticks.furthest()),
         }
         self.playhead.step(now);
@@ -123,7 +136,7 @@ impl Playback {
     pub fn show_passage(&mut self, ticks: RangeInclusive<u32>, now: Instant) {
         let (furthest, then_paused) =
             (self.shown_ticks.furthest(), self.passage.map_or(self.paused, |passage| passage.then_paused));
-        self.passage = Some(Passage { until: furthest.min(*ticks.end()), then: self.held(), then_paused });
+        self.passage = Some(Passage { until: furthest.min(*ticks.end()), then: self.held(), then_paused, goal: None });
         (self.at, self.paused) = (furthest.min(*ticks.start()), false);
         self.set_rate(now);
     }
@@ -209,6 +222,18 @@ mod tests {
         let expected: Vec<_> = live(1..151).chain((30..=112).map(|tick| (tick, 150))).chain(live(150..300)).collect();
         assert_eq!(run(&mut playback(3.0)), expected);
         assert_eq!(run(&mut playback(30.0)), Vec::from_iter(live(1..300)));
+    }
+
+    #[test]
+    fn a_slow_replay_is_at_half_speed_and_can_be_skipped() {
+        let (mut playback, now) = (playback(3.0), Instant::now());
+        playback.set_pace(Pace { speed: 3.0, replay_goals: true, slow_replays: true, ..Pace::default() }, now);
+        playback.seek(150, now);
+        playback.step(now);
+        assert_eq!((playback.at(), playback.speed(), playback.replayed_goal()), (60, 0.5, Some(100)));
+        playback.end_passage(now);
+        playback.step(now);
+        assert_eq!((playback.at(), playback.speed(), playback.replayed_goal()), (151, 3.0, None));
     }
 
     #[test]

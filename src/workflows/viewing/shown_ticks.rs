@@ -1,8 +1,9 @@
-//! All of a live match that has been shown, or the whole of a stored one. A screen can reach nothing else.
+//! All of a live match that has been shown, or the whole of a stored one.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::NearbyTicks;
 use crate::analysis::{Commentary, Line, Statistics};
 use crate::engine::{Collision, Event, EventKind, Fixture, Frame, Tick, TickTrace};
 use crate::formats::{FrameCache, Frames};
@@ -13,6 +14,8 @@ const TRACES_KEPT: usize = 3000;
 pub(super) struct ShownTicks {
     pub frames: Frames,
     cache: FrameCache,
+    /// What the engine has played beyond them, from which figures are animated.
+    ahead: VecDeque<Tick>,
     commentary: Commentary,
     pub lines: Vec<Line>,
     /// The switches' statuses, the live orders, the substitutions and the cards.
@@ -37,6 +40,7 @@ impl ShownTicks {
         Self {
             frames,
             cache,
+            ahead: VecDeque::new(),
             commentary,
             lines,
             bench,
@@ -66,7 +70,14 @@ impl ShownTicks {
                 while self.collisions.pop_front_if(|(tick, _)| Some(*tick) == forgotten).is_some() {}
             }
         }
+        self.ahead.pop_front_if(|ahead| ahead.frame.tick == number);
         self.frames.push(tick);
+    }
+
+    /// Forgets whatever was played for this tick and later ones, as a live order changes them.
+    pub fn add_ahead(&mut self, tick: Tick) {
+        self.ahead.truncate(tick.frame.tick.saturating_sub(self.frames.length()) as usize);
+        self.ahead.push_back(tick);
     }
 
     /// Takes in the next tick, which is among the frames or is about to be.
@@ -94,8 +105,11 @@ impl ShownTicks {
         self.cache.tick(&self.frames, tick).map(|tick| tick.frame.clone())
     }
 
-    pub fn decisions(&mut self, tick: u32) -> Vec<Event> {
-        super::decisions(&self.frames, &mut self.cache, tick)
+    pub fn nearby(&mut self, tick: u32) -> Option<NearbyTicks> {
+        NearbyTicks::around(tick, |tick| match tick.checked_sub(self.frames.length()) {
+            Some(beyond) => self.ahead.get(beyond as usize).cloned(),
+            None => self.cache.tick(&self.frames, tick).cloned(),
+        })
     }
 
     /// As they stood at the end of this tick.

@@ -118,7 +118,7 @@ fn a_replay_runs_to_its_end_and_takes_no_orders() {
     viewing.order(Side::Home, [Call::HandBack]);
     let end = wait_until(&viewing, |moment| moment.next_in.is_none());
     assert_eq!((end.frame.tick, end.fixture.orders.len()), (59, 0));
-    assert_eq!(end.earlier.iter().map(|frame| frame.tick).collect::<Vec<_>>(), Vec::from_iter(44..59));
+    assert_eq!(end.nearby.earlier(15).map(|frame| frame.tick).collect::<Vec<_>>(), Vec::from_iter(44..59));
 }
 
 #[test]

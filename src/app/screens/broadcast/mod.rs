@@ -1,21 +1,25 @@
 //! The pitch, the scoreboard and the statistics, as the live view, the report and exported pictures show them.
 
 mod cells;
+mod drawn_pitch;
 mod motion;
 mod officials;
 mod overlays;
+mod pass_lines;
 mod pitch_view;
-mod scene;
 pub mod scoreboard;
+mod stadium;
 pub mod statistics;
+mod top_down;
 
-use egui::Color32;
+use egui::{Color32, Rect, Ui};
 
+pub use self::drawn_pitch::DrawnPitch;
 pub use self::pitch_view::{Overlay, PitchView};
-pub use self::scene::paint;
 use crate::app::widgets::{MatchStrips, Strip};
 use crate::club::{Role, Team};
 use crate::engine::{Event, Fixture, Frame, Side, TickTrace};
+use crate::workflows::viewing::NearbyTicks;
 
 /// Who is playing, and in what.
 #[derive(Clone, Copy)]
@@ -78,13 +82,22 @@ impl<'a> Sides<'a> {
 /// What the pitch shows.
 pub struct PitchScene<'a> {
     pub sides: Sides<'a>,
-    pub frame: &'a Frame,
-    /// The frames before it, oldest first.
-    pub earlier: &'a [Frame],
-    /// What the officials are signalling.
-    pub decisions: &'a [Event],
-    /// How much of the way from the last of those to `frame` to draw, 0–1.
+    pub ticks: &'a NearbyTicks,
+    /// How much of the way from the frame before to the one on show to draw, 0–1.
     pub progress: f32,
     /// Given to draw the cells and the intentions, with bodies at their true size.
     pub trace: Option<&'a TickTrace>,
+    /// In a goal's replay, the sign of x at that goal.
+    pub replayed_end: Option<f32>,
+}
+
+impl<'a> PitchScene<'a> {
+    fn frame(&self) -> &'a Frame {
+        self.ticks.frame()
+    }
+}
+
+pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView) -> DrawnPitch {
+    let paint = if pitch_view.in_3d { stadium::paint } else { top_down::paint };
+    paint(ui, rect, scene, pitch_view)
 }

@@ -5,9 +5,9 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use crate::engine::{Frame, PlayerFrame, Side, pitch};
 
 /// Nobody runs this many metres in a tick; he was placed.
-const MOST_PLAYER_STEP: f32 = 1.5;
+pub const MOST_PLAYER_STEP: f32 = 1.5;
 /// No kick covers this many metres in a tick; the ball was placed.
-const MOST_BALL_STEP: f32 = 5.0;
+pub const MOST_BALL_STEP: f32 = 5.0;
 /// A ball that moves less than this many metres in a tick leaves no trail.
 const TRAIL_STEP: f32 = 0.5;
 

@@ -1,6 +1,6 @@
 //! The referee and his two assistants. The engine gives them no bodies, so their places follow from the play.
 
-use egui::{Painter, Pos2, Rect, Stroke, Ui, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, vec2};
 use glam::Vec2;
 
 use super::overlays::Placed;
@@ -10,7 +10,7 @@ use crate::app::theme;
 use crate::app::widgets::Pitch;
 use crate::club::Role;
 use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
-use crate::engine::{Card, Event, EventKind, MatchState, RestartKind};
+use crate::engine::{Card, Event, EventKind, Frame, MatchState, RestartKind};
 
 /// How much of the way from the players' middle to the ball the referee is, and how many metres aside from there.
 const TOWARDS_THE_BALL: f32 = 0.25;
@@ -18,7 +18,7 @@ const ASIDE: f32 = 10.0;
 const OFF_THE_TOUCHLINE: f32 = 1.4;
 /// An official's marker, as a share of a player's.
 const SIZE: f32 = 0.62;
-const FLAG: egui::Color32 = theme::hex(0xff8a3d);
+pub const FLAG: Color32 = theme::hex(0xff8a3d);
 
 pub fn paint(ui: &Ui, pitch: &Pitch, scene: &PitchScene, placed: &Placed, radius: f32) {
     let (painter, ball, radius) = (&ui.painter_at(pitch.rect()), pitch_view::recent_ball_place(scene), SIZE * radius);
@@ -28,31 +28,40 @@ pub fn paint(ui: &Ui, pitch: &Pitch, scene: &PitchScene, placed: &Placed, radius
         let corners = corners.map(|corner| centre + 1.25 * radius * corner).into();
         painter.add(egui::Shape::convex_polygon(corners, shirt.shirt, Stroke::new(1.2, shirt.number)));
     };
-    let referee = pitch.point(referee(scene, placed, ball));
+    let referee = pitch.point(referee(scene.frame(), placed, ball));
     marker(referee);
-    let cards = scene
-        .decisions
-        .iter()
-        .filter_map(|event| if let EventKind::Card { colour, .. } = event.kind { Some(colour) } else { None });
-    for (nth, card) in cards.enumerate() {
-        let colour = if card == Card::Yellow { theme::WARNING } else { theme::DANGER };
+    let decisions = scene.ticks.decisions();
+    for (nth, colour) in cards(&decisions).enumerate() {
         let held =
             Rect::from_center_size(referee + radius * vec2(1.0 + 2.0 * nth as f32, -2.6), radius * vec2(1.7, 2.4));
         painter.rect(held, 1.5, colour, (1.0, theme::BACKGROUND), egui::StrokeKind::Outside);
     }
     for end in [1.0, -1.0] {
-        let period = scene.frame.clock.period();
-        let defenders = placed.iter().filter(|(man, _)| man.side.direction(period) != end).map(|(_, place)| place.x);
-        let level = shape::offside_line(end, defenders, ball.x);
-        let centre = pitch.at(level, -end * (HALF_WIDTH + OFF_THE_TOUCHLINE));
-        flag(painter, centre, radius, end, scene.decisions.iter().any(|event| is_flagged(event, end)));
+        let centre = pitch.point(assistant(scene.frame(), placed, ball, end));
+        flag(painter, centre, radius, end, decisions.iter().any(|event| is_flagged(event, end)));
         marker(centre);
     }
 }
 
+/// The colours of the cards that the referee is holding up.
+pub fn cards(decisions: &[&Event]) -> impl Iterator<Item = Color32> {
+    decisions.iter().filter_map(|event| match event.kind {
+        EventKind::Card { colour: Card::Yellow, .. } => Some(theme::WARNING),
+        EventKind::Card { .. } => Some(theme::DANGER),
+        _ => None,
+    })
+}
+
+/// The one in the half at this end keeps level with the offside line.
+pub fn assistant(frame: &Frame, placed: &Placed, ball: Vec2, end: f32) -> Vec2 {
+    let defenders = placed.iter().filter(|(man, _)| man.side.direction(frame.clock.period()) != end);
+    let level = shape::offside_line(end, defenders.map(|(_, place)| place.x), ball.x);
+    Vec2::new(level, -end * (HALF_WIDTH + OFF_THE_TOUCHLINE))
+}
+
 /// He runs a diagonal, on the far side of the play from the assistant in that half.
-fn referee(scene: &PitchScene, placed: &Placed, ball: Vec2) -> Vec2 {
-    if scene.frame.state == MatchState::Shootout {
+pub fn referee(frame: &Frame, placed: &Placed, ball: Vec2) -> Vec2 {
+    if frame.state == MatchState::Shootout {
         return Vec2::new(HALF_LENGTH - 13.0, 9.0);
     }
     let outfield = placed.iter().filter(|(man, _)| man.role != Role::Goalkeeper).map(|(_, place)| *place);
@@ -63,7 +72,7 @@ fn referee(scene: &PitchScene, placed: &Placed, ball: Vec2) -> Vec2 {
 
 /// Whether the assistant in the half at this end signals it: an offside or a ball over the goal line there, or a
 /// throw-in on his touchline.
-fn is_flagged(event: &Event, end: f32) -> bool {
+pub fn is_flagged(event: &Event, end: f32) -> bool {
     match event.kind {
         EventKind::Offside { x, .. }
         | EventKind::Award { kind: RestartKind::Corner | RestartKind::GoalKick, x, .. } => x * end > 0.0,

@@ -1,12 +1,12 @@
 //! One export, written on a thread of its own.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use crate::app::screens::broadcast::PitchView;
 use crate::app::screens::path_field::PathField;
 use crate::app::{OffscreenUi, PictureExporter};
-use crate::engine::TICKS_PER_SECOND;
 use crate::store;
 use crate::workflows::atomic_file;
 use crate::workflows::export::DataExport;
@@ -53,17 +53,18 @@ impl Kind {
 pub struct Job(Option<JoinHandle<Result<PathBuf, String>>>);
 
 impl Job {
+    /// A frame is the last of the ticks.
     pub fn start(
         kind: Kind,
         path: PathBuf,
-        seconds: u32,
+        ticks: RangeInclusive<u32>,
         moment: &Moment,
         viewing: &Viewing,
         pitch_view: &PitchView,
     ) -> Result<Self, String> {
         let ending = if let Status::Finished(ending) = &moment.status { Some(ending.clone()) } else { None };
         let (mut picture_exporter, tick) =
-            (PictureExporter::new((*moment.fixture).clone(), viewing.frames()), moment.frame.tick);
+            (PictureExporter::new((*moment.fixture).clone(), viewing.frames()), *ticks.end());
         picture_exporter.pitch_view = pitch_view.clone();
         let write = move || {
             let offscreen_ui = || OffscreenUi::open().map_err(std::io::Error::other);
@@ -72,7 +73,6 @@ impl Job {
                     atomic_file::replace(&path, |out| picture_exporter.write_png(&mut offscreen_ui()?, tick, None, out))
                 }
                 (Kind::Passage, _) => atomic_file::replace(&path, |out| {
-                    let ticks = tick.saturating_sub(seconds * TICKS_PER_SECOND)..=tick;
                     picture_exporter.write_gif(&mut offscreen_ui()?, ticks, None, out)
                 }),
                 (Kind::DataExport(data), Some(ending)) => data.write(&ending.recording, &path),

@@ -11,12 +11,14 @@ use super::broadcast::{PitchView, scoreboard};
 use super::path_field::{self, POLL, PathField, Wanted};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, dim, small, text_in};
+use crate::engine::{Frame, TICKS_PER_SECOND};
+use crate::formats::FrameCache;
 use crate::workflows::export::DataExport;
-use crate::workflows::viewing::{Moment, Status, Viewing};
+use crate::workflows::viewing::{AFTERMATH, Moment, Status, Viewing};
 
 const KINDS: [(Kind, &str, &str); 6] = [
-    (Kind::Frame, "Frame", "PNG of the pitch, with your zoom and overlays"),
-    (Kind::Passage, "Passage", "Animated GIF that ends on that frame"),
+    (Kind::Frame, "Frame", "PNG of the pitch, with your view and overlays"),
+    (Kind::Passage, "Passage", "Animated GIF that leads up to that frame"),
     (Kind::DataExport(DataExport::Events), "Events", "JSON Lines: every pass, shot and whistle"),
     (Kind::DataExport(DataExport::Tracking), "Tracking", "CSV: everybody's place, ten times a second"),
     (Kind::DataExport(DataExport::Spadl), "SPADL", "CSV of actions, for socceraction"),
@@ -27,6 +29,8 @@ pub struct ExportDialog {
     open: bool,
     /// Whether the pitch is on show, so that it is plain what a picture would be of.
     from_pitch: bool,
+    /// The goal that a picture is of, in 3D, in place of the frame on show.
+    goal: Option<Frame>,
     kind: Kind,
     seconds: u32,
     path: PathField,
@@ -36,8 +40,8 @@ pub struct ExportDialog {
 
 impl Default for ExportDialog {
     fn default() -> Self {
-        let (path, job, result) = Default::default();
-        Self { open: false, from_pitch: true, kind: Kind::Frame, seconds: 10, path, job, result }
+        let (goal, path, job, result) = Default::default();
+        Self { open: false, from_pitch: true, goal, kind: Kind::Frame, seconds: 10, path, job, result }
     }
 }
 
@@ -48,10 +52,30 @@ impl ExportDialog {
 
     pub fn open(&mut self, moment: &Moment, from_pitch: bool) {
         if !self.open {
-            (self.open, self.from_pitch, self.result) = (true, from_pitch, None);
+            (self.open, self.from_pitch, self.result, self.goal) = (true, from_pitch, None, None);
             let can_draw = from_pitch && !cfg!(target_vendor = "apple");
             self.choose(if can_draw { Kind::Frame } else { Kind::DataExport(DataExport::Events) }, moment);
         }
+    }
+
+    /// Opens on the goal at this tick, and writes it at once unless that would replace a file.
+    pub fn share_goal(&mut self, tick: u32, moment: &Moment, viewing: &Viewing, pitch_view: &PitchView) {
+        let goal = FrameCache::default().tick(&viewing.frames(), tick).map(|tick| tick.frame.clone());
+        (self.open, self.from_pitch, self.result, self.goal) = (true, false, None, goal);
+        self.choose(Kind::Passage, moment);
+        if let Ok((path, false)) = self.kind.check(&self.path) {
+            self.start(path, moment, viewing, pitch_view);
+        }
+    }
+
+    fn start(&mut self, path: PathBuf, moment: &Moment, viewing: &Viewing, pitch_view: &PitchView) {
+        let mut pitch_view = pitch_view.clone();
+        pitch_view.in_3d |= self.goal.is_some();
+        let after = if self.kind == Kind::Passage { AFTERMATH.min(self.seconds * TICKS_PER_SECOND / 4) } else { 0 };
+        let last = self.goal.as_ref().map_or(moment.frame.tick, |goal| goal.tick + after);
+        let ticks = last.saturating_sub(self.seconds * TICKS_PER_SECOND)..=last;
+        let job = Job::start(self.kind, path, ticks, moment, viewing, &pitch_view);
+        (self.result, self.job) = job.map_or_else(|cause| (Some(Err(cause)), None), |job| (None, Some(job)));
     }
 
     fn choose(&mut self, kind: Kind, moment: &Moment) {
@@ -59,7 +83,7 @@ impl ExportDialog {
         let [home, away] = short_names.map(|name| name.replace(|letter: char| !letter.is_alphanumeric(), ""));
         let when = match kind {
             Kind::DataExport(_) => String::new(),
-            _ => format!("-{}", scoreboard::time(&moment.frame).replace(':', "m")),
+            _ => format!("-{}", scoreboard::time(self.goal.as_ref().unwrap_or(&moment.frame)).replace(':', "m")),
         };
         let name = format!("{home}-{away}-{}{when}{}", moment.fixture.seed, kind.ending());
         self.kind = kind;
@@ -73,29 +97,28 @@ impl ExportDialog {
         if let Some(result) = self.job.as_mut().and_then(Job::result) {
             (self.job, self.result) = (None, Some(result));
         }
-        let (closed, dismissed) = widgets::dialog(ui, "Export", 520.0, |ui| {
-            ui.add_enabled_ui(self.job.is_none(), |ui| {
-                self.kinds(ui, moment);
-                let edit =
-                    self.path.show(ui, if self.kind.is_a_folder() { Wanted::Folder } else { Wanted::FileToWrite });
-                self.result.take_if(|_| edit.is_some());
-            });
-            let checked = self.kind.check(&self.path);
-            match self.job {
-                Some(_) => drop(ui.label(small("Writing…"))),
-                None => path_field::show_result(ui, self.result.as_ref(), &checked),
-            }
-            widgets::button_row(ui, |ui| {
-                if let Some(path) =
-                    path_field::write_button(ui, checked, self.job.is_none() && !matches!(self.result, Some(Ok(_))))
-                {
-                    let job = Job::start(self.kind, path, self.seconds, moment, viewing, pitch_view);
-                    (self.result, self.job) =
-                        job.map_or_else(|cause| (Some(Err(cause)), None), |job| (None, Some(job)));
+        let (closed, dismissed) =
+            widgets::dialog(ui, if self.goal.is_some() { "Export this goal in 3D" } else { "Export" }, 520.0, |ui| {
+                ui.add_enabled_ui(self.job.is_none(), |ui| {
+                    self.kinds(ui, moment);
+                    let edit =
+                        self.path.show(ui, if self.kind.is_a_folder() { Wanted::Folder } else { Wanted::FileToWrite });
+                    self.result.take_if(|_| edit.is_some());
+                });
+                let checked = self.kind.check(&self.path);
+                match self.job {
+                    Some(_) => drop(ui.label(small("Writing…"))),
+                    None => path_field::show_result(ui, self.result.as_ref(), &checked),
                 }
-                ui.add_enabled(self.job.is_none(), Button::new("Close")).clicked()
-            })
-        });
+                widgets::button_row(ui, |ui| {
+                    if let Some(path) =
+                        path_field::write_button(ui, checked, self.job.is_none() && !matches!(self.result, Some(Ok(_))))
+                    {
+                        self.start(path, moment, viewing, pitch_view);
+                    }
+                    ui.add_enabled(self.job.is_none(), Button::new("Close")).clicked()
+                })
+            });
         if self.job.is_some() {
             ui.request_repaint_after(POLL);
         }
@@ -108,7 +131,8 @@ impl ExportDialog {
             let obstacle = match kind {
                 Kind::DataExport(_) => (!matches!(moment.status, Status::Finished(_))).then_some("At full time"),
                 _ if cfg!(target_vendor = "apple") => Some("Pictures need EGL, which macOS lacks"),
-                _ => (!self.from_pitch).then_some("From the pitch: pause on the moment, and press E"),
+                _ => (!self.from_pitch && self.goal.is_none())
+                    .then_some("From the pitch: pause on the moment, and press E"),
             };
             ui.add_enabled_ui(obstacle.is_none(), |ui| {
                 let row = widgets::list_row(ui, 32.0, self.kind == kind, name);

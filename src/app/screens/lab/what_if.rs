@@ -16,6 +16,7 @@ use crate::lab::{CoachChange, Comparison};
 use crate::store::Store;
 use crate::workflows::branching::BranchSource;
 use crate::workflows::task::State;
+use crate::workflows::viewing::NearbyTicks;
 
 /// Older matches are opened from the history, which has a search.
 const MOST_LISTED: usize = 40;
@@ -205,6 +206,7 @@ fn moment(ui: &mut Ui, rect: Rect, source: &mut BranchSource) {
     let sides = Sides { fixture: &source.fixture, strips: &MatchStrips::of(&source.fixture) };
     let (board, pitch) = widgets::split_top(rect, scoreboard::HEIGHT);
     scoreboard::show(ui, board, sides, &frame, scoreboard::Extras { added_time: None, pending: [true; 2] });
-    let picture = PitchScene { sides, frame: &frame, earlier: &[], decisions: &[], progress: 1.0, trace: None };
+    let picture =
+        PitchScene { sides, ticks: &NearbyTicks::only(frame), progress: 1.0, trace: None, replayed_end: None };
     broadcast::paint(ui, pitch, &picture, &mut PitchView::default());
 }

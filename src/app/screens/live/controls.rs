@@ -10,7 +10,7 @@ use crate::app::widgets::{self, primary_button, small, text_in};
 use crate::workflows::viewing::Status;
 
 pub const HEIGHT: f32 = 84.0;
-pub const LEAST_WIDTH: f32 = 696.0;
+pub const LEAST_WIDTH: f32 = 740.0;
 const SPEEDS: [f32; 6] = [1.0, 3.0, 5.0, 10.0, 30.0, 100.0];
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut View) -> Vec<Command> {
@@ -51,6 +51,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     commands.extend(leaving);
     commands.extend(menu(&right.button("More"), |ui| menus::more(ui, context, view)).flatten());
     menu(&right.button("View"), |ui| menus::view(ui, &mut view.pitch_view));
+    let in_3d = context.preferences.in_3d;
+    let switch = right.add(widgets::toggle_button("3D", in_3d)).on_hover_text("Watch in 3D, or from above. Key: V");
+    commands.extend(switch.clicked().then_some(Command::Prefer(Preferences { in_3d: !in_3d, ..context.preferences })));
 
     if let Some(error) = &view.error {
         let between = row.with_min_x(left.min_rect().right() + 8.0).with_max_x(right.min_rect().left() - 8.0);

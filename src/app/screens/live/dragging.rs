@@ -4,7 +4,7 @@ use egui::{Pos2, Stroke, Ui};
 
 use super::{Command, LiveContext};
 use crate::app::theme;
-use crate::app::widgets::Pitch;
+use crate::app::widgets::{Pitch, Projection};
 use crate::club::{Instruction, Position};
 use crate::engine::Side;
 
@@ -24,7 +24,7 @@ impl Drag {
     pub fn show(
         self,
         ui: &Ui,
-        pitch: &Pitch,
+        pitch: &Projection,
         context: &LiveContext,
         pointer: Pos2,
         is_let_go: bool,
@@ -33,17 +33,18 @@ impl Drag {
         let tactic = context.side_as_ordered(side, &[])?.tactic;
         let direction = side.direction(context.moment.frame.clock.period());
         let by = (pitch.place_at(pointer) - self.from) * direction;
-        let moved = |at: Position| pitch.position_at(number, pitch.point(at.in_metres() + by));
+        let moved = |at: Position| Pitch::position_near(number, at.in_metres() + by);
         let (base, with_ball) = (tactic.position_of(number)?, tactic.with_ball(number)?);
 
-        let (painter, point) = (ui.painter_at(pitch.rect()), |at: Position| pitch.point(at.in_metres() * direction));
-        painter.line_segment([pitch.point(self.from), pointer], Stroke::new(2.0, theme::CHALK));
+        let painter = ui.painter_at(pitch.rect);
+        painter.add(pitch.line(self.from, pitch.place_at(pointer), (2.0, theme::CHALK)));
         painter.circle_filled(pointer, 5.0, theme::CHALK);
         for &at in &tactic.positions {
             let (at, colour) =
                 if at == base { (moved(at), theme::ACCENT) } else { (at, theme::CHALK.gamma_multiply(0.6)) };
-            painter.circle(point(at), 8.0, egui::Color32::from_black_alpha(90), Stroke::new(1.5, colour));
-            painter.text(point(at), egui::Align2::CENTER_CENTER, at.player, theme::bold(9.0), colour);
+            let Some(point) = pitch.ground(at.in_metres() * direction) else { continue };
+            painter.circle(point, 8.0, egui::Color32::from_black_alpha(90), Stroke::new(1.5, colour));
+            painter.text(point, egui::Align2::CENTER_CENTER, at.player, theme::bold(9.0), colour);
         }
         let along = format!("{:.0} m {}", by.x.abs(), if by.x < 0.0 { "deeper" } else { "higher" });
         let across = format!("{:.0} m to his {}", by.y.abs(), if by.y < 0.0 { "right" } else { "left" });
@@ -52,6 +53,6 @@ impl Drag {
         let own = (with_ball != base).then(|| Instruction::PlaceWithBall(moved(with_ball)));
         let orders = [Instruction::Place(moved(base))].into_iter().chain(own).collect();
         Command::instruct(side, orders)
-            .filter(|_| is_let_go && by.length() >= LEAST_MOVE && pitch.rect().contains(pointer))
+            .filter(|_| is_let_go && by.length() >= LEAST_MOVE && pitch.rect.contains(pointer))
     }
 }

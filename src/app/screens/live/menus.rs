@@ -7,17 +7,29 @@ use super::{Command, LiveContext};
 use crate::app::screens::broadcast::{Overlay, PitchView};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, paint_text, small, text_in};
+use crate::workflows::viewing::Camera;
 
 pub const ZOOM_STEP: f32 = std::f32::consts::SQRT_2;
 
-pub const OVERLAYS: [(Overlay, &str, Key); 4] = [
+pub const OVERLAYS: [(Overlay, &str, Key); 6] = [
     (Overlay::Bases, "Base positions", Key::B),
     (Overlay::OffsideLine, "Offside line", Key::O),
     (Overlay::Shape, "Team shape", Key::S),
     (Overlay::Space, "Space controlled", Key::C),
+    (Overlay::Names, "Names", Key::N),
+    (Overlay::Passes, "Pass lines", Key::P),
 ];
 
-const KEYS: [(&str, &str); 24] = [
+/// In the order of the keys 1 to 5.
+pub const CAMERAS: [(Camera, &str); 5] = [
+    (Camera::Broadcast, "Broadcast"),
+    (Camera::Goal, "Goal"),
+    (Camera::Player, "Player"),
+    (Camera::Tactical, "Tactical"),
+    (Camera::Orbit, "Orbit"),
+];
+
+const KEYS: [(&str, &str); 26] = [
     ("Space", "Pause, or play"),
     ("← →", "One tick back, or on"),
     ("Shift ← →", "Ten seconds back, or on"),
@@ -30,10 +42,12 @@ const KEYS: [(&str, &str); 24] = [
     ("D", "Hurry through dead time"),
     ("R", "Replay the last ten seconds"),
     ("Esc", "End a replay, or unselect a player"),
-    ("+ − 0", "Zoom in, out, or to the whole pitch"),
+    ("V  1–5", "2D or 3D, and the 3D cameras"),
+    ("+ − 0", "Zoom in, out, or not at all"),
     ("F", "Follow the ball"),
     ("B O", "Base positions, offside line"),
     ("S C", "Team shape, space controlled"),
+    ("N P", "Names, pass lines"),
     ("I", "Single orders"),
     ("X", "Substitutions"),
     ("T", "The strategy, and a new tactic"),
@@ -70,12 +84,15 @@ pub(super) fn view(ui: &mut Ui, pitch_view: &mut PitchView) {
                 pitch_view.zoom_by(factor, None);
             }
         }
-        widgets::dim_text(ui, format!("{:.1}×", pitch_view.zoom()));
+        if !pitch_view.in_3d {
+            widgets::dim_text(ui, format!("{:.1}×", pitch_view.zoom()));
+        }
     });
     ui.add_space(6.0);
-    ui.label(small(
-        "On the pitch, scroll to zoom, drag to pan, click a player for his orders, and drag him to move him.",
-    ));
+    let drag = if pitch_view.in_3d { "drag to orbit, drag with the right button to pan" } else { "drag to pan" };
+    ui.label(small(format!(
+        "On the pitch, scroll to zoom, {drag}, click a player for his orders, and drag him to move him."
+    )));
 }
 
 pub(super) fn more(ui: &mut Ui, context: &LiveContext, view: &mut View) -> Option<Command> {

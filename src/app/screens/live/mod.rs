@@ -32,14 +32,14 @@ use super::broadcast::Sides;
 use super::export::ExportDialog;
 use super::match_command::{Command, Exit};
 use super::report::{self, ReportScreen};
-use crate::app::my_club;
 use crate::app::preferences::Preferences;
 use crate::app::widgets::MatchStrips;
+use crate::app::{my_club, render};
 use crate::engine::{Fixture, MatchError, MatchState, Side};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
 use crate::workflows::branching::BranchSource;
-use crate::workflows::viewing::{AFTERMATH, BUILD_UP, FinishedMatch, MatchLog, Moment, Pace, Status, Viewing};
+use crate::workflows::viewing::{AFTERMATH, BUILD_UP, Camera, FinishedMatch, MatchLog, Moment, Pace, Status, Viewing};
 
 /// Between frames while skipping, which leaves the processor to the match.
 const SKIPPING_FRAME: Duration = Duration::from_millis(100);
@@ -146,6 +146,12 @@ impl MatchScreen {
         self.set_pace();
     }
 
+    /// From this camera, or with none in 2D. It is for this match only, and is not remembered.
+    pub fn view_from(&mut self, camera: Option<Camera>) {
+        self.preferences.in_3d = camera.is_some();
+        self.view.pitch_view.choose(camera.unwrap_or_default());
+    }
+
     /// Whether two players are keeping their strategies from each other.
     pub fn keeps_secrets(&mut self) -> bool {
         self.origin == MatchOrigin::Duel && !matches!(self.status(), Some(Status::Finished(_)))
@@ -159,6 +165,7 @@ impl MatchScreen {
             speed,
             hurry_restarts,
             replay_goals,
+            slow_replays: self.view.pitch_view.in_3d,
             key_moments: self.view.key_moments,
             pause_at_intervals: pause_at_intervals && is_coached,
             pause_on_incidents: pause_on_incidents && is_coached,
@@ -226,6 +233,10 @@ impl MatchScreen {
             self.attended = true;
             self.set_pace();
         }
+        let in_3d = self.preferences.in_3d && render::stadium_failure(ui).is_none();
+        if std::mem::replace(&mut self.view.pitch_view.in_3d, in_3d) != in_3d {
+            self.set_pace();
+        }
         if self.page == Page::Excerpt && !moment.in_passage {
             self.open_report();
         }
@@ -286,6 +297,7 @@ impl MatchScreen {
                 self.pause();
                 self.export.open(moment, self.page != Page::Report);
             }
+            Command::ShareGoal(tick) => self.export.share_goal(tick, moment, &self.viewing, &self.view.pitch_view),
             Command::WhatIf => {
                 self.pause();
                 self.what_if = Some(match ending {

@@ -4,10 +4,10 @@ use egui::{Button, CursorIcon, PointerButton, Rect, Sense, Ui};
 
 use super::dragging::Drag;
 use super::view::View;
-use super::{Command, LiveContext};
+use super::{Command, LiveContext, menus};
 use crate::app::screens::broadcast::{self, PitchScene, scoreboard};
-use crate::app::theme;
 use crate::app::widgets::{self, bold};
+use crate::app::{render, theme};
 use crate::engine::Side;
 
 /// The zoom for a point of scrolling.
@@ -18,14 +18,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     let trace = moment.trace.as_deref().filter(|_| shows_threads);
     // Cells belong to a tick, so nothing is drawn between two.
     let progress = if context.preferences.smooth && trace.is_none() { moment.progress } else { 1.0 };
-    let picture = PitchScene {
-        sides: context.sides,
-        frame: &moment.frame,
-        earlier: &moment.earlier,
-        decisions: &moment.decisions,
-        progress,
-        trace,
-    };
+    let picture =
+        PitchScene { sides: context.sides, ticks: &moment.nearby, replayed_end: moment.replayed_end, progress, trace };
     let drawn = broadcast::paint(ui, rect, &picture, pitch_view);
 
     let response = ui.interact(rect, ui.scope_id().with("pitch"), Sense::CLICK | Sense::DRAG);
@@ -33,11 +27,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     if let Some(pointer) = ui.input(|input| input.pointer.press_origin().filter(|_| input.pointer.primary_pressed())) {
         let player =
             drawn.player_at(pointer).filter(|&(side, _)| side == coached && context.can_order(side) && !shows_threads);
-        view.drag = player.map(|player| Drag { player, from: drawn.pitch.place_at(pointer) });
+        view.drag = player.map(|player| Drag { player, from: drawn.projection.place_at(pointer) });
     }
     let is_dragged = response.dragged_by(PointerButton::Primary) || response.drag_stopped_by(PointerButton::Primary);
     let drag = view.drag.filter(|_| is_dragged).zip(response.interact_pointer_pos());
-    let order = drag.and_then(|(drag, pointer)| drag.show(ui, &drawn.pitch, context, pointer, response.drag_stopped()));
+    let order =
+        drag.and_then(|(drag, pointer)| drag.show(ui, &drawn.projection, context, pointer, response.drag_stopped()));
     if let Some(pointer) = response.hover_pos() {
         let pointed_at = drawn.player_at(pointer).filter(|_| !response.dragged());
         if let Some((side, number)) = pointed_at {
@@ -46,16 +41,19 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
         }
         let factor = ui.input(|input| (input.smooth_scroll_delta.y * WHEEL).exp() * input.zoom_delta());
         if factor != 1.0 {
-            pitch_view.zoom_by(factor, Some(drawn.pitch.place_at(pointer)));
+            pitch_view.zoom_by(factor, Some(drawn.projection.place_at(pointer)));
         }
-        if response.dragged() && drag.is_none() && pitch_view.zoom() > 1.0 {
-            pitch_view.pan(&drawn.pitch, pointer - response.drag_delta(), pointer);
+        if response.dragged() && drag.is_none() && (pitch_view.in_3d || pitch_view.zoom() > 1.0) {
+            match pitch_view.in_3d && response.dragged_by(PointerButton::Primary) {
+                true => pitch_view.orbit_by(response.drag_delta()),
+                false => pitch_view.pan(&drawn.projection, pointer - response.drag_delta(), pointer),
+            }
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
         if response.clicked() {
             pitch_view.picked = pointed_at;
         }
-        if factor != 1.0 || response.dragged() {
+        if factor != 1.0 || response.dragged() || response.clicked() {
             ui.request_repaint();
         }
     }
@@ -63,10 +61,23 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     let top = rect.shrink(8.0).with_max_y(rect.top() + 8.0 + theme::CONTROL_HEIGHT);
     // Made even when empty, or the controls after it would change their ids and an open menu would close.
     let corner = &mut widgets::right_to_left(ui, top);
-    if pitch_view.zoom() > 1.0 && corner.button("Whole pitch").on_hover_text("Key: 0").clicked() {
+    if pitch_view.in_3d {
+        let mut camera = pitch_view.cameras.chosen;
+        if moment.replayed_end.is_none() && widgets::segmented(corner, &mut camera, &menus::CAMERAS).changed() {
+            pitch_view.choose(camera);
+            ui.request_repaint();
+        }
+    } else if pitch_view.zoom() > 1.0 && corner.button("Whole pitch").on_hover_text("Key: 0").clicked() {
         pitch_view.fit();
     }
     let corner = &mut widgets::left_to_right(ui, top);
+    if let Some(cause) = render::stadium_failure(ui).filter(|_| context.preferences.in_3d) {
+        let note = format!("3D cannot be drawn here, so this stays in 2D: {cause}");
+        let place = rect.shrink(8.0).with_min_y(rect.bottom() - 8.0 - theme::CONTROL_HEIGHT);
+        ui.painter().rect_filled(place, theme::CONTROL_RADIUS, theme::BACKGROUND.gamma_multiply(0.85));
+        let note = bold(note, 12.0).color(theme::WARNING);
+        widgets::text_in(ui, place.shrink2(egui::vec2(10.0, 0.0)), egui::Align2::LEFT_CENTER, note);
+    }
     if moment.in_passage {
         badge(corner, &format!("REPLAY  {}", scoreboard::time(&moment.frame)));
         let back = Button::new(if context.in_excerpt { "Back to report" } else { "Skip" });

@@ -124,6 +124,11 @@ impl View {
             Key::Plus | Key::Equals => self.pitch_view.zoom_by(menus::ZOOM_STEP, None),
             Key::Minus => self.pitch_view.zoom_by(menus::ZOOM_STEP.recip(), None),
             Key::Num0 => self.pitch_view.fit(),
+            Key::V => return Some(Command::Prefer(Preferences { in_3d: !preferences.in_3d, ..preferences })),
+            Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4 | Key::Num5 => {
+                self.pitch_view.choose(menus::CAMERAS[key as usize - Key::Num1 as usize].0);
+                return Some(Command::Prefer(Preferences { in_3d: true, ..preferences }));
+            }
             Key::F => self.pitch_view.toggle_following(),
             Key::I => self.sidebar.toggle(Tab::Orders),
             Key::X => self.sidebar.toggle(Tab::Substitutions),

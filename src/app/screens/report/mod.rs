@@ -75,11 +75,11 @@ impl ReportScreen {
         scoreboard::show(ui, board, data.sides, data.last, scoreboard::Extras::default());
         widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.tab, &TABS);
         let command = buttons(ui, bar, origin);
-        let mut passage = None;
+        let mut picked = None;
         match self.tab {
-            Tab::Summary => passage = summary::show(ui, body, data),
+            Tab::Summary => picked = summary::show(ui, body, data),
             Tab::Advice => advice::show(ui, body, data, &mut self.side, &mut self.trials),
-            Tab::Shots => passage = shots::show(ui, body, data),
+            Tab::Shots => picked = shots::show(ui, body, data).map(Command::Excerpt),
             Tab::Players => {
                 if let Some(number) = players::show(ui, body, data, &mut self.side) {
                     (self.tab, self.player) = (Tab::Heat, Some(number));
@@ -91,7 +91,7 @@ impl ReportScreen {
                 halves(body).for_each(|(side, rect)| tactics::show(ui, rect, data, side, &mut self.shapes[side]))
             }
         }
-        command.or(passage.map(Command::Excerpt))
+        command.or(picked)
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
     for (side, x) in [(Side::Home, 26.0), (Side::Away, -26.0)] {
         let (name, figures) = (data.sides.choices()[side].1, data.report.statistics.side(side));
         let tally = format!("{name}: {} taken, worth {:.1}", figures.shots, figures.xg);
-        pitch.paint_tag(ui, pitch.at(x, 32.0), &tally, 240.0);
+        pitch.projection().paint_tag(ui, pitch.at(x, 32.0), &tally, 240.0);
     }
 
     let on_map = nearest(&response, shots.iter().map(|&shot| (place(shot), shot))).map(|(_, shot)| shot);

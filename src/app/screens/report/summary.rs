@@ -1,17 +1,18 @@
 //! The report's first page: what decided the match, and what happened when.
 
-use egui::{Align2, Rect, Ui};
+use egui::{Align2, Button, Rect, Ui, vec2};
 
 use super::{ReportData, players, xg_chart};
 use crate::app::screens::broadcast::statistics;
 use crate::app::screens::incident;
+use crate::app::screens::match_command::Command;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
+use crate::engine::{Event, EventKind};
 
 const BEST_PLAYER_HEIGHT: f32 = 92.0;
 
-/// Gives the tick of a moment that was clicked.
-pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<Command> {
     let side_width = (rect.width() * 0.23).clamp(244.0, 380.0).round();
     let [left, middle, right] = widgets::columns(rect, theme::GAP, [side_width, 0.0, side_width]);
     statistics::show(ui, left, data.sides, &data.report.statistics);
@@ -30,11 +31,23 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
             if data.report.incidents.is_empty() {
                 widgets::dim_text(ui, "No goal, card or change.");
             }
-            let row = |event| incident::row(ui, data.sides, &data.report.statistics, event);
-            data.report.incidents.iter().map(row).fold(None, Option::or)
+            data.report.incidents.iter().map(|event| incident_row(ui, data, event)).fold(None, Option::or)
         })
     });
-    shot.or(incident)
+    shot.map(Command::Excerpt).or(incident)
+}
+
+fn incident_row(ui: &mut Ui, data: &ReportData, event: &Event) -> Option<Command> {
+    let row = |ui: &mut Ui| incident::row(ui, data.sides, &data.report.statistics, event).map(Command::Excerpt);
+    if !matches!(event.kind, EventKind::Goal { .. }) || cfg!(target_vendor = "apple") {
+        return row(ui);
+    }
+    let [words, button] = widgets::columns(widgets::row(ui, incident::HEIGHT), 2.0, [0.0, 34.0]);
+    let watch = row(&mut widgets::left_to_right(ui, words));
+    let ui = &mut widgets::left_to_right(ui, button.shrink2(vec2(0.0, 3.0)));
+    ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+    let share = ui.add(Button::new(bold("GIF", 10.5)).small()).on_hover_text("Save this goal in 3D, to share");
+    watch.or(share.clicked().then_some(Command::ShareGoal(event.tick)))
 }
 
 fn best_player(ui: &mut Ui, data: &ReportData) {

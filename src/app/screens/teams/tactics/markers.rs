@@ -64,7 +64,12 @@ impl Markers {
 
     pub fn paint_unfit(&self, ui: &Ui) {
         let rect = self.pitch.rect();
-        self.pitch.paint_tag(ui, rect.center(), "This needs a complete tactic, with no errors", rect.width());
+        self.pitch.projection().paint_tag(
+            ui,
+            rect.center(),
+            "This needs a complete tactic, with no errors",
+            rect.width(),
+        );
     }
 }
 

@@ -1,15 +1,16 @@
-//! The pitch, with the players and the ball on it.
+//! The pitch from above, with a marker for each player.
 
 use egui::{Pos2, Rect, Stroke, Ui, vec2};
 use glam::Vec3;
 
+use super::drawn_pitch::{DrawnPitch, DrawnPlayer};
 use super::motion::{self, Interpolation};
 use super::{PitchScene, PitchView, cells, officials, overlays};
 use crate::app::render::{self, Ball, Layer};
 use crate::app::theme;
 use crate::app::widgets::{Pitch, Shirt};
 use crate::club::Role;
-use crate::engine::{BODY_RADIUS, MatchState, Side};
+use crate::engine::{BODY_RADIUS, MatchState};
 
 /// A marker's radius in metres, with the whole pitch in view: four times a player's own, so that his
 /// number can be read. Zooming in enlarges it far less than the pitch.
@@ -25,47 +26,12 @@ const LIFT: f32 = 0.4;
 const GROWTH: f32 = 0.07;
 /// The frames that the ball's trail goes back.
 const TRAIL: usize = 5;
-/// About the size of a name's tag.
-const TAG: egui::Vec2 = vec2(64.0, 18.0);
-
-/// The pitch as it was drawn, for whoever handles the pointer.
-pub struct DrawnPitch {
-    pub pitch: Pitch,
-    radius: f32,
-    shirts: Vec<(Side, Shirt)>,
-}
-
-impl DrawnPitch {
-    /// The nearest player, if the point is on or beside his marker.
-    pub fn player_at(&self, point: Pos2) -> Option<(Side, u8)> {
-        let gap = |shirt: &Shirt| shirt.centre.distance(point);
-        let nearest = self.shirts.iter().min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)));
-        nearest.filter(|(_, shirt)| gap(shirt) < 2.0 * self.radius).map(|(side, shirt)| (*side, shirt.number))
-    }
-
-    pub fn name_tag(&self, ui: &Ui, who: (Side, u8), above: bool, name: &str) {
-        if let Some(top) = self.tag_top(who, above) {
-            self.pitch.paint_caption(ui, top, name);
-        }
-    }
-
-    fn tag_top(&self, who: (Side, u8), above: bool) -> Option<Pos2> {
-        let centre = self.shirts.iter().find(|(side, shirt)| (*side, shirt.number) == who)?.1.centre;
-        let clear = 1.5 * self.radius + 3.0;
-        self.pitch.rect().contains(centre).then(|| centre + vec2(0.0, if above { -clear - TAG.y } else { clear }))
-    }
-
-    fn is_tag_covered(&self, who: (Side, u8), above: bool) -> bool {
-        let tag = self
-            .tag_top(who, above)
-            .map(|top| Rect::from_center_size(top + vec2(0.0, TAG.y / 2.0), TAG).expand(0.6 * self.radius));
-        tag.is_some_and(|tag| self.shirts.iter().any(|(_, shirt)| tag.contains(shirt.centre)))
-    }
-}
+/// For how many frames rings spread from a goal.
+const FLASH: usize = 15;
 
 pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView) -> DrawnPitch {
-    let (frame, true_to_size) = (scene.frame, scene.trace.is_some());
-    let between = Interpolation::new(scene.earlier.last(), frame, scene.progress);
+    let (frame, true_to_size) = (scene.frame(), scene.trace.is_some());
+    let between = Interpolation::new(scene.ticks.earlier(1).next(), frame, scene.progress);
     let true_ball = between.ball(0.0).truncate();
     let pitch = pitch_view.aim(rect, scene, true_ball);
     let zoom = pitch_view.zoom();
@@ -75,7 +41,7 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     };
     let rim = if true_to_size { 0.0 } else { 1.15 * radius / pitch.metre() };
 
-    let (mut placed, mut shirts) = (Vec::new(), Vec::new());
+    let (mut placed, mut shirts, mut players) = (Vec::new(), Vec::new(), Vec::new());
     for player in frame.players() {
         let (who, (place, facing)) = (Some((player.side, player.number)), between.player(player));
         let centre = pitch.point(motion::behind_a_dead_ball(place, frame, rim));
@@ -88,36 +54,34 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
             ..Shirt::new(centre, player.number, strip, player.role == Role::Goalkeeper)
         };
         placed.push((player, place));
-        shirts.push((player.side, shirt));
+        shirts.push(shirt);
+        players.push(DrawnPlayer { who: (player.side, player.number), centre, radius });
     }
-    shirts.sort_by_key(|(_, shirt)| shirt.ring.is_some());
-    let drawn = DrawnPitch { pitch, radius, shirts };
+    shirts.sort_by_key(|shirt| shirt.ring.is_some());
+    let drawn = DrawnPitch { projection: pitch.projection(), players };
 
     pitch.paint(ui);
-    overlays::paint(ui, &pitch, scene, &placed, true_ball, pitch_view);
+    overlays::paint(ui, &drawn.projection, scene, &placed, true_ball, pitch_view);
     if let Some(trace) = scene.trace {
-        cells::paint(ui, &pitch, scene, &placed, trace);
-    } else if let Some(carrier) = frame.ball.carrier {
-        pitch_view.name_above ^= drawn.is_tag_covered(carrier, pitch_view.name_above)
-            && !drawn.is_tag_covered(carrier, !pitch_view.name_above);
-        drawn.name_tag(ui, carrier, pitch_view.name_above, scene.sides.surname(carrier.0, carrier.1));
+        cells::paint(ui, &drawn.projection, scene, &placed, trace);
+    } else {
+        drawn.paint_names(ui, scene, pitch_view);
     }
     goal_flash(ui, &pitch, scene);
     // They hold no cells.
     if !true_to_size {
         officials::paint(ui, &pitch, scene, &placed, radius);
     }
-    pitch.paint_shirts(ui, radius, drawn.shirts.iter().map(|(_, shirt)| *shirt));
+    pitch.paint_shirts(ui, radius, shirts);
 
     let (ball, on_grass) = (between.ball(rim), BALL_SHARE * radius);
     let in_the_air = |ball: Vec3| -> Pos2 { pitch.at(ball.x, ball.y + LIFT * ball.z) };
-    let recent = &scene.earlier[scene.earlier.len().saturating_sub(TRAIL)..];
     let ball = Ball {
         centre: in_the_air(ball),
         radius: on_grass * (1.0 + GROWTH * ball.z).min(2.0),
         shadow: pitch.at(ball.x, ball.y) + vec2(0.25, 0.4) * on_grass,
         shadow_radius: on_grass,
-        trail: motion::trail(recent.iter(), frame).into_iter().map(in_the_air).collect(),
+        trail: motion::trail(scene.ticks.earlier(TRAIL), frame).into_iter().map(in_the_air).collect(),
     };
     render::paint(ui, rect, Layer::Ball(ball));
     drawn
@@ -125,10 +89,11 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
 
 /// Rings that spread from where the ball went in.
 fn goal_flash(ui: &Ui, pitch: &Pitch, scene: &PitchScene) {
-    let MatchState::Goal(side) = scene.frame.state else { return };
-    let Some(before) = scene.earlier.iter().rposition(|frame| frame.state != scene.frame.state) else { return };
-    let goal = scene.earlier.get(before + 1).unwrap_or(scene.frame).ball;
-    let age = ((scene.earlier.len() - before - 1) as f32 + scene.progress) / scene.earlier.len() as f32;
+    let frame = scene.frame();
+    let MatchState::Goal(side) = frame.state else { return };
+    let Some(since) = scene.ticks.earlier(FLASH).rev().position(|earlier| earlier.state != frame.state) else { return };
+    let goal = scene.ticks.earlier(since).next().unwrap_or(frame).ball;
+    let age = (since as f32 + scene.progress) / FLASH as f32;
     for (reach, colour) in [(16.0, scene.sides.colour(side)), (10.0, theme::CHALK)] {
         let ring = Stroke::new(4.0, colour.gamma_multiply(1.0 - age));
         ui.painter_at(pitch.rect()).circle_stroke(pitch.at(goal.x, goal.y), reach * age.sqrt() * pitch.metre(), ring);

@@ -1,29 +1,32 @@
-//! The digits 0–9 as a signed distance field, from which a shader draws shirt numbers at any size.
+//! The digits and the game's name as a signed distance field, from which shaders draw shirt numbers and boards at any size.
 
 use glam::{Vec2, vec2};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 
-/// The side of a digit's square cell, in texels.
+const GLYPHS: &str = "0123456789TOUCHLINE";
+/// The side of a glyph's square cell, in texels.
 const CELL: usize = 48;
-/// The atlas's width in texels: the ten cells stand side by side.
-pub const WIDTH: usize = 10 * CELL;
+/// The atlas's width in texels: the cells stand side by side.
+pub const WIDTH: usize = GLYPHS.len() * CELL;
 /// The side of a cell, in ems.
-pub const CELL_EMS: f32 = 1.0;
+const CELL_EMS: f32 = 1.0;
 /// The distance in ems between the values 0 (deep inside a stroke) and 255. The edge is halfway.
-pub const RANGE_EMS: f32 = 0.25;
+const RANGE_EMS: f32 = 0.25;
+/// What a shader needs to know of them.
+pub const CELLS: [f32; 3] = [CELL_EMS, RANGE_EMS, GLYPHS.len() as f32];
 /// The font size at which outlines are read; large, since they come rounded.
 const OUTLINE_SIZE: f32 = 1000.0;
 const LINES_IN_A_CURVE: u8 = 6;
 
-/// The atlas, top row first, each digit centred in its cell. `None` if the font lacks a digit.
+/// The atlas, top row first, each glyph centred in its cell. `None` if the font lacks one.
 pub fn atlas(font: &[u8]) -> Option<Vec<u8>> {
     let font = FontRef::new(font).ok()?;
     let mut texels = vec![0; WIDTH * CELL];
-    for (cell, digit) in ('0'..='9').enumerate() {
+    for (cell, letter) in GLYPHS.chars().enumerate() {
         let mut outline = Outline::default();
-        let glyph = font.outline_glyphs().get(font.charmap().map(digit)?)?;
+        let glyph = font.outline_glyphs().get(font.charmap().map(letter)?)?;
         glyph.draw((Size::new(OUTLINE_SIZE), LocationRef::default()), &mut outline).ok()?;
         let centre = outline.centre();
         for (row, column) in (0..CELL).flat_map(|row| (0..CELL).map(move |column| (row, column))) {
