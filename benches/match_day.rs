@@ -32,9 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             assert_eq!(shown.seek(tick), Some(tick));
         });
     });
-    for name in ["frame", "frame with every overlay"] {
+    let mut frames = |name: &str, shown: &mut BenchMatch| {
         // Late on, when the commentary is long.
-        let mut late = (ticks - 6000..ticks - 100).cycle();
+        let mut late = (ticks - 6000..ticks - 100).step_by(7).cycle();
         criterion.bench_function(name, |bencher| {
             bencher.iter(|| {
                 assert!(
@@ -42,7 +42,14 @@ fn main() -> Result<(), Box<dyn Error>> {
                 )
             });
         });
-        shown.overlay_everything();
+    };
+    frames("frame", &mut shown);
+    shown.overlay_everything();
+    frames("frame with every overlay", &mut shown);
+    let mut shown = BenchMatch::open(&store, id)?;
+    for camera in ["broadcast", "goal", "player", "tactical"] {
+        shown.view_from(camera)?;
+        frames(&format!("3D frame, {camera}"), &mut shown);
     }
     criterion.final_summary();
     Ok(())

@@ -34,7 +34,7 @@ void main() {
     float present = aisle || random.x > 0.95 ? 0.0 : 1.0;
     vec3 behind = aisle ? 1.25 * u_concrete : 0.6 * u_concrete;
     vec3 seen = mix(behind, worn, present * cover(min(body, arms) / pixel));
-    seen = mix(seen, skin, present * cover(head / pixel));
+    seen = mix(seen, gl_FrontFacing ? skin : 0.4 * skin, present * cover(head / pixel));
     // From afar a person is under a pixel, and would only flicker.
     seen = mix(seen, mix(behind, shirt, aisle ? 0.0 : 0.33) + 0.05, smoothstep(0.35, 1.0, pixel));
     colour = vec4(mix(u_concrete, seen, 0.8) * v_value.w, 1.0);

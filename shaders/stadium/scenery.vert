@@ -1,4 +1,4 @@
-// The stands and the boards, which never move.
+// The concrete and the boards, which never move.
 uniform mat4 u_camera;
 
 layout(location = 0) in vec4 a_place;

@@ -45,6 +45,12 @@ impl<'a> BenchMatch<'a> {
         self.screen.overlay_everything();
     }
 
+    /// In 3D, from the camera of this name.
+    pub fn view_from(&mut self, camera: &str) -> Result<(), Box<dyn Error>> {
+        self.screen.view_from(Some(clap::ValueEnum::from_str(camera, true)?));
+        Ok(())
+    }
+
     /// Lays out and draws a whole screen of this many pixels, and reads them back.
     pub fn draw(&mut self, canvas: &mut BenchCanvas, size: [u32; 2]) -> Result<Vec<[u8; 3]>, Box<dyn Error>> {
         Ok(canvas.0.draw(size, size[0] as f32, |ui| _ = self.screen.show(ui, self.store))?)

@@ -38,6 +38,7 @@ pub struct Ground {
 pub struct Stadium {
     /// From metres to clip space.
     pub camera: Mat4,
+    pub eye: Vec3,
     pub parts: Vec<Part>,
     /// Each side's two colours.
     pub colours: [[Color32; 2]; 2],
@@ -98,7 +99,7 @@ impl StadiumRenderer {
             parts: instanced(shader!("part.frag"), [8, 10])?,
             shadows: instanced(shader!("shadow.frag"), [4, 6])?,
             concrete: fixed(shader!("scenery.vert"), shader!("concrete.frag"), scenery::concrete())?,
-            crowd: fixed(shader!("scenery.vert"), shader!("crowd.frag"), scenery::crowd())?,
+            crowd: fixed(shader!("crowd.vert"), shader!("crowd.frag"), scenery::crowd())?,
             boards: fixed(shader!("scenery.vert"), shader!("boards.frag"), scenery::boards())?,
             nets: fixed(shader!("net.vert"), shader!("net.frag"), scenery::nets())?,
             target: DepthTarget::new(gl)?,
@@ -161,7 +162,11 @@ impl StadiumRenderer {
             Pass::Sheets.begin(gl);
             fixed(&self.boards, &[camera, cell, shirts, concrete, ("u_accent", &rgb(theme::ACCENT))]);
             let (cheering, time) = (("u_cheering", &stadium.cheering[..]), ("u_time", &[stadium.time][..]));
-            fixed(&self.crowd, &[camera, shirts, concrete, ("u_seconds[0]", seconds.as_flattened()), cheering, time]);
+            let (eye, rise) = (("u_eye", &stadium.eye.to_array()[..]), ("u_rise", &[scenery::ROW.y][..]));
+            fixed(
+                &self.crowd,
+                &[camera, shirts, concrete, ("u_seconds[0]", seconds.as_flattened()), cheering, time, eye, rise],
+            );
             fixed(&self.concrete, &[camera]);
             Pass::Translucent.begin(gl);
             let Net { ball, push, impact, age, ripple } = stadium.net;

@@ -19,7 +19,7 @@ const FRONT_WALL: f32 = 1.3;
 const BACK_WALL: f32 = 1.6;
 const ROWS: u16 = 16;
 /// Each row's depth and rise, and a seat's width.
-const ROW: Vec2 = vec2(0.9, 0.66);
+pub const ROW: Vec2 = vec2(0.9, 0.66);
 const SEAT: f32 = 0.58;
 const MAST: f32 = 30.0;
 
@@ -52,7 +52,7 @@ fn light(side: usize) -> f32 {
     [0.92, 0.8, 1.0, 0.8, 0.86, 0.74, 0.9, 0.8][side]
 }
 
-/// Its values are those of crowd.frag.
+/// Its values are those of crowd.vert and crowd.frag.
 pub fn crowd() -> Triangles<2> {
     /// The stand behind the goal at +x, and the corner beside it.
     const AWAY_END: [usize; 2] = [1, 2];
@@ -65,7 +65,8 @@ pub fn crowd() -> Triangles<2> {
                 let lit = light(side) * (1.0 - 0.3 * row / f32::from(ROWS));
                 let value =
                     [seat, 20.0 * side as f32 + row + 0.002 + 0.996 * up, f32::from(AWAY_END.contains(&side)), lit];
-                vertex(ends[usize::from(right)].extend(FRONT_WALL + (row + up) * ROW.y), value)
+                let place = ends[usize::from(right)].extend(FRONT_WALL + (row + up) * ROW.y);
+                [place.extend((ends[0] - ends[1]).perp().to_angle()).into(), value]
             });
         }
     }

@@ -38,7 +38,7 @@ impl Action {
             Move::Kick(_) => (contact.going, 1.9),
             Move::Header => ((contact.going - contact.coming).normalize_or(to_ball), 1.6),
             Move::Trap => (to_ball, 1.0),
-            Move::Tackle => (to_ball, PI),
+            Move::Slide => (to_ball, PI),
             Move::Catch => ((to_ball - contact.coming).normalize_or(to_ball), PI),
             Move::Chest | Move::Dive => (-contact.coming, PI),
             Move::Throw(_) => (contact.going, PI),
@@ -46,15 +46,15 @@ impl Action {
         };
         let turn = shortest_turn(heading.to_angle() - truly.angle).clamp(-most_turn, most_turn);
         let facing = Vec2::from_angle(truly.angle + turn);
-        let to_his_left = facing.perp_dot(ball - truly.place);
+        let to_his_left = truly.facing().perp_dot(ball - truly.place);
         let preference = match (contact.kind, foot) {
             (Move::Kick(_), Foot::Left) => 0.5,
             (Move::Kick(_), Foot::Right) => -0.5,
-            _ => 0.0,
+            _ => -0.01,
         };
         let leg = usize::from(to_his_left + preference <= 0.0);
         let contact = match contact.kind {
-            Move::Trap | Move::Tackle => Contact { going: to_ball, ..contact },
+            Move::Trap | Move::Slide => Contact { going: to_ball, ..contact },
             _ => contact,
         };
         let mut action = Self { contact, stance: truly, shift: Vec2::ZERO, turn, leg, haste: 1.0 };
@@ -65,11 +65,11 @@ impl Action {
         let (best, slack) = match contact.kind {
             Move::Kick(_) => (beside(0.16), 0.2),
             Move::Trap => (beside(0.2), 0.24),
-            Move::Tackle => (beside(0.62), 0.12),
+            Move::Slide => (beside(0.62), 0.12),
             Move::Header | Move::Chest => (ball - 0.3 * size * facing, 0.05),
             Move::Catch => (ball - 0.42 * size * facing, 0.12),
             Move::Dive => ((contact.ball - DIVING_REACH * size * action.diving_way()).truncate(), 0.0),
-            Move::Throw(_) => (ball - 0.25 * size * facing, 0.05),
+            Move::Throw(_) => (ball - 0.18 * size * facing, 0.05),
             Move::Fall => (truly.place, 0.0),
         };
         let place = best.move_towards(truly.place, slack * size);
@@ -113,8 +113,7 @@ impl Action {
             }
             false => (truly.place + self.shift, truly.angle + self.turn, (fades / 2.0, ends + 0.2)),
         };
-        let ready = if is_down { 0.0 } else { is_whole.min(0.0) / 2.0 };
-        let share = since.smoothstep(begins, ready) * (1.0 - since.smoothstep(back.0, back.1));
+        let share = since.smoothstep(begins, is_whole / 2.0) * (1.0 - since.smoothstep(back.0, back.1));
         let angle = without.angle + share * (angle - without.angle);
         Stance { place: without.place.lerp(place, share), angle, ..without }
     }
@@ -137,7 +136,7 @@ impl Action {
         match self.contact.kind {
             Move::Kick(_) => [-0.42, -0.14, 0.14, 0.45],
             Move::Trap => [-0.35, -0.03, 0.04, 0.3],
-            Move::Tackle => [-0.35, -0.03, 0.25, 0.7],
+            Move::Slide => [-0.35, -0.03, 0.25, 0.7],
             Move::Header => [-0.55, -0.2, 0.25, 0.55],
             Move::Chest => [-0.4, -0.05, 0.05, 0.4],
             Move::Catch => [-0.45, -0.08, 0.1, 0.55],

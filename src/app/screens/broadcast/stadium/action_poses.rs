@@ -19,7 +19,7 @@ impl Action {
         match self.contact.kind {
             Move::Kick(power) => self.kick(since, stance, pose, power),
             Move::Trap => self.kick(since, stance, pose, 0.0),
-            Move::Tackle => self.tackle(stance, pose),
+            Move::Slide => self.slide(stance, pose),
             Move::Header => self.header(since, stance, pose),
             Move::Chest => self.chest(stance, pose),
             Move::Catch => self.catch(since, stance, pose),
@@ -42,13 +42,11 @@ impl Action {
         pose.ankles[self.leg] = self.ankle_at_the_ball() + travel + size * swing * (along * way + swing * up * Vec3::Z);
         let aim = Quat::from_rotation_z(self.contact.going.to_angle());
         pose.boots[self.leg] = aim * Quat::from_rotation_y(power * (0.5 - 0.9 * swing));
-        if power > 0.0 {
-            // The other is planted beside the ball, for as long as he is over it.
-            let beyond = travel - travel.clamp_length_max(0.35 * size);
-            let planted = self.stance.at(0.1, -0.16 * side, ANKLE);
-            pose.ankles[1 - self.leg] = planted + beyond + Vec3::Z * (0.5 * beyond.length()).min(0.25);
-            pose.boots[1 - self.leg] = self.stance.turned(0.0, 0.0);
-        }
+        // The other is planted beside the ball, for as long as he is over it.
+        let beyond = travel - travel.clamp_length_max(0.35 * size);
+        let planted = self.stance.at(0.25 * power - 0.12, -0.17 * side, ANKLE);
+        pose.ankles[1 - self.leg] = planted + beyond + Vec3::Z * (0.5 * beyond.length()).min(0.25);
+        pose.boots[1 - self.leg] = self.stance.turned(0.0, 0.0);
         let volley = self.contact.ball.z.smoothstep(0.4, 1.3);
         pose.pelvis = stance.at(0.0, 0.0, 0.84 + 0.05 * volley);
         pose.hips = stance.turned(-0.35 * side * power * swing, -0.2 * volley);
@@ -62,7 +60,7 @@ impl Action {
     }
 
     /// Low, with one leg stretched out and the other folded under him.
-    fn tackle(&self, stance: Stance, mut pose: Pose) -> Pose {
+    fn slide(&self, stance: Stance, mut pose: Pose) -> Pose {
         let side = SIDES[self.leg];
         pose.pelvis = stance.at(0.0, 0.0, 0.42);
         pose.hips = stance.turned(0.0, -0.6);
@@ -131,6 +129,10 @@ impl Action {
             (since.smoothstep(-0.85, -0.3), since.smoothstep(-0.2, 0.0), since.smoothstep(0.0, 0.25));
         pose.chest = stance.turned(0.0, -0.3 * back + 0.42 * release + 0.25 * after);
         pose.head = stance.turned(0.0, 0.0);
+        let on_his_toes = release - after;
+        pose.pelvis = pose.pelvis.lerp(stance.at(0.0, 0.0, 1.03), on_his_toes);
+        pose.ankles = pose.ankles.map(|ankle| ankle.with_z(ankle.z.max(0.18 * stance.size * on_his_toes)));
+        pose.boots = pose.boots.map(|boot| boot * Quat::from_rotation_y(0.65 * on_his_toes));
         // Up in front of his face, and over it.
         let angle = 1.9 - 2.45 * back;
         let wound_up = pose.by_chest(0.42 * angle.sin(), 0.0, 0.56 + 0.44 * angle.cos());

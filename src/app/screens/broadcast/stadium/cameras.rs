@@ -186,13 +186,16 @@ fn broadcast(focus: Vec2, aspect: f32) -> Viewpoint {
 
 fn behind_the_goal(focus: Vec2, end: f32, aspect: f32) -> Viewpoint {
     let (goal, eye) = (vec2(end * HALF_LENGTH, 0.0), vec3(end * 70.0, 0.15 * focus.y, 10.0));
-    let near = 1.0 - focus.distance(goal).smoothstep(25.0, 55.0);
+    let near = 1.0 - focus.distance(goal).smoothstep(28.0, 55.0);
     // Between the two as the eye sees them, not as they lie on the pitch.
     let [to_focus, to_goal] = [focus, goal].map(|place| (place.extend(1.0) - eye).normalize());
-    let target = eye + to_focus.lerp(to_goal, 0.4 * near).normalize() * eye.distance(focus.extend(1.0));
-    let view = Viewpoint::framing(eye, target, 19.0);
-    let posts = [-1.0, 1.0].map(|side| view.spread_for(aspect)(vec3(goal.x + 2.0 * end, side * GOAL_HALF_WIDTH, 0.0)));
-    Viewpoint { spread: view.spread.lerp(view.spread.max(posts[0]).max(posts[1]), near), ..view }
+    let way = to_focus.lerp(to_goal, 0.4 * near).normalize();
+    let view = Viewpoint::framing(eye, eye + way * eye.distance(focus.extend(1.0)), 15.0);
+    let net = [-1.0, 1.0].map(|side| view.spread_for(aspect)(vec3(goal.x + 1.5 * end, side * GOAL_HALF_WIDTH, 0.0)));
+    let spread = view.spread.lerp(view.spread.max(net[0]).max(net[1]), near);
+    // It tilts up, so that the picture ends at the boards.
+    let lowest = (spread.atan() - (eye.z / (eye.x.abs() - HALF_LENGTH - 3.0)).atan()).sin();
+    Viewpoint::new(eye, eye + way.with_z(way.z.max(lowest)), spread)
 }
 
 /// Low, from behind the play, with the goal beyond it.
@@ -213,7 +216,7 @@ fn behind_a_player(play: &Play, who: (Side, u8)) -> Viewpoint {
 }
 
 fn tactical(centre: Vec2, aspect: f32) -> Viewpoint {
-    let whole = Viewpoint::new(vec3(0.0, -100.0, 105.0), vec3(0.0, -2.5, 0.0), 0.0);
+    let whole = Viewpoint::new(vec3(0.0, -100.0, 105.0), vec3(0.0, -1.0, 0.0), 0.0);
     let corners = [-1.0, 1.0].map(|side| whole.spread_for(aspect)(vec3(HALF_LENGTH, side * HALF_WIDTH, 0.0)));
     Viewpoint::new(whole.eye, whole.target + centre.extend(0.0), 0.9 * corners[0].max(corners[1]))
 }

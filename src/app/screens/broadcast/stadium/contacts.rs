@@ -16,6 +16,8 @@ const TOO_HIGH_TO_TRAP: f32 = 1.05;
 const WORTH_A_DIVE: (f32, f32) = (6.0, 0.85);
 /// He does not try for one that passes further off than this.
 const HOPELESS: f32 = 5.0;
+/// A tackler goes to ground for a ball that is over this many metres from him.
+const WORTH_A_SLIDE: f32 = 1.2;
 /// By how many metres a player misses a ball that he does not get.
 const MISS: f32 = 0.35;
 /// The ticks before a throw-in at which the ball is picked up.
@@ -25,8 +27,9 @@ pub const PICK_UP: i32 = 12;
 pub enum Move {
     /// How hard, 0–1.
     Kick(f32),
+    /// A foot put out to the ball.
     Trap,
-    Tackle,
+    Slide,
     Header,
     Chest,
     Catch,
@@ -64,7 +67,7 @@ pub fn nearby(ticks: &NearbyTicks) -> Vec<Contact> {
             let (coming, going) = (coming.normalize_or(-from_him), going.truncate().normalize_or(from_him));
             Contact { who: (him.side, him.number), kind, tick: offset, ball, coming, going }
         };
-        let short_of_it = |him: &PlayerFrame| ball.move_towards(place(him).extend(ball.z), MISS);
+        let short_of_it = |him: &PlayerFrame, metres| ball.move_towards(place(him).extend(ball.z), metres);
         let strike = |body, restart| match body {
             BodyPart::Head => Move::Header,
             BodyPart::Hands if restart == Some(RestartKind::ThrowIn) => Move::Throw(Some(ball_at(offset - PICK_UP))),
@@ -89,8 +92,10 @@ pub fn nearby(ticks: &NearbyTicks) -> Vec<Contact> {
                 EventKind::Touch { team, player, .. } if ball.z > TOO_HIGH_TO_TRAP => ((team, player), Move::Chest),
                 EventKind::Touch { team, player, .. } => ((team, player), Move::Trap),
                 EventKind::Tackle { team, player, outcome, .. } => {
-                    let aim = |him| if outcome == TackleOutcome::Won { ball } else { short_of_it(him) };
-                    contacts.extend(find(frame, (team, player)).map(|him| contact(him, Move::Tackle, aim(him))));
+                    let Some(him) = find(frame, (team, player)) else { continue };
+                    let slides = place(him).distance(ball.truncate()) > WORTH_A_SLIDE;
+                    let aim = if outcome == TackleOutcome::Won { ball } else { short_of_it(him, MISS) };
+                    contacts.push(contact(him, if slides { Move::Slide } else { Move::Trap }, aim));
                     continue;
                 }
                 EventKind::Foul { team, opponent, advantage: false, .. } => ((team.other(), opponent), Move::Fall),
@@ -102,7 +107,7 @@ pub fn nearby(ticks: &NearbyTicks) -> Vec<Contact> {
             let who = (him.side, him.number);
             let has_just_jumped = find(before, who).is_some_and(|was| was.action != PlayerAction::Header);
             if has_just_jumped && contacts[first..].iter().all(|contact| contact.who != who) {
-                contacts.push(contact(him, Move::Header, short_of_it(him) - MISS / 2.0 * Vec3::Z));
+                contacts.push(contact(him, Move::Header, short_of_it(him, 2.0 * MISS) - MISS * Vec3::Z));
             }
         }
         if let (MatchState::Goal(side), MatchState::InPlay) = (frame.state, before.state) {

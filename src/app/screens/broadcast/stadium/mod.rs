@@ -61,7 +61,8 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
         ));
     }
     let radius = BALL_RADIUS.max(SMALLEST_BALL / view.metre(ball));
-    paint_the_balls_shadow(ui, &view, ball, radius);
+    let is_free = players.iter().all(|(_, animated)| animated.holding == 0.0);
+    paint_the_balls_shadow(ui, &view, ball, radius, is_free);
 
     let mut parts = vec![ball_part(ball, radius)];
     for (him, animated) in players.iter().filter(|(_, animated)| is_in_view(&view, &animated.pose)) {
@@ -78,9 +79,15 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
         .outfield
         .map(|strip| [strip.shirt, if strip.second == strip.shirt { strip.number } else { strip.second }]);
     let (cheering, time, net) = (cheering(&play), play.clock(), goals::net(&play));
-    render::paint(ui, rect, Layer::Stadium(Stadium { camera: view.matrix, parts, colours, cheering, time, net }));
+    render::paint(
+        ui,
+        rect,
+        Layer::Stadium(Stadium { camera: view.matrix, eye: viewpoint.eye, parts, colours, cheering, time, net }),
+    );
 
-    paint_the_balls_flight(ui, &view, &play, ball, radius);
+    if is_free {
+        paint_the_balls_flight(ui, &view, &play, ball, radius);
+    }
     let on_screen = players.iter().filter_map(|(him, animated)| drawn_player(&view, him, &animated.pose));
     let drawn = DrawnPitch { projection: view, players: on_screen.collect() };
     if !pitch_view.shows(Overlay::Names) {
@@ -136,10 +143,10 @@ fn ball_part(centre: Vec3, radius: f32) -> Part {
 }
 
 /// Straight below it, within a ring that widens as it rises.
-fn paint_the_balls_shadow(ui: &Ui, view: &Projection, ball: Vec3, radius: f32) {
+fn paint_the_balls_shadow(ui: &Ui, view: &Projection, ball: Vec3, radius: f32, is_free: bool) {
     let (painter, place) = (ui.painter_at(view.rect), ball.truncate());
     painter.add(view.circle(place, 1.3 * radius, Color32::from_black_alpha(110), Stroke::NONE));
-    let ink = theme::CHALK.gamma_multiply(0.55 * ball.z.smoothstep(1.2, 2.5));
+    let ink = theme::CHALK.gamma_multiply(0.55 * ball.z.smoothstep(1.2, 2.5) * f32::from(is_free));
     painter.add(view.circle(place, 2.0 * radius + 0.07 * ball.z, Color32::TRANSPARENT, (1.2, ink)));
 }
 
@@ -148,13 +155,12 @@ fn paint_the_balls_flight(ui: &Ui, view: &Projection, play: &Play, ball: Vec3, r
     const TRAIL: u8 = 8;
     let painter = ui.painter_at(view.rect);
     let line = |from, to, stroke: (f32, Color32)| view.segment(from, to).map(|ends| painter.line_segment(ends, stroke));
-    let is_free = ball == play.ball.at(play.time);
-    let high = ball.z.smoothstep(1.2, 2.5) * f32::from(is_free && play.ticks.frame().ball.carrier.is_none());
+    let high = ball.z.smoothstep(1.2, 2.5);
     line(ball - radius * Vec3::Z, ball.with_z(0.0), (1.0, theme::CHALK.gamma_multiply(0.4 * high)));
 
     let struck = play.contacts.iter().map(|contact| contact.tick as f32 * TICK).rfind(|&time| time <= play.time);
     let back = |nth: u8| play.ball.at((play.time - f32::from(nth) * TICK / 2.0).max(struck.unwrap_or(f32::MIN)));
-    for nth in (0..TRAIL).filter(|_| is_free) {
+    for nth in 0..TRAIL {
         let (from, to, left) = (back(nth), back(nth + 1), 1.0 - f32::from(nth) / f32::from(TRAIL));
         let strength = 0.35 * left * (from.distance(to) * 2.0 / TICK).smoothstep(9.0, 16.0);
         let from = if nth == 0 { from.move_towards(to, radius) } else { from };

@@ -99,5 +99,7 @@ pub fn place(player: &PlayerFrame) -> Vec2 {
 
 /// The same turn, between half a circle to the right and half a circle to the left.
 pub fn shortest_turn(angle: f32) -> f32 {
-    (angle + PI).rem_euclid(TAU) - PI
+    // An exact about-turn is common, and rounding must not decide its way.
+    const MOST_TO_THE_RIGHT: f32 = PI - 0.01;
+    (angle + MOST_TO_THE_RIGHT).rem_euclid(TAU) - MOST_TO_THE_RIGHT
 }
