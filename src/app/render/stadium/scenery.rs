@@ -81,7 +81,7 @@ pub fn concrete() -> Triangles<2> {
     let steps = (1..=ROWS).map(f32::from).map(step).map(|(from, shade)| (from, from + ROW.x * Vec2::X, shade));
     let walls = [
         (vec2(0.0, 0.0), vec2(0.0, FRONT_WALL), 0.85),
-        (vec2(0.0, FRONT_WALL), vec2(0.4, FRONT_WALL), 1.7),
+        (vec2(0.0, FRONT_WALL), vec2(0.4, FRONT_WALL), 1.15),
         (vec2(back + 0.4, top), vec2(back + 0.4, top + BACK_WALL), 0.6),
         (vec2(back + 0.4, top + BACK_WALL), vec2(back + 1.6, top + BACK_WALL), 1.5),
         (vec2(back + 1.6, top + BACK_WALL), vec2(back + 1.6, 0.0), 0.6),

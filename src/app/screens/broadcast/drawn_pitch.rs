@@ -36,16 +36,16 @@ impl DrawnPitch {
         }
     }
 
-    /// Everybody's if they are asked for, and otherwise that of the player who has the ball.
-    pub(super) fn paint_names(&self, ui: &Ui, scene: &PitchScene, pitch_view: &mut PitchView) {
+    /// Everybody's if they are asked for, and otherwise that of the player who has the ball. Unless `above` says
+    /// where they stand, his moves out of the others' way.
+    pub(super) fn paint_names(&self, ui: &Ui, scene: &PitchScene, pitch_view: &mut PitchView, above: Option<bool>) {
         let name = |who: (Side, u8), above| self.name_tag(ui, who, above, scene.sides.surname(who.0, who.1));
         if pitch_view.shows(Overlay::Names) {
-            self.players.iter().for_each(|player| name(player.who, pitch_view.in_3d));
+            self.players.iter().for_each(|player| name(player.who, above == Some(true)));
         } else if let Some(carrier) = scene.frame().ball.carrier {
             pitch_view.name_above ^= self.is_tag_covered(carrier, pitch_view.name_above)
                 && !self.is_tag_covered(carrier, !pitch_view.name_above);
-            // A figure has the ball at his feet.
-            name(carrier, pitch_view.name_above || pitch_view.in_3d);
+            name(carrier, above.unwrap_or(pitch_view.name_above));
         }
     }
 

@@ -65,7 +65,7 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     if let Some(trace) = scene.trace {
         cells::paint(ui, &drawn.projection, scene, &placed, trace);
     } else {
-        drawn.paint_names(ui, scene, pitch_view);
+        drawn.paint_names(ui, scene, pitch_view, None);
     }
     goal_flash(ui, &pitch, scene);
     // They hold no cells.

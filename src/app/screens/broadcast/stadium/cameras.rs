@@ -179,7 +179,7 @@ impl Viewpoint {
 fn broadcast(focus: Vec2, aspect: f32) -> Viewpoint {
     // It stops short of the lines, so that most of the picture is pitch.
     let short_of = |at: f32, limit: f32| limit * (at / limit).tanh();
-    let target = vec3(short_of(focus.x, 68.0), short_of(focus.y, 50.0) + 1.5, 1.0);
+    let target = vec3(short_of(focus.x, 68.0), short_of(focus.y, if focus.y < 0.0 { 32.0 } else { 50.0 }) + 1.5, 1.0);
     let eye = vec3(0.45 * target.x, -72.0, 25.0);
     Viewpoint::framing(eye, target, (40.0 + 0.12 * target.y) / aspect.min(1.7))
 }

@@ -23,7 +23,7 @@ use self::figure::Look;
 use self::pose::{Pose, USUAL_HEIGHT};
 use self::track::{TICK, Track};
 use super::drawn_pitch::{DrawnPitch, DrawnPlayer};
-use super::{Overlay, PitchScene, PitchView, cells, overlays};
+use super::{PitchScene, PitchView, cells, overlays};
 use crate::app::render::stadium::{Ground, Marking, Part, Shape, Stadium};
 use crate::app::render::{self, Layer};
 use crate::app::theme;
@@ -90,11 +90,12 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     }
     let on_screen = players.iter().filter_map(|(him, animated)| drawn_player(&view, him, &animated.pose));
     let drawn = DrawnPitch { projection: view, players: on_screen.collect() };
-    if !pitch_view.shows(Overlay::Names) {
+    let is_far = USUAL_HEIGHT * view.metre(view.place_at(rect.center()).extend(0.0)) < SMALLEST_UNLABELLED;
+    if is_far {
         paint_numbers(ui, &view, scene, &players);
     }
     if scene.trace.is_none() && scene.replayed_end.is_none() {
-        drawn.paint_names(ui, scene, pitch_view);
+        drawn.paint_names(ui, scene, pitch_view, Some(!is_far));
     }
     drawn
 }
@@ -173,12 +174,7 @@ fn drawn_player(view: &Projection, him: &PlayerFrame, pose: &Pose) -> Option<Dra
     Some(DrawnPlayer { who: (him.side, him.number), centre: view.point(pose.pelvis)?, radius })
 }
 
-/// Only from high up, where nobody's can be read and nobody hides another.
 fn paint_numbers(ui: &Ui, view: &Projection, scene: &PitchScene, players: &Players) {
-    let middle = view.place_at(view.rect.center()).extend(0.0);
-    if USUAL_HEIGHT * view.metre(middle) >= SMALLEST_UNLABELLED {
-        return;
-    }
     let painter = ui.painter_at(view.rect);
     for (him, animated) in players {
         let Some(head) = view.point(animated.pose.pelvis.with_z(USUAL_HEIGHT * animated.pose.size)) else { continue };
