@@ -13,6 +13,7 @@ use touchline::store::Store;
 const SCREEN: [u32; 2] = [1280, 800];
 /// Ticks between seeks: a prime, and far enough that nothing unpacked is of use.
 const SEEK_STEP: u32 = 20_011;
+const LATE_FRAMES_A_LEVEL: usize = 6;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (teams, folder) = (sample_teams(), tempfile::tempdir()?);
@@ -32,24 +33,30 @@ fn main() -> Result<(), Box<dyn Error>> {
             assert_eq!(shown.seek(tick), Some(tick));
         });
     });
-    let mut frames = |name: &str, shown: &mut BenchMatch| {
+    let mut frames = |name: &str, shown: &mut BenchMatch, canvas: &mut BenchCanvas| {
         // Late on, when the commentary is long.
         let mut late = (ticks - 6000..ticks - 100).step_by(7).cycle();
         criterion.bench_function(name, |bencher| {
             bencher.iter(|| {
-                assert!(
-                    late.next().and_then(|tick| shown.seek(tick)).is_some() && shown.draw(&mut canvas, SCREEN).is_ok()
-                )
+                assert!(late.next().and_then(|tick| shown.seek(tick)).is_some() && shown.draw(canvas, SCREEN).is_ok())
             });
         });
     };
-    frames("frame", &mut shown);
+    frames("frame", &mut shown, &mut canvas);
     shown.overlay_everything();
-    frames("frame with every overlay", &mut shown);
+    frames("frame with every overlay", &mut shown, &mut canvas);
     let mut shown = BenchMatch::open(&store, id)?;
     for camera in ["broadcast", "goal", "player", "tactical"] {
         shown.view_from(camera)?;
-        frames(&format!("3D frame, {camera}"), &mut shown);
+        frames(&format!("3D frame, {camera}"), &mut shown, &mut canvas);
+    }
+    shown.view_from("broadcast")?;
+    for level in ["not smoothed", "at 70%", "at 50%"] {
+        for _ in 0..LATE_FRAMES_A_LEVEL {
+            shown.draw(&mut canvas, SCREEN)?;
+            canvas.note_a_late_frame();
+        }
+        frames(&format!("3D frame, {level}"), &mut shown, &mut canvas);
     }
     criterion.final_summary();
     Ok(())

@@ -16,6 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const WINDOW: (u32, u32) = (1280, 800);
 const KICK_OFF: [u32; 2] = [1168, 754];
 const PAUSE: [u32; 2] = [92, 762];
+const VIEW_3D: [u32; 2] = [714, 762];
 const LEAVE: [u32; 2] = [882, 762];
 const REALLY_LEAVE: [u32; 2] = [830, 710];
 /// Left, top, width and height of a part of the live view that lies within the touchlines.
@@ -167,6 +168,12 @@ fn a_match_is_started_watched_paused_and_left() {
     app.wait_for_play_to_stop();
     app.click(PAUSE);
     app.wait_for_play_to_move();
+
+    app.click(VIEW_3D);
+    wait_until("the stadium is drawn", || !is_a_pitch(&app.pitch()) && share(&app.pitch(), is_green) > 0.5);
+    app.wait_for_play_to_move();
+    app.click(VIEW_3D);
+    wait_until("it is from above again", || is_a_pitch(&app.pitch()));
 
     app.click(LEAVE);
     wait_until("it asks", || is_red(app.screenshot().get_pixel(REALLY_LEAVE[0], REALLY_LEAVE[1] - 10)));

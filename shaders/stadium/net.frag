@@ -2,7 +2,7 @@
 in vec2 v_cords;
 out vec4 colour;
 
-const float CORD = 0.11;  // its share of a square's side
+const float CORD = 0.08;  // its share of a square's side
 
 void main() {
     vec2 pixel = max(fwidth(v_cords), 0.001);

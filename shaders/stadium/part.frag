@@ -39,6 +39,6 @@ void main() {
     float plain = numbered * cover(box(back, vec2(0.33 + 0.27 * two, 0.46)) * 1.55 / pixel);
 
     vec3 cloth = mix(v_colour, v_second.rgb, cover(pattern(v_second.w) / pixel) * (1.0 - plain));
-    float lit = (v_second.w > 4.5 ? 0.88 : 0.72) + 0.3 * dot(normal, u_light) + 0.06 * normal.z;
+    float lit = (v_second.w > 4.5 ? 0.88 : 0.79) + 0.27 * dot(normal, u_light) + 0.06 * normal.z;
     colour = vec4(mix(cloth, v_ink.rgb, number) * lit, 1.0);
 }

@@ -1,11 +1,12 @@
 //! The app with no window, for the benchmarks. It is no part of the public interface.
 
 use std::error::Error;
+use std::time::Duration;
 
 use super::screens::live::MatchScreen;
 use super::shell::Shell;
 use super::stored_teams::StoredTeams;
-use super::{Launch, OffscreenUi};
+use super::{Launch, OffscreenUi, render};
 use crate::store::{MatchId, Store};
 
 /// A stored match, open in the app and paused.
@@ -24,6 +25,11 @@ impl BenchCanvas {
     /// Needs EGL.
     pub fn open() -> Result<Self, Box<dyn Error>> {
         Ok(Self(OffscreenUi::open()?))
+    }
+
+    /// As the window does after each frame, with a time that is far too long.
+    pub fn note_a_late_frame(&self) {
+        render::note_frame_time(&self.0.ctx, Duration::from_secs(1));
     }
 }
 

@@ -12,7 +12,7 @@ use super::{AppError, theme};
 pub(crate) struct OffscreenUi {
     /// Input for the next drawing.
     pub(super) events: Vec<egui::Event>,
-    ctx: Context,
+    pub(super) ctx: Context,
     painter: egui_glow::Painter,
     canvas: Offscreen,
 }

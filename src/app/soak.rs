@@ -28,11 +28,11 @@ const TEXTS: [&str; 14] = [
     "4-4-2",
     "A name of sixty characters, which is as long as any may be!!!",
 ];
-const KEYS: [Key; 24] = {
+const KEYS: [Key; 29] = {
     use Key::*;
     [
         Enter, Escape, Space, Tab, Backspace, Delete, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Home, End, PageUp,
-        PageDown, Plus, Minus, E, H, K, L, R, S, W, Z,
+        PageDown, Plus, Minus, E, H, K, L, N, P, R, S, V, W, Z, Num3, Num5,
     ]
 };
 
@@ -104,9 +104,10 @@ impl User {
         if path.is_some_and(|path| path.contains('/')) {
             self.fill("Path", "file");
         }
+        let may_write = has_a_path || self.sees("GIF");
         match rng.random_range(0..100) {
-            0..4 if !has_a_path => self.press_and_release(here, there),
-            4..8 if !has_a_path => self.press_and_release(here, here),
+            0..4 if !may_write => self.press_and_release(here, there),
+            4..8 if !may_write => self.press_and_release(here, here),
             8..11 => {
                 self.app.event(Event::PointerMoved(here));
                 let (unit, delta, phase) =
@@ -130,7 +131,7 @@ impl User {
                 let is_a_control = by().predicate(|node| {
                     let is_barred = node.is_disabled()
                         || node.role() == Role::Tab
-                        || node.label().is_some_and(|it| it.starts_with("Browse"));
+                        || node.label().is_some_and(|it| it.starts_with("Browse") || it == "GIF");
                     !is_barred && node.data().supports_action(egui::accesskit::Action::Click)
                 });
                 let controls: Vec<_> = self.app.query_all(is_a_control).collect();

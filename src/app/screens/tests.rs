@@ -1,7 +1,8 @@
 //! Match day, as a person would go through it, in the smallest window.
 
-use egui::Key;
-use egui_kittest::kittest::Queryable;
+use egui::accesskit::Toggled;
+use egui::{Key, pos2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::app::testing::User;
 use crate::engine::{Call, EventKind};
@@ -51,6 +52,34 @@ fn a_finished_match_is_reported_exported_and_found_in_the_history() {
     assert!(user.click("Watch again").sees("1st half"));
     // The next mark is not known yet, so this goes nowhere.
     assert!(user.click("Close").click("Replay").click("Pause").press(Key::PageDown).sees("00:0"));
+}
+
+#[test]
+fn one_key_switches_to_3d_which_is_remembered_and_a_drag_starts_an_orbit() {
+    let mut user = User::new();
+    let is_lit = |user: &User, camera| user.control(camera).accesskit_node().toggled() == Some(Toggled::True);
+    assert!(!user.kick_off().sees("Broadcast"));
+    assert!(is_lit(user.press(Key::V), "Broadcast") && is_lit(user.press(Key::Num4), "Tactical"));
+    assert!(is_lit(user.drag(pos2(60.0, 200.0), pos2(160.0, 220.0)), "Orbit"));
+    assert!(is_lit(user.reopen().kick_off(), "Broadcast"));
+    assert!(!user.click("3D").sees("Broadcast"));
+}
+
+#[test]
+#[ignore = "needs EGL"]
+fn one_click_in_the_report_writes_a_goal_as_a_gif_and_never_over_another_file() {
+    let mut user = User::new();
+    let folder = user.database.with_file_name("");
+    user.kick_off().skip_to_the_end().press(Key::Enter);
+    user.click("Export…").fill("Path", folder.join("any").to_str().unwrap()).click("Close");
+    user.app.get_all_by_label("GIF").next().unwrap().click();
+    user.wait_to_see("Written: ").click("Close");
+    let mut files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let file = std::fs::File::open(files.find(|path| path.extension().is_some_and(|it| it == "gif")).unwrap());
+    assert_eq!(gif::DecodeOptions::new().read_info(file.unwrap()).unwrap().into_iter().count(), 201);
+
+    user.app.get_all_by_label("GIF").next().unwrap().click();
+    assert!(user.wait().sees("is there already") && user.sees("Replace"));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The pitch under the pointer: zooming, panning, picking or dragging a player, and the badges in its corners.
 
-use egui::{Button, CursorIcon, PointerButton, Rect, Sense, Ui};
+use egui::{Align2, Button, CursorIcon, PointerButton, Rect, Sense, Shape, Ui};
 
 use super::dragging::Drag;
 use super::view::View;
 use super::{Command, LiveContext, menus};
-use crate::app::screens::broadcast::{self, PitchScene, scoreboard};
+use crate::app::screens::broadcast::{self, PitchScene, PitchView, scoreboard};
 use crate::app::widgets::{self, bold};
 use crate::app::{render, theme};
 use crate::engine::Side;
@@ -62,21 +62,15 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     // Made even when empty, or the controls after it would change their ids and an open menu would close.
     let corner = &mut widgets::right_to_left(ui, top);
     if pitch_view.in_3d {
-        let mut camera = pitch_view.cameras.chosen;
-        if moment.replayed_end.is_none() && widgets::segmented(corner, &mut camera, &menus::CAMERAS).changed() {
-            pitch_view.choose(camera);
-            ui.request_repaint();
+        if moment.replayed_end.is_none() {
+            camera_buttons(corner, pitch_view);
         }
     } else if pitch_view.zoom() > 1.0 && corner.button("Whole pitch").on_hover_text("Key: 0").clicked() {
         pitch_view.fit();
     }
     let corner = &mut widgets::left_to_right(ui, top);
     if let Some(cause) = render::stadium_failure(ui).filter(|_| context.preferences.in_3d) {
-        let note = format!("3D cannot be drawn here, so this stays in 2D: {cause}");
-        let place = rect.shrink(8.0).with_min_y(rect.bottom() - 8.0 - theme::CONTROL_HEIGHT);
-        ui.painter().rect_filled(place, theme::CONTROL_RADIUS, theme::BACKGROUND.gamma_multiply(0.85));
-        let note = bold(note, 12.0).color(theme::WARNING);
-        widgets::text_in(ui, place.shrink2(egui::vec2(10.0, 0.0)), egui::Align2::LEFT_CENTER, note);
+        warning(ui, rect, format!("3D cannot be drawn here, so this stays in 2D: {cause}"));
     }
     if moment.in_passage {
         badge(corner, &format!("REPLAY  {}", scoreboard::time(&moment.frame)));
@@ -87,6 +81,26 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
         badge(corner, "FAST FORWARD");
     }
     order
+}
+
+fn camera_buttons(ui: &mut Ui, pitch_view: &mut PitchView) {
+    // They would be lost against the crowd.
+    let (plate, mut camera) = (ui.painter().add(Shape::Noop), pitch_view.cameras.chosen);
+    let buttons = widgets::segmented(ui, &mut camera, &menus::CAMERAS);
+    let fill = theme::BACKGROUND.gamma_multiply(0.85);
+    ui.painter().set(plate, Shape::rect_filled(buttons.rect.expand(4.0), theme::CARD_RADIUS, fill));
+    if buttons.changed() {
+        pitch_view.choose(camera);
+        ui.request_repaint();
+    }
+}
+
+/// Along the foot of the pitch.
+fn warning(ui: &mut Ui, pitch: Rect, text: String) {
+    let place = pitch.shrink(8.0).with_min_y(pitch.bottom() - 8.0 - theme::CONTROL_HEIGHT);
+    ui.painter().rect_filled(place, theme::CONTROL_RADIUS, theme::BACKGROUND.gamma_multiply(0.85));
+    let text = bold(text, 12.0).color(theme::WARNING);
+    widgets::text_in(ui, place.shrink2(egui::vec2(10.0, 0.0)), Align2::LEFT_CENTER, text);
 }
 
 fn badge(ui: &mut Ui, text: &str) {

@@ -179,34 +179,35 @@ impl Viewpoint {
 fn broadcast(focus: Vec2, aspect: f32) -> Viewpoint {
     // It stops short of the lines, so that most of the picture is pitch.
     let short_of = |at: f32, limit: f32| limit * (at / limit).tanh();
-    let target = vec3(short_of(focus.x, 68.0), short_of(focus.y, if focus.y < 0.0 { 32.0 } else { 50.0 }) + 1.5, 1.0);
+    let target = vec3(short_of(focus.x, 68.0), short_of(focus.y, 30.0), 1.0);
     let eye = vec3(0.45 * target.x, -72.0, 25.0);
     Viewpoint::framing(eye, target, (40.0 + 0.12 * target.y) / aspect.min(1.7))
 }
 
 fn behind_the_goal(focus: Vec2, end: f32, aspect: f32) -> Viewpoint {
-    let (goal, eye) = (vec2(end * HALF_LENGTH, 0.0), vec3(end * 70.0, 0.15 * focus.y, 10.0));
+    let (goal, eye) = (vec2(end * HALF_LENGTH, 0.0), vec3(end * 70.0, 0.15 * focus.y, 10.5));
     let near = 1.0 - focus.distance(goal).smoothstep(28.0, 55.0);
     // Between the two as the eye sees them, not as they lie on the pitch.
     let [to_focus, to_goal] = [focus, goal].map(|place| (place.extend(1.0) - eye).normalize());
     let way = to_focus.lerp(to_goal, 0.4 * near).normalize();
-    let view = Viewpoint::framing(eye, eye + way * eye.distance(focus.extend(1.0)), 15.0);
+    let distance = eye.distance(focus.extend(1.0));
+    let view = Viewpoint::framing(eye, eye + way * distance, 15.0);
     let net = [-1.0, 1.0].map(|side| view.spread_for(aspect)(vec3(goal.x + 1.5 * end, side * GOAL_HALF_WIDTH, 0.0)));
     let spread = view.spread.lerp(view.spread.max(net[0]).max(net[1]), near);
-    // It tilts up, so that the picture ends at the boards.
-    let lowest = (spread.atan() - (eye.z / (eye.x.abs() - HALF_LENGTH - 3.0)).atan()).sin();
-    Viewpoint::new(eye, eye + way.with_z(way.z.max(lowest)), spread)
+    // It tilts up, so that the picture ends at the boards, but not as far as the sky.
+    let lowest = (spread.atan() - (eye.z / (eye.x.abs() - HALF_LENGTH - 3.0)).atan()).sin().min(-0.25);
+    Viewpoint::new(eye, eye + way.with_z(way.z.max(lowest)) * distance, spread)
 }
 
-/// Low, from behind the play, with the goal beyond it.
+/// From behind the play and to one side, with the goal beyond it.
 fn replay(play: &Play, end: f32) -> Viewpoint {
     let (focus, goal) = (play.ball.mean(play.time, 20, 2), vec3(end * HALF_LENGTH, 0.0, GOAL_HEIGHT / 2.0));
     let from = vec2(end * (end * focus.x).min(HALF_LENGTH - 9.0), 0.8 * focus.y);
     let back = (from - vec2(end * (HALF_LENGTH + 6.0), 0.0)).normalize();
-    let eye = (from + 12.0 * back + 3.0 * back.perp()).extend(4.2);
+    let eye = (from + 13.0 * back + 4.5 * back.perp()).extend(6.5);
     let ball = play.ball.mean(play.time, 6, 4);
-    let [to_ball, to_goal] = [ball.with_z(1.0 + ball.z / 3.0), goal].map(|place| (place - eye).normalize_or(Vec3::X));
-    Viewpoint::new(eye, eye + 20.0 * to_ball.lerp(to_goal, 0.3), 0.26)
+    let [to_ball, to_goal] = [ball.with_z(0.3 + ball.z / 3.0), goal].map(|place| (place - eye).normalize_or(Vec3::X));
+    Viewpoint::new(eye, eye + 20.0 * to_ball.lerp(to_goal, 0.4), 0.26)
 }
 
 fn behind_a_player(play: &Play, who: (Side, u8)) -> Viewpoint {

@@ -34,7 +34,8 @@ use crate::engine::{MatchState, PlayerFrame, Side};
 
 /// The least radius of the ball on the screen, in points.
 const SMALLEST_BALL: f32 = 3.4;
-/// A figure of fewer points than this has his number over his head, in his side's colour.
+/// Seen from this many metres up, a figure of fewer points than this has his number over his head.
+const HIGH_UP: f32 = 35.0;
 const SMALLEST_UNLABELLED: f32 = 20.0;
 /// Nothing of a figure, or of his shadow, is further than this many metres from his pelvis.
 const FIGURE_REACH: f32 = 2.5;
@@ -90,7 +91,8 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     }
     let on_screen = players.iter().filter_map(|(him, animated)| drawn_player(&view, him, &animated.pose));
     let drawn = DrawnPitch { projection: view, players: on_screen.collect() };
-    let is_far = USUAL_HEIGHT * view.metre(view.place_at(rect.center()).extend(0.0)) < SMALLEST_UNLABELLED;
+    let figure_size = USUAL_HEIGHT * view.metre(view.place_at(rect.center()).extend(0.0));
+    let is_far = viewpoint.eye.z > HIGH_UP && figure_size < SMALLEST_UNLABELLED;
     if is_far {
         paint_numbers(ui, &view, scene, &players);
     }
