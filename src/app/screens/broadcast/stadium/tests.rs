@@ -9,12 +9,13 @@ use tap::Tap;
 
 use super::contacts::{Contact, Move};
 use super::pose::{ANKLE, HEAD_RADIUS};
+use super::track::TICK;
 use super::*;
 use crate::app::OffscreenUi;
 use crate::app::screens::broadcast::Sides;
 use crate::app::widgets::MatchStrips;
 use crate::club::TeamSheet;
-use crate::engine::pitch::{CIRCLE_RADIUS, HALF_LENGTH, HALF_WIDTH, PENALTY_SPOT};
+use crate::engine::pitch::{BALL_RADIUS, CIRCLE_RADIUS, HALF_LENGTH, HALF_WIDTH, PENALTY_SPOT};
 use crate::engine::{EventKind, Fixture, PlayerAction, Tick};
 use crate::formats::{Recording, sample_teams};
 use crate::workflows::viewing::{Camera, NearbyTicks};
