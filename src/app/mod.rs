@@ -32,7 +32,7 @@ use self::screens::recovery::RecoveryScreen;
 use self::shell::Shell;
 use crate::engine::Fixture;
 use crate::store::{Store, StoreError};
-use crate::workflows::viewing::Camera;
+use crate::workflows::camera::Camera;
 
 /// What the app opens on.
 #[derive(Clone, Debug, Default)]

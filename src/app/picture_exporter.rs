@@ -9,7 +9,8 @@ use super::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
 use super::widgets::{MatchStrips, Pitch};
 use crate::engine::Fixture;
 use crate::formats::{FrameCache, Frames};
-use crate::workflows::viewing::{Camera, NearbyTicks};
+use crate::workflows::camera::Camera;
+use crate::workflows::viewing::NearbyTicks;
 
 /// Whatever its pixels, a picture is laid out this many points wide, so that it looks the same.
 const POINTS_WIDE: f32 = 880.0;

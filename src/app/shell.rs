@@ -14,7 +14,7 @@ use super::screens::words::{SECRET, capitalised};
 use super::stored_teams::StoredTeams;
 use super::widgets::{self, bold};
 use super::{Launch, theme};
-use crate::workflows::viewing::Camera;
+use crate::workflows::camera::Camera;
 
 const BAR_HEIGHT: f32 = 44.0;
 

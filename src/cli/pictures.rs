@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::Failure;
 use super::view_options::ViewOptions;
 use crate::formats::Recording;
+use crate::workflows::camera::Camera;
 use crate::workflows::moment_spec::MomentSpec;
-use crate::workflows::viewing::Camera;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("picture").args(["png", "gif"]).multiple(true))]

@@ -1,6 +1,6 @@
 //! `--view` and `--camera`
 
-use crate::workflows::viewing::Camera;
+use crate::workflows::camera::Camera;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum View {

@@ -8,7 +8,7 @@ use super::{Database, Failure, terminal};
 use crate::engine::Fixture;
 use crate::store::{Store, StoreError};
 use crate::workflows::SPEEDS;
-use crate::workflows::viewing::Camera;
+use crate::workflows::camera::Camera;
 
 #[derive(clap::Args)]
 pub(super) struct Watch {

@@ -34,7 +34,9 @@ impl Projection {
     pub fn place_at(&self, point: Pos2) -> Vec2 {
         let share = (point - self.rect.center()) / (self.rect.size() / 2.0);
         let place = self.to_ground() * vec3(share.x, -share.y, 1.0);
-        place.truncate() / place.z.max(HORIZON.recip())
+        let (up, too_far) = (self.to_ground().y_axis, HORIZON.recip() - place.z);
+        let place = if too_far > 0.0 { place + up * too_far / up.z } else { place };
+        place.truncate() / place.z
     }
 
     /// From OpenGL's device coordinates to a place on the grass, with one over its depth as the third part.
@@ -142,7 +144,8 @@ mod tests {
     fn the_pointer_finds_the_place_that_is_drawn_under_it() {
         assert_eq!(level().ground(vec2(4.0, 1.0)).map(Pos2::round), Some(pos2(75.0, 150.0)));
         assert_eq!(level().place_at(pos2(75.0, 150.0)).round(), vec2(4.0, 1.0));
-        assert!(level().place_at(pos2(100.0, 10.0)).x > 100.0, "the sky is far ahead, not behind");
+        let aside = Projection { matrix: level().matrix * Mat4::from_translation(vec3(0.0, 30.0, 0.0)), ..level() };
+        assert_eq!(aside.place_at(pos2(100.0, 10.0)).round(), vec2(HORIZON, -30.0), "the sky is far ahead");
     }
 
     #[test]

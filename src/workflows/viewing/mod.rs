@@ -3,7 +3,6 @@
 //! A thread of its own moves the picture on when it is due, and sleeps in between. A screen only
 //! looks, so the match keeps its pace however rarely that is.
 
-mod camera;
 mod coaching;
 mod live_engine;
 mod nearby_ticks;
@@ -23,7 +22,6 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
-pub use self::camera::Camera;
 use self::coaching::Coaching;
 use self::live_engine::LiveEngine;
 pub use self::nearby_ticks::NearbyTicks;

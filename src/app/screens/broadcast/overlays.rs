@@ -14,7 +14,15 @@ use crate::engine::{MatchState, PlayerFrame, Side};
 /// Each player of the frame, and where he is drawn.
 pub type Placed<'a> = [(&'a PlayerFrame, Vec2)];
 
-pub fn paint(ui: &Ui, view: &Projection, scene: &PitchScene, placed: &Placed, ball: Vec2, pitch_view: &PitchView) {
+/// Gives the figures that go with them, for each side.
+pub fn paint(
+    ui: &Ui,
+    view: &Projection,
+    scene: &PitchScene,
+    placed: &Placed,
+    ball: Vec2,
+    pitch_view: &PitchView,
+) -> [Vec<String>; 2] {
     let (painter, mut notes) = (&ui.painter_at(view.rect), [Vec::new(), Vec::new()]);
     if pitch_view.shows(Overlay::Space) {
         let shares = space(painter, view, scene, placed);
@@ -25,14 +33,6 @@ pub fn paint(ui: &Ui, view: &Projection, scene: &PitchScene, placed: &Placed, ba
             let size = team_shape(painter, view, scene, placed, side);
             notes[side].push(format!("{:.0} m long, {:.0} m wide", size.x, size.y));
         }
-        if !notes[side].is_empty() {
-            // At the end that the side defends.
-            let period = scene.frame().clock.period();
-            let across = side.direction(if period > 4 { 1 } else { period });
-            let top = pos2(view.rect.center().x - across * view.rect.width() / 4.0, view.rect.bottom());
-            let note = format!("{}: {}", scene.sides.choices()[side].1, notes[side].join(" · "));
-            view.paint_tag(ui, top, &note, f32::INFINITY);
-        }
     }
     if pitch_view.shows(Overlay::Bases) {
         bases(painter, view, scene, placed, pitch_view);
@@ -42,6 +42,22 @@ pub fn paint(ui: &Ui, view: &Projection, scene: &PitchScene, placed: &Placed, ba
     }
     if pitch_view.shows(Overlay::OffsideLine) {
         offside_line(painter, view, scene, placed, ball);
+    }
+    notes
+}
+
+/// At the end that the side defends.
+pub fn paint_notes(ui: &Ui, view: &Projection, scene: &PitchScene, notes: &[Vec<String>; 2]) {
+    let period = scene.frame().clock.period();
+    for side in Side::BOTH.into_iter().filter(|&side| !notes[side].is_empty()) {
+        let across = side.direction(if period > 4 { 1 } else { period });
+        let top = pos2(view.rect.center().x - across * view.rect.width() / 4.0, view.rect.bottom());
+        view.paint_tag(
+            ui,
+            top,
+            &format!("{}: {}", scene.sides.choices()[side].1, notes[side].join(" · ")),
+            f32::INFINITY,
+        );
     }
 }
 

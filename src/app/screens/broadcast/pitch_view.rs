@@ -7,7 +7,7 @@ use super::PitchScene;
 use super::stadium::Cameras;
 use crate::app::widgets::{Pitch, Projection};
 use crate::engine::Side;
-use crate::workflows::viewing::Camera;
+use crate::workflows::camera::Camera;
 
 const MOST_ZOOM: f32 = 8.0;
 /// Following the ball starts at this zoom, since the whole pitch has nowhere to move.
@@ -53,8 +53,13 @@ impl PitchView {
         self.zoom
     }
 
+    /// The other cameras decide for themselves.
+    pub fn may_follow(&self) -> bool {
+        !self.in_3d || self.cameras.chosen == Camera::Orbit
+    }
+
     pub fn is_following(&self) -> bool {
-        if self.in_3d { self.cameras.is_following() } else { self.following }
+        if self.in_3d { self.cameras.is_orbit_following() } else { self.following }
     }
 
     pub fn shows(&self, overlay: Overlay) -> bool {
@@ -67,7 +72,7 @@ impl PitchView {
 
     pub fn toggle_following(&mut self) {
         if self.in_3d {
-            return self.cameras.toggle_following();
+            return self.cameras.toggle_orbit_following();
         }
         self.following ^= true;
         if self.following && self.zoom == 1.0 {
@@ -96,6 +101,7 @@ impl PitchView {
 
     pub fn fit(&mut self) {
         (self.following, self.zoom) = (false, 1.0);
+        self.cameras.reset_distance();
     }
 
     /// Keeps the place `about`, or else the middle, where it is on the screen.

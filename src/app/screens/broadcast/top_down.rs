@@ -61,7 +61,8 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     let drawn = DrawnPitch { projection: pitch.projection(), players };
 
     pitch.paint(ui);
-    overlays::paint(ui, &drawn.projection, scene, &placed, true_ball, pitch_view);
+    let notes = overlays::paint(ui, &drawn.projection, scene, &placed, true_ball, pitch_view);
+    overlays::paint_notes(ui, &drawn.projection, scene, &notes);
     if let Some(trace) = scene.trace {
         cells::paint(ui, &drawn.projection, scene, &placed, trace);
     } else {

@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use crate::app::screens::broadcast::PitchView;
 use crate::app::screens::path_field::PathField;
 use crate::app::{OffscreenUi, PictureExporter};
 use crate::store;
 use crate::workflows::atomic_file;
 use crate::workflows::export::DataExport;
-use crate::workflows::viewing::{Moment, Status, Viewing};
+use crate::workflows::viewing::{Moment, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -58,22 +57,20 @@ impl Job {
         kind: Kind,
         path: PathBuf,
         ticks: RangeInclusive<u32>,
+        width: Option<u16>,
         moment: &Moment,
-        viewing: &Viewing,
-        pitch_view: &PitchView,
+        picture_exporter: PictureExporter,
     ) -> Result<Self, String> {
         let ending = if let Status::Finished(ending) = &moment.status { Some(ending.clone()) } else { None };
-        let (mut picture_exporter, tick) =
-            (PictureExporter::new((*moment.fixture).clone(), viewing.frames()), *ticks.end());
-        picture_exporter.pitch_view = pitch_view.clone();
+        let tick = *ticks.end();
         let write = move || {
             let offscreen_ui = || OffscreenUi::open().map_err(std::io::Error::other);
             let written = match (kind, ending) {
-                (Kind::Frame, _) => {
-                    atomic_file::replace(&path, |out| picture_exporter.write_png(&mut offscreen_ui()?, tick, None, out))
-                }
+                (Kind::Frame, _) => atomic_file::replace(&path, |out| {
+                    picture_exporter.write_png(&mut offscreen_ui()?, tick, width, out)
+                }),
                 (Kind::Passage, _) => atomic_file::replace(&path, |out| {
-                    picture_exporter.write_gif(&mut offscreen_ui()?, ticks, None, out)
+                    picture_exporter.write_gif(&mut offscreen_ui()?, ticks, width, out)
                 }),
                 (Kind::DataExport(data), Some(ending)) => data.write(&ending.recording, &path),
                 (Kind::DataExport(_), None) => Err(std::io::Error::other("the match is not over")),

@@ -9,10 +9,11 @@ use egui::{Align2, Button, Ui, vec2};
 use self::job::{Job, Kind};
 use super::broadcast::{PitchView, scoreboard};
 use super::path_field::{self, POLL, PathField, Wanted};
-use crate::app::theme;
 use crate::app::widgets::{self, bold, dim, small, text_in};
+use crate::app::{PictureExporter, theme};
 use crate::engine::{Frame, TICKS_PER_SECOND};
 use crate::formats::FrameCache;
+use crate::workflows::camera::Camera;
 use crate::workflows::export::DataExport;
 use crate::workflows::viewing::{AFTERMATH, Moment, Status, Viewing};
 
@@ -24,6 +25,9 @@ const KINDS: [(Kind, &str, &str); 6] = [
     (Kind::DataExport(DataExport::Spadl), "SPADL", "CSV of actions, for socceraction"),
     (Kind::DataExport(DataExport::Epts), "EPTS", "A folder of tracking data, for kloppy"),
 ];
+
+/// In pixels. It keeps ten seconds of a moving camera under the 10 MB that chat programs take.
+const SHARED_WIDTH: u16 = 600;
 
 pub struct ExportDialog {
     open: bool,
@@ -69,12 +73,17 @@ impl ExportDialog {
     }
 
     fn start(&mut self, path: PathBuf, moment: &Moment, viewing: &Viewing, pitch_view: &PitchView) {
-        let mut pitch_view = pitch_view.clone();
-        pitch_view.in_3d |= self.goal.is_some();
+        let mut exporter = PictureExporter::new((*moment.fixture).clone(), viewing.frames());
+        match self.goal {
+            // The report does not show what view was left behind.
+            Some(_) => exporter.view_from(Some(Camera::Broadcast)),
+            None => exporter.pitch_view = pitch_view.clone(),
+        }
+        let width = self.goal.as_ref().filter(|_| self.kind == Kind::Passage).map(|_| SHARED_WIDTH);
         let after = if self.kind == Kind::Passage { AFTERMATH.min(self.seconds * TICKS_PER_SECOND / 4) } else { 0 };
         let last = self.goal.as_ref().map_or(moment.frame.tick, |goal| goal.tick + after);
         let ticks = last.saturating_sub(self.seconds * TICKS_PER_SECOND)..=last;
-        let job = Job::start(self.kind, path, ticks, moment, viewing, &pitch_view);
+        let job = Job::start(self.kind, path, ticks, width, moment, exporter);
         (self.result, self.job) = job.map_or_else(|cause| (Some(Err(cause)), None), |job| (None, Some(job)));
     }
 

@@ -7,6 +7,7 @@ use crate::app::theme;
 use crate::app::widgets::{Pitch, Projection};
 use crate::club::{Instruction, Position};
 use crate::engine::Side;
+use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH, RUN_OFF};
 
 /// A shorter drag, in metres, is a slip of the hand.
 const LEAST_MOVE: f32 = 2.0;
@@ -30,6 +31,10 @@ impl Drag {
         is_let_go: bool,
     ) -> Option<Command> {
         let (side, number) = self.player;
+        // In 3D the pointer can be on the stands or the sky.
+        if pitch.place_at(pointer).abs().cmpgt(glam::vec2(HALF_LENGTH, HALF_WIDTH) + 2.0 * RUN_OFF).any() {
+            return None;
+        }
         let tactic = context.side_as_ordered(side, &[])?.tactic;
         let direction = side.direction(context.moment.frame.clock.period());
         let by = (pitch.place_at(pointer) - self.from) * direction;

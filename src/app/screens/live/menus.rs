@@ -7,7 +7,7 @@ use super::{Command, LiveContext};
 use crate::app::screens::broadcast::{Overlay, PitchView};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, paint_text, small, text_in};
-use crate::workflows::viewing::Camera;
+use crate::workflows::camera::Camera;
 
 pub const ZOOM_STEP: f32 = std::f32::consts::SQRT_2;
 
@@ -75,7 +75,7 @@ pub(super) fn view(ui: &mut Ui, pitch_view: &mut PitchView) {
     }
     ui.add_space(10.0);
     widgets::section_heading(ui, "Camera");
-    if option(ui, pitch_view.is_following(), "Follow the ball", "F") {
+    if pitch_view.may_follow() && option(ui, pitch_view.is_following(), "Follow the ball", "F") {
         pitch_view.toggle_following();
     }
     ui.horizontal(|ui| {

@@ -39,7 +39,8 @@ use crate::engine::{Fixture, MatchError, MatchState, Side};
 use crate::formats::Recording;
 use crate::store::{MatchId, Store};
 use crate::workflows::branching::BranchSource;
-use crate::workflows::viewing::{AFTERMATH, BUILD_UP, Camera, FinishedMatch, MatchLog, Moment, Pace, Status, Viewing};
+use crate::workflows::camera::Camera;
+use crate::workflows::viewing::{AFTERMATH, BUILD_UP, FinishedMatch, MatchLog, Moment, Pace, Status, Viewing};
 
 /// Between frames while skipping, which leaves the processor to the match.
 const SKIPPING_FRAME: Duration = Duration::from_millis(100);

@@ -9,6 +9,7 @@ use crate::app::screens::broadcast::{self, PitchScene, PitchView, scoreboard};
 use crate::app::widgets::{self, bold};
 use crate::app::{render, theme};
 use crate::engine::Side;
+use crate::workflows::camera::Camera;
 
 /// The zoom for a point of scrolling.
 const WHEEL: f32 = 0.0022;
@@ -25,15 +26,17 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
     let response = ui.interact(rect, ui.scope_id().with("pitch"), Sense::CLICK | Sense::DRAG);
     // Noted at the press, since he may have run on by the time that it is a drag.
     if let Some(pointer) = ui.input(|input| input.pointer.press_origin().filter(|_| input.pointer.primary_pressed())) {
+        // From behind a player he fills the view, and a drag is meant to turn it.
+        let may_move = !(shows_threads || (pitch_view.in_3d && pitch_view.cameras.chosen == Camera::Player));
         let player =
-            drawn.player_at(pointer).filter(|&(side, _)| side == coached && context.can_order(side) && !shows_threads);
+            drawn.player_at(pointer).filter(|&(side, _)| side == coached && context.can_order(side) && may_move);
         view.drag = player.map(|player| Drag { player, from: drawn.projection.place_at(pointer) });
     }
     let is_dragged = response.dragged_by(PointerButton::Primary) || response.drag_stopped_by(PointerButton::Primary);
     let drag = view.drag.filter(|_| is_dragged).zip(response.interact_pointer_pos());
     let order =
         drag.and_then(|(drag, pointer)| drag.show(ui, &drawn.projection, context, pointer, response.drag_stopped()));
-    if let Some(pointer) = response.hover_pos() {
+    if let Some(pointer) = response.hover_pos().filter(|_| !pitch_view.in_3d || moment.replayed_end.is_none()) {
         let pointed_at = drawn.player_at(pointer).filter(|_| !response.dragged());
         if let Some((side, number)) = pointed_at {
             drawn.name_tag(ui, (side, number), false, context.sides.name(side, number));

@@ -10,7 +10,7 @@ use super::pose::{Pose, Stance, USUAL_HEIGHT};
 use super::track::{TICK, Track, find};
 use crate::club::{Role, Traits};
 use crate::engine::pitch::BALL_RADIUS;
-use crate::engine::{Frame, MatchState, PlayerAction, PlayerFrame};
+use crate::engine::{EventKind, Frame, MatchState, PlayerAction, PlayerFrame, Side};
 use crate::workflows::viewing::NearbyTicks;
 
 /// A ball that a player has is in his hands if its underside is this many metres up.
@@ -46,6 +46,15 @@ impl<'a> Play<'a> {
         (self.ticks.frame().tick % (CYCLE * crate::engine::TICKS_PER_SECOND)) as f32 * TICK + self.time
     }
 
+    /// Who has just scored in a shoot-out, and how much he is still celebrating, 0–1.
+    pub fn shootout_scorer(&self) -> Option<((Side, u8), f32)> {
+        self.ticks.events().rev().find_map(|event| {
+            let EventKind::ShootoutKick { team, player, scored: true, .. } = event.kind else { return None };
+            let since = (self.ticks.frame().tick - event.tick) as f32 * TICK + self.time;
+            Some(((team, player), since.smoothstep(0.0, 0.6) * (1.0 - since.smoothstep(3.0, 4.0))))
+        })
+    }
+
     /// Of anybody who only stands and runs along this track.
     pub fn runner(&self, track: &Track, phase: u32, size: f32) -> Pose {
         self.gait(track, phase, &|time| stance_on(track, time, size))
@@ -68,6 +77,7 @@ impl<'a> Play<'a> {
 
         let states = Track::new(self.ticks, f32::INFINITY, |frame, _| find(frame, who).map(|him| states(frame, him)));
         let [celebrating, down, _] = states.mean(time, 6, 0).to_array().map(|share| share.smoothstep(0.0, 1.0));
+        let celebrating = self.shootout_scorer().filter(|it| it.0 == who).map_or(celebrating, |it| it.1);
         if player.role == Role::Goalkeeper {
             let live = Track::new(self.ticks, f32::INFINITY, |frame, _| {
                 Some(Vec3::splat(f32::from(frame.possession == Some(player.side.other()))))

@@ -9,9 +9,9 @@ use super::contacts::Move;
 use super::track::{self, TICK, Track};
 use crate::app::render::stadium::stand_height;
 use crate::app::widgets::Projection;
-use crate::engine::Side;
 use crate::engine::pitch::{GOAL_HALF_WIDTH, GOAL_HEIGHT, HALF_LENGTH, HALF_WIDTH};
-use crate::workflows::viewing::Camera;
+use crate::engine::{EventKind, Side};
+use crate::workflows::camera::Camera;
 
 /// The ticks before and after over which the ball's place is smoothed.
 const SMOOTHING: (i32, i32) = (18, 8);
@@ -60,6 +60,7 @@ impl Cameras {
     pub fn choose(&mut self, camera: Camera) {
         if camera == Camera::Orbit && self.chosen != camera {
             self.orbit = (self.last.eye - self.last.target) * self.last.spread / ORBIT_SPREAD;
+            self.move_closer(1.0);
             self.orbit_centre = (self.chosen == Camera::Tactical).then_some(self.last.target.truncate());
         }
         self.chosen = camera;
@@ -84,18 +85,16 @@ impl Cameras {
         self.orbit_centre = Some((self.last.target.truncate() + by.clamp_length_max(10.0)).clamp(-corner, corner));
     }
 
-    pub fn is_following(&self) -> bool {
-        match self.chosen {
-            Camera::Broadcast | Camera::Goal => true,
-            Camera::Player | Camera::Tactical => false,
-            Camera::Orbit => self.orbit_centre.is_none(),
-        }
+    pub fn reset_distance(&mut self) {
+        self.orbit = self.orbit.normalize() * Self::default().orbit.length();
     }
 
-    pub fn toggle_following(&mut self) {
-        let was_following = self.is_following();
-        self.choose(Camera::Orbit);
-        self.orbit_centre = was_following.then_some(self.last.target.truncate());
+    pub fn is_orbit_following(&self) -> bool {
+        self.orbit_centre.is_none()
+    }
+
+    pub fn toggle_orbit_following(&mut self) {
+        self.orbit_centre = self.is_orbit_following().then_some(self.last.target.truncate());
     }
 
     /// `aspect` is the view's width over its height. A goal's replay has a camera of its own.
@@ -185,8 +184,9 @@ fn broadcast(focus: Vec2, aspect: f32) -> Viewpoint {
 }
 
 fn behind_the_goal(focus: Vec2, end: f32, aspect: f32) -> Viewpoint {
-    let (goal, eye) = (vec2(end * HALF_LENGTH, 0.0), vec3(end * 70.0, 0.15 * focus.y, 10.5));
-    let near = 1.0 - focus.distance(goal).smoothstep(28.0, 55.0);
+    let (goal, eye) = (vec2(end * HALF_LENGTH, 0.0), vec3(end * 70.0, 0.3 * focus.y, 10.5));
+    // From out wide, the goal and the ball are too far apart to show both.
+    let near = (1.0 - focus.distance(goal).smoothstep(28.0, 55.0)) * (1.0 - focus.y.abs().smoothstep(12.0, 28.0));
     // Between the two as the eye sees them, not as they lie on the pitch.
     let [to_focus, to_goal] = [focus, goal].map(|place| (place.extend(1.0) - eye).normalize());
     let way = to_focus.lerp(to_goal, 0.4 * near).normalize();
@@ -222,10 +222,14 @@ fn tactical(centre: Vec2, aspect: f32) -> Viewpoint {
     Viewpoint::new(whole.eye, whole.target + centre.extend(0.0), 0.9 * corners[0].max(corners[1]))
 }
 
-/// The last to have struck the ball, or else the nearest to it.
+/// The last to have struck the ball in the ticks nearby, or else the nearest to it.
 fn most_involved(play: &Play) -> Option<(Side, u8)> {
     let mut strikes = play.contacts.iter().filter(|it| it.tick <= 0 && matches!(it.kind, Move::Kick(_) | Move::Header));
+    let earlier = play.ticks.events().rev().find_map(|event| match event.kind {
+        EventKind::Pass { team, player, .. } | EventKind::Shot { team, player, .. } => Some((team, player)),
+        _ => None,
+    });
     let gap = |player| track::place(player).distance(play.ball.at(0.0).truncate());
     let nearest = play.ticks.frame().players().iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
-    strikes.next_back().map(|contact| contact.who).or(nearest.map(|player| (player.side, player.number)))
+    strikes.next_back().map(|contact| contact.who).or(earlier).or(nearest.map(|player| (player.side, player.number)))
 }

@@ -1,9 +1,10 @@
 //! Who does what to the ball, and when. It is read from the events, which recordings of every age have.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, vec3};
 
 use super::track::{REACH, TICK, centre_of_the_ball, find, place};
 use crate::club::Role;
+use crate::engine::pitch::{GOAL_HALF_WIDTH, GOAL_HEIGHT, HALF_LENGTH, PENALTY_SPOT};
 use crate::engine::{
     BodyPart, EventKind, Frame, MatchState, PlayerAction, PlayerFrame, RestartKind, Side, TackleOutcome, TouchKind,
 };
@@ -84,9 +85,7 @@ pub fn nearby(ticks: &NearbyTicks) -> Vec<Contact> {
                     strike(if ball.z > TOO_HIGH_TO_KICK { BodyPart::Head } else { BodyPart::Foot }, None),
                 ),
                 EventKind::Touch { team, player, kind: TouchKind::Catch | TouchKind::Parry, .. } => {
-                    let gap = find(frame, (team, player)).map_or(0.0, |him| place(him).distance(ball.truncate()));
-                    let dives = coming.length() > WORTH_A_DIVE.0 && gap > WORTH_A_DIVE.1;
-                    ((team, player), if dives { Move::Dive } else { Move::Catch })
+                    ((team, player), find(frame, (team, player)).map_or(Move::Catch, |him| save(him, ball, coming)))
                 }
                 EventKind::Touch { team, player, .. } if ball.z > TOO_HIGH_TO_KICK => ((team, player), Move::Header),
                 EventKind::Touch { team, player, .. } if ball.z > TOO_HIGH_TO_TRAP => ((team, player), Move::Chest),
@@ -113,14 +112,40 @@ pub fn nearby(ticks: &NearbyTicks) -> Vec<Contact> {
         if let (MatchState::Goal(side), MatchState::InPlay) = (frame.state, before.state) {
             contacts.extend(beaten_keeper(ticks, offset, side.other()));
         }
+        if frame.state == MatchState::Shootout {
+            let seen = seen_in_a_shootout(frame, coming, going.truncate(), ball_at(offset - 1) == ball);
+            contacts.extend(seen.map(|(him, kind)| contact(him, kind, ball)));
+        }
         for event in &tick.events {
-            if let EventKind::ShootoutKick { team, scored: true, .. } = event.kind {
+            let was_saved = contacts.last().is_some_and(|last| matches!(last.kind, Move::Dive | Move::Catch));
+            if let (EventKind::ShootoutKick { team, .. }, false) = (&event.kind, was_saved) {
                 contacts.extend(beaten_keeper(ticks, offset, team.other()));
             }
         }
     }
     contacts.sort_by_key(|contact| contact.tick);
     contacts
+}
+
+fn save(keeper: &PlayerFrame, ball: Vec3, coming: Vec2) -> Move {
+    let dives = coming.length() > WORTH_A_DIVE.0 && place(keeper).distance(ball.truncate()) > WORTH_A_DIVE.1;
+    if dives { Move::Dive } else { Move::Catch }
+}
+
+/// A shoot-out has no events for its kicks and saves, so they are read from the ball's velocity before and after.
+fn seen_in_a_shootout(frame: &Frame, coming: Vec2, going: Vec2, lay_still: bool) -> Option<(&PlayerFrame, Move)> {
+    let ball = centre_of_the_ball(frame);
+    let gap = |him: &PlayerFrame| place(him).distance(ball.truncate());
+    let nearest = frame.players().iter().min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+    let is_on_the_spot = ball.truncate().abs().distance(Vec2::X * (HALF_LENGTH - PENALTY_SPOT)) < 0.1;
+    let is_in_the_mouth = ball.abs().cmplt(vec3(HALF_LENGTH - 0.25, GOAL_HALF_WIDTH, GOAL_HEIGHT + 0.2)).all();
+    let is_turned = coming.length() > WORTH_A_DIVE.0 && going.dot(coming) < 0.5 * coming.length_squared();
+    if lay_still && is_on_the_spot && going.x * ball.x.signum() > WORTH_A_DIVE.0 {
+        Some((nearest, Move::Kick(0.9)))
+    } else {
+        (is_turned && is_in_the_mouth && nearest.role == Role::Goalkeeper && gap(nearest) < HOPELESS)
+            .then(|| (nearest, save(nearest, ball, coming)))
+    }
 }
 
 /// His dive at the ball as it passed him, shortly before this tick.

@@ -50,7 +50,7 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     let true_place =
         |him: &PlayerFrame| Track::of_a_player(scene.ticks, (him.side, him.number)).at(play.time).truncate();
     let placed: Vec<_> = scene.frame().players().iter().map(|him| (him, true_place(him))).collect();
-    overlays::paint(ui, &view, scene, &placed, ball.centre.truncate(), pitch_view);
+    let notes = overlays::paint(ui, &view, scene, &placed, ball.centre.truncate(), pitch_view);
     scene.trace.into_iter().for_each(|trace| cells::paint(ui, &view, scene, &placed, trace));
     for (_, animated) in players.iter().filter(|(him, _)| Some((him.side, him.number)) == picked) {
         ui.painter_at(rect).add(view.circle(
@@ -85,6 +85,7 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     );
 
     ball.paint_height(ui, &view);
+    overlays::paint_notes(ui, &view, scene, &notes);
     let on_screen = players.iter().filter_map(|(him, animated)| drawn_player(&view, him, &animated.pose));
     let drawn = DrawnPitch { projection: view, players: on_screen.collect() };
     let figure_size = USUAL_HEIGHT * view.metre(view.place_at(rect.center()).extend(0.0));
@@ -146,5 +147,7 @@ fn cheering(play: &Play) -> [f32; 2] {
         let [home, away] = Side::BOTH.map(|side| f32::from(frame.state == MatchState::Goal(side)));
         Some(Vec3::new(home, away, 0.0))
     });
-    scored.mean(play.time, 10, 0).truncate().into()
+    let mut cheering: [f32; 2] = scored.mean(play.time, 10, 0).truncate().into();
+    play.shootout_scorer().into_iter().for_each(|((side, _), how_much)| cheering[side] = how_much);
+    cheering
 }

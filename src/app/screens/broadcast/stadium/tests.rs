@@ -18,7 +18,8 @@ use crate::club::TeamSheet;
 use crate::engine::pitch::{BALL_RADIUS, CIRCLE_RADIUS, HALF_LENGTH, HALF_WIDTH, PENALTY_SPOT};
 use crate::engine::{EventKind, Fixture, PlayerAction, Tick};
 use crate::formats::{Recording, sample_teams};
-use crate::workflows::viewing::{Camera, NearbyTicks};
+use crate::workflows::camera::Camera;
+use crate::workflows::viewing::NearbyTicks;
 
 const VIEW: Rect = Rect::from_min_max(Pos2::ZERO, pos2(900.0, 580.0));
 
@@ -111,6 +112,29 @@ fn so_it_is_in_a_recording_of_the_first_release_which_has_no_actions() {
 }
 
 #[test]
+fn in_a_shootout_every_kick_is_struck_and_the_keeper_goes_for_those_on_target() {
+    let has_a_save = |played: &Played| {
+        played.ticks.iter().any(|it| {
+            it.frame.shootout.is_some() && it.frame.players().iter().any(|him| him.action == PlayerAction::Dive)
+        })
+    };
+    let knockouts = (0..).map(|seed| MATCH.fixture.clone().tap_mut(|it| (it.seed, it.knockout) = (seed, true)));
+    let played = knockouts.map(|fixture| Played::of(&Recording::of(&fixture).unwrap())).find(has_a_save).unwrap();
+    let mut kicks = 0;
+    for event in played.ticks.iter().flat_map(|tick| &tick.events) {
+        let EventKind::ShootoutKick { team, player, scored, .. } = event.kind else { continue };
+        let mut contacts = played.at(event.tick as usize, 1.0, |_, play| play.contacts.clone());
+        contacts.retain(|it| played.ticks[(event.tick as i32 + it.tick) as usize].frame.shootout.is_some());
+        let [kick, rest @ ..] = &contacts[..] else { panic!("nobody kicks at tick {}", event.tick) };
+        assert!(kick.who == (team, player) && matches!(kick.kind, Move::Kick(_)), "{contacts:?}");
+        assert!(rest.len() <= 1 && rest.iter().all(|it| it.who.0 != team), "{contacts:?}");
+        assert!(!scored || rest.len() == 1, "{contacts:?}");
+        kicks += usize::from(!scored && rest.len() == 1);
+    }
+    assert!(kicks > 0, "no save was seen");
+}
+
+#[test]
 fn the_broadcast_and_goal_cameras_never_lose_the_ball_and_the_broadcast_never_jumps() {
     let mut views = [(Camera::Broadcast, 1.0), (Camera::Broadcast, 8.0), (Camera::Goal, 1.0)]
         .map(|(camera, zoom)| (view_from(camera).cameras, zoom));
@@ -199,8 +223,11 @@ fn the_ball_the_lines_and_the_shirts_are_drawn_where_they_are_projected() {
     assert_eq!(target.stadium_failure(), None);
     let is_high =
         |tick: &&Tick| tick.frame.ball.z > 5.0 && tick.frame.ball.x.abs() < 20.0 && tick.frame.possession.is_some();
-    let tick = MATCH.ticks.iter().find(is_high).unwrap().frame.tick as usize;
-    for camera in [Camera::Broadcast, Camera::Goal, Camera::Tactical, Camera::Orbit] {
+    let ticks = MATCH.ticks.iter().filter(is_high).map(|tick| tick.frame.tick as usize).step_by(20).take(3);
+    let (mut clear_edges, mut chalk_seen, mut shirts_seen) = (0, 0, 0);
+    for (tick, camera) in
+        ticks.flat_map(|tick| [Camera::Broadcast, Camera::Goal, Camera::Tactical, Camera::Orbit].map(|it| (tick, it)))
+    {
         MATCH.at(tick, 1.0, |scene, play| {
             let (mut pitch_view, mut drawn) = (view_from(camera), None);
             let size = [VIEW.width(), VIEW.height()].map(|side| 2 * side as u32);
@@ -214,19 +241,23 @@ fn the_ball_the_lines_and_the_shirts_are_drawn_where_they_are_projected() {
             };
             let (ball, is_pale) =
                 (track::centre_of_the_ball(scene.frame()), |colour: Vec3| colour.min_element() > 120.0);
-            let beside = 6.0 / view.metre(ball) * view.matrix.row(0).truncate().normalize();
-            assert!(colour_at(ball).is_some_and(is_pale), "{camera:?}");
-            assert!(
-                [ball + beside, ball - beside].into_iter().any(|it| !colour_at(it).is_some_and(is_pale)),
-                "{camera:?}"
-            );
+            // It is white, but for its patches.
+            let [right, up] = [0, 1].map(|row| view.matrix.row(row).truncate().normalize());
+            let radius = BALL_RADIUS.max(3.4 / view.metre(ball));
+            let pale_at = |radii: f32| {
+                let around = (0..12_u8).map(|nth| radii * radius * Vec2::from_angle(0.52 * f32::from(nth)));
+                around.filter(|it| colour_at(ball + it.x * right + it.y * up).is_some_and(is_pale)).count()
+            };
+            assert!(pale_at(0.6) >= 7, "{camera:?}: {}", pale_at(0.6));
+            clear_edges += usize::from(pale_at(1.6) <= 3);
 
             let circle = (0..40_u8).map(|nth| CIRCLE_RADIUS * Vec2::from_angle(f32::from(nth)));
             let spots = [Vec2::X * (HALF_LENGTH - PENALTY_SPOT), Vec2::new(10.0, HALF_WIDTH), Vec2::new(0.0, 15.0)];
             let chalk: Vec<_> = circle.chain(spots).filter_map(|place| colour_at(place.extend(0.0))).collect();
             // A player may stand in the way.
             let seen = chalk.iter().filter(|colour| colour.x > 100.0).count();
-            assert!(!chalk.is_empty() && 10 * seen >= 8 * chalk.len(), "{camera:?}: {seen} of {}", chalk.len());
+            chalk_seen += seen;
+            assert!(10 * seen >= 8 * chalk.len(), "{camera:?}: {seen} of {}", chalk.len());
 
             let home = animate(play, scene)
                 .into_iter()
@@ -236,7 +267,11 @@ fn the_ball_the_lines_and_the_shirts_are_drawn_where_they_are_projected() {
                 .iter()
                 .filter(|colour| colour.normalize().dot(vec3(76.0, 154.0, 255.0).normalize()) > 0.97)
                 .count();
-            assert!(!shirts.is_empty() && 10 * blue >= 6 * shirts.len(), "{camera:?}: {shirts:?}");
+            shirts_seen += blue;
+            assert!(10 * blue >= 6 * shirts.len(), "{camera:?}: {shirts:?}");
         });
     }
+    // It may be in front of something white.
+    assert!(clear_edges >= 9, "{clear_edges} of 12");
+    assert!(chalk_seen > 150 && shirts_seen > 40, "{chalk_seen} points of chalk, and {shirts_seen} shirts");
 }
