@@ -105,10 +105,17 @@ impl Balance {
         let against_stamina = trick.against_stamina(lab, seeds)?;
         lab_options::ending(lab)?;
         write_row(out, &against_stamina)?;
+        let formulas_alone = Exploit::formulas_alone(lab, seeds)?;
+        lab_options::ending(lab)?;
+        formulas_alone.iter().try_for_each(|row| write_row(out, row))?;
         let answer = trick.answer(lab, seeds, budget)?;
         lab_options::ending(lab)?;
         write_exploit(out, &answer)?;
-        Ok([trick.row, against_stamina, answer.row].iter().map(|row| u32::from(!row.passed())).sum())
+        Ok([trick.row, against_stamina, answer.row]
+            .iter()
+            .chain(&formulas_alone)
+            .map(|row| u32::from(!row.passed()))
+            .sum())
     }
 }
 

@@ -42,6 +42,11 @@ fn the_adversary_writes_a_trick_that_can_be_played_and_looks_for_its_answer() {
     let sandbox = Sandbox::new();
     sandbox.refuses("balance sides --rounds 1", "for the check `exploits`");
     let (table, _) = sandbox.ends(1, "balance exploits --rounds 1 --matches 2 --output trick.toml");
-    assert!(["Searched 36 matches", "against stamina 10", "its answer"].iter().all(|it| table.contains(it)), "{table}");
+    assert!(
+        ["Searched 36 matches", "against stamina 10", "with free stamina", "its answer"]
+            .iter()
+            .all(|it| table.contains(it)),
+        "{table}"
+    );
     assert!(sandbox.json("play trick.toml NOR --json")["digest"].is_string());
 }

@@ -43,7 +43,22 @@ fn nine_goals_in_added_time_add_time_of_their_own() {
 }
 
 #[test]
-#[ignore = "takes about an hour; TOUCHLINE_SOAK=FIRST..END picks other matches"]
+fn the_best_defender_cannot_reach_a_ball_that_his_run_leaves_over_two_metres_off() {
+    assert!(is_lawful(70));
+}
+
+#[test]
+fn a_marker_whose_place_keeps_moving_across_a_free_kick_gives_it_up() {
+    assert!(is_lawful(3032) && is_lawful(3646));
+}
+
+#[test]
+fn a_ball_that_rolls_along_the_goal_line_is_a_goal_if_it_is_over_before_the_post() {
+    assert!(is_lawful(14651));
+}
+
+#[test]
+#[ignore = "takes half an hour; TOUCHLINE_SOAK=FIRST..END picks other matches"]
 fn soak() {
     let range = std::env::var("TOUCHLINE_SOAK").unwrap_or("0..20000".to_owned());
     let (first, end) = range.split_once("..").unwrap();

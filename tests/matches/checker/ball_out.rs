@@ -61,14 +61,14 @@ impl Exit<'_> {
     }
 
     fn fault_at_goal_line(&self, kind: Restart, award: &Event) -> Option<&'static str> {
-        let (end, crossing) = (self.to.x.signum(), pitch::goal_line_crossing(self.from, self.to));
+        let end = self.to.x.signum();
         let off_attacker = self.last.side().attacks(award.period) == end;
         let thrown = matches!(self.last.what, What::Pass { body: Body::Hands } | What::Shot { body: Body::Hands });
         // No restart can go straight into the taker's own goal.
         let dropped = self.last.takes == Some(Restart::DropBall);
         let may_score =
             if off_attacker { !thrown && !dropped && !self.last.indirect } else { self.last.takes.is_none() };
-        let in_goal = pitch::in_goal(crossing);
+        let in_goal = pitch::crosses_into_goal(self.from, self.to);
         match kind {
             Restart::KickOff if in_goal == Some(false) => Some("a goal is given for a ball wide or over"),
             Restart::KickOff if !may_score => Some("a goal is given straight from a restart that allows none"),
@@ -77,7 +77,7 @@ impl Exit<'_> {
             }
             _ if in_goal == Some(true) && may_score => Some("a goal is not given"),
             _ if (kind == Restart::GoalKick) != off_attacker => Some("the restart is of the wrong kind"),
-            _ => (!is_placed(kind, award.place(), end, crossing.y)).then_some("the restart is in the wrong place"),
+            _ => (!is_placed(kind, award.place(), end, self.to.y)).then_some("the restart is in the wrong place"),
         }
     }
 }

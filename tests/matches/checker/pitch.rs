@@ -38,15 +38,20 @@ pub fn past_the_lines(ball: Vec3) -> Vec2 {
     ball.truncate().abs() - CORNER - BALL_RADIUS
 }
 
-/// Where a ball on its way from `from` to `to` is first wholly over the goal line.
-pub fn goal_line_crossing(from: Vec3, to: Vec3) -> Vec3 {
+/// Whether a ball on its way from `from` to `to` is in the goal when it is first wholly over the line. `None` also
+/// where it runs so nearly along the line that the rounding of its places decides.
+pub fn crosses_into_goal(from: Vec3, to: Vec3) -> Option<bool> {
     let (before, after) = (past_the_lines(from).x, past_the_lines(to).x);
-    if after <= before { to } else { from.lerp(to, (before / (before - after)).clamp(0.0, 1.0)) }
+    let [early, late] = [ROUNDING, -ROUNDING].map(|error| {
+        let share = if after <= before { 1.0 } else { ((before + error) / (before - after)).clamp(0.0, 1.0) };
+        in_goal(from.lerp(to, share))
+    });
+    early.filter(|_| early == late)
 }
 
 /// Whether a ball that crosses here is in the goal. `None` where it brushes the frame, as a path
 /// drawn between two ticks cannot say on which side of it the ball went.
-pub fn in_goal(crossing: Vec3) -> Option<bool> {
+fn in_goal(crossing: Vec3) -> Option<bool> {
     let room = (GOAL_HALF_WIDTH - crossing.y.abs()).min(GOAL_HEIGHT - crossing.z - BALL_RADIUS);
     (!(-FRAME - 2.0 * ROUNDING..BALL_RADIUS).contains(&room)).then_some(room > 0.0)
 }

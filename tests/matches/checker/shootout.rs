@@ -85,7 +85,7 @@ fn played_on_the_pitch(play: &Timeline, since: u32, kick: &Event, scored: bool, 
     }
     let (from, to) = (play.moment(kick.tick - 1).ball, play.moment(kick.tick).ball);
     let past = pitch::past_the_lines(to).x;
-    let went_in = if past < -ROUNDING { Some(false) } else { pitch::in_goal(pitch::goal_line_crossing(from, to)) };
+    let went_in = if past < -ROUNDING { Some(false) } else { pitch::crosses_into_goal(from, to) };
     if went_in == Some(!scored) && (scored || past > ROUNDING) {
         breaches.note(kick.tick, format!("the kick is wrongly judged: the ball went from {from} to {to}"));
     }

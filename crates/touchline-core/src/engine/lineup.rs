@@ -101,11 +101,6 @@ impl FieldedPlayer {
         ramp(self.now.control, 3.0, 1.2)
     }
 
-    /// 0 if his two places are near each other, and 1 if every turnover sends him a quarter of the pitch.
-    pub fn running_between_places(&self) -> f32 {
-        ramp(self.orders.with_ball.x - self.base.x, 12.0, 26.0)
-    }
-
     /// The centimetres over 180 that tell.
     pub fn extra_height(&self) -> f32 {
         clamped(f32::from(self.traits.height) - 180.0, -HUMAN_SIZES, HUMAN_SIZES)

@@ -10,7 +10,7 @@ use crate::club::{
 /// A row is of the fixtures as they were in its version.
 const DIGESTS: [[u64; 5]; VERSION as usize] = [
     [0x1cc0e8dccf0a815, 0x8a7f4f26bc71422c, 0xd681d0016f76631d, 0x7e7fca62f3e24c55, 0xc62e9994a3e65c],
-    [0xc92322890873dac7, 0x63f3128e603c8c0f, 0x4d743b954129b980, 0xf122459ca28be167, 0xf250f96890cc7d93],
+    [0xc92322890873dac7, 0x17754a2bd6ea2312, 0x4d743b954129b980, 0xf122459ca28be167, 0xf250f96890cc7d93],
 ];
 
 fn team(style: Style, pressing: Pressing, tackling: Tackling) -> Team {

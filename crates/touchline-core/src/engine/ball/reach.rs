@@ -14,6 +14,8 @@ use crate::engine::rng::Rng;
 pub const FOOT_REACH: f32 = 1.0;
 const HEAD_REACH: f32 = 0.9;
 const HAND_REACH: f32 = 1.4;
+/// However good he is, he cannot play one that his run leaves further off than this by the end of the tick.
+const LONGEST_LUNGE: f32 = 2.0;
 /// How much further he stretches to cut out a pass, in metres, for each point of current tackling over 5.
 const STRETCH_PER_POINT: f32 = 0.05;
 /// The share of his reach that the worst defender loses in his own half, and of his chance against a pass in the air.
@@ -106,7 +108,11 @@ pub(super) fn is_within_reach(context: &BallContext, approach: &Approach) -> boo
         }
     };
     let distance = approach.offset.length();
-    distance < reach && height <= ceiling && (approach.passing || distance < 0.6 * reach)
+    let has_run_on = || context.position(slot).distance(approach.at.truncate()) > LONGEST_LUNGE;
+    distance < reach
+        && height <= ceiling
+        && (approach.passing || distance < 0.6 * reach)
+        && (matches!(context.request(slot), Request::Handle { .. }) || !has_run_on())
 }
 
 /// Settles a high ball that an opponent also jumps for. Gives the winner and the loser.

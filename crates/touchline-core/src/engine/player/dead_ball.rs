@@ -26,6 +26,8 @@ const NEAR_ENOUGH: f32 = 7.0;
 const GIVING_GROUND: u32 = ticks(6.0);
 /// The ticks for which it must be overdue before whoever holds it up is taken to be stuck.
 const STUCK: u32 = ticks(25.0);
+/// And before everybody gives up his place, which may lie across the ball and keep moving, for the nearest lawful one.
+const LAST_CALL: u32 = ticks(35.0);
 /// The metres ahead at which one who is stuck looks for a way round.
 const FEW_STEPS: f32 = 4.0;
 /// How far goal-side of his man he stands at a corner, in metres.
@@ -84,6 +86,7 @@ impl Behaviour {
         let (side, here) = (sight.side(), sight.position);
         let lawful = |desired: Vec2| restart.lawful_place(side, false, zones::inside(desired, 0.0));
         let (in_the_way, stuck) = (restart.forbids(side, false, here), sight.tick > restart.overdue_from() + STUCK);
+        let place = if sight.tick > restart.overdue_from() + LAST_CALL { lawful(here) } else { place };
         if here.distance(place) > NEAR_ENOUGH {
             if !(in_the_way && stuck) {
                 return place;

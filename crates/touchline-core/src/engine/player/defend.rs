@@ -65,8 +65,6 @@ const TRACKING: f32 = 8.6;
 const COVERING_RUNS: f32 = 9.69;
 /// The seconds for which a side that has lost the ball upfield is slow to get back.
 const TRANSITION: f32 = 1.0;
-/// And for which a man can only jog who has the furthest to run between his two places. Nobody sprints that all match.
-const OUT_OF_BREATH: f32 = 10.0;
 
 impl Behaviour {
     pub(super) fn defend(&mut self, sight: &Sight, shape: &TeamShape) {
@@ -200,8 +198,6 @@ fn speed_to(sight: &Sight, place: Vec2, danger: f32, hunting: f32) -> f32 {
         && since_the_turnover
             < times_by_scale(sight.stance.mentality, (PROTECTING, sight.tuning.committed)) * TRANSITION;
     let turning = if turning { lerp(1.0, committed, at_the_back) * (1.0 - hunting.abs()) } else { 0.0 };
-    let is_out_of_breath = since_the_turnover < OUT_OF_BREATH * sight.man.running_between_places();
-    let turning = if is_out_of_breath { 1.0 } else { turning };
     let limit = lerp(
         lerp(lesser(sight.tuning.defence_cruising * briskness, sight.top_speed()), sight.top_speed(), beaten),
         TURNING,

@@ -42,8 +42,6 @@ const BACKING_OFF: f32 = 1.3;
 const CLOSING_IDLY: f32 = 2.4;
 /// And the metres that he goes to do so.
 const LEAVING_HIS_PLACE: f32 = 15.0;
-/// The share of his speed in closing down that is lost by a man who has the furthest to run between his two places.
-const SAVING_HIS_LEGS: f32 = 0.25;
 /// The share of his wish to go in that is left from behind.
 const TACKLE_FROM_BEHIND: f32 = 0.5;
 
@@ -102,7 +100,7 @@ pub fn press(sight: &Sight, anchor: Vec2, hunting: f32) -> Option<Run> {
         lerp(CLOSING_IDLY, sight.tuning.closing_in_earnest, earnest) * sight.freshness(),
         sight.top_speed(),
         urgent * earnest,
-    ) * (1.0 - SAVING_HIS_LEGS * sight.man.running_between_places());
+    );
     Some(Run::Track { place, velocity: velocity * giving_ground, speed: effort.min(sight.top_speed()) })
 }
 

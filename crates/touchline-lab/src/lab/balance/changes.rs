@@ -42,6 +42,38 @@ pub(super) fn rebuild(team: &mut Team, full: &[Attribute], empty: &[Attribute]) 
     }
 }
 
+/// Moves each player's points into stamina, as far as the fixed formulas leave him no worse at anything in any minute.
+pub(super) fn free_stamina(team: &mut Team) {
+    for player in &mut team.players {
+        let old = player.attributes;
+        let with_stamina = |stamina: u8| {
+            let mut new = old.tap_mut(|it| it[Attribute::Stamina] = stamina);
+            while new.total() > old.total() {
+                let spare = Attribute::ALL.into_iter().filter(|&it| it != Attribute::Stamina && new[it] > 0);
+                let lowered = spare.map(|attribute| new.tap_mut(|it| it[attribute] -= 1));
+                new = lowered.rev().find(|&lowered| is_never_worse(lowered, old))?;
+            }
+            Some(new)
+        };
+        player.attributes = (old[Attribute::Stamina]..=Attributes::MAX).rev().find_map(with_stamina).unwrap_or(old);
+    }
+}
+
+fn is_never_worse(new: Attributes, old: Attributes) -> bool {
+    (0..=90).all(|minute| {
+        let [new, old] = [new, old].map(|it| it.after_minutes(minute));
+        let gains = [
+            new.speed - old.speed,
+            new.control - old.control,
+            new.tackling - old.tackling,
+            new.passing - old.passing,
+            new.shooting - old.shooting,
+            new.goalkeeping - old.goalkeeping,
+        ];
+        gains.into_iter().all(|gain| gain > -1e-4)
+    })
+}
+
 /// Gives each outfield starter the points in one attribute that `points` names for his shirt and line. He spends
 /// the rest of his total in his old proportions.
 pub(super) fn spend(team: &mut Team, attribute: Attribute, points: impl Fn(u8, Role) -> Option<u8>) {
@@ -106,6 +138,11 @@ mod tests {
     #[test]
     fn an_attribute_is_lowered_as_far_as_it_goes() {
         assert_eq!(after(|team| lower(team, Attribute::Shooting, 3)), [[3, 6, 4, 2, 5, 0, 10], [6, 5, 6, 1, 4, 5, 0]]);
+    }
+
+    #[test]
+    fn stamina_is_had_for_nothing() {
+        assert_eq!(after(free_stamina)[1], [4, 10, 6, 0, 3, 7, 0]);
     }
 
     #[test]
