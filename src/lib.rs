@@ -16,6 +16,8 @@ pub mod formats;
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]
 pub mod fuzzing;
+#[cfg(feature = "server")]
+mod server;
 pub mod store;
 mod workflows;
 

@@ -36,6 +36,11 @@ const EXAMPLES: &str = r#"
  export NOR > mine.toml
  export NOR --csv > squad.csv
  backup copy.db
+ serve --listen 0.0.0.0:8080 --data online --invite friends-only
+ serve reset-password ana --data online
+ serve ban ana --data online
+ serve unban ana --data online
+ serve backup online-copy.db --data online
  clubhouse tournament quarto
  clubhouse tournament cube --bot "mine=python3 bot.py" --knockout
  completions bash > touchline.bash

@@ -37,6 +37,8 @@ mod pictures;
 mod play;
 mod realism;
 mod report;
+#[cfg(feature = "server")]
+mod serve;
 mod teams;
 mod terminal;
 mod view_options;
@@ -109,6 +111,9 @@ enum Command {
     Export(export::Export),
     /// Copy the database to a file, even while it is in use
     Backup(backup::Backup),
+    /// Run a server for online play, or look after its accounts
+    #[cfg(feature = "server")]
+    Serve(serve::Serve),
     /// The board games: Quarto, ultimate tic-tac-toe and double 3D tic-tac-toe
     #[command(subcommand)]
     Clubhouse(clubhouse::Clubhouse),
@@ -165,6 +170,8 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Import(command)) => command.run(&mut database, out),
         Some(Command::Export(command)) => command.run(&mut database, out),
         Some(Command::Backup(command)) => command.run(&database, out),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(command)) => command.run(out),
         Some(Command::Clubhouse(command)) => command.run(out),
         Some(Command::Completions(command)) => command.run(out),
     }?;

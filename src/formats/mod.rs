@@ -2,11 +2,13 @@
 
 mod epts;
 mod events;
+pub(crate) mod online;
 pub(crate) mod reading;
 mod recording;
 pub(crate) mod results;
 mod samples;
 mod spadl;
+pub(crate) mod spectator;
 pub(crate) mod squad_list;
 mod team_file;
 #[cfg(test)]

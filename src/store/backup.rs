@@ -75,6 +75,12 @@ impl Store {
     }
 }
 
+/// The same for any other database.
+#[cfg(feature = "server")]
+pub(crate) fn copy_database(connection: &Connection, original: &Path, to: &Path) -> Result<(), StoreError> {
+    copy(connection, original, to).map_err(|fault| fault.at(original))
+}
+
 /// To `touchline.db.v1.bak`, say, or else `touchline.db.v1-2.bak`.
 pub(super) fn before_migration(connection: &Connection, path: &Path, version: usize) -> Result<PathBuf, Fault> {
     let to = unused(path, &format!("v{version}"), "bak");

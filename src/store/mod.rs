@@ -21,6 +21,8 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 
 use crate::club::{Team, name_key};
 use crate::formats::sample_teams;
+#[cfg(feature = "server")]
+pub(crate) use backup::copy_database;
 pub(crate) use changes::Change;
 pub(crate) use competitions::{CompetitionId, PreparedResult, StoredCompetition};
 use error::Fault;

@@ -102,7 +102,7 @@ fn pack(ticks: &[Tick]) -> Vec<u8> {
     encoder.write_all(&plain).and_then(|()| encoder.finish()).unwrap_or_default()
 }
 
-fn unpack(packed: &[u8]) -> Option<Vec<Tick>> {
+pub(super) fn unpack(packed: &[u8]) -> Option<Vec<Tick>> {
     let mut plain = Vec::with_capacity(128 << 10);
     DeflateDecoder::new(packed).take(MOST_UNPACKED).read_to_end(&mut plain).ok()?;
     let mut rest = plain.as_slice();

@@ -9,18 +9,20 @@ use crate::formats::{TeamFile, team_to_toml};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Header {
-    engine: u32,
+    pub engine: u32,
     /// As team files.
-    teams: [String; 2],
-    strategies: [String; 2],
-    seed: u64,
-    knockout: bool,
+    pub teams: [String; 2],
+    pub strategies: [String; 2],
+    pub seed: u64,
+    pub knockout: bool,
     #[serde(default)]
-    first_leg: Option<[u16; 2]>,
-    orders: Vec<LiveOrder>,
+    pub first_leg: Option<[u16; 2]>,
+    pub orders: Vec<LiveOrder>,
     #[serde(default)]
-    forks: Vec<Fork>,
-    outcome: Outcome,
+    pub forks: Vec<Fork>,
+    pub outcome: Outcome,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spectator: bool,
 }
 
 impl Header {
@@ -28,12 +30,12 @@ impl Header {
         let Fixture { sheets, seed, knockout, first_leg, orders, forks, .. } = fixture.clone();
         let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
         let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
-        Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome }
+        Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome, spectator: false }
     }
 
     /// What it was made of.
     pub fn into_parts(self) -> Result<(Fixture, Outcome, u32), RecordingError> {
-        let Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome } = self;
+        let Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome, .. } = self;
         let [home, away] = [0, 1].map(|side| {
             let file =
                 TeamFile::parse_stored(teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;

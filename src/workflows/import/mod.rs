@@ -42,7 +42,8 @@ impl Source {
         Self::parse(text.as_bytes(), PASTED.to_owned())
     }
 
-    fn parse(bytes: &[u8], name: String) -> Result<Self, ImportError> {
+    /// `name` is what messages call it, and names a team that has no club.
+    pub fn parse(bytes: &[u8], name: String) -> Result<Self, ImportError> {
         let contents = match TeamFile::matches_format(bytes) {
             true => Contents::Team(TeamFile::parse(bytes, &name)),
             false => Contents::List(SquadList::parse(bytes, &name)?),

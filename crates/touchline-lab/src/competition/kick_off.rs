@@ -35,7 +35,7 @@ impl Competition {
     }
 
     /// As [`Self::prepare`], but a hard coach goes by what he already knows.
-    pub(super) fn prepare_at_once(&self, pairing: Pairing) -> Result<PreparedFixture, LabError> {
+    pub fn prepare_at_once(&self, pairing: Pairing) -> Result<PreparedFixture, LabError> {
         self.kick_off(pairing, [self.preparation(pairing, Side::Home)?, self.preparation(pairing, Side::Away)?])
     }
 
@@ -71,7 +71,7 @@ impl PreparedFixture {
         self.write_up(recorder, outcome)
     }
 
-    fn write_up(&self, Recorder { report, events, .. }: Recorder, outcome: Outcome) -> PlayedFixture {
+    pub fn write_up(&self, Recorder { report, events, .. }: Recorder, outcome: Outcome) -> PlayedFixture {
         let sides = Side::BOTH.map(|side| {
             let lines = report.players(side).into_iter();
             let players = lines.filter_map(|line| Some(appearance(line, self.entrants[side].member(line.number)?)));
@@ -85,8 +85,9 @@ impl PreparedFixture {
     }
 }
 
+/// What a result needs of a match's ticks.
 #[derive(Default)]
-struct Recorder {
+pub struct Recorder {
     report: MatchReport,
     events: Vec<Event>,
     /// Of all who are on the pitch.
@@ -94,7 +95,7 @@ struct Recorder {
 }
 
 impl Recorder {
-    fn note(&mut self, tick: &Tick) {
+    pub fn note(&mut self, tick: &Tick) {
         let minutes = tick.frame.players().iter().map(|player| u32::from(player.minutes_played)).sum();
         // Ratings need no other ticks, and the report's tracking of those would slow a season by a tenth.
         if std::mem::replace(&mut self.minutes, minutes) != minutes || !tick.events.is_empty() {

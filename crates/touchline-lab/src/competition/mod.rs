@@ -34,7 +34,7 @@ pub use self::coach_comparison::CoachComparison;
 pub use self::cup::Tie;
 pub use self::entrant::Entrant;
 pub use self::forecast::{Forecast, percent};
-pub use self::kick_off::{PlayedFixture, PreparedFixture};
+pub use self::kick_off::{PlayedFixture, PreparedFixture, Recorder};
 pub use self::leaderboards::{LeaderboardRow, Leaderboards};
 pub use self::line_up_note::{BanCause, LineUpNote};
 pub use self::result::{MatchResult, letter};

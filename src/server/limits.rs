@@ -1,0 +1,101 @@
+//! How much anybody may ask of the server. docs/hosting.md lists these.
+
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::error::{Error, Result};
+
+/// A team file is about 5 kB.
+pub const BODY_BYTES: usize = 256 << 10;
+pub const TEAMS: u32 = 20;
+pub const OPEN_CHALLENGES: u32 = 50;
+pub const CHALLENGES_A_DAY: u32 = 300;
+pub const UNFINISHED_COMPETITIONS: u32 = 5;
+pub const MEMBERS: u32 = 24;
+pub const TOKENS: u32 = 50;
+/// Under the usual limit of 1,024 open files.
+pub const CONNECTIONS: usize = 900;
+/// For a request's headers, which also ends a connection that is idle, and for all of the request.
+pub const HEADER_TIME: Duration = Duration::from_secs(10);
+pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+
+pub const DAY: i64 = 24 * 60 * 60;
+pub const TOKEN_DAYS: i64 = 30;
+pub const RECORDING_DAYS: i64 = 30;
+/// For a challenge that names no time.
+pub const DAYS_TO_ANSWER: i64 = 7;
+pub const DAYS_AHEAD: i64 = 90;
+
+/// Who is asking. One home has a whole /64 of IPv6 addresses, so that counts as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Address(pub IpAddr);
+
+impl Address {
+    pub fn of(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+pub struct Rate<Key: Clone + Eq + Hash> {
+    limiter: DefaultKeyedRateLimiter<Key>,
+    things: &'static str,
+}
+
+impl<Key: Clone + Eq + Hash> Rate<Key> {
+    /// So many at once, and then so many in each hour.
+    fn new(things: &'static str, at_once: u32, an_hour: u32) -> Self {
+        let [at_once, an_hour] = [at_once, an_hour].map(|count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
+        Self { limiter: RateLimiter::keyed(Quota::per_hour(an_hour).allow_burst(at_once)), things }
+    }
+
+    pub fn count(&self, key: &Key) -> Result<()> {
+        self.limiter.check_key(key).map_err(|refusal| {
+            let seconds = refusal.wait_time_from(self.limiter.clock().now()).as_secs() + 1;
+            let error = Error::too_many(format_args!("too many {}; try again in {seconds} s", self.things));
+            Error { retry_after: Some(seconds), ..error }
+        })
+    }
+
+    fn forget_the_idle(&self) {
+        self.limiter.retain_recent();
+        self.limiter.shrink_to_fit();
+    }
+}
+
+/// Each leaves room for a whole school behind one address.
+pub struct Rates {
+    pub requests: Rate<Address>,
+    /// Of recordings, events and replays, and imports of teams.
+    pub large_requests: Rate<Address>,
+    pub sign_ups: Rate<Address>,
+    pub passwords: Rate<Address>,
+    /// At one name from one address, so that nobody can lock another out.
+    pub guesses: Rate<(Address, u64)>,
+}
+
+impl Default for Rates {
+    fn default() -> Self {
+        Self {
+            requests: Rate::new("requests", 3000, 1500 * 3600),
+            large_requests: Rate::new("downloads and uploads", 600, 20 * 3600),
+            sign_ups: Rate::new("sign-ups from this address", 200, 60),
+            passwords: Rate::new("sign-ins from this address", 400, 3600),
+            guesses: Rate::new("tries at this account's password", 20, 60),
+        }
+    }
+}
+
+impl Rates {
+    pub fn forget_the_idle(&self) {
+        [&self.requests, &self.large_requests, &self.sign_ups, &self.passwords].map(Rate::forget_the_idle);
+        self.guesses.forget_the_idle();
+    }
+}

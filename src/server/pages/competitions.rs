@@ -1,0 +1,231 @@
+//! Leagues and cups.
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::layout::{Page, refusal};
+use super::parts;
+use super::session::{NoFields, Session, SignedForm, Visitor};
+use crate::formats::online::{
+    Competition, CompetitionKind, CompetitionLine, CompetitionStatus, NewCompetition, OwnTeam, Round,
+};
+use crate::server::Shared;
+use crate::server::error::{Error, Result};
+use crate::server::store::{competitions, teams};
+
+const GAPS: [(&str, &str); 6] = [
+    ("1440", "A day"),
+    ("10080", "A week"),
+    ("60", "An hour"),
+    ("15", "15 minutes"),
+    ("5", "5 minutes"),
+    ("1", "A minute"),
+];
+
+pub fn routes() -> Router<Shared> {
+    let list = async |State(server): State<Shared>, session: Session| {
+        list_page(&server, &session, &Fields::default(), None).await
+    };
+    Router::new()
+        .route("/competitions", get(list).post(create))
+        .route("/competitions/{id}", get(show).post(join))
+        .route("/competitions/{id}/leave", post(leave))
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+struct Fields {
+    name: String,
+    kind: String,
+    two_legs: Option<String>,
+    time: String,
+    offset: String,
+    gap: String,
+    entry: String,
+}
+
+async fn list_page(server: &Shared, session: &Session, fields: &Fields, error: Option<&Error>) -> Result<Response> {
+    let user = session.user.clone();
+    let his = server.read(move |db| competitions::of_a_user(db, &user)).await?;
+    Ok(Page::new("Leagues and cups", Some(session)).refused(error).with(html! {
+        div.columns {
+            section.card {
+                h1 { "Your leagues and cups" }
+                @if his.is_empty() { p.dim { "You are in none. Start one, or ask a friend for the link to his." } }
+                ul.rows { @for line in &his {
+                    li { a href={ "/competitions/" (line.id) } { span { (line.name) small { (line.format().title()) } } span.tag { (status_of(line)) } } }
+                } }
+            }
+            form.card method="post" {
+                h2 { "Start one" }
+                (session.form_token())
+                label { "Name" input name="name" value=(fields.name) required maxlength="60"; }
+                label { "Kind" select name="kind" { option value="league" { "League" } option value="cup" selected[fields.kind == "cup"] { "Cup" } } }
+                label.tick { input type="checkbox" name="two_legs" checked[fields.two_legs.is_some()]; "Home and away" }
+                (parts::time_field("First round; friends can join until then", &fields.time, true))
+                label { "Between rounds" select name="gap" { @for (minutes, name) in GAPS { option value=(minutes) selected[fields.gap == minutes] { (name) } } } }
+                (refusal(error))
+                button.primary { "Start it" }
+            }
+        }
+    }))
+}
+
+async fn create(State(server): State<Shared>, SignedForm(session, fields): SignedForm<Fields>) -> Result<Response> {
+    let (user, sent) = (session.user.clone(), fields.clone());
+    let made = server.write(move |db| {
+        let starts = parts::time_from(&sent.time, &sent.offset)?
+            .ok_or_else(|| Error::invalid("give the time of the first round"))?;
+        let kind = if sent.kind == "cup" { CompetitionKind::Cup } else { CompetitionKind::League };
+        let (two_legs, minutes_between_rounds) = (Some(sent.two_legs.is_some()), sent.gap.parse().unwrap_or(0));
+        competitions::create(
+            db,
+            &user,
+            &NewCompetition { name: sent.name, kind, two_legs, starts, minutes_between_rounds },
+        )
+    });
+    match made.await {
+        Ok(competition) => Ok(back_to(&competition)),
+        Err(error) => list_page(&server, &session, &fields, Some(&error)).await,
+    }
+}
+
+async fn show(State(server): State<Shared>, visitor: Visitor, Path(id): Path<String>) -> Result<Response> {
+    competition_page(&server, &visitor, id, None).await
+}
+
+async fn competition_page(server: &Shared, visitor: &Visitor, id: String, error: Option<&Error>) -> Result<Response> {
+    let user = visitor.user();
+    let read = move |db: &_| {
+        Ok((competitions::get(db, user.as_ref(), &id)?, user.map(|user| teams::own(db, &user)).transpose()?))
+    };
+    let (competition, teams) = server.read(read).await?;
+    let (line, session) = (&competition.line, visitor.0.as_ref());
+    let next = competition.rounds.iter().find(|round| round.fixtures.iter().any(|fixture| fixture.match_id.is_none()));
+    Ok(Page::new(&line.name, session).refused(error).with(html! {
+        div.columns {
+            div {
+                section.card {
+                    h1 { (line.name) " " span.tag { (status_of(line)) } }
+                    p.dim { (line.format().title()) ", organised by " (parts::user_link(line.organiser.as_ref())) ". Traits are level." }
+                    @match (line.status, &competition.winner, next) {
+                        (CompetitionStatus::Open, ..) => p { "Whoever has this page's link can join until " (parts::time(line.starts)) "." },
+                        (CompetitionStatus::Cancelled, ..) => p.warning { "Fewer than two had joined by its start." },
+                        (_, Some(winner), _) => p.done { "Won by " (winner) "." },
+                        (_, _, Some(next)) => p { "Next: " (next.name) ", " (parts::time(next.kick_off)) "." },
+                        _ => {},
+                    }
+                    (entry_form(&competition, session, teams.unwrap_or_default(), error))
+                }
+                section.card { (members(&competition, session.map(|session| &session.user.name))) }
+            }
+            @if !competition.rounds.is_empty() { section.card { @for each in &competition.rounds { (round(each)) } } }
+        }
+    }))
+}
+
+fn entry_form(
+    competition: &Competition,
+    session: Option<&Session>,
+    mut teams: Vec<OwnTeam>,
+    error: Option<&Error>,
+) -> Markup {
+    let (entry, here) = (competition.your_entry.as_ref(), format!("/competitions/{}", competition.line.id));
+    let is_open = competition.line.status == CompetitionStatus::Open;
+    teams.retain(|team| is_open || entry.is_some_and(|entry| entry.team == team.short_name));
+    html! {
+        (refusal(error))
+        @match session {
+            None if is_open => a.button.primary href={ "/sign-in?next=" (here) } { "Sign in to join" },
+            Some(_) if is_open && !parts::can_play(&teams) => (parts::needs_a_team()),
+            Some(session) if is_open || (competition.line.status == CompetitionStatus::Running && parts::can_play(&teams)) => {
+                form method="post" action=(here) {
+                    (session.form_token())
+                    (parts::entry_field(&teams, entry))
+                    p.buttons {
+                        @if entry.is_some() { button { "Change" } } @else { button.primary { "Join" } }
+                        @if entry.is_some() && is_open { button formaction={ (here) "/leave" } { "Leave" } }
+                        (parts::copy_link_button())
+                    }
+                    p.dim { "Each round is played with your team as it is then." }
+                }
+            },
+            _ => {},
+        }
+    }
+}
+
+fn members(competition: &Competition, me: Option<&String>) -> Markup {
+    let has_a_table = competition.line.kind == CompetitionKind::League && !competition.rounds.is_empty();
+    html! {
+        h2 { @if has_a_table { "Table" } @else { "Teams" } }
+        @if competition.members.is_empty() { p.dim { "Nobody has joined yet." } }
+        table {
+            @if has_a_table { thead { tr { th { "#" } th.wide { "Team" } @for heading in ["W", "D", "L", "Goals", "Pts"] { th { (heading) } } } } }
+            tbody { @for (member, place) in competition.members.iter().zip(1..) {
+                tr.you[me.is_some() && me == member.user.as_ref()] {
+                    @if has_a_table { td { (place) } }
+                    td.wide {
+                        (member.team)
+                        small {
+                            (parts::user_link(member.user.as_ref()))
+                            @if !member.suspended.is_empty() && competition.winner.is_none() { " · suspended: " (member.suspended.join(", ")) }
+                        }
+                    }
+                    @if has_a_table {
+                        td { (member.won) } td { (member.drawn) } td { (member.lost) }
+                        td { (member.goals_for) ":" (member.goals_against) } td { strong { (member.points) } }
+                    }
+                }
+            } }
+        }
+    }
+}
+
+fn round(round: &Round) -> Markup {
+    html! {
+        h2 { (round.name) " " span.dim { (parts::time(round.kick_off)) } }
+        ul.rows { @for fixture in &round.fixtures {
+            li { a.result href=[fixture.match_id.as_ref().map(|id| format!("/matches/{id}"))] title={ "Seed's hash: " (fixture.seed_hash) } {
+                span.home { (fixture.teams[0]) }
+                span.score {
+                    @if let Some(goals) = &fixture.goals { (goals[0]) "–" (goals[1]) } @else { "v" }
+                    @if let Some(ending) = &fixture.ending { small { (ending) } }
+                }
+                span { (fixture.teams[1]) }
+            } }
+        } }
+    }
+}
+
+async fn join(
+    State(server): State<Shared>,
+    Path(id): Path<String>,
+    SignedForm(session, fields): SignedForm<Fields>,
+) -> Result<Response> {
+    let (user, which) = (session.user.clone(), id.clone());
+    match server.write(move |db| competitions::join(db, &user, &which, &parts::entry_from(&fields.entry)?)).await {
+        Ok(competition) => Ok(back_to(&competition)),
+        Err(error) => competition_page(&server, &Visitor(Some(session)), id, Some(&error)).await,
+    }
+}
+
+async fn leave(
+    State(server): State<Shared>,
+    Path(id): Path<String>,
+    SignedForm(session, _): SignedForm<NoFields>,
+) -> Result<Redirect> {
+    server.write(move |db| competitions::leave(db, &session.user, &id)).await.map(|()| Redirect::to("/competitions"))
+}
+
+fn back_to(competition: &Competition) -> Response {
+    Redirect::to(&format!("/competitions/{}", competition.line.id)).into_response()
+}
+
+fn status_of(line: &CompetitionLine) -> &'static str {
+    ["open", "under way", "finished", "cancelled"][line.status as usize]
+}

@@ -1,0 +1,204 @@
+//! The user's own teams.
+
+use axum::extract::multipart::MultipartError;
+use axum::extract::{Multipart, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Router};
+use maud::html;
+use serde::Deserialize;
+
+use super::layout::{Page, refusal};
+use super::session::{Session, SignedForm};
+use crate::club::{Attribute, ReadyTactic, Team, printable};
+use crate::formats::online::in_a_url;
+use crate::server::error::{Error, Result};
+use crate::server::limits::Address;
+use crate::server::store::teams::{self, NewTeam};
+use crate::server::{Shared, middleware, teams as making};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route(
+            "/teams",
+            get(async |State(server): State<Shared>, session: Session| list(&server, &session, [None, None]).await),
+        )
+        .route("/teams/generate", post(generate))
+        .route("/teams/upload", post(upload))
+        .route("/teams/delete", post(delete))
+        .route("/team", get(show))
+        .route("/team/file", get(download))
+}
+
+/// It is no part of the path, since a short name may be `..`.
+#[derive(Deserialize)]
+struct Which {
+    team: String,
+}
+
+/// With why a team was not generated, or not uploaded.
+async fn list(server: &Shared, session: &Session, errors: [Option<&Error>; 2]) -> Result<Response> {
+    let user = session.user.clone();
+    let own = server.read(move |db| teams::own(db, &user)).await?;
+    Ok(Page::new("Your teams", Some(session)).refused(errors[0].or(errors[1])).with(html! {
+        section.card {
+            h1 { "Your teams" }
+            @if own.is_empty() { p.dim { "You have none yet. Start from a generated one, or upload your own." } }
+            ul.rows {
+                @for team in &own {
+                    li { a href={ "/team?team=" (in_a_url(&team.short_name)) } {
+                        span { (team.name) small { @if team.strategies.is_empty() { "No strategy is fit to play" } @else { (team.strategies.join(" · ")) } } }
+                        span.tag { (team.short_name) }
+                    } }
+                }
+            }
+        }
+        div.columns {
+            form.card method="post" action="/teams/generate" {
+                h2 { "Start from a generated team" }
+                (session.form_token())
+                label { "Name, or leave it to chance" input name="name" maxlength="60"; }
+                label { "Built for" select name="tactic" { @for ready in ReadyTactic::all() { option { (ready.name) } } } }
+                (refusal(errors[0]))
+                button.primary[own.is_empty()] { "Generate" }
+            }
+            form.card method="post" action="/teams/upload" enctype="multipart/form-data" {
+                h2 { "Upload a team" }
+                (session.form_token())
+                label { "A team file from the app, or a squad list: CSV, a spreadsheet or a saved web page" input type="file" name="file" required; }
+                label { "For a squad list, the club's name" input name="name" maxlength="60"; }
+                (refusal(errors[1]))
+                button { "Upload" }
+                p.dim { "It replaces your team of the same short name, or for a list of the same name." }
+            }
+        }
+    }))
+}
+
+#[derive(Deserialize)]
+struct Generation {
+    name: String,
+    tactic: String,
+}
+
+async fn generate(
+    State(server): State<Shared>,
+    Extension(address): Extension<Address>,
+    SignedForm(session, form): SignedForm<Generation>,
+) -> Result<Response> {
+    match enter(&server, address, &session, move |own| {
+        Ok((making::generated(&form.tactic, &form.name, own)?, Vec::new()))
+    })
+    .await
+    {
+        Ok((team, _)) => Ok(Redirect::to(&format!("/team?team={}", in_a_url(&team.short_name))).into_response()),
+        Err(error) => list(&server, &session, [Some(&error), None]).await,
+    }
+}
+
+async fn upload(
+    State(server): State<Shared>,
+    Extension(address): Extension<Address>,
+    session: Session,
+    mut form: Multipart,
+) -> Result<Response> {
+    let unreadable = |error: MultipartError| match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => middleware::too_large(),
+        _ => Error::invalid("the form cannot be read"),
+    };
+    let (mut token, mut name, mut file_name, mut bytes) = <(String, String, String, axum::body::Bytes)>::default();
+    while let Some(field) = form.next_field().await.map_err(unreadable)? {
+        match field.name() {
+            Some("csrf") => token = field.text().await.map_err(unreadable)?,
+            Some("name") => name = field.text().await.map_err(unreadable)?,
+            Some("file") => {
+                (file_name, bytes) =
+                    (printable(field.file_name().unwrap_or("the file")), field.bytes().await.map_err(unreadable)?)
+            }
+            _ => {}
+        }
+    }
+    session.check_form_token(&token)?;
+    match enter(&server, address, &session, move |own| making::from_an_upload(&bytes, &file_name, &name, own)).await {
+        Ok((team, warnings)) => Ok(team_page(&session, &team, &warnings)),
+        Err(error) => list(&server, &session, [None, Some(&error)]).await,
+    }
+}
+
+/// `make` is given the names and short names of his teams.
+async fn enter(
+    server: &Shared,
+    address: Address,
+    session: &Session,
+    make: impl FnOnce(&[(String, String)]) -> Result<(Team, Vec<String>)> + Send + 'static,
+) -> Result<(Team, Vec<String>)> {
+    server.rates.large_requests.count(&address)?;
+    let (user, owner) = (session.user.clone(), session.user.clone());
+    let own = server.read(move |db| teams::own(db, &user)).await?;
+    let own = Vec::from_iter(own.into_iter().map(|team| (team.name, team.short_name)));
+    let (new, made) =
+        server.large_work.run(move || make(&own).and_then(|made| Ok((NewTeam::of(&made.0)?, made)))).await?;
+    server.write(move |db| teams::put(db, &owner, &new)).await.map(|_| made)
+}
+
+async fn show(State(server): State<Shared>, session: Session, Query(which): Query<Which>) -> Result<Response> {
+    let user = session.user.id;
+    let team = server.read(move |db| teams::parse(&teams::file(db, user, &which.team)?)).await?;
+    Ok(team_page(&session, &team, &[]))
+}
+
+fn team_page(session: &Session, team: &Team, warnings: &[String]) -> Response {
+    let drafts = team.problems();
+    Page::new(&team.name, Some(session)).with(html! {
+        section.card {
+            h1 { (team.name) " " span.tag { (team.short_name) } }
+            @for warning in warnings { p.warning { "Check this: " (warning) "." } }
+            @if let Some(draft) = drafts.first() { p.warning { "Not every plan is complete: " (draft) "." } }
+            p.dim { "Only you can see the attributes and the strategies. To change them, download the file and import it in the app." }
+            form.buttons method="post" action="/teams/delete" data-confirm="Delete this team for good?" {
+                (session.form_token())
+                input type="hidden" name="team" value=(team.short_name);
+                a.button.primary href="/challenges/new" { "Challenge somebody" }
+                a.button href={ "/team/file?team=" (in_a_url(&team.short_name)) } { "Download" }
+                button.danger { "Delete" }
+            }
+        }
+        div.columns {
+            section.card {
+                h2 { "Squad" }
+                table {
+                    thead { tr { th { "#" } th.wide { "Player" } @for attribute in Attribute::ALL { th { abbr title=(attribute.name()) { (attribute.name()[..3]) } } } } }
+                    tbody { @for player in &team.players {
+                        tr { td { (player.number) } td.wide { (player.name) } @for attribute in Attribute::ALL { td { (player.attributes[attribute]) } } }
+                    } }
+                }
+            }
+            section.card {
+                h2 { "Strategies" }
+                ul.rows { @for strategy in &team.strategies {
+                    @let ready = ReadyTactic::all().iter().find(|ready| Some(&ready.name) == strategy.start.as_ref());
+                    li { span {
+                        (strategy.name)
+                        small { @match (ready, &strategy.start) {
+                            (Some(ready), _) => (ready.about),
+                            (None, Some(start)) => { "Starts in " (start) },
+                            (None, None) => "A draft",
+                        } }
+                    } }
+                } }
+            }
+        }
+    })
+}
+
+async fn download(State(server): State<Shared>, session: Session, Query(which): Query<Which>) -> Result<Response> {
+    let name = format!("attachment; filename*=UTF-8''{}.toml", in_a_url(&which.team));
+    let file = server.read(move |db| teams::file(db, session.user.id, &which.team)).await?;
+    Ok(([(header::CONTENT_TYPE, "application/toml; charset=utf-8"), (header::CONTENT_DISPOSITION, &name)], file)
+        .into_response())
+}
+
+async fn delete(State(server): State<Shared>, SignedForm(session, which): SignedForm<Which>) -> Result<Redirect> {
+    server.write(move |db| teams::delete(db, &session.user, &which.team)).await.map(|()| Redirect::to("/teams"))
+}
