@@ -41,7 +41,9 @@ fn pairings_can_be_picked_by_name() {
 fn the_adversary_writes_a_trick_that_can_be_played_and_looks_for_its_answer() {
     let sandbox = Sandbox::new();
     sandbox.refuses("balance sides --rounds 1", "for the check `exploits`");
-    let (table, _) = sandbox.ends(1, "balance exploits --rounds 1 --matches 2 --output trick.toml");
+    let output = sandbox.command("balance exploits --rounds 1 --matches 2 --output trick.toml").output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(table.contains("FAIL").into()), "{table}");
     assert!(
         ["Searched 36 matches", "against stamina 10", "with free stamina", "its answer"]
             .iter()

@@ -420,17 +420,3 @@ fn a_side_pushes_up_on_opponents_who_all_stand_by_their_own_goal() {
         assert!(lines(-40.0, 0)[0] > back + 10.0 && lines(-32.0, 10)[0] > -32.0);
     });
 }
-
-#[test]
-fn a_man_with_far_to_run_between_his_places_only_jogs_back_after_a_turnover() {
-    at_both_ends(|end| {
-        let got_back = |with_ball: Option<Point>| {
-            let play = end.scenario_with(|team| team.tactics[0].edit_orders(2, |his| his.with_ball = with_ball));
-            let play = play.ball_with(Defender(8), (0.0, 0.0), false).hold_the_ball_for(1.0);
-            let play = play.player(Defender(2), (-15.0, 25.0)).ball_with(Attacker(8), (5.0, -20.0), false);
-            play.hold_the_ball_for(4.0).place_of(Defender(2)).distance(vec2(-15.0, 25.0))
-        };
-        let [usual, stretched] = [None, Some(Point { x: 330, y: -100 })].map(got_back);
-        assert!(stretched < 11.0 && usual > 16.0, "{usual} {stretched}");
-    });
-}

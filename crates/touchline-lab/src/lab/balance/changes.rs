@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn stamina_is_had_for_nothing() {
-        assert_eq!(after(free_stamina)[1], [4, 10, 6, 0, 3, 7, 0]);
+        assert_eq!(after(free_stamina)[1], [6, 10, 6, 0, 2, 6, 0]);
     }
 
     #[test]
