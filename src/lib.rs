@@ -6,7 +6,10 @@
 //! What is documented here keeps working in every later release. Some types implement the traits of serde 1; the
 //! shapes that are promised are those of the files that [`formats`] writes.
 
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "only the app uses some of the library"))]
+#![cfg_attr(
+    not(all(feature = "gui", feature = "server")),
+    allow(dead_code, unused_imports, reason = "only the app, or only the server, uses some of the library")
+)]
 
 #[cfg(feature = "gui")]
 pub mod app;

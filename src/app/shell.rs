@@ -9,6 +9,7 @@ use super::screens::history::HistoryScreen;
 use super::screens::lab::LabScreen;
 use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
+use super::screens::online::OnlineScreen;
 use super::screens::teams::TeamsScreen;
 use super::screens::words::{SECRET, capitalised};
 use super::stored_teams::StoredTeams;
@@ -24,15 +25,17 @@ enum Tab {
     Teams,
     Lab,
     Competitions,
+    Online,
     History,
     Clubhouse,
 }
 
-const TABS: [(Tab, &str); 6] = [
+const TABS: [(Tab, &str); 7] = [
     (Tab::Match, "Match"),
     (Tab::Teams, "Teams"),
     (Tab::Lab, "Lab"),
     (Tab::Competitions, "Competitions"),
+    (Tab::Online, "Online"),
     (Tab::History, "History"),
     (Tab::Clubhouse, "Clubhouse"),
 ];
@@ -45,6 +48,7 @@ pub struct Shell {
     teams: TeamsScreen,
     lab: LabScreen,
     competitions: CompetitionsScreen,
+    online: OnlineScreen,
     history: HistoryScreen,
     clubhouse: ClubhouseScreen,
     /// The live match in a few characters, while another tab is in front.
@@ -71,6 +75,7 @@ impl Shell {
             teams,
             lab,
             competitions,
+            online: OnlineScreen::default(),
             history,
             clubhouse,
             summary,
@@ -110,12 +115,13 @@ impl Shell {
                     ui.request_repaint();
                 }
             }
-            // Either would play a secret strategy, and show its switches.
-            Tab::Lab | Tab::Competitions if !secret.is_empty() && !self.is_closing => {
+            // Any of these would play a secret strategy, and show its switches.
+            Tab::Lab | Tab::Competitions | Tab::Online if !secret.is_empty() && !self.is_closing => {
                 widgets::card_at(ui, ui.max_rect(), |ui| widgets::empty_note(ui, "Closed until full time", SECRET));
             }
             Tab::Lab => self.lab.show(ui, &mut self.stored_teams),
             Tab::Competitions => self.competitions.show(ui, &self.stored_teams),
+            Tab::Online => self.online.show(ui, &self.stored_teams),
             Tab::Clubhouse => self.clubhouse.show(ui),
             Tab::History => {
                 if self.history.show(ui, self.stored_teams.store()) {
@@ -124,8 +130,13 @@ impl Shell {
                 }
             }
         });
-        let on_show =
-            [self.match_tab.on_show(), self.history.on_show(), self.lab.on_show(), self.competitions.on_show()];
+        let on_show = [
+            self.match_tab.on_show(),
+            self.history.on_show(),
+            self.lab.on_show(),
+            self.competitions.on_show(),
+            self.online.on_show(),
+        ];
         let source = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if());
         if let Some(source) = source {
             self.lab.ask_what_if(source);
@@ -138,7 +149,8 @@ impl Shell {
     fn go_to(&mut self, tab: Tab) {
         self.is_closing = false;
         if std::mem::replace(&mut self.tab, tab) != tab {
-            let replays = [self.history.on_show(), self.lab.on_show(), self.competitions.replay()];
+            let replays =
+                [self.history.on_show(), self.lab.on_show(), self.competitions.replay(), self.online.on_show()];
             replays.into_iter().flatten().for_each(|replay| replay.pause());
         }
     }

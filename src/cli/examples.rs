@@ -11,6 +11,7 @@ const EXAMPLES: &str = r#"
  play NOR CAS --json --events events.jsonl --tracking tracking.csv
  history --search northbridge
  history show 1 --spadl actions.csv
+ history import match.touchline
  history delete 2 3
  batch NOR CAS --matches 100 --seed 1 --results first.jsonl
  batch NOR CAS --matches 100 --seed 101 --results second.jsonl

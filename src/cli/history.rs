@@ -1,6 +1,7 @@
 //! `touchline history`
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -9,9 +10,14 @@ use super::figures::{pair, row, table};
 use super::match_report::Report;
 use super::{Database, Failure};
 use crate::analysis::report::MatchReport;
-use crate::engine::Side;
+use crate::engine::{self, Side};
 use crate::formats::Recording;
+use crate::formats::reading::read_capped;
+use crate::formats::spectator::is_a_spectators;
 use crate::store::{MatchId, StoredMatch};
+
+/// One is about 1.3 MB.
+const MOST_RECORDING_BYTES: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct History {
@@ -29,6 +35,11 @@ pub(super) struct History {
 enum Action {
     /// Print a stored match's report, and export it
     Show(Box<Show>),
+    /// Store a recording from an online server, and check a revealed one by playing it again
+    Import {
+        /// The file that was downloaded
+        file: PathBuf,
+    },
     /// Delete stored matches
     Delete {
         /// Their numbers, as the list gives them
@@ -53,6 +64,7 @@ impl History {
         match self.action {
             Some(_) if !self.search.is_empty() => Err("--search is for the list; show and delete take numbers".into()),
             Some(Action::Show(show)) => Show { json: show.json || self.json, ..*show }.run(database, out),
+            Some(Action::Import { file }) => import(&file, database, out),
             Some(Action::Delete { ids }) => {
                 Ok(database.store()?.delete_matches(&Vec::from_iter(ids.into_iter().map(MatchId)))?)
             }
@@ -70,6 +82,23 @@ impl History {
             }
         }
     }
+}
+
+fn import(file: &Path, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
+    let named = |cause: String| format!("{}: {cause}", file.display());
+    let bytes = read_capped(file, MOST_RECORDING_BYTES).map_err(named)?;
+    let recording = Recording::from_bytes(&bytes).map_err(|error| named(error.to_string()))?;
+    let (fixture, outcome) = (recording.fixture(), recording.outcome());
+    let verdict = if is_a_spectators(fixture) {
+        "It is a spectator's recording, with no plans, attributes or seed.".to_owned()
+    } else if recording.engine() != engine::VERSION {
+        format!("Engine version {} played it, so this one cannot check it.", recording.engine())
+    } else if Recording::of(fixture)?.outcome() == outcome {
+        format!("Played again from seed {}, it gives the same digest, {:016x}.", fixture.seed, outcome.digest)
+    } else {
+        return Err(named("its teams and its seed do not give the match that it shows".to_owned()).into());
+    };
+    Ok(writeln!(out, "Stored as match {}. {verdict}", database.store()?.save_match(&recording)?.0)?)
 }
 
 impl Show {
@@ -101,7 +130,11 @@ pub(super) fn show(
     let mut advice = Vec::new();
     for (side, team) in crate::engine::Side::BOTH.map(|side| (side, fixture.sheets[side].team())) {
         let tactic = team.tactics.get(analysis.main_tactic(side));
-        for each in tactic.into_iter().flat_map(|tactic| analysis.advice(fixture, side, tactic)) {
+        for each in tactic
+            .filter(|_| !is_a_spectators(fixture))
+            .into_iter()
+            .flat_map(|tactic| analysis.advice(fixture, side, tactic))
+        {
             let words = crate::club::Instruction::all_in_words(&each.orders, team, tactic);
             let keys = Vec::from_iter(each.orders.iter().map(ToString::to_string)).join(" ");
             advice.push(format!("Advice to {}: {} {words} [{keys}].", team.name, each.text));

@@ -16,6 +16,14 @@ const SECRET: &str = "Secret";
 /// A player who is on average this many metres behind his side's middle is called a defender, and ahead of it a forward.
 const LINE_GAP: f32 = 6.0;
 
+/// Whether it is from a spectator's recording, and so has no plans, attributes or seed to show.
+pub fn is_a_spectators(fixture: &Fixture) -> bool {
+    let is_blank = |sheet: &TeamSheet| {
+        sheet.strategy().name == SECRET && sheet.team().players.iter().all(|it| it.attributes.total() == 0)
+    };
+    fixture.seed == 0 && fixture.sheets.iter().all(is_blank)
+}
+
 impl PublicTeam {
     pub fn of(team: &Team) -> Self {
         let player = |player: &Player| PublicPlayer {
@@ -92,7 +100,7 @@ impl Spectator {
     pub fn into_recording(self, outcome: Outcome) -> Recording {
         let mut public = Outcome::new(outcome.score, outcome.ticks, 0);
         (public.shootout, public.abandoned) = (outcome.shootout, outcome.abandoned);
-        Recording::new(self.fixture, public, self.frames).marked_as_a_spectators()
+        Recording::new(self.fixture, public, self.frames)
     }
 
     /// Notes where everybody is once a second, and makes up his mind once a minute, which packs well.

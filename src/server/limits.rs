@@ -95,7 +95,9 @@ impl Default for Rates {
 
 impl Rates {
     pub fn forget_the_idle(&self) {
-        [&self.requests, &self.large_requests, &self.sign_ups, &self.passwords].map(Rate::forget_the_idle);
+        [&self.requests, &self.large_requests, &self.sign_ups, &self.passwords]
+            .into_iter()
+            .for_each(Rate::forget_the_idle);
         self.guesses.forget_the_idle();
     }
 }

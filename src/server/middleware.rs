@@ -83,7 +83,8 @@ async fn with_a_body_for_its_error(response: Response, is_api: bool) -> Response
     let error = match (parts.extensions.remove::<Error>(), parts.status) {
         (Some(error), _) => error,
         (None, StatusCode::PAYLOAD_TOO_LARGE) => too_large(),
-        (None, StatusCode::NOT_FOUND) => Error::no_such(if is_api { "route" } else { "page" }),
+        (None, StatusCode::NOT_FOUND) if is_api => Error { code: "no_route", ..Error::no_such("route") },
+        (None, StatusCode::NOT_FOUND) => Error::no_such("page"),
         (None, StatusCode::FORBIDDEN) => Error::forbidden("that form was sent from another site"),
         (None, StatusCode::REQUEST_TIMEOUT) => Error::new(parts.status, "timeout", "the request took too long"),
         (None, StatusCode::METHOD_NOT_ALLOWED) => {
@@ -96,7 +97,8 @@ async fn with_a_body_for_its_error(response: Response, is_api: bool) -> Response
         }
     };
     error.cause.as_ref().inspect(|cause| tracing::error!(?cause, "a request failed"));
-    [header::CONTENT_TYPE, header::CONTENT_LENGTH].map(|name| parts.headers.remove(name));
+    parts.headers.remove(header::CONTENT_TYPE);
+    parts.headers.remove(header::CONTENT_LENGTH);
     parts.headers.extend(error.retry_after.map(|seconds| (header::RETRY_AFTER, seconds.into())));
     if !is_api {
         return (parts, pages::error_page(&error)).into_response();

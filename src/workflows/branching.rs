@@ -1,6 +1,7 @@
 //! A match that is to be branched, and the moment at which.
 
 use crate::engine::{self, Clock, Event, Fixture, Frame, TICKS_PER_SECOND};
+use crate::formats::spectator::is_a_spectators;
 use crate::formats::{FrameCache, Frames, Recording};
 use crate::lab::BranchPoint;
 
@@ -54,6 +55,9 @@ impl BranchSource {
 
     /// Why no moment of it can be branched, if none can.
     pub fn obstacle(&self) -> Option<String> {
+        if is_a_spectators(&self.fixture) {
+            return Some("this is a spectator's recording of an online match, and has neither side's plan".to_owned());
+        }
         (self.engine != engine::VERSION).then(|| {
             format!(
                 "this match was played by engine version {}, and this is version {}. It still replays from its \

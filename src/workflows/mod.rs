@@ -6,6 +6,8 @@ pub(crate) mod camera;
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod moment_spec;
+#[cfg(feature = "gui")]
+pub(crate) mod online;
 pub(crate) mod season;
 #[cfg(feature = "gui")]
 pub(crate) mod task;

@@ -1,1 +1,12 @@
-//! x
+//! The online server, run as a program and spoken to over HTTP.
+#![cfg(test)]
+#![cfg(unix)]
+
+mod accounts;
+mod challenges;
+mod competitions;
+mod exactly_once;
+mod limits;
+mod pages;
+mod running;
+mod secrecy;

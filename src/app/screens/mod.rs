@@ -14,6 +14,7 @@ pub mod live;
 mod match_command;
 mod match_origin;
 pub mod match_tab;
+pub mod online;
 
 mod path_field;
 mod picking;

@@ -9,20 +9,18 @@ use crate::formats::{TeamFile, team_to_toml};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Header {
-    pub engine: u32,
+    engine: u32,
     /// As team files.
-    pub teams: [String; 2],
-    pub strategies: [String; 2],
-    pub seed: u64,
-    pub knockout: bool,
+    teams: [String; 2],
+    strategies: [String; 2],
+    seed: u64,
+    knockout: bool,
     #[serde(default)]
-    pub first_leg: Option<[u16; 2]>,
-    pub orders: Vec<LiveOrder>,
+    first_leg: Option<[u16; 2]>,
+    orders: Vec<LiveOrder>,
     #[serde(default)]
-    pub forks: Vec<Fork>,
-    pub outcome: Outcome,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub spectator: bool,
+    forks: Vec<Fork>,
+    outcome: Outcome,
 }
 
 impl Header {
@@ -30,12 +28,12 @@ impl Header {
         let Fixture { sheets, seed, knockout, first_leg, orders, forks, .. } = fixture.clone();
         let teams = sheets.each_ref().map(|sheet| team_to_toml(sheet.team()));
         let strategies = sheets.map(|sheet| sheet.strategy().name.clone());
-        Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome, spectator: false }
+        Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome }
     }
 
     /// What it was made of.
     pub fn into_parts(self) -> Result<(Fixture, Outcome, u32), RecordingError> {
-        let Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome, .. } = self;
+        let Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome } = self;
         let [home, away] = [0, 1].map(|side| {
             let file =
                 TeamFile::parse_stored(teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;

@@ -27,7 +27,6 @@ pub struct Recording {
     outcome: Outcome,
     engine: u32,
     frames: Frames,
-    is_spectators: bool,
 }
 
 /// Why bytes are not a recording that can be watched.
@@ -53,17 +52,7 @@ impl Recording {
     /// Of a match that this engine has just played.
     pub(crate) fn new(fixture: Fixture, outcome: Outcome, mut frames: Frames) -> Self {
         frames.seal();
-        Self { fixture, outcome, engine: engine::VERSION, frames, is_spectators: false }
-    }
-
-    pub(super) fn marked_as_a_spectators(self) -> Self {
-        Self { is_spectators: true, ..self }
-    }
-
-    /// Whether it is what a spectator saw of an online match. Its fixture then has only names, numbers and kits, and
-    /// would not give this match.
-    pub fn is_a_spectators(&self) -> bool {
-        self.is_spectators
+        Self { fixture, outcome, engine: engine::VERSION, frames }
     }
 
     #[cfg(test)]
@@ -97,7 +86,7 @@ impl Recording {
 
     /// The form in which it is stored; docs/formats.md describes it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = Header { spectator: self.is_spectators, ..Header::of(&self.fixture, self.outcome, self.engine) };
+        let header = Header::of(&self.fixture, self.outcome, self.engine);
         // None of its fields can fail.
         let header = serde_json::to_vec(&header).unwrap_or_default();
         let mut bytes = [MAGIC.as_slice(), &[FORMAT]].concat();
@@ -122,13 +111,12 @@ impl Recording {
         let parts = split(parts).ok_or_else(|| damaged("a part is cut short"))?;
         let (header, minutes) = parts.split_first().ok_or_else(|| damaged("it is empty"))?;
         let header: Header = serde_json::from_slice(header).map_err(|error| damaged(&error.to_string()))?;
-        let is_spectators = header.spectator;
         let (fixture, outcome, engine) = header.into_parts()?;
         let frames = Frames::from_packed(minutes.iter().copied().map(Arc::from).collect());
         let frames = frames
             .filter(|frames| outcome.ticks > 0 && frames.length() == outcome.ticks)
             .ok_or_else(|| damaged("frames are missing"))?;
-        Ok(Self { fixture, outcome, engine, frames, is_spectators })
+        Ok(Self { fixture, outcome, engine, frames })
     }
 
     /// The ticks of one stored minute, from 0, without reading the rest.

@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use super::accounts::User;
 use super::{all, count, execute, first, from_json};
-use crate::club::{Field, Team, TeamSheet, name_key};
+use crate::club::{Team, TeamSheet, name_key};
 use crate::formats::online::{Entry, OwnTeam, PublicTeam};
 use crate::formats::{TeamFile, team_to_toml};
 use crate::server::error::{Error, Result};
@@ -22,10 +22,7 @@ impl NewTeam {
         if let Some(problem) = team.errors().first() {
             return Err(Error::invalid(problem));
         }
-        let problems = team.problems();
-        let is_fit = |index| !problems.iter().any(|it| matches!(it.field, Field::Strategy(at, _) if at == index));
-        let strategies =
-            team.strategies.iter().enumerate().filter(|(index, _)| is_fit(*index)).map(|(_, it)| it.name.clone());
+        let strategies = team.playable_strategies().into_iter().map(str::to_owned);
         let own =
             OwnTeam { name: team.name.clone(), short_name: team.short_name.clone(), strategies: strategies.collect() };
         Ok(Self { own, public: serde_json::to_string(&PublicTeam::of(team))?, file: team_to_toml(team) })

@@ -33,6 +33,11 @@ impl<'a> Sides<'a> {
         self.fixture.sheets[side].team()
     }
 
+    /// Whether their plans, their attributes and the seed are unknown.
+    pub fn are_secret(self) -> bool {
+        crate::formats::spectator::is_a_spectators(self.fixture)
+    }
+
     /// For use on a panel.
     pub fn colour(self, side: Side) -> Color32 {
         self.strips.outfield[side].on_panel()

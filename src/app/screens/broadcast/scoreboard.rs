@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
     let time = bold(time(frame), 20.0).color(theme::ACCENT);
     text_in(ui, upper.with_max_x(left), Align2::LEFT_CENTER, time);
     text_in(ui, lower.with_max_x(left), Align2::LEFT_CENTER, small(period(frame, extras.added_time)));
-    let seed = small(format!("seed {}", sides.fixture.seed));
+    let seed = small(if sides.are_secret() { "online".to_owned() } else { format!("seed {}", sides.fixture.seed) });
     if let Some(fork) = sides.fixture.forks.last() {
         text_in(ui, upper.with_min_x(right), Align2::RIGHT_CENTER, seed);
         text_in(ui, lower.with_min_x(right), Align2::RIGHT_CENTER, small(format!("branch {}", fork.seed)));

@@ -42,7 +42,8 @@ impl LiveContext<'_> {
     }
 
     pub fn keeps_secrets(&self) -> bool {
-        matches!(self.origin, MatchOrigin::Duel | MatchOrigin::Competition(_)) && !self.is_over()
+        self.sides.are_secret()
+            || (matches!(self.origin, MatchOrigin::Duel | MatchOrigin::Competition(_)) && !self.is_over())
     }
 
     /// Whether this side's strategy and orders are kept from the viewer.

@@ -27,6 +27,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, picked: &mut 
         let about = format!("{team} · {} · {} min{booked}", now.role.title(), now.minutes_played);
         let line = widgets::row(ui, 20.0);
         text_in(ui, line, Align2::LEFT_CENTER, small(about));
+        if context.sides.are_secret() {
+            return drop(ui.label(dim("In an online match, attributes are secret.")));
+        }
 
         let cells = |row: Rect| widgets::columns(row, 6.0, [82.0, 0.0, 30.0, 30.0]);
         let [.., base, current] = cells(widgets::row(ui, 28.0));

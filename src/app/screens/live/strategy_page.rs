@@ -13,7 +13,9 @@ pub(super) fn show(ui: &mut Ui, context: &LiveContext, side: Side, tactic: &mut 
     widgets::scroll(ui, ("strategy", side), |ui| {
         let call =
             context.side_as_ordered(side, &[]).and_then(|ordered| new_tactic(ui, context, side, &ordered, tactic));
-        if context.hides(side) {
+        if context.sides.are_secret() {
+            widgets::dim_text(ui, "Both strategies are secret, unless both sides reveal them on the match's web page.");
+        } else if context.hides(side) {
             widgets::dim_text(ui, "The strategy and its switches stay hidden until full time.");
         } else {
             ui.label(widgets::bold(&context.sides.fixture.sheets[side].strategy().name, 14.0));

@@ -73,7 +73,10 @@ impl ReportScreen {
         let bar = page.with_min_y(board.bottom() + 10.0).with_max_y(board.bottom() + 10.0 + theme::CONTROL_HEIGHT);
         let body = page.with_min_y(bar.bottom() + 10.0);
         scoreboard::show(ui, board, data.sides, data.last, scoreboard::Extras::default());
-        widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.tab, &TABS);
+        let is_known =
+            |&(tab, _): &(Tab, &str)| !(data.sides.are_secret() && matches!(tab, Tab::Advice | Tab::Tactics));
+        let tabs = Vec::from_iter(TABS.into_iter().filter(is_known));
+        widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.tab, &tabs);
         let command = buttons(ui, bar, origin);
         let mut picked = None;
         match self.tab {

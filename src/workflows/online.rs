@@ -1,0 +1,243 @@
+//! Talking to an online server. Every call blocks, so the app makes them on other threads.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ureq::http::{Method, Request, StatusCode};
+use ureq::tls::{RootCerts, TlsConfig};
+
+use crate::club::{Team, TeamSheet, printable};
+use crate::formats::online::{
+    API, Acceptance, Challenge, Credentials, Entry, ErrorReply, Login, NewAccount, NewChallenge, Profile, Rated,
+    in_a_url,
+};
+use crate::formats::{Recording, team_to_toml};
+
+const TIMEOUT: Duration = Duration::from_secs(30);
+/// A recording is about 1.3 MB.
+const MOST_BYTES: u64 = 16 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OnlineError {
+    #[error("the server cannot be reached; check its address, or try again later ({0})")]
+    Unreachable(String),
+    #[error("the server is down just now; try again later")]
+    Down,
+    #[error("that is not a Touchline server, or it is newer than this app; check the address, or upgrade the app")]
+    Strange,
+    #[error("you have been signed out; sign in again")]
+    SignedOut,
+    #[error("{0}")]
+    Refused(String),
+}
+
+type Result<T> = std::result::Result<T, OnlineError>;
+
+/// Somebody who is signed in to a server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    /// With its scheme, and no slash at the end.
+    pub server: String,
+    pub name: String,
+    token: String,
+}
+
+/// All that the app shows of an account.
+#[derive(Clone, Debug)]
+pub struct Overview {
+    pub profile: Profile,
+    pub challenges: Vec<Challenge>,
+    pub ladder: Vec<Rated>,
+}
+
+/// With no scheme it is HTTPS, unless it names a port, as a server at home does.
+pub fn server_url(typed: &str) -> String {
+    let typed = typed.trim().trim_end_matches('/');
+    let has_a_port = typed.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok_and(|port| port != 443));
+    if typed.contains("://") {
+        typed.to_owned()
+    } else {
+        format!("{}://{typed}", if has_a_port { "http" } else { "https" })
+    }
+}
+
+impl Account {
+    /// With an `invite`, which may be empty, it signs up first.
+    pub fn sign_in(server: &str, Credentials { name, password }: Credentials, invite: Option<String>) -> Result<Self> {
+        let nobody = Self { server: server_url(server), name: String::new(), token: String::new() };
+        let path = if invite.is_some() { "/accounts" } else { "/logins" };
+        let Login { name, token, .. } = parse(&nobody.post(path, &NewAccount { name, password, invite })?)?;
+        Ok(Self { name, token, ..nobody })
+    }
+
+    pub fn sign_out(&self) -> Result<()> {
+        self.send(Method::DELETE, "/logins/current", None).map(drop)
+    }
+
+    pub fn overview(&self) -> Result<Overview> {
+        Ok(Overview {
+            challenges: self.get("/challenges")?,
+            profile: self.get(&format!("/users/{}", in_a_url(&self.name)))?,
+            ladder: self.get("/ladder")?,
+        })
+    }
+
+    /// In place of any that he has there with its short name.
+    pub fn enter(&self, team: &Team) -> Result<()> {
+        let path = format!("/teams/{}", in_a_url(&team.short_name));
+        self.send(Method::PUT, &path, Some(("application/toml", team_to_toml(team).into_bytes()))).map(drop)
+    }
+
+    /// Enters the sheet's team as it is now, and gives what names it.
+    pub fn enter_sheet(&self, sheet: &TeamSheet) -> Result<Entry> {
+        self.enter(sheet.team())?;
+        Ok(Entry { team: sheet.team().short_name.clone(), strategy: Some(sheet.strategy().name.clone()) })
+    }
+
+    pub fn challenge(&self, challenge: &NewChallenge) -> Result<()> {
+        self.post("/challenges", challenge).map(drop)
+    }
+
+    pub fn accept(&self, id: &str, acceptance: &Acceptance) -> Result<()> {
+        self.post(&format!("/challenges/{}/accept", in_a_url(id)), acceptance).map(drop)
+    }
+
+    /// Withdraws his own, or declines another's.
+    pub fn call_off(&self, challenge: &Challenge) -> Result<()> {
+        let verb = if challenge.challenger.as_ref() == Some(&self.name) { "withdraw" } else { "decline" };
+        self.post(&format!("/challenges/{}/{verb}", in_a_url(&challenge.id)), &()).map(drop)
+    }
+
+    pub fn recording(&self, id: &str) -> Result<Recording> {
+        let bytes = self.send(Method::GET, &format!("/matches/{}/recording", in_a_url(id)), None)?;
+        Recording::from_bytes(&bytes).map_err(|error| OnlineError::Refused(error.to_string()))
+    }
+
+    /// The one that was kept beside this database.
+    pub fn load(database: &Path) -> Option<Self> {
+        serde_json::from_slice(&std::fs::read(file_beside(database)).ok()?).ok()
+    }
+
+    /// In a file that only the user can read. It is not in the database, since that gets copied and passed on.
+    pub fn save(&self, database: &Path) -> std::io::Result<()> {
+        let path = std::path::absolute(file_beside(database))?;
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        file.write_all(&serde_json::to_vec(self)?)?;
+        Ok(file.persist(path).map(drop)?)
+    }
+
+    pub fn forget(database: &Path) {
+        std::fs::remove_file(file_beside(database)).ok();
+    }
+
+    fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
+        parse(&self.send(Method::GET, path, None)?)
+    }
+
+    fn post(&self, path: &str, body: &impl Serialize) -> Result<Vec<u8>> {
+        // None of the API's types can fail.
+        self.send(Method::POST, path, Some(("application/json", serde_json::to_vec(body).unwrap_or_default())))
+    }
+
+    fn send(&self, method: Method, path: &str, body: Option<(&str, Vec<u8>)>) -> Result<Vec<u8>> {
+        let unreachable = |cause: &dyn ToString| OnlineError::Unreachable(cause.to_string());
+        let mut request = Request::builder().method(method).uri(format!("{}{API}{path}", self.server));
+        if !self.token.is_empty() {
+            request = request.header("Authorization", format!("Bearer {}", self.token));
+        }
+        let (kind, bytes) = body.unwrap_or(("application/json", Vec::new()));
+        let request = request.header("Content-Type", kind).body(bytes).map_err(|error| unreachable(&error))?;
+        let mut reply = agent().run(request).map_err(|error| unreachable(&error))?;
+        let bytes =
+            reply.body_mut().with_config().limit(MOST_BYTES).read_to_vec().map_err(|error| unreachable(&error))?;
+        match (reply.status(), parse::<ErrorReply>(&bytes).map(|reply| reply.error)) {
+            (status, _) if status.is_success() => Ok(bytes),
+            (_, Ok(error)) if error.code == "signed_out" => Err(OnlineError::SignedOut),
+            (_, Ok(error)) if error.code == "no_route" => Err(OnlineError::Strange),
+            (_, Ok(error)) => {
+                Err(OnlineError::Refused(Vec::from_iter(error.message.lines().take(5).map(printable)).join("\n")))
+            }
+            // A proxy's own page.
+            (StatusCode::BAD_GATEWAY | StatusCode::SERVICE_UNAVAILABLE | StatusCode::GATEWAY_TIMEOUT, _) => {
+                Err(OnlineError::Down)
+            }
+            _ => Err(OnlineError::Strange),
+        }
+    }
+}
+
+/// It trusts what the system does, and follows no redirect, which could take a password elsewhere.
+fn agent() -> ureq::Agent {
+    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
+    let config = ureq::Agent::config_builder().tls_config(tls).timeout_global(Some(TIMEOUT));
+    config.http_status_as_error(false).max_redirects(0).build().new_agent()
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    serde_json::from_slice(bytes).map_err(|_| OnlineError::Strange)
+}
+
+fn file_beside(database: &Path) -> PathBuf {
+    database.with_added_extension("online")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+    use std::net::TcpListener;
+
+    use super::*;
+
+    /// What signing in comes to at a server that gives this reply.
+    fn signing_in_to(status: &str, body: &str) -> OnlineError {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = listener.local_addr().unwrap().to_string();
+        let reply = format!("HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+        std::thread::spawn(move || {
+            let mut stream = listener.accept().unwrap().0;
+            assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
+            stream.write_all(reply.as_bytes()).unwrap();
+            stream.read_to_end(&mut Vec::new()).ok();
+        });
+        Account::sign_in(&address, Credentials { name: "ana".to_owned(), password: "x".to_owned() }, None).unwrap_err()
+    }
+
+    #[test]
+    fn a_server_that_is_down_newer_or_something_else_gives_a_plain_message() {
+        assert_eq!(signing_in_to("502 Bad Gateway", "<html>nginx</html>"), OnlineError::Down);
+        assert_eq!(signing_in_to("200 OK", r#"{"session": {"v": 2}}"#), OnlineError::Strange);
+        assert_eq!(
+            signing_in_to("404 Not Found", r#"{"error": {"code": "no_route", "message": ""}}"#),
+            OnlineError::Strange
+        );
+        let refusal = signing_in_to("403 Forbidden", r#"{"error": {"code": "banned", "message": "no\u001b"}}"#);
+        assert_eq!(refusal.to_string(), r"no\u{1b}");
+    }
+
+    #[test]
+    fn an_address_is_https_unless_it_says_otherwise_or_has_a_port() {
+        let urls = [" example.org/ ", "localhost:8080", "https://example.org:8443/", "example.org:443"].map(server_url);
+        assert_eq!(
+            urls,
+            ["https://example.org", "http://localhost:8080", "https://example.org:8443", "https://example.org:443"]
+        );
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn the_token_is_kept_where_only_the_user_can_read_it() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("touchline.db");
+        let account =
+            Account { server: "https://example.org".to_owned(), name: "ana".to_owned(), token: "t".to_owned() };
+        account.save(&database).unwrap();
+        assert_eq!(std::fs::metadata(file_beside(&database)).unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(Account::load(&database), Some(account));
+        Account::forget(&database);
+        assert_eq!(Account::load(&database), None);
+    }
+}
