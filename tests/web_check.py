@@ -13,7 +13,7 @@ import tempfile
 import urllib.request
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -88,7 +88,7 @@ def get_teams(ana: Visitor, bob: Visitor, folder: Path) -> None:
     bob.sees("somebody has that name already", "refused")
     bob.sign_up("Bob")
     bob.click("Teams")
-    for text, seen in [("Nothing here", "squad.csv"), (SQUAD, "Player <b>14</b>")]:
+    for text, seen in [("Nothing here", "this list has 1"), (SQUAD, "Player <b>14</b>")]:
         (folder / "squad.csv").write_text(text)
         bob.page.get_by_label("A team file").set_input_files(folder / "squad.csv")
         bob.page.get_by_label("For a squad list").fill("Associação Atlética Bob's Wanderers of the North")
@@ -165,6 +165,10 @@ def fuzz_the_api(site: str, folder: Path) -> None:
     request = urllib.request.Request(f"{site}/api/v1/logins", account, {"Content-Type": "application/json"})
     with urllib.request.urlopen(request) as reply:
         token = json.load(reply)["token"]
+    # So that some of its requests get past the checks of their fields.
+    soon = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+    known = {"body.opponent": "Ana Lúcia", "body.team": "ASS", "body.starts": soon}
+    (folder / "schemathesis.toml").write_text("[parameters]\n" + "".join(f'"{k}" = "{v}"\n' for k, v in known.items()))
     command = [str(Path(sys.executable).with_name("schemathesis")), "run", f"{site}/api/v1/openapi.json"]
     command += ["--header", f"Authorization: Bearer {token}", "--max-examples", "25", "--seed", "1"]
     # These two would revoke its token. A body can fit its schema and still name no team, or a time that has passed.

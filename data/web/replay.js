@@ -152,6 +152,9 @@
     draw();
   });
   lines.forEach((line) => line.addEventListener("click", () => show(line)));
+  document.querySelectorAll(".kit").forEach((dot, side) => {
+    [dot.hidden, dot.style.background] = [false, strips[2 * side][0]];
+  });
   addEventListener("resize", draw);
   draw();
 })();

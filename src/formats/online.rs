@@ -34,7 +34,7 @@ pub struct ErrorBody {
 pub struct NewAccount {
     /// 2 to 30 letters, digits, spaces and `_-.'`, beginning with a letter or a digit.
     pub name: String,
-    /// 8 to 200 characters.
+    #[cfg_attr(feature = "server", schema(min_length = 8, max_length = 200))]
     pub password: String,
     /// If the server asks for one.
     pub invite: Option<String>,
@@ -61,6 +61,7 @@ pub struct Login {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct PasswordChange {
     pub password: String,
+    #[cfg_attr(feature = "server", schema(min_length = 8, max_length = 200))]
     pub new_password: String,
 }
 
@@ -293,7 +294,8 @@ pub struct NewCompetition {
     /// Of the draw and the first round, within 90 days.
     #[cfg_attr(feature = "server", schema(value_type = String, format = DateTime))]
     pub starts: Timestamp,
-    /// From 1 to 43,200, which is 30 days.
+    /// Up to 30 days.
+    #[cfg_attr(feature = "server", schema(minimum = 1, maximum = 43_200))]
     pub minutes_between_rounds: u32,
 }
 

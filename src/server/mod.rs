@@ -73,6 +73,15 @@ impl Server {
 
     /// Until SIGTERM or Ctrl-C. `ready` is called once those would stop it cleanly.
     pub fn run(self, listener: TcpListener, ready: impl FnOnce()) -> Result<()> {
+        self.run_until(listener, || stop_signal().inspect(|_| ready()))
+    }
+
+    /// `stop` is called inside the runtime, just before the first request is taken.
+    pub(crate) fn run_until<F: Future<Output = ()>>(
+        self,
+        listener: TcpListener,
+        stop: impl FnOnce() -> Result<F>,
+    ) -> Result<()> {
         let server = Arc::new(self);
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
         thread::scope(|scope| {
@@ -82,10 +91,9 @@ impl Server {
                     thread::Builder::new().name(format!("matches-{nth}")).spawn_scoped(scope, work)?;
                 }
                 listener.set_nonblocking(true)?;
-                let (listener, stop) = (tokio::net::TcpListener::from_std(listener)?, stop_signal()?);
+                let listener = tokio::net::TcpListener::from_std(listener)?;
                 tokio::spawn(Arc::clone(&server).sweep());
-                ready();
-                connections::serve(listener, router(&server), stop).await;
+                connections::serve(listener, router(&server), stop()?).await;
                 Ok(())
             });
             server.scheduler.stop();

@@ -35,6 +35,12 @@ pub fn from_an_upload(
         let names = Vec::from_iter(teams.iter().take(5).map(|team| &*team.name)).join(", ");
         Error::invalid(format_args!("the list has {} clubs, such as {names}; give the name of yours", teams.len()))
     })?;
+    if is_a_list && team.players.len() < Tactic::PLAYERS {
+        let (found, least) = (team.players.len(), Tactic::PLAYERS);
+        return Err(Error::invalid(format_args!(
+            "{file_name}: a team needs {least} players, and this list has {found}"
+        )));
+    }
     if is_a_list {
         let namesake = own.iter().find(|(name, _)| name_key(name) == name_key(&team.name));
         let unused = || unused_short_name(&team.name, own.iter().map(|(_, short_name)| short_name));
@@ -60,7 +66,7 @@ pub fn generated(tactic: &str, name: &str, own: &[(String, String)]) -> Result<T
 
 /// A strategy for each, so that somebody who has no editor still has a choice.
 fn add_the_ready_tactics(team: &mut Team) {
-    for ready in ReadyTactic::all().iter().filter(|_| team.players.len() >= Tactic::PLAYERS).collect::<Vec<_>>() {
+    for ready in ReadyTactic::all() {
         let tactic = ready.line_up(unused_name(&ready.name, team.tactics.iter().map(|it| &it.name)), &team.players);
         team.strategies.push(Strategy::new(&tactic.name, &tactic.name));
         team.tactics.push(tactic.clone());

@@ -40,7 +40,7 @@ async fn get_team(
 
 /// Enters a team file, in place of any with its short name. Challenges already made keep the sheet that they had.
 #[utoipa::path(put, path = "/teams/{short_name}", security(("token" = [])), params(("short_name" = String, Path)),
-    request_body(content = String, content_type = "application/toml"),
+    request_body(content((String = "application/toml"), (String = "text/plain"))),
     responses((status = 200, description = "Replaced", body = OwnTeam), (status = 201, description = "New", body = OwnTeam)))]
 async fn put_team(
     State(server): State<Shared>,

@@ -47,9 +47,9 @@ async fn show(State(server): State<Shared>, visitor: Visitor, Path(id): Path<Str
     Ok(Page::new(&title, visitor.0.as_ref()).with(html! {
         section.card {
             h1.result {
-                span.home { (home.team.name) small { (parts::user_link(home.user.as_ref())) } (scorers(home, away)) }
+                span.home { span.kit hidden {} (home.team.name) small { (parts::user_link(home.user.as_ref())) } (scorers(home, away)) }
                 span.score { (home.goals) "–" (away.goals) small { (ending(&played)) } }
-                span { (away.team.name) small { (parts::user_link(away.user.as_ref())) } (scorers(away, home)) }
+                span { span.kit hidden {} (away.team.name) small { (parts::user_link(away.user.as_ref())) } (scorers(away, home)) }
             }
         }
         div.columns.replay-first {
@@ -106,7 +106,7 @@ fn replay(played: &Match) -> Markup {
             input #position type="range" min="0" max=(played.ticks - 1) value="0" aria-label="The moment on show";
             p.buttons {
                 button.primary #play type="button" { "Play" }
-                button #next type="button" { "Next key moment" }
+                button #next type="button" title="Go to the next goal, penalty or red card" { "Highlights" }
                 select #speed aria-label="Speed" { @for speed in [1, 3, 10, 30] { option value=(speed) selected[speed == 3] { (speed) "×" } } }
             }
             noscript { p.dim { "The replay needs JavaScript." } }

@@ -42,7 +42,7 @@ pub fn entry_field(teams: &[OwnTeam], chosen: Option<&Entry>) -> Markup {
                     @for strategy in &team.strategies {
                         @let entry = Entry { team: team.short_name.clone(), strategy: Some(strategy.clone()) };
                         option value=(serde_json::to_string(&entry).unwrap_or_default()) selected[chosen == Some(&entry)] {
-                            (team.name) " · " (strategy)
+                            (team.short_name) " · " (strategy)
                         }
                     }
                 }

@@ -167,7 +167,7 @@ fn team_page(session: &Session, team: &Team, warnings: &[String]) -> Response {
         div.columns {
             section.card {
                 h2 { "Squad" }
-                table {
+                table.attributes {
                     thead { tr { th { "#" } th.wide { "Player" } @for attribute in Attribute::ALL { th { abbr title=(attribute.name()) { (attribute.name()[..3]) } } } } }
                     tbody { @for player in &team.players {
                         tr { td { (player.number) } td.wide { (player.name) } @for attribute in Attribute::ALL { td { (player.attributes[attribute]) } } }

@@ -3,6 +3,8 @@
 mod call;
 mod lists;
 mod sign_in;
+#[cfg(all(test, feature = "server"))]
+mod tests;
 
 use std::time::{Duration, Instant};
 
