@@ -240,6 +240,8 @@ pub struct Match {
     pub competition: Option<String>,
     /// Whether its recording and its events are still kept.
     pub has_recording: bool,
+    /// Whether its two sides get a recording with both sheets.
+    pub has_full_recording: bool,
     /// SHA-256 of the seed's decimal digits.
     pub seed_hash: String,
     /// Once both sides have revealed, like `digest`, and only for them.
@@ -307,7 +309,7 @@ pub enum CompetitionStatus {
     Open,
     Running,
     Finished,
-    /// Fewer than two had joined by its start.
+    /// By its organiser, or because fewer than two had joined by its start.
     Cancelled,
 }
 
@@ -333,7 +335,9 @@ pub struct Competition {
     /// In a league, in the order of its table.
     pub members: Vec<Member>,
     pub rounds: Vec<Round>,
+    /// A team's name.
     pub winner: Option<String>,
+    pub winning_user: Option<String>,
     /// The caller's, if he is a member.
     pub your_entry: Option<Entry>,
 }
@@ -368,6 +372,7 @@ pub struct Round {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct RoundFixture {
     pub teams: Vec<String>,
+    pub users: Vec<Option<String>>,
     pub seed_hash: String,
     #[serde(rename = "match")]
     pub match_id: Option<String>,

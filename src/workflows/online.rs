@@ -1,6 +1,7 @@
 //! Talking to an online server. Every call blocks, so the app makes them on other threads.
 
 use std::io::Write;
+use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -53,15 +54,12 @@ pub struct Overview {
     pub ladder: Vec<Rated>,
 }
 
-/// With no scheme it is HTTPS, unless it names a port, as a server at home does.
+/// With no scheme it is HTTPS, unless it is on this machine or the local network.
 pub fn server_url(typed: &str) -> String {
     let typed = typed.trim().trim_end_matches('/');
-    let has_a_port = typed.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok_and(|port| port != 443));
-    if typed.contains("://") {
-        typed.to_owned()
-    } else {
-        format!("{}://{typed}", if has_a_port { "http" } else { "https" })
-    }
+    let host = typed.split([':', '/']).next().unwrap_or_default();
+    let is_local = host.parse().map_or(!host.contains('.') || host.ends_with(".local"), |it: Ipv4Addr| it.is_private() || it.is_loopback());
+    if typed.contains("://") { typed.to_owned() } else { format!("{}://{typed}", if is_local { "http" } else { "https" }) }
 }
 
 impl Account {
@@ -218,11 +216,11 @@ mod tests {
     }
 
     #[test]
-    fn an_address_is_https_unless_it_says_otherwise_or_has_a_port() {
-        let urls = [" example.org/ ", "localhost:8080", "https://example.org:8443/", "example.org:443"].map(server_url);
+    fn an_address_is_https_unless_it_says_otherwise_or_is_local() {
+        let urls = [" example.org/ ", "localhost:8080", "192.168.1.5:8080", "example.org:8443", "https://localhost"].map(server_url);
         assert_eq!(
             urls,
-            ["https://example.org", "http://localhost:8080", "https://example.org:8443", "https://example.org:443"]
+            ["https://example.org", "http://localhost:8080", "http://192.168.1.5:8080", "https://example.org:8443", "https://localhost"]
         );
     }
 

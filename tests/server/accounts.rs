@@ -9,7 +9,7 @@ fn signing_up_needs_the_invite_a_free_name_and_a_long_enough_password() {
         server.stranger().post("/accounts", json!({"name": name, "password": password, "invite": invite}))
     };
     sign_up("João", PASSWORD, "foes").is(403);
-    for name in ["", "a", "<b>x</b>", "a\nb", "..", &"x".repeat(31)] {
+    for name in ["", "a", "<b>x</b>", "a\nb", "..", "ana\u{3164}", &"x".repeat(31)] {
         sign_up(name, PASSWORD, "friends").is(422);
     }
     sign_up("João", "short", "friends").is(422);
@@ -71,6 +71,7 @@ fn a_deleted_account_leaves_its_matches_and_no_secret_and_its_name_inherits_noth
             .count("SELECT count(secret_fixture) + (SELECT count(secret_home_sheet) FROM challenges) FROM recordings"),
         0
     );
+    bob.post(&format!("{played}/reveal"), Value::Null).is(410);
     let namesake = server.user("ana");
     namesake.get(&open).is(404);
     namesake.post(&format!("{played}/reveal"), Value::Null).is(403);

@@ -28,7 +28,7 @@ fn a_league_plays_a_round_at_each_set_time_with_each_members_latest_team() {
     ana.call("DELETE", &format!("{route}/entry"), Value::Null).is(409);
 
     ana.put_team("NOR", &team_to_toml(&sample_teams()[0]).replacen("Northbridge", "Renamed", 1)).is(200);
-    bob.call("DELETE", "/teams/NOR", Value::Null).is(204);
+    [&ana, &bob].into_iter().for_each(|user| drop(user.call("DELETE", "/teams/NOR", Value::Null).is(204)));
     cat.post("/account/delete", json!({"password": crate::running::PASSWORD})).is(204);
     let_hours_pass(&server, 2);
     let league =
@@ -44,6 +44,14 @@ fn a_league_plays_a_round_at_each_set_time_with_each_members_latest_team() {
         last["seed_hash"]
     );
     assert_eq!(server.count("SELECT count(secret_file) FROM members"), 0);
+}
+
+#[test]
+fn one_that_its_organiser_cancels_plays_no_more() {
+    let server = Server::new();
+    let ([ana, ..], route) = joined(&server, "league");
+    assert_eq!(ana.post(&format!("{route}/cancel"), Value::Null).is(200)["status"], "cancelled");
+    assert_eq!(server.count("SELECT count(due) + (SELECT count(secret_file) FROM members) FROM competitions"), 0);
 }
 
 #[test]

@@ -57,6 +57,7 @@ impl Scene {
         let in_the_league = wait_for(|| {
             ana.get(&league).is(200)["rounds"][0]["fixtures"][0]["match"].as_str().map(|id| format!("/matches/{id}"))
         });
+        wait_for(|| (ana.get(&league).is(200)["status"] == "finished").then_some(()));
         Self { matches: [ana.wait_for_its_match(&played), in_the_league], server, ana, bob, open, played, league }
     }
 
@@ -241,6 +242,7 @@ fn every_route_is_tried_as_the_owner_as_another_user_and_with_no_token() {
         ("GET /competitions/{id}", Value::Null, [200, 200, 200]),
         ("PUT /competitions/{id}/entry", entry, [401, 409, 409]),
         ("DELETE /competitions/{id}/entry", Value::Null, [401, 409, 409]),
+        ("POST /competitions/{id}/cancel", Value::Null, [401, 403, 409]),
         ("DELETE /logins/current", Value::Null, [401, 204, 204]),
         ("DELETE /logins", Value::Null, [401, 401, 401]),
     ];

@@ -15,7 +15,7 @@ use crate::server::store::competitions;
 pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
         .routes(routes!(list_competitions, organise))
-        .routes(routes!(get_competition))
+        .routes(routes!(get_competition)).routes(routes!(cancel))
         .routes(routes!(join, leave))
 }
 
@@ -46,6 +46,14 @@ async fn get_competition(
     Path(id): Path<String>,
 ) -> Result<Json<Competition>> {
     server.read(move |db| competitions::get(db, caller.map(|it| it.user).as_ref(), &id)).await.map(Json)
+}
+
+/// Cancels one that the caller organises. The matches that it has had stand.
+#[utoipa::path(post, path = "/competitions/{id}/cancel", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "Cancelled", body = Competition)))]
+async fn cancel(State(server): State<Shared>, caller: Caller, Path(id): Path<String>) -> Result<Json<Competition>> {
+    let cancel = move |db: &_| competitions::cancel(db, &caller.user, &id).and_then(|()| competitions::get(db, Some(&caller.user), &id));
+    server.write(cancel).await.map(Json)
 }
 
 /// Joins it, or changes the caller's strategy in it. Each round is played with his team as it is then.

@@ -33,7 +33,7 @@ pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/competitions", get(list).post(create))
         .route("/competitions/{id}", get(show).post(join))
-        .route("/competitions/{id}/leave", post(leave))
+        .route("/competitions/{id}/leave", post(leave)).route("/competitions/{id}/cancel", post(cancel))
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -106,6 +106,7 @@ async fn competition_page(server: &Shared, visitor: &Visitor, id: String, error:
     let (competition, teams) = server.read(read).await?;
     let (line, session) = (&competition.line, visitor.0.as_ref());
     let next = competition.rounds.iter().find(|round| round.fixtures.iter().any(|fixture| fixture.match_id.is_none()));
+    let is_under_way = matches!(line.status, CompetitionStatus::Open | CompetitionStatus::Running);
     Ok(Page::new(&line.name, session).refused(error).with(html! {
         div.columns {
             div {
@@ -114,12 +115,18 @@ async fn competition_page(server: &Shared, visitor: &Visitor, id: String, error:
                     p.dim { (line.format().title()) ", organised by " (parts::user_link(line.organiser.as_ref())) ". Traits are level." }
                     @match (line.status, &competition.winner, next) {
                         (CompetitionStatus::Open, ..) => p { "Whoever has this page's link can join until " (parts::time(line.starts)) "." },
-                        (CompetitionStatus::Cancelled, ..) => p.warning { "Fewer than two had joined by its start." },
-                        (_, Some(winner), _) => p.done { "Won by " (winner) "." },
+                        (CompetitionStatus::Cancelled, ..) => p.warning { "Its organiser cancelled it, or fewer than two had joined by its start." },
+                        (_, Some(winner), _) => p.done { "Won by " (parts::user_link(competition.winning_user.as_ref())) ", with " (winner) "." },
                         (_, _, Some(next)) => p { "Next: " (next.name) ", " (parts::time(next.kick_off)) "." },
                         _ => {},
                     }
                     (entry_form(&competition, session, teams.unwrap_or_default(), error))
+                    @if let Some(session) = session.filter(|it| is_under_way && line.organiser.as_ref() == Some(&it.user.name)) {
+                        form method="post" action={ "/competitions/" (line.id) "/cancel" } data-confirm="Cancel it for everybody?" {
+                            (session.form_token())
+                            p { button.danger { "Cancel it" } }
+                        }
+                    }
                 }
                 section.card { (members(&competition, session.map(|session| &session.user.name))) }
             }
@@ -137,6 +144,7 @@ fn entry_form(
     let (entry, here) = (competition.your_entry.as_ref(), format!("/competitions/{}", competition.line.id));
     let is_open = competition.line.status == CompetitionStatus::Open;
     teams.retain(|team| is_open || entry.is_some_and(|entry| entry.team == team.short_name));
+    let is_lost = entry.is_some_and(|entry| !teams.iter().any(|team| team.short_name == entry.team && team.strategies.iter().any(|it| Some(it) == entry.strategy.as_ref())));
     html! {
         (refusal(error))
         @match session {
@@ -145,6 +153,7 @@ fn entry_form(
             Some(session) if is_open || (competition.line.status == CompetitionStatus::Running && parts::can_play(&teams)) => {
                 form method="post" action=(here) {
                     (session.form_token())
+                    @if is_lost { p.warning { "The strategy that you chose is gone or incomplete, so choose another." } }
                     (parts::entry_field(&teams, entry))
                     p.buttons {
                         @if entry.is_some() { button { "Change" } } @else { button.primary { "Join" } }
@@ -190,16 +199,23 @@ fn round(round: &Round) -> Markup {
     html! {
         h2 { (round.name) " " span.dim { (parts::time(round.kick_off)) } }
         ul.rows { @for fixture in &round.fixtures {
-            li { a.result href=[fixture.match_id.as_ref().map(|id| format!("/matches/{id}"))] title={ "Seed's hash: " (fixture.seed_hash) } {
-                span.home { (fixture.teams[0]) }
+            li { a.result href=[fixture.match_id.as_ref().map(|id| format!("/matches/{id}"))] {
+                span.home { (fixture.teams[0]) small { (fixture.users[0].as_deref().unwrap_or_default()) } }
                 span.score {
                     @if let Some(goals) = &fixture.goals { (goals[0]) "–" (goals[1]) } @else { "v" }
                     @if let Some(ending) = &fixture.ending { small { (ending) } }
                 }
-                span { (fixture.teams[1]) }
+                span { (fixture.teams[1]) small { (fixture.users[1].as_deref().unwrap_or_default()) } }
             } }
         } }
+        @if round.fixtures.iter().any(|fixture| fixture.match_id.is_none()) {
+            details.hashes { summary { "The seeds' hashes" } @for fixture in &round.fixtures { p { code { (fixture.seed_hash) } } } }
+        }
     }
+}
+
+async fn cancel(State(server): State<Shared>, Path(id): Path<String>, SignedForm(session, _): SignedForm<NoFields>) -> Result<Redirect> {
+    server.write(move |db| competitions::cancel(db, &session.user, &id)).await.map(|()| Redirect::to("/competitions"))
 }
 
 async fn join(

@@ -134,10 +134,10 @@ fn about(played: &Match, session: Option<&Session>) -> Markup {
             p.buttons {
                 (parts::copy_link_button())
                 @if played.has_recording { a.button href={ "/matches/" (played.id) "/recording" } { "Download the recording" } }
-                @if let Some((session, _)) = his.filter(|(_, [own, other])| !own.revealed && other.user.is_some()) { (session.form_token()) button { "Reveal my plan" } }
+                @if let Some((session, _)) = his.filter(|(_, [own, other])| !own.revealed && other.user.is_some() && played.has_recording) { (session.form_token()) button { "Reveal my plan" } }
             }
             @match his.map(|(_, sides)| sides.map(|side| side.revealed)) {
-                Some([true, true]) => p.dim { "You have both revealed, so your download has both plans." },
+                Some([true, true]) if played.has_full_recording => p.dim { "You have both revealed, so your download has both plans." },
                 Some([true, false]) => p.dim { "You have offered to reveal. Nothing is shown until your opponent does too." },
                 Some([false, true]) => p.dim { "Your opponent has offered to reveal." },
                 _ => {},

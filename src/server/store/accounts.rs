@@ -12,6 +12,8 @@ use crate::server::limits::{DAY, TOKEN_DAYS, TOKENS};
 use crate::server::secrets;
 
 const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 2..=30;
+/// Korean's fillers count as letters, and show nothing.
+const INVISIBLE_LETTERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'];
 /// The most that one match moves a rating.
 const K_FACTOR: f64 = 32.0;
 pub const LADDER_PAGE: u32 = 100;
@@ -29,7 +31,7 @@ pub fn checked_name(name: &str) -> Result<String> {
     };
     let is_fit = NAME_LENGTHS.contains(&name.chars().count())
         && name.starts_with(char::is_alphanumeric)
-        && name.chars().all(is_allowed);
+        && name.chars().all(is_allowed) && !name.contains(INVISIBLE_LETTERS);
     let (least, most) = NAME_LENGTHS.into_inner();
     let rule = format!(
         "a name has {least} to {most} letters, digits, spaces and _ - . ', and begins with a letter or a digit"
@@ -133,9 +135,9 @@ pub fn newest(db: &Connection) -> Result<Vec<String>> {
     all(db, "SELECT name FROM users WHERE NOT banned ORDER BY id DESC LIMIT 50", [], |row| Ok(row.get(0)?))
 }
 
-/// By Elo's method. A match that goes to penalties is a draw, and one against a deleted account does not count.
+/// By Elo's method. A match that goes to penalties is a draw, and one against a deleted or banned account does not count.
 pub fn rate(db: &Connection, users: [Option<i64>; 2], score: [u16; 2]) -> Result<()> {
-    let [home, away] = users.map(|user| first::<(f64,)>(db, "SELECT rating FROM users WHERE id = ?", [user]));
+    let [home, away] = users.map(|user| first::<(f64,)>(db, "SELECT rating FROM users WHERE id = ? AND NOT banned", [user]));
     let (Some((home,)), Some((away,))) = (home?, away?) else { return Ok(()) };
     let (lead, expected) = (score[0].cmp(&score[1]) as i8, 1.0 / (1.0 + 10_f64.powf((away - home) / 400.0)));
     let gain = K_FACTOR * (f64::from(lead + 1) / 2.0 - expected);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rusqlite::{Connection, Row, params};
 
 use super::accounts::User;
-use super::{all, checked_time, count, execute, first, from_json, from_word, now, teams, time};
+use super::{all, checked_time, count, execute, first, from_json, from_word, now, rounds, teams, time};
 use crate::club::Team;
 use crate::competition::{Coach, Competition, Entrant, Format, Kind, Slot};
 use crate::formats::online::{
@@ -130,6 +130,9 @@ pub fn join(db: &Connection, user: &User, id: &str, entry: &Entry) -> Result<onl
             ];
             execute(db, "INSERT INTO members VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
         }
+        Some(_) if stored.competition.round().is_some_and(|round| stored.time_of(round) <= now()) => {
+            return Err(Error::conflict("round_due", "a round is being played; try again in a moment"));
+        }
         Some(entered) if entered.is_called(&team.short_name) => {
             execute(
                 db,
@@ -153,6 +156,15 @@ pub fn leave(db: &Connection, user: &User, id: &str) -> Result<()> {
         return Err(Error::conflict("begun", "it has begun, so nobody can leave"));
     }
     execute(db, "DELETE FROM members WHERE competition = ? AND user = ?", params![id, user.id]).map(drop)
+}
+
+/// The matches that it has had stand.
+pub fn cancel(db: &Connection, user: &User, id: &str) -> Result<()> {
+    match Stored::load(db, id)?.line {
+        line if line.organiser.as_ref() != Some(&user.name) => Err(Error::forbidden("only its organiser can cancel it")),
+        CompetitionLine { status: CompetitionStatus::Finished, .. } => Err(Error::conflict("finished", "it is over")),
+        _ => rounds::end(db, id, "cancelled"),
+    }
 }
 
 /// Those that he organises or has joined, the latest first.
@@ -181,6 +193,7 @@ pub fn get(db: &Connection, viewer: Option<&User>, id: &str) -> Result<online::C
     };
     let fixture = |pairing: crate::competition::Pairing| RoundFixture {
         teams: pairing.teams.map(|team| competition.team_name(team).to_owned()).into(),
+        users: pairing.teams.map(|team| stored.members[team].name.clone()).into(),
         seed_hash: secrets::seed_hash(stored.seed(pairing.slot)),
         match_id: stored.matches.get(&pairing.slot).cloned(),
         goals: competition.results.get(&pairing.slot).map(|result| result.score().into()),
@@ -200,6 +213,7 @@ pub fn get(db: &Connection, viewer: Option<&User>, id: &str) -> Result<online::C
         members: competition.table().into_iter().map(member).collect(),
         rounds: (0..if is_drawn { competition.rounds() } else { 0 }).map(round).collect(),
         winner: winner.map(|winner| competition.team_name(winner).to_owned()),
+        winning_user: winner.and_then(|winner| stored.members[winner].name.clone()),
         your_entry,
     })
 }

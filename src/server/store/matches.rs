@@ -81,7 +81,8 @@ pub fn insert(db: &Connection, played: &PlayedMatch, users: [Option<i64>; 2], or
 pub fn get(db: &Connection, viewer: Option<&User>, id: &str) -> Result<Match> {
     let sql = format!(
         "SELECT report, {NAMES}, home_revealed, away_revealed, competition, EXISTS (SELECT 1 FROM recordings WHERE match = id),
-             home_revealed AND away_revealed AND ifnull(?2 IN (home_user, away_user), 0), secret_seed, secret_digest
+             home_revealed AND away_revealed AND ifnull(?2 IN (home_user, away_user), 0), secret_seed, secret_digest,
+             EXISTS (SELECT 1 FROM full_recordings WHERE match = id)
          FROM matches WHERE id = ?1"
     );
     let mut found = all(db, &sql, params![id, viewer.map(|user| user.id)], |row| {
@@ -89,6 +90,7 @@ pub fn get(db: &Connection, viewer: Option<&User>, id: &str) -> Result<Match> {
         (report.home.user, report.away.user) = (row.get(1)?, row.get(2)?);
         (report.home.revealed, report.away.revealed) = (row.get(3)?, row.get(4)?);
         (report.competition, report.has_recording) = (row.get(5)?, row.get(6)?);
+        report.has_full_recording = row.get(10)?;
         if row.get(7)? {
             report.seed = Some(row.get::<_, i64>(8)? as u64);
             report.digest = Some(format!("{:016x}", row.get::<_, i64>(9)?));
@@ -139,6 +141,9 @@ pub fn reveal(db: &Connection, user: &User, id: &str) -> Result<Option<Vec<u8>>>
     if execute(db, sql, params![id, user.id])? == 0 {
         return Err(Error::forbidden("only the two who played a match can reveal it"));
     }
+    if first::<(bool,)>(db, "SELECT 1 FROM recordings WHERE match = ? AND secret_fixture NOT NULL", [id])?.is_none() {
+        return Err(Error::gone("its recording has expired, or one side's account is deleted, so it cannot be revealed"));
+    }
     let sql = "SELECT secret_fixture FROM recordings JOIN matches ON id = match
                WHERE id = ? AND home_revealed AND away_revealed AND id NOT IN (SELECT match FROM full_recordings)";
     Ok(first::<(Option<Vec<u8>>,)>(db, sql, [id])?.and_then(|row| row.0))
@@ -151,6 +156,7 @@ pub fn keep_full_recording(db: &Connection, id: &str, bytes: &[u8]) -> Result<()
 
 pub fn forget_secrets_of(db: &Connection, user: &User) -> Result<()> {
     let his = "SELECT id FROM matches WHERE home_user = ?1 OR away_user = ?1";
+    execute(db, &format!("UPDATE matches SET home_revealed = 0, away_revealed = 0 WHERE id IN ({his})"), [user.id])?;
     execute(db, &format!("DELETE FROM full_recordings WHERE match IN ({his})"), [user.id])?;
     execute(db, &format!("UPDATE recordings SET secret_fixture = NULL WHERE match IN ({his})"), [user.id]).map(drop)
 }

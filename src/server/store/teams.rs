@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 
 use super::accounts::User;
-use super::{all, count, execute, first, from_json};
+use super::{all, count, execute, first, from_json, rounds};
 use crate::club::{Team, TeamSheet, name_key};
 use crate::formats::online::{Entry, OwnTeam, PublicTeam};
 use crate::formats::{TeamFile, team_to_toml};
@@ -38,7 +38,7 @@ pub fn put(db: &Connection, user: &User, team: &NewTeam) -> Result<bool> {
     }
     let strategies = serde_json::to_string(&team.own.strategies)?;
     execute(db, "INSERT INTO teams VALUES (?, ?, ?, ?, ?)", params![user.id, key, team.public, strategies, team.file])?;
-    Ok(is_new)
+    rounds::follow_teams(db, None, Some(user.id)).map(|()| is_new)
 }
 
 pub fn delete(db: &Connection, user: &User, short_name: &str) -> Result<()> {
