@@ -62,7 +62,7 @@ pub fn play(fixture: Fixture, level_traits: bool, mut also: impl FnMut(&Tick)) -
         engine: engine::VERSION,
         competition: None,
         has_recording: true,
-has_full_recording: false,
+        has_full_recording: false,
         seed_hash: secrets::seed_hash(fixture.seed),
         seed: None,
         digest: None,

@@ -58,8 +58,14 @@ pub struct Overview {
 pub fn server_url(typed: &str) -> String {
     let typed = typed.trim().trim_end_matches('/');
     let host = typed.split([':', '/']).next().unwrap_or_default();
-    let is_local = host.parse().map_or(!host.contains('.') || host.ends_with(".local"), |it: Ipv4Addr| it.is_private() || it.is_loopback());
-    if typed.contains("://") { typed.to_owned() } else { format!("{}://{typed}", if is_local { "http" } else { "https" }) }
+    let is_local = host
+        .parse()
+        .map_or(!host.contains('.') || host.ends_with(".local"), |it: Ipv4Addr| it.is_private() || it.is_loopback());
+    if typed.contains("://") {
+        typed.to_owned()
+    } else {
+        format!("{}://{typed}", if is_local { "http" } else { "https" })
+    }
 }
 
 impl Account {
@@ -217,10 +223,17 @@ mod tests {
 
     #[test]
     fn an_address_is_https_unless_it_says_otherwise_or_is_local() {
-        let urls = [" example.org/ ", "localhost:8080", "192.168.1.5:8080", "example.org:8443", "https://localhost"].map(server_url);
+        let urls = [" example.org/ ", "localhost:8080", "192.168.1.5:8080", "example.org:8443", "https://localhost"]
+            .map(server_url);
         assert_eq!(
             urls,
-            ["https://example.org", "http://localhost:8080", "http://192.168.1.5:8080", "https://example.org:8443", "https://localhost"]
+            [
+                "https://example.org",
+                "http://localhost:8080",
+                "http://192.168.1.5:8080",
+                "https://example.org:8443",
+                "https://localhost"
+            ]
         );
     }
 

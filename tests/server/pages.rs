@@ -49,7 +49,8 @@ fn no_form_works_without_its_token_or_from_another_site_and_the_api_takes_no_coo
         "/challenges/x/withdraw",
         "/competitions",
         "/competitions/x",
-        "/competitions/x/leave", "/competitions/x/cancel",
+        "/competitions/x/leave",
+        "/competitions/x/cancel",
         "/matches/x/reveal",
     ] {
         ana.form(path, &fields).is(403);

@@ -15,7 +15,8 @@ use crate::server::store::competitions;
 pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
         .routes(routes!(list_competitions, organise))
-        .routes(routes!(get_competition)).routes(routes!(cancel))
+        .routes(routes!(get_competition))
+        .routes(routes!(cancel))
         .routes(routes!(join, leave))
 }
 
@@ -52,7 +53,9 @@ async fn get_competition(
 #[utoipa::path(post, path = "/competitions/{id}/cancel", security(("token" = [])), params(("id" = String, Path)),
     responses((status = 200, description = "Cancelled", body = Competition)))]
 async fn cancel(State(server): State<Shared>, caller: Caller, Path(id): Path<String>) -> Result<Json<Competition>> {
-    let cancel = move |db: &_| competitions::cancel(db, &caller.user, &id).and_then(|()| competitions::get(db, Some(&caller.user), &id));
+    let cancel = move |db: &_| {
+        competitions::cancel(db, &caller.user, &id).and_then(|()| competitions::get(db, Some(&caller.user), &id))
+    };
     server.write(cancel).await.map(Json)
 }
 

@@ -33,7 +33,8 @@ pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/competitions", get(list).post(create))
         .route("/competitions/{id}", get(show).post(join))
-        .route("/competitions/{id}/leave", post(leave)).route("/competitions/{id}/cancel", post(cancel))
+        .route("/competitions/{id}/leave", post(leave))
+        .route("/competitions/{id}/cancel", post(cancel))
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -144,7 +145,11 @@ fn entry_form(
     let (entry, here) = (competition.your_entry.as_ref(), format!("/competitions/{}", competition.line.id));
     let is_open = competition.line.status == CompetitionStatus::Open;
     teams.retain(|team| is_open || entry.is_some_and(|entry| entry.team == team.short_name));
-    let is_lost = entry.is_some_and(|entry| !teams.iter().any(|team| team.short_name == entry.team && team.strategies.iter().any(|it| Some(it) == entry.strategy.as_ref())));
+    let is_lost = entry.is_some_and(|entry| {
+        !teams.iter().any(|team| {
+            team.short_name == entry.team && team.strategies.iter().any(|it| Some(it) == entry.strategy.as_ref())
+        })
+    });
     html! {
         (refusal(error))
         @match session {
@@ -214,7 +219,11 @@ fn round(round: &Round) -> Markup {
     }
 }
 
-async fn cancel(State(server): State<Shared>, Path(id): Path<String>, SignedForm(session, _): SignedForm<NoFields>) -> Result<Redirect> {
+async fn cancel(
+    State(server): State<Shared>,
+    Path(id): Path<String>,
+    SignedForm(session, _): SignedForm<NoFields>,
+) -> Result<Redirect> {
     server.write(move |db| competitions::cancel(db, &session.user, &id)).await.map(|()| Redirect::to("/competitions"))
 }
 

@@ -31,7 +31,8 @@ pub fn checked_name(name: &str) -> Result<String> {
     };
     let is_fit = NAME_LENGTHS.contains(&name.chars().count())
         && name.starts_with(char::is_alphanumeric)
-        && name.chars().all(is_allowed) && !name.contains(INVISIBLE_LETTERS);
+        && name.chars().all(is_allowed)
+        && !name.contains(INVISIBLE_LETTERS);
     let (least, most) = NAME_LENGTHS.into_inner();
     let rule = format!(
         "a name has {least} to {most} letters, digits, spaces and _ - . ', and begins with a letter or a digit"
@@ -137,7 +138,8 @@ pub fn newest(db: &Connection) -> Result<Vec<String>> {
 
 /// By Elo's method. A match that goes to penalties is a draw, and one against a deleted or banned account does not count.
 pub fn rate(db: &Connection, users: [Option<i64>; 2], score: [u16; 2]) -> Result<()> {
-    let [home, away] = users.map(|user| first::<(f64,)>(db, "SELECT rating FROM users WHERE id = ? AND NOT banned", [user]));
+    let [home, away] =
+        users.map(|user| first::<(f64,)>(db, "SELECT rating FROM users WHERE id = ? AND NOT banned", [user]));
     let (Some((home,)), Some((away,))) = (home?, away?) else { return Ok(()) };
     let (lead, expected) = (score[0].cmp(&score[1]) as i8, 1.0 / (1.0 + 10_f64.powf((away - home) / 400.0)));
     let gain = K_FACTOR * (f64::from(lead + 1) / 2.0 - expected);

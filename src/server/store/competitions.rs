@@ -161,7 +161,9 @@ pub fn leave(db: &Connection, user: &User, id: &str) -> Result<()> {
 /// The matches that it has had stand.
 pub fn cancel(db: &Connection, user: &User, id: &str) -> Result<()> {
     match Stored::load(db, id)?.line {
-        line if line.organiser.as_ref() != Some(&user.name) => Err(Error::forbidden("only its organiser can cancel it")),
+        line if line.organiser.as_ref() != Some(&user.name) => {
+            Err(Error::forbidden("only its organiser can cancel it"))
+        }
         CompetitionLine { status: CompetitionStatus::Finished, .. } => Err(Error::conflict("finished", "it is over")),
         _ => rounds::end(db, id, "cancelled"),
     }

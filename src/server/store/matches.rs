@@ -142,7 +142,9 @@ pub fn reveal(db: &Connection, user: &User, id: &str) -> Result<Option<Vec<u8>>>
         return Err(Error::forbidden("only the two who played a match can reveal it"));
     }
     if first::<(bool,)>(db, "SELECT 1 FROM recordings WHERE match = ? AND secret_fixture NOT NULL", [id])?.is_none() {
-        return Err(Error::gone("its recording has expired, or one side's account is deleted, so it cannot be revealed"));
+        return Err(Error::gone(
+            "its recording has expired, or one side's account is deleted, so it cannot be revealed",
+        ));
     }
     let sql = "SELECT secret_fixture FROM recordings JOIN matches ON id = match
                WHERE id = ? AND home_revealed AND away_revealed AND id NOT IN (SELECT match FROM full_recordings)";

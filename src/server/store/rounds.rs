@@ -26,8 +26,10 @@ pub fn next_fixture(db: &Connection, id: &str) -> Result<Option<PreparedFixture>
         return follow_teams(db, Some(id), None).map(|()| None);
     }
     for place in pairing.teams {
-        let file: Option<(String,)> = first(db, "SELECT secret_file FROM members WHERE id = ?", [stored.members[place].id])?;
-        stored.competition.entrants[place].team = teams::parse(&file.ok_or_else(|| Error::internal("a member is gone"))?.0)?;
+        let file: Option<(String,)> =
+            first(db, "SELECT secret_file FROM members WHERE id = ?", [stored.members[place].id])?;
+        stored.competition.entrants[place].team =
+            teams::parse(&file.ok_or_else(|| Error::internal("a member is gone"))?.0)?;
     }
     let mut next = stored.competition.prepare_at_once(pairing).map_err(Error::internal)?;
     next.fixture.seed = stored.seed(pairing.slot);
@@ -55,7 +57,11 @@ pub fn follow_teams(db: &Connection, competition: Option<&str>, user: Option<i64
                WHERE (competition = ? OR user = ?) AND user NOT NULL AND due > ?";
     let members = all(db, sql, params![competition, user, now()], |row| {
         let (id, user, file): (i64, i64, String) = (row.get(0)?, row.get(1)?, row.get(3)?);
-        Ok((id, user, Entrant { team: teams::parse(&file)?, coach: Coach::You, strategy: None, roll: from_json(row, 2)? }))
+        Ok((
+            id,
+            user,
+            Entrant { team: teams::parse(&file)?, coach: Coach::You, strategy: None, roll: from_json(row, 2)? },
+        ))
     })?;
     for (id, user, mut entrant) in members {
         match teams::sheet(db, user, &Entry { team: entrant.team.short_name.clone(), strategy: None }) {
