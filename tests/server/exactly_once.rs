@@ -42,16 +42,16 @@ fn what_fell_due_while_it_was_down_is_played_once_however_often_it_is_killed() {
     assert_eq!(server.count("SELECT count(*) FROM matches"), 0);
     server.edit("UPDATE challenges SET kick_off = kick_off - 9000; UPDATE competitions SET starts = starts - 9000, due = due - 9000");
 
-    // Each life is a little longer, so that some end in a match, some in a write, and the last in time.
+    // Each life is a quarter longer, so that some end in a match, some in a write, and the last in time.
     let mut lives = 0;
     while server.count("SELECT count(*) FROM matches") < 10 {
         server.start_again();
         lives += 1;
-        thread::sleep(Duration::from_millis(60 * lives));
+        thread::sleep(Duration::from_millis(60).mul_f64(1.25_f64.powi(lives)));
         server.kill();
         let matches = server.count("SELECT count(*) FROM matches");
         assert_eq!((server.count(COUNTED), server.count("SELECT count(*) FROM recordings")), (2 * matches, matches));
-        assert!(lives < 60);
+        assert!(lives < 30);
     }
     assert_eq!(
         (server.count("SELECT count(*) FROM challenges WHERE status = 'played'"), server.count(COUNTED)),
