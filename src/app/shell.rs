@@ -3,6 +3,7 @@
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::screens::MatchOrigin;
+use super::screens::career::CareerScreen;
 use super::screens::clubhouse::ClubhouseScreen;
 use super::screens::competitions::CompetitionsScreen;
 use super::screens::history::HistoryScreen;
@@ -25,16 +26,18 @@ enum Tab {
     Teams,
     Lab,
     Competitions,
+    Career,
     Online,
     History,
     Clubhouse,
 }
 
-const TABS: [(Tab, &str); 7] = [
+const TABS: [(Tab, &str); 8] = [
     (Tab::Match, "Match"),
     (Tab::Teams, "Teams"),
     (Tab::Lab, "Lab"),
     (Tab::Competitions, "Competitions"),
+    (Tab::Career, "Career"),
     (Tab::Online, "Online"),
     (Tab::History, "History"),
     (Tab::Clubhouse, "Clubhouse"),
@@ -48,6 +51,7 @@ pub struct Shell {
     teams: TeamsScreen,
     lab: LabScreen,
     competitions: CompetitionsScreen,
+    career: CareerScreen,
     online: OnlineScreen,
     history: HistoryScreen,
     clubhouse: ClubhouseScreen,
@@ -75,6 +79,7 @@ impl Shell {
             teams,
             lab,
             competitions,
+            career: CareerScreen::default(),
             online: OnlineScreen::default(),
             history,
             clubhouse,
@@ -116,11 +121,12 @@ impl Shell {
                 }
             }
             // Any of these would play a secret strategy, and show its switches.
-            Tab::Lab | Tab::Competitions | Tab::Online if !secret.is_empty() && !self.is_closing => {
+            Tab::Lab | Tab::Competitions | Tab::Career | Tab::Online if !secret.is_empty() && !self.is_closing => {
                 widgets::card_at(ui, ui.max_rect(), |ui| widgets::empty_note(ui, "Closed until full time", SECRET));
             }
             Tab::Lab => self.lab.show(ui, &mut self.stored_teams),
             Tab::Competitions => self.competitions.show(ui, &self.stored_teams),
+            Tab::Career => self.career.show(ui, &self.stored_teams),
             Tab::Online => self.online.show(ui, &self.stored_teams),
             Tab::Clubhouse => self.clubhouse.show(ui),
             Tab::History => {
@@ -135,6 +141,7 @@ impl Shell {
             self.history.on_show(),
             self.lab.on_show(),
             self.competitions.on_show(),
+            self.career.on_show(),
             self.online.on_show(),
         ];
         let source = on_show.into_iter().flatten().find_map(|screen| screen.take_what_if());
@@ -149,8 +156,13 @@ impl Shell {
     fn go_to(&mut self, tab: Tab) {
         self.is_closing = false;
         if std::mem::replace(&mut self.tab, tab) != tab {
-            let replays =
-                [self.history.on_show(), self.lab.on_show(), self.competitions.replay(), self.online.on_show()];
+            let replays = [
+                self.history.on_show(),
+                self.lab.on_show(),
+                self.competitions.replay(),
+                self.career.replay(),
+                self.online.on_show(),
+            ];
             replays.into_iter().flatten().for_each(|replay| replay.pause());
         }
     }
@@ -163,6 +175,8 @@ impl Shell {
             Some(Tab::Lab)
         } else if !self.match_tab.on_show().is_none_or(MatchScreen::may_close) {
             Some(Tab::Match)
+        } else if !self.career.on_show().is_none_or(MatchScreen::may_close) {
+            Some(Tab::Career)
         } else {
             (!self.competitions.on_show().is_none_or(MatchScreen::may_close)).then_some(Tab::Competitions)
         };
@@ -174,6 +188,7 @@ impl Shell {
     pub fn refresh(&mut self) {
         self.history.refresh();
         self.competitions.refresh();
+        self.career.refresh();
         self.reload_error = self.stored_teams.reload().err().map(|error| error.to_string());
     }
 
@@ -189,11 +204,9 @@ impl Shell {
                 self.refresh();
             }
         }
-        let summary = match self.tab {
-            Tab::Match => self.competitions.summary(ui),
-            Tab::Competitions => self.match_tab.summary(ui),
-            _ => self.match_tab.summary(ui).or(self.competitions.summary(ui)),
-        };
+        let summary = (self.tab != Tab::Match).then(|| self.match_tab.summary(ui)).flatten();
+        let summary = summary.or_else(|| (self.tab != Tab::Competitions).then(|| self.competitions.summary(ui))?);
+        let summary = summary.or_else(|| (self.tab != Tab::Career).then(|| self.career.summary(ui))?);
         // It may have just ended, and been stored.
         if std::mem::replace(&mut self.summary, summary) != self.summary {
             self.history.refresh();

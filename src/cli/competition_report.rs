@@ -70,7 +70,7 @@ impl ReportOptions {
     }
 }
 
-fn league_table(competition: &Competition) -> String {
+pub(super) fn league_table(competition: &Competition) -> String {
     let mut rows = vec![row!["", "Team", "P", "W", "D", "L", "GF", "GA", "GD", "Pts", "Form"]];
     for (place, it @ Standing { entrant, won, drawn, lost, goals_for, goals_against }) in (1..).zip(competition.table())
     {

@@ -29,6 +29,11 @@ const EXAMPLES: &str = r#"
  competitions resume 1
  competitions match 1 1 NOR --events events.jsonl
  competitions delete 1
+ career new NOR --seed 7
+ career new NOR --with CAS --with RCO --divisions 3 --clubs 8
+ career play 1 --seasons 2
+ career show 1 --json
+ career delete 1
  coaches NOR --matches 70
  realism --matches 500
  balance freaks --matches 40

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::club::SheetError;
 use crate::competition::EntryError;
+use crate::competition::career::StartError;
 use crate::engine::MatchError;
 use crate::formats::TeamFileError;
 use crate::lab::LabError;
@@ -79,6 +80,7 @@ fails_with_its_message!(
     MatchError,
     SeasonError,
     SheetError,
+    StartError,
     StoreError,
     TeamFileError,
     serde_json::Error

@@ -11,6 +11,8 @@ mod backup;
 mod balance;
 mod batch;
 mod batch_report;
+mod career;
+mod career_report;
 mod clubhouse;
 mod coaches;
 mod compare;
@@ -99,6 +101,8 @@ enum Command {
     Cup(league_and_cup::Cup),
     /// List the stored leagues and cups, or show, resume, forecast or delete one
     Competitions(competitions::Competitions),
+    /// List the stored careers, or start, play, show or delete one
+    Career(career::Careers),
     /// Measure each level of computer coach against the one below, with equal squads
     Coaches(coaches::Coaches),
     /// Compare the figures of many matches with real football's
@@ -164,6 +168,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::League(command)) => command.run(&mut database, out),
         Some(Command::Cup(command)) => command.run(&mut database, out),
         Some(Command::Competitions(command)) => command.run(&mut database, out),
+        Some(Command::Career(command)) => command.run(&mut database, out),
         Some(Command::Coaches(command)) => command.run(&mut database, out),
         Some(Command::Realism(command)) => command.run(&mut database, out),
         Some(Command::Balance(command)) => command.run(&database, out),

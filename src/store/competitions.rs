@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
 use super::{Fault, MatchId, Store, StoreError, history, read};
 use crate::club::{Keyword, name_key};
@@ -52,7 +52,7 @@ impl PreparedResult {
     /// A match that was watched has its `recording`, whose fixture has any live orders.
     pub fn new(
         kick_off: &PreparedFixture,
-        PlayedFixture { result, events }: PlayedFixture,
+        PlayedFixture { result, events, .. }: PlayedFixture,
         recording: Option<&Recording>,
     ) -> Self {
         let fixture = recording.map_or(&kick_off.fixture, Recording::fixture).clone();
@@ -167,7 +167,16 @@ impl Store {
     ) -> Result<(EventRecord, Option<MatchId>), StoreError> {
         let sql = "SELECT bytes, watched FROM results JOIN transcripts USING (id)
                    WHERE competition = ? AND round = ? AND nth = ?";
-        let found = self.read(|db| Ok(db.query_row(sql, key(id, slot), |row| row.try_into()).optional()?))?;
+        self.find_event_record(sql, key(id, slot))
+    }
+
+    /// `sql` selects its bytes and its number in the history.
+    pub(super) fn find_event_record(
+        &self,
+        sql: &str,
+        key: impl Params,
+    ) -> Result<(EventRecord, Option<MatchId>), StoreError> {
+        let found = self.read(|db| Ok(db.query_row(sql, key, |row| row.try_into()).optional()?))?;
         let (bytes, watched): (Vec<u8>, Option<i64>) =
             found.ok_or_else(|| StoreError::NoTranscript("it has not been played".to_owned()))?;
         let event_record =

@@ -60,6 +60,12 @@ pub enum StoreError {
     /// No competition has this number.
     #[error("there is no stored competition {0}")]
     NoSuchCompetition(i64),
+    /// No career has this number.
+    #[error("there is no stored career {0}")]
+    NoSuchCareer(i64),
+    /// The career is stored, but cannot be read.
+    #[error("career {0} is damaged ({1}); restore a copy of the database, or delete the career")]
+    DamagedCareer(i64, String),
     /// A competition's match has no result yet, or what is kept of it cannot be read.
     #[error("that match cannot be opened: {0}")]
     NoTranscript(String),

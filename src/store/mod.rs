@@ -1,8 +1,9 @@
-//! The SQLite database that keeps teams, matches, competitions and settings.
+//! The SQLite database that keeps teams, matches, competitions, careers and settings.
 //!
 //! Every change is one transaction, so the app and the command line can use one database at once.
 
 mod backup;
+mod careers;
 mod changes;
 mod competitions;
 mod error;
@@ -23,6 +24,7 @@ use crate::club::{Team, name_key};
 use crate::formats::sample_teams;
 #[cfg(feature = "server")]
 pub(crate) use backup::copy_database;
+pub(crate) use careers::{CareerId, CareerMatch, StoredCareer};
 pub(crate) use changes::Change;
 pub(crate) use competitions::{CompetitionId, PreparedResult, StoredCompetition};
 use error::Fault;

@@ -105,8 +105,8 @@ fn player(row: &Row<'_>) -> Result<Player> {
     let plays: Option<_> = row.get::<String>("plays")?.split_whitespace().map(Keyword::from_word).collect();
     let plays = plays.ok_or(FromSqlError::InvalidType)?;
     let player = Player::new(row.get("number")?, row.get::<String>("name")?, attributes);
-    let shirt_name = row.get("shirt_name")?;
-    Ok(player.tap_mut(|it| (it.shirt_name, it.traits, it.plays) = (shirt_name, traits, plays)))
+    let (shirt_name, age) = (row.get("shirt_name")?, row.get("age")?);
+    Ok(player.tap_mut(|it| (it.shirt_name, it.traits, it.plays, it.age) = (shirt_name, traits, plays, age)))
 }
 
 fn tactics(db: &Connection, id: i64) -> Result<Vec<Tactic>> {

@@ -132,7 +132,7 @@ fn checked_version(connection: &Connection) -> Result<usize, Fault> {
 fn check_pages(connection: &Connection) -> Result<(), Fault> {
     let mut faults = connection.prepare(
         "SELECT quick_check FROM pragma_table_list AS tables, pragma_quick_check(tables.name)
-         WHERE tables.schema = 'main' AND tables.name NOT IN ('recordings', 'transcripts') AND quick_check != 'ok'",
+         WHERE tables.schema = 'main' AND tables.name NOT IN ('recordings', 'transcripts', 'career_matches') AND quick_check != 'ok'",
     )?;
     let fault: Option<String> = faults.query_row([], |row| row.get(0)).optional()?;
     fault.map_or(Ok(()), |fault| Err(Fault::Damaged(fault.replace('\n', " "))))

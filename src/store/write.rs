@@ -67,8 +67,8 @@ fn club(db: &Connection, id: Option<TeamId>, team: &Team) -> rusqlite::Result<Te
 }
 
 fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
-    let mut add =
-        db.prepare_cached("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut add = db
+        .prepare_cached("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for (place, player) in (0_i64..).zip(&team.players) {
         let [speed, stamina, control, tackling, passing, shooting, goalkeeping] =
             Attribute::ALL.map(|attribute| player.attributes[attribute]);
@@ -94,6 +94,7 @@ fn players(db: &Connection, id: i64, team: &Team) -> rusqlite::Result<()> {
             traits.form,
             Vec::from_iter(player.plays.iter().map(|position| position.word())).join(" "),
             player.shirt_name,
+            player.age,
         ])?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 pub mod atomic_file;
 pub(crate) mod branching;
 pub(crate) mod camera;
+pub(crate) mod career;
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod moment_spec;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::competition::{Competition, MatchResult, Pairing, PreparedFixture, Slot};
 use crate::engine::{self, MatchError};
-use crate::formats::Recording;
+use crate::formats::{EventRecord, Recording};
 use crate::lab::{Lab, LabError};
 use crate::store::{CompetitionId, MatchId, PreparedResult, Store, StoreError};
 
@@ -91,7 +91,14 @@ pub(crate) fn save_watched(
 
 /// The one that was kept, or else the match played again from its seed and team sheets.
 pub(crate) fn recording(store: &Store, id: CompetitionId, slot: Slot) -> Result<Recording, SeasonError> {
-    let (event_record, watched) = store.event_record(id, slot)?;
+    recording_of(store, store.event_record(id, slot)?)
+}
+
+/// The same, for an event record and its match's number in the history.
+pub(crate) fn recording_of(
+    store: &Store,
+    (event_record, watched): (EventRecord, Option<MatchId>),
+) -> Result<Recording, SeasonError> {
     if let Some(watched) = watched {
         return Ok(store.recording(watched)?);
     }

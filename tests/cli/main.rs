@@ -3,6 +3,7 @@
 
 mod balance;
 mod batch;
+mod career;
 mod clubhouse;
 mod competitions;
 mod history;

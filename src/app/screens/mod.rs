@@ -1,6 +1,7 @@
 //! The screens. Each holds view state, and no rule of the game.
 
 pub mod broadcast;
+pub mod career;
 pub mod clubhouse;
 #[cfg(test)]
 mod coaching_tests;

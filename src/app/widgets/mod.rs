@@ -6,6 +6,7 @@ mod kit;
 mod layout;
 mod pitch;
 mod projection;
+mod table;
 mod text;
 
 pub use controls::*;
@@ -14,4 +15,5 @@ pub use kit::{MatchStrips, Strip, kit_dot};
 pub use layout::*;
 pub use pitch::{Pitch, Shirt};
 pub use projection::Projection;
+pub use table::{Cell, Column, Table, TableRow};
 pub use text::*;

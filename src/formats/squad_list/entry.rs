@@ -21,6 +21,7 @@ pub(super) struct Entry<'a> {
     pub listed: Option<ListedPosition>,
     pub ratings: Ratings,
     pub traits: Traits,
+    pub age: Option<u8>,
 }
 
 impl Entry<'_> {
@@ -139,6 +140,8 @@ impl<'a> Line<'a> {
                 self.shares(scales)?
             },
             traits: self.traits(scales)?,
+            // No match depends on it, so one that cannot be read does not stop the import.
+            age: self.text(Meaning::Age).and_then(measure::years),
         })
     }
 

@@ -28,6 +28,7 @@ pub(crate) enum Meaning {
     /// In kilograms, unless a cell gives its unit.
     Weight,
     WeightPounds,
+    Age,
     Foot,
     /// How good that foot is.
     LeftFoot,
@@ -40,7 +41,7 @@ pub(crate) enum Meaning {
 
 impl Meaning {
     /// In the order of a menu.
-    pub const ALL: [Self; 30] = [
+    pub const ALL: [Self; 31] = [
         Self::Ignored,
         Self::Name,
         Self::FirstName,
@@ -64,6 +65,7 @@ impl Meaning {
         Self::HeightInches,
         Self::Weight,
         Self::WeightPounds,
+        Self::Age,
         Self::Foot,
         Self::LeftFoot,
         Self::RightFoot,
@@ -111,6 +113,7 @@ impl Meaning {
             Self::HeightInches => ("height-inches", "Height in inches"),
             Self::Weight => ("weight", "Weight"),
             Self::WeightPounds => ("weight-pounds", "Weight in pounds"),
+            Self::Age => ("age", "Age"),
             Self::Foot => ("foot", "Foot"),
             Self::LeftFoot => ("left-foot", "Left foot"),
             Self::RightFoot => ("right-foot", "Right foot"),

@@ -1,6 +1,7 @@
-//! Heights and weights, in whatever unit they are written.
+//! Heights, weights and ages, however they are written.
 
 use super::cell::number;
+use crate::club::Player;
 
 const CM_PER_INCH: f32 = 2.54;
 const KG_PER_POUND: f32 = 0.453_592_37;
@@ -50,6 +51,16 @@ pub(super) fn kilograms(text: &str, bare_is_pounds: bool) -> Option<f32> {
     }
 }
 
+/// From `25`, `25.4`, `25 years`, `25-123` (years and days) or `3 May 2001 (aged 25)`. A bare date gives none, since
+/// a list does not say on what day it was true.
+pub(super) fn years(text: &str) -> Option<u8> {
+    let bracketed = text.rsplit_once('(').map(|(_, last)| last.trim_start_matches(|c: char| !c.is_ascii_digit()));
+    let (amount, rest) = split(bracketed.unwrap_or(text))?;
+    let is_days = rest.strip_prefix('-').is_some_and(|days| days.parse::<u16>().is_ok_and(|days| days <= 366));
+    Some(amount as u8)
+        .filter(|age| Player::AGES.contains(age) && (is_days || !rest.contains(|c: char| c.is_ascii_digit())))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -63,6 +74,14 @@ mod tests {
         }
         assert_eq!(centimetres("71", true).map(f32::round), Some(180.0));
         assert_eq!(["tall", "180 kg", "5'13", "1 80"].map(|text| centimetres(text, false)), [None; 4]);
+    }
+
+    #[test]
+    fn one_age_in_every_spelling_but_none_from_a_bare_date() {
+        for text in ["25", "25,7", "25 anos", "25-123", "(2001-05-03) 3 May 2001 (aged 25)", "May 3, 2001 (25)"] {
+            assert_eq!(years(text), Some(25), "{text}");
+        }
+        assert_eq!(["25 May 2001", "25/05/2001", "25-05-01", "25.05.2001", "2001", "0", "?"].map(years), [None; 7]);
     }
 
     #[test]

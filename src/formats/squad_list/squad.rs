@@ -35,7 +35,8 @@ pub(super) fn team(
             tallies.namesakes.add(entry.place, &entry.name);
         }
         let player = Player::new(number, &entry.name, entry.ratings.attributes(listed));
-        team.players.push(player.tap_mut(|it| (it.traits, it.plays) = (entry.traits, listed.plays.clone())));
+        let plays = listed.plays.clone();
+        team.players.push(player.tap_mut(|it| (it.traits, it.plays, it.age) = (entry.traits, plays, entry.age)));
     }
     if let Some(tactic) = eleven::pick(&team.players) {
         team.strategies.push(Strategy::new("Default", &tactic.name));

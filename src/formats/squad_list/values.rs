@@ -57,6 +57,7 @@ impl<'a> Values<'a> {
             }
             Meaning::Height => measure::centimetres(text, false).is_some(),
             Meaning::Weight => measure::kilograms(text, false).is_some(),
+            Meaning::Age => measure::years(text).is_some(),
             Meaning::Foot => cell::foot(text).is_some(),
             Meaning::LeftFoot | Meaning::RightFoot => cell::strength_of_foot(text).is_some(),
             _ => text == NO_RESULT || cell::rating(text).is_some_and(|rating| (0.0..=100.0).contains(&rating)),

@@ -11,7 +11,8 @@ const TRAITS: [&str; 7] = ["height_cm", "weight_kg", "foot", "heading", "intelli
 /// The players, as a file that a spreadsheet opens and that imports back unchanged.
 pub(crate) fn squad_to_csv(team: &Team) -> Vec<u8> {
     let header =
-        [&["club", "number", "name", "position"][..], &Attribute::ALL.map(Attribute::name), &TRAITS, &[PLAYS]].concat();
+        [&["club", "number", "name", "position"][..], &Attribute::ALL.map(Attribute::name), &TRAITS, &[PLAYS, "age"]]
+            .concat();
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     let rows = team.players.iter().map(|player| row(team, player));
@@ -38,7 +39,7 @@ fn row(team: &Team, player @ Player { number, name, attributes, traits, plays, .
     row.extend(Attribute::ALL.map(|attribute| attributes[attribute].to_string()));
     row.extend([traits.height.to_string(), traits.weight.to_string(), traits.foot.word().to_owned()]);
     row.extend([traits.heading, traits.intelligence, traits.experience, traits.form].map(|rating| rating.to_string()));
-    row.push(player.plays_in_words());
+    row.extend([player.plays_in_words(), player.age.map(|age| age.to_string()).unwrap_or_default()]);
     row
 }
 

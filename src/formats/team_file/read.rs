@@ -50,7 +50,7 @@ pub(super) fn shirt_number(value: Value<'_>) -> Result<u8> {
 }
 
 fn player(value: Value<'_>) -> Result<Player> {
-    let traits_keys = ["height", "weight", "foot", "heading", "intelligence", "experience", "form", "plays"];
+    let traits_keys = ["height", "weight", "foot", "heading", "intelligence", "experience", "form", "plays", "age"];
     let table = value
         .table(&[&["number", "name", "shirt_name"][..], &Attribute::ALL.map(Attribute::name), &traits_keys].concat())?;
     let (number, name) = (shirt_number(table.required("number")?)?, table.required("name")?.text()?);
@@ -64,8 +64,9 @@ fn player(value: Value<'_>) -> Result<Player> {
         _ => table.list("plays", "plays", Value::keyword)?,
     };
     let shirt_name = table.optional("shirt_name", Value::text)?.unwrap_or_default();
+    let age = table.optional("age", |age| age.number(Player::AGES))?;
     Ok(Player::new(number, name, attributes)
-        .tap_mut(|it| (it.shirt_name, it.traits, it.plays) = (shirt_name, traits, plays)))
+        .tap_mut(|it| (it.shirt_name, it.traits, it.plays, it.age) = (shirt_name, traits, plays, age)))
 }
 
 fn traits(table: &Table<'_>) -> Result<Traits> {

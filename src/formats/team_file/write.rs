@@ -47,6 +47,7 @@ fn player(player: &Player) -> String {
     let mut entries = Entries::default();
     entries.put("number", player.number).put("name", quoted(&player.name));
     entries.put_some("shirt_name", (!player.shirt_name.is_empty()).then(|| quoted(&player.shirt_name)));
+    entries.put_some("age", player.age);
     let plays = Vec::from_iter(player.plays.iter().map(|position| quoted(position.word())));
     entries.put_some("plays", (!plays.is_empty()).then(|| format!("[{}]", plays.join(", "))));
     for attribute in Attribute::ALL {

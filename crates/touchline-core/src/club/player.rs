@@ -20,16 +20,20 @@ pub struct Player {
     pub traits: Traits,
     /// His own positions, best first. With none, they are inferred from his attributes.
     pub plays: Vec<PlayingPosition>,
+    /// In years. Only a career uses it, and gives him one if he has none.
+    pub age: Option<u8>,
 }
 
 impl Player {
     /// The legal shirt numbers.
     pub const NUMBERS: RangeInclusive<u8> = 1..=99;
+    /// The legal ages.
+    pub const AGES: RangeInclusive<u8> = 14..=60;
 
     /// A player with neutral traits, and no positions of his own.
     pub fn new(number: u8, name: impl Into<String>, attributes: Attributes) -> Self {
         let (shirt_name, traits, plays) = Default::default();
-        Self { number, name: name.into(), shirt_name, attributes, traits, plays }
+        Self { number, name: name.into(), shirt_name, attributes, traits, plays, age: None }
     }
 
     /// What a commentator calls him: his shirt name, or else the last word of his name, but all of "Defender 4".

@@ -139,6 +139,9 @@ impl Check<'_> {
         ] {
             self.in_range(at(PlayerField::Trait(key)), key, value, range);
         }
+        if let Some(age) = player.age {
+            self.in_range(at(PlayerField::Trait("age")), "age", age, Player::AGES);
+        }
         let mut named = BTreeSet::new();
         if let Some(twice) = player.plays.iter().find(|&position| !named.insert(position)) {
             self.invalid(at(PlayerField::Trait("plays")), format!("plays names {} twice", twice.word()));

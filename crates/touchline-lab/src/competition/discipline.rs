@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{BanCause, Competition, Kind};
+use super::{Absence, Competition, Kind};
 use crate::engine::Card;
 
 /// The matches missed for a second yellow card, and for a straight red.
@@ -15,7 +15,7 @@ pub struct Suspension {
     pub member: usize,
     /// Still to miss.
     pub matches: u32,
-    pub cause: BanCause,
+    pub cause: Absence,
 }
 
 impl Kind {
@@ -37,9 +37,9 @@ impl Competition {
                 *count += u32::from(his.cautioned);
                 let one_too_many = his.cautioned && count.is_multiple_of(self.format.kind.cautions_to_a_ban());
                 let (matches, cause) = match his.dismissal {
-                    Some(Card::Red) => (RED_BAN + u32::from(one_too_many), BanCause::RedCard),
-                    Some(_) => (SECOND_YELLOW_BAN, BanCause::SecondYellow),
-                    None if one_too_many => (1, BanCause::YellowCards(*count)),
+                    Some(Card::Red) => (RED_BAN + u32::from(one_too_many), Absence::RedCard),
+                    Some(_) => (SECOND_YELLOW_BAN, Absence::SecondYellow),
+                    None if one_too_many => (1, Absence::YellowCards(*count)),
                     None => continue,
                 };
                 bans.push(Suspension { member: his.member, matches, cause });

@@ -20,6 +20,8 @@ pub struct PreparedFixture {
 pub struct PlayedFixture {
     pub result: MatchResult,
     pub events: Vec<Event>,
+    /// Only of the ticks that have events.
+    pub(super) report: MatchReport,
 }
 
 impl Competition {
@@ -39,7 +41,11 @@ impl Competition {
         self.kick_off(pairing, [self.preparation(pairing, Side::Home)?, self.preparation(pairing, Side::Away)?])
     }
 
-    fn kick_off(&self, pairing: Pairing, [home, away]: [Preparation; 2]) -> Result<PreparedFixture, LabError> {
+    pub(super) fn kick_off(
+        &self,
+        pairing: Pairing,
+        [home, away]: [Preparation; 2],
+    ) -> Result<PreparedFixture, LabError> {
         let (Pairing { slot, teams }, selections) = (pairing, [home.conclude()?, away.conclude()?]);
         let seed = self.seed_for(format_args!("match {} {}", slot.round, slot.nth)) % MATCH_SEEDS;
         let [home, away] = selections.each_ref().map(|selection| selection.sheet.clone());
@@ -81,7 +87,7 @@ impl PreparedFixture {
             .iter()
             .find_map(|event| if let EventKind::Abandoned { team, .. } = event.kind { Some(team) } else { None });
         let (teams, seed, extra_time) = (self.pairing.teams, self.fixture.seed, report.end().period() > 2);
-        PlayedFixture { result: MatchResult { teams, seed, outcome, extra_time, forfeit, sides }, events }
+        PlayedFixture { result: MatchResult { teams, seed, outcome, extra_time, forfeit, sides }, events, report }
     }
 }
 
@@ -152,7 +158,7 @@ mod tests {
             recorder.note(tick);
         };
         let outcome = Match::start(&kick_off.fixture, Runner::Inline).unwrap().finish(watch).unwrap();
-        let PlayedFixture { result, events } = kick_off.write_up(recorder, outcome);
+        let PlayedFixture { result, events, .. } = kick_off.write_up(recorder, outcome);
         for side in Side::BOTH {
             let full = report.players(side).into_iter().map(|line| appearance(line, usize::from(line.number) - 1));
             assert_eq!(result.sides[side].players, Vec::from_iter(full));

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum LineUpNote {
-    Suspended {
+    #[serde(rename = "suspended")]
+    Absent {
         player: String,
-        cause: BanCause,
+        cause: Absence,
         stand_in: Option<String>,
     },
     StrategyGone {
@@ -39,21 +40,28 @@ pub enum LineUpNote {
     Sentence(String),
 }
 
+/// Why a player misses a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum BanCause {
+pub enum Absence {
     RedCard,
     SecondYellow,
     /// So many in the competition.
     YellowCards(u32),
+    Injured,
+    Rested,
 }
 
 impl Display for LineUpNote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Suspended { player, cause, stand_in: None } => write!(f, "{player} is suspended ({cause})."),
-            Self::Suspended { player, cause, stand_in: Some(stand_in) } => {
-                write!(f, "{player} is suspended ({cause}), so {stand_in} starts.")
+            Self::Absent { player, cause, stand_in } => {
+                match cause {
+                    Absence::Injured | Absence::Rested => write!(f, "{player} is {cause}")?,
+                    _ => write!(f, "{player} is suspended ({cause})")?,
+                }
+                stand_in.iter().try_for_each(|stand_in| write!(f, ", so {stand_in} starts"))?;
+                f.write_str(".")
             }
             Self::StrategyGone { strategy, instead } => {
                 write!(f, "The strategy {strategy} is gone, so the side plays {instead}.")
@@ -70,12 +78,14 @@ impl Display for LineUpNote {
     }
 }
 
-impl Display for BanCause {
+impl Display for Absence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::RedCard => f.write_str("red card"),
             Self::SecondYellow => f.write_str("second yellow card"),
             Self::YellowCards(count) => write!(f, "{count} yellow cards"),
+            Self::Injured => f.write_str("injured"),
+            Self::Rested => f.write_str("rested"),
         }
     }
 }

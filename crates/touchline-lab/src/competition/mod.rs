@@ -1,8 +1,9 @@
-//! Leagues and cups, and the computer coaches who play in them. No I/O.
+//! Leagues, cups and careers, and the computer coaches who play in them. No I/O.
 //!
 //! A competition is its entrants and its results. All else, from the next round to who is suspended, follows from
 //! those, so one that is read back from the database goes on exactly as it would have.
 
+pub mod career;
 mod coach;
 mod coach_comparison;
 mod cup;
@@ -36,7 +37,7 @@ pub use self::entrant::Entrant;
 pub use self::forecast::{Forecast, percent};
 pub use self::kick_off::{PlayedFixture, PreparedFixture, Recorder};
 pub use self::leaderboards::{LeaderboardRow, Leaderboards};
-pub use self::line_up_note::{BanCause, LineUpNote};
+pub use self::line_up_note::{Absence, LineUpNote};
 pub use self::result::{MatchResult, letter};
 pub use self::table::Standing;
 use crate::club::{SheetError, TeamSheet, name_key};

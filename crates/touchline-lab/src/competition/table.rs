@@ -2,13 +2,15 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use serde::{Deserialize, Serialize};
+
 use super::Competition;
 use crate::engine::Side;
 
 /// Two entrants and their goals, home first.
 pub(super) type Score = ([usize; 2], [u16; 2]);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub entrant: usize,
     pub won: u32,
@@ -29,6 +31,16 @@ impl Standing {
 
     pub fn goal_difference(self) -> i64 {
         i64::from(self.goals_for) - i64::from(self.goals_against)
+    }
+
+    pub(super) fn add(&mut self, [ours, theirs]: [u16; 2]) {
+        self.goals_for += u32::from(ours);
+        self.goals_against += u32::from(theirs);
+        match ours.cmp(&theirs) {
+            Ordering::Greater => self.won += 1,
+            Ordering::Equal => self.drawn += 1,
+            Ordering::Less => self.lost += 1,
+        }
     }
 
     fn merit(self) -> Reverse<(u32, i64, u32)> {
@@ -75,14 +87,7 @@ fn tally<'a>(teams: usize, scores: impl Iterator<Item = &'a Score>) -> Vec<Stand
     let mut table: Vec<_> = (0..teams).map(|entrant| Standing { entrant, ..Standing::default() }).collect();
     for (pair, goals) in scores {
         for side in Side::BOTH {
-            let (standing, ours, theirs) = (&mut table[pair[side]], goals[side], goals[side.other()]);
-            standing.goals_for += u32::from(ours);
-            standing.goals_against += u32::from(theirs);
-            match ours.cmp(&theirs) {
-                Ordering::Greater => standing.won += 1,
-                Ordering::Equal => standing.drawn += 1,
-                Ordering::Less => standing.lost += 1,
-            }
+            table[pair[side]].add([goals[side], goals[side.other()]]);
         }
     }
     table

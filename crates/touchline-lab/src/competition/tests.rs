@@ -117,7 +117,7 @@ fn a_second_leg_goes_to_extra_time_only_if_the_aggregate_is_level() {
     assert_eq!((second.fixture.knockout, second.fixture.first_leg), (true, Some([0, 1])));
     let endings = (0..).map(|seed| {
         second.fixture.seed = seed;
-        let PlayedFixture { result, events } = second.play().unwrap();
+        let PlayedFixture { result, events, .. } = second.play().unwrap();
         let goals_in_time = |side| {
             let is_goal = |kind: &_| matches!(*kind, crate::engine::EventKind::Goal { team, .. } if team == side);
             events.iter().filter(|event| event.clock.period() <= 2 && is_goal(&event.kind)).count()

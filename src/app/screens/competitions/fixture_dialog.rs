@@ -12,7 +12,8 @@ use crate::app::widgets::{self, MatchStrips, bold, primary_button, small, text_i
 use crate::club::Keyword;
 use crate::competition::{Coach, Competition, Kind, Pairing, Slot};
 use crate::engine::{Event, Fixture, Side};
-use crate::store::{CompetitionId, Store};
+use crate::formats::EventRecord;
+use crate::store::StoreError;
 use crate::workflows::viewing::BUILD_UP;
 
 pub enum Action {
@@ -38,10 +39,14 @@ pub struct FixtureDialog {
 }
 
 impl FixtureDialog {
-    pub fn new(pairing: Pairing, competition: &Competition, id: CompetitionId, store: &Store) -> Self {
+    pub fn new(
+        pairing: Pairing,
+        competition: &Competition,
+        find: impl FnOnce() -> Result<EventRecord, StoreError>,
+    ) -> Self {
         let (slot, format) = (pairing.slot, competition.format);
         let details = competition.results.contains_key(&slot).then(|| {
-            let (kept, _) = store.event_record(id, slot).map_err(|error| words::capitalised(&error.to_string()))?;
+            let kept = find().map_err(|error| words::capitalised(&error.to_string()))?;
             let (strips, statistics) = (MatchStrips::of(&kept.fixture), Statistics::of_events(&kept.events));
             Ok(MatchDetails { fixture: kept.fixture, strips, statistics, events: kept.events })
         });

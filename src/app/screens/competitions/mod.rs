@@ -2,18 +2,19 @@
 
 mod bracket;
 mod entry_form;
-mod fixture_dialog;
-mod fixtures;
+pub(super) mod fixture_dialog;
+pub(super) mod fixtures;
 mod forecast;
 mod list;
 mod matchday;
 mod next_match;
 mod open_competition;
 mod players;
-mod table;
+pub(super) mod table;
 #[cfg(test)]
 mod tests;
-mod winners;
+pub(super) mod views;
+pub(super) mod winners;
 
 use egui::{Align2, Color32, Rect, RichText, Ui};
 
@@ -97,7 +98,7 @@ impl CompetitionsScreen {
 }
 
 /// A team's colour and name. The user's own is bold, and in the accent colour.
-fn team_in(ui: &mut Ui, rect: Rect, align: Align2, competition: &Competition, entrant: usize) {
+pub(super) fn team_in(ui: &mut Ui, rect: Rect, align: Align2, competition: &Competition, entrant: usize) {
     let entrant = &competition.entrants[entrant];
     let name = RichText::new(&entrant.team.name);
     let name = if entrant.coach == Coach::You { name.font(theme::bold(13.0)).color(theme::ACCENT) } else { name };
@@ -105,7 +106,7 @@ fn team_in(ui: &mut Ui, rect: Rect, align: Align2, competition: &Competition, en
 }
 
 /// Text with a dot on the side that it keeps to.
-fn dotted(ui: &mut Ui, rect: Rect, align: Align2, colour: Color32, text: RichText) {
+pub(super) fn dotted(ui: &mut Ui, rect: Rect, align: Align2, colour: Color32, text: RichText) {
     let (dot, rest) = match align {
         Align2::RIGHT_CENTER => (rect.right() - 5.0, rect.with_max_x(rect.right() - 18.0)),
         _ => (rect.left() + 5.0, rect.with_min_x(rect.left() + 18.0)),

@@ -4,21 +4,19 @@ use std::sync::Arc;
 
 use egui::{Align2, Button, Rect, Ui};
 
+use super::Navigation;
 use super::fixture_dialog::{Action, FixtureDialog};
-use super::fixtures::Fixtures;
 use super::forecast::Forecaster;
 use super::matchday::{Matchday, Play};
 use super::next_match::{NextMatchPanel, Step};
-use super::players::Players;
-use super::table::Table;
-use super::{Navigation, bracket};
+use super::views::{Tab, Views};
 use crate::app::screens::MatchOrigin;
 use crate::app::screens::live::MatchScreen;
 use crate::app::screens::replayer::Replayer;
 use crate::app::screens::{progress, words};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, dim, text_in};
-use crate::competition::{Competition, Kind, PreparedFixture, Tie};
+use crate::competition::{Competition, Pairing, PreparedFixture};
 use crate::engine::Side;
 use crate::formats::Recording;
 use crate::store::{CompetitionId, Store};
@@ -29,28 +27,6 @@ const SIDE_WIDTH: f32 = 300.0;
 const TABS_WIDTH: f32 = 300.0;
 const PROGRESS_WIDTH: f32 = 412.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
-    Standings,
-    Fixtures,
-    Players,
-    Forecast,
-}
-
-enum Standings {
-    Table(Table),
-    /// With the stage that it was last scrolled to.
-    Bracket(Vec<Vec<Tie>>, Option<usize>),
-}
-
-/// What is worked out once for each new result, and not for each frame.
-struct CachedViews {
-    standings: Standings,
-    fixtures: Fixtures,
-    players: Players,
-    next: NextMatchPanel,
-}
-
 pub struct OpenCompetition {
     /// Whether to read it from the store again.
     pub is_stale: bool,
@@ -58,7 +34,8 @@ pub struct OpenCompetition {
     pub replayer: Replayer,
     id: CompetitionId,
     competition: Competition,
-    views: CachedViews,
+    views: Views,
+    next: NextMatchPanel,
     tab: Tab,
     /// The only team whose fixtures are listed.
     followed: Option<usize>,
@@ -68,22 +45,25 @@ pub struct OpenCompetition {
     failure: Option<String>,
 }
 
-impl CachedViews {
-    fn of(competition: &Competition) -> Self {
-        let standings = match competition.format.kind {
-            Kind::League => Standings::Table(Table::of(competition)),
-            Kind::Cup => Standings::Bracket(competition.bracket(), None),
-        };
-        let (fixtures, players) = (Fixtures::of(competition), Players::of(competition));
-        Self { standings, fixtures, players, next: NextMatchPanel::of(competition) }
-    }
-}
-
 impl OpenCompetition {
     pub fn new(id: CompetitionId, competition: Competition) -> Self {
-        let (views, tab) = (CachedViews::of(&competition), Tab::Standings);
+        let (views, next, tab) = (Views::of(&competition, [0; 2]), NextMatchPanel::of(&competition), Tab::Standings);
         let (is_stale, live, replayer, followed, matchday, forecaster, dialog, failure) = Default::default();
-        Self { is_stale, live, replayer, id, competition, views, tab, followed, matchday, forecaster, dialog, failure }
+        Self {
+            is_stale,
+            live,
+            replayer,
+            id,
+            competition,
+            views,
+            next,
+            tab,
+            followed,
+            matchday,
+            forecaster,
+            dialog,
+            failure,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, store: &Store) -> Option<Navigation> {
@@ -101,22 +81,12 @@ impl OpenCompetition {
         let (bar, body) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
         let [main, side] = widgets::columns(body, theme::GAP, [0.0, SIDE_WIDTH]);
         let navigation = self.bar(ui, bar);
-        let (competition, views, is_busy) = (&self.competition, &mut self.views, self.matchday.is_some());
-        let mut picked = None;
-        match (self.tab, &mut views.standings) {
-            (Tab::Standings, Standings::Table(table)) => {
-                if let Some(team) = table.show(ui, main, competition) {
-                    (self.tab, self.followed) = (Tab::Fixtures, Some(team));
-                }
-            }
-            (Tab::Standings, Standings::Bracket(ties, shown)) => {
-                picked = bracket::show(ui, main, competition, ties, shown)
-            }
-            (Tab::Fixtures, _) => picked = views.fixtures.show(ui, main, competition, &mut self.followed),
-            (Tab::Players, _) => views.players.show(ui, main, competition),
-            (Tab::Forecast, _) => self.forecaster.show(ui, main, competition, is_busy),
+        let (competition, is_busy) = (&self.competition, self.matchday.is_some());
+        let mut picked = self.views.show(ui, main, competition, &mut self.tab, &mut self.followed);
+        if self.tab == Tab::Forecast {
+            self.forecaster.show(ui, main, competition, is_busy);
         }
-        match views.next.show(ui, side, competition, is_busy, self.failure.as_deref()) {
+        match self.next.show(ui, side, competition, is_busy, self.failure.as_deref()) {
             Some(Step::Play(play)) => self.play(play, store),
             Some(Step::Choose(strategy)) => {
                 self.failure = store.choose_strategy(self.id, &strategy).err().map(|it| it.to_string());
@@ -126,7 +96,7 @@ impl OpenCompetition {
             None => {}
         }
         if let Some(pairing) = picked {
-            self.dialog = Some(FixtureDialog::new(pairing, &self.competition, self.id, store));
+            self.dialog = Some(self.look_at(pairing, store));
         }
         self.fixture_dialog(ui, store);
         if self.is_stale || self.matchday.is_some() != is_busy {
@@ -142,14 +112,7 @@ impl OpenCompetition {
         let widths = [52.0, (wanted + 8.0).clamp(8.0, room.max(8.0)), TABS_WIDTH, 0.0];
         let [back, name, tabs, status] = widgets::columns(rect, theme::GAP, widths);
         text_in(ui, name, Align2::LEFT_CENTER, title);
-        let standings = if self.competition.format.kind == Kind::League { "Table" } else { "Bracket" };
-        let all = [
-            (Tab::Standings, standings),
-            (Tab::Fixtures, "Fixtures"),
-            (Tab::Players, "Players"),
-            (Tab::Forecast, "Forecast"),
-        ];
-        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &all);
+        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &Tab::titles(&self.competition));
         if let Some(matchday) = &self.matchday {
             matchday.show_progress(ui, status);
         } else if !self.forecaster.show_progress(ui, status, self.tab == Tab::Forecast) {
@@ -163,15 +126,19 @@ impl OpenCompetition {
         back.clicked().then_some(Navigation::List)
     }
 
+    fn look_at(&self, pairing: Pairing, store: &Store) -> FixtureDialog {
+        FixtureDialog::new(pairing, &self.competition, || Ok(store.event_record(self.id, pairing.slot)?.0))
+    }
+
     fn fixture_dialog(&mut self, ui: &Ui, store: &Store) {
         let Some(dialog) = &self.dialog else { return };
-        let can_play = self.matchday.is_none() && self.views.next.is_due(dialog.pairing);
+        let can_play = self.matchday.is_none() && self.next.is_due(dialog.pairing);
         let (Some(action), pairing) = (dialog.show(ui, &self.competition, can_play), dialog.pairing) else { return };
         self.dialog = None;
         match action {
             Action::Close => {}
             Action::Live => self.play(Play::Live(pairing), store),
-            Action::LookAt(other) => self.dialog = Some(FixtureDialog::new(other, &self.competition, self.id, store)),
+            Action::LookAt(other) => self.dialog = Some(self.look_at(other, store)),
             Action::Replay(start) => {
                 let (path, id) = (store.path().to_owned(), self.id);
                 let record = move || season::recording(&Store::open(path)?, id, pairing.slot);
@@ -192,7 +159,7 @@ impl OpenCompetition {
             ui.request_repaint_after(progress::FRAME);
             if !updates.results.is_empty() {
                 self.competition.results.extend(updates.results);
-                self.views = CachedViews::of(&self.competition);
+                self.refresh_views();
             }
             updates.live.into_iter().for_each(|kick_off| self.kick_off(kick_off, store));
             if state.is_over() {
@@ -207,11 +174,16 @@ impl OpenCompetition {
                 Ok(stored) if stored == self.competition => {}
                 Ok(stored) => {
                     self.forecaster.forget();
-                    (self.views, self.competition) = (CachedViews::of(&stored), stored);
+                    self.competition = stored;
+                    self.refresh_views();
                 }
                 Err(error) => self.failure = Some(words::capitalised(&error.to_string())),
             }
         }
+    }
+
+    fn refresh_views(&mut self) {
+        (self.views, self.next) = (Views::of(&self.competition, [0; 2]), NextMatchPanel::of(&self.competition));
     }
 
     fn kick_off(&mut self, kick_off: PreparedFixture, store: &Store) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Response, Ui, vec2};
 
 use super::team_in;
 use crate::app::screens::words;
@@ -13,12 +13,12 @@ use crate::competition::{Competition, Standing, letter};
 const HEADINGS: [&str; 8] = ["P", "W", "D", "L", "GF", "GA", "GD", "Pts"];
 const FORM_STEP: f32 = 21.0;
 
-/// Each row with its team's form.
-pub struct Table(Vec<(Standing, Vec<Ordering>)>);
+/// Each row with its team's form; and how many go up, and how many down.
+pub struct Table(Vec<(Standing, Vec<Ordering>)>, [usize; 2]);
 
 impl Table {
-    pub fn of(competition: &Competition) -> Self {
-        Self(competition.table().into_iter().map(|row| (row, competition.form(row.entrant))).collect())
+    pub fn of(competition: &Competition, moves: [usize; 2]) -> Self {
+        Self(competition.table().into_iter().map(|row| (row, competition.form(row.entrant))).collect(), moves)
     }
 
     /// Gives the team that was clicked.
@@ -33,7 +33,9 @@ impl Table {
             let height = (ui.available_height() / self.0.len() as f32).floor().clamp(24.0, 44.0);
             widgets::scroll(ui, "table", |ui| {
                 let rows = (1..).zip(&self.0).map(|(place, (standing, form))| {
-                    row(ui, height, competition, place, *standing, form).then_some(standing.entrant)
+                    let row = row(ui, height, competition, place, *standing, form);
+                    paint_move(ui, row.rect, place, self.0.len(), self.1);
+                    row.clicked().then_some(standing.entrant)
                 });
                 rows.fold(None, Option::or)
             })
@@ -48,7 +50,14 @@ fn cells(row: Rect) -> (Rect, Rect, [Rect; 8], Rect) {
     (place, name, widgets::columns(figures, 0.0, [0.0; 8]), form)
 }
 
-fn row(ui: &mut Ui, height: f32, competition: &Competition, place: u32, standing: Standing, form: &[Ordering]) -> bool {
+fn row(
+    ui: &mut Ui,
+    height: f32,
+    competition: &Competition,
+    place: usize,
+    standing: Standing,
+    form: &[Ordering],
+) -> Response {
     let Standing { entrant, won, drawn, lost, goals_for, goals_against } = standing;
     let label = format!("{place}. {}, {} points", competition.team_name(entrant), standing.points());
     let row = widgets::list_row(ui, height, competition.yours() == Some(entrant), &label);
@@ -63,7 +72,14 @@ fn row(ui: &mut Ui, height: f32, competition: &Competition, place: u32, standing
     }
     paint_text(ui, figures[7], Align2::RIGHT_CENTER, bold(standing.points(), 14.0));
     paint_form(ui, latest, form);
-    row.on_hover_text("Its fixtures").clicked()
+    row.on_hover_text("Its fixtures")
+}
+
+/// Marks the row of a place, from 1, if it is one that goes up or down.
+pub fn paint_move(ui: &Ui, row: Rect, place: usize, teams: usize, [up, down]: [usize; 2]) {
+    let colour = (place <= up).then_some(theme::ACCENT).or((place + down > teams).then_some(theme::DANGER));
+    let mark = row.with_max_x(row.left() + 3.0).shrink2(vec2(0.0, 3.0));
+    colour.into_iter().for_each(|colour| _ = ui.painter().rect_filled(mark, 1, colour));
 }
 
 /// From the left of `rect`, oldest first.

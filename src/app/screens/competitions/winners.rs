@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, competition: &Competition, winner: usize, verdict: Opti
 }
 
 /// On a plinth in the team's colour.
-fn paint_trophy(ui: &Ui, centre: Pos2, plinth: Color32) {
+pub fn paint_trophy(ui: &Ui, centre: Pos2, plinth: Color32) {
     let (painter, gold, at) = (ui.painter(), theme::WARNING, |x: f32, y: f32| centre + vec2(x, y));
     [-24.0, 24.0].iter().for_each(|&x| _ = painter.circle_stroke(at(x, -22.0), 10.0, (4.0, gold)));
     let curve = (0..=16_u8).map(|step| egui::Vec2::angled(std::f32::consts::PI * f32::from(step) / 16.0));

@@ -81,6 +81,21 @@ impl TeamDraft {
         changed
     }
 
+    /// For a team that its caller saves. Gives it if it has changed, and is valid.
+    pub fn take_if_changed(&mut self) -> Option<&Team> {
+        if self.team == self.checked {
+            return None;
+        }
+        (self.checked, self.problems) = (self.team.clone(), self.team.problems());
+        self.errors().next().is_none().then_some(())?;
+        self.saved.clone_from(&self.team);
+        Some(&self.team)
+    }
+
+    pub fn saved(&self) -> &Team {
+        &self.saved
+    }
+
     /// Call before a keystroke in this box is applied.
     pub fn note_keystroke(&mut self, key: &BoxKey) {
         match &mut self.typing {

@@ -12,6 +12,7 @@ mod import;
 mod kit_picture;
 mod list;
 mod new_team;
+mod plan_editor;
 mod player;
 mod sorting;
 mod squad;
@@ -36,6 +37,7 @@ use draft::TeamDraft;
 use export::ExportTeam;
 use import::ImportDialog;
 use new_team::NewTeam;
+pub(super) use plan_editor::PlanEditor;
 use view::{Form, View};
 
 const LIST_WIDTH: f32 = 200.0;

@@ -4,7 +4,7 @@ use egui::{Color32, Popup, PopupCloseBehavior, Rect, Sense, Ui, vec2};
 
 use super::confirmation::{Confirmation, Part};
 use super::draft::TeamDraft;
-use super::text_box::TextBox;
+use super::text_box::{TextBox, whole_number};
 use super::view::View;
 use super::{fatigue_chart, fields};
 use crate::app::screens::words::capitalised;
@@ -120,7 +120,15 @@ fn traits(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
         let name = TextBox::new(field("shirt_name"), "Shirt name", ui.available_width()).hint("His last name");
         name.text(ui, draft, |team| &mut team.players[index].shirt_name);
     });
-    fields::remarks(ui, draft, |at| at == field("shirt_name"));
+    fields::row(ui, "Age", |ui| {
+        let current = draft.team.players[index].age.map(|age| age.to_string()).unwrap_or_default();
+        TextBox::new(field("age"), "Age", 48.0).centred().show(ui, draft, current, |team, text| {
+            let age = (!text.trim().is_empty()).then(|| whole_number(text, "age", &Player::AGES));
+            age.transpose().map(|age| team.players[index].age = age)
+        });
+        widgets::dim_text(ui, "for a career");
+    });
+    fields::remarks(ui, draft, |at| at == field("shirt_name") || at == field("age"));
     widgets::dim_text(ui, "Traits cost no points.");
     fields::row(ui, "Build", |ui| {
         let height = TextBox::new(field("height"), "Height", 48.0);

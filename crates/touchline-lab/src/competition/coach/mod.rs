@@ -2,7 +2,7 @@
 //! of the opponents. None has any other way into the match.
 
 mod plan;
-mod player_value;
+pub(super) mod player_value;
 mod preparation;
 mod repair;
 
@@ -10,7 +10,7 @@ pub use self::plan::add_usual_switches;
 pub(super) use self::preparation::Preparation;
 use self::repair::{Repaired, repair};
 use super::trial_result::TrialResult;
-use super::{BanCause, Competition, Entrant, LineUpNote, Pairing};
+use super::{Absence, Competition, Entrant, LineUpNote, Pairing};
 use crate::club::{Keyword, SheetError, TeamSheet};
 use crate::engine::Side;
 
@@ -87,7 +87,7 @@ impl Competition {
         Ok(preparation)
     }
 
-    fn bans(&self, entrant: usize) -> Vec<(u8, BanCause)> {
+    pub(super) fn bans(&self, entrant: usize) -> Vec<(u8, Absence)> {
         let shirt = |member: usize| self.entrants[entrant].roll.get(member)?.number;
         self.suspensions(entrant).into_iter().filter_map(|ban| Some((shirt(ban.member)?, ban.cause))).collect()
     }

@@ -5,13 +5,13 @@ use std::ops::Range;
 use crate::club::{Player, Position, Role};
 
 /// With added time.
-pub(super) const MATCH_MINUTES: u32 = 95;
+pub const MATCH_MINUTES: u32 = 95;
 
 /// The per cent of his worth that a player loses for being one out of position.
 const OUT_OF_POSITION: i32 = 2;
 
 /// Over these minutes of his time on the pitch, in units that mean nothing outside a comparison.
-pub(super) fn over(player: &Player, role: Role, minutes: Range<u32>) -> i32 {
+pub fn over(player: &Player, role: Role, minutes: Range<u32>) -> i32 {
     // Speed, control, tackling, passing, shooting and goalkeeping. Across a side they are in proportion to what
     // `touchline balance attributes` finds a point of each to be worth; the split between roles is judgement.
     let weights = match role {
@@ -28,12 +28,12 @@ pub(super) fn over(player: &Player, role: Role, minutes: Range<u32>) -> i32 {
     minutes.map(in_minute).sum()
 }
 
-pub(super) fn for_a_match(player: &Player, role: Role) -> i32 {
+pub fn for_a_match(player: &Player, role: Role) -> i32 {
     over(player, role, 0..MATCH_MINUTES)
 }
 
 /// What is left of a `worth` when he plays at this place.
-pub(super) fn at_place(worth: i32, player: &Player, role: Role, place: Position) -> i32 {
+pub fn at_place(worth: i32, player: &Player, role: Role, place: Position) -> i32 {
     worth * (100 - OUT_OF_POSITION * i32::from(player.out_of_position(place.in_metres(), role == Role::Goalkeeper)))
         / 100
 }

@@ -8,7 +8,7 @@ use super::repair::{Repaired, repair};
 use super::{Coach, Selection, plan};
 use crate::club::{MIDDLE_OF_SCALE, Pressing, SheetError, Style, Tackling, Tactic, TeamScale, TeamSheet};
 use crate::competition::trial_result::{Answer, TrialResult};
-use crate::competition::{BanCause, Entrant, LineUpNote, MATCH_SEEDS};
+use crate::competition::{Absence, Entrant, LineUpNote, MATCH_SEEDS};
 use crate::engine::{Fixture, Match, Runner, Side};
 use crate::lab::{Lab, LabError, PlayedMatch};
 
@@ -29,7 +29,7 @@ const EXPERIENCE: [TrialResult; 4] = [
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::competition) struct Preparation {
     entrant: Entrant,
-    bans: Vec<(u8, BanCause)>,
+    bans: Vec<(u8, Absence)>,
     trials: Vec<[Answer; 3]>,
     /// The side that he expects to meet, and the first trial's seed.
     sparring: Option<(TeamSheet, u64)>,
@@ -39,7 +39,7 @@ pub(in crate::competition) struct Preparation {
 }
 
 impl Preparation {
-    pub fn new(entrant: &Entrant, bans: Vec<(u8, BanCause)>) -> Self {
+    pub fn new(entrant: &Entrant, bans: Vec<(u8, Absence)>) -> Self {
         let (trials, sparring, margins, known) = Default::default();
         Self { entrant: entrant.clone(), bans, trials, sparring, margins, known }
     }
@@ -145,9 +145,9 @@ impl Preparation {
         let rough = team.tactics.iter_mut().filter(|tactic| *coach == Coach::Hard && tactic.tackling == Tackling::Hard);
         rough.for_each(|tactic| tactic.tackling = Tackling::Normal);
         // He picks his own side, so all that is left of the repairs' notes is who is out, and any gap.
-        let absence = |(number, cause): &(u8, BanCause)| {
+        let absence = |(number, cause): &(u8, Absence)| {
             let player = self.entrant.team.player(*number)?.name.clone();
-            Some(LineUpNote::Suspended { player, cause: *cause, stand_in: None })
+            Some(LineUpNote::Absent { player, cause: *cause, stand_in: None })
         };
         let short = self.entrant.team.tactics.get(start).filter(|tactic| tactic.positions.len() < Tactic::PLAYERS);
         let gap = short.map(|tactic| LineUpNote::TacticFilled { tactic: tactic.name.clone() });

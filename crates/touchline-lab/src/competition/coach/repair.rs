@@ -4,7 +4,7 @@ use super::player_value::{at_place, for_a_match};
 use crate::club::{
     Attribute, Attributes, Formation, Off, Order, Player, Role, Strategy, Tactic, Team, assign, name_key,
 };
-use crate::competition::{BanCause, LineUpNote};
+use crate::competition::{Absence, LineUpNote};
 
 /// A youth player's points, as a share of the weakest senior's, so that a ban never pays.
 const YOUTH_SHARE: (u32, u32) = (3, 4);
@@ -27,7 +27,7 @@ struct Repairer<'a> {
 }
 
 /// For the strategy of this name, or else the first. Each ban is a shirt number and its cause.
-pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, BanCause)]) -> Repaired {
+pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, Absence)]) -> Repaired {
     let is_banned = |player: &&Player| bans.iter().any(|ban| ban.0 == player.number);
     let squad = whole.players.iter().filter(|player| !is_banned(player)).cloned().collect();
     let mut repairer = Repairer { whole, squad, stand_ins: Vec::new(), notes: Vec::new() };
@@ -50,7 +50,7 @@ pub(super) fn repair(whole: &Team, strategy: Option<&str>, bans: &[(u8, BanCause
     let starters = repairer.stand_ins.iter().map(|&(out, stand_in)| (out, Some(stand_in)));
     let suspended = |(out, stand_in): (u8, Option<u8>)| {
         let (cause, stand_in) = (bans.iter().find(|ban| ban.0 == out)?.1, stand_in.map(|number| repairer.name(number)));
-        Some(LineUpNote::Suspended { player: repairer.name(out), cause, stand_in })
+        Some(LineUpNote::Absent { player: repairer.name(out), cause, stand_in })
     };
     repairer.notes.extend(Vec::from_iter(reserves.chain(starters).filter_map(suspended)));
     repairer.mend_switches(&mut strategy, &before, &tactics[start]);
@@ -192,7 +192,7 @@ mod tests {
 
     fn without(team: &Team, numbers: &[u8]) -> (Team, Vec<String>) {
         let Repaired { team, notes } =
-            repair(team, None, &Vec::from_iter(numbers.iter().map(|&number| (number, BanCause::RedCard))));
+            repair(team, None, &Vec::from_iter(numbers.iter().map(|&number| (number, Absence::RedCard))));
         (team, notes.iter().map(LineUpNote::to_string).collect())
     }
 

@@ -1,0 +1,172 @@
+//! The stored careers, and the form that starts one.
+
+use std::collections::BTreeSet;
+
+use egui::{Align2, Rect, ScrollArea, TextEdit, Ui, vec2};
+
+use crate::app::screens::competitions::dotted;
+use crate::app::screens::picking::{Pick, parse_seed, random_seed};
+use crate::app::screens::{team_search, words};
+use crate::app::stored_teams::StoredTeams;
+use crate::app::theme;
+use crate::app::widgets::{self, Strip, bold, primary_button};
+use crate::club::{Team, TeamSheet};
+use crate::competition::career::{Career, Size};
+use crate::store::{Store, StoredCareer, TeamId};
+use crate::workflows::career::{SavedCareer, usual_rivals};
+
+const SIDE_WIDTH: f32 = 300.0;
+
+#[derive(Default)]
+pub struct StartPage {
+    /// `None` when they must be read again.
+    careers: Option<Vec<StoredCareer>>,
+    to_delete: Option<StoredCareer>,
+    yours: Pick,
+    /// `None` until the user changes the usual ones.
+    rivals: Option<BTreeSet<TeamId>>,
+    size: Size,
+    seed: String,
+    search: String,
+    failure: Option<String>,
+}
+
+impl StartPage {
+    pub fn refresh(&mut self) {
+        self.careers = None;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> Option<SavedCareer> {
+        let store = stored_teams.store();
+        let careers = self.careers.get_or_insert_with(|| {
+            store.careers().inspect_err(|error| self.failure = Some(error.to_string())).unwrap_or_default()
+        });
+        let (mut page, mut opened) = (ui.max_rect(), None);
+        if !careers.is_empty() {
+            let (list, rest) = widgets::split_right(page, page.width() - SIDE_WIDTH - theme::GAP);
+            (page, opened) = (rest, self.list(ui, list, store));
+        }
+        self.yours.keep_valid(stored_teams, None);
+        let yours = self.yours.team.and_then(|id| stored_teams.team(id));
+        let usual =
+            |yours| usual_rivals(stored_teams.teams(), yours, self.size.rivals()).iter().map(|it| it.0).collect();
+        let mut rivals = self.rivals.clone().or(yours.map(usual)).unwrap_or_default();
+        rivals.retain(|&id| Some(id) != self.yours.team && stored_teams.team(id).is_some());
+        let (teams, form) = widgets::split_right(page, SIDE_WIDTH);
+        widgets::titled_card(ui, teams, "New career: choose your club", |ui| self.teams(ui, stored_teams, &rivals));
+        let rivals = Vec::from_iter(rivals.iter().filter_map(|&id| stored_teams.team(id)));
+        let started = widgets::card_at(ui, form, |ui| self.form(ui, yours, &rivals, store));
+        self.confirm_deletion(ui, store);
+        let outcome = opened.or(started)?;
+        self.failure = outcome.as_ref().err().cloned();
+        ui.request_repaint();
+        outcome.ok()
+    }
+
+    fn list(&mut self, ui: &mut Ui, rect: Rect, store: &Store) -> Option<Result<SavedCareer, String>> {
+        widgets::titled_card(ui, rect, "Your careers", |ui| {
+            widgets::long_list(
+                ui,
+                ScrollArea::vertical().id_salt("careers"),
+                56.0,
+                self.careers.as_deref()?,
+                |ui, it| {
+                    let row = widgets::list_row(ui, 56.0, false, &format!("Career of {}", it.club));
+                    let (what, buttons) = widgets::split_right(row.rect.shrink2(vec2(6.0, 8.0)), 116.0);
+                    let state = format!("Season {}, division {}", it.season, it.division);
+                    widgets::two_lines(ui, what, Align2::LEFT_CENTER, bold(&it.club, 14.0), state);
+                    let ui = &mut widgets::right_to_left(ui, buttons);
+                    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
+                    let (delete, open) = ui
+                        .push_id(it.id, |ui| (ui.button("Delete").clicked(), ui.add(primary_button("Open")).clicked()))
+                        .inner;
+                    self.to_delete = delete.then(|| it.clone()).or(self.to_delete.take());
+                    (open || row.clicked()).then(|| SavedCareer::open(store, it.id).map_err(|error| error.to_string()))
+                },
+            )
+        })
+    }
+
+    fn teams(&mut self, ui: &mut Ui, stored_teams: &StoredTeams, rivals: &BTreeSet<TeamId>) {
+        let (teams, _) = team_search::show(ui, &mut self.search, stored_teams);
+        widgets::long_list(ui, ScrollArea::vertical().id_salt("clubs"), 36.0, &teams, |ui, (id, team)| {
+            let is_yours = self.yours.team == Some(*id);
+            let row = widgets::list_row(ui, 36.0, is_yours, &format!("Coach {}", team.name));
+            let (name, rival) = widgets::split_right(row.rect.shrink2(vec2(10.0, 4.0)), 76.0);
+            dotted(ui, name, Align2::LEFT_CENTER, Strip::of(team).on_panel(), bold(&team.name, 14.0));
+            let (ui, mut is_a_rival) = (&mut widgets::left_to_right(ui, rival), rivals.contains(id));
+            if is_yours {
+                ui.colored_label(theme::ACCENT, "Your club");
+            } else if TeamSheet::new(team, None).is_err() {
+                widgets::warning_text(ui, "Draft");
+            } else if widgets::checkbox(ui, &mut is_a_rival, "Rival")
+                .accessible_name(format!("Play against {}", team.name))
+                .changed()
+            {
+                self.rivals = Some(rivals ^ &BTreeSet::from([*id]));
+            }
+            if row.clicked() {
+                (self.yours.team, self.failure) = (Some(*id), None);
+            }
+            None::<()>
+        });
+    }
+
+    fn form(
+        &mut self,
+        ui: &mut Ui,
+        yours: Option<&Team>,
+        rivals: &[&Team],
+        store: &Store,
+    ) -> Option<Result<SavedCareer, String>> {
+        ui.label(bold(yours.map_or("No team yet", |team| &team.name), 18.0));
+        widgets::dim_text(
+            ui,
+            "Season after season, with promotion, a cup, transfers and players who age. The career has its own copies of the teams.",
+        );
+        ui.add_space(4.0);
+        widgets::section_heading(ui, "Divisions");
+        widgets::segmented(
+            ui,
+            &mut self.size.divisions,
+            &Vec::from_iter(Size::DIVISIONS.map(|it| (it, it.to_string()))),
+        );
+        widgets::section_heading(ui, "Clubs in each");
+        widgets::segmented(ui, &mut self.size.clubs, &[6, 8, 12, 16, 20].map(|it| (it, it.to_string())));
+        widgets::section_heading(ui, "Other clubs");
+        ui.horizontal(|ui| {
+            ui.label(format!("{} stored, {} generated", rivals.len(), self.size.rivals().saturating_sub(rivals.len())));
+            if !rivals.is_empty() && ui.button("Generate all").clicked() {
+                self.rivals = Some(BTreeSet::new());
+            }
+        });
+        let heading = widgets::section_heading(ui, "Seed");
+        ui.add(TextEdit::singleline(&mut self.seed).hint_text("Random")).labelled_by(heading.id);
+        ui.add_space(8.0);
+        let button = ui.add_enabled(
+            yours.is_some(),
+            primary_button("Start the career").min_size(vec2(ui.available_width(), 36.0)),
+        );
+        self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, words::capitalised(failure))));
+        let start = |yours: &Team| {
+            let (seed, rivals) = (parse_seed(&self.seed)?.unwrap_or_else(random_seed), rivals.iter().copied().cloned());
+            let career =
+                Career::start(yours.clone(), rivals.collect(), self.size, seed).map_err(|it| it.to_string())?;
+            SavedCareer::add(store, career).map_err(|error| error.to_string())
+        };
+        yours.filter(|_| button.clicked()).map(start)
+    }
+
+    fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
+        let Some(stored) = &self.to_delete else { return };
+        let warning = "The matches that you watched stay in the history. This cannot be undone.";
+        let lines = [&format!("{}, in season {}.", stored.club, stored.season), warning];
+        let answer =
+            widgets::confirm(ui, "Delete this career?", &lines, Some(widgets::danger_button("Yes, delete")), "Keep");
+        if answer == Some(true) {
+            (self.failure, self.careers) = (store.delete_career(stored.id).err().map(|it| it.to_string()), None);
+            ui.request_repaint();
+        }
+        self.to_delete.take_if(|_| answer.is_some());
+    }
+}
