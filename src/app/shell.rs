@@ -8,6 +8,7 @@ use super::screens::clubhouse::ClubhouseScreen;
 use super::screens::competitions::CompetitionsScreen;
 use super::screens::history::HistoryScreen;
 use super::screens::lab::LabScreen;
+use super::screens::lessons::LessonsScreen;
 use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
 use super::screens::online::OnlineScreen;
@@ -29,10 +30,11 @@ enum Tab {
     Career,
     Online,
     History,
+    Lessons,
     Clubhouse,
 }
 
-const TABS: [(Tab, &str); 8] = [
+const TABS: [(Tab, &str); 9] = [
     (Tab::Match, "Match"),
     (Tab::Teams, "Teams"),
     (Tab::Lab, "Lab"),
@@ -40,6 +42,7 @@ const TABS: [(Tab, &str); 8] = [
     (Tab::Career, "Career"),
     (Tab::Online, "Online"),
     (Tab::History, "History"),
+    (Tab::Lessons, "Lessons"),
     (Tab::Clubhouse, "Clubhouse"),
 ];
 
@@ -54,6 +57,7 @@ pub struct Shell {
     career: CareerScreen,
     online: OnlineScreen,
     history: HistoryScreen,
+    lessons: LessonsScreen,
     clubhouse: ClubhouseScreen,
     /// The live match in a few characters, while another tab is in front.
     summary: Option<String>,
@@ -82,6 +86,7 @@ impl Shell {
             career: CareerScreen::default(),
             online: OnlineScreen::default(),
             history,
+            lessons: LessonsScreen::default(),
             clubhouse,
             summary,
             reload_error,
@@ -128,6 +133,7 @@ impl Shell {
             Tab::Competitions => self.competitions.show(ui, &self.stored_teams),
             Tab::Career => self.career.show(ui, &self.stored_teams),
             Tab::Online => self.online.show(ui, &self.stored_teams),
+            Tab::Lessons => self.lessons.show(ui),
             Tab::Clubhouse => self.clubhouse.show(ui),
             Tab::History => {
                 if self.history.show(ui, self.stored_teams.store()) {
@@ -152,7 +158,7 @@ impl Shell {
         }
     }
 
-    /// A replay does not run on unseen.
+    /// A replay or a lesson does not run on unseen.
     fn go_to(&mut self, tab: Tab) {
         self.is_closing = false;
         if std::mem::replace(&mut self.tab, tab) != tab {
@@ -164,6 +170,7 @@ impl Shell {
                 self.online.on_show(),
             ];
             replays.into_iter().flatten().for_each(|replay| replay.pause());
+            self.lessons.leave();
         }
     }
 

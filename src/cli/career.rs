@@ -58,6 +58,8 @@ struct New {
     /// What everything in it follows from, with your choices [default: random]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
     seed: Option<u64>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 #[derive(clap::Args)]
@@ -78,7 +80,7 @@ impl Careers {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         match self.action {
             None => list(&database.store()?.careers()?, self.json, out),
-            Some(Action::New(new)) => Ok(career_report::write(&new.run(database)?, self.json, out)?),
+            Some(Action::New(new)) => new.run(database, self.json, out),
             Some(Action::Play(play)) => play.run(database.store()?, self.json, out),
             Some(Action::Show { id }) => {
                 Ok(career_report::write(&SavedCareer::open(database.store()?, CareerId(id))?, self.json, out)?)
@@ -89,7 +91,7 @@ impl Careers {
 }
 
 impl New {
-    fn run(self, database: &mut Database) -> Result<SavedCareer, Failure> {
+    fn run(self, database: &mut Database, json: bool, out: &mut impl Write) -> Result<(), Failure> {
         let (yours, size) = (database.team(&self.team)?, Size { divisions: self.divisions, clubs: self.clubs });
         let rivals = if self.with.is_empty() && !self.generated {
             usual_rivals(&database.teams()?, &yours, size.rivals()).into_iter().map(|(_, team)| team.clone()).collect()
@@ -97,7 +99,11 @@ impl New {
             self.with.iter().map(|team| database.team(team)).collect::<Result<_, _>>()?
         };
         let career = Career::start(yours, rivals, size, self.seed.unwrap_or_else(match_options::random_seed))?;
-        Ok(SavedCareer::add(database.store()?, career)?)
+        let lab = self.jobs.lab()?;
+        if let Some(saved) = SavedCareer::add(database.store()?, &lab, career)? {
+            career_report::write(&saved, json, out)?;
+        }
+        lab_options::ending(&lab)
     }
 }
 

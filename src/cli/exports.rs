@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::outputs::{self, Output, PendingFiles};
 use super::pictures::{PictureOptions, Pictures};
-use crate::engine::{Fixture, Tick};
-use crate::formats::{EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingWriter};
+use crate::engine::{Fixture, Tick, TickTrace};
+use crate::formats::{ChromeTrace, EptsWriter, EventsWriter, Recording, SpadlWriter, TrackingWriter};
 
 #[derive(clap::Args)]
 pub(super) struct ExportOptions {
@@ -36,6 +36,7 @@ pub(super) struct Exports<'a> {
     tracking: Option<(TrackingWriter<Output>, &'a Path)>,
     spadl: Option<(SpadlWriter, Output, &'a Path)>,
     epts: Option<(EptsWriter<'a>, [Output; 2], &'a Path)>,
+    trace: Option<(ChromeTrace, Destination<'a>)>,
     /// With the frame's file and the passage's.
     pictures: Option<(Pictures<'a>, [Option<Destination<'a>>; 2])>,
     /// Last, so that the files are closed before they are cleared away.
@@ -51,7 +52,7 @@ impl ExportOptions {
     }
 
     /// Opens every file before the match is played. None may be one of `inputs` or a database. Pictures
-    /// need the `recording`. `saving` is whether the match is to be stored too.
+    /// need the `recording`. `saving` is whether the match is to be stored too, and `trace` is for its threads' timeline.
     pub fn open<'a>(
         &'a self,
         fixture: &'a Fixture,
@@ -59,6 +60,7 @@ impl ExportOptions {
         database: Option<&Path>,
         recording: Option<&Recording>,
         saving: bool,
+        trace: Option<&'a Path>,
     ) -> Result<Exports<'a>, Failure> {
         let PictureOptions { png, gif, .. } = &self.pictures;
         let recording = recording.filter(|_| self.pictures.are_wanted());
@@ -69,11 +71,13 @@ impl ExportOptions {
         }
         let [metadata, positions] = [EptsWriter::METADATA, EptsWriter::TRACKING].map(|name| Some(folder?.join(name)));
         let paths = [&self.events, &self.tracking, &self.spadl, &metadata, &positions, png, gif].map(Option::as_deref);
+        let paths = [&paths[..], &[trace]].concat();
         outputs::check(&paths, inputs, database)?;
         let (mut drafts, other_work) = (PendingFiles::default(), saving || paths.iter().flatten().count() > 1);
         let mut open = |path: &Option<PathBuf>| path.as_deref().map(|path| drafts.open(path, other_work)).transpose();
         let [events, tracking, spadl, frame, passage] =
             [open(&self.events)?, open(&self.tracking)?, open(&self.spadl)?, open(png)?, open(gif)?];
+        let timeline = open(&trace.map(Path::to_owned))?;
         // Only now, so that a refusal leaves no empty folder.
         folder.map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(Failure::writing_to(folder)))?;
         let [metadata, positions] = [open(&metadata)?, open(&positions)?];
@@ -85,6 +89,7 @@ impl ExportOptions {
             tracking: tracking.zip(self.tracking.as_deref()).map(start_tracking).transpose()?,
             spadl: spadl.zip(self.spadl.as_deref()).map(|(out, path)| (SpadlWriter::new(fixture.seed), out, path)),
             epts: metadata.zip(positions).zip(folder).map(start_epts),
+            trace: timeline.zip(trace).map(|file| (ChromeTrace::default(), file)),
             pictures: pictures.zip(Some([frame.zip(png.as_deref()), passage.zip(gif.as_deref())])),
             drafts,
         })
@@ -104,7 +109,14 @@ impl Exports<'_> {
         Ok(())
     }
 
+    pub fn record_threads(&mut self, tick: &Tick, trace: &TickTrace) {
+        self.trace.iter_mut().for_each(|(timeline, _)| timeline.record(tick, trace));
+    }
+
     pub fn finish(self, recording: Option<&Recording>) -> Result<(), Failure> {
+        if let Some((timeline, (out, path))) = self.trace {
+            timeline.write(out).map_err(Failure::writing_to(path))?;
+        }
         if let Some((events, path)) = self.events {
             events.finish().map_err(Failure::writing_to(path))?;
         }

@@ -118,7 +118,7 @@ pub(super) fn show(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (fixture, mut analysis) = (recording.fixture(), MatchReport::default());
-    let mut exports = options.open(fixture, &[], database.path().ok().as_deref(), Some(recording), false)?;
+    let mut exports = options.open(fixture, &[], database.path().ok().as_deref(), Some(recording), false, None)?;
     for tick in recording.ticks() {
         analysis.record(&tick);
         exports.record(&tick)?;

@@ -48,14 +48,25 @@ impl<'a> Report<'a> {
     /// Plays `game`, which is the fixture's, at full speed. It stops early if `watch` fails.
     pub fn play(
         fixture: &'a Fixture,
-        mut game: Match,
+        game: Match,
         mut watch: impl FnMut(&Tick) -> Result<(), Failure>,
+    ) -> Result<Self, Failure> {
+        Self::play_until(fixture, game, |game| watch(game.latest()).map(|()| false))
+    }
+
+    /// `is_enough` is asked after each tick.
+    pub fn play_until(
+        fixture: &'a Fixture,
+        mut game: Match,
+        mut is_enough: impl FnMut(&Match) -> Result<bool, Failure>,
     ) -> Result<Self, Failure> {
         let (mut statistics, mut extra_time) = (Statistics::default(), false);
         while let Some(tick) = game.advance()? {
             statistics.record(tick);
             extra_time |= tick.frame.clock.period() > 2;
-            watch(tick)?;
+            if is_enough(&game)? {
+                game.stop();
+            }
         }
         let outcome = game.outcome().ok_or("the match ended without a result")?;
         Ok(Self { fixture, outcome, statistics, extra_time })

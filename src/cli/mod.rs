@@ -22,6 +22,7 @@ mod competitions;
 mod completions;
 mod database;
 mod examples;
+mod experiment;
 mod export;
 mod exports;
 mod failure;

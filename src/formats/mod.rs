@@ -1,5 +1,6 @@
 //! Team files, squad lists and batches' results in and out, and recordings, events, tracking and analysts' formats out.
 
+mod chrome_trace;
 mod epts;
 mod events;
 pub(crate) mod online;
@@ -16,6 +17,7 @@ pub(crate) mod testing;
 pub(crate) mod text;
 mod tracking;
 
+pub(crate) use chrome_trace::ChromeTrace;
 pub use epts::EptsWriter;
 pub use events::EventsWriter;
 pub(crate) use recording::{EventRecord, FrameCache, Frames};

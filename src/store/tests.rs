@@ -15,7 +15,8 @@ pub(super) const WITHOUT_ORDERS: &str = "ALTER TABLE tactics DROP orders; ALTER 
                                          ALTER TABLE switches DROP rule_off; ALTER TABLE switches DROP rule_on;
                                          ALTER TABLE competitions DROP level_traits; ALTER TABLE players DROP plays;
                                          ALTER TABLE players DROP shirt_name; ALTER TABLE teams DROP shorts_colour;
-                                         ALTER TABLE teams DROP pattern; ALTER TABLE teams DROP second_colour";
+                                         ALTER TABLE teams DROP pattern; ALTER TABLE teams DROP second_colour;
+                                         ALTER TABLE players DROP age; DROP TABLE career_matches; DROP TABLE careers";
 
 fn new_store() -> (TempDir, PathBuf, Store) {
     let (folder, store) = Store::temporary();

@@ -18,8 +18,11 @@ pub(crate) struct SavedCareer {
 }
 
 impl SavedCareer {
-    pub fn add(store: &Store, career: Career) -> Result<Self, StoreError> {
-        Ok(Self { id: store.add_career(&career)?, career, revision: 0 })
+    /// Plays a new one's friendlies, and stores it, unless the lab is stopped first.
+    pub fn add(store: &Store, lab: &Lab, mut career: Career) -> Result<Option<Self>, SeasonError> {
+        career.play_friendlies(lab)?;
+        let id = (!lab.stop.is_requested()).then(|| store.add_career(&career)).transpose()?;
+        Ok(id.map(|id| Self { id, career, revision: 0 }))
     }
 
     pub fn open(store: &Store, id: CareerId) -> Result<Self, StoreError> {
@@ -122,7 +125,8 @@ mod tests {
         let (folder, store) = Store::temporary();
         let [yours, rival] = [0, 1].map(|nth| store.teams().unwrap().remove(nth).1);
         let career = Career::start(yours, vec![rival], Size { divisions: 2, clubs: 4 }, u64::MAX).unwrap();
-        let (mut saved, lab) = (SavedCareer::add(&store, career).unwrap(), Lab::new(None, |_, _| {}).unwrap());
+        let lab = Lab::new(None, |_, _| {}).unwrap();
+        let mut saved = SavedCareer::add(&store, &lab, career).unwrap().unwrap();
         saved.go_on(&store, &lab).unwrap();
         (folder, store, saved, lab)
     }

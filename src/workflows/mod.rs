@@ -6,6 +6,8 @@ pub(crate) mod camera;
 pub(crate) mod career;
 pub(crate) mod export;
 pub(crate) mod import;
+#[cfg(feature = "gui")]
+pub(crate) mod lesson;
 pub(crate) mod moment_spec;
 #[cfg(feature = "gui")]
 pub(crate) mod online;

@@ -47,10 +47,13 @@ fn an_imported_age_is_used_and_the_list_and_the_refusals_are_plain() {
     let rows = (1..=12).map(|nth| format!("Player Number{nth};{};{}\n", if nth == 1 { "GK" } else { "MF" }, 17 + nth));
     sandbox.write("vale.csv", format!("Nome;Posição;Idade\n{}", String::from_iter(rows)));
     sandbox.done("import vale.csv --team Vale");
-    let career = sandbox.json("career new Vale --generated --clubs 4 --json");
+    let career = sandbox.json("career new Vale --generated --clubs 4 --seed 1 --json");
     let players = career["clubs"][0]["players"].as_array().unwrap();
     assert_eq!(players.iter().find(|it| it["name"] == "Player Number12").unwrap()["age"], 29);
-    assert_eq!(sandbox.json("career --json"), json!([{"id": 1, "club": "Vale", "season": 1, "division": 1}]));
+    assert_eq!(
+        sandbox.json("career --json"),
+        json!([{"id": 1, "club": "Vale", "season": 1, "division": career["clubs"][0]["division"]}])
+    );
     assert!(sandbox.done("career play 1 --rounds 1").contains("Division 2"));
 
     sandbox.refuses("career new NOR --clubs 3", "2 to 4 divisions of 4 to 20 clubs");

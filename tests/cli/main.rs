@@ -6,6 +6,7 @@ mod batch;
 mod career;
 mod clubhouse;
 mod competitions;
+mod experiments;
 mod history;
 mod import_export;
 mod lab;

@@ -10,6 +10,7 @@ mod export;
 pub mod history;
 mod incident;
 pub mod lab;
+pub mod lessons;
 mod line_up;
 pub mod live;
 mod match_command;
@@ -32,6 +33,7 @@ mod team_search;
 pub mod teams;
 #[cfg(test)]
 mod tests;
+mod thread_table;
 pub mod words;
 
 pub use match_origin::MatchOrigin;

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Clock, RestartKind, Side};
+use super::{BODY_RADIUS, Clock, RestartKind, Side};
 use crate::club::Role;
 
 /// The picture at the end of a tick. Lengths are metres from the centre spot; +y is on the left of
@@ -37,6 +37,15 @@ impl Frame {
         let (ball, state) = (BallFrame { x: 0.0, y: 0.0, z: 0.0, carrier: None }, MatchState::InPlay);
         let (score, shootout, possession, tactics, players) = Default::default();
         Self { tick, clock, state, score, shootout, possession, ball, tactics, players }
+    }
+
+    /// Whether two bodies overlap, which they do only in an experiment.
+    #[doc(hidden)]
+    pub fn has_overlap(&self) -> bool {
+        // Two who only touch may be a rounding error nearer.
+        const APART: f32 = 2.0 * BODY_RADIUS - 1e-3;
+        let is_on = |a: &PlayerFrame, b: &PlayerFrame| glam::vec2(a.x - b.x, a.y - b.y).length() < APART;
+        self.players.iter().enumerate().any(|(nth, one)| self.players[..nth].iter().any(|other| is_on(one, other)))
     }
 
     /// Those on the pitch, the home side first.

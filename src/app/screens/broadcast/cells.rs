@@ -3,7 +3,6 @@
 use egui::{Align2, Color32, Stroke, Ui};
 use glam::{Vec2, vec2};
 
-use super::PitchScene;
 use super::overlays::Placed;
 use crate::app::theme;
 use crate::app::widgets::Projection;
@@ -14,9 +13,36 @@ use crate::engine::{CELL_SIZE, CellRect, TickTrace};
 const SMALLEST_GRID: f32 = 7.0;
 const SMALLEST_WITH_WORDS: f32 = 5.0;
 
-pub fn paint(ui: &Ui, view: &Projection, scene: &PitchScene, placed: &Placed, trace: &TickTrace) {
-    let (painter, cell_at) = (ui.painter_at(view.rect), |place: Vec2| CELL_SIZE * view.metre(place.extend(0.0)));
-    if cell_at(view.place_at(view.rect.center())) >= SMALLEST_GRID {
+/// `colours` are the two sides'.
+pub fn paint(ui: &Ui, view: &Projection, colours: [Color32; 2], placed: &Placed, trace: &TickTrace) {
+    paint_cells(ui, view, colours, trace);
+    let painter = ui.painter_at(view.rect);
+    for player in &trace.players {
+        let Some(&(_, place)) = placed.iter().find(|(known, _)| (known.side, known.number) == player.who) else {
+            continue;
+        };
+        if let Some(target) = player.target {
+            let ink = colours[player.who.0].lerp_to_gamma(Color32::WHITE, 0.5).gamma_multiply(0.6);
+            painter.add(view.line(place, target, (1.0, ink)));
+            painter.extend(view.ground(target).map(|point| egui::Shape::circle_filled(point, 2.0, ink)));
+        }
+        if let Some(point) = view.ground(place).filter(|_| cell_at(view, place) >= SMALLEST_WITH_WORDS) {
+            let words = if player.outbid { "outbid" } else { player.intention.words() };
+            let below = point + egui::vec2(0.0, (2.0 * cell_at(view, place)).min(32.0) + 4.0);
+            painter.text(below, Align2::CENTER_TOP, words, theme::bold(11.0), theme::CHALK);
+        }
+    }
+}
+
+/// The points across a cell.
+fn cell_at(view: &Projection, place: Vec2) -> f32 {
+    CELL_SIZE * view.metre(place.extend(0.0))
+}
+
+/// The grid, who holds which cells, and the bids.
+pub fn paint_cells(ui: &Ui, view: &Projection, colours: [Color32; 2], trace: &TickTrace) {
+    let painter = ui.painter_at(view.rect);
+    if cell_at(view, view.place_at(view.rect.center())) >= SMALLEST_GRID {
         let (corner, ink) = (vec2(HALF_LENGTH, HALF_WIDTH) + RUN_OFF, Stroke::new(1.0, Color32::from_black_alpha(28)));
         let lines = |edge: f32| (0..=(2.0 * edge / CELL_SIZE) as u16).map(move |nth| f32::from(nth) * CELL_SIZE - edge);
         painter.extend(lines(corner.x).map(|x| view.line(vec2(x, -corner.y), vec2(x, corner.y), ink)));
@@ -27,24 +53,10 @@ pub fn paint(ui: &Ui, view: &Projection, scene: &PitchScene, placed: &Placed, tr
         painter.add(view.polygon([least, least.with_y(most.y), most, most.with_y(least.y)], fill, outline));
     };
     for player in &trace.players {
-        let Some(&(_, place)) = placed.iter().find(|(known, _)| (known.side, known.number) == player.who) else {
-            continue;
-        };
-        let colour = scene.sides.colour(player.who.0);
-        if let Some(target) = player.target {
-            let ink = colour.lerp_to_gamma(Color32::WHITE, 0.5).gamma_multiply(0.6);
-            painter.add(view.line(place, target, (1.0, ink)));
-            painter.extend(view.ground(target).map(|point| egui::Shape::circle_filled(point, 2.0, ink)));
-        }
-        patch(player.holds, colour.gamma_multiply(0.6), Stroke::NONE);
+        patch(player.holds, colours[player.who.0].gamma_multiply(0.6), Stroke::NONE);
         if let Some((wanted, _)) = player.bid {
             let outline = if player.outbid { (2.0, theme::DANGER) } else { (1.0, theme::CHALK) };
             patch(wanted, Color32::TRANSPARENT, outline.into());
-        }
-        if let Some(point) = view.ground(place).filter(|_| cell_at(place) >= SMALLEST_WITH_WORDS) {
-            let words = if player.outbid { "outbid" } else { player.intention.words() };
-            let below = point + egui::vec2(0.0, (2.0 * cell_at(place)).min(32.0) + 4.0);
-            painter.text(below, Align2::CENTER_TOP, words, theme::bold(11.0), theme::CHALK);
         }
     }
     for collision in trace.collisions() {

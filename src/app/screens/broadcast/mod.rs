@@ -1,6 +1,6 @@
 //! The pitch, the scoreboard and the statistics, as the live view, the report and exported pictures show them.
 
-mod cells;
+pub mod cells;
 mod drawn_pitch;
 mod motion;
 mod officials;
@@ -41,6 +41,10 @@ impl<'a> Sides<'a> {
     /// For use on a panel.
     pub fn colour(self, side: Side) -> Color32 {
         self.strips.outfield[side].on_panel()
+    }
+
+    pub fn colours(self) -> [Color32; 2] {
+        Side::BOTH.map(|side| self.colour(side))
     }
 
     pub fn strip(self, side: Side, role: Role) -> Strip {

@@ -64,7 +64,7 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
     let notes = overlays::paint(ui, &drawn.projection, scene, &placed, true_ball, pitch_view);
     overlays::paint_notes(ui, &drawn.projection, scene, &notes);
     if let Some(trace) = scene.trace {
-        cells::paint(ui, &drawn.projection, scene, &placed, trace);
+        cells::paint(ui, &drawn.projection, scene.sides.colours(), &placed, trace);
     } else {
         drawn.paint_names(ui, scene, pitch_view, None);
     }

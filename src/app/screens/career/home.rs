@@ -17,7 +17,7 @@ const RESULT_HEIGHT: f32 = 168.0;
 
 pub struct Home {
     next_match: Option<NextMatch>,
-    /// Of the user's division, by entrant. Before its first match it is the forecast, with each squad's strength.
+    /// Of the user's division, by entrant. Before its first match it is the forecast, with each club's points.
     table: Vec<(usize, Standing, Option<f32>)>,
     last_match: Option<CareerFixture>,
 }
@@ -26,7 +26,7 @@ impl Home {
     pub fn of(career: &Career) -> Self {
         let division = &career.competitions[career.your_club().division];
         let table = if division.competition.results.is_empty() {
-            let row = |(club, strength)| Some((division.entrant_of(club)?, Standing::default(), Some(strength)));
+            let row = |(club, points)| Some((division.entrant_of(club)?, Standing::default(), Some(points)));
             career.forecast(career.your_club().division).into_iter().filter_map(row).collect()
         } else {
             division.competition.table().into_iter().map(|row| (row.entrant, row, None)).collect()
@@ -67,7 +67,7 @@ impl Home {
             let height = (ui.available_height() / self.table.len() as f32).floor().clamp(20.0, 34.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             widgets::scroll(ui, "small table", |ui| {
-                let line = |(place, &(entrant, standing, strength)): (usize, &(usize, Standing, Option<f32>))| {
+                let line = |(place, &(entrant, standing, forecast)): (usize, &(usize, Standing, Option<f32>))| {
                     let label = format!("{place}. {}", competition.team_name(entrant));
                     let row = widgets::list_row(ui, height, competition.yours() == Some(entrant), &label);
                     paint_move(ui, row.rect, place, self.table.len(), career.moves(division));
@@ -75,9 +75,13 @@ impl Home {
                         widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 6.0, [18.0, 0.0, 26.0]);
                     paint_text(ui, rank, Align2::RIGHT_CENTER, bold(place, 12.0).color(theme::DIM));
                     team_in(ui, name, Align2::LEFT_CENTER, competition, entrant);
-                    let text = strength.map_or(bold(standing.points(), 13.0), |strength| dim(format!("{strength:.1}")));
+                    let text = forecast.map_or(bold(standing.points(), 13.0), |points| dim(format!("{points:.0}")));
                     paint_text(ui, figure, Align2::RIGHT_CENTER, text);
-                    let hint = if strength.is_some() { "By the strength of the squads" } else { "The whole table" };
+                    let hint = if forecast.is_some() {
+                        "Points expected, from the squads and how they have played"
+                    } else {
+                        "The whole table"
+                    };
                     row.on_hover_text(hint).clicked().then_some(Action::Go(Tab::Competitions))
                 };
                 (1..).zip(&self.table).map(line).fold(None, Option::or)

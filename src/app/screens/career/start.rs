@@ -14,6 +14,8 @@ use crate::club::{Team, TeamSheet};
 use crate::competition::career::{Career, Size};
 use crate::store::{Store, StoredCareer, TeamId};
 use crate::workflows::career::{SavedCareer, usual_rivals};
+use crate::workflows::season::SeasonError;
+use crate::workflows::task::{State, Task};
 
 const SIDE_WIDTH: f32 = 300.0;
 
@@ -28,6 +30,8 @@ pub struct StartPage {
     size: Size,
     seed: String,
     search: String,
+    /// The friendlies of the one that is being started.
+    starting: Option<Task<Option<SavedCareer>>>,
     failure: Option<String>,
 }
 
@@ -143,6 +147,9 @@ impl StartPage {
         let heading = widgets::section_heading(ui, "Seed");
         ui.add(TextEdit::singleline(&mut self.seed).hint_text("Random")).labelled_by(heading.id);
         ui.add_space(8.0);
+        if self.starting.is_some() {
+            return self.wait_for_friendlies(ui);
+        }
         let button = ui.add_enabled(
             yours.is_some(),
             primary_button("Start the career").min_size(vec2(ui.available_width(), 36.0)),
@@ -150,11 +157,34 @@ impl StartPage {
         self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, words::capitalised(failure))));
         let start = |yours: &Team| {
             let (seed, rivals) = (parse_seed(&self.seed)?.unwrap_or_else(random_seed), rivals.iter().copied().cloned());
-            let career =
-                Career::start(yours.clone(), rivals.collect(), self.size, seed).map_err(|it| it.to_string())?;
-            SavedCareer::add(store, career).map_err(|error| error.to_string())
+            Career::start(yours.clone(), rivals.collect(), self.size, seed).map_err(|it| it.to_string())
         };
-        yours.filter(|_| button.clicked()).map(start)
+        let (career, path) = match yours.filter(|_| button.clicked()).map(start)? {
+            Ok(career) => (career, store.path().to_owned()),
+            Err(reason) => return Some(Err(reason)),
+        };
+        self.starting = Some(Task::start_with(None, move |lab, found| {
+            let saved = SavedCareer::add(&Store::open(path)?, lab, career)?;
+            *found.lock() = saved;
+            Ok::<_, SeasonError>(())
+        }));
+        ui.request_repaint();
+        None
+    }
+
+    fn wait_for_friendlies(&mut self, ui: &mut Ui) -> Option<Result<SavedCareer, String>> {
+        widgets::dim_text(ui, "The board is watching the pre-season friendlies.");
+        ui.request_repaint_after(std::time::Duration::from_millis(100));
+        match self.starting.as_ref()?.state() {
+            State::Running(share, _) => {
+                let bar = widgets::row(ui, 8.0);
+                widgets::paint_bar(ui, bar, 6.0, 1.0, theme::LINE);
+                widgets::paint_bar(ui, bar, 6.0, share as f32, theme::ACCENT);
+                None
+            }
+            State::Failed(reason) => self.starting.take().map(|_| Err(reason)),
+            _ => self.starting.take()?.found().take().map(Ok),
+        }
     }
 
     fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {

@@ -36,7 +36,7 @@ fn three_clicks_start_it_and_its_plans_and_transfers_never_reach_the_stored_team
     let mut user = User::new();
     let stored = user.store().teams().unwrap();
     user.click("Career").click("Coach Castelvento").fill("SEED", "7").click("Start the career");
-    assert!(user.sees("The board wants you to") && user.sees("DIVISION 1: FORECAST"));
+    assert!(user.wait_to_see("The board wants you to").sees("DIVISION 1: FORECAST"));
     let first = user.career();
     assert_eq!((first.club_name(Career::YOURS), first.clubs.len(), first.seed), ("Castelvento", 24, 7));
 

@@ -25,6 +25,10 @@ impl Grid {
     pub fn new() -> Self {
         Self((0..CELLS).map(|_| Mutex::default()).collect())
     }
+
+    pub fn cell(&self, cell: usize) -> &Mutex<Cell> {
+        &self.0[cell]
+    }
 }
 
 impl Locks for &Grid {

@@ -28,7 +28,13 @@ impl CellRect {
         Self(edges(centre.x, centre.y).map(|cell| cell.to_bits() as u8))
     }
 
-    /// The same for four bodies, each as its bytes from the least significant.
+    /// That one alone.
+    pub fn of_cell(cell: usize) -> Self {
+        let [column, row] = [cell % COLUMNS, cell / COLUMNS].map(|it| it as u8);
+        Self([column, row, column, row])
+    }
+
+    /// The same as [`Self::under`] for four bodies, each as its bytes from the least significant.
     #[inline(always)]
     pub fn under_four(centres: Points<1>) -> u32x4 {
         let [left, bottom, right, top] = edges(centres.x, centres.y).map(Lanes::bits);

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::movement::Movement;
+use super::steering::Steering;
 use super::{Intention, Player, TeamShape};
 use crate::engine::Side;
 use crate::engine::field::Field;
@@ -101,6 +102,14 @@ impl Players {
                 player.look_up(snapshot, &self.shapes[slot.side()], &mut self.movement) as f32;
             (self.reports.requests[slot], self.reports.signals[slot]) = player.calls();
         }
+    }
+
+    /// In place of deciding: he runs straight at a place on the pitch, whoever is in the way, and stops there.
+    pub fn run_at(&mut self, snapshot: &Snapshot, slot: Slot, place: Vec2, speed: f32) {
+        let behaviour = &mut self.players[slot].behaviour;
+        behaviour.intention = Intention::MakeARun;
+        behaviour.run = super::Run::To { place: place * snapshot.direction[slot.side()], speed };
+        self.movement.steer(slot, Steering::straight_at(place - snapshot.bodies.of(slot).position, speed));
     }
 
     /// In place of deciding.

@@ -37,6 +37,7 @@ pub use self::steering::Run;
 use self::steering::Steering;
 use self::support::Sprint;
 use self::team_shape::TeamShape;
+use super::Side;
 use super::action::{Purpose, Request, Strike};
 use super::lineup::Slot;
 use super::reports::{Signal, Task};
@@ -86,7 +87,7 @@ impl Player {
     fn new(snapshot: &Snapshot, slot: Slot) -> Self {
         let number = snapshot.man(slot).number;
         let behaviour = Behaviour {
-            rng: Rng::new(snapshot.seed, &name(slot, number)),
+            rng: Rng::new(snapshot.seed, &thread_name((slot.side(), number))),
             intention: Intention::Wait,
             run: Run::Stand,
             request: Request::Leave,
@@ -104,7 +105,7 @@ impl Player {
 
     /// His thread's name, such as `home-9`.
     pub fn name(&self) -> String {
-        name(self.slot, self.number)
+        thread_name((self.slot.side(), self.number))
     }
 
     /// False once he has been replaced or sent off.
@@ -137,7 +138,7 @@ impl Player {
     /// Thinks, if there is cause to, and sets his course. Gives the tick at which he next looks up.
     #[inline]
     fn look_up(&mut self, snapshot: &Snapshot, shape: &TeamShape, movement: &mut Movement) -> u32 {
-        self.behaviour.rng.reseed_if_forked(snapshot.seed, || name(self.slot, self.number));
+        self.behaviour.rng.reseed_if_forked(snapshot.seed, || thread_name((self.slot.side(), self.number)));
         let sight = Sight::new(snapshot, self.slot);
         self.behaviour.think(&sight, shape);
         self.steer(&sight, movement);
@@ -162,8 +163,9 @@ impl Player {
     }
 }
 
-fn name(slot: Slot, number: u8) -> String {
-    format!("{}-{number}", slot.side().name())
+/// That of the player on this side with this shirt.
+pub fn thread_name((side, number): (Side, u8)) -> String {
+    format!("{}-{number}", side.name())
 }
 
 /// Whether what has just happened makes him think again. He was ready for a pass to reach its man, unless it is beside him.

@@ -85,6 +85,12 @@ impl Steering {
             until: sight.tick + ticks,
         }
     }
+
+    /// Towards a place that is `way` from him. It is the same for every player.
+    pub fn straight_at(way: Vec2, speed: f32) -> Self {
+        let (look, speed) = (way.normalize_or(Vec2::X), lesser(speed, 2.0 * greater(way.length() - ARRIVED, 0.0)));
+        Self { desired: look * speed, top_speed: f32::MAX, turn: HARDEST_TURN, drive: 1.0, look, until: 0 }
+    }
 }
 
 /// The velocity, whether he strains for it, and for how many ticks it will do.

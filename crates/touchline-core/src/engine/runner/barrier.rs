@@ -71,6 +71,11 @@ impl Barrier {
             *count += 1;
             *condvar.wait_while(count, |_| early()).unwrap_or_else(PoisonError::into_inner) -= 1;
         }
+        self.check()
+    }
+
+    /// Fails once it has been aborted.
+    pub fn check(&self) -> Result<(), Broken> {
         if self.turn.load(SeqCst) == BROKEN { Err(Broken) } else { Ok(()) }
     }
 

@@ -3,8 +3,14 @@
 mod barrier;
 pub(super) mod checkpoint;
 mod digest;
+#[doc(hidden)]
+pub(super) mod experiments;
 pub(super) mod inline;
 pub(super) mod luck;
+mod reader;
+mod shared;
+#[doc(hidden)]
+pub(super) mod stopwatch;
 mod threads;
 #[doc(hidden)]
 pub(super) mod trace;
@@ -14,7 +20,7 @@ use std::sync::Arc;
 use self::digest::Digest;
 use self::inline::Inline;
 use self::luck::ShotLuck;
-use self::threads::Threads;
+use self::reader::Reader;
 use self::trace::TickTrace;
 use super::{EventKind, Fixture, MatchError, MatchState, Outcome, Tick, Tuning};
 
@@ -46,7 +52,7 @@ impl std::fmt::Debug for Match {
 enum Driver {
     Inline(Box<Inline>),
     /// With the latest tick, and how they worked on it.
-    Threads(Threads, Box<(Tick, Digest)>, Option<TickTrace>),
+    Threads(Reader, Box<(Tick, Digest)>, Option<TickTrace>),
 }
 
 impl Match {
@@ -76,13 +82,49 @@ impl Match {
     /// Gives each actor its thread from here on. It is the same match.
     #[doc(hidden)]
     pub fn onto_threads(self) -> Result<Self, MatchError> {
+        self.hand_over(threads::take_over)
+    }
+
+    fn hand_over(self, start: impl FnOnce(Inline) -> Result<Reader, MatchError>) -> Result<Self, MatchError> {
         match self.driver {
             Driver::Inline(inline) if self.outcome.is_none() => {
                 let latest = Box::new((inline.tick.clone(), inline.digest.clone()));
-                Ok(Self { driver: Driver::Threads(Threads::take_over(*inline)?, latest, None), ..self })
+                Ok(Self { driver: Driver::Threads(start(*inline)?, latest, None), ..self })
             }
             _ => Ok(self),
         }
+    }
+
+    /// Whether [`Match::advance`] would return without waiting for other threads.
+    #[doc(hidden)]
+    pub fn is_ready(&self) -> bool {
+        !self.started || if let Driver::Threads(reader, ..) = &self.driver { reader.is_ready() } else { true }
+    }
+
+    /// What [`Match::advance`] last gave, or will give first.
+    #[doc(hidden)]
+    #[inline]
+    pub fn latest(&self) -> &Tick {
+        match &self.driver {
+            Driver::Inline(inline) => &inline.tick,
+            Driver::Threads(_, latest, _) => &latest.0,
+        }
+    }
+
+    /// Makes the latest tick the last.
+    #[doc(hidden)]
+    pub fn stop(&mut self) {
+        let (tick, digest) = match &self.driver {
+            Driver::Inline(inline) => (&inline.tick, &inline.digest),
+            Driver::Threads(_, latest, _) => (&latest.0, &latest.1),
+        };
+        self.outcome = Some(Outcome {
+            score: tick.frame.score,
+            shootout: tick.frame.shootout,
+            abandoned: tick.events.iter().any(|event| matches!(event.kind, EventKind::Abandoned { .. })),
+            ticks: tick.frame.tick + 1,
+            digest: digest.value(),
+        });
     }
 
     /// How the threads worked on the latest tick, if they played it.
@@ -100,32 +142,19 @@ impl Match {
         if self.outcome.is_some() {
             return Ok(None);
         }
-        let started = std::mem::replace(&mut self.started, true);
-        let (tick, digest) = match &mut self.driver {
-            Driver::Inline(inline) => {
-                if started {
-                    play_tick(inline);
-                }
-                (&inline.tick, &inline.digest)
-            }
-            Driver::Threads(threads, latest, trace) => {
-                if started {
-                    let next = threads.next_tick()?;
+        if std::mem::replace(&mut self.started, true) {
+            match &mut self.driver {
+                Driver::Inline(inline) => play_tick(inline),
+                Driver::Threads(reader, latest, trace) => {
+                    let next = reader.next_tick()?;
                     (**latest, *trace) = ((next.0, next.1), Some(next.2));
                 }
-                (&latest.0, &latest.1)
             }
-        };
-        if tick.frame.state == MatchState::FullTime {
-            self.outcome = Some(Outcome {
-                score: tick.frame.score,
-                shootout: tick.frame.shootout,
-                abandoned: tick.events.iter().any(|event| matches!(event.kind, EventKind::Abandoned { .. })),
-                ticks: tick.frame.tick + 1,
-                digest: digest.value(),
-            });
         }
-        Ok(Some(tick))
+        if self.latest().frame.state == MatchState::FullTime {
+            self.stop();
+        }
+        Ok(Some(self.latest()))
     }
 
     /// How it ended, once [`Match::advance`] has given the last tick.

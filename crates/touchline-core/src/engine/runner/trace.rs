@@ -4,21 +4,27 @@ use std::time::Instant;
 
 use glam::Vec2;
 
+use super::stopwatch::{Stopwatch, ThreadTime};
+use crate::engine::ball::Ball;
 use crate::engine::field::Field;
 use crate::engine::field::claim::Ranks;
-use crate::engine::field::grid::Grid;
+use crate::engine::field::grid::{Cell, Grid, Locks};
 use crate::engine::lineup::Slot;
-use crate::engine::{CellRect, Intention, Side};
+use crate::engine::referee::Referee;
+use crate::engine::{CellRect, Intention, Side, thread_name};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct TickTrace {
+    pub opened: Instant,
     /// Those who played in the tick and are still on the pitch, the home side first.
     pub players: Vec<PlayerTrace>,
     pub ball: ThreadTime,
     pub referee: ThreadTime,
+    /// Only in the experiment on deadlock does a thread wait for a cell.
+    pub waits: Vec<Wait>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct PlayerTrace {
     pub who: (Side, u8),
     /// His cells at the end of the tick.
@@ -32,14 +38,12 @@ pub struct PlayerTrace {
     pub thread_time: ThreadTime,
 }
 
-/// A thread's time, by the wall clock.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ThreadTime {
-    /// When it began and ended each of its steps, in microseconds from the start of the tick. Only a player has two.
-    pub steps: [Option<[f32; 2]>; 2],
-    /// The seconds that it has worked, and waited, since it started.
-    pub worked: f32,
-    pub waited: f32,
+/// An edge of the wait-for graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    pub who: (Side, u8),
+    pub cell: CellRect,
+    pub holder: (Side, u8),
 }
 
 /// Two bids for the same cells.
@@ -52,6 +56,29 @@ pub struct Collision {
 }
 
 impl TickTrace {
+    /// Each with its name.
+    pub fn threads(&self) -> impl Iterator<Item = (String, &ThreadTime)> {
+        let players = self.players.iter().map(|player| (thread_name(player.who), &player.thread_time));
+        players.chain([(Ball::NAME.to_owned(), &self.ball), (Referee::NAME.to_owned(), &self.referee)])
+    }
+
+    /// A cycle of the wait-for graph, in order; empty if it has none.
+    pub fn deadlock(&self) -> Vec<Wait> {
+        let next = |wait: &Wait| self.waits.iter().copied().find(|next| next.who == wait.holder);
+        let cycle_from = |&first: &Wait| {
+            let path = Vec::from_iter(std::iter::successors(Some(first), next).take(self.waits.len()));
+            path.iter().position(|wait| wait.holder == first.who).map(|last| path[..=last].to_vec())
+        };
+        self.waits.iter().find_map(cycle_from).unwrap_or_default()
+    }
+
+    /// Two who have both moved into the same cells in this tick, which only happens with the locks off.
+    pub fn race(&self) -> Option<([&PlayerTrace; 2], CellRect)> {
+        let movers = || self.players.iter().filter(|player| player.bid.is_some());
+        let mut pairs = movers().enumerate().flat_map(|(nth, one)| movers().take(nth).map(move |other| [other, one]));
+        pairs.find_map(|pair| Some((pair, pair[0].holds.shared_with(pair[1].holds)?)))
+    }
+
     pub fn collisions(&self) -> impl Iterator<Item = Collision> {
         let bids = |outbid_only: bool| {
             let players = self.players.iter().filter(move |player| player.outbid || !outbid_only);
@@ -65,45 +92,10 @@ impl TickTrace {
     }
 }
 
-/// Times one thread's steps.
-#[derive(Clone, Copy)]
-pub struct Stopwatch {
-    started: Instant,
-    worked: f64,
-    steps: [Option<[Instant; 2]>; 2],
-}
-
-impl Default for Stopwatch {
-    fn default() -> Self {
-        Self { started: Instant::now(), worked: 0.0, steps: [None; 2] }
-    }
-}
-
-impl Stopwatch {
-    /// Does the thread's `nth` step of this tick.
-    pub fn time<T>(&mut self, nth: usize, work: impl FnOnce() -> T) -> T {
-        let (began, result, ended) = (Instant::now(), work(), Instant::now());
-        self.worked += (ended - began).as_secs_f64();
-        self.steps[nth] = Some([began, ended]);
-        result
-    }
-
-    /// For the tick that began at `opened` and has just ended.
-    pub fn thread_time(&self, opened: Instant, now: Instant) -> ThreadTime {
-        let micros = |at: Instant| at.saturating_duration_since(opened).as_secs_f32() * 1e6;
-        ThreadTime {
-            steps: self.steps.map(|step| step.map(|step| step.map(micros))),
-            worked: self.worked as f32,
-            waited: ((now - self.started).as_secs_f64() - self.worked).max(0.0) as f32,
-        }
-    }
-}
-
 /// What a player's thread leaves for the referee's to collect.
 #[derive(Clone, Copy, Default)]
 pub struct PlayerLog {
     pub number: u8,
-    pub stopwatch: Stopwatch,
     pub bidding: BidTrace,
     pub intention: (Intention, Option<Vec2>),
 }
@@ -114,10 +106,20 @@ pub struct BidTrace {
     pub outbid: bool,
 }
 
-/// The grid, with a note taken of how one player's bid fares.
-pub struct TracedGrid<'a>(pub &'a Grid, pub &'a mut BidTrace);
+/// The grid, with any wait for a cell's lock timed.
+#[derive(Clone, Copy)]
+pub struct TimedGrid<'a>(pub &'a Grid, pub &'a Stopwatch);
 
-impl Field for TracedGrid<'_> {
+impl Locks for TimedGrid<'_> {
+    fn with<R>(&mut self, cell: usize, visit: impl FnOnce(&mut Cell) -> R) -> R {
+        visit(&mut self.1.lock(self.0.cell(cell)))
+    }
+}
+
+/// A field, with a note taken of how one player's bid fares.
+pub struct Traced<'a, F>(pub F, pub &'a mut BidTrace);
+
+impl<F: Field> Field for Traced<'_, F> {
     fn is_free_for(&mut self, slot: Slot, rect: CellRect) -> bool {
         self.0.is_free_for(slot, rect)
     }
@@ -140,12 +142,16 @@ impl Field for TracedGrid<'_> {
     fn release(&mut self, slot: Slot, rect: CellRect) {
         self.0.release(slot, rect);
     }
+
+    fn shift(&mut self, slot: Slot, from: CellRect, to: CellRect) {
+        self.0.shift(slot, from, to);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::engine::scenario::plain_fixture;
-    use crate::engine::{Match, Runner};
+    use crate::engine::{Activity, Match, Runner};
 
     #[test]
     fn whoever_is_outbid_has_met_a_higher_rank_and_stays_where_he_was() {
@@ -160,8 +166,10 @@ mod tests {
                 assert!((least.x..most.x).contains(&is.x) && (least.y..most.y).contains(&is.y));
                 assert_eq!(player.outbid, trace.collisions().any(|collision| collision.loser.0 == player.who));
                 assert!(!player.outbid || (was.x, was.y) == (is.x, is.y));
-                assert!(player.thread_time.steps.iter().all(Option::is_some));
+                let did = |activity| player.thread_time.spans.iter().any(|span| span.activity == activity);
+                assert!([Activity::Decide, Activity::WaitAtBarrier, Activity::Move].into_iter().all(did));
             }
+            assert!(trace.race().is_none());
             collisions += trace.collisions().count();
             before = frame;
         }

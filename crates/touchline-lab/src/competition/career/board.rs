@@ -9,7 +9,7 @@ use super::Career;
 /// Places are in the user's division, from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Target {
-    /// Where the strength of the squads put the user's club before the season.
+    /// Where the forecast put the user's club before the season.
     pub forecast: usize,
     /// The lowest that will do.
     pub place: usize,
@@ -81,14 +81,6 @@ impl Verdict {
 }
 
 impl Career {
-    /// A division's clubs by the strength of their squads, the strongest first.
-    pub fn forecast(&self, division: usize) -> Vec<(usize, f32)> {
-        let strength = |&club: &usize| (club, self.clubs[club].strength());
-        let mut clubs = Vec::from_iter(self.competitions[division].clubs.iter().map(strength));
-        clubs.sort_by(|one, other| other.1.total_cmp(&one.1));
-        clubs
-    }
-
     pub(super) fn set_target(&mut self) {
         let division = self.your_club().division;
         let forecast = self.forecast(division);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::ability::Depth;
+use super::forecast::Performance;
 use super::scouting::Observation;
 use super::{Money, position};
 use crate::club::{Attribute, Off, On, Order, Player, Role, Tactic, Team};
@@ -34,6 +35,7 @@ pub struct Club {
     pub(super) profiles: BTreeMap<u8, Profile>,
     /// Of its latest matches, the oldest first.
     pub(super) observations: Vec<Observation>,
+    pub(super) performance: Performance,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,7 +99,8 @@ impl Profile {
 
 impl Club {
     pub(super) fn new(team: Team, division: usize) -> Self {
-        Self { team, division, budget: Money(0), profiles: BTreeMap::new(), observations: Vec::new() }
+        let (budget, profiles, observations, performance) = Default::default();
+        Self { team, division, budget, profiles, observations, performance }
     }
 
     pub fn squad(&self) -> impl Iterator<Item = (&Player, &Profile)> {

@@ -97,11 +97,12 @@ impl Career {
         if !self.due().contains(&fixture) {
             return false;
         }
-        for side in Side::BOTH {
+        let observations =
+            Side::BOTH.map(|side| Observation::new(&self.clubs[fixture.clubs[side]], sheets, side, played));
+        self.learn_from(fixture.clubs, played.result.score(), observations[0].xg);
+        for (side, observation) in Side::BOTH.into_iter().zip(observations) {
             self.record_players(fixture, side, played);
-            let club = &mut self.clubs[fixture.clubs[side]];
-            let observation = Observation::new(club, sheets, side, played);
-            club.observe(observation);
+            self.clubs[fixture.clubs[side]].observe(observation);
         }
         if let Some(side) = fixture.side_of(Self::YOURS) {
             self.rest_nobody();

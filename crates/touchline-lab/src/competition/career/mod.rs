@@ -10,6 +10,7 @@ mod club;
 mod club_competition;
 mod development;
 mod fitness;
+mod forecast;
 mod history;
 mod line_up;
 mod matchday;

@@ -115,6 +115,17 @@ fn it_goes_on_the_same_whether_or_not_it_is_read_back_every_day_and_differently_
 }
 
 #[test]
+fn the_friendlies_show_the_board_that_a_strong_squad_has_a_hopeless_tactic() {
+    let mut yours = plain_team("Reds");
+    yours.tactics[0].positions.iter_mut().for_each(|place| place.x = 400 + place.x / 10);
+    let mut career = Career::start(yours, Vec::new(), SMALL, 1).unwrap();
+    let before = career.clone();
+    career.play_friendlies(&Lab::new(None, |_, _| {}).unwrap()).unwrap();
+    assert_eq!([&before, &career].map(|it| it.target.forecast), [2, 4]);
+    assert!(career.players().eq(before.players()) && career.competitions == before.competitions);
+}
+
+#[test]
 fn the_bottom_go_down_and_the_top_come_up_and_every_match_is_counted_once() {
     let mut career = started(Size { divisions: 3, clubs: 8 }, 1);
     career.play_seasons(1);
@@ -223,7 +234,8 @@ fn real_matches_bring_injuries_and_a_report_of_what_could_be_seen() {
 
         let report = career.scout(fixture.clubs[0]).unwrap();
         let [keeper, .., forward] = report.shape[..] else { panic!() };
-        assert!(report.shape.len() == 11 && keeper.2[1].x < -35.0 && forward.2[0].x > 0.0, "{report:?}");
+        let is_behind_the_rest = report.shape[1..].iter().all(|other| keeper.2[1].x < other.2[1].x - 5.0);
+        assert!(report.shape.len() == 11 && is_behind_the_rest && forward.2[0].x > 0.0, "{report:?}");
         assert_eq!(report.goals, played.result.score().map(f32::from));
         let theirs = career.scout(fixture.clubs[1]).unwrap();
         assert_eq!(report.attacks[0], theirs.attacks[1].tap_mut(|it| it.reverse()));
@@ -263,7 +275,7 @@ fn an_offer_is_refused_until_it_meets_his_worth_and_the_money_only_changes_hands
     let mut career = started(SMALL, 1);
     let money = |career: &Career| career.clubs.iter().map(|club| club.budget.0).sum::<u32>();
     let wanted = career.players().find(|it| {
-        it.0 == 3 && career.is_affordable(it.2.id) && career.clubs[3].team.tactics[0].position_of(it.1.number).is_some()
+        it.0 == 3 && !it.1.is_a_keeper() && career.is_affordable(it.2.id) && career.clubs[3].team.tactics[0].position_of(it.1.number).is_some()
     });
     let (id, value, before) = wanted.map(|it| (it.2.id, it.2.value(it.1), money(&career))).unwrap();
     let Err(Refusal::TooLow(price)) = career.offer(id, value) else { panic!() };

@@ -51,7 +51,7 @@ pub fn paint(ui: &Ui, rect: Rect, scene: &PitchScene, pitch_view: &mut PitchView
         |him: &PlayerFrame| Track::of_a_player(scene.ticks, (him.side, him.number)).at(play.time).truncate();
     let placed: Vec<_> = scene.frame().players().iter().map(|him| (him, true_place(him))).collect();
     let notes = overlays::paint(ui, &view, scene, &placed, ball.centre.truncate(), pitch_view);
-    scene.trace.into_iter().for_each(|trace| cells::paint(ui, &view, scene, &placed, trace));
+    scene.trace.into_iter().for_each(|trace| cells::paint(ui, &view, scene.sides.colours(), &placed, trace));
     for (_, animated) in players.iter().filter(|(him, _)| Some((him.side, him.number)) == picked) {
         ui.painter_at(rect).add(view.circle(
             animated.pose.pelvis.truncate(),

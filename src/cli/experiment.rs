@@ -1,0 +1,109 @@
+//! `touchline play --experiment`
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+
+use crate::engine::{
+    CellRect, Controls, Fixture, Match, MatchError, Protocol, RACE_WINDOW, Tick, TickTrace, Wait, thread_name,
+};
+
+/// In place of 100 ms, where there is no barrier.
+const SLEEP: Duration = Duration::from_millis(1);
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum ExperimentName {
+    /// Check, then move, with no lock held between
+    LocksOff,
+    /// No barrier: each thread sleeps, and locks the cells that it steps into
+    FreeRunning,
+    /// Each keeps his cells while he waits for the next; it stops at the first deadlock
+    Deadlock,
+}
+
+/// What has gone wrong so far.
+pub(super) struct Findings {
+    name: ExperimentName,
+    /// In ticks.
+    overlaps: u32,
+    first_overlap: Option<u32>,
+    cycle: Vec<Wait>,
+}
+
+impl ExperimentName {
+    pub fn start(self, fixture: &Fixture) -> Result<Match, MatchError> {
+        let protocol = match self {
+            Self::LocksOff => Protocol::LocksOff,
+            Self::FreeRunning => Protocol::FreeRunning,
+            Self::Deadlock => Protocol::Deadlock,
+        };
+        Match::experiment(fixture, protocol, None, Arc::new(Mutex::new(Controls::sleeping(SLEEP))))
+    }
+}
+
+impl Findings {
+    pub fn new(name: ExperimentName) -> Self {
+        Self { name, overlaps: 0, first_overlap: None, cycle: Vec::new() }
+    }
+
+    pub fn record(&mut self, Tick { frame, .. }: &Tick, trace: &TickTrace) {
+        if frame.has_overlap() {
+            (self.overlaps, self.first_overlap) = (self.overlaps + 1, self.first_overlap.or(Some(frame.tick)));
+        }
+        self.cycle = trace.deadlock();
+    }
+
+    pub fn is_deadlocked(&self) -> bool {
+        !self.cycle.is_empty()
+    }
+
+    /// Each thread of the cycle, with the cell of his that another wants, and the cell that he wants.
+    fn waits(&self) -> impl Iterator<Item = (String, [u8; 2], [u8; 2])> {
+        let place = |CellRect([column, row, ..])| [column, row];
+        let before = self.cycle.iter().cycle().skip(self.cycle.len().saturating_sub(1));
+        self.cycle
+            .iter()
+            .zip(before)
+            .map(move |(wait, before)| (thread_name(wait.who), place(before.cell), place(wait.cell)))
+    }
+
+    pub fn to_json(&self) -> Value {
+        let cycle =
+            self.waits().map(|(thread, holds, wants)| json!({"thread": thread, "holds": holds, "wants": wants}));
+        json!({
+            "name": self.name.to_possible_value().as_ref().map(|name| name.get_name()),
+            "overlaps": self.overlaps,
+            "deadlock": self.is_deadlocked().then(|| Value::from_iter(cycle)),
+        })
+    }
+}
+
+impl Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name {
+            ExperimentName::LocksOff => {
+                writeln!(
+                    f,
+                    "\nLocks off. A sleep of {RACE_WINDOW:?} between the check and the move widened the race."
+                )?;
+            }
+            _ => {
+                writeln!(f, "\nNo barrier. Each thread woke every {SLEEP:?}, and this seed will not repeat the match.")?
+            }
+        }
+        match self.first_overlap {
+            Some(first) => writeln!(f, "Ticks in which two bodies overlapped: {}, from tick {first}.", self.overlaps)?,
+            None => writeln!(f, "No two bodies overlapped.")?,
+        }
+        if self.name == ExperimentName::Deadlock {
+            writeln!(f, "{}", if self.is_deadlocked() { "Deadlock:" } else { "There was no deadlock." })?;
+        }
+        self.waits().try_for_each(|(thread, holds, wants)| {
+            writeln!(f, "  {thread} holds cell {holds:?} and waits for cell {wants:?}")
+        })
+    }
+}
