@@ -104,11 +104,6 @@ impl Run {
         self.game.trace()
     }
 
-    /// Whether two threads have just moved their players on top of each other.
-    pub fn has_raced(&self) -> bool {
-        self.frame().has_overlap() && self.trace().is_some_and(|trace| trace.race().is_some())
-    }
-
     /// The most metres by which one player's place differs from his place in another run.
     pub fn drift_from(&self, other: &Self) -> f32 {
         self.places().zip(other.places()).map(|(here, there)| here.distance(there)).fold(0.0, f32::max)

@@ -65,6 +65,7 @@ mod names {
 
     use touchline::club::{GoalDifference, Order, Switch};
     use touchline::engine::{EventKind, Frame, Match};
+    use touchline_core::engine::{Controls, Protocol};
 
     use super::*;
     use crate::fixtures::{between, pair};
@@ -123,6 +124,19 @@ mod names {
         assert!(after_the_change.contains(&"home-91".to_owned()) && !after_the_change.contains(&"home-90".to_owned()));
         assert_threads_become(after_the_change);
 
+        drop(game);
+        assert_threads_become(Vec::new());
+    }
+
+    #[test]
+    fn dropping_a_deadlocked_experiment_ends_all_its_threads() {
+        let _ground = GROUND.lock();
+        let controls = Arc::new(Mutex::new(Controls::sleeping(Duration::from_millis(1))));
+        let mut game = Match::experiment(&league(1), Protocol::Deadlock, None, controls).unwrap();
+        while game.trace().is_none_or(|trace| trace.deadlock().is_empty()) {
+            game.advance().unwrap().expect("there is a deadlock before full time");
+        }
+        assert_threads_become(actors(&game.latest().frame));
         drop(game);
         assert_threads_become(Vec::new());
     }

@@ -26,6 +26,7 @@ fn colour(activity: Activity) -> Color32 {
 pub fn duration(seconds: f64) -> String {
     match seconds {
         0.0 => "0".to_owned(),
+        ..1e-6 => "<1 µs".to_owned(),
         ..1e-3 => format!("{:.0} µs", seconds * 1e6),
         ..1e-2 => format!("{:.1} ms", seconds * 1e3),
         ..1.0 => format!("{:.0} ms", seconds * 1e3),

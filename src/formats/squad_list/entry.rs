@@ -21,7 +21,8 @@ pub(super) struct Entry<'a> {
     pub listed: Option<ListedPosition>,
     pub ratings: Ratings,
     pub traits: Traits,
-    pub age: Option<u8>,
+    /// `Some(None)` if it is given, but cannot be read.
+    pub age: Option<Option<u8>>,
 }
 
 impl Entry<'_> {
@@ -141,7 +142,7 @@ impl<'a> Line<'a> {
             },
             traits: self.traits(scales)?,
             // No match depends on it, so one that cannot be read does not stop the import.
-            age: self.text(Meaning::Age).and_then(measure::years),
+            age: self.text(Meaning::Age).map(measure::years),
         })
     }
 

@@ -10,9 +10,14 @@ const MOST_METRES: f32 = 3.0;
 
 /// The number that a text begins with, and the rest in lower case.
 fn split(text: &str) -> Option<(f32, String)> {
-    let text = text.trim_start_matches(['\'', '=', '"', '+']);
+    let text = String::from_iter(text.trim_start_matches(['\'', '=', '"', '+']).chars().map(narrow_digit));
     let end = text.find(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').unwrap_or(text.len());
     Some((number(&text[..end])?, text[end..].trim().to_lowercase()))
+}
+
+/// Japanese and Chinese lists may have wide ones.
+fn narrow_digit(c: char) -> char {
+    ('０'..='９').zip('0'..='9').find(|digit| digit.0 == c).map_or(c, |digit| digit.1)
 }
 
 /// Of `180cm / 5'11"` or `75 kg (165 lb)`, the first.
@@ -78,7 +83,9 @@ mod tests {
 
     #[test]
     fn one_age_in_every_spelling_but_none_from_a_bare_date() {
-        for text in ["25", "25,7", "25 anos", "25-123", "(2001-05-03) 3 May 2001 (aged 25)", "May 3, 2001 (25)"] {
+        for text in
+            ["25", "25,7", "２５歳", "25 anos", "25-123", "(2001-05-03) 3 May 2001 (aged 25)", "May 3, 2001 (25)"]
+        {
             assert_eq!(years(text), Some(25), "{text}");
         }
         assert_eq!(["25 May 2001", "25/05/2001", "25-05-01", "25.05.2001", "2001", "0", "?"].map(years), [None; 7]);

@@ -35,6 +35,7 @@ pub(super) struct Tallies {
     pub sections: Tally,
     pub uneven: Tally,
     pub unknown_positions: Tally,
+    pub unknown_ages: Tally,
     pub unrated: Tally,
     pub partly_rated: Tally,
     pub unplaced: Tally,
@@ -55,6 +56,7 @@ impl Tallies {
             (&self.sections, "taken as the position of the players below"),
             (&self.uneven, "more or fewer cells than the other rows, so check that none has slipped"),
             (&self.unknown_positions, "a position that is not known was ignored"),
+            (&self.unknown_ages, "an age that is not a number of years from 14 to 60 was ignored"),
             (
                 &self.unrated,
                 "no ratings, so the attributes come from the position, at the strength of an average player",

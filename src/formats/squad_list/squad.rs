@@ -26,6 +26,9 @@ pub(super) fn team(
     let mut team = Team::new(name, "");
     let mut names = BTreeSet::new();
     for ((entry, listed), number) in entries.iter().zip(&positions).zip(numbers(entries, &positions, tallies)) {
+        if entry.age == Some(None) {
+            tallies.unknown_ages.add(entry.place, &entry.name);
+        }
         if entry.ratings.is_empty() {
             tallies.unrated.add(entry.place, &entry.name);
         } else if entry.ratings.count() < Attribute::ALL.len() {
@@ -36,7 +39,8 @@ pub(super) fn team(
         }
         let player = Player::new(number, &entry.name, entry.ratings.attributes(listed));
         let plays = listed.plays.clone();
-        team.players.push(player.tap_mut(|it| (it.traits, it.plays, it.age) = (entry.traits, plays, entry.age)));
+        team.players
+            .push(player.tap_mut(|it| (it.traits, it.plays, it.age) = (entry.traits, plays, entry.age.flatten())));
     }
     if let Some(tactic) = eleven::pick(&team.players) {
         team.strategies.push(Strategy::new("Default", &tactic.name));

@@ -60,10 +60,10 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
         let span = |row: Rect, start: f32| Rect::from_two_pos(pos2(start, row.top()), pos2(end, row.bottom()));
         let line = span(lower, start);
         text_in(ui, line, align, tactic(sides, frame, side, extras.pending[side], line.width() > 220.0));
-        for _ in frame.players().iter().filter(|player| player.side == side).count()..Tactic::PLAYERS {
-            let card = Rect::from_center_size(pos2(start + outwards * 4.0, upper.center().y), vec2(8.0, 12.0));
-            ui.painter().rect_filled(card, 1, theme::DANGER);
-            start += outwards * 14.0;
+        // A frame does not say whether he was sent off, or injured with no change left.
+        if let men @ 1..Tactic::PLAYERS = frame.players().iter().filter(|player| player.side == side).count() {
+            text_in(ui, span(upper, start), align, bold(format!("{men} men"), 12.0).color(theme::DANGER));
+            start += outwards * 48.0;
         }
         text_in(ui, span(upper, start), align, bold(&sides.team(side).name, 17.0));
     }

@@ -46,6 +46,14 @@ impl PlayerActions {
         let own = (club == Career::YOURS).then(|| rest_and_training(ui, player, profile)).flatten();
         widgets::section_heading(ui, "Transfer");
         let transfer = match &self.availability {
+            Err(Refusal::JustMoved) => {
+                if let Some(it) = career.latest_transfers().find(|it| it.player == profile.id) {
+                    let next = if club == Career::YOURS { " Pick him under Plans." } else { "" };
+                    let news = format!("He has joined {} for {}.{next}", career.club_name(it.to), it.fee);
+                    ui.add(Label::new(RichText::new(news).color(theme::ACCENT)).wrap());
+                }
+                None
+            }
             Err(refusal) => {
                 widgets::dim_text(ui, sentence(refusal));
                 None

@@ -73,6 +73,9 @@ fn about(ui: &mut Ui, club: &str, player: &Player, profile: &Profile) {
     ui.spacing_mut().item_spacing.y = 2.0;
     widgets::dim_text(ui, format!("{} · aged {} · {club}", player.plays_in_words(), player.age.unwrap_or_default()));
     widgets::dim_text(ui, format!("{} cm · {} kg · foot: {}", traits.height, traits.weight, traits.foot.word()));
+    if profile.is_retiring(player) {
+        widgets::warning_text(ui, "Retires at the end of this season");
+    }
     ui.add_space(8.0);
     for attribute in Attribute::ALL {
         let [name, bar, figure] = widgets::columns(widgets::row(ui, 22.0), 8.0, [88.0, 0.0, 20.0]);

@@ -48,7 +48,7 @@ fn three_clicks_start_it_and_its_plans_and_transfers_never_reach_the_stored_team
     user.wait().app.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
     user.app.event(egui::Event::Text("1".to_owned()));
     assert!(user.wait().click("Make the offer").sees("The offer is refused; his club wants"));
-    assert!(user.click("Make the offer").sees("He has already moved in this window"));
+    assert!(user.click("Make the offer").sees("He has joined Castelvento for"));
     user.choose("Train", "Stamina");
     let career = user.reopen().career();
     let (club, player, profile) = career.player(career.transfers[0].player).unwrap();

@@ -75,15 +75,15 @@ fn change(lesson: &Lesson) -> (&'static str, String) {
 
 fn race(ui: &mut Ui, lesson: &Lesson) {
     let run = &lesson.runs[0];
-    let Some((pair, _)) = run.trace().filter(|_| run.has_raced()).and_then(TickTrace::race) else {
-        line(ui, "The picture will stop when two bodies overlap.", theme::TEXT);
-        return line(ui, format!("Ticks with an overlap so far: {}", run.overlaps), theme::DIM);
+    let Some((pair, _)) = run.trace().and_then(TickTrace::race) else {
+        line(ui, "The picture will stop when two take one cell.", theme::TEXT);
+        return line(ui, format!("Ticks in which bodies have overlapped: {}", run.overlaps), theme::DIM);
     };
     ui.label(bold("Two players have taken one cell", 13.0).color(theme::DANGER));
     let mut steps = Vec::new();
     for player in pair {
         for (activity, words) in [(Activity::Check, "checks: it is free"), (Activity::Move, "moves in")] {
-            let span = player.thread_time.spans.iter().find(|span| span.activity == activity);
+            let span = player.thread_time.span_of(activity);
             steps.extend(span.map(|span| (span.from, format!("{} {words}", thread_name(player.who)))));
         }
     }

@@ -13,7 +13,7 @@ use super::broadcast::Sides;
 use super::{thread_table, words};
 use crate::app::widgets::{self, MatchStrips, primary_button};
 use crate::club::TeamSheet;
-use crate::engine::{Fixture, TICKS_PER_SECOND};
+use crate::engine::{Fixture, MatchError, TICKS_PER_SECOND, TickTrace};
 use crate::formats::sample_teams;
 use crate::workflows::lesson::{Lesson, Topic};
 
@@ -101,15 +101,16 @@ impl Running {
         Ok(Self { lesson, fixture, strips, due: Some(Instant::now()), is_stepping: false })
     }
 
-    /// Takes the ticks that are due, and pauses on an overlap.
-    fn keep_up(&mut self, ui: &Ui, tick: Duration) -> Result<(), crate::engine::MatchError> {
+    /// Takes the ticks that are due, and pauses on a race.
+    fn keep_up(&mut self, ui: &Ui, tick: Duration) -> Result<(), MatchError> {
         /// How soon it looks again for a tick that is late.
         const POLL: Duration = Duration::from_millis(10);
         let now = Instant::now();
         self.lesson.controls.lock().sleep = tick;
         while (self.is_stepping || self.due.is_some_and(|due| due <= now)) && self.lesson.advance()? {
             let next = self.due.map(|due| due.max(now - 4 * POLL) + tick);
-            (self.due, self.is_stepping) = (next.filter(|_| !self.lesson.runs[0].has_raced()), false);
+            (self.due, self.is_stepping) =
+                (next.filter(|_| self.lesson.runs[0].trace().and_then(TickTrace::race).is_none()), false);
         }
         if (self.due.is_some() || self.is_stepping) && !self.lesson.is_over() {
             ui.request_repaint_after(self.due.map_or(POLL, |due| due.saturating_duration_since(now).max(POLL)));
@@ -122,7 +123,13 @@ impl Running {
         let (pictures, explanation) = widgets::split_bottom(left, EXPLANATION_HEIGHT);
         let (sides, lesson) = (Sides { fixture: &self.fixture, strips: &self.strips }, &mut self.lesson);
         picture::show(ui, pictures, lesson, sides);
+        let before = *lesson.controls.lock();
         widgets::card_at(ui, explanation, |ui| explanation::show(ui, lesson));
+        // A cure could not be seen to work in a pause.
+        if *lesson.controls.lock() != before {
+            self.due.get_or_insert_with(Instant::now);
+            ui.request_repaint();
+        }
         let title = if lesson.runs.len() > 1 { "The threads of the first run" } else { "The threads" };
         widgets::titled_card(ui, side, title, |ui| {
             let Some(trace) = lesson.runs[0].trace() else { return };

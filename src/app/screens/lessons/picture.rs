@@ -12,7 +12,7 @@ use crate::workflows::lesson::{Lesson, Run};
 
 /// The metres from top to bottom of the view of a scene, and of an overlap or a deadlock.
 const SCENE_VIEW: f32 = 12.0;
-const CLOSE_VIEW: f32 = 5.5;
+const CLOSE_VIEW: f32 = 4.5;
 
 pub fn show(ui: &mut Ui, rect: Rect, lesson: &Lesson, sides: Sides) {
     if let [only] = &lesson.runs[..] {
@@ -33,7 +33,7 @@ fn middle(cells: CellRect) -> Vec2 {
 
 fn run(ui: &Ui, rect: Rect, lesson: &Lesson, run: &Run, sides: Sides, name: &str) {
     let (frame, trace) = (run.frame(), run.trace().filter(|_| lesson.runs.len() == 1));
-    let race = trace.filter(|_| run.has_raced()).and_then(TickTrace::race).map(|(_, cells)| cells);
+    let race = trace.and_then(TickTrace::race).map(|(_, cells)| cells);
     let cycle = trace.map(TickTrace::deadlock).unwrap_or_default();
     let trouble = Vec::from_iter(cycle.iter().map(|wait| wait.cell).chain(race).map(middle));
     let (whole, focus) = (Pitch::new(rect), (trouble.iter().sum::<Vec2>() / trouble.len() as f32));

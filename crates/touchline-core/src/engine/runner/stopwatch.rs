@@ -51,6 +51,13 @@ pub struct ThreadTime {
     pub waited_at_barrier: f64,
 }
 
+impl ThreadTime {
+    /// The first in its tick.
+    pub fn span_of(&self, activity: Activity) -> Option<Span> {
+        self.spans.iter().copied().find(|span| span.activity == activity)
+    }
+}
+
 /// One thread's. The referee's thread collects it.
 #[derive(Default)]
 pub struct Stopwatch(Mutex<Laps>);

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use glam::Vec2;
 
-use super::stopwatch::{Stopwatch, ThreadTime};
+use super::stopwatch::{Activity, Stopwatch, ThreadTime};
 use crate::engine::ball::Ball;
 use crate::engine::field::Field;
 use crate::engine::field::claim::Ranks;
@@ -72,11 +72,17 @@ impl TickTrace {
         self.waits.iter().find_map(cycle_from).unwrap_or_default()
     }
 
-    /// Two who have both moved into the same cells in this tick, which only happens with the locks off.
+    /// Two who both checked before either had moved, and took the same cells. It only happens with the locks off.
     pub fn race(&self) -> Option<([&PlayerTrace; 2], CellRect)> {
         let movers = || self.players.iter().filter(|player| player.bid.is_some());
-        let mut pairs = movers().enumerate().flat_map(|(nth, one)| movers().take(nth).map(move |other| [other, one]));
-        pairs.find_map(|pair| Some((pair, pair[0].holds.shared_with(pair[1].holds)?)))
+        let pairs = movers().enumerate().flat_map(|(nth, one)| movers().take(nth).map(move |other| [other, one]));
+        let checked_first = |one: &PlayerTrace, other: &PlayerTrace| {
+            let spans = one.thread_time.span_of(Activity::Check).zip(other.thread_time.span_of(Activity::Move));
+            spans.is_some_and(|(check, step)| check.from < step.from)
+        };
+        pairs
+            .filter(|&[one, other]| checked_first(one, other) && checked_first(other, one))
+            .find_map(|pair| Some((pair, pair[0].holds.shared_with(pair[1].holds)?)))
     }
 
     pub fn collisions(&self) -> impl Iterator<Item = Collision> {
@@ -166,7 +172,7 @@ mod tests {
                 assert!((least.x..most.x).contains(&is.x) && (least.y..most.y).contains(&is.y));
                 assert_eq!(player.outbid, trace.collisions().any(|collision| collision.loser.0 == player.who));
                 assert!(!player.outbid || (was.x, was.y) == (is.x, is.y));
-                let did = |activity| player.thread_time.spans.iter().any(|span| span.activity == activity);
+                let did = |activity| player.thread_time.span_of(activity).is_some();
                 assert!([Activity::Decide, Activity::WaitAtBarrier, Activity::Move].into_iter().all(did));
             }
             assert!(trace.race().is_none());

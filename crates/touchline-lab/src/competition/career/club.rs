@@ -132,7 +132,7 @@ impl Club {
     pub(super) fn thinnest_line(&self) -> Role {
         let share = |&role: &Role| {
             let count = self.count(role);
-            (count >= FEWEST_IN_A_LINE[role as usize], 100 * count / USUAL_IN_A_LINE[role as usize])
+            (count >= FEWEST_IN_A_LINE[role as usize], 100 * (count + 1) / USUAL_IN_A_LINE[role as usize])
         };
         Role::ALL.into_iter().min_by_key(share).unwrap_or_default()
     }

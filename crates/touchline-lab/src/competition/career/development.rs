@@ -65,7 +65,8 @@ impl Profile {
         })
     }
 
-    pub(super) fn is_retiring(&self, player: &Player) -> bool {
+    /// At the end of this season.
+    pub fn is_retiring(&self, player: &Player) -> bool {
         outfield_age(player) >= self.retires_at
     }
 }

@@ -3,6 +3,7 @@
 use super::club::MOST_PLAYERS;
 use super::development::{self, YOUTH};
 use super::{Career, ClubCompetition, News, PlayerId, SeasonSummary, calendar, position, transfers};
+use crate::club::Player;
 use crate::competition::Slot;
 use crate::engine::Side;
 
@@ -43,6 +44,8 @@ impl Career {
         let place = self.competitions[division].place_of(Self::YOURS).unwrap_or(1);
         let top = &self.competitions[0];
         let top_scorer = top.competition.leaderboards().goals.into_iter().next();
+        // The cup does not make up for going down.
+        let verdict = self.target.verdict(place, cup_final[0] == Self::YOURS && !relegated.contains(&Self::YOURS));
         self.history.push(SeasonSummary {
             season: self.season,
             tables,
@@ -53,7 +56,7 @@ impl Career {
             division,
             place,
             target: self.target,
-            verdict: self.target.verdict(place, cup_final[0] == Self::YOURS),
+            verdict,
         });
     }
 
@@ -80,6 +83,11 @@ impl Career {
             profile.take_the_summer_off();
             profile.begin_season(self.season, club, player);
         }
+        // Reserves go first, so that none of them inherits a place.
+        let tactics = &self.clubs[club].team.tactics;
+        let picks =
+            |(_, player, _): (_, &Player, _)| tactics.iter().filter_map(|it| it.position_of(player.number)).count();
+        retiring.sort_by_key(|&id| self.player(id).map(picks));
         let rng = &mut self.rng(format_args!("youths {club}"));
         // Those who retire are replaced before they go, so that no tactic is left with a gap.
         let mut has_had_a_youth = false;

@@ -164,10 +164,27 @@ fn over_a_generation_every_club_keeps_a_side_with_keepers_and_points_and_ages_ho
         assert!((now[0] - first[0]).abs() < 1.0 && (now[1] - first[1]).abs() < 1.5, "{first:?}, then {now:?}");
     }
     assert!(career.players().all(|it| !first_players.contains(&it.2.id)) && career.transfers.len() > 22);
+    for (nth, later) in career.transfers.iter().enumerate() {
+        let mut earlier = career.transfers[..nth].iter().filter(|it| it.player == later.player);
+        assert!(earlier.all(|it| it.season + 4 <= later.season && it.from != later.to), "{later:?}");
+    }
     let most_goals = career.records().into_iter().find(|it| it.kind == RecordKind::YourGoals).unwrap();
     assert!(
         career.former_players.iter().any(|him| Some(him.id) == most_goals.player)
             || career.player(most_goals.player.unwrap()).is_some()
+    );
+}
+
+#[test]
+fn the_board_pays_its_grant_however_much_is_saved_and_no_place_goes_to_one_who_also_retires() {
+    let yours = plain_team("Reds").tap_mut(|it| it.players.iter_mut().for_each(|player| player.age = Some(45)));
+    let mut career = Career::start(yours, Vec::new(), SMALL, 1).unwrap();
+    career.clubs[0].budget = Money(1_000_000);
+    career.play_seasons(1);
+    let news = Vec::from_iter(career.news.iter().map(|(_, news)| news.to_string()));
+    assert!(news.iter().all(|line| line.matches("Reds ").count() <= 1), "{news:?}");
+    assert!(
+        news.iter().filter(|line| line.contains("retired")).count() == 18 && career.your_club().budget.0 > 1_000_000
     );
 }
 
@@ -275,7 +292,10 @@ fn an_offer_is_refused_until_it_meets_his_worth_and_the_money_only_changes_hands
     let mut career = started(SMALL, 1);
     let money = |career: &Career| career.clubs.iter().map(|club| club.budget.0).sum::<u32>();
     let wanted = career.players().find(|it| {
-        it.0 == 3 && !it.1.is_a_keeper() && career.is_affordable(it.2.id) && career.clubs[3].team.tactics[0].position_of(it.1.number).is_some()
+        it.0 == 3
+            && !it.1.is_a_keeper()
+            && career.is_affordable(it.2.id)
+            && career.clubs[3].team.tactics[0].position_of(it.1.number).is_some()
     });
     let (id, value, before) = wanted.map(|it| (it.2.id, it.2.value(it.1), money(&career))).unwrap();
     let Err(Refusal::TooLow(price)) = career.offer(id, value) else { panic!() };

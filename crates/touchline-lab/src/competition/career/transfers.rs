@@ -1,8 +1,9 @@
 //! What players cost, and buying and selling them.
 //!
 //! A club asks at least [`LEAST_ASKED`] of a player's value and bids at most [`MOST_BID`] of it. His value can grow by no
-//! more than the gap between those, so nobody can be bought and sold on at a profit.
+//! more than the gap between those, so the user can buy nobody and sell him on at a profit.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use rand::seq::SliceRandom;
@@ -29,8 +30,10 @@ const WORTH_BUYING: f32 = 0.05;
 /// The top division's grant, in players of the career's standard; each division below gets this share of the last's.
 const GRANT: f64 = 1.5;
 const GRANT_A_DIVISION: f64 = 0.7;
-/// A budget is never more than so many grants at the start of a season, unless sales have made it so.
+/// A computer club's budget is never more than so many grants at the start of a season, unless sales have made it so.
 const MOST_GRANTS: u32 = 3;
+/// A computer club buys nobody who has moved in so many seasons, this one included.
+const SEASONS_TO_SETTLE: u32 = 4;
 
 /// In thousands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,7 +58,7 @@ pub enum Refusal {
     Gone,
     #[error("he has already moved in this window")]
     JustMoved,
-    #[error("his club cannot spare him, as it would be short of players in his position or in all")]
+    #[error("he cannot be spared: a club keeps 18 players, with 2 keepers, 5 defenders, 4 midfielders and 3 forwards")]
     Needed,
     #[error("a squad has at most {MOST_PLAYERS} players; sell or release one first")]
     Full,
@@ -147,7 +150,8 @@ impl Career {
             let share = libm::pow(GRANT_A_DIVISION, club.division as f64)
                 * if nth == Self::YOURS { f64::from(verdict) / 100.0 } else { 1.0 };
             let grant = Money::of(GRANT * share * value_in_his_prime(f64::from(self.standard) / 10.0), f64::ceil).0;
-            club.budget = club.budget.max(Money(club.budget.0.saturating_add(grant).min(MOST_GRANTS * grant)));
+            let most = if nth == Self::YOURS { u32::MAX } else { MOST_GRANTS * grant };
+            club.budget = club.budget.max(Money(club.budget.0.saturating_add(grant).min(most)));
         }
     }
 
@@ -197,7 +201,7 @@ impl Career {
         let bid = |(nth, club): (usize, &Club)| {
             let gain = gain(&Depth::of(&club.team.players), player);
             let is_wanted = nth != Self::YOURS && club.has_room() && (gain > 0.0 || profile.is_growing(player));
-            is_wanted.then(|| (nth, bid(player, profile, gain).min(club.budget)))
+            is_wanted.then(|| (nth, bid(player, profile, gain))).filter(|&(_, fee)| fee <= club.budget)
         };
         self.clubs.iter().enumerate().filter_map(bid).max_by_key(|&(_, fee)| fee).ok_or(Refusal::NoOffer)
     }
@@ -240,12 +244,15 @@ impl Career {
         }
     }
 
-    /// Whoever adds the most of those that it can afford.
+    /// Whoever adds the most of those that it can afford. It takes nobody back.
     fn best_buy(&self, buyer: usize) -> Option<(PlayerId, Money)> {
         let club = Some(&self.clubs[buyer]).filter(|club| club.has_room())?;
         let squad = Depth::of(&club.team.players);
+        let is_off_limits = |it: &&Transfer| it.season + SEASONS_TO_SETTLE > self.season || it.from == buyer;
+        let off_limits = BTreeSet::from_iter(self.transfers.iter().filter(is_off_limits).map(|it| it.player));
         let others = self.players().filter(|&(seller, player, profile)| {
-            seller != buyer && seller != Self::YOURS && value(player, profile) <= club.budget
+            let is_for_sale = seller != buyer && seller != Self::YOURS && !off_limits.contains(&profile.id);
+            is_for_sale && !profile.is_retiring(player) && value(player, profile) <= club.budget
         });
         let mut wanted = Vec::from_iter(others.map(|(seller, player, profile)| {
             // Of two who would add as much, the younger.

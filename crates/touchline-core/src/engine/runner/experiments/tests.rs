@@ -39,12 +39,7 @@ fn with_nothing_changed_it_is_the_ordinary_match() {
 #[test]
 fn with_the_locks_off_two_both_check_before_either_moves_and_their_bodies_overlap() {
     let (mut game, _) = start(Protocol::LocksOff, Some(Scene::HEAD_ON));
-    assert!(play_until(&mut game, 5000, |game, _| game.latest().frame.has_overlap()));
-    let (pair, _) = game.trace().unwrap().race().unwrap();
-    let span = |nth: usize, it| *pair[nth].thread_time.spans.iter().find(|span| span.activity == it).unwrap();
-    assert!(
-        [[0, 1], [1, 0]].iter().all(|&[one, other]| span(one, Activity::Check).from < span(other, Activity::Move).to)
-    );
+    assert!(play_until(&mut game, 5000, |game, trace| trace.race().is_some() && game.latest().frame.has_overlap()));
 
     let (mut game, _) = start(Protocol::Bids, Some(Scene::HEAD_ON));
     assert!(!play_until(&mut game, 500, |game, _| game.latest().frame.has_overlap()));
