@@ -4,7 +4,7 @@ use super::season::SeasonError;
 use crate::club::{Team, TeamSheet, name_key};
 use crate::competition::career::{Career, CareerFixture, Picker};
 use crate::competition::{PlayedFixture, PreparedFixture};
-use crate::engine::Fixture;
+use crate::engine::{EventKind, Fixture};
 use crate::formats::{EventRecord, Recording};
 use crate::lab::{Lab, LabError};
 use crate::store::{CareerId, CareerMatch, MatchId, Store, StoreError, TeamId};
@@ -96,7 +96,22 @@ fn kept<'a>(
     played: &PlayedFixture,
     recording: Option<&'a Recording>,
 ) -> CareerMatch<'a> {
-    let event_record = EventRecord::new(sheets.clone(), played.result.outcome, played.events.clone()).to_bytes();
+    // These are most of a match's bytes, and a report gets them by playing it again.
+    let is_routine = |kind: &EventKind| {
+        use EventKind::{Award, Clearance, Pass, PassEnd, Restart, Tackle, Touch};
+        matches!(
+            kind,
+            Pass { .. }
+                | PassEnd { .. }
+                | Touch { .. }
+                | Tackle { .. }
+                | Clearance { .. }
+                | Award { .. }
+                | Restart { .. }
+        )
+    };
+    let events = Vec::from_iter(played.events.iter().filter(|event| !is_routine(&event.kind)).cloned());
+    let event_record = EventRecord::new(sheets.clone(), played.result.outcome, events).to_bytes();
     CareerMatch { fixture, event_record, recording }
 }
 

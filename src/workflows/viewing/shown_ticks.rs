@@ -8,7 +8,7 @@ use crate::analysis::{Commentary, Line, Statistics};
 use crate::engine::{Collision, Event, EventKind, Fixture, Frame, Tick, TickTrace};
 use crate::formats::{FrameCache, Frames};
 
-/// For how many ticks the threads' traces are kept: five minutes, about 13 MB.
+/// For how many ticks the threads' traces are kept: five minutes, about 16 MB.
 const TRACES_KEPT: usize = 3000;
 
 pub(super) struct ShownTicks {

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use arrayvec::ArrayVec;
 use parking_lot::{Mutex, MutexGuard};
 
 /// Work first, and then the ways of waiting.
@@ -43,8 +44,8 @@ pub struct Span {
 
 #[derive(Clone, Debug, Default)]
 pub struct ThreadTime {
-    /// Of one tick, in order.
-    pub spans: Box<[Span]>,
+    /// Of one tick, in order. A player usually has five; any beyond the room count only in the totals.
+    pub spans: ArrayVec<Span, 12>,
     /// In seconds since the thread started. The time between ticks, as in a pause, is left out.
     pub worked: f64,
     pub waited_for_locks: f64,
@@ -98,8 +99,9 @@ impl Stopwatch {
         let micros = |at: Instant| at.saturating_duration_since(opened).as_secs_f32() * 1e6;
         let ends = begun.iter().skip(1).map(|&(_, at)| at).chain([now]);
         let span = |(&(activity, from), to)| Span { activity, from: micros(from), to: micros(to) };
-        let spans = Box::from_iter(begun.iter().zip(ends).map(span).filter(|span| span.to > 0.0));
-        for &Span { activity, from, to } in &spans {
+        totals.spans.clear();
+        for span @ Span { activity, from, to } in begun.iter().zip(ends).map(span).filter(|span| span.to > 0.0) {
+            _ = totals.spans.try_push(span);
             let total = match activity {
                 Activity::Sleep => continue,
                 Activity::WaitForLock => &mut totals.waited_for_locks,
@@ -108,8 +110,9 @@ impl Stopwatch {
             };
             *total += f64::from(to - from) / 1e6;
         }
-        *begun = Vec::from_iter(begun.pop().map(|(activity, _)| (activity, now)));
-        ThreadTime { spans, ..*totals }
+        begun.drain(..begun.len().saturating_sub(1));
+        begun.iter_mut().for_each(|(_, since)| *since = now);
+        totals.clone()
     }
 }
 

@@ -9,6 +9,8 @@ use crate::club::{Attribute, Attributes, Formation, Keyword, Player, PlayingPosi
 
 /// How far, in tenths of a point, each of the two dice can move a player's potential from the standard.
 const SPREAD: u32 = 30;
+/// By how much the top division's youths are above the standard, and the bottom one's below it.
+const TOP_DIVISION_BONUS: u32 = 12;
 
 /// Gives a position to each who has none: that of his place in a tactic, or else the one that his attributes suggest.
 pub(super) fn give_positions(Team { players, tactics, .. }: &mut Team) {
@@ -39,6 +41,12 @@ fn draw_potential(standard: u32, rng: &mut Rng) -> u32 {
 }
 
 impl Career {
+    /// Better youths join a club in a higher division, which keeps the divisions apart.
+    pub(super) fn standard_of_youths(&self, club: usize) -> u32 {
+        let (division, lowest) = (self.clubs[club].division as u32, self.divisions().len() as u32 - 1);
+        (self.standard + TOP_DIVISION_BONUS).saturating_sub(2 * TOP_DIVISION_BONUS * division / lowest)
+    }
+
     /// For a player who has his age and his points.
     pub(super) fn new_profile(&mut self, club: usize, player: &Player, rng: &mut Rng) -> Profile {
         self.players_made += 1;

@@ -90,16 +90,16 @@ impl Career {
         retiring.sort_by_key(|&id| self.player(id).map(picks));
         let rng = &mut self.rng(format_args!("youths {club}"));
         // Those who retire are replaced before they go, so that no tactic is left with a gap.
-        let mut has_had_a_youth = false;
+        let (mut has_had_a_youth, standard) = (false, self.standard_of_youths(club));
         for id in retiring {
             let needed = self.player(id).filter(|(_, player, _)| !self.clubs[club].can_spare(player));
             if let Some(line) = needed.map(|(_, player, _)| position(player).role()) {
-                has_had_a_youth |= self.add_youth(club, line, YOUTH, self.standard, rng);
+                has_had_a_youth |= self.add_youth(club, line, YOUTH, standard, rng);
             }
             self.retire(id);
         }
         while (!has_had_a_youth || self.clubs[club].is_short())
-            && self.add_youth(club, self.clubs[club].thinnest_line(), YOUTH, self.standard, rng)
+            && self.add_youth(club, self.clubs[club].thinnest_line(), YOUTH, standard, rng)
         {
             has_had_a_youth = true;
         }

@@ -64,9 +64,11 @@ impl Experiment {
         let (shared, stopwatch) = (&self.shared, &self.shared.balls_stopwatch);
         loop {
             self.sleep(stopwatch, 0.0)?;
-            stopwatch.begin(Activity::Ball);
             let snapshot = shared.snapshot.read();
-            shared.ball.lock().get_or_insert_with(|| ball.play(&snapshot, &stopwatch.lock(&shared.reports)));
+            shared.ball.lock().get_or_insert_with(|| {
+                stopwatch.begin(Activity::Ball);
+                ball.play(&snapshot, &stopwatch.lock(&shared.reports))
+            });
         }
     }
 }
