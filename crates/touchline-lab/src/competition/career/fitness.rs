@@ -13,8 +13,7 @@ const MINUTES_RECOVERED: f32 = 50.0;
 const SHARE_RECOVERED: f32 = 0.15;
 /// From this age he recovers from five minutes fewer.
 const VETERAN: u8 = 31;
-/// The per cent of injuries that keep a player out for so many match days, a week apart. They follow the four grades
-/// of Ekstrand, Hägglund and Waldén, Br J Sports Med 45, 2011, roughly.
+/// The per cent of injuries that keep a player out for so many match days, a week apart. It is an estimate.
 const INJURIES: [(u32, std::ops::RangeInclusive<u32>); 4] = [(22, 0..=0), (26, 1..=1), (36, 2..=4), (16, 5..=12)];
 /// The form that is gained for each point by which his rating beats the match's mean.
 const FORM_A_RATING_POINT: f32 = 1.0;
