@@ -52,7 +52,7 @@ impl std::fmt::Debug for Match {
 enum Driver {
     Inline(Box<Inline>),
     /// With the latest tick, and how they worked on it.
-    Threads(Reader, Box<(Tick, Digest)>, Option<TickTrace>),
+    Threads(Reader, Box<(Tick, Digest)>, Box<Option<TickTrace>>),
 }
 
 impl Match {
@@ -89,7 +89,7 @@ impl Match {
         match self.driver {
             Driver::Inline(inline) if self.outcome.is_none() => {
                 let latest = Box::new((inline.tick.clone(), inline.digest.clone()));
-                Ok(Self { driver: Driver::Threads(start(*inline)?, latest, None), ..self })
+                Ok(Self { driver: Driver::Threads(start(*inline)?, latest, Box::default()), ..self })
             }
             _ => Ok(self),
         }
@@ -130,7 +130,7 @@ impl Match {
     /// How the threads worked on the latest tick, if they played it.
     #[doc(hidden)]
     pub fn trace(&self) -> Option<&TickTrace> {
-        if let Driver::Threads(.., trace) = &self.driver { trace.as_ref() } else { None }
+        if let Driver::Threads(.., trace) = &self.driver { (**trace).as_ref() } else { None }
     }
 
     /// Plays one tick; `None` after the last.
@@ -147,7 +147,7 @@ impl Match {
                 Driver::Inline(inline) => play_tick(inline),
                 Driver::Threads(reader, latest, trace) => {
                     let next = reader.next_tick()?;
-                    (**latest, *trace) = ((next.0, next.1), Some(next.2));
+                    (**latest, **trace) = ((next.0, next.1), Some(next.2));
                 }
             }
         }
