@@ -27,7 +27,14 @@ impl User {
     }
 
     fn go_on(&mut self) -> &mut Self {
-        self.click("Continue").wait_to_see("Continue")
+        self.click("Continue").wait_for_the_matches()
+    }
+
+    fn wait_for_the_matches(&mut self) -> &mut Self {
+        while self.wait().sees("Playing…") {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        self
     }
 }
 
@@ -64,7 +71,7 @@ fn continue_leads_through_a_season_with_one_match_watched_and_the_tired_rested()
     user.click("Watch live").wait_to_see("Skip to end");
     assert!(!user.click("Teams").app.state_mut().may_close());
     user.wait().click("Stay").click("Skip to end").wait_to_see("Counted in the competition");
-    assert!(user.click("Continue").wait_to_see("LAST MATCH").click("Scouting").sees("Threat: "));
+    assert!(user.click("Continue").wait_for_the_matches().click("Scouting").sees("Threat: "));
     assert!(user.click("Home").click("Last match").sees("Replay"));
     user.click("Close");
 
