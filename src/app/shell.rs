@@ -13,7 +13,7 @@ use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
 use super::screens::online::OnlineScreen;
 use super::screens::teams::TeamsScreen;
-use super::screens::words::{SECRET, capitalised};
+use super::screens::words::capitalised;
 use super::stored_teams::StoredTeams;
 use super::widgets::{self, bold};
 use super::{Launch, theme};
@@ -127,7 +127,9 @@ impl Shell {
             }
             // Any of these would play a secret strategy, and show its switches.
             Tab::Lab | Tab::Competitions | Tab::Career | Tab::Online if !secret.is_empty() && !self.is_closing => {
-                widgets::card_at(ui, ui.max_rect(), |ui| widgets::empty_note(ui, "Closed until full time", SECRET));
+                widgets::card_at(ui, ui.max_rect(), |ui| {
+                    widgets::empty_note(ui, touchline_text::t!("secret-title"), touchline_text::t!("secret-note"))
+                });
             }
             Tab::Lab => self.lab.show(ui, &mut self.stored_teams),
             Tab::Competitions => self.competitions.show(ui, &self.stored_teams),

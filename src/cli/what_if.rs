@@ -74,7 +74,7 @@ impl WhatIf {
         experiment.play(&lab, seeds, |round| comparison.add(round))?;
 
         let seeds = seeds.cut_to(comparison.matches()).ok_or(Failure::Interrupted)?;
-        let report = ComparisonReport { comparison: &comparison, names: CoachChange::PLANS };
+        let report = ComparisonReport { comparison: &comparison, names: CoachChange::plans() };
         let mut ids = Vec::new();
         for (arm, name) in report.names.iter().enumerate().filter(|_| self.save) {
             let id = database.store()?.save_match(&Recording::of(&experiment.fixture(arm, seeds.first()))?)?;

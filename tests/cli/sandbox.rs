@@ -37,6 +37,7 @@ impl Sandbox {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("TOUCHLINE_DB", self.path("test.db"));
+        command.env("TOUCHLINE_LANG", "en");
         for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
             command.env_remove(display);
         }

@@ -1,35 +1,16 @@
 //! Teams, tactics and strategies in words.
 
+pub use touchline_text::{capitalised, ordinal};
+
 use crate::club::{
     GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team, TeamScale,
 };
 
-pub const LEVEL_TRAITS: &str = "Heading, intelligence, experience and form count as 5, and nobody is two-footed";
-
-pub const SECRET: &str =
-    "A player has locked in a secret strategy. Untick Two players on the Match tab, or leave the match, to give it up.";
-
 pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
-}
 
 /// `+2`, `0` or `−2`.
 pub fn signed(number: i64) -> String {
     if number == 0 { "0".to_owned() } else { format!("{number:+}").replace('-', "−") }
-}
-
-/// `1st`, `2nd`, `11th`.
-pub fn ordinal(number: usize) -> String {
-    let ending = match (number % 100, number % 10) {
-        (11..=13, _) | (_, 0 | 4..) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        _ => "rd",
-    };
-    format!("{number}{ending}")
 }
 
 /// Why a team or a strategy cannot be picked, to stand under its name.
@@ -150,11 +131,6 @@ mod tests {
     use super::*;
     use crate::club::GoalDifference::{AtLeast, AtMost, Exactly};
     use crate::club::testing::plain_team;
-
-    #[test]
-    fn a_place_in_a_table_has_its_ending() {
-        assert_eq!([1, 2, 3, 8, 11, 12, 20, 23].map(ordinal).join(" "), "1st 2nd 3rd 8th 11th 12th 20th 23rd");
-    }
 
     #[test]
     fn every_kind_of_score_has_its_words() {

@@ -36,7 +36,9 @@ impl BranchPoint {
 
 impl CoachChange {
     /// What the two arms of its experiment are called.
-    pub const PLANS: [&str; 2] = ["Making the change", "Carrying on"];
+    pub fn plans() -> [&'static str; 2] {
+        ["Making the change", "Carrying on"]
+    }
 
     pub fn calls(&self) -> impl Iterator<Item = Call> {
         let tactic = self.tactic.clone().map(|tactic| Call::Tactic { tactic });

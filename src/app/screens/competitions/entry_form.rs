@@ -72,7 +72,8 @@ impl EntryForm {
             let twice = if self.format.kind == Kind::League { "Home and away" } else { "Two legs" };
             widgets::checkbox(ui, &mut self.format.two_legs, twice);
         });
-        widgets::checkbox(ui, &mut self.format.level_traits, "Level traits").on_hover_text(words::LEVEL_TRAITS);
+        widgets::checkbox(ui, &mut self.format.level_traits, touchline_text::t!("level-traits"))
+            .on_hover_text(touchline_text::t!("level-traits-hint"));
         let (teams, format) = (self.entered.len(), self.format);
         let objection = format.check(teams).err();
         match &objection {

@@ -100,7 +100,7 @@ impl Page {
                 moment(ui, areas.findings, source);
             }
             (Some((run, about)), _) if !self.looking => {
-                return comparison::show(ui, areas, run, about, CoachChange::PLANS);
+                return comparison::show(ui, areas, run, about, CoachChange::plans());
             }
             (run, Some(source)) => {
                 let bar = &mut widgets::right_to_left(ui, areas.progress);

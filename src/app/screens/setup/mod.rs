@@ -112,7 +112,8 @@ impl SetupScreen {
         let ui = &mut widgets::left_to_right(ui, options);
         widgets::checkbox(ui, &mut self.knockout, "Knockout").on_hover_text("Extra time and penalties if level");
         ui.add_space(12.0);
-        widgets::checkbox(ui, &mut self.level_traits, "Level traits").on_hover_text(super::words::LEVEL_TRAITS);
+        widgets::checkbox(ui, &mut self.level_traits, touchline_text::t!("level-traits"))
+            .on_hover_text(touchline_text::t!("level-traits-hint"));
         ui.add_space(12.0);
         let mut two_players = self.duel.is_some();
         let hint = "Each picks a strategy in turn, hidden from the other until full time";

@@ -96,7 +96,7 @@ impl TeamsScreen {
             header::show(ui, top, self.draft.as_ref(), &mut self.view, stored_teams).map(Action::UndoOrRedo).or(action);
         match &mut self.draft {
             Some(draft) if secret.contains(&draft.id()) => widgets::card_at(ui, editor, |ui| {
-                widgets::empty_note(ui, "Closed until full time", super::words::SECRET);
+                widgets::empty_note(ui, touchline_text::t!("secret-title"), touchline_text::t!("secret-note"));
             }),
             Some(draft) => {
                 action = edit(ui, editor, draft, &mut self.view, stored_teams).or(action);
