@@ -1,6 +1,7 @@
 //! What the fuzzer does with each kind of input. Each function panics on a fault, and only then.
 
 use std::io::{Read, Write, sink};
+use std::sync::LazyLock;
 
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
@@ -10,10 +11,12 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::analysis::Commentary;
 use crate::analysis::report::MatchReport;
-use crate::club::TeamSheet;
+use crate::club::{Instruction, TeamSheet};
+use crate::competition::career::{Career, Picker, Size};
 use crate::engine::{Fixture, Match, Outcome, Runner};
 use crate::formats::squad_list::SquadList;
-use crate::formats::{EptsWriter, EventsWriter, Frames, Recording, SpadlWriter, TeamFile, team_to_toml};
+use crate::formats::{EptsWriter, EventsWriter, Frames, Recording, SpadlWriter, TeamFile, sample_teams, team_to_toml};
+use crate::workflows::moment_spec::MomentSpec;
 
 /// Between the parts of an input that is packed before it is read, so that mutations get past the checksums.
 const DIVIDER: &[u8] = b"\n---\n";
@@ -34,6 +37,36 @@ pub fn team_file(bytes: &[u8]) -> Checked {
     let team = TeamFile::parse(bytes, "fuzz")?.team;
     assert_eq!(team.errors(), []);
     assert_eq!(TeamFile::parse(team_to_toml(&team).as_bytes(), "fuzz").ok().map(|file| file.team), Some(team));
+    Ok(())
+}
+
+/// What is typed after `--order` or `--at`. An order must read the same once it is written, and fit any tactic.
+pub fn order(bytes: &[u8]) -> Checked {
+    static SHEET: LazyLock<Option<TeamSheet>> = LazyLock::new(|| TeamSheet::new(&sample_teams()[0], None).ok());
+    let text = str::from_utf8(bytes)?;
+    drop(text.parse::<MomentSpec>());
+    let order: Instruction = text.parse()?;
+    assert_eq!(order.to_string().parse(), Ok(order));
+    order.apply(&mut SHEET.as_ref().ok_or("the sample cannot play")?.team().tactics[0].clone());
+    Ok(())
+}
+
+static CAREER: LazyLock<Option<Career>> =
+    LazyLock::new(|| Career::start(sample_teams().remove(0), Vec::new(), Size { divisions: 2, clubs: 4 }, 1).ok());
+
+/// An input for [`career`] to begin from.
+pub fn new_career() -> serde_json::Result<Vec<u8>> {
+    serde_json::to_vec(&*CAREER)
+}
+
+/// An input is a stored career, unpacked and without its teams. What is read must bear being shown and played on.
+pub fn career(bytes: &[u8]) -> Checked {
+    let teams = CAREER.iter().flat_map(|career| &career.clubs).map(|club| club.team.clone());
+    let mut career = serde_json::from_slice::<Career>(bytes)?.with_teams(teams.collect()).ok_or("it is not whole")?;
+    drop((career.day_name(career.today()), career.records(), career.scout(1), career.forecast(0)));
+    career.divisions().iter().for_each(|division| drop(division.table()));
+    career.due().into_iter().try_for_each(|fixture| career.prepare(fixture, Picker::Assistant).map(drop))?;
+    career.end_day();
     Ok(())
 }
 
@@ -59,7 +92,7 @@ pub fn squad_list(bytes: &[u8]) -> Checked {
 
 /// An input is a header and the minutes, unpacked. What is read must bear reporting on and exporting.
 pub fn recording(bytes: &[u8]) -> Checked {
-    let mut packed = b"TLRC\x01".to_vec();
+    let mut packed = b"TLRC\x02".to_vec();
     for (nth, part) in parts(bytes).into_iter().enumerate() {
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::none());
         let part = if nth == 0 { part.to_vec() } else { encoder.write_all(part).and_then(|()| encoder.finish())? };

@@ -4,18 +4,26 @@ use std::panic;
 
 use rayon::prelude::*;
 use touchline::club::{Attributes, Position, Team};
+use touchline::engine::Fixture;
 use touchline::formats::team_to_toml;
 
 use crate::fixtures::{between, pair};
 use crate::played::Played;
 use crate::random;
 
-/// Whether that random match is lawful. If not, it says why and leaves the teams' files for `touchline play`.
 fn is_lawful(number: u64) -> bool {
-    let fixture = random::fixture(number);
-    let report = panic::catch_unwind(|| Played::inline(&fixture).report()).unwrap_or("it panicked".to_owned());
+    passes_the_checker(&random::fixture(number))
+}
+
+fn is_lawful_when_coached(number: u64) -> bool {
+    passes_the_checker(&random::coached_fixture(number))
+}
+
+/// If not, it says why and leaves the teams' files for `touchline play`.
+fn passes_the_checker(fixture: &Fixture) -> bool {
+    let report = panic::catch_unwind(|| Played::inline(fixture).report()).unwrap_or("it panicked".to_owned());
     for sheet in fixture.sheets.iter().filter(|_| !report.is_empty()) {
-        let file = format!("{}/{number}-{}.toml", env!("CARGO_TARGET_TMPDIR"), sheet.team().name);
+        let file = format!("{}/{}-{}.toml", env!("CARGO_TARGET_TMPDIR"), fixture.seed, sheet.team().name);
         std::fs::write(&file, team_to_toml(sheet.team())).unwrap();
         println!("{file}: {}", report.trim_end());
     }
@@ -25,6 +33,11 @@ fn is_lawful(number: u64) -> bool {
 #[test]
 fn any_legal_teams_play_a_lawful_match() {
     assert_eq!(Vec::from_iter((0..12).filter(|&number| !is_lawful(number))), [0; 0]);
+}
+
+#[test]
+fn any_orders_from_the_touchline_leave_a_match_lawful() {
+    assert_eq!(Vec::from_iter((0..6).filter(|&number| !is_lawful_when_coached(number))), [0; 0]);
 }
 
 #[test]
@@ -63,7 +76,9 @@ fn soak() {
     let range = std::env::var("TOUCHLINE_SOAK").unwrap_or("0..20000".to_owned());
     let (first, end) = range.split_once("..").unwrap();
     let numbers: std::ops::Range<u64> = first.parse().unwrap()..end.parse().unwrap();
-    assert_eq!(numbers.into_par_iter().filter(|&number| !is_lawful(number)).collect::<Vec<_>>(), [0; 0]);
+    let passes =
+        |number: u64| if number.is_multiple_of(2) { is_lawful(number) } else { is_lawful_when_coached(number) };
+    assert_eq!(numbers.into_par_iter().filter(|&number| !passes(number)).collect::<Vec<_>>(), [0; 0]);
 }
 
 /// Both sides get the same treatment.

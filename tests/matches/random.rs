@@ -7,11 +7,11 @@ use proptest::sample::{select, subsequence};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use touchline::club::{
-    self, Attributes, Delivery, Focus, Foot, GoalDifference, Mark, Marking, Men, Off, On, Order, Player, PlayerOrders,
-    PlayerRole, PlayerScale, Point, Position, Pressing, SetPiece, SetPieceDefence, Style, Switch, Tackling, Tactic,
-    Team, TeamOrders, TeamScale, Traits,
+    self, Attributes, Delivery, Focus, Foot, GoalDifference, Instruction, Mark, Marking, Men, Off, On, Order, Player,
+    PlayerOrders, PlayerRole, PlayerScale, Point, Position, Pressing, SetPiece, SetPieceDefence, Style, Switch,
+    Tackling, Tactic, Team, TeamOrders, TeamScale, Traits,
 };
-use touchline::engine::Fixture;
+use touchline::engine::{Call, Fixture, LiveOrder, Side};
 
 use crate::fixtures::between;
 
@@ -177,9 +177,57 @@ prop_compose! {
     }
 }
 
+/// It may name a player who is not on the pitch, or one whom it does not suit.
+fn instruction(squad: Vec<u8>) -> impl Strategy<Value = Instruction> {
+    let player = || select(squad.clone());
+    let place = || (player(), Position::X, Position::Y).prop_map(|(player, x, y)| Position { player, x, y });
+    let mark = select(&[None, Some(Mark::Playmaker), Some(Mark::Striker), Some(Mark::Shirt(7))][..]);
+    let player_scale = (player(), select(&PLAYER_SCALES[..]), 0..=10_u8);
+    prop_oneof![
+        (select(&TEAM_SCALES[..]), 0..=10_u8).prop_map(|(scale, value)| Instruction::Scale(scale, value)),
+        any::<bool>().prop_map(Instruction::OffsideTrap),
+        select(&[Delivery::Near, Delivery::Edge, Delivery::Short][..]).prop_map(Instruction::CornerDelivery),
+        option::of(player()).prop_map(Instruction::FreeKickTarget),
+        SetPieceDefence::STAY_UP.prop_map(Instruction::StayUp),
+        place().prop_map(Instruction::Place),
+        place().prop_map(Instruction::PlaceWithBall),
+        (player(), select(&ROLES[..])).prop_map(|(player, role)| Instruction::Role(player, role)),
+        player_scale.prop_map(|(player, scale, value)| Instruction::PlayerScale(player, scale, value)),
+        (player(), mark).prop_map(|(player, mark)| Instruction::Mark(player, mark)),
+    ]
+}
+
+fn live_order(side: Side, team: &Team) -> impl Strategy<Value = LiveOrder> + use<> {
+    /// To the end of a long shoot-out.
+    const TICKS: u32 = 85_000;
+    let squad = Vec::from_iter(team.players.iter().map(|player| player.number));
+    let swap = |pair: Vec<u8>| Call::Substitution { off: pair[0], on: pair[1] };
+    let call = prop_oneof![
+        1 => select(&TACTICS[..]).prop_map(|name| Call::Tactic { tactic: name.to_owned() }),
+        2 => subsequence(squad.clone(), 2).prop_shuffle().prop_map(swap),
+        4 => instruction(squad).prop_map(|instruction| Call::Instruction { instruction }),
+        1 => Just(Call::HandBack),
+    ];
+    (0..TICKS, call).prop_map(move |(tick, call)| LiveOrder::new(tick, side, call))
+}
+
+fn drawn<T>(values: impl Strategy<Value = T>, number: u64) -> T {
+    let mut runner = TestRunner::new(ProptestConfig { rng_seed: RngSeed::Fixed(number), ..ProptestConfig::default() });
+    values.new_tree(&mut runner).unwrap().current()
+}
+
 /// The same for the same number.
 pub fn fixture(number: u64) -> Fixture {
-    let mut runner = TestRunner::new(ProptestConfig { rng_seed: RngSeed::Fixed(number), ..ProptestConfig::default() });
-    let (home, away, knockout) = (team("Home"), team("Away"), any::<bool>()).new_tree(&mut runner).unwrap().current();
+    let (home, away, knockout) = drawn((team("Home"), team("Away"), any::<bool>()), number);
     between([home, away], number, knockout)
+}
+
+/// That fixture, with up to 80 orders from the touchline.
+pub fn coached_fixture(number: u64) -> Fixture {
+    let mut fixture = fixture(number);
+    let [home, away] = fixture.sheets.each_ref().map(|sheet| sheet.team());
+    let order = prop_oneof![live_order(Side::Home, home), live_order(Side::Away, away)];
+    fixture.orders = drawn(vec(order, 1..=80), number);
+    fixture.orders.sort_by_key(|order| order.tick);
+    fixture
 }

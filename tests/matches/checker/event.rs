@@ -80,6 +80,7 @@ pub enum What {
     TacticChange,
     Substitution { off: u8, on: u8 },
     KeeperChange,
+    Order,
     OrderSkipped,
     Switch { status: SwitchStatus },
     ShootoutKick { scored: bool },

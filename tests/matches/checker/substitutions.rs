@@ -69,7 +69,7 @@ impl Made {
 }
 
 /// A skipped substitution that used up a slot shows when a later, lawful one is refused. The switches
-/// with no condition are those of which it is certain that they fired.
+/// with no condition, before any order from the touchline, are those of which it is certain that they fired.
 fn none_refused(play: &Timeline, side: Side, breaches: &mut Breaches) {
     let switches = play.sheet(side).strategy().switches.iter();
     for switch in switches.filter(|switch| switch.goal_difference == GoalDifference::Any && switch.men.is_none()) {
@@ -77,6 +77,13 @@ fn none_refused(play: &Timeline, side: Side, breaches: &mut Breaches) {
         let Some(fired) = tick_of_minute(play, switch.minute.into()) else { continue };
         let next = play.stoppages.iter().find(|stoppage| stoppage.from > fired && stoppage.restart.is_some());
         let Some(next) = next else { continue };
+        if play
+            .events
+            .iter()
+            .any(|event| event.what == What::Order && event.team == Some(side) && event.tick <= next.to)
+        {
+            continue;
+        }
         let made = Made::by(play, side, next.to);
         let stayed_on = [fired, next.to].iter().all(|&tick| play.moment(tick).place_of(side.shirt(off)).is_some());
         let unused = play.starting_tactic(side).position_of(on).is_none()
