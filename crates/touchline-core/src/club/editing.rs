@@ -1,5 +1,7 @@
 //! What a form needs to know or do to build a team: sensible additions, and the cost of a deletion.
 
+use touchline_text::Language;
+
 use super::{
     Attributes, Field, Formation, GoalDifference, Order, Player, ReadyTactic, Role, Severity, Strategy, Switch, Tactic,
     Team, unused_name,
@@ -38,7 +40,8 @@ impl Team {
     /// Adds a typical player in the lowest free shirt, if there is one.
     pub fn add_player(&mut self, role: Role) {
         if let Some(number) = self.free_number() {
-            self.players.push(Player::new(number, format!("{} {number}", role.title()), role.typical_attributes()));
+            let name = format!("{} {number}", Language::english().scope(|| role.title()));
+            self.players.push(Player::new(number, name, role.typical_attributes()));
         }
     }
 

@@ -12,6 +12,11 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
     fn word(self) -> &'static str;
 
+    /// What people call it, in their language.
+    fn label(self) -> &'static str {
+        self.word()
+    }
+
     /// The choice that has this word, in any letter case.
     fn from_word(text: &str) -> Option<Self> {
         Self::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(text.trim())).map(|&(choice, _)| choice)
@@ -26,6 +31,10 @@ macro_rules! keywords {
 
             fn word(self) -> &'static str {
                 match self { $(Self::$choice => $word),+ }
+            }
+
+            fn label(self) -> &'static str {
+                <$type>::label(self)
             }
         }
     };

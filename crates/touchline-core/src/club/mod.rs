@@ -16,6 +16,7 @@ mod instruction_words;
 #[doc(hidden)]
 mod keyword;
 mod kit;
+mod labels;
 mod line_up;
 #[doc(hidden)]
 mod naming;

@@ -103,7 +103,7 @@ impl Player {
 
     /// Such as `RW, ST`.
     pub fn plays_in_words(&self) -> String {
-        Vec::from_iter(self.plays.iter().map(|position| position.word())).join(", ")
+        Vec::from_iter(self.plays.iter().map(|position| position.label())).join(", ")
     }
 }
 

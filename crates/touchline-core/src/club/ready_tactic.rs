@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use touchline_text::t;
 
 use super::{Player, PlayerOrders, Position, Tactic, TeamOrders};
 
@@ -35,6 +36,29 @@ impl ReadyTactic {
         static FILE: LazyLock<File> =
             LazyLock::new(|| toml::from_str(include_str!("../../data/tactics.toml")).expect("the tactics are valid"));
         &FILE.tactics
+    }
+
+    /// For people. A tactic that is made from it is stored under `name`, whatever the language.
+    pub fn label(&self) -> &str {
+        self.label_and_about().0
+    }
+
+    pub fn about(&self) -> &str {
+        self.label_and_about().1
+    }
+
+    fn label_and_about(&self) -> (&str, &str) {
+        match self.name.as_str() {
+            "Positional 4-3-3" => (t!("ready-positional"), t!("ready-positional-about")),
+            "Gegenpress" => (t!("ready-gegenpress"), t!("ready-gegenpress-about")),
+            "Low block and counter" => (t!("ready-low-block"), t!("ready-low-block-about")),
+            "Route one" => (t!("ready-route-one"), t!("ready-route-one-about")),
+            "Catenaccio" => (t!("ready-catenaccio"), t!("ready-catenaccio-about")),
+            "Brazilian box 4-2-2-2" => (t!("ready-brazilian-box"), t!("ready-brazilian-box-about")),
+            "Wing play 3-5-2" => (t!("ready-wing-play"), t!("ready-wing-play-about")),
+            "Total football" => (t!("ready-total-football"), t!("ready-total-football-about")),
+            name => (name, ""),
+        }
     }
 
     /// With the players who best suit its roles; a draft if the squad is short.
@@ -70,6 +94,7 @@ mod tests {
         for ready in ReadyTactic::all() {
             team.tactics[0] = ready.line_up("4-4-2".to_owned(), &team.players);
             assert_eq!(team.problems(), [], "{}", ready.name);
+            assert!(ready.label() == ready.name && !ready.about().is_empty(), "{}", ready.name);
             for player in &team.players {
                 let suits = match team.tactics[0].player_role(player.number) {
                     Some(PlayerRole::TargetMan) => player.traits.height == 195,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::{MIDDLE_OF_SCALE, PlayerScale, Position};
 
@@ -76,17 +77,17 @@ impl Movement {
 
     pub fn words(self) -> &'static str {
         match self {
-            Self::Hold => "holds his place",
-            Self::Overlap => "overlaps",
-            Self::ComeInside => "comes inside",
-            Self::Drop => "drops deep",
-            Self::StepUp => "steps into midfield",
-            Self::RunBehind => "runs in behind",
-            Self::SeekBall => "comes to the ball",
-            Self::HoldUp => "is the aim of high balls",
-            Self::TrackBack => "tracks back",
-            Self::Sweep => "sweeps behind the line",
-            Self::StepOut => "follows his man out",
+            Self::Hold => t!("role-movement-hold"),
+            Self::Overlap => t!("role-movement-overlap"),
+            Self::ComeInside => t!("role-movement-come-inside"),
+            Self::Drop => t!("role-movement-drop"),
+            Self::StepUp => t!("role-movement-step-up"),
+            Self::RunBehind => t!("role-movement-run-behind"),
+            Self::SeekBall => t!("role-movement-seek-ball"),
+            Self::HoldUp => t!("role-movement-hold-up"),
+            Self::TrackBack => t!("role-movement-track-back"),
+            Self::Sweep => t!("role-movement-sweep"),
+            Self::StepOut => t!("role-movement-step-out"),
         }
     }
 }

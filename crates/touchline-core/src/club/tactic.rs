@@ -147,15 +147,6 @@ pub enum Role {
 impl Role {
     pub const ALL: [Self; 4] = [Self::Goalkeeper, Self::Defender, Self::Midfielder, Self::Forward];
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Goalkeeper => "Goalkeeper",
-            Self::Defender => "Defender",
-            Self::Midfielder => "Midfielder",
-            Self::Forward => "Forward",
-        }
-    }
-
     pub fn typical_attributes(self) -> Attributes {
         Attributes::new(match self {
             Self::Goalkeeper => [3, 6, 4, 2, 5, 0, 10],

@@ -1,6 +1,7 @@
 //! The kinds of player, and how one differs from the next of his kind.
 
 use rand::RngExt;
+use touchline_text::t;
 
 use super::Rng;
 
@@ -37,19 +38,19 @@ const POACHER: PlayerType = PlayerType { profile: [6.5, 5.0, 5.5, 1.0, 3.5, 8.5,
 /// Each kind's name, and its 30 points.
 pub fn presets() -> [(&'static str, Attributes); 13] {
     let kinds = [
-        ("Keeper", KEEPER),
-        ("Stopper", STOPPER),
-        ("Ball-playing back", BALL_PLAYING_BACK),
-        ("Full-back", FULL_BACK),
-        ("Wing-back", WING_BACK),
-        ("Ball winner", BALL_WINNER),
-        ("Box to box", BOX_TO_BOX),
-        ("Playmaker", PLAYMAKER),
-        ("Number ten", NUMBER_TEN),
-        ("Winger", WINGER),
-        ("Wide forward", WIDE_FORWARD),
-        ("Target man", TARGET_MAN),
-        ("Poacher", POACHER),
+        (t!("role-keeper"), KEEPER),
+        (t!("role-stopper"), STOPPER),
+        (t!("preset-ball-playing-back"), BALL_PLAYING_BACK),
+        (t!("role-full-back"), FULL_BACK),
+        (t!("role-wing-back"), WING_BACK),
+        (t!("role-ball-winner"), BALL_WINNER),
+        (t!("role-box-to-box"), BOX_TO_BOX),
+        (t!("role-playmaker"), PLAYMAKER),
+        (t!("preset-number-ten"), NUMBER_TEN),
+        (t!("role-winger"), WINGER),
+        (t!("preset-wide-forward"), WIDE_FORWARD),
+        (t!("role-target-man"), TARGET_MAN),
+        (t!("role-poacher"), POACHER),
     ];
     kinds.map(|(name, player_type)| (name, Attributes::in_proportion(player_type.profile, Attributes::BUDGET)))
 }

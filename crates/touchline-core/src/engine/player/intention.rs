@@ -1,5 +1,7 @@
 //! What a player means to do, for the view of the threads. Play does not depend on it.
 
+use touchline_text::t;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Intention {
     #[default]
@@ -27,24 +29,24 @@ pub enum Intention {
 impl Intention {
     pub fn words(self) -> &'static str {
         match self {
-            Self::Wait => "wait",
-            Self::TakeHisPlace => "take his place",
-            Self::TakeTheRestart => "take it",
-            Self::Carry => "keep the ball",
-            Self::Pass => "pass",
-            Self::Shoot => "shoot",
-            Self::Clear => "clear",
-            Self::MeetTheBall => "meet the ball",
-            Self::FindSpace => "find space",
-            Self::MakeARun => "make a run",
-            Self::Press => "press",
-            Self::Tackle => "tackle",
-            Self::Cover => "cover",
-            Self::Mark => "mark",
-            Self::HoldTheShape => "hold shape",
-            Self::GuardTheGoal => "guard goal",
-            Self::Save => "save",
-            Self::Recover => "recover",
+            Self::Wait => t!("engine-intention-wait"),
+            Self::TakeHisPlace => t!("engine-intention-take-his-place"),
+            Self::TakeTheRestart => t!("engine-intention-take-the-restart"),
+            Self::Carry => t!("engine-intention-carry"),
+            Self::Pass => t!("engine-intention-pass"),
+            Self::Shoot => t!("engine-intention-shoot"),
+            Self::Clear => t!("engine-intention-clear"),
+            Self::MeetTheBall => t!("engine-intention-meet-the-ball"),
+            Self::FindSpace => t!("engine-intention-find-space"),
+            Self::MakeARun => t!("engine-intention-make-a-run"),
+            Self::Press => t!("engine-intention-press"),
+            Self::Tackle => t!("engine-intention-tackle"),
+            Self::Cover => t!("engine-intention-cover"),
+            Self::Mark => t!("engine-intention-mark"),
+            Self::HoldTheShape => t!("engine-intention-hold-the-shape"),
+            Self::GuardTheGoal => t!("engine-intention-guard-the-goal"),
+            Self::Save => t!("engine-intention-save"),
+            Self::Recover => t!("engine-intention-recover"),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use arrayvec::ArrayVec;
 use parking_lot::{Mutex, MutexGuard};
+use touchline_text::t;
 
 /// Work first, and then the ways of waiting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +21,20 @@ pub enum Activity {
 }
 
 impl Activity {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Decide => t!("engine-activity-decide"),
+            Self::Check => t!("engine-activity-check"),
+            Self::Move => t!("engine-activity-move"),
+            Self::Ball => t!("engine-activity-ball"),
+            Self::Referee => t!("engine-activity-referee"),
+            Self::WaitForLock => t!("engine-activity-wait-for-lock"),
+            Self::WaitAtBarrier => t!("engine-activity-wait-at-barrier"),
+            Self::Sleep => t!("engine-activity-sleep"),
+        }
+    }
+
+    /// As an exported trace names it, whatever the language.
     pub fn words(self) -> &'static str {
         match self {
             Self::Decide => "decide",

@@ -1,0 +1,27 @@
+engine-intention-wait = esperar
+engine-intention-take-his-place = posicionar-se
+engine-intention-take-the-restart = cobrar
+engine-intention-carry = conduzir
+engine-intention-pass = passar
+engine-intention-shoot = finalizar
+engine-intention-clear = afastar
+engine-intention-meet-the-ball = ir na bola
+engine-intention-find-space = buscar espaço
+engine-intention-make-a-run = infiltrar
+engine-intention-press = pressionar
+engine-intention-tackle = desarmar
+engine-intention-cover = cobrir
+engine-intention-mark = marcar
+engine-intention-hold-the-shape = manter posição
+engine-intention-guard-the-goal = proteger o gol
+engine-intention-save = defender
+engine-intention-recover = recompor-se
+
+engine-activity-decide = decidir
+engine-activity-check = verificar
+engine-activity-move = mover
+engine-activity-ball = bola
+engine-activity-referee = árbitro
+engine-activity-wait-for-lock = esperar lock
+engine-activity-wait-at-barrier = esperar na barreira
+engine-activity-sleep = dormir
