@@ -5,7 +5,9 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
 use egui::{Align2, Button, Key, TextEdit, Ui};
+use touchline_text::t;
 
+use super::teams::fields;
 use crate::app::theme;
 use crate::app::widgets::{self, small};
 use crate::store::is_database;
@@ -61,24 +63,25 @@ impl PathField {
 
     /// The path, and whether writing a file there would replace one; or why none may be written.
     pub fn file_to_write(&self) -> Result<(PathBuf, bool), String> {
-        let path = self.path().ok_or("Say where to write it")?;
+        let path = self.path().ok_or(t!("picker-path-empty"))?;
         match path.parent() {
-            _ if is_database(&path) => Err(format!("{} is a database", path.display())),
-            _ if path.is_dir() => Err("That is a folder; add a name for the file".to_owned()),
-            Some(folder) if !folder.is_dir() => Err(format!("There is no folder {}", folder.display())),
+            _ if is_database(&path) => Err(t!("picker-path-is-database", path = path.display())),
+            _ if path.is_dir() => Err(t!("picker-path-is-folder").to_owned()),
+            Some(folder) if !folder.is_dir() => Err(t!("picker-no-folder", folder = folder.display())),
             _ => Ok((path.clone(), path.exists())),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, wanted: Wanted) -> Option<Edit> {
-        let [field, browse] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, 84.0]);
-        let edit = TextEdit::singleline(&mut self.typed).align(Align2::LEFT_CENTER).hint_text("The path of a file");
-        let typed = ui.place(field, edit).accessible_name("Path");
+        let button_width = fields::button_width(ui, t!("picker-browse"));
+        let [field, browse] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, button_width]);
+        let edit = TextEdit::singleline(&mut self.typed).align(Align2::LEFT_CENTER).hint_text(t!("picker-path-hint"));
+        let typed = ui.place(field, edit).accessible_name(t!("picker-path"));
         self.has_had_focus |= typed.has_focus();
         if wanted == Wanted::FileToRead && !self.has_had_focus {
             typed.request_focus();
         }
-        if ui.place(browse, Button::new("Browse…")).clicked() && self.chooser.is_none() {
+        if ui.place(browse, Button::new(t!("picker-browse"))).clicked() && self.chooser.is_none() {
             self.browse(wanted);
         }
         self.chose_nothing &= !typed.changed();
@@ -93,7 +96,7 @@ impl PathField {
             None => {}
         }
         if self.chose_nothing {
-            ui.label(small("Nothing was picked. If no chooser opened, type the path."));
+            ui.label(small(t!("picker-nothing-picked")));
         }
         let entered = typed.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         entered.then_some(Edit::Settled).or(typed.changed().then_some(Edit::Typed))
@@ -120,9 +123,9 @@ impl PathField {
 /// The line under a path that is to be written to.
 pub fn show_result(ui: &mut Ui, result: Option<&Result<PathBuf, String>>, checked: &Result<(PathBuf, bool), String>) {
     let (text, colour) = match (result, checked) {
-        (Some(Ok(path)), _) => (format!("Written: {}", path.display()), theme::ACCENT),
+        (Some(Ok(path)), _) => (t!("picker-written", path = path.display()), theme::ACCENT),
         (Some(Err(cause)), _) | (None, Err(cause)) => (cause.clone(), theme::DANGER),
-        (None, Ok((_, true))) => ("A file of that name is there already".to_owned(), theme::WARNING),
+        (None, Ok((_, true))) => (t!("picker-file-exists").to_owned(), theme::WARNING),
         (None, Ok(_)) => (" ".to_owned(), theme::DIM),
     };
     ui.add(egui::Label::new(small(text).color(colour)).wrap());
@@ -132,9 +135,9 @@ pub fn show_result(ui: &mut Ui, result: Option<&Result<PathBuf, String>>, checke
 pub fn write_button(ui: &mut Ui, checked: Result<(PathBuf, bool), String>, enabled: bool) -> Option<PathBuf> {
     let ready = checked.ok().filter(|_| enabled);
     let button = if matches!(ready, Some((_, true))) {
-        widgets::danger_button("Replace")
+        widgets::danger_button(t!("picker-replace"))
     } else {
-        widgets::primary_button("Export")
+        widgets::primary_button(t!("export"))
     };
     let clicked = ui.add_enabled(ready.is_some(), button.min_size(egui::vec2(88.0, 0.0))).clicked();
     ready.filter(|_| clicked).map(|(path, _)| path)

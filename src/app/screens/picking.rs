@@ -1,6 +1,7 @@
 //! Picking a team, a strategy and a seed.
 
 use egui::{Button, ComboBox, RichText, ScrollArea, Ui, vec2};
+use touchline_text::t;
 
 use super::{team_search, words};
 use crate::app::stored_teams::StoredTeams;
@@ -47,8 +48,8 @@ pub fn parse_seed(text: &str) -> Result<Option<u64>, String> {
     match text.trim() {
         "" => Ok(None),
         digits => digits.parse().map(Some).map_err(|error: std::num::ParseIntError| match error.kind() {
-            std::num::IntErrorKind::PosOverflow => format!("A seed is at most {}", u64::MAX),
-            _ => "A seed is a whole number from 0 up, such as 4711".to_owned(),
+            std::num::IntErrorKind::PosOverflow => t!("picker-seed-too-big", most = u64::MAX),
+            _ => t!("picker-seed-invalid").to_owned(),
         }),
     }
 }
@@ -75,7 +76,7 @@ pub fn team_list(ui: &mut Ui, name: &str, pick: &mut Pick, picked: &Team, stored
 pub fn strategy_list(ui: &mut Ui, [heading, name]: [&str; 2], pick: &mut Option<String>, team: &Team) {
     let sheet = TeamSheet::new(team, pick.as_deref()).ok();
     let picked = sheet.map(|sheet| sheet.strategy().name.clone()).or(pick.clone());
-    let text = RichText::new(picked.as_deref().unwrap_or("None ready")).size(15.0);
+    let text = RichText::new(picked.as_deref().unwrap_or(t!("picker-no-strategy-ready"))).size(15.0);
     drop_down(ui, heading, name, text, |ui| {
         let playable = std::collections::BTreeSet::from_iter(team.playable_strategies());
         for strategy in &team.strategies {
@@ -86,7 +87,7 @@ pub fn strategy_list(ui: &mut Ui, [heading, name]: [&str; 2], pick: &mut Option<
             }
         }
         if team.strategies.is_empty() {
-            widgets::dim_text(ui, "Add one on the Teams tab.");
+            widgets::dim_text(ui, t!("picker-add-strategy"));
         }
     });
 }
@@ -114,7 +115,7 @@ pub fn entry(ui: &mut Ui, strip: Option<Strip>, name: &str, picked: bool, obstac
         if let Some(strip) = strip {
             widgets::kit_dot(ui, strip);
         }
-        let draft = small(if obstacle.is_some() { "Draft" } else { "" }).color(theme::WARNING);
+        let draft = small(if obstacle.is_some() { t!("picker-draft") } else { "" }).color(theme::WARNING);
         let button = Button::selectable(picked, name).right_text(draft).truncate();
         let button = ui.add_enabled(obstacle.is_none(), button.min_size(vec2(ui.available_width(), 0.0)));
         button

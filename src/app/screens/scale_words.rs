@@ -1,54 +1,81 @@
 //! What each end of each scale gains and costs, short enough for one line of the card.
 
+use touchline_text::t;
+
 use crate::club::{PlayerScale, TeamScale};
 
 pub struct ScaleWords {
-    pub title: &'static str,
-    pub low: &'static str,
-    pub high: &'static str,
+    /// The low setting's name, and its effect.
+    pub low: String,
+    pub high_name: &'static str,
+    pub high_effect: &'static str,
 }
 
-const fn words(title: &'static str, low: &'static str, high: &'static str) -> ScaleWords {
-    ScaleWords { title, low, high }
+fn words(low: &str, high_name: &'static str, high_effect: &'static str) -> ScaleWords {
+    ScaleWords { low: low.to_owned(), high_name, high_effect }
 }
 
-#[rustfmt::skip]
-pub const TEAM: [(TeamScale, ScaleWords); 9] = [
-    (TeamScale::Line, words("Line",
-        "Deep: little space behind, but gives up ground", "High: squeezes play, but leaves space behind")),
-    (TeamScale::Engage, words("Engage",
-        "Wait: keeps shape, but lets them play out", "Press: wins it high, but tires and is bypassed")),
-    (TeamScale::CounterPress, words("Counter-press",
-        "Regroup: is soon in shape, but lets them settle", "Hunt: wins it back at once, but is open if not")),
-    (TeamScale::Width, words("Width",
-        "Narrow: close support, but a crowded middle", "Wide: stretches them, but is open on a loss")),
-    (TeamScale::Compactness, words("Compactness",
-        "Spread: covers the flanks, but has gaps inside", "Tight: shuts the middle, but frees the flanks")),
-    (TeamScale::Tempo, words("Tempo",
-        "Slow: fewer errors, but they get back in shape", "Quick: catches them out, but errs more")),
-    (TeamScale::Directness, words("Directness",
-        "Short: keeps the ball, but invites the press", "Long: beats a press, but loses the ball more")),
-    (TeamScale::Mentality, words("Mentality",
-        "Protect: fewer shots against, but fewer for", "All out: more shots for, but more against")),
-    (TeamScale::TimeWasting, words("Time wasting",
-        "Little: no cards, but gives them time to level", "Much: protects a lead, but earns cards")),
-];
+fn how_often(low_effect: &str, high_effect: &'static str) -> ScaleWords {
+    words(&format!("{}: {low_effect}", t!("tactics-rarely")), t!("tactics-often"), high_effect)
+}
 
-#[rustfmt::skip]
-pub const PLAYER: [(PlayerScale, ScaleWords); 6] = [
-    (PlayerScale::Runs, words("Runs",
-        "Stays back: covers a break, but adds no threat", "Gets forward: a man more, but leaves a gap")),
-    (PlayerScale::Dribbling, words("Dribbling",
-        "Seldom: is rarely tackled, but beats nobody", "Often: gains ground, but is tackled more")),
-    (PlayerScale::Shooting, words("Shooting",
-        "Seldom: keeps a move alive, but forgoes shots", "Often: more shots, but poorer ones")),
-    (PlayerScale::Crossing, words("Crossing",
-        "Seldom: keeps the ball, but feeds no headers", "Often: feeds the box, but loses the ball more")),
-    (PlayerScale::Risk, words("Risk",
-        "Safe: completes more, but makes few chances", "Killer balls: more chances, but more are lost")),
-    (PlayerScale::ClosingDown, words("Closing down",
-        "Holds: keeps his place, but gives them time", "Hunts: more tackles, but leaves his place")),
-];
+pub fn team() -> [(TeamScale, ScaleWords); 9] {
+    [
+        (TeamScale::Line, words(t!("tactics-line-low"), t!("tactics-line-high"), t!("tactics-line-high-effect"))),
+        (
+            TeamScale::Engage,
+            words(t!("tactics-engage-low"), t!("tactics-engage-high"), t!("tactics-engage-high-effect")),
+        ),
+        (
+            TeamScale::CounterPress,
+            words(
+                t!("tactics-counter-press-low"),
+                t!("tactics-counter-press-high"),
+                t!("tactics-counter-press-high-effect"),
+            ),
+        ),
+        (TeamScale::Width, words(t!("tactics-width-low"), t!("tactics-width-high"), t!("tactics-width-high-effect"))),
+        (
+            TeamScale::Compactness,
+            words(t!("tactics-compactness-low"), t!("tactics-compactness-high"), t!("tactics-compactness-high-effect")),
+        ),
+        (TeamScale::Tempo, words(t!("tactics-tempo-low"), t!("tactics-tempo-high"), t!("tactics-tempo-high-effect"))),
+        (
+            TeamScale::Directness,
+            words(t!("tactics-directness-low"), t!("tactics-directness-high"), t!("tactics-directness-high-effect")),
+        ),
+        (
+            TeamScale::Mentality,
+            words(t!("tactics-mentality-low"), t!("tactics-mentality-high"), t!("tactics-mentality-high-effect")),
+        ),
+        (
+            TeamScale::TimeWasting,
+            words(
+                t!("tactics-time-wasting-low"),
+                t!("tactics-time-wasting-high"),
+                t!("tactics-time-wasting-high-effect"),
+            ),
+        ),
+    ]
+}
+
+pub fn player() -> [(PlayerScale, ScaleWords); 6] {
+    [
+        (PlayerScale::Runs, words(t!("tactics-runs-low"), t!("tactics-runs-high"), t!("tactics-runs-high-effect"))),
+        (PlayerScale::Dribbling, how_often(t!("tactics-dribbling-low-effect"), t!("tactics-dribbling-high-effect"))),
+        (PlayerScale::Shooting, how_often(t!("tactics-shooting-low-effect"), t!("tactics-shooting-high-effect"))),
+        (PlayerScale::Crossing, how_often(t!("tactics-crossing-low-effect"), t!("tactics-crossing-high-effect"))),
+        (PlayerScale::Risk, words(t!("tactics-risk-low"), t!("tactics-risk-high"), t!("tactics-risk-high-effect"))),
+        (
+            PlayerScale::ClosingDown,
+            words(
+                t!("tactics-closing-down-low"),
+                t!("tactics-closing-down-high"),
+                t!("tactics-closing-down-high-effect"),
+            ),
+        ),
+    ]
+}
 
 /// Those that mean something to a keeper.
 pub const A_KEEPERS: [PlayerScale; 2] = [PlayerScale::Dribbling, PlayerScale::Risk];
@@ -56,6 +83,6 @@ pub const A_KEEPERS: [PlayerScale; 2] = [PlayerScale::Dribbling, PlayerScale::Ri
 #[test]
 fn no_scale_is_missing_from_the_editor() {
     use crate::club::Keyword;
-    assert!(TEAM.iter().map(|it| it.0).eq(TeamScale::WORDS.iter().map(|it| it.0)));
-    assert!(PLAYER.iter().map(|it| it.0).eq(PlayerScale::WORDS.iter().map(|it| it.0)));
+    assert!(team().iter().map(|it| it.0).eq(TeamScale::WORDS.iter().map(|it| it.0)));
+    assert!(player().iter().map(|it| it.0).eq(PlayerScale::WORDS.iter().map(|it| it.0)));
 }

@@ -1,6 +1,7 @@
 //! Every single order as one click, for the touchline and for "what if".
 
 use egui::{Button, Ui, vec2};
+use touchline_text::t;
 
 use super::broadcast::Sides;
 use super::teams::fields;
@@ -37,7 +38,8 @@ impl SingleOrders {
         let [before, mut after] = self.held.take().unwrap_or_else(|| [tactic.clone(), tactic.clone()]);
         ui.spacing_mut().item_spacing.y = 6.0;
         let mut ours = picked.filter(|&(side, _)| side == to.side).map(|(_, number)| number);
-        if to.shirts(ui, "Orders for", to.side, tactic.positions.iter().map(|at| at.player), &mut ours) {
+        let name = |number: u8| t!("tactics-orders-for", number);
+        if to.shirts(ui, name, to.side, tactic.positions.iter().map(|at| at.player), &mut ours) {
             *picked = ours.map(|number| (to.side, number));
         }
         fields::scrolled(ui, &format!("orders {picked:?}"), |ui| match *picked {
@@ -62,61 +64,64 @@ impl SingleOrders {
 
 impl Recipients<'_> {
     fn team(self, ui: &mut Ui, tactic: &mut Tactic) {
-        ui.label(small("For the whole team. Click a player for his own."));
-        for each in &scale_words::TEAM {
+        ui.label(small(t!("tactics-orders-team-hint")));
+        for each in &scale_words::team() {
             let preset = tactic.preset(each.0);
             scale::show(ui, each, &mut tactic.orders.scales, preset);
         }
-        widgets::section_heading(ui, "Attack down");
+        widgets::section_heading(ui, t!("tactics-attack-down"));
         fields::keywords(ui, &mut tactic.orders.focus);
-        widgets::section_heading(ui, "Tackling");
+        widgets::section_heading(ui, t!("tactics-tackling"));
         fields::keywords(ui, &mut tactic.tackling);
-        ui.horizontal(|ui| {
-            widgets::checkbox(ui, &mut tactic.orders.offside_trap, "Offside trap");
-            widgets::checkbox(ui, &mut tactic.orders.chase_score, "Chase the score");
-        });
+        fields::trap_and_chase(ui, tactic);
         let outfield = outfield(tactic);
-        self.set_piece(ui, "Corners", &mut tactic.orders.corner, &outfield);
-        self.set_piece(ui, "Free kicks", &mut tactic.orders.free_kick, &outfield);
-        widgets::section_heading(ui, "Their set pieces");
+        widgets::section_heading(ui, t!("tactics-corner-orders"));
+        self.set_piece(ui, |number| t!("tactics-corners-to", number), &mut tactic.orders.corner, &outfield);
+        widgets::section_heading(ui, t!("tactics-free-kick-orders"));
+        self.set_piece(ui, |number| t!("tactics-free-kicks-to", number), &mut tactic.orders.free_kick, &outfield);
+        widgets::section_heading(ui, t!("tactics-defending-set-pieces"));
         let defence = &mut tactic.orders.defend_set_pieces;
-        fields::row(ui, "Marking", |ui| fields::keywords(ui, &mut defence.marking));
+        fields::row(ui, t!("tactics-marking"), |ui| fields::keywords(ui, &mut defence.marking));
         let counts = Vec::from_iter(SetPieceDefence::STAY_UP.map(|men| (men, men.to_string())));
-        fields::row(ui, "Stay up", |ui| widgets::segmented(ui, &mut defence.stay_up, &counts));
+        fields::row(ui, t!("tactics-stay-up"), |ui| widgets::segmented(ui, &mut defence.stay_up, &counts));
     }
 
-    fn set_piece(self, ui: &mut Ui, title: &str, routine: &mut SetPiece, targets: &[u8]) {
-        widgets::section_heading(ui, &format!("{title}: where, and to whom"));
+    fn set_piece(self, ui: &mut Ui, name: fn(u8) -> String, routine: &mut SetPiece, targets: &[u8]) {
         fields::keywords::<Delivery>(ui, &mut routine.delivery);
-        self.shirts(ui, &format!("{title} to"), self.side, targets.iter().copied(), &mut routine.target);
+        self.shirts(ui, name, self.side, targets.iter().copied(), &mut routine.target);
     }
 
     fn player(self, ui: &mut Ui, tactic: &mut Tactic, number: u8) {
         let Some(role) = tactic.player_role(number) else { return };
         ui.add(egui::Label::new(bold(format!("{number}  {}", self.sides.name(self.side, number)), 15.0)).truncate());
         tactic.edit_orders(number, |his| {
-            for each in scale_words::PLAYER
+            for each in scale_words::player()
                 .iter()
                 .filter(|each| !role.is_a_keepers() || scale_words::A_KEEPERS.contains(&each.0))
             {
                 scale::show(ui, each, &mut his.scales, role.definition().scale(each.0));
             }
             if !role.is_a_keepers() {
-                widgets::section_heading(ui, "Marks");
-                let kinds = [(None, "Nobody"), (Some(Mark::Playmaker), "Playmaker"), (Some(Mark::Striker), "Striker")];
+                widgets::section_heading(ui, t!("tactics-marks"));
+                let kinds = [
+                    (None, t!("tactics-mark-nobody")),
+                    (Some(Mark::Playmaker), t!("tactics-mark-playmaker")),
+                    (Some(Mark::Striker), t!("tactics-mark-striker")),
+                ];
                 widgets::segmented(ui, &mut his.mark, &kinds);
                 let mut shirt = if let Some(Mark::Shirt(shirt)) = his.mark { Some(shirt) } else { None };
-                if self.shirts(ui, "Mark", self.side.other(), self.opponents(), &mut shirt) {
+                let name = |number: u8| t!("tactics-mark-number", number);
+                if self.shirts(ui, name, self.side.other(), self.opponents(), &mut shirt) {
                     his.mark = shirt.map(Mark::Shirt);
                 }
             }
-            widgets::section_heading(ui, "Role");
+            widgets::section_heading(ui, t!("tactics-role"));
             ui.horizontal_wrapped(|ui| {
                 (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(4.0, 4.0), 8.0);
                 for &(each, _) in PlayerRole::WORDS.iter().filter(|it| it.0.is_a_keepers() == role.is_a_keepers()) {
-                    let button = ui.add(widgets::toggle_button(&each.definition().title, each == role));
-                    let button = button.accessible_name(format!("Play him as {}", each.definition().title));
-                    if button.on_hover_text(&each.definition().about).clicked() {
+                    let button = ui.add(widgets::toggle_button(each.label(), each == role));
+                    let button = button.accessible_name(t!("tactics-play-him-as", role = each.label()));
+                    if button.on_hover_text(each.about()).clicked() {
                         his.role = Some(each);
                     }
                 }
@@ -127,10 +132,9 @@ impl Recipients<'_> {
     /// Who is to mark him, the nearest first.
     fn opponent(self, ui: &mut Ui, tactic: &mut Tactic, him: u8) {
         let (them, mark) = (self.side.other(), Some(Mark::Shirt(him)));
-        ui.add(
-            egui::Label::new(bold(format!("Who marks {} ({him})?", self.sides.surname(them, him)), 15.0)).truncate(),
-        );
-        ui.label(small("A marker follows him everywhere, and leaves a hole. The nearest come first."));
+        let question = t!("tactics-who-marks", player = self.sides.surname(them, him), number = him);
+        ui.add(egui::Label::new(bold(question, 15.0)).truncate());
+        ui.label(small(t!("tactics-who-marks-hint")));
         let his = self.frame.players().iter().find(|man| (man.side, man.number) == (them, him));
         let place = his.map(|man| -glam::Vec2::from(man.base)).unwrap_or_default();
         let mut markers = outfield(tactic);
@@ -138,11 +142,11 @@ impl Recipients<'_> {
         ui.spacing_mut().item_spacing.y = 2.0;
         for number in markers {
             let is_marking = tactic.orders_of(number).mark == mark;
-            let role = tactic.player_role(number).map_or("", |role| &role.definition().title);
+            let role = tactic.player_role(number).map_or("", PlayerRole::label);
             let name = self.sides.surname(self.side, number);
             let button = Button::selectable(is_marking, format!("{number}  {name}")).right_text(small(role));
             let button = ui.add(button.truncate().min_size(vec2(ui.available_width(), 0.0)));
-            if button.accessible_name(format!("Mark him with {name}")).clicked() {
+            if button.accessible_name(t!("tactics-mark-him-with", player = name)).clicked() {
                 tactic.edit_orders(number, |his| his.mark = mark.filter(|_| !is_marking));
             }
         }
@@ -157,7 +161,7 @@ impl Recipients<'_> {
     fn shirts(
         self,
         ui: &mut Ui,
-        name: &str,
+        name: fn(u8) -> String,
         side: Side,
         numbers: impl Iterator<Item = u8>,
         lit: &mut Option<u8>,
@@ -170,7 +174,7 @@ impl Recipients<'_> {
                 (2.0, vec2(0.0, 0.0), SHIRT_BUTTON);
             for number in numbers {
                 let button = widgets::toggle_button(&number.to_string(), was == Some(number)).min_size(SHIRT_BUTTON);
-                let button = ui.add(button).accessible_name(format!("{name} {number}"));
+                let button = ui.add(button).accessible_name(name(number));
                 if button.on_hover_text(self.sides.name(side, number)).clicked() {
                     *lit = (was != Some(number)).then_some(number);
                 }

@@ -1,6 +1,7 @@
 //! Finding a team among many.
 
 use egui::{Response, TextEdit, Ui};
+use touchline_text::t;
 
 use crate::app::stored_teams::StoredTeams;
 use crate::app::widgets;
@@ -19,7 +20,7 @@ pub fn show<'a>(
     if stored_teams.teams().len() <= A_FEW {
         return (stored_teams.teams().iter().collect(), None);
     }
-    let field = ui.add(TextEdit::singleline(search).hint_text("Find a team").desired_width(f32::INFINITY));
+    let field = ui.add(TextEdit::singleline(search).hint_text(t!("picker-find-team")).desired_width(f32::INFINITY));
     let words = search_key(search);
     let has_them = |team: &Team| {
         let key = search_key(&format!("{} {}", team.name, team.short_name));
@@ -27,7 +28,7 @@ pub fn show<'a>(
     };
     let found: Vec<_> = stored_teams.teams().iter().filter(|(_, team)| words.is_empty() || has_them(team)).collect();
     if found.is_empty() {
-        widgets::dim_text(ui, "None has those letters.");
+        widgets::dim_text(ui, t!("picker-no-team-found"));
     }
-    (found, Some(field.accessible_name("Find a team")))
+    (found, Some(field.accessible_name(t!("picker-find-team"))))
 }

@@ -1,6 +1,7 @@
 //! Teams, tactics and strategies in words.
 
 pub use touchline_text::{capitalised, ordinal};
+use touchline_text::{list, t};
 
 use crate::club::{
     GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team, TeamScale,
@@ -16,8 +17,8 @@ pub fn signed(number: i64) -> String {
 /// Why a team or a strategy cannot be picked, to stand under its name.
 pub fn obstacle(error: &SheetError) -> String {
     match error {
-        SheetError::Unfit { problem, .. } => format!("Draft: {}", problem.message),
-        SheetError::NoStrategy { .. } => "Draft: it has no strategy".to_owned(),
+        SheetError::Unfit { problem, .. } => t!("picker-draft-because", problem = problem.message),
+        SheetError::NoStrategy { .. } => t!("picker-draft-no-strategy").to_owned(),
         other => other.to_string(),
     }
 }
@@ -27,21 +28,21 @@ pub fn start(tactic: &Tactic) -> String {
     // A scale that is given overrides its preset, and is mentioned only near its ends.
     let given = |scale| tactic.orders.scales.get(&scale);
     let style = match (tactic.style, given(TeamScale::Directness)) {
-        (_, Some(..=2)) | (Style::Short, None) => Some("short passing"),
-        (_, Some(8..)) | (Style::Long, None) => Some("long balls"),
-        (Style::Wings, _) => Some("down the wings"),
-        (Style::Counter, _) => Some("on the counter"),
+        (_, Some(..=2)) | (Style::Short, None) => Some(t!("tactics-summary-short")),
+        (_, Some(8..)) | (Style::Long, None) => Some(t!("tactics-summary-long")),
+        (Style::Wings, _) => Some(t!("tactics-summary-wings")),
+        (Style::Counter, _) => Some(t!("tactics-summary-counter")),
         _ => None,
     };
     let pressing = match (tactic.pressing, given(TeamScale::Engage)) {
-        (_, Some(..=2)) | (Pressing::Low, None) => Some("sitting deep"),
-        (_, Some(8..)) | (Pressing::High, None) => Some("pressing high"),
+        (_, Some(..=2)) | (Pressing::Low, None) => Some(t!("tactics-summary-deep")),
+        (_, Some(8..)) | (Pressing::High, None) => Some(t!("tactics-summary-press")),
         _ => None,
     };
     let tackling = match tactic.tackling {
-        Tackling::Passive => Some("staying on their feet"),
+        Tackling::Passive => Some(t!("tactics-summary-passive")),
 
-        Tackling::Hard => Some("tackling hard"),
+        Tackling::Hard => Some(t!("tactics-summary-hard")),
         _ => None,
     };
     let parts: Vec<_> = [Some(tactic.name.as_str()), style, pressing, tackling].into_iter().flatten().collect();
@@ -57,27 +58,34 @@ pub fn minutes(switch: &Switch) -> String {
 
 /// What the switch does, and on what condition.
 pub fn order(switch: &Switch, team: &Team) -> String {
-    let condition = condition(switch).map(|condition| format!(" {condition}"));
-    format!("{}{}.", capitalised(&action(switch, team)), condition.unwrap_or_default())
+    let action = capitalised(&action(switch, team));
+    match condition(switch) {
+        Some(condition) => t!("strategies-action-if", action, condition),
+        None => format!("{action}."),
+    }
 }
 
 /// The whole switch, its minutes first.
 pub fn sentence(switch: &Switch, team: &Team) -> String {
+    let (minute, action) = (switch.minute, action(switch, team));
     let when = match switch.until {
-        Some(until) if until != switch.minute => format!("From minute {} to {until}", switch.minute),
-        _ => format!("At minute {}", switch.minute),
+        Some(until) if until != minute => t!("strategies-when-between", minute, until),
+        _ => t!("strategies-when-at", minute),
     };
-    let clauses: Vec<_> = [Some(when), condition(switch), Some(action(switch, team))].into_iter().flatten().collect();
-    format!("{}.", clauses.join(", "))
+    match condition(switch) {
+        Some(condition) => t!("strategies-sentence-if", when, condition, action),
+        None => t!("strategies-sentence", when, action),
+    }
 }
 
 fn action(switch: &Switch, team: &Team) -> String {
     let name = |number: Option<u8>| number.and_then(|number| team.player(number)).map_or("…", |player| &player.name);
     match (&switch.order, switch.order.players()) {
-        (Order::Tactic(tactic), _) => format!("switch to {}", tactic.as_deref().unwrap_or("…")),
+        (Order::Tactic(tactic), _) => t!("strategies-action-tactic", tactic = tactic.as_deref().unwrap_or("…")),
         (_, Some((off, on))) => {
             let on = on.and_then(on_rule).unwrap_or(name(on.and_then(On::shirt)));
-            format!("bring on {on} for {}", off.and_then(off_rule).unwrap_or(name(off.and_then(Off::shirt))))
+            let off = off.and_then(off_rule).unwrap_or(name(off.and_then(Off::shirt)));
+            t!("strategies-action-substitution", on, off)
         }
         (_, None) => unreachable!(),
     }
@@ -86,40 +94,45 @@ fn action(switch: &Switch, team: &Team) -> String {
 /// Who goes off, unless he is named.
 pub fn off_rule(off: Off) -> Option<&'static str> {
     match off {
-        Off::MostTired => Some("the most tired"),
-        Off::Booked => Some("a booked player"),
-        Off::Worst => Some("the lowest rated"),
+        Off::MostTired => Some(t!("strategies-off-most-tired")),
+        Off::Booked => Some(t!("strategies-off-booked")),
+        Off::Worst => Some(t!("strategies-off-worst")),
         _ => None,
     }
 }
 
 /// Who comes on, unless he is named.
 pub fn on_rule(on: On) -> Option<&'static str> {
-    (on == On::BestFit).then_some("the best fit")
+    (on == On::BestFit).then_some(t!("strategies-on-best-fit"))
 }
 
 fn condition(switch: &Switch) -> Option<String> {
-    let men = switch.men.map(|men| format!("playing with {} men", if men == Men::Fewer { "fewer" } else { "more" }));
-    let parts = [score(switch.goal_difference), men].into_iter().flatten();
-    parts.reduce(|score, men| format!("{score} and {men}")).map(|parts| format!("if {parts}"))
+    let men = switch
+        .men
+        .map(|men| if men == Men::Fewer { t!("strategies-condition-fewer") } else { t!("strategies-condition-more") });
+    let parts = Vec::from_iter(score(switch.goal_difference).into_iter().chain(men.map(str::to_owned)));
+    (!parts.is_empty()).then(|| list(parts))
 }
 
 /// A condition on the score, to stand alone.
 pub fn score_title(condition: GoalDifference) -> String {
-    capitalised(score(condition).as_deref().unwrap_or("any score"))
+    capitalised(score(condition).as_deref().unwrap_or(t!("strategies-score-any")))
 }
 
 fn score(condition: GoalDifference) -> Option<String> {
-    let margin = |goals: i8| format!("{} {}", goals.unsigned_abs(), if goals < 0 { "behind" } else { "ahead" });
+    let margin = |lead: i8| {
+        let goals = lead.unsigned_abs();
+        if lead < 0 { t!("strategies-score-behind-by", goals) } else { t!("strategies-score-ahead-by", goals) }
+    };
     Some(match condition {
-        GoalDifference::Exactly(0) => "level".to_owned(),
+        GoalDifference::Exactly(0) => t!("strategies-score-level").to_owned(),
         GoalDifference::Exactly(goals) => margin(goals),
-        GoalDifference::AtLeast(1) => "ahead".to_owned(),
-        GoalDifference::AtMost(-1) => "behind".to_owned(),
-        GoalDifference::AtLeast(0) => "level or ahead".to_owned(),
-        GoalDifference::AtMost(0) => "level or behind".to_owned(),
-        GoalDifference::AtLeast(goals) => format!("{} or better", margin(goals)),
-        GoalDifference::AtMost(goals) => format!("{} or worse", margin(goals)),
+        GoalDifference::AtLeast(1) => t!("strategies-score-ahead").to_owned(),
+        GoalDifference::AtMost(-1) => t!("strategies-score-behind").to_owned(),
+        GoalDifference::AtLeast(0) => t!("strategies-score-level-or-ahead").to_owned(),
+        GoalDifference::AtMost(0) => t!("strategies-score-level-or-behind").to_owned(),
+        GoalDifference::AtLeast(goals) => t!("strategies-score-or-better", score = margin(goals)),
+        GoalDifference::AtMost(goals) => t!("strategies-score-or-worse", score = margin(goals)),
         _ => return None,
     })
 }
@@ -178,5 +191,8 @@ mod tests {
         assert_eq!(order(&switch, &plain_team("Reds")), words);
         let words = "From minute 60 to 80, if level and playing with fewer men, bring on Reds 13 for Reds 9.";
         assert_eq!(sentence(&switch, &plain_team("Reds")), words);
+        let portuguese = touchline_text::Language::best_for(["pt"]).unwrap();
+        let words = "Do minuto 60 ao 80, se estiver empatando e com menos jogadores, colocar Reds 13 e tirar Reds 9.";
+        assert_eq!(portuguese.scope(|| sentence(&switch, &plain_team("Reds"))), words);
     }
 }

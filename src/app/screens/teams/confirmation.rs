@@ -1,9 +1,9 @@
 //! What the user is asked before anything is lost.
 
 use egui::Ui;
+use touchline_text::{capitalised, t};
 
 use super::draft::TeamDraft;
-use crate::app::screens::words::capitalised;
 use crate::app::widgets;
 use crate::club::Team;
 use crate::store::TeamId;
@@ -55,17 +55,17 @@ impl Part {
         if !matches!(self, Self::Strategy(_)) {
             let deletion_effects = draft.team.deletion_effects(|team| self.remove_from(team));
             for (heading, names) in [
-                ("These become drafts, which cannot be played until you complete them:", deletion_effects.new_drafts),
-                ("These change too:", deletion_effects.also_changed),
+                (t!("teams-delete-new-drafts"), deletion_effects.new_drafts),
+                (t!("teams-delete-also-changed"), deletion_effects.also_changed),
             ] {
                 let list: String = names.iter().map(|name| format!("\n  •  {}", capitalised(name))).collect();
                 lines.extend((!list.is_empty()).then(|| format!("{heading}{list}")));
             }
         }
         if lines.is_empty() {
-            lines.push("No other tactic or strategy is affected.".to_owned());
+            lines.push(t!("teams-delete-affects-nothing").to_owned());
         }
-        lines.extend(draft.refusals().map(|(_, reason)| format!("An unsaved entry is dropped too: {reason}.")));
+        lines.extend(draft.refusals().map(|(_, reason)| t!("teams-delete-discards-entry", reason)));
         lines
     }
 }
@@ -80,21 +80,24 @@ impl Confirmation {
     /// The title, the paragraphs, and the buttons for yes and no. `None` if it no longer applies.
     fn wording(&self, draft: Option<&TeamDraft>) -> Option<(String, Vec<String>, Option<&'static str>, &'static str)> {
         Some(match self {
-            Self::Failed(reason) => ("Nothing was changed".to_owned(), vec![capitalised(reason)], None, "Close"),
+            Self::Failed(reason) => (t!("teams-failed-title").to_owned(), vec![capitalised(reason)], None, t!("close")),
             Self::DeleteTeam => {
-                let warning =
-                    "Its players, tactics and strategies go with it. Undo brings it back until the app is closed."
-                        .to_owned();
-                (format!("Delete {}?", draft?.team.name), vec![warning], Some("Yes, delete"), "Keep")
+                let warning = t!("teams-delete-team-warning").to_owned();
+                (
+                    t!("teams-delete-team-title", team = draft?.team.name),
+                    vec![warning],
+                    Some(t!("teams-delete-yes")),
+                    t!("teams-delete-no"),
+                )
             }
             Self::Delete(part) => {
-                let title = format!("Delete “{}”?", part.name(&draft?.team)?);
-                (title, part.consequences(draft?), Some("Yes, delete"), "Keep")
+                let title = t!("teams-delete-part-title", name = part.name(&draft?.team)?);
+                (title, part.consequences(draft?), Some(t!("teams-delete-yes")), t!("teams-delete-no"))
             }
             Self::Discard(_) => {
-                let title = format!("Your latest changes to {} are not saved", draft?.team.name);
+                let title = t!("teams-unsaved-title", team = draft?.team.name);
                 let reason = format!("{}.", capitalised(&draft?.obstacle()?.reason));
-                (title, vec![reason], Some("Discard them"), "Keep editing")
+                (title, vec![reason], Some(t!("teams-unsaved-discard")), t!("teams-unsaved-keep"))
             }
         })
     }

@@ -1,11 +1,13 @@
 //! The team that is open in the forms, and how it stands against the stored one.
 
+use touchline_text::Language;
+
 use crate::app::stored_teams::StoredTeams;
 use crate::club::{Field, Problem, Severity, Team};
 use crate::store::{Change, StoreError, TeamId};
 
-/// A text box: the field that it edits, and its label, since `x` and `y` share a field.
-pub type BoxKey = (Option<Field>, String);
+/// A text box: the field that it edits, and which part of it, since `x` and `y` share a field.
+pub type BoxKey = (Option<Field>, &'static str);
 
 /// What stands in a text box while it is being typed in, or while the team cannot take it.
 pub struct Typed {
@@ -43,6 +45,8 @@ pub struct TeamDraft {
     /// The team as it was last checked, so that a failed save is not repeated every frame.
     checked: Team,
     problems: Vec<Problem>,
+    /// The language that the problems are worded in.
+    language: Language,
     failure: Option<StoreError>,
 }
 
@@ -50,7 +54,8 @@ impl TeamDraft {
     pub fn open(id: TeamId, team: &Team) -> Self {
         let (typed, focus, typing, failure) = Default::default();
         let (saved, checked, problems) = (team.clone(), team.clone(), team.problems());
-        Self { id, team: team.clone(), typed, focus, saved, typing, checked, problems, failure }
+        let language = Language::current();
+        Self { id, team: team.clone(), typed, focus, saved, typing, checked, problems, language, failure }
     }
 
     pub fn id(&self) -> TeamId {
@@ -64,6 +69,13 @@ impl TeamDraft {
     /// Whether the store now holds something else, and nothing here would be lost by taking it.
     pub fn is_stale(&self, stored_teams: &StoredTeams) -> bool {
         self.is_saved() && stored_teams.team(self.id) != Some(&self.saved)
+    }
+
+    /// Words the problems again if the language has changed.
+    pub fn follow_language(&mut self) {
+        if self.language != Language::current() {
+            (self.language, self.problems) = (Language::current(), self.checked.problems());
+        }
     }
 
     /// Checks the team if it has changed, and saves it if it is valid. Returns whether it had changed.
@@ -102,7 +114,7 @@ impl TeamDraft {
             Some(typing) if typing.key == *key => typing.fresh = true,
             Some(typing) if typing.left_unsaved => {}
             _ => {
-                let (key, before) = (key.clone(), self.saved.clone());
+                let (key, before) = (*key, self.saved.clone());
                 self.typing = Some(Typing { key, before, run: rand::random(), fresh: true, left_unsaved: false });
             }
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use egui::Ui;
+use touchline_text::t;
 
 use super::DialogState;
 use crate::app::screens::path_field::{self, PathField, Wanted};
@@ -30,16 +31,18 @@ impl ExportTeam {
     }
 
     pub fn show(&mut self, ui: &Ui, team: &Team) -> DialogState {
-        let (closed, dismissed) = widgets::dialog(ui, "Export the team", 520.0, |ui| {
-            if widgets::segmented(ui, &mut self.as_csv, &[(false, "Team file"), (true, "Squad as CSV")]).changed() {
+        let (closed, dismissed) = widgets::dialog(ui, t!("teams-export-title"), 520.0, |ui| {
+            if widgets::segmented(
+                ui,
+                &mut self.as_csv,
+                &[(false, t!("teams-export-team-file")), (true, t!("teams-export-csv"))],
+            )
+            .changed()
+            {
                 self.suggest(team);
             }
-            let about = if self.as_csv {
-                "The players alone, for a spreadsheet."
-            } else {
-                "Everything: players, tactics, strategies and kit."
-            };
-            widgets::dim_text(ui, format!("{about} It imports back unchanged."));
+            let about = if self.as_csv { t!("teams-export-csv-about") } else { t!("teams-export-team-file-about") };
+            widgets::dim_text(ui, about);
             let edit = self.path.show(ui, Wanted::FileToWrite);
             self.result.take_if(|_| edit.is_some());
             let checked = self.path.file_to_write();
@@ -48,9 +51,9 @@ impl ExportTeam {
                 if let Some(path) = path_field::write_button(ui, checked, !matches!(self.result, Some(Ok(_)))) {
                     let bytes = if self.as_csv { squad_to_csv(team) } else { team_to_toml(team).into_bytes() };
                     let written = atomic_file::replace(&path, |out| out.write_all(&bytes));
-                    self.result = Some(written.map(|()| path).map_err(|cause| format!("Not written: {cause}")));
+                    self.result = Some(written.map(|()| path).map_err(|cause| t!("teams-export-failed", cause)));
                 }
-                ui.button("Close").clicked()
+                ui.button(t!("close")).clicked()
             })
         });
         if closed || dismissed { DialogState::Closed } else { DialogState::NotYet }

@@ -1,21 +1,43 @@
 //! The pieces that the forms are laid out with.
 
-use egui::{Button, Color32, ComboBox, Response, RichText, TextWrapMode, Ui, vec2};
+use egui::{Button, Color32, ComboBox, Response, RichText, TextStyle, TextWrapMode, Ui, WidgetText, vec2};
+use touchline_text::{capitalised, t};
 
 use super::draft::TeamDraft;
-use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
-use crate::club::{Field, Keyword, Player, Severity, Team};
+use crate::club::{Field, Keyword, Player, Severity, Tactic, Team};
 
 /// The column of labels to the left of a form's fields.
 pub const LABEL_WIDTH: f32 = 84.0;
 /// The card to the right of the squad and of the pitch.
 pub const SIDE_CARD_WIDTH: f32 = 328.0;
 
+pub fn text_width(ui: &Ui, text: impl Into<WidgetText>) -> f32 {
+    text.into().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Body).size().x.ceil()
+}
+
+pub fn widest(ui: &Ui, texts: impl IntoIterator<Item = impl Into<WidgetText>>) -> f32 {
+    texts.into_iter().map(|text| text_width(ui, text)).fold(0.0, f32::max)
+}
+
+pub fn button_width(ui: &Ui, text: &str) -> f32 {
+    text_width(ui, text) + 2.0 * ui.spacing().button_padding.x + 2.0
+}
+
+/// The width at which a [`drop_down`] shows any of these whole.
+pub fn drop_down_width(ui: &Ui, texts: impl IntoIterator<Item = impl Into<WidgetText>>) -> f32 {
+    widest(ui, texts) + ui.spacing().icon_width + ui.spacing().icon_spacing + 20.0
+}
+
 /// A label, and beside it whatever `contents` adds.
 pub fn row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    wide_row(ui, label, text_width(ui, label), contents)
+}
+
+/// The same, with at least this much room for the label.
+pub fn wide_row<R>(ui: &mut Ui, label: &str, label_width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {
-        cell(ui, LABEL_WIDTH, |ui| widgets::dim_text(ui, label));
+        cell(ui, label_width.max(LABEL_WIDTH), |ui| widgets::dim_text(ui, label));
         contents(ui)
     });
     row.inner
@@ -57,8 +79,8 @@ pub fn colour_of(severity: Option<Severity>) -> Color32 {
 pub fn with_severity(name: &str, severity: Option<Severity>) -> String {
     match severity {
         None => name.to_owned(),
-        Some(Severity::Incomplete) => format!("{name} (draft)"),
-        Some(_) => format!("{name} (error)"),
+        Some(Severity::Incomplete) => t!("teams-name-with-draft", name),
+        Some(_) => t!("teams-name-with-error", name),
     }
 }
 
@@ -115,16 +137,47 @@ pub fn players(team: &Team, wanted: impl Fn(u8) -> bool) -> Vec<(Option<u8>, Str
     players.map(|player| (Some(player.number), shirt_and_name(player))).collect()
 }
 
-/// Every choice of a kind, side by side.
+/// Every choice of a kind, side by side, on as many lines as they need.
 pub fn keywords<K: Keyword>(ui: &mut Ui, value: &mut K) {
-    let choices: Vec<_> = K::WORDS.iter().map(|&(choice, word)| (choice, capitalised(word))).collect();
-    widgets::segmented(ui, value, &choices);
+    let (mut lines, mut room) = (Vec::<Vec<_>>::new(), 0.0);
+    for &(choice, _) in K::WORDS {
+        let width = (text_width(ui, widgets::bold(choice.label(), 13.0)) + 16.0).max(36.0);
+        match lines.last_mut() {
+            Some(line) if width <= room => line.push((choice, choice.label())),
+            _ => {
+                lines.push(vec![(choice, choice.label())]);
+                room = ui.available_width();
+            }
+        }
+        room -= width + 4.0;
+    }
+    ui.vertical(|ui| lines.iter().for_each(|line| _ = widgets::segmented(ui, value, line)));
 }
 
 /// The same in a drop-down list, to the end of the row.
 pub fn keyword_choice<K: Keyword>(ui: &mut Ui, label: &str, value: &mut K) {
-    let choices = K::WORDS.iter().map(|&(choice, word)| (choice, capitalised(word))).collect();
+    let choices = K::WORDS.iter().map(|&(choice, _)| (choice, choice.label().to_owned())).collect();
     choice(ui, label, ui.available_width(), value, choices, "");
+}
+
+/// The two team orders that are ticked, side by side if they fit.
+pub fn trap_and_chase(ui: &mut Ui, tactic: &mut Tactic) {
+    let boxes = [
+        (&mut tactic.orders.offside_trap, t!("tactics-offside-trap"), t!("tactics-offside-trap-hint")),
+        (&mut tactic.orders.chase_score, t!("tactics-chase-score"), t!("tactics-chase-score-hint")),
+    ];
+    let tick_width = ui.spacing().icon_width + ui.spacing().icon_spacing + ui.spacing().item_spacing.x;
+    let needed: f32 = boxes.iter().map(|(_, label, _)| text_width(ui, *label) + tick_width).sum();
+    let show = |ui: &mut Ui| {
+        for (is_ticked, label, hint) in boxes {
+            widgets::checkbox(ui, is_ticked, label).on_hover_text(hint);
+        }
+    };
+    if needed <= ui.available_width() {
+        ui.horizontal(show);
+    } else {
+        show(ui);
+    }
 }
 
 pub fn delete_button(text: &str) -> Button<'static> {
@@ -154,5 +207,5 @@ pub fn reorder_button(
     button: Button<'_>,
 ) -> Response {
     let free = draft.refusals().all(|(field, _)| field.is_some_and(&goes_too));
-    ui.add_enabled(free, button).on_disabled_hover_text("First correct the entry that is not saved")
+    ui.add_enabled(free, button).on_disabled_hover_text(t!("teams-correct-first"))
 }

@@ -1,6 +1,7 @@
 //! The line under every form: why the team is not saved, or else the next step towards a match.
 
 use egui::{Color32, Label, Rect, RichText, Ui, vec2};
+use touchline_text::t;
 
 use super::draft::TeamDraft;
 use super::view::{Form, View};
@@ -19,11 +20,11 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, sto
     let (text, colour) = match obstacle {
         Some(obstacle) => {
             not_saved_buttons(ui, draft, view, stored_teams);
-            (format!("Not saved: {}", obstacle.reason), theme::DANGER)
+            (t!("teams-not-saved-because", reason = obstacle.reason), theme::DANGER)
         }
         None if draft.team.drafts().strategies.contains(&false) => {
-            play = ui.add(widgets::primary_button("Play a match")).clicked();
-            ("Ready to play.".to_owned(), theme::DIM)
+            play = ui.add(widgets::primary_button(t!("teams-play"))).clicked();
+            (t!("teams-ready").to_owned(), theme::DIM)
         }
         None => next_step(ui, draft, view),
     };
@@ -34,18 +35,18 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View, sto
 
 fn not_saved_buttons(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View, stored_teams: &mut StoredTeams) {
     if draft.is_in_conflict() {
-        let hint = "Store the team as it is here; Undo brings theirs back";
-        if ui.add(widgets::primary_button("Keep mine")).on_hover_text(hint).clicked() {
+        let hint = t!("teams-keep-mine-hint");
+        if ui.add(widgets::primary_button(t!("teams-keep-mine"))).on_hover_text(hint).clicked() {
             draft.overwrite(stored_teams);
         }
     } else if draft.store_failed() {
-        if ui.add(widgets::primary_button("Try again")).clicked() {
+        if ui.add(widgets::primary_button(t!("teams-try-again"))).clicked() {
             draft.save(stored_teams);
         }
-    } else if ui.add(widgets::primary_button("Show me")).clicked() {
+    } else if ui.add(widgets::primary_button(t!("teams-show-error"))).clicked() {
         view.reveal_obstacle(draft);
     }
-    if ui.button("Discard").on_hover_text("Go back to before this edit").clicked() {
+    if ui.button(t!("teams-discard")).on_hover_text(t!("teams-discard-hint")).clicked() {
         draft.discard();
     }
 }
@@ -56,35 +57,35 @@ fn next_step(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) -> (String, Co
     let need = if team.players.len() < Tactic::PLAYERS {
         let count = team.players.len();
         if view.form != Form::Players {
-            view.form = if offer("Next: players") { Form::Players } else { view.form };
-        } else if offer("Make up the eleven") {
+            view.form = if offer(t!("teams-next-players")) { Form::Players } else { view.form };
+        } else if offer(t!("teams-fill-eleven")) {
             team.make_up_eleven();
         }
-        format!("it has {count} of {} players", Tactic::PLAYERS)
+        t!("teams-needs-players", count, needed = Tactic::PLAYERS)
     } else if team.tactics.is_empty() {
-        if offer("Next: a tactic") {
+        if offer(t!("teams-next-tactic")) {
             team.add_tactic(Formation::ALL[0]);
             view.form = Form::Tactics;
         }
-        "it needs a tactic".to_owned()
+        t!("teams-needs-tactic").to_owned()
     } else if let Some(index) = blocking_tactic(team, &drafts.tactics) {
-        if (view.form, view.tactic) != (Form::Tactics, index) && offer("Complete the tactic") {
+        if (view.form, view.tactic) != (Form::Tactics, index) && offer(t!("teams-complete-tactic")) {
             (view.form, view.tactic) = (Form::Tactics, index);
         }
-        format!("the tactic “{}” is a draft", team.tactics[index].name)
+        t!("teams-tactic-is-draft", name = team.tactics[index].name)
     } else if let Some(first) = team.strategies.first() {
-        if (view.form, view.strategy) != (Form::Strategies, 0) && offer("Complete the strategy") {
+        if (view.form, view.strategy) != (Form::Strategies, 0) && offer(t!("teams-complete-strategy")) {
             (view.form, view.strategy) = (Form::Strategies, 0);
         }
-        format!("the strategy “{}” is a draft", first.name)
+        t!("teams-strategy-is-draft", name = first.name)
     } else {
-        if offer("Next: a strategy") {
+        if offer(t!("teams-next-strategy")) {
             team.add_strategy();
             view.form = Form::Strategies;
         }
-        "it needs a strategy".to_owned()
+        t!("teams-needs-strategy").to_owned()
     };
-    (format!("This team cannot play yet: {need}."), theme::WARNING)
+    (need, theme::WARNING)
 }
 
 /// A draft that the first strategy uses, or the first tactic if all are drafts.

@@ -1,6 +1,7 @@
 //! The line above every form: the team's name, the choice of form, and undo and redo.
 
 use egui::{Button, Key, Modifiers, Rect, Ui, vec2};
+use touchline_text::t;
 
 use super::draft::TeamDraft;
 use super::view::{Form, View};
@@ -32,23 +33,30 @@ pub fn show(
     let ui = &mut widgets::right_to_left(ui, rect);
     ui.spacing_mut().item_spacing.x = 4.0;
     let (unsaved, mut chosen) = (draft.is_some_and(|draft| !draft.is_saved()), None);
-    for (way, name, key) in [(UndoDirection::Redo, "Redo", "Y"), (UndoDirection::Undo, "Undo", "Z")] {
+    for way in [UndoDirection::Redo, UndoDirection::Undo] {
         let step = if unsaved {
-            (way == UndoDirection::Undo).then(|| "the edit that is not saved".to_owned())
+            (way == UndoDirection::Undo).then(|| t!("teams-step-unsaved").to_owned())
         } else {
             stored_teams.next_step(way).map(describe)
         };
-        let button = ui.add_enabled(step.is_some(), Button::new(name));
-        if button.on_hover_text(format!("{name} {}. Key: {COMMAND}+{key}", step.unwrap_or_default())).clicked() {
+        let (is_enabled, step) = (step.is_some(), step.unwrap_or_default());
+        let (name, hint) = match way {
+            UndoDirection::Redo => (t!("teams-redo"), t!("teams-redo-hint", step, key = format!("{COMMAND}+Y"))),
+            UndoDirection::Undo => (t!("undo"), t!("teams-undo-hint", step, key = format!("{COMMAND}+Z"))),
+        };
+        if ui.add_enabled(is_enabled, Button::new(name)).on_hover_text(hint).clicked() {
             chosen = Some(way);
         }
     }
     let Some(draft) = draft else { return chosen };
-    let (status, colour) =
-        if draft.obstacle().is_none() { ("All changes saved", theme::DIM) } else { ("Not saved", theme::DANGER) };
+    let (status, colour) = if draft.obstacle().is_none() {
+        (t!("teams-saved"), theme::DIM)
+    } else {
+        (t!("teams-not-saved"), theme::DANGER)
+    };
     let (_, place) = ui.allocate_space(vec2(120.0, rect.height()));
     text_in(ui, place, egui::Align2::CENTER_CENTER, small(status).color(colour));
-    widgets::segmented(ui, &mut view.form, &Form::ALL);
+    widgets::segmented(ui, &mut view.form, &Form::all());
     let title = ui.available_rect_before_wrap().shrink2(vec2(8.0, 0.0));
     widgets::paint_line(ui, title, bold(&draft.team.name, 22.0));
     chosen
@@ -56,9 +64,9 @@ pub fn show(
 
 fn describe(step: &[Change]) -> String {
     match step {
-        [Change { before: None, after: Some(team), .. }] => format!("adding {}", team.name),
-        [Change { before: Some(team), after: None, .. }] => format!("deleting {}", team.name),
-        [Change { after: Some(team), .. }] => format!("the edit to {}", team.name),
-        several => format!("importing {} teams", several.len()),
+        [Change { before: None, after: Some(team), .. }] => t!("teams-step-add", team = team.name),
+        [Change { before: Some(team), after: None, .. }] => t!("teams-step-delete", team = team.name),
+        [Change { after: Some(team), .. }] => t!("teams-step-edit", team = team.name),
+        several => t!("teams-step-import", count = several.len()),
     }
 }

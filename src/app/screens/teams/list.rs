@@ -1,6 +1,7 @@
 //! The list of teams, with New team and Import.
 
 use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
+use touchline_text::t;
 
 use super::confirmation::Destination;
 use super::draft::TeamDraft;
@@ -24,7 +25,7 @@ pub fn show(
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::PANEL);
     let (names, buttons) = widgets::split_bottom(rect.shrink(8.0), theme::CONTROL_HEIGHT);
     let (heading, names) = names.split_top_bottom_at_y(names.top() + 34.0);
-    widgets::section_heading(&mut widgets::left_to_right(ui, heading.translate(vec2(8.0, 0.0))), "Teams");
+    widgets::section_heading(&mut widgets::left_to_right(ui, heading.translate(vec2(8.0, 0.0))), t!("teams"));
 
     let list = &mut widgets::top_down(ui, names);
     let (teams, open) = (team_search::show(list, search, stored_teams).0, draft.map(TeamDraft::id));
@@ -44,9 +45,9 @@ pub fn show(
         (row.clicked() && !is_open).then_some(Destination::Team(*id))
     });
 
-    let new = if draft.is_some() { Button::new("New team") } else { widgets::primary_button("New team") };
+    let new = if draft.is_some() { Button::new(t!("teams-new")) } else { widgets::primary_button(t!("teams-new")) };
     let [left, right] = widgets::columns(buttons, 4.0, [0.0; 2]);
     let new = ui.place(left, new).clicked().then_some(Destination::NewTeam);
-    let import = ui.place(right, Button::new("Import")).clicked().then_some(Destination::Import);
+    let import = ui.place(right, Button::new(t!("import"))).clicked().then_some(Destination::Import);
     import.or(new).or(destination)
 }

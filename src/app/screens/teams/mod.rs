@@ -28,6 +28,7 @@ mod text_box;
 mod view;
 
 use egui::{Rect, Ui, ViewportCommand};
+use touchline_text::t;
 
 use crate::app::stored_teams::{StoredTeams, UndoDirection};
 use crate::app::{theme, widgets};
@@ -96,7 +97,7 @@ impl TeamsScreen {
             header::show(ui, top, self.draft.as_ref(), &mut self.view, stored_teams).map(Action::UndoOrRedo).or(action);
         match &mut self.draft {
             Some(draft) if secret.contains(&draft.id()) => widgets::card_at(ui, editor, |ui| {
-                widgets::empty_note(ui, touchline_text::t!("secret-title"), touchline_text::t!("secret-note"));
+                widgets::empty_note(ui, t!("secret-title"), t!("secret-note"));
             }),
             Some(draft) => {
                 action = edit(ui, editor, draft, &mut self.view, stored_teams).or(action);
@@ -106,8 +107,8 @@ impl TeamsScreen {
                 }
             }
             None => widgets::card_at(ui, editor, |ui| {
-                let advice = "Choose New team to make one, or Import to bring in a squad list.";
-                widgets::empty_note(ui, "No teams yet", advice);
+                let advice = t!("teams-none-advice");
+                widgets::empty_note(ui, t!("teams-none-title"), advice);
             }),
         }
         match action {
@@ -273,6 +274,7 @@ fn edit(
     stored_teams: &mut StoredTeams,
 ) -> Option<Action> {
     let (body, bottom) = widgets::split_bottom(rect, FOOTER_HEIGHT);
+    draft.follow_language();
     view.keep_within(&draft.team);
     let mut export = false;
     match view.form {

@@ -1,18 +1,25 @@
 //! The dialog that makes a team: generated, copied or empty.
 
 use egui::{Button, Color32, Key, TextEdit, Ui, vec2};
+use touchline_text::{capitalised, t};
 
-use super::club::{PALETTE, colour, swatch};
+use super::club::{colour, palette, swatch};
 use super::starting_point::StartingPoint;
 use super::{DialogState, fields};
-use crate::app::screens::words::capitalised;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
 use crate::club::{Kit, Team, give_brazilian_names, unused_name, unused_short_name};
 use crate::store::Change;
 
 /// Each player's points.
-const STRENGTHS: [(u32, &str); 4] = [(18, "Amateur"), (22, "Semi-pro"), (26, "Professional"), (30, "Top class")];
+fn strengths() -> [(u32, &'static str); 4] {
+    [
+        (18, t!("teams-new-amateur")),
+        (22, t!("teams-new-semi-pro")),
+        (26, t!("teams-new-professional")),
+        (30, t!("teams-new-top-class")),
+    ]
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Squad {
@@ -43,14 +50,14 @@ impl NewTeam {
 
     /// `open` is the team that a copy would be of.
     pub fn show(&mut self, ui: &Ui, open: Option<&Team>, stored_teams: &mut StoredTeams) -> DialogState {
-        let (answer, dismissed) = widgets::dialog(ui, "New team", 480.0, |ui| {
+        let (answer, dismissed) = widgets::dialog(ui, t!("teams-new"), 480.0, |ui| {
             let entered = self.name(ui);
             self.squad(ui, open);
             self.kit(ui);
             self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, capitalised(failure))));
             widgets::button_row(ui, |ui| {
-                let create = widgets::primary_button("Create").min_size(vec2(88.0, 0.0));
-                widgets::buttons(ui, [(create, true), (Button::new("Cancel"), false)]).or(entered.then_some(true))
+                let create = widgets::primary_button(t!("teams-new-create")).min_size(vec2(88.0, 0.0));
+                widgets::buttons(ui, [(create, true), (Button::new(t!("cancel")), false)]).or(entered.then_some(true))
             })
         });
         if answer == Some(true) {
@@ -68,8 +75,8 @@ impl NewTeam {
     /// Returns whether Enter was pressed in it.
     fn name(&mut self, ui: &mut Ui) -> bool {
         let edit =
-            TextEdit::singleline(&mut self.name).hint_text("Left empty, one is made up").desired_width(f32::INFINITY);
-        let field = fields::row(ui, "Name", |ui| ui.add(edit)).accessible_name("Team name");
+            TextEdit::singleline(&mut self.name).hint_text(t!("teams-new-name-hint")).desired_width(f32::INFINITY);
+        let field = fields::row(ui, t!("name"), |ui| ui.add(edit)).accessible_name(t!("teams-new-name"));
         self.has_had_focus |= field.has_focus();
         if !self.has_had_focus {
             field.request_focus();
@@ -78,35 +85,39 @@ impl NewTeam {
     }
 
     fn squad(&mut self, ui: &mut Ui, open: Option<&Team>) {
-        let copy = open.map(|team| (Squad::Copy, format!("A copy of {}", team.short_name)));
-        let kinds = [Some((Squad::Generated, "Generated".to_owned())), copy, Some((Squad::Empty, "Empty".to_owned()))];
-        fields::row(ui, "Squad", |ui| {
+        let copy = open.map(|team| (Squad::Copy, t!("teams-new-copy", team = team.short_name)));
+        let kinds = [
+            Some((Squad::Generated, t!("teams-new-generated").to_owned())),
+            copy,
+            Some((Squad::Empty, t!("teams-new-empty").to_owned())),
+        ];
+        fields::row(ui, t!("teams-new-squad"), |ui| {
             widgets::segmented(ui, &mut self.squad, &Vec::from_iter(kinds.into_iter().flatten()))
         });
         ui.add_enabled_ui(self.squad == Squad::Generated, |ui| {
-            fields::row(ui, "Strength", |ui| widgets::segmented(ui, &mut self.strength, &STRENGTHS));
-            let names = [(false, "From anywhere"), (true, "Brazilian")];
-            fields::row(ui, "Names", |ui| widgets::segmented(ui, &mut self.is_brazilian, &names));
-            fields::row(ui, "Tactic", |ui| {
-                fields::drop_down(ui, "Tactic", ui.available_width(), self.start.name(), |ui| {
+            fields::row(ui, t!("teams-new-strength"), |ui| widgets::segmented(ui, &mut self.strength, &strengths()));
+            let names = [(false, t!("teams-new-names-international")), (true, t!("teams-new-names-brazilian"))];
+            fields::row(ui, t!("teams-new-names"), |ui| widgets::segmented(ui, &mut self.is_brazilian, &names));
+            fields::row(ui, t!("tactic"), |ui| {
+                fields::drop_down(ui, t!("tactic"), ui.available_width(), self.start.label(), |ui| {
                     self.start = StartingPoint::menu(ui).unwrap_or(self.start);
                 });
             });
         });
         let about = match self.squad {
             Squad::Generated => {
-                format!("18 players of {} points, ready to play. {}", self.strength, self.start.about())
+                t!("teams-new-generated-about", points = self.strength, tactic = self.start.about())
             }
-            Squad::Copy => "The same players, tactics and strategies.".to_owned(),
-            Squad::Empty => "No players yet; you add them.".to_owned(),
+            Squad::Copy => t!("teams-new-copy-about").to_owned(),
+            Squad::Empty => t!("teams-new-empty-about").to_owned(),
         };
         fields::row(ui, "", |ui| ui.add(egui::Label::new(widgets::dim(about)).wrap()));
     }
 
     fn kit(&mut self, ui: &mut Ui) {
-        fields::row(ui, "Shirt", |ui| {
+        fields::row(ui, t!("teams-kit-shirt"), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (shade, shirt) in PALETTE.map(|(shade, rgb)| (shade, theme::hex(rgb))) {
+            for (shade, shirt) in palette().map(|(shade, rgb)| (shade, theme::hex(rgb))) {
                 if swatch(ui, shade, shirt, self.shirt == Some(shirt)) {
                     self.shirt = Some(shirt);
                 }

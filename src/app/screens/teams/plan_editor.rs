@@ -1,6 +1,7 @@
 //! The Tactics and Strategies forms by themselves, for a team whose players cannot be edited.
 
 use egui::{Label, Rect, RichText, Ui};
+use touchline_text::t;
 
 use super::confirmation::Confirmation;
 use super::draft::TeamDraft;
@@ -31,6 +32,7 @@ impl PlanEditor {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, note: &str) -> Option<&Team> {
         let (body, foot) = widgets::split_bottom(rect, theme::CONTROL_HEIGHT);
         let Self { draft, view } = self;
+        draft.follow_language();
         view.keep_within(&draft.team);
         if view.form == Form::Strategies {
             strategies::show(ui, body, draft, view);
@@ -38,9 +40,9 @@ impl PlanEditor {
             tactics::show(ui, body, draft, view);
         }
         let foot = &mut widgets::left_to_right(ui, foot);
-        widgets::segmented(foot, &mut view.form, &Form::ALL[2..]);
-        let obstacle = draft.obstacle().map(|obstacle| format!("Not saved: {}", obstacle.reason));
-        if obstacle.is_some() && foot.button("Discard").clicked() {
+        widgets::segmented(foot, &mut view.form, &Form::all()[2..]);
+        let obstacle = draft.obstacle().map(|obstacle| t!("teams-not-saved-because", reason = obstacle.reason));
+        if obstacle.is_some() && foot.button(t!("teams-discard")).clicked() {
             draft.discard();
         }
         let text = obstacle.map_or(widgets::dim(note), |text| RichText::new(text).color(theme::DANGER));

@@ -1,15 +1,15 @@
 //! The Players form: the squad as a table that is edited in place, and the selected player beside it.
 
 use egui::{Align2, Key, Modifiers, Rect, Response, RichText, Ui, vec2};
+use touchline_text::t;
 
 use super::draft::TeamDraft;
 use super::sorting::{Sorting, figure};
 use super::text_box::{TextBox, whole_number};
 use super::view::View;
 use super::{fields, player};
-use crate::app::screens::words::capitalised;
 use crate::app::{theme, widgets};
-use crate::club::{Attribute, Attributes, Field, Keyword, Player, PlayerField, Role};
+use crate::club::{Attribute, Attributes, Field, Player, PlayerField, Role};
 
 const ROW_HEIGHT: f32 = 28.0;
 const CARD_WIDTH: f32 = 300.0;
@@ -17,31 +17,29 @@ const CARD_WIDTH: f32 = 300.0;
 const STRENGTH: u8 = 7;
 
 /// All but the last can be typed in.
-pub const COLUMNS: [(PlayerField, &str); 10] = {
+const COLUMNS: [PlayerField; 10] = {
     use Attribute::{Control, Goalkeeping, Passing, Shooting, Speed, Stamina, Tackling};
     use PlayerField::{Attribute as Of, Name, Number, Total};
-    [
-        (Number, "#"),
-        (Name, "PLAYER"),
-        (Of(Speed), "SPD"),
-        (Of(Stamina), "STA"),
-        (Of(Control), "CTL"),
-        (Of(Tackling), "TKL"),
-        (Of(Passing), "PAS"),
-        (Of(Shooting), "SHO"),
-        (Of(Goalkeeping), "GK"),
-        (Total, "PTS"),
-    ]
+    [Number, Name, Of(Speed), Of(Stamina), Of(Control), Of(Tackling), Of(Passing), Of(Shooting), Of(Goalkeeping), Total]
 };
 const LAST_TO_TYPE_IN: usize = COLUMNS.len() - 2;
 
-fn title(column: PlayerField) -> String {
-    capitalised(match column {
-        PlayerField::Number => "shirt number",
-        PlayerField::Name => "player name",
-        PlayerField::Attribute(attribute) => attribute.name(),
-        _ => "points spent",
-    })
+fn title(column: PlayerField) -> &'static str {
+    match column {
+        PlayerField::Number => t!("teams-shirt-number"),
+        PlayerField::Name => t!("teams-player-name"),
+        PlayerField::Attribute(attribute) => attribute.label(),
+        _ => t!("teams-points-spent"),
+    }
+}
+
+fn heading(column: PlayerField) -> String {
+    match column {
+        PlayerField::Number => "#".to_owned(),
+        PlayerField::Name => t!("player").to_uppercase(),
+        PlayerField::Attribute(attribute) => attribute.abbreviation().to_owned(),
+        _ => t!("column-points").to_uppercase(),
+    }
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
@@ -51,8 +49,8 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
         let (table_rect, buttons) = widgets::split_bottom(ui.max_rect(), theme::CONTROL_HEIGHT);
         let table_ui = &mut widgets::top_down(ui, table_rect);
         if no_players {
-            let advice = "Add them one at a time below, or choose Make up the eleven and rename them as you like.";
-            widgets::empty_note(table_ui, "No players yet", advice);
+            let advice = t!("teams-no-players-advice");
+            widgets::empty_note(table_ui, t!("teams-no-players-title"), advice);
         } else {
             table(table_ui, draft, view);
         }
@@ -65,7 +63,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
 
 fn add_buttons(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     if draft.team.free_number().is_none() {
-        widgets::dim_text(ui, "Every shirt from 1 to 99 is taken.");
+        widgets::dim_text(ui, t!("teams-no-free-number"));
         return;
     }
     ui.spacing_mut().button_padding.x = 8.0;
@@ -112,16 +110,16 @@ fn table(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
         }
     });
     if let Some((index, column)) = next {
-        (view.player, draft.focus) = (index, Some(Field::Player(index, COLUMNS[column].0)));
+        (view.player, draft.focus) = (index, Some(Field::Player(index, COLUMNS[column])));
         ui.request_repaint();
     }
 }
 
 fn headings(ui: &mut Ui, squad: &[Player], sorting: &mut Sorting) {
     let row = widgets::row(ui, 18.0);
-    for (cell, (column, heading)) in cells(row, row.width()).into_iter().zip(COLUMNS) {
-        let label = format!("Sort by {}", title(column).to_lowercase());
-        let button = widgets::click_area(ui, cell, heading, &label);
+    for (nth, (cell, column)) in cells(row, row.width()).into_iter().zip(COLUMNS).enumerate() {
+        let label = t!("teams-sort-by", column = title(column).to_lowercase());
+        let button = widgets::click_area(ui, cell, ("sort", nth), &label);
         let falling = sorting.by.filter(|(by, _)| *by == column).map(|(_, falling)| falling);
         let colour = if falling.is_some() {
             theme::ACCENT
@@ -135,7 +133,8 @@ fn headings(ui: &mut Ui, squad: &[Player], sorting: &mut Sorting) {
         } else {
             (cell.center(), Align2::CENTER_CENTER)
         };
-        let foot = ui.painter().text(at, align, heading, theme::bold(11.0), colour).center_bottom() + vec2(0.0, 4.0);
+        let foot =
+            ui.painter().text(at, align, heading(column), theme::bold(11.0), colour).center_bottom() + vec2(0.0, 4.0);
         if let Some(way) = falling.map(|falling| if falling { 2.0 } else { -2.0 }) {
             let arrow = [vec2(-2.0 * way, -way), vec2(2.0 * way, -way), vec2(0.0, way)].map(|corner| foot + corner);
             ui.painter().add(egui::Shape::convex_polygon(arrow.into(), colour, egui::Stroke::NONE));
@@ -155,11 +154,11 @@ fn plain_row(ui: &mut Ui, width: f32, draft: &TeamDraft, index: usize) -> Option
     let (cells, severity) =
         (cells(row.rect, width), draft.severity(|field| matches!(field, Field::Player(at, _) if at == index)));
     let name = RichText::new(fields::with_severity(&player.name, severity)).color(fields::colour_of(severity));
-    let best = player.plays.first().map_or("", |position| position.word());
+    let best = player.plays.first().map_or("", |position| position.label());
     let position =
         ui.painter().text(cells[1].right_center(), Align2::RIGHT_CENTER, best, theme::bold(11.0), theme::DIM);
     widgets::paint_line(ui, cells[1].with_min_x(cells[1].left() + 8.0).with_max_x(position.left()), name);
-    COLUMNS.iter().zip(cells).for_each(|(&(column, _), cell)| paint_figure(ui, cell, player, column));
+    COLUMNS.iter().zip(cells).for_each(|(&column, cell)| paint_figure(ui, cell, player, column));
     let pointed =
         row.interact_pointer_pos().map_or(1, |pointer| cells.partition_point(|cell| cell.right() < pointer.x));
     row.clicked().then_some(pointed.min(LAST_TO_TYPE_IN))
@@ -180,20 +179,21 @@ fn paint_figure(ui: &Ui, cell: Rect, player: &Player, column: PlayerField) {
 /// Gives where a key asks to go: so many rows down, and to which column.
 fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut TeamDraft, index: usize) -> Option<(isize, usize)> {
     let mut moved = None;
-    for (nth, (cell, (column, _))) in cells.into_iter().zip(COLUMNS).enumerate() {
+    for (nth, (cell, column)) in cells.into_iter().zip(COLUMNS).enumerate() {
         let ui = &mut widgets::left_to_right(ui, cell);
         ui.spacing_mut().interact_size.y = ROW_HEIGHT - 4.0;
         let (label, number) = (title(column), draft.team.players[index].number);
-        let entry = TextBox::new(Field::Player(index, column), &label, cell.width()).in_a_table();
+        let entry = TextBox::new(Field::Player(index, column), label, cell.width()).in_a_table();
         let response = match column {
             PlayerField::Number => entry.centred().show(ui, draft, number.to_string(), |team, text| {
-                let wanted = whole_number(text, "the shirt number", &Player::NUMBERS)?;
+                let wanted = whole_number(text, label, &Player::NUMBERS)?;
                 let renumbered = team.renumber_player(number, wanted).then_some(());
                 renumbered.ok_or_else(|| {
-                    format!("{} already wears number {wanted}", team.player(wanted).map_or("", |other| &other.name))
+                    let player = team.player(wanted).map_or("", |other| &other.name);
+                    t!("teams-number-taken", player, number = wanted)
                 })
             }),
-            PlayerField::Name => entry.hint("Name").text(ui, draft, |team| &mut team.players[index].name),
+            PlayerField::Name => entry.hint(t!("name")).text(ui, draft, |team| &mut team.players[index].name),
             PlayerField::Attribute(attribute) => {
                 entry.number(ui, draft, 0..=Attributes::MAX, |team| &mut team.players[index].attributes[attribute])
             }
@@ -208,7 +208,7 @@ fn edit_row(ui: &mut Ui, cells: [Rect; COLUMNS.len()], draft: &mut TeamDraft, in
 }
 
 fn movement(ui: &Ui, cell: &Response, column: usize) -> Option<(isize, usize)> {
-    let (is_text, last) = (COLUMNS[column].0 == PlayerField::Name, LAST_TO_TYPE_IN);
+    let (is_text, last) = (COLUMNS[column] == PlayerField::Name, LAST_TO_TYPE_IN);
     let moves = [
         (Modifiers::NONE, Key::ArrowUp, Some((-1, column))),
         (Modifiers::NONE, Key::ArrowDown, Some((1, column))),

@@ -1,7 +1,9 @@
 //! What a new tactic, or a generated team's, starts from.
 
 use egui::{Button, Ui};
+use touchline_text::t;
 
+use super::fields;
 use crate::app::widgets;
 use crate::club::{Formation, ReadyTactic, Team, generate_team, generate_team_for};
 
@@ -23,13 +25,19 @@ impl StartingPoint {
         let plain = Formation::ALL.map(Self::Formation).into();
         let mut picked = None;
         ui.horizontal_top(|ui| {
-            for (heading, width, starts) in [("Ready tactics", 180.0, ready), ("Formations", 100.0, plain)] {
+            for (heading, least_width, starts) in
+                [(t!("tactics-ready-tactics"), 180.0, ready), (t!("tactics-formations"), 100.0, plain)]
+            {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     widgets::section_heading(ui, heading);
+                    let width = starts
+                        .iter()
+                        .map(|start| fields::button_width(ui, start.label()) + 8.0)
+                        .fold(least_width, f32::max);
                     for start in starts {
-                        let button = Button::new(start.name()).right_text("").min_size([width, 26.0].into());
-                        let button = ui.add(button).accessible_name(format!("Start from {}", start.name()));
+                        let button = Button::new(start.label()).right_text("").min_size([width, 26.0].into());
+                        let button = ui.add(button).accessible_name(t!("tactics-start-from", name = start.label()));
                         picked = picked.or(button.on_hover_text(start.about()).clicked().then_some(start));
                     }
                 });
@@ -38,17 +46,17 @@ impl StartingPoint {
         picked
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         match self {
-            Self::Ready(ready) => &ready.name,
+            Self::Ready(ready) => ready.label(),
             Self::Formation(formation) => formation.name,
         }
     }
 
     pub fn about(self) -> &'static str {
         match self {
-            Self::Ready(ready) => &ready.about,
-            Self::Formation(_) => "One shape, with the plainest roles and no orders.",
+            Self::Ready(ready) => ready.about(),
+            Self::Formation(_) => t!("tactics-formation-about"),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The Strategies form: the choice of strategy, its start, its switches and its chart.
 
 use egui::{Align, Layout, Rect, Ui};
+use touchline_text::t;
 
 use super::confirmation::{Confirmation, Part};
 use super::draft::TeamDraft;
@@ -13,8 +14,8 @@ use crate::club::{Field, Strategy, StrategyField, SwitchField};
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     if draft.team.strategies.is_empty() {
         return widgets::card_at(ui, rect, |ui| {
-            let advice = "A strategy is the tactic to start with, and the switches that change it by minute and score.";
-            widgets::empty_note(ui, "No strategies yet", advice);
+            let advice = t!("strategies-none-advice");
+            widgets::empty_note(ui, t!("strategies-none-title"), advice);
             ui.vertical_centered(|ui| new_strategy(ui, draft, view));
         });
     }
@@ -35,9 +36,11 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
         fields::with_severity(&strategy.name, severity)
     };
     let titles: Vec<_> = draft.team.strategies.iter().enumerate().map(title).collect();
-    fields::selector(ui, "Strategy", ui.available_width() - 260.0, &mut view.strategy, titles);
+    let buttons: f32 =
+        [t!("strategies-new"), t!("strategies-delete")].map(|text| fields::button_width(ui, text) + 12.0).iter().sum();
+    fields::selector(ui, t!("strategy"), ui.available_width() - buttons, &mut view.strategy, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui.add(fields::delete_button("Delete strategy")).clicked() {
+        if ui.add(fields::delete_button(t!("strategies-delete"))).clicked() {
             view.confirmation = Some(Confirmation::Delete(Part::Strategy(view.strategy)));
         }
         new_strategy(ui, draft, view);
@@ -45,7 +48,7 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
 }
 
 fn new_strategy(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
-    if ui.button("New strategy").clicked() {
+    if ui.button(t!("strategies-new")).clicked() {
         view.strategy = draft.team.strategies.len();
         draft.team.add_strategy();
         draft.focus = Some(Field::Strategy(view.strategy, StrategyField::Name));
@@ -55,17 +58,26 @@ fn new_strategy(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
 fn name_and_start(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let index = view.strategy;
     let [name, start] = [StrategyField::Name, StrategyField::Start].map(|field| Field::Strategy(index, field));
-    let width = ((ui.available_width() - 260.0) / 2.0).min(280.0);
+    let labels = fields::text_width(ui, t!("name")) + fields::text_width(ui, t!("strategies-start-with"));
+    let taken = labels + fields::button_width(ui, t!("strategies-add-switch")) + 56.0;
+    let width = ((ui.available_width() - taken) / 2.0).min(280.0);
     ui.horizontal(|ui| {
-        widgets::dim_text(ui, "Name");
-        TextBox::new(name, "Strategy name", width).text(ui, draft, |team| &mut team.strategies[index].name);
+        widgets::dim_text(ui, t!("name"));
+        TextBox::new(name, t!("strategies-name"), width).text(ui, draft, |team| &mut team.strategies[index].name);
         ui.add_space(8.0);
-        widgets::dim_text(ui, "Start with");
+        widgets::dim_text(ui, t!("strategies-start-with"));
         let tactics =
             draft.team.tactics.iter().map(|tactic| (Some(tactic.name.clone()), tactic.name.clone())).collect();
-        fields::choice(ui, "Start with", width, &mut draft.team.strategies[index].start, tactics, "Choose a tactic…");
+        fields::choice(
+            ui,
+            t!("strategies-start-with"),
+            width,
+            &mut draft.team.strategies[index].start,
+            tactics,
+            t!("strategies-choose-tactic"),
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button("+ Switch").clicked() {
+            if ui.button(t!("strategies-add-switch")).clicked() {
                 let place = draft.team.strategies[index].switches.len();
                 draft.team.add_switch(index);
                 (view.switch, view.scroll_to_switch) = (Some(place), true);

@@ -1,19 +1,17 @@
 //! One switch, as a sentence with blanks to fill.
 
 use egui::{RichText, Ui};
+use touchline_text::{capitalised, t};
 
 use super::draft::TeamDraft;
 use super::fields;
 use super::text_box::{TextBox, whole_number};
-use crate::app::screens::words::{capitalised, off_rule, on_rule, score_title};
+use crate::app::screens::words::{off_rule, on_rule, score_title};
 use crate::app::{theme, widgets};
 use crate::club::{Field, GoalDifference, Men, Off, On, Order, Player, StrategyField, Switch, SwitchField, Team};
 
 const MINUTE_WIDTH: f32 = 48.0;
-const SCORE_WIDTH: f32 = 136.0;
-const MEN_WIDTH: f32 = 164.0;
 const ORDER_WIDTH: f32 = 200.0;
-const SUBSTITUTE_WIDTH: f32 = 92.0;
 const PLAYER_WIDTH: f32 = 164.0;
 /// The biggest lead or deficit that the list of scores offers.
 const MOST_GOALS: i8 = 4;
@@ -22,47 +20,49 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize) {
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
     ui.horizontal(|ui| conditions(ui, draft, strategy, place));
     ui.horizontal(|ui| {
-        widgets::dim_text(ui, "then at the next stoppage");
+        widgets::dim_text(ui, t!("strategies-editor-then"));
         order(ui, &mut draft.team, strategy, place);
     });
 }
 
 fn conditions(ui: &mut Ui, draft: &mut TeamDraft, strategy: usize, place: usize) {
     let field = |field| Field::Strategy(strategy, StrategyField::Switch(place, field));
-    widgets::dim_text(ui, "At minute");
-    let minute = TextBox::new(field(SwitchField::Minute), "Minute", MINUTE_WIDTH);
+    widgets::dim_text(ui, t!("strategies-editor-at-minute"));
+    let minute = TextBox::new(field(SwitchField::Minute), t!("minute"), MINUTE_WIDTH);
     minute.number(ui, draft, Switch::MINUTES, |team| &mut team.strategies[strategy].switches[place].minute);
 
-    widgets::dim_text(ui, "or up to");
+    widgets::dim_text(ui, t!("strategies-editor-or-up-to"));
     let until = draft.team.strategies[strategy].switches[place].until.map(|until| until.to_string());
-    TextBox::new(field(SwitchField::Until), "Until", MINUTE_WIDTH)
+    TextBox::new(field(SwitchField::Until), t!("strategies-until"), MINUTE_WIDTH)
         .centred()
         .hint("–")
         .show(ui, draft, until.unwrap_or_default(), |team, text| {
-            let until = (!text.trim().is_empty()).then(|| whole_number(text, "until", &Switch::MINUTES)).transpose()?;
+            let until = (!text.trim().is_empty())
+                .then(|| whole_number(text, t!("strategies-until"), &Switch::MINUTES))
+                .transpose()?;
             team.strategies[strategy].switches[place].until = until;
             Ok(())
         })
-        .on_hover_text("The switch is checked at every minute up to this one. Left empty, it is checked once.");
+        .on_hover_text(t!("strategies-until-hint"));
 
     let switch = &mut draft.team.strategies[strategy].switches[place];
-    widgets::dim_text(ui, "if");
+    widgets::dim_text(ui, t!("strategies-editor-if"));
     score(ui, &mut switch.goal_difference);
-    widgets::dim_text(ui, "and");
-    let men =
-        [(None, "Any number of men"), (Some(Men::Fewer), "We have fewer men"), (Some(Men::More), "We have more men")];
-    fields::choice(
-        ui,
-        "Men on the pitch",
-        MEN_WIDTH,
-        &mut switch.men,
-        men.map(|(men, name)| (men, name.to_owned())).into(),
-        "",
-    );
+    widgets::dim_text(ui, t!("strategies-editor-and"));
+    let men = [
+        (None, t!("strategies-men-any")),
+        (Some(Men::Fewer), t!("strategies-men-fewer")),
+        (Some(Men::More), t!("strategies-men-more")),
+    ];
+    let width = fields::drop_down_width(ui, men.map(|(_, name)| name));
+    let men = men.map(|(men, name)| (men, name.to_owned()));
+    fields::choice(ui, t!("strategies-men"), width, &mut switch.men, men.into(), "");
 }
 
 fn score(ui: &mut Ui, condition: &mut GoalDifference) {
-    fields::drop_down(ui, "Score", SCORE_WIDTH, score_title(*condition), |ui| {
+    let longest = [GoalDifference::AtLeast(-MOST_GOALS), GoalDifference::AtMost(0)];
+    let width = fields::drop_down_width(ui, longest.map(score_title));
+    fields::drop_down(ui, t!("score"), width, score_title(*condition), |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         egui::Grid::new("scores").spacing([8.0, 0.0]).show(ui, |ui| {
             ui.selectable_value(condition, GoalDifference::Any, score_title(GoalDifference::Any));
@@ -81,24 +81,26 @@ fn order(ui: &mut Ui, team: &mut Team, strategy: usize, place: usize) {
     let order = &mut team.strategies[strategy].switches[place].order;
     let substitution = order.players().is_some();
     let shown = match order {
-        Order::Tactic(Some(name)) => RichText::new(format!("Play {name}")),
-        Order::Tactic(None) => RichText::new("Choose a tactic…").color(theme::WARNING),
-        _ => RichText::new("Bring on"),
+        Order::Tactic(Some(name)) => RichText::new(t!("strategies-order-play", tactic = name)),
+        Order::Tactic(None) => RichText::new(t!("strategies-choose-tactic")).color(theme::WARNING),
+        _ => RichText::new(t!("strategies-order-bring-on")),
     };
-    fields::drop_down(ui, "Order", if substitution { SUBSTITUTE_WIDTH } else { ORDER_WIDTH }, shown, |ui| {
+    let width = if substitution { fields::drop_down_width(ui, [t!("strategies-order-bring-on")]) } else { ORDER_WIDTH };
+    fields::drop_down(ui, t!("strategies-order"), width, shown, |ui| {
         for tactic in &team.tactics {
-            ui.selectable_value(order, Order::Tactic(Some(tactic.name.clone())), format!("Play {}", tactic.name));
+            let label = t!("strategies-order-play", tactic = tactic.name);
+            ui.selectable_value(order, Order::Tactic(Some(tactic.name.clone())), label);
         }
-        if ui.selectable_label(substitution, "Bring on a substitute").clicked() && !substitution {
+        if ui.selectable_label(substitution, t!("strategies-order-substitute")).clicked() && !substitution {
             *order = Order::Substitution { off: None, on: None };
         }
     });
     if let Some((mut off, mut on)) = order.players().filter(|_| substitution) {
         let rules = On::RULES.map(|(rule, _)| (rule, on_rule(rule)));
-        substitute(ui, "Comes on", &mut on, &rules, On::Shirt, &team.players);
-        widgets::dim_text(ui, "for");
+        substitute(ui, t!("strategies-comes-on"), &mut on, &rules, On::Shirt, &team.players);
+        widgets::dim_text(ui, t!("strategies-editor-for"));
         let rules = Off::RULES.map(|(rule, _)| (rule, off_rule(rule)));
-        substitute(ui, "Goes off", &mut off, &rules, Off::Shirt, &team.players);
+        substitute(ui, t!("strategies-goes-off"), &mut off, &rules, Off::Shirt, &team.players);
         *order = Order::substitution(off, on);
     }
 }
@@ -118,7 +120,7 @@ fn substitute<T: Copy + PartialEq>(
     };
     let shown = match choices(fields::shirt_and_surname).find(|(choice, _)| choice == chosen) {
         Some((_, name)) => RichText::new(name),
-        None => RichText::new("Choose…").color(theme::WARNING),
+        None => RichText::new(t!("teams-choose")).color(theme::WARNING),
     };
     fields::drop_down(ui, label, PLAYER_WIDTH, shown, |ui| {
         choices(fields::shirt_and_name).for_each(|(choice, name)| _ = ui.selectable_value(chosen, choice, name));

@@ -1,6 +1,7 @@
 //! A strategy's switches, each a sentence, with what would go wrong with it.
 
 use egui::{Align, Button, Layout, Rect, Ui, vec2};
+use touchline_text::{Language, t};
 
 use super::draft::TeamDraft;
 use super::view::View;
@@ -12,27 +13,28 @@ use crate::engine::switch_warnings;
 
 const ROW_HEIGHT: f32 = 32.0;
 
-/// Worked out again only when the team changes, since that takes many dry runs.
+/// Worked out again only when the team or the language changes, since that takes many dry runs.
 #[derive(Default)]
 pub struct Warnings {
-    of: Option<(Team, usize)>,
+    of: Option<(Team, usize, Language)>,
     by_switch: Vec<Option<String>>,
 }
 
 impl Warnings {
     fn update(&mut self, team: &Team, index: usize) {
-        if self.of.as_ref().is_some_and(|of| (&of.0, of.1) == (team, index)) {
+        if self.of.as_ref().is_some_and(|of| (&of.0, of.1, of.2) == (team, index, Language::current())) {
             return;
         }
         let strategy = &team.strategies[index];
         let switch_warnings =
             TeamSheet::new(team, Some(&strategy.name)).map(|sheet| switch_warnings(&sheet)).unwrap_or_default();
-        let dead = strategy.dead_switches().into_iter().map(|cause| Some(format!("This can never fire: {}", cause?)));
+        let dead =
+            strategy.dead_switches().into_iter().map(|cause| Some(t!("strategies-never-triggered", cause = cause?)));
         self.by_switch = dead
             .zip(switch_warnings.into_iter().chain(std::iter::repeat(None)))
             .map(|(dead, warning)| dead.or(warning))
             .collect();
-        self.of = Some((team.clone(), index));
+        self.of = Some((team.clone(), index, Language::current()));
     }
 }
 
@@ -45,8 +47,8 @@ enum Change {
 pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let (strategy, count) = (view.strategy, draft.team.strategies[view.strategy].switches.len());
     if count == 0 {
-        let advice = "The team keeps one tactic all match. Choose + Switch to change it, or to bring on a substitute.";
-        return widgets::empty_note(ui, "No switches", advice);
+        let advice = t!("strategies-no-switches-advice");
+        return widgets::empty_note(ui, t!("strategies-no-switches-title"), advice);
     }
     view.warnings.update(&draft.team, strategy);
     let mut change = None;
@@ -108,13 +110,14 @@ fn buttons(
         (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size) = (vec2(0.0, 2.0), vec2(0.0, 24.0));
         ui
     });
-    let toggled = { edit }.button(if is_open { "Done" } else { "Edit" }).clicked();
+    let toggled = { edit }.button(if is_open { t!("strategies-done") } else { t!("strategies-edit") }).clicked();
     let raise = place > 0 && {
-        let button =
-            fields::reorder_button(&mut { raise }, draft, |_| false, Button::new("↑")).accessible_name("Move up");
-        button.on_hover_text("Move up. If two switches change the tactic in one minute, the lower wins.").clicked()
+        let button = fields::reorder_button(&mut { raise }, draft, |_| false, Button::new("↑"))
+            .accessible_name(t!("strategies-move-up"));
+        button.on_hover_text(t!("strategies-move-up-hint")).clicked()
     };
-    let remove = fields::reorder_button(&mut { remove }, draft, own, Button::new("×")).accessible_name("Remove switch");
-    let remove = remove.on_hover_text("Remove this switch").clicked();
+    let remove =
+        fields::reorder_button(&mut { remove }, draft, own, Button::new("×")).accessible_name(t!("strategies-remove"));
+    let remove = remove.on_hover_text(t!("strategies-remove-hint")).clicked();
     (toggled, raise.then_some(Change::Raise(place)).or(remove.then_some(Change::Remove(place))))
 }

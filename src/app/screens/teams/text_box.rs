@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Margin, Response, StrokeKind, TextEdit, Ui};
+use touchline_text::t;
 
 use super::draft::{TeamDraft, Typed};
 use crate::app::theme;
@@ -13,6 +14,7 @@ use crate::club::{Field, Severity, Team};
 
 pub struct TextBox<'a> {
     field: Option<Field>,
+    part: &'static str,
     label: &'a str,
     width: f32,
     hint: &'static str,
@@ -24,7 +26,21 @@ pub struct TextBox<'a> {
 impl<'a> TextBox<'a> {
     /// `label` names the box to screen readers; the form draws its own.
     pub fn new(field: impl Into<Option<Field>>, label: &'a str, width: f32) -> Self {
-        Self { field: field.into(), label, width, hint: "", align: Align::Min, wrong: None, in_a_table: false }
+        Self {
+            field: field.into(),
+            part: "",
+            label,
+            width,
+            hint: "",
+            align: Align::Min,
+            wrong: None,
+            in_a_table: false,
+        }
+    }
+
+    /// Tells it from other boxes of the same field.
+    pub fn part(self, part: &'static str) -> Self {
+        Self { part, ..self }
     }
 
     pub fn hint(self, hint: &'static str) -> Self {
@@ -71,7 +87,7 @@ impl<'a> TextBox<'a> {
         current: String,
         apply: impl FnOnce(&mut Team, &str) -> Result<(), String>,
     ) -> Response {
-        let key = (self.field, self.label.to_owned());
+        let key = (self.field, self.part);
         let id = egui::Id::unique(format!("{:?} {key:?}", draft.id()));
         let held = draft.typed.iter().position(|typed| typed.key == key).map(|index| draft.typed.remove(index));
         let held = held.filter(|typed| typed.refusal.is_some() || ui.memory(|memory| memory.has_focus(id)));
@@ -118,9 +134,9 @@ impl<'a> TextBox<'a> {
 }
 
 /// Refuses only what `T` cannot hold, naming `legal`. The team's own checks judge the rest.
-pub fn whole_number<T: Display + FromStr>(text: &str, what: &str, legal: &RangeInclusive<T>) -> Result<T, String> {
+pub fn whole_number<T: Display + FromStr>(text: &str, label: &str, legal: &RangeInclusive<T>) -> Result<T, String> {
     let number = text.trim().replace('−', "-").parse();
     number.map_err(|_| {
-        format!("{} must be a whole number from {} to {}", what.to_lowercase(), legal.start(), legal.end())
+        t!("teams-not-a-whole-number", field = label.to_lowercase(), least = legal.start(), most = legal.end())
     })
 }

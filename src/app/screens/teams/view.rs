@@ -1,5 +1,7 @@
 //! Which form is open, and what is selected in it.
 
+use touchline_text::t;
+
 use super::confirmation::Confirmation;
 use super::draft::TeamDraft;
 use super::sorting::Sorting;
@@ -16,12 +18,14 @@ pub enum Form {
 }
 
 impl Form {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Club, "Club"),
-        (Self::Players, "Players"),
-        (Self::Tactics, "Tactics"),
-        (Self::Strategies, "Strategies"),
-    ];
+    pub fn all() -> [(Self, &'static str); 4] {
+        [
+            (Self::Club, t!("teams-club")),
+            (Self::Players, t!("players")),
+            (Self::Tactics, t!("teams-tactics")),
+            (Self::Strategies, t!("teams-strategies")),
+        ]
+    }
 }
 
 /// The numbers are indices into the open team's lists.

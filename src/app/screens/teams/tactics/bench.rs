@@ -1,15 +1,15 @@
 //! The players whom a tactic leaves out.
 
 use egui::{Button, CursorIcon, LayerId, Order, Sense, Ui, vec2};
+use touchline_text::t;
 
 use super::shape_board::Reserve;
 use crate::app::screens::teams::draft::TeamDraft;
 use crate::app::screens::teams::fields;
 use crate::app::screens::teams::view::View;
-use crate::app::screens::words::capitalised;
 use crate::app::widgets::Strip;
 use crate::app::{theme, widgets};
-use crate::club::{Attribute, Field, Keyword, Player, Tactic, TacticField};
+use crate::club::{Attribute, Field, Player, Tactic, TacticField};
 
 pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let (index, team) = (view.tactic, &draft.team);
@@ -19,13 +19,13 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     let leaving = selected.filter(|_| full);
     let reserves: Vec<_> = team.players.iter().filter(|player| tactic.position_of(player.number).is_none()).collect();
     let hint = match leaving {
-        _ if reserves.is_empty() => "Nobody is left. Add more under Players.".to_owned(),
-        Some(player) => format!("Drag one on, or click him to replace {}.", fields::surname(player)),
-        None => "Drag one on, or click him.".to_owned(),
+        _ if reserves.is_empty() => t!("tactics-bench-empty").to_owned(),
+        Some(player) => t!("tactics-bench-replace-hint", player = fields::surname(player)),
+        None => t!("tactics-bench-add-hint").to_owned(),
     };
     ui.spacing_mut().interact_size.y = 18.0;
     ui.horizontal(|ui| {
-        widgets::section_heading(ui, "Bench");
+        widgets::section_heading(ui, t!("tactics-bench"));
         fields::cell(ui, ui.available_width(), |ui| widgets::dim_text(ui, hint));
     });
     fields::remarks(ui, draft, |field| field == Field::Tactic(index, TacticField::Positions));
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
     for row in reserves.chunks(per_row) {
         ui.horizontal(|ui| {
             for &player in row {
-                let best = widgets::small(player.plays.first().map_or("", |position| position.word()));
+                let best = widgets::small(player.plays.first().map_or("", |position| position.label()));
                 let button = Button::new(fields::shirt_and_surname(player)).right_text(best).gap(0.0).min_size(size);
                 let button = fields::cell(ui, size.x, |ui| ui.add(button.sense(Sense::click_and_drag())))
                     .on_hover_cursor(CursorIcon::Grab);
@@ -74,7 +74,7 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
 fn strengths(player: &Player) -> String {
     let mut attributes = Attribute::ALL;
     attributes.sort_by_key(|&attribute| std::cmp::Reverse(player.attributes[attribute]));
-    let describe = |&each: &Attribute| format!("{} {}", capitalised(each.name()), player.attributes[each]);
+    let describe = |&each: &Attribute| format!("{} {}", each.label(), player.attributes[each]);
     attributes.iter().take(3).map(describe).collect::<Vec<_>>().join(" · ")
 }
 

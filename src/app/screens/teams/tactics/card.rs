@@ -1,6 +1,7 @@
 //! The card beside the board: the tactic's name, and the page that goes with the board.
 
 use egui::Ui;
+use touchline_text::t;
 
 use super::state::{Board, Page};
 use super::{player_page, set_piece_page, team_page};
@@ -21,8 +22,8 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
             set_piece_page::show(ui, &mut draft.team, index, kick, view.tactics.taker);
         });
     }
-    let pages = [(Page::Player, "Player"), (Page::Team, "Team")];
-    fields::row(ui, "Orders to", |ui| widgets::segmented(ui, &mut view.tactics.page, &pages));
+    let pages = [(Page::Player, t!("player")), (Page::Team, t!("team"))];
+    fields::row(ui, t!("tactics-orders-to"), |ui| widgets::segmented(ui, &mut view.tactics.page, &pages));
     ui.separator();
     let is_the_teams = view.tactics.page == Page::Team;
     fields::scrolled(ui, if is_the_teams { "team" } else { "player" }, |ui| {
@@ -39,13 +40,9 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
 
 fn name(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let (field, name) = (Field::Tactic(index, TacticField::Name), draft.team.tactics[index].name.clone());
-    fields::row(ui, "Name", |ui| {
-        TextBox::new(field, "Tactic name", ui.available_width()).show(ui, draft, name.clone(), |team, text| {
-            if team.rename_tactic(&name, text) {
-                Ok(())
-            } else {
-                Err(format!("another tactic is already called {text:?}"))
-            }
+    fields::row(ui, t!("name"), |ui| {
+        TextBox::new(field, t!("tactics-name"), ui.available_width()).show(ui, draft, name.clone(), |team, text| {
+            if team.rename_tactic(&name, text) { Ok(()) } else { Err(t!("tactics-name-taken", name = text)) }
         })
     });
     fields::remarks(ui, draft, |at| at == field);
@@ -55,8 +52,8 @@ fn keeper(ui: &mut Ui, draft: &mut TeamDraft, index: usize) {
     let picked = fields::players(&draft.team, |number| draft.team.tactics[index].position_of(number).is_some());
     let tactic = &mut draft.team.tactics[index];
     let mut keeper = tactic.goalkeeper;
-    fields::row(ui, "In goal", |ui| {
-        fields::choice(ui, "Goalkeeper", ui.available_width(), &mut keeper, picked, "Choose…")
+    fields::row(ui, t!("tactics-in-goal"), |ui| {
+        fields::choice(ui, t!("tactics-goalkeeper"), ui.available_width(), &mut keeper, picked, t!("teams-choose"))
     });
     if keeper != tactic.goalkeeper {
         tactic.put_in_goal(keeper);

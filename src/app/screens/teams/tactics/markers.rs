@@ -1,6 +1,7 @@
 //! What the boards draw on a pitch: a tactic's players, and arrows.
 
 use egui::{Align2, Color32, Id, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo};
+use touchline_text::t;
 
 use crate::app::screens::teams::fields;
 use crate::app::theme;
@@ -64,12 +65,7 @@ impl Markers {
 
     pub fn paint_unfit(&self, ui: &Ui) {
         let rect = self.pitch.rect();
-        self.pitch.projection().paint_tag(
-            ui,
-            rect.center(),
-            "This needs a complete tactic, with no errors",
-            rect.width(),
-        );
+        self.pitch.projection().paint_tag(ui, rect.center(), t!("tactics-incomplete"), rect.width());
     }
 }
 

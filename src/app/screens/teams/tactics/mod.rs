@@ -13,6 +13,7 @@ mod team_page;
 mod trials;
 
 use egui::{Align, Layout, Rect, Ui};
+use touchline_text::t;
 
 use super::confirmation::{Confirmation, Part};
 use super::draft::TeamDraft;
@@ -26,13 +27,12 @@ pub use state::State;
 use state::{Board, Kick};
 
 const LEAST_BENCH_HEIGHT: f32 = 120.0;
-const ROOM_FOR_HINT: f32 = 230.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     if draft.team.tactics.is_empty() {
         return widgets::card_at(ui, rect, |ui| {
-            let advice = "A tactic is eleven players and where each stands. Choose one to start from.";
-            widgets::empty_note(ui, "No tactics yet", advice);
+            let advice = t!("tactics-none-advice");
+            widgets::empty_note(ui, t!("tactics-none-title"), advice);
             ui.vertical_centered(|ui| new_tactic(ui, draft, view));
         });
     }
@@ -61,14 +61,23 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
         fields::with_severity(&tactic.name, severity)
     };
     let titles: Vec<_> = draft.team.tactics.iter().enumerate().map(title).collect();
-    fields::selector(ui, "Tactic", ui.available_width() - 576.0, &mut view.tactic, titles);
+    let buttons = [
+        t!("tactics-formation"),
+        t!("tactics-best-eleven"),
+        t!("tactics-mirror"),
+        t!("tactics-duplicate"),
+        t!("tactics-new"),
+        t!("tactics-delete"),
+    ];
+    let taken = buttons.map(|text| fields::button_width(ui, text) + 4.0).iter().sum::<f32>() + 16.0;
+    fields::selector(ui, t!("tactic"), ui.available_width() - taken, &mut view.tactic, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        if ui.add(fields::delete_button("Delete tactic")).clicked() {
+        if ui.add(fields::delete_button(t!("tactics-delete"))).clicked() {
             view.confirmation = Some(Confirmation::Delete(Part::Tactic(view.tactic)));
         }
         new_tactic(ui, draft, view);
-        if ui.button("Duplicate").on_hover_text("Add a copy of this tactic").clicked() {
+        if ui.button(t!("tactics-duplicate")).on_hover_text(t!("tactics-duplicate-hint")).clicked() {
             let (tactics, mut copy) = (&draft.team.tactics, draft.team.tactics[view.tactic].clone());
             (copy.name, view.tactic) = (unused_name(&copy.name, tactics.iter().map(|it| &it.name)), tactics.len());
             draft.team.tactics.push(copy);
@@ -81,15 +90,15 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
 }
 
 fn tools(ui: &mut Ui, team: &mut Team, index: usize) {
-    if ui.button("Mirror").on_hover_text("Swap left and right").clicked() {
+    if ui.button(t!("tactics-mirror")).on_hover_text(t!("tactics-mirror-hint")).clicked() {
         team.tactics[index].mirror();
     }
-    if ui.button("Best eleven").on_hover_text("Keep the places, and pick whoever suits each best").clicked() {
+    if ui.button(t!("tactics-best-eleven")).on_hover_text(t!("tactics-best-eleven-hint")).clicked() {
         team.tactics[index].pick_the_best(&team.players);
     }
-    ui.menu_button("Formation", |ui| {
+    ui.menu_button(t!("tactics-formation"), |ui| {
         for formation in Formation::ALL {
-            if ui.button(format!("Line up in {}", formation.name)).clicked() {
+            if ui.button(t!("tactics-line-up-in", formation = formation.name)).clicked() {
                 team.tactics[index].reshape(formation, &team.players);
                 let name = team.tactics[index].name.clone();
                 // A name like 4-4-2 would now mislead.
@@ -107,25 +116,31 @@ fn tools(ui: &mut Ui, team: &mut Team, index: usize) {
 
 fn boards(ui: &mut Ui, state: &mut State) {
     let [corner, free_kick] = [Kick::Corner, Kick::FreeKick].map(|kick| (Board::SetPiece(kick), kick.title()));
-    let boards = [(Board::WithoutBall, "Without ball"), (Board::WithBall, "With ball"), corner, free_kick];
+    let boards = [
+        (Board::WithoutBall, t!("tactics-without-ball")),
+        (Board::WithBall, t!("tactics-with-ball")),
+        corner,
+        free_kick,
+    ];
     widgets::segmented(ui, &mut state.board, &boards);
     if matches!(state.board, Board::SetPiece(_)) {
         return state.preview = None;
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let is_on = state.preview.is_some();
-        let button = ui.add(widgets::toggle_button("Preview", is_on));
-        if button.on_hover_text("See where the engine puts everybody").clicked() {
+        let button = ui.add(widgets::toggle_button(t!("tactics-preview"), is_on));
+        if button.on_hover_text(t!("tactics-preview-hint")).clicked() {
             state.preview = (!is_on).then(Default::default);
         }
-        if !is_on && ui.available_width() > ROOM_FOR_HINT {
-            ui.label(small("Drag a player; onto another to swap."));
+        let hint = small(t!("tactics-drag-hint"));
+        if !is_on && ui.available_width() > fields::text_width(ui, hint.clone()) + 16.0 {
+            ui.label(hint);
         }
     });
 }
 
 fn new_tactic(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
-    if let Some(start) = ui.menu_button("New tactic", StartingPoint::menu).inner.flatten() {
+    if let Some(start) = ui.menu_button(t!("tactics-new"), StartingPoint::menu).inner.flatten() {
         view.tactic = draft.team.tactics.len();
         start.add_to(&mut draft.team);
     }

@@ -1,15 +1,16 @@
 //! The card's page for the selected player: who he is, his place, his role and his orders.
 
 use egui::{Align2, Button, DragValue, Ui};
+use touchline_text::t;
 
 use super::state::Board;
 use crate::app::screens::teams::draft::TeamDraft;
+use crate::app::screens::teams::fields;
 use crate::app::screens::teams::text_box::{TextBox, whole_number};
 use crate::app::screens::teams::view::View;
-use crate::app::screens::teams::{fields, squad};
 use crate::app::screens::{scale, scale_words};
 use crate::app::widgets::{self, bold, small};
-use crate::club::{Field, Keyword, Mark, Player, PlayerField, PlayerRole, Point, Position, Tactic, TacticField};
+use crate::club::{Attribute, Field, Keyword, Mark, Player, PlayerRole, Point, Position, Tactic, TacticField};
 
 const FIRST_SHIRT_TO_MARK: u8 = 10;
 
@@ -17,13 +18,15 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &View) {
     let (index, place) = (view.tactic, view.position);
     let position = draft.team.tactics[index].positions.get(place).copied();
     let Some((position, player)) = position.and_then(|at| Some((at, draft.team.player(at.player)?.clone()))) else {
-        return drop(widgets::dim_text(ui, "Nobody is picked yet."));
+        return drop(widgets::dim_text(ui, t!("tactics-no-players")));
     };
     let own = [TacticField::Position(place), TacticField::PlayerOrder(place, "with_ball")];
     let own = own.map(|field| Field::Tactic(index, field));
     let heading = ui.horizontal(|ui| {
-        fields::cell(ui, ui.available_width() - 92.0, |ui| ui.label(bold(fields::shirt_and_name(&player), 15.0)));
-        fields::reorder_button(ui, draft, |at| own.contains(&at), Button::new("Leave out"))
+        let width =
+            ui.available_width() - fields::button_width(ui, t!("tactics-leave-out")) - ui.spacing().item_spacing.x;
+        fields::cell(ui, width, |ui| ui.label(bold(fields::shirt_and_name(&player), 15.0)));
+        fields::reorder_button(ui, draft, |at| own.contains(&at), Button::new(t!("tactics-leave-out")))
     });
     attributes(ui, &player);
     let with_ball = view.tactics.board == Board::WithBall;
@@ -39,12 +42,9 @@ pub fn show(ui: &mut Ui, draft: &mut TeamDraft, view: &View) {
 
 fn attributes(ui: &mut Ui, player: &Player) {
     let cells = widgets::columns(widgets::row(ui, 32.0), 0.0, [0.0; 7]);
-    let headed = squad::COLUMNS.into_iter().filter_map(|column| match column {
-        (PlayerField::Attribute(attribute), heading) => Some((attribute, heading)),
-        _ => None,
-    });
-    for ((attribute, heading), cell) in headed.zip(cells) {
-        widgets::two_lines(ui, cell, Align2::CENTER_CENTER, bold(player.attributes[attribute], 13.0), heading);
+    for (attribute, cell) in Attribute::ALL.into_iter().zip(cells) {
+        let value = bold(player.attributes[attribute], 13.0);
+        widgets::two_lines(ui, cell, Align2::CENTER_CENTER, value, attribute.abbreviation());
     }
 }
 
@@ -56,31 +56,32 @@ fn coordinates(ui: &mut Ui, draft: &mut TeamDraft, (index, place): (usize, usize
     };
     type Axis = fn(&mut Position) -> &mut i16;
     let axes: [(_, Axis, _, _); 2] = [
-        ("x", |at| &mut at.x, Position::X, "From −470, the team's own left, to 470"),
-        ("y", |at| &mut at.y, Position::Y, "From −700, the opponents' goal line, to 700"),
+        ("x", |at| &mut at.x, Position::X, t!("tactics-x-hint")),
+        ("y", |at| &mut at.y, Position::Y, t!("tactics-y-hint")),
     ];
-    fields::row(ui, if with_ball { "With ball" } else { "Without ball" }, |ui| {
+    fields::row(ui, if with_ball { t!("tactics-with-ball") } else { t!("tactics-without-ball") }, |ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         for (label, axis, legal, about) in axes {
             widgets::dim_text(ui, label);
             let current = axis(&mut read(&draft.team.tactics[index])).to_string();
-            let entry = TextBox::new(field, label, 48.0).centred().show(ui, draft, current, |team, text| {
-                let (tactic, value) = (&mut team.tactics[index], whole_number(text, label, &legal)?);
-                let mut at = read(tactic);
-                *axis(&mut at) = value;
-                if with_ball {
-                    tactic.edit_orders(at.player, |his| his.with_ball = Some(Point { x: at.x, y: at.y }));
-                } else {
-                    tactic.positions[place] = at;
-                }
-                Ok(())
-            });
+            let entry =
+                TextBox::new(field, label, 48.0).part(label).centred().show(ui, draft, current, |team, text| {
+                    let (tactic, value) = (&mut team.tactics[index], whole_number(text, label, &legal)?);
+                    let mut at = read(tactic);
+                    *axis(&mut at) = value;
+                    if with_ball {
+                        tactic.edit_orders(at.player, |his| his.with_ball = Some(Point { x: at.x, y: at.y }));
+                    } else {
+                        tactic.positions[place] = at;
+                    }
+                    Ok(())
+                });
             entry.on_hover_text(about);
         }
         let number = draft.team.tactics[index].positions[place].player;
         if with_ball && draft.team.tactics[index].orders_of(number).with_ball.is_some() {
-            let reset = ui.button("Reset").accessible_name("Reset place");
-            if reset.on_hover_text("Back to his place without the ball").clicked() {
+            let reset = ui.button(t!("tactics-reset")).accessible_name(t!("tactics-reset-position"));
+            if reset.on_hover_text(t!("tactics-reset-position-hint")).clicked() {
                 draft.team.tactics[index].edit_orders(number, |his| his.with_ball = None);
                 draft.forget_typed(field);
             }
@@ -92,18 +93,19 @@ fn orders(ui: &mut Ui, tactic: &mut Tactic, position: Position) {
     let in_goal = tactic.goalkeeper == Some(position.player);
     let plainest = if in_goal { PlayerRole::Keeper } else { PlayerRole::plainest(position) };
     tactic.edit_orders(position.player, |his| {
-        fields::row(ui, "Role", |ui| role(ui, &mut his.role, plainest));
-        let definition = his.role.unwrap_or(plainest).definition();
-        ui.label(&definition.about);
+        fields::row(ui, t!("tactics-role"), |ui| role(ui, &mut his.role, plainest));
+        let role = his.role.unwrap_or(plainest);
+        let definition = role.definition();
+        ui.label(role.about());
         if !definition.movements.is_empty() {
             let movements: Vec<_> = definition.movements.iter().map(|movement| movement.words()).collect();
-            ui.label(small(format!("Movement: {}", movements.join(", "))));
+            ui.label(small(t!("tactics-movement", movements = movements.join(", "))));
         }
         if !in_goal {
-            fields::row(ui, "Marks", |ui| mark(ui, &mut his.mark));
+            fields::row(ui, t!("tactics-marks"), |ui| mark(ui, &mut his.mark));
         }
-        ui.label(small("His role sets these, until you move one."));
-        for each in &scale_words::PLAYER {
+        ui.label(small(t!("tactics-player-scales-hint")));
+        for each in &scale_words::player() {
             if !in_goal || scale_words::A_KEEPERS.contains(&each.0) || his.scales.contains_key(&each.0) {
                 scale::show(ui, each, &mut his.scales, definition.scale(each.0));
             }
@@ -113,12 +115,12 @@ fn orders(ui: &mut Ui, tactic: &mut Tactic, position: Position) {
 
 /// Offers a keeper only a keeper's roles, and anybody else only the others.
 fn role(ui: &mut Ui, role: &mut Option<PlayerRole>, plainest: PlayerRole) {
-    let by_place = format!("{} (by place)", plainest.definition().title);
-    let shown = role.map_or(by_place.clone(), |role| role.definition().title.clone());
-    fields::drop_down(ui, "Role", ui.available_width(), shown, |ui| {
-        ui.selectable_value(role, None, by_place).on_hover_text("The plainest role for wherever he is drawn");
+    let by_place = t!("tactics-role-default", role = plainest.label());
+    let shown = role.map_or(by_place.clone(), |role| role.label().to_owned());
+    fields::drop_down(ui, t!("tactics-role"), ui.available_width(), shown, |ui| {
+        ui.selectable_value(role, None, by_place).on_hover_text(t!("tactics-role-default-hint"));
         for &(each, _) in PlayerRole::WORDS.iter().filter(|(each, _)| each.is_a_keepers() == plainest.is_a_keepers()) {
-            ui.selectable_value(role, Some(each), &each.definition().title).on_hover_text(&each.definition().about);
+            ui.selectable_value(role, Some(each), each.label()).on_hover_text(each.about());
         }
     });
 }
@@ -126,15 +128,22 @@ fn role(ui: &mut Ui, role: &mut Option<PlayerRole>, plainest: PlayerRole) {
 fn mark(ui: &mut Ui, mark: &mut Option<Mark>) {
     let shirt = if let Some(Mark::Shirt(number)) = *mark { Some(number) } else { None };
     let choices = [
-        (None, "Nobody: keeps his zone"),
-        (Some(Mark::Playmaker), "Their playmaker"),
-        (Some(Mark::Striker), "Their striker"),
-        (Some(Mark::Shirt(shirt.unwrap_or(FIRST_SHIRT_TO_MARK))), "Their number"),
+        (None, t!("tactics-mark-zone")),
+        (Some(Mark::Playmaker), t!("tactics-mark-their-playmaker")),
+        (Some(Mark::Striker), t!("tactics-mark-their-striker")),
+        (Some(Mark::Shirt(shirt.unwrap_or(FIRST_SHIRT_TO_MARK))), t!("tactics-mark-their-number")),
     ];
     let width = ui.available_width() - if shirt.is_some() { 52.0 } else { 0.0 };
-    fields::choice(ui, "Marks", width, mark, choices.map(|(choice, name)| (choice, name.to_owned())).into(), "");
+    fields::choice(
+        ui,
+        t!("tactics-marks"),
+        width,
+        mark,
+        choices.map(|(choice, name)| (choice, name.to_owned())).into(),
+        "",
+    );
     if let Some(Mark::Shirt(number)) = mark.as_mut().filter(|_| shirt.is_some()) {
         let entry = DragValue::new(number).range(Player::NUMBERS).speed(0.1).update_while_editing(false);
-        ui.add(entry).accessible_name("Shirt to mark");
+        ui.add(entry).accessible_name(t!("tactics-mark-shirt"));
     }
 }

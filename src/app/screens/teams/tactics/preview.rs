@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Sense, Shape, Ui, Vec2, WidgetInfo, vec2};
+use touchline_text::{decimal, t};
 
 use super::markers::Markers;
 use super::state::{Board, Page};
@@ -87,7 +88,7 @@ impl Preview {
         let pitch = &markers.pitch;
         let response =
             ui.interact(pitch.rect(), Id::unique("preview"), Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, "Ball"));
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, t!("tactics-preview-ball")));
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged()) {
             let corner = glam::vec2(HALF_LENGTH, HALF_WIDTH) - 1.0;
             self.ball = pitch.place_at(pointer).clamp(-corner, corner);
@@ -122,24 +123,26 @@ fn paint_diamond(ui: &Ui, centre: Pos2, radius: f32, is_selected: bool) {
 fn comparison(team: &Team, tactic: &Tactic, number: u8, stood: glam::Vec2, with_ball: bool) -> Option<String> {
     let drawn = if with_ball { tactic.with_ball(number) } else { tactic.position_of(number) }?;
     let (name, gap) = (fields::surname(team.player(number)?), stood - drawn.in_metres());
-    let along = format!("{:.0} m {}", gap.x.abs(), if gap.x < 0.0 { "deeper" } else { "higher" });
-    let across = format!("{:.0} m to the {}", gap.y.abs(), if gap.y < 0.0 { "right" } else { "left" });
-    Some(format!("{name} stood {along} than he is drawn, and {across}."))
+    let metres = decimal(gap.x.abs(), 0);
+    let along = if gap.x < 0.0 { t!("tactics-stood-deeper", metres) } else { t!("tactics-stood-higher", metres) };
+    let metres = decimal(gap.y.abs(), 0);
+    let across = if gap.y < 0.0 { t!("tactics-stood-right", metres) } else { t!("tactics-stood-left", metres) };
+    Some(t!("tactics-stood", player = name, along, across))
 }
 
 fn show_key(ui: &mut Ui, strip: Strip, so_far: Option<&(State, Found)>, comparison: Option<String>) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (18.0, 4.0);
-    widgets::section_heading(ui, "Preview");
+    widgets::section_heading(ui, t!("tactics-preview"));
     ui.horizontal(|ui| {
         widgets::kit_dot(ui, strip);
-        widgets::dim_text(ui, "His place with the ball there. Drag the ball about.");
+        widgets::dim_text(ui, t!("tactics-preview-key"));
     });
     let trials = match so_far {
-        None => "Trial matches start once the tactic is ready.".to_owned(),
-        Some((State::Failed(cause), _)) => format!("The trial matches failed: {cause}."),
-        Some((State::Done(_), found)) => format!("Where he really stood, over {} trial matches.", found.matches),
+        None => t!("tactics-trials-waiting").to_owned(),
+        Some((State::Failed(cause), _)) => t!("tactics-trials-failed", cause),
+        Some((State::Done(_), found)) => t!("tactics-trials-done", count = found.matches),
         Some((_, found)) => {
-            format!("Playing trial match {} of {}…", (found.matches + 1).min(trials::MATCHES), trials::MATCHES)
+            t!("tactics-trials-playing", number = (found.matches + 1).min(trials::MATCHES), count = trials::MATCHES)
         }
     };
     ui.horizontal(|ui| {

@@ -1,6 +1,7 @@
 //! A corner or a crossed free kick from the right, with players to drag.
 
 use egui::{Color32, CursorIcon, Rect, Sense, Ui, Vec2};
+use touchline_text::t;
 
 use super::markers::{Markers, paint_arrow};
 use super::state::Kick;
@@ -82,7 +83,7 @@ pub fn show(ui: &mut Ui, rect: Rect, team: &mut Team, view: &mut View, kick: Kic
                 (1.5, theme::BACKGROUND),
             );
         } else if target == Some(number) {
-            markers.paint_heading(ui, centre, "Target", theme::WARNING);
+            markers.paint_heading(ui, centre, t!("tactics-target"), theme::WARNING);
         }
     }
     markers.name_the_pointed(ui, team, &places);

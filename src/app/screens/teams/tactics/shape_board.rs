@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     for &(number, centre) in &shown {
         markers.paint_caption(ui, centre, team.player(number).map_or("", fields::surname));
         if let Some(role) = tactic.orders_of(number).role.filter(|_| rect.height() >= ROOM_FOR_ROLES) {
-            markers.paint_heading(ui, centre, &role.definition().title, theme::TEXT);
+            markers.paint_heading(ui, centre, role.label(), theme::TEXT);
         }
     }
     markers.paint_shirts(ui, (team, tactic), &shown, |number| {

@@ -1,5 +1,7 @@
 //! Which board and which page of the Tactics form are open.
 
+use touchline_text::t;
+
 use super::preview::Preview;
 use crate::club::{SetPiece, Tactic, TacticField};
 
@@ -19,7 +21,7 @@ pub enum Kick {
 
 impl Kick {
     pub fn title(self) -> &'static str {
-        if self == Self::Corner { "Corner" } else { "Free kick" }
+        if self == Self::Corner { t!("tactics-corner") } else { t!("tactics-free-kick") }
     }
 
     pub fn routine(self, tactic: &mut Tactic) -> &mut SetPiece {

@@ -1,9 +1,9 @@
 //! The card's page for the orders to the whole team.
 
 use egui::Ui;
+use touchline_text::t;
 
 use crate::app::screens::teams::fields;
-use crate::app::screens::words::capitalised;
 use crate::app::screens::{scale, scale_words};
 use crate::app::widgets::{self, small};
 use crate::club::{Keyword, Pressing, Style, Tactic, TeamScale};
@@ -12,20 +12,16 @@ use crate::club::{Keyword, Pressing, Style, Tactic, TeamScale};
 const OF_STYLE: [TeamScale; 3] = [TeamScale::Width, TeamScale::Tempo, TeamScale::Directness];
 
 pub fn show(ui: &mut Ui, tactic: &mut Tactic) {
-    fields::row(ui, "Style", |ui| style(ui, tactic));
-    fields::row(ui, "Pressing", |ui| pressing(ui, tactic));
-    fields::row(ui, "Tackling", |ui| fields::keywords(ui, &mut tactic.tackling));
-    fields::row(ui, "Focus", |ui| fields::keyword_choice(ui, "Focus", &mut tactic.orders.focus));
-    ui.horizontal(|ui| {
-        widgets::checkbox(ui, &mut tactic.orders.offside_trap, "Offside trap")
-            .on_hover_text("Catches more runners offside, but one who beats it is through on goal");
-        widgets::checkbox(ui, &mut tactic.orders.chase_score, "Chase the score").on_hover_text(
-            "Takes more risks when behind as time runs out. Off, the score and the clock change nothing.",
-        );
+    fields::row(ui, t!("tactics-style"), |ui| style(ui, tactic));
+    fields::row(ui, t!("tactics-pressing"), |ui| pressing(ui, tactic));
+    fields::row(ui, t!("tactics-tackling"), |ui| fields::keywords(ui, &mut tactic.tackling));
+    fields::row(ui, t!("tactics-focus"), |ui| {
+        fields::keyword_choice(ui, t!("tactics-focus"), &mut tactic.orders.focus)
     });
+    fields::trap_and_chase(ui, tactic);
     ui.separator();
-    ui.label(small("Style and pressing set these, until you move one."));
-    for each in &scale_words::TEAM {
+    ui.label(small(t!("tactics-team-scales-hint")));
+    for each in &scale_words::team() {
         let preset = tactic.preset(each.0);
         scale::show(ui, each, &mut tactic.orders.scales, preset);
     }
@@ -34,10 +30,10 @@ pub fn show(ui: &mut Ui, tactic: &mut Tactic) {
 /// A preset that is picked takes over the scales that it sets.
 fn style(ui: &mut Ui, tactic: &mut Tactic) {
     let is_overridden = OF_STYLE.iter().any(|scale| tactic.orders.scales.contains_key(scale));
-    let shown = if is_overridden { "Custom".to_owned() } else { capitalised(tactic.style.word()) };
-    fields::drop_down(ui, "Style", ui.available_width(), shown, |ui| {
-        for &(style, word) in Style::WORDS {
-            if ui.selectable_label(!is_overridden && tactic.style == style, capitalised(word)).clicked() {
+    let shown = if is_overridden { t!("tactics-style-custom") } else { tactic.style.label() };
+    fields::drop_down(ui, t!("tactics-style"), ui.available_width(), shown, |ui| {
+        for &(style, _) in Style::WORDS {
+            if ui.selectable_label(!is_overridden && tactic.style == style, style.label()).clicked() {
                 tactic.style = style;
                 tactic.orders.scales.retain(|scale, _| !OF_STYLE.contains(scale));
                 if style == Style::Counter {
@@ -53,7 +49,7 @@ fn pressing(ui: &mut Ui, tactic: &mut Tactic) {
     let mut plain = tactic.clone();
     plain.press(tactic.pressing);
     let mut lit = (plain == *tactic).then_some(tactic.pressing);
-    let choices: Vec<_> = Pressing::WORDS.iter().map(|&(choice, word)| (Some(choice), capitalised(word))).collect();
+    let choices: Vec<_> = Pressing::WORDS.iter().map(|&(choice, _)| (Some(choice), choice.label())).collect();
     if widgets::segmented(ui, &mut lit, &choices).changed() {
         tactic.press(lit.unwrap_or_default());
     }

@@ -85,9 +85,10 @@ fn players_are_dragged_on_from_the_bench_and_onto_each_other() {
 fn a_switch_reads_as_a_sentence_and_warns_of_what_would_go_wrong() {
     let mut user = User::on_the_teams_tab();
     assert!(
-        user.click("Strategies").sees("From minute 84 to 90, if behind, switch to 4-2-4.") && !user.sees("never fire")
+        user.click("Strategies").sees("From minute 84 to 90, if behind, switch to 4-2-4.")
+            && !user.sees("never be triggered")
     );
-    assert!(user.click("+ Switch").sees("This can never fire: whenever it holds, so does a switch further down"));
+    assert!(user.click("+ Switch").sees("This switch can never be triggered: "));
     user.choose("Order", "Bring on a substitute")
         .fill("Minute", "85")
         .choose("Comes on", "7  Jamie Oakhurst")
@@ -117,7 +118,7 @@ fn a_team_made_in_the_forms_is_stored_and_plays_to_full_time() {
     user.click("Next: players").click("+ Goalkeeper").fill("Player name", "Rui Muro").fill("Shirt number", "31");
     user.fill("Speed", "1");
     assert!(user.sees("2 of 30 left"));
-    user.fill("Passing", "7").click("Traits").fill("Height", "195").click("Make up the eleven");
+    user.fill("Passing", "7").click("Traits").fill("Height", "195").click("Fill up to 11 players");
     user.click("+ Forward").fill("Player name", "Zé Banco").fill("Shooting", "3");
     user.click("Next: a tactic").click("31  Rui Muro").fill("x", "-25").fill("y", "655");
     user.click("New tactic").click("Start from 3-4-3").fill("Tactic name", "All out").click("Team").click("High");

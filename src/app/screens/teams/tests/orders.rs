@@ -47,7 +47,7 @@ fn a_drag_with_the_ball_moves_only_that_place_and_back_onto_the_other_undoes_it(
     user.fill("y", "-100");
     assert_eq!(user.tactic().orders_of(2).with_ball, Some(Point { x: base.x, y: -100 }));
     assert!(user.fill("y", "-701").click("Corner").click("Show me").sees("Number 2 is off the pitch: y is -701"));
-    assert_eq!(user.click("Reset place").tactic(), before);
+    assert_eq!(user.click("Reset position").tactic(), before);
 }
 
 #[test]
@@ -55,11 +55,11 @@ fn a_role_sets_the_scales_and_one_that_is_moved_overrides_it_until_it_is_reset()
     let mut user = User::editing(plain_team("Reds"));
     let role = PlayerRole::Libero.definition();
     user.click("4  Reds 4").choose("Role", "Libero");
-    assert!(user.sees(&role.about) && user.sees("steps into midfield") && !user.sees("Reset Risk"));
+    assert!(user.sees(PlayerRole::Libero.about()) && user.sees("steps into midfield") && !user.sees("Reset Risk"));
     let his = user.raise("Risk").tactic().orders_of(4).clone();
     assert_eq!(his.role, Some(PlayerRole::Libero));
     assert_eq!(Vec::from_iter(his.scales), [(PlayerScale::Risk, role.scale(PlayerScale::Risk) + 1)]);
-    assert!(user.sees("more chances, but more are lost"));
+    assert!(user.sees("more chances, but more passes lost"));
     assert!(user.click("Reset Risk").tactic().orders_of(4).scales.is_empty());
     assert_eq!(user.undo().tactic().orders_of(4).scales.len(), 1);
 
@@ -99,7 +99,7 @@ fn a_corner_is_designed_by_dragging_and_nobody_else_moves() {
     assert_eq!((orders.defend_set_pieces.marking, orders.defend_set_pieces.stay_up), (Marking::Zonal, 3));
     assert_eq!(orders.free_kick, Default::default());
 
-    assert_eq!(user.click("Back to the usual").tactic().orders.corner.places, []);
+    assert_eq!(user.click("Reset to default").tactic().orders.corner.places, []);
     assert!(user.click("Free kick").undo().sees("OUR CORNER"));
     assert_eq!(user.tactic().orders, orders);
 }
@@ -122,7 +122,7 @@ fn no_change_of_players_leaves_an_order_that_does_not_fit() {
 #[test]
 fn a_ready_tactic_fills_itself_and_a_duplicate_keeps_every_order() {
     let (mut user, ready) = (User::editing(team_with_orders()), &ReadyTactic::all()[1]);
-    user.click("Duplicate").click("New tactic").click(&format!("Start from {}", ready.name));
+    user.click("Duplicate").click("New tactic").click(&format!("Start from {}", ready.label()));
     let Team { mut tactics, players, .. } = user.reds();
     assert_eq!(std::mem::replace(&mut tactics[1].name, "Every order".to_owned()), "Every order (2)");
     assert_eq!(tactics[1..], [tactics[0].clone(), ready.line_up(ready.name.clone(), &players)]);
@@ -140,7 +140,7 @@ fn generated_teams_play_different_ready_tactics() {
 fn the_preview_plays_trial_matches_then_rests_and_an_edit_starts_them_again() {
     let mut user = User::editing(plain_team("Reds"));
     user.click("9  Reds 9").click("Preview").wait_to_see("over 3 trial matches");
-    assert!(user.sees("deeper than he is drawn"), "a striker drops back without the ball");
+    assert!(user.sees("deeper than his position"), "a striker drops back without the ball");
     assert!(user.app.try_run().is_ok(), "nothing asks for more frames");
     assert!(user.fill("Tactic name", "Renamed").sees("over 3 trial matches"));
     assert!(!user.raise("Runs").sees("over 3 trial matches") && user.sees("Playing trial match"));
