@@ -7,6 +7,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde::{Serialize, Serializer};
+use touchline_text::{Language, t};
+
 use super::{Game, Move};
 
 /// Beside the time for its first move.
@@ -23,6 +26,26 @@ pub struct Bot {
     /// For the system's shell.
     pub command: String,
     pub time_for_a_move: Duration,
+}
+
+/// Why a bot loses a game without playing it out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Forfeit {
+    #[error("{}", t!("clubhouse-bot-not-started", error = .0))]
+    NotStarted(String),
+    #[error("{}", t!("clubhouse-bot-timed-out", seconds = .0.as_secs_f32()))]
+    TimedOut(Duration),
+    #[error("{}", t!("clubhouse-bot-ended"))]
+    Ended,
+    #[error("{}", t!("clubhouse-bot-illegal-move", answer = format!("{:?}", .0)))]
+    IllegalMove(String),
+}
+
+/// As its sentence in English, whatever the language.
+impl Serialize for Forfeit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Language::english().scope(|| serializer.collect_str(self))
+    }
 }
 
 /// A bot's program, for the length of one game. Dropping it ends the program, and whatever that started.
@@ -58,7 +81,7 @@ impl Bot {
 
 impl BotProcess {
     /// A legal move, or else why it forfeits the game.
-    pub fn choose<G: Game>(&mut self, game: &G, played: &[Move], stop: &AtomicBool) -> Result<Move, String> {
+    pub fn choose<G: Game>(&mut self, game: &G, played: &[Move], stop: &AtomicBool) -> Result<Move, Forfeit> {
         self.questions.iter().for_each(|questions| _ = questions.send(question(game, played)));
         let time = self.time_for_a_move.saturating_add(std::mem::take(&mut self.allowance));
         let (began, mut answer) = (Instant::now(), Err(RecvTimeoutError::Timeout));
@@ -66,15 +89,13 @@ impl BotProcess {
             answer = self.answers.recv_timeout(time.saturating_sub(began.elapsed()).min(POLL_INTERVAL));
         }
         let answer = answer.map_err(|error| match error {
-            RecvTimeoutError::Timeout => format!("gave no answer in {} s", time.as_secs_f32()),
-            RecvTimeoutError::Disconnected => "ended without answering".to_owned(),
+            RecvTimeoutError::Timeout => Forfeit::TimedOut(time),
+            RecvTimeoutError::Disconnected => Forfeit::Ended,
         })?;
         let answer = answer.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         let chosen = answer.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
         let shown = || String::from_iter(answer.chars().take(40));
-        chosen
-            .filter(|chosen| game.moves().contains(chosen))
-            .ok_or_else(|| format!("answered {:?}, which is no legal move", shown()))
+        chosen.filter(|chosen| game.moves().contains(chosen)).ok_or_else(|| Forfeit::IllegalMove(shown()))
     }
 }
 
@@ -117,6 +138,15 @@ mod tests {
     use super::*;
     use crate::clubhouse::Quarto;
     use crate::clubhouse::tests::played;
+
+    #[test]
+    fn a_forfeit_is_shown_in_the_language_and_serialised_in_english() {
+        let forfeit = Forfeit::TimedOut(Duration::from_millis(2500));
+        Language::best_for(["pt"]).unwrap().scope(|| {
+            assert_eq!(forfeit.to_string(), "não respondeu em 2,5 s");
+            assert_eq!(serde_json::json!(forfeit), "gave no answer in 2.5 s");
+        });
+    }
 
     #[test]
     fn a_question_is_one_line_of_named_fields() {

@@ -1,11 +1,11 @@
 //! Quarto. A turn is two moves: the cell for the piece in hand, and then the piece to hand over.
 
+use touchline_text::t;
+
 use super::game::{Game, GameResult, Move, Moves, Seat, bits, ends};
 
 /// A bit for each cell, row by row.
 const LINES: [u16; 10] = [0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
-/// For each bit of a piece, its name when clear and when set.
-const FEATURES: [[&str; 2]; 4] = [["small", "large"], ["round", "square"], ["hollow", "solid"], ["red", "blue"]];
 
 /// One less than its number, which makes each feature a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,14 @@ impl Piece {
     }
 
     pub fn name(self) -> String {
-        [0, 2, 3, 1].map(|bit| FEATURES[bit][usize::from(self.features()[bit])]).join(" ")
+        let words = [
+            [t!("clubhouse-piece-small"), t!("clubhouse-piece-large")],
+            [t!("clubhouse-piece-round"), t!("clubhouse-piece-square")],
+            [t!("clubhouse-piece-hollow"), t!("clubhouse-piece-solid")],
+            [t!("clubhouse-piece-red"), t!("clubhouse-piece-blue")],
+        ];
+        let [size, shape, filling, colour] = [0, 1, 2, 3].map(|bit| words[bit][usize::from(self.features()[bit])]);
+        t!("clubhouse-piece-description", size, shape, filling, colour)
     }
 }
 
@@ -50,7 +57,13 @@ impl Quarto {
             0 => Some(if_clear),
             held => (held == cells).then_some(if_set),
         };
-        self.features.into_iter().zip(FEATURES).filter_map(name)
+        let words = [
+            [t!("clubhouse-pieces-small"), t!("clubhouse-pieces-large")],
+            [t!("clubhouse-pieces-round"), t!("clubhouse-pieces-square")],
+            [t!("clubhouse-pieces-hollow"), t!("clubhouse-pieces-solid")],
+            [t!("clubhouse-pieces-red"), t!("clubhouse-pieces-blue")],
+        ];
+        self.features.into_iter().zip(words).filter_map(name)
     }
 }
 

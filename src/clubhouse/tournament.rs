@@ -6,6 +6,7 @@ use std::sync::atomic::{self, AtomicBool};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::bot::Forfeit;
 use super::level::Rng;
 use super::{Bot, Budget, Game, GameResult, Level, Move};
 
@@ -31,7 +32,7 @@ pub struct Played {
     pub winner: Option<usize>,
     pub moves: Vec<Move>,
     /// What the loser did, if that ended it.
-    pub forfeit: Option<String>,
+    pub forfeit: Option<Forfeit>,
 }
 
 /// A match: two games with the seats swapped, and in a knockout two more if those were level.
@@ -127,7 +128,7 @@ impl Tournament<'_> {
                 Algorithm::Level(level) => Ok(level.choose(&game, self.budget, rng)?),
                 Algorithm::Bot(bot) => match programs[seat as usize].get_or_insert_with(|| bot.start()) {
                     Ok(program) => program.choose(&game, &moves, self.stop),
-                    Err(error) => Err(format!("could not be started: {error}")),
+                    Err(error) => Err(Forfeit::NotStarted(error.to_string())),
                 },
             };
             match chosen {

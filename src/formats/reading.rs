@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use touchline_text::t;
+
 pub(super) const MOST_FAULTS_SHOWN: usize = 20;
 /// The characters of a user's text that a message repeats.
 const LONGEST_QUOTE: usize = 40;
@@ -12,7 +14,7 @@ const LONGEST_QUOTE: usize = 40;
 pub(crate) fn read_capped(path: &Path, most: usize) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| format!("cannot be read: {error}"))
+    read.map(|_| bytes).map_err(|error| t!("format-unreadable", error))
 }
 
 pub(super) fn shortened(text: &str) -> String {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use touchline_text::t;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{team_to_toml, text};
@@ -45,20 +46,31 @@ impl BatchSetup {
         Self { sides: fixture.sheets.each_ref().map(Entrant::of), knockout: fixture.knockout, engine: engine::VERSION }
     }
 
-    /// The first way in which it is not `other`, as the end of "this match has …, but that one has …".
-    fn difference(&self, other: &Self) -> Option<[String; 2]> {
-        let traits = |setup: &Self| {
-            let [home, away] = &setup.sides;
-            [
-                format!("engine version {}", setup.engine),
-                format!("the teams {} v {}", home.name, away.name),
-                format!("the strategies {} against {}", home.strategy, away.strategy),
-                format!("{} extra time if level", if setup.knockout { "--knockout's" } else { "no" }),
-                format!("version {} of the team {} ({})", home.sheet, home.name, home.short_name),
-                format!("version {} of the team {} ({})", away.sheet, away.name, away.short_name),
-            ]
-        };
-        traits(self).into_iter().zip(traits(other)).find(|(one, other)| one != other).map(Into::into)
+    /// The first way in which it is not `other`, which was read at `place`.
+    fn difference(&self, other: &Self, place: &str) -> Option<String> {
+        let names = |setup: &Self| setup.sides.clone().map(|side| side.name);
+        let strategies = |setup: &Self| setup.sides.clone().map(|side| side.strategy);
+        let versus = |[home, away]: [String; 2]| t!("versus", home, away);
+        Some(if self.engine != other.engine {
+            t!("format-results-other-engine", this = self.engine, place, that = other.engine)
+        } else if names(self) != names(other) {
+            t!("format-results-other-teams", this = versus(names(self)), place, that = versus(names(other)))
+        } else if strategies(self) != strategies(other) {
+            t!(
+                "format-results-other-strategies",
+                this = versus(strategies(self)),
+                place,
+                that = versus(strategies(other))
+            )
+        } else if self.knockout && !other.knockout {
+            t!("format-results-with-knockout", place)
+        } else if other.knockout && !self.knockout {
+            t!("format-results-without-knockout", place)
+        } else {
+            let (this, that) = self.sides.iter().zip(&other.sides).find(|(this, that)| this != that)?;
+            let team = format!("{} ({})", this.name, this.short_name);
+            t!("format-results-other-team-version", this = this.sheet, team, place, that = that.sheet)
+        })
     }
 }
 
@@ -95,17 +107,15 @@ impl Line {
     fn into_match(self) -> Result<(BatchSetup, PlayedMatch), String> {
         let Self { seed, engine, knockout, home, away, shootout, abandoned, live_orders, branched, first_leg } = self;
         if live_orders > 0 || branched || first_leg.is_some() {
-            return Err(
-                "this match had live orders or is a branch or a second leg, so it is not the one that its seed gives"
-                    .to_owned(),
-            );
+            return Err(t!("format-results-not-from-seed").to_owned());
         }
         let (shootout, score) = (shootout.map(|kicks| [kicks.home, kicks.away]), [home.goals, away.goals]);
         let mut played = PlayedMatch { seed, score, first_leg: [0; 2], shootout, abandoned, ..PlayedMatch::default() };
         for (side, line) in Side::BOTH.into_iter().zip([&home, &away]) {
             for (figure, statistic) in played.figures[side].iter_mut().zip(&STATISTICS) {
                 let read = line.figures.get(statistic.key).and_then(Value::as_f64);
-                *figure = read.ok_or_else(|| format!("`{}.{}` is not a number", side.name(), statistic.key))?;
+                *figure =
+                    read.ok_or_else(|| t!("format-results-not-a-number", side = side.name(), key = statistic.key))?;
             }
         }
         Ok((BatchSetup { sides: [home.entrant, away.entrant], knockout, engine }, played))
@@ -122,8 +132,8 @@ pub(crate) struct Shards {
 impl Shards {
     /// Adds a file's matches, and gives how many. An error names the place and the cause.
     pub fn add(&mut self, bytes: &[u8], file: &str) -> Result<usize, String> {
-        let decoded =
-            text::decode(bytes, None).map_err(|bad| format!("{file}:{}: not {} text", bad.line, bad.encoding))?;
+        let decoded = text::decode(bytes, None)
+            .map_err(|bad| format!("{file}:{}: {}", bad.line, t!("format-wrong-encoding", encoding = bad.encoding)))?;
         let (text, before) = (decoded.text.as_str(), self.matches.len());
         let mut lines = serde_json::Deserializer::from_str(text).into_iter::<Line>();
         let (mut read, mut number) = (0, 1);
@@ -140,12 +150,12 @@ impl Shards {
 
     fn insert(&mut self, setup: BatchSetup, played: PlayedMatch, place: &str) -> Result<(), String> {
         let (first, first_place) = self.first.get_or_insert_with(|| (setup.clone(), place.to_owned()));
-        if let Some([this, that]) = (setup != *first).then(|| setup.difference(first)).flatten() {
-            return Err(format!("this match has {this}, but {first_place} has {that}"));
+        if let Some(difference) = (setup != *first).then(|| setup.difference(first, first_place)).flatten() {
+            return Err(difference);
         }
         let seed = played.seed;
         match self.matches.insert(seed, (played, place.to_owned())) {
-            Some((_, other)) => Err(format!("seed {seed} is also at {other}; the shards overlap")),
+            Some((_, other)) => Err(t!("format-results-seed-repeated", seed, place = other)),
             None => Ok(()),
         }
     }
@@ -161,9 +171,9 @@ impl Shards {
 
 fn unreadable(error: &serde_json::Error) -> String {
     if error.is_eof() {
-        return "the last match is cut short; delete that line, or play its shard again".to_owned();
+        return t!("format-results-cut-short").to_owned();
     }
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    format!("not a match's report as `batch --results` writes it ({})", printable(cause))
+    t!("format-results-not-a-report", cause = printable(cause))
 }

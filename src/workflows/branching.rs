@@ -1,5 +1,7 @@
 //! A match that is to be branched, and the moment at which.
 
+use touchline_text::t;
+
 use crate::engine::{self, Clock, Event, Fixture, Frame, TICKS_PER_SECOND};
 use crate::formats::spectator::is_a_spectators;
 use crate::formats::{FrameCache, Frames, Recording};
@@ -56,16 +58,10 @@ impl BranchSource {
     /// Why no moment of it can be branched, if none can.
     pub fn obstacle(&self) -> Option<String> {
         if is_a_spectators(&self.fixture) {
-            return Some("this is a spectator's recording of an online match, and has neither side's plan".to_owned());
+            return Some(t!("workflow-branch-spectator").to_owned());
         }
-        (self.engine != engine::VERSION).then(|| {
-            format!(
-                "this match was played by engine version {}, and this is version {}. It still replays from its \
-                 recording, but a branch needs every player's state at that moment, which only that engine can work out",
-                self.engine,
-                engine::VERSION
-            )
-        })
+        (self.engine != engine::VERSION)
+            .then(|| t!("workflow-branch-other-engine", original = self.engine, current = engine::VERSION))
     }
 
     pub fn branch_point(&self) -> Result<BranchPoint, String> {

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use touchline_text::t;
+
 use crate::engine::{Clock, EventKind, TICKS_PER_SECOND};
 use crate::formats::Recording;
 
@@ -30,7 +32,7 @@ impl FromStr for MomentSpec {
                 _ => clock(text).map(Self::Clock),
             },
         };
-        moment_spec.ok_or_else(|| "a moment is like 67:24, 45+1:30, goal, goal:2, chance or tick:40440".to_owned())
+        moment_spec.ok_or_else(|| t!("workflow-moment-invalid").to_owned())
     }
 }
 
@@ -61,17 +63,17 @@ impl MomentSpec {
         let (events, last) = (|| recording.ticks().flat_map(|tick| tick.events), recording.outcome().ticks - 1);
         match self {
             Self::Tick(tick) if tick <= last => Ok(tick),
-            Self::Tick(_) => Err(format!("the last tick of the match is {last}")),
+            Self::Tick(_) => Err(t!("workflow-moment-after-end", last)),
             Self::Goal(nth) => {
                 let goals: Vec<_> = events().filter(|event| matches!(event.kind, EventKind::Goal { .. })).collect();
                 let goal = goals.get(nth - 1).map(|goal| goal.tick);
-                goal.ok_or_else(|| format!("there is no goal {nth}; the match has {}", goals.len()))
+                goal.ok_or_else(|| t!("workflow-moment-no-goal", nth, count = goals.len()))
             }
             Self::BestChance => {
                 let shots = events().filter_map(|event| {
                     if let EventKind::Shot { xg, .. } = event.kind { Some((xg, event.tick)) } else { None }
                 });
-                let (_, tick) = shots.max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("the match has no shot")?;
+                let (_, tick) = shots.max_by(|a, b| a.0.total_cmp(&b.0)).ok_or(t!("workflow-moment-no-shot"))?;
                 Ok(tick)
             }
             Self::Clock(clock) => {
@@ -79,7 +81,7 @@ impl MomentSpec {
                 let showing = recording.ticks().filter(|tick| tick.frame.clock.seconds() == clock.seconds());
                 let found =
                     showing.map(|tick| tick.frame).filter(|frame| frame.clock.period() <= clock.period()).last();
-                found.map(|frame| frame.tick).ok_or_else(|| "the clock never showed that time".to_owned())
+                found.map(|frame| frame.tick).ok_or_else(|| t!("workflow-moment-no-such-time").to_owned())
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use touchline_text::t;
+
 use crate::competition::{Competition, MatchResult, Pairing, PreparedFixture, Slot};
 use crate::engine::{self, MatchError};
 use crate::formats::{EventRecord, Recording};
@@ -16,13 +18,9 @@ pub(crate) enum SeasonError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Match(#[from] MatchError),
-    #[error("that match has been played by another program meanwhile, and its result stands")]
+    #[error("{}", t!("workflow-already-played"))]
     AlreadyPlayed,
-    #[error(
-        "nobody watched that match, so it has no recording, and this engine (version {}) does not play it as version \
-         {} did. Its result and its events are kept",
-        engine::VERSION, .0
-    )]
+    #[error("{}", t!("workflow-no-recording", current = engine::VERSION, original = .0))]
     OtherEngine(u32),
 }
 

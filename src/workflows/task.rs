@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
+use touchline_text::t;
 
 use crate::lab::{Lab, LabError, Stop, time_left};
 
@@ -75,11 +76,11 @@ impl<Found: Send + 'static> Task<Found> {
                 Ok(Ok(())) if stop.is_requested() => State::Stopped,
                 Ok(Ok(())) => State::Done(began.elapsed()),
                 Ok(Err(error)) => State::Failed(error.to_string()),
-                Err(_) => State::Failed("it stopped because of a fault in Touchline".to_owned()),
+                Err(_) => State::Failed(t!("workflow-task-crashed").to_owned()),
             });
         });
         if let Err(error) = spawned {
-            task.shared.ending.get_or_init(|| State::Failed(format!("cannot start a thread: {error}")));
+            task.shared.ending.get_or_init(|| State::Failed(t!("workflow-task-no-thread", error)));
         }
         task
     }

@@ -6,6 +6,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::{Header, RecordingError};
 use crate::engine::{self, Clock, Event, EventKind, Fixture, Outcome};
@@ -50,7 +51,7 @@ impl EventRecord {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
         let damaged = |cause: &dyn std::fmt::Display| RecordingError::Damaged(cause.to_string());
-        let (&format, packed) = bytes.split_first().ok_or_else(|| damaged(&"it is empty"))?;
+        let (&format, packed) = bytes.split_first().ok_or_else(|| damaged(&t!("format-recording-empty")))?;
         if format > FORMAT {
             return Err(RecordingError::Newer);
         }
@@ -60,7 +61,7 @@ impl EventRecord {
         let (fixture, outcome, engine) = header.into_parts()?;
         let event = |(tick, period, ticks, kind)| {
             let clock = ((1..=Clock::SHOOTOUT).contains(&period) && ticks <= tick).then(|| Clock::start_of(period));
-            Ok(Event::new(tick, clock.ok_or_else(|| damaged(&"a clock is wrong"))?.after(ticks), kind))
+            Ok(Event::new(tick, clock.ok_or_else(|| damaged(&t!("format-recording-wrong-time")))?.after(ticks), kind))
         };
         Ok(Self { fixture, outcome, engine, events: events.into_iter().map(event).collect::<Result<_, _>>()? })
     }

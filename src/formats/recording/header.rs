@@ -1,6 +1,7 @@
 //! A match's inputs and its outcome, as they are stored.
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::RecordingError;
 use crate::club::TeamSheet;
@@ -35,8 +36,8 @@ impl Header {
     pub fn into_parts(self) -> Result<(Fixture, Outcome, u32), RecordingError> {
         let Self { engine, teams, strategies, seed, knockout, first_leg, orders, forks, outcome } = self;
         let [home, away] = [0, 1].map(|side| {
-            let file =
-                TeamFile::parse_stored(teams[side].as_bytes(), "a team sheet").map_err(|error| error.to_string())?;
+            let file = TeamFile::parse_stored(teams[side].as_bytes(), t!("format-recording-team-sheet"))
+                .map_err(|error| error.to_string())?;
             TeamSheet::new(&file.team, Some(&strategies[side])).map_err(|error| error.to_string())
         });
         let mut fixture =

@@ -9,6 +9,7 @@ mod tests;
 
 use std::sync::Arc;
 
+use touchline_text::t;
 use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) use self::event_record::EventRecord;
@@ -34,10 +35,10 @@ pub struct Recording {
 #[non_exhaustive]
 pub enum RecordingError {
     /// It is in a later format.
-    #[error("it was recorded by a newer Touchline; upgrade to watch it")]
+    #[error("{}", t!("format-recording-newer"))]
     Newer,
     /// It is not as it was written.
-    #[error("its recording is damaged ({0})")]
+    #[error("{}", t!("format-recording-damaged", cause = .0))]
     Damaged(String),
 }
 
@@ -102,20 +103,22 @@ impl Recording {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
         let damaged = |cause: &str| RecordingError::Damaged(cause.to_owned());
         let whole = bytes.split_last_chunk().filter(|(body, sum)| xxh3_64(body) == u64::from_le_bytes(**sum));
-        let body = whole.ok_or_else(|| damaged("its checksum is wrong"))?.0;
-        let (&format, parts) =
-            body.strip_prefix(MAGIC).and_then(<[u8]>::split_first).ok_or_else(|| damaged("it is something else"))?;
+        let body = whole.ok_or_else(|| damaged(t!("format-recording-checksum")))?.0;
+        let (&format, parts) = body
+            .strip_prefix(MAGIC)
+            .and_then(<[u8]>::split_first)
+            .ok_or_else(|| damaged(t!("format-recording-other-file")))?;
         if format > FORMAT {
             return Err(RecordingError::Newer);
         }
-        let parts = split(parts).ok_or_else(|| damaged("a part is cut short"))?;
-        let (header, minutes) = parts.split_first().ok_or_else(|| damaged("it is empty"))?;
+        let parts = split(parts).ok_or_else(|| damaged(t!("format-recording-part-incomplete")))?;
+        let (header, minutes) = parts.split_first().ok_or_else(|| damaged(t!("format-recording-empty")))?;
         let header: Header = serde_json::from_slice(header).map_err(|error| damaged(&error.to_string()))?;
         let (fixture, outcome, engine) = header.into_parts()?;
         let frames = Frames::from_packed(minutes.iter().copied().map(Arc::from).collect());
         let frames = frames
             .filter(|frames| outcome.ticks > 0 && frames.length() == outcome.ticks)
-            .ok_or_else(|| damaged("frames are missing"))?;
+            .ok_or_else(|| damaged(t!("format-recording-frames-missing")))?;
         Ok(Self { fixture, outcome, engine, frames })
     }
 

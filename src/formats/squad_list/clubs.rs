@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use touchline_text::t;
+
 use super::entry::Line;
 use super::layout::Table;
 use super::notes::Tallies;
@@ -68,9 +70,9 @@ impl SquadList {
             }
         }
         if carried_down {
-            notes.push("each club is named only once, so the rows below it were taken to be its players".to_owned());
+            notes.push(t!("import-note-club-named-once").to_owned());
         } else if indices.keys().any(|(name, _)| *name == Some(name_key(NO_CLUB))) {
-            notes.push(format!("the players with no club make the team \"{NO_CLUB}\""));
+            notes.push(t!("import-note-no-club", team = NO_CLUB));
         }
         clubs.retain(|club| !club.members.is_empty());
         keep_seasons_that_differ(&mut clubs, notes);
@@ -135,7 +137,7 @@ fn keep_seasons_that_differ(clubs: &mut [Club<'_>], notes: &mut Vec<String>) {
         club.season = None;
     }
     if squads.values().any(|&count| count > 1) {
-        notes.push("a club that is listed in several seasons or tournaments makes a team for each".to_owned());
+        notes.push(t!("import-note-several-seasons").to_owned());
     }
 }
 

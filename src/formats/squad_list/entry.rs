@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use touchline_text::t;
+
 use super::cell::{self, quoted};
 use super::error::Place;
 use super::layout::Table;
 use super::position::ListedPosition;
 use super::ratings::Ratings;
 use super::scale::Scales;
-use super::sheets::{NO_RESULT, Row, no_result};
-use super::{Fault, Meaning, Remedy, Scale, SquadList, measure};
+use super::sheets::{NO_RESULT, Row, cell_label};
+use super::{Column, Fault, Meaning, Remedy, Scale, SquadList, measure};
 use crate::club::{Attribute, Attributes, Foot, Traits};
 
 /// A player as the list has him.
@@ -52,14 +54,14 @@ pub(super) struct Line<'a> {
 /// A filled cell.
 #[derive(Clone, Copy)]
 struct Field<'a> {
-    heading: &'a str,
-    meaning: Meaning,
+    column: &'a Column,
     text: &'a str,
 }
 
 impl Field<'_> {
     fn must_be(self, expected: impl std::fmt::Display, remedy: Remedy) -> Fault {
-        Fault::new(format!("{} is {}, but must be {expected}", self.heading, quoted(self.text))).with_remedy(remedy)
+        let (heading, found) = (self.column.label(), quoted(cell_label(self.text)));
+        Fault::new(t!("import-error-wrong-value", heading, found, expected)).with_remedy(remedy)
     }
 }
 
@@ -70,11 +72,9 @@ impl<'a> Line<'a> {
 
     fn cells(self, wanted: Meaning) -> impl Iterator<Item = Field<'a>> {
         let columns = self.table.columns.iter().map(move |&index| &self.list.columns[index]).enumerate();
-        columns.filter(move |(_, column)| column.meaning.without_unit() == wanted).map(move |(place, column)| Field {
-            heading: &column.heading,
-            meaning: column.meaning,
-            text: self.row.cell(place),
-        })
+        columns
+            .filter(move |(_, column)| column.meaning.without_unit() == wanted)
+            .map(move |(place, column)| Field { column, text: self.row.cell(place) })
     }
 
     fn fields(self, wanted: Meaning) -> impl Iterator<Item = Field<'a>> {
@@ -107,7 +107,9 @@ impl<'a> Line<'a> {
         let unsaved = columns
             .zip(&self.row.cells)
             .find(|(column, text)| *text == NO_RESULT && column.meaning != Meaning::Ignored);
-        unsaved.map_or(Ok(()), |(column, _)| Err(no_result(&column.heading)))
+        unsaved.map_or(Ok(()), |(column, _)| {
+            Err(Fault::new(t!("import-error-formula-in-column", heading = column.label())))
+        })
     }
 
     /// From two columns that rate each foot. One that is nearly as good as the other makes him two-footed.
@@ -125,11 +127,11 @@ impl<'a> Line<'a> {
     pub fn entry(self, name: String, listed: Option<ListedPosition>, scales: &Scales) -> Result<Entry<'a>, Fault> {
         let (cells, headings) = (self.row.cells.len(), self.table.columns.len());
         if cells > headings {
-            let cure = "put quotation marks round a cell that holds the separator";
-            return Err(Fault::new(format!("the row has {cells} cells, but the header has {headings}; {cure}")));
+            return Err(Fault::new(t!("import-error-extra-cells", cells, headings)));
         }
-        let shirt =
-            |field: Field<'_>| cell::shirt(field.text).ok_or_else(|| field.must_be("a shirt number", Remedy::Columns));
+        let shirt = |field: Field<'_>| {
+            cell::shirt(field.text).ok_or_else(|| field.must_be(t!("import-expected-shirt-number"), Remedy::Columns))
+        };
         Ok(Entry {
             place: self.place(),
             name,
@@ -151,13 +153,14 @@ impl<'a> Line<'a> {
         let (mut sum, mut count) = (0.0, 0_u16);
         for field in self.fields(meaning) {
             let read = if scale == Scale::Points { cell::number } else { cell::rating };
-            let rating = read(field.text).ok_or_else(|| field.must_be("a number", Remedy::Columns))?;
+            let rating =
+                read(field.text).ok_or_else(|| field.must_be(t!("import-expected-number"), Remedy::Columns))?;
             if !(0.0..=scale.top()).contains(&rating) {
                 // Experience may be in years, which no scale mends.
                 let remedy = if meaning.gives_points() { Remedy::Scale } else { Remedy::Columns };
-                return Err(field.must_be(format_args!("from 0 to {}", scale.top()), remedy));
+                return Err(field.must_be(t!("import-expected-rating", top = scale.top()), remedy));
             } else if scale == Scale::Points && rating.fract() != 0.0 && meaning.gives_points() {
-                return Err(field.must_be("a whole number of points", Remedy::Scale));
+                return Err(field.must_be(t!("import-expected-points"), Remedy::Scale));
             }
             (sum, count) = (sum + rating, count + 1);
         }
@@ -176,7 +179,7 @@ impl<'a> Line<'a> {
         }
         let (total, budget) = (Attributes::new(points.map(Option::unwrap_or_default)).total(), Attributes::BUDGET);
         if total > budget {
-            let cause = format!("the attributes add up to {total} points, but the most is {budget}");
+            let cause = t!("import-error-too-many-points", total, budget);
             return Err(Fault::new(cause).with_remedy(Remedy::Scale));
         }
         Ok(Ratings::Points(points))
@@ -197,7 +200,7 @@ impl<'a> Line<'a> {
             Ok(self.share(meaning, scales)?.map_or(neutral, |share| (share * top).round() as u8))
         };
         let foot = |field: Field<'_>| {
-            cell::foot(field.text).ok_or_else(|| field.must_be("left, right or both", Remedy::Columns))
+            cell::foot(field.text).ok_or_else(|| field.must_be(t!("import-expected-foot"), Remedy::Columns))
         };
         let mut traits = Traits::default();
         traits.height =
@@ -226,12 +229,12 @@ impl<'a> Line<'a> {
         unit: &str,
     ) -> Result<Option<u8>, Fault> {
         let Some(field) = self.fields(fact).next() else { return Ok(None) };
-        match read(field.text, field.meaning != fact).map(|amount| amount.round() as u8) {
+        match read(field.text, field.column.meaning != fact).map(|amount| amount.round() as u8) {
             // An export writes 0 for a player whom nobody has measured.
             Some(0) => Ok(None),
             Some(amount) if legal.contains(&amount) => Ok(Some(amount)),
             _ => {
-                let expected = format!("from {} to {} {unit}, or have its unit written", legal.start(), legal.end());
+                let expected = t!("import-expected-measure", low = legal.start(), high = legal.end(), unit);
                 Err(field.must_be(expected, Remedy::Columns))
             }
         }

@@ -1,5 +1,7 @@
 //! Why a file was refused, and what would put it right.
 
+use touchline_text::{t, whole};
+
 use crate::club::printable;
 use crate::formats::TeamFileError;
 use crate::formats::reading::MOST_FAULTS_SHOWN;
@@ -21,8 +23,10 @@ pub(super) struct Place<'a> {
 
 impl std::fmt::Display for Place<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "row {}", self.row)?;
-        self.sheet.map_or(Ok(()), |sheet| write!(f, " of {sheet}"))
+        f.write_str(&match self.sheet {
+            Some(sheet) => t!("import-row-of-sheet", row = self.row, sheet),
+            None => t!("import-row", row = self.row),
+        })
     }
 }
 
@@ -65,7 +69,8 @@ impl ImportError {
         let shown = faults.iter().take(MOST_FAULTS_SHOWN);
         let mut lines: Vec<_> = shown.map(|fault| format!("{file}{}: {}", fault.place, fault.cause)).collect();
         if faults.len() > MOST_FAULTS_SHOWN {
-            lines.push(format!("{file}: and {} more", faults.len() - MOST_FAULTS_SHOWN));
+            lines
+                .push(format!("{file}: {}", t!("format-more-errors", count = whole(faults.len() - MOST_FAULTS_SHOWN))));
         }
         let offered = |remedy: &Remedy| faults.iter().any(|fault| fault.remedy == Some(*remedy));
         Self {

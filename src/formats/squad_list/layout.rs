@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use touchline_text::t;
+
 use super::limits::{self, MOST_COLUMNS};
 use super::notes::some_of;
 use super::position::{self, ListedPosition};
-use super::sheets::{Kind, Row, Sheet};
+use super::sheets::{Kind, Row, Sheet, cell_label};
 use super::title::{self, Title, is_section, is_untitled};
 use super::values::Values;
 use super::vocabulary::key;
@@ -56,16 +58,16 @@ struct Block {
 pub(super) fn arrange(kind: Kind, sheets: Vec<Sheet>, notes: &mut Vec<String>) -> Result<Layout, Fault> {
     let sheets: Vec<_> = sheets.into_iter().filter(|sheet| !sheet.rows.is_empty()).collect();
     if sheets.is_empty() {
-        return Err(Fault::new("is empty"));
+        return Err(Fault::new(t!("import-error-empty")));
     }
     let names_sheets = sheets.len() > 1 && kind != Kind::Openfootball;
     let blocks = (1..).zip(sheets).flat_map(|(count, sheet)| cut(kind, count, sheet, notes)).collect();
     let blocks: Vec<_> = wanted(kind, blocks, notes).into_iter().flat_map(Block::split_by_club).collect();
     if blocks.iter().any(|block| header::is_doubled(&block.headings)) {
-        return Err(Fault::new("has tables side by side; put one below the other, or each on its own sheet"));
+        return Err(Fault::new(t!("import-error-side-by-side")));
     }
     if blocks.iter().any(|block| block.headings.is_empty()) {
-        notes.push("no header was found, so the columns were guessed from their values".to_owned());
+        notes.push(t!("import-note-no-header").to_owned());
     }
     // A list of nothing but former players is the squad that its user wants.
     let has_a_squad = !blocks.iter().all(|block| block.title().is_some_and(title::is_not_the_squad));
@@ -109,7 +111,7 @@ pub(super) fn arrange(kind: Kind, sheets: Vec<Sheet>, notes: &mut Vec<String>) -
             rows: block.rows,
         });
         if columns.len() > MOST_COLUMNS {
-            return Err(limits::too_many(MOST_COLUMNS, "columns"));
+            return Err(limits::too_many_columns());
         }
     }
     Ok(Layout { tables, columns, title: marked })
@@ -120,7 +122,7 @@ fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut V
     let sheet = title
         .as_ref()
         .filter(|_| kind == Kind::Workbook)
-        .map_or_else(|| format!("table {count}"), |it| cell::shortened(&it.text));
+        .map_or_else(|| t!("import-table", number = count), |it| cell::shortened(&it.text));
     header::join_halves(&mut rows);
     let Some(first) = header::first(&rows) else { return vec![Block::new(kind, sheet, title, None, rows)] };
     let mut starts = vec![first];
@@ -146,7 +148,7 @@ fn cut(kind: Kind, count: usize, Sheet { title, mut rows }: Sheet, notes: &mut V
         blocks.push(Block::new(kind, sheet.clone(), title, header, body));
     }
     if let Some(row) = rows.iter().find(|row| row.filled().count() > 2).filter(|_| kind == Kind::Delimited) {
-        notes.push(format!("left out, as above the header: row {}", row.number));
+        notes.push(t!("import-note-above-header", row = row.number));
     }
     blocks.reverse();
     blocks
@@ -239,7 +241,7 @@ fn wanted(kind: Kind, blocks: Vec<Block>, notes: &mut Vec<String>) -> Vec<Block>
     // A page is full of little tables that only lay it out.
     let mut others = others.iter().filter(|block| kind == Kind::Workbook || !block.headings.is_empty()).peekable();
     if others.peek().is_some() {
-        notes.push(format!("left out, as not like the squad: {}", some_of(others.map(|block| block.sheet.clone()))));
+        notes.push(t!("import-note-other-tables", tables = some_of(others.map(|block| block.sheet.clone()))));
     }
     wanted
 }
@@ -253,17 +255,18 @@ fn share_columns(
     let mut repeats = BTreeMap::new();
     let share = |(place, &meaning): (usize, &Meaning)| {
         let heading = block.headings.get(place).filter(|heading| !heading.is_empty());
+        let unnamed = heading.is_none().then_some(place + 1);
         let heading = heading.map_or_else(|| format!("Column {}", place + 1), |text| printable(&cell::shortened(text)));
         let repeat = repeats.entry(heading.to_lowercase()).and_modify(|count| *count += 1).or_insert(0);
         let index = *indices.entry((heading.to_lowercase(), *repeat)).or_insert(columns.len());
         if index == columns.len() {
-            columns.push(Column { heading, examples: Vec::new(), meaning });
+            columns.push(Column { heading, unnamed, examples: Vec::new(), meaning });
         }
         // Until a table has values in it, its meaning is a poor guess.
         if columns[index].examples.is_empty() {
             let values = Values::of(&block.rows, place);
             columns[index].examples =
-                values.different().take(EXAMPLES).map(|text| printable(&cell::shortened(text))).collect();
+                values.different().take(EXAMPLES).map(|text| printable(&cell::shortened(cell_label(text)))).collect();
             columns[index].meaning = meaning;
         }
         index

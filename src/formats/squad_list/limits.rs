@@ -1,5 +1,7 @@
 //! How big a file may be. A game's whole database is about 20,000 rows of 110 columns, in 15 MB.
 
+use touchline_text::{t, whole};
+
 use super::Fault;
 
 const MIB: usize = 1 << 20;
@@ -22,17 +24,21 @@ pub(super) fn most_unpacked(packed: usize) -> usize {
     packed.saturating_mul(MOST_TIMES_UNPACKED).clamp(ALWAYS_UNPACKED, MOST_UNPACKED)
 }
 
-pub(super) fn too_many(most: usize, things: &str) -> Fault {
-    Fault::new(format!("has more than {most} {things}, the most for a squad list"))
+pub(super) fn too_many_columns() -> Fault {
+    Fault::new(t!("import-limit-columns", most = whole(MOST_COLUMNS)))
+}
+
+pub(super) fn too_many_cells() -> Fault {
+    Fault::new(t!("import-limit-cells", most = whole(MOST_CELLS)))
 }
 
 pub(super) fn too_big() -> Fault {
-    Fault::new(format!("is over {} MiB, the most for a squad list", MOST_BYTES / MIB))
+    Fault::new(t!("import-limit-size", most = MOST_BYTES / MIB))
 }
 
 pub(super) fn unpacks_too_far(packed: usize) -> Fault {
     let most = most_unpacked(packed) / MIB;
-    Fault::new(format!("unpacks to more than {most} MiB, the most for a workbook of its size; save the squad as CSV"))
+    Fault::new(t!("import-limit-unpacked", most))
 }
 
 /// What a file has used of the limits, over all its sheets.
@@ -46,17 +52,24 @@ pub(super) struct Usage {
 impl Usage {
     pub fn spend_text(&mut self, bytes: usize) -> Result<(), Fault> {
         self.text += bytes;
-        if self.text > MOST_TEXT { Err(too_many(MOST_TEXT / MIB, "MiB of text")) } else { Ok(()) }
+        if self.text > MOST_TEXT {
+            Err(Fault::new(t!("import-limit-text", most = whole(MOST_TEXT / MIB))))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn spend_row(&mut self, cells: usize) -> Result<(), Fault> {
         self.rows += 1;
         self.cells += cells;
-        let counts =
-            [(cells, MOST_COLUMNS, "columns"), (self.rows, MOST_ROWS, "rows"), (self.cells, MOST_CELLS, "cells")];
-        match counts.into_iter().find(|(count, most, _)| count > most) {
-            Some((_, most, things)) => Err(too_many(most, things)),
-            None => Ok(()),
+        if cells > MOST_COLUMNS {
+            Err(too_many_columns())
+        } else if self.rows > MOST_ROWS {
+            Err(Fault::new(t!("import-limit-rows", most = whole(MOST_ROWS))))
+        } else if self.cells > MOST_CELLS {
+            Err(too_many_cells())
+        } else {
+            Ok(())
         }
     }
 }

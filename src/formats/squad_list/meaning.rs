@@ -1,5 +1,7 @@
 //! What a column can hold.
 
+use touchline_text::t;
+
 use crate::club::Attribute;
 
 /// What a column is taken to hold.
@@ -80,47 +82,69 @@ impl Meaning {
 
     /// What a menu calls it.
     pub fn title(self) -> &'static str {
-        self.names().1
+        match self {
+            Self::Ignored => t!("import-meaning-ignored"),
+            Self::Name => t!("name"),
+            Self::FirstName => t!("import-meaning-first-name"),
+            Self::Particle => t!("import-meaning-particle"),
+            Self::LastName => t!("import-meaning-last-name"),
+            Self::Club => t!("import-meaning-club"),
+            Self::Season => t!("import-meaning-season"),
+            Self::Status => t!("import-meaning-status"),
+            Self::Number => t!("import-meaning-number"),
+            Self::Position => t!("position"),
+            Self::OtherPositions => t!("import-meaning-other-positions"),
+            Self::Overall => t!("import-meaning-overall"),
+            Self::Attribute(attribute) => attribute.label(),
+            Self::Height => t!("import-meaning-height"),
+            Self::HeightInches => t!("import-meaning-height-inches"),
+            Self::Weight => t!("import-meaning-weight"),
+            Self::WeightPounds => t!("import-meaning-weight-pounds"),
+            Self::Age => t!("age"),
+            Self::Foot => t!("import-meaning-foot"),
+            Self::LeftFoot => t!("import-meaning-left-foot"),
+            Self::RightFoot => t!("import-meaning-right-foot"),
+            Self::Heading => t!("import-meaning-heading"),
+            Self::Intelligence => t!("import-meaning-intelligence"),
+            Self::Experience => t!("import-meaning-experience"),
+            Self::Form => t!("import-meaning-form"),
+        }
     }
 
     /// What the command line and the vocabulary call it.
     pub fn word(self) -> &'static str {
-        self.names().0
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Ignored => ("ignored", "Ignored"),
-            Self::Name => ("name", "Name"),
-            Self::FirstName => ("first-name", "First name"),
-            Self::Particle => ("particle", "Particle of the name"),
-            Self::LastName => ("last-name", "Last name"),
-            Self::Club => ("club", "Club"),
-            Self::Season => ("season", "Season"),
-            Self::Status => ("status", "Status"),
-            Self::Number => ("number", "Shirt number"),
-            Self::Position => ("position", "Position"),
-            Self::OtherPositions => ("other-positions", "Other positions"),
-            Self::Overall => ("overall", "Overall rating"),
-            Self::Attribute(Attribute::Speed) => ("speed", "Speed"),
-            Self::Attribute(Attribute::Stamina) => ("stamina", "Stamina"),
-            Self::Attribute(Attribute::Control) => ("control", "Control"),
-            Self::Attribute(Attribute::Tackling) => ("tackling", "Tackling"),
-            Self::Attribute(Attribute::Passing) => ("passing", "Passing"),
-            Self::Attribute(Attribute::Shooting) => ("shooting", "Shooting"),
-            Self::Attribute(Attribute::Goalkeeping) => ("goalkeeping", "Goalkeeping"),
-            Self::Height => ("height", "Height"),
-            Self::HeightInches => ("height-inches", "Height in inches"),
-            Self::Weight => ("weight", "Weight"),
-            Self::WeightPounds => ("weight-pounds", "Weight in pounds"),
-            Self::Age => ("age", "Age"),
-            Self::Foot => ("foot", "Foot"),
-            Self::LeftFoot => ("left-foot", "Left foot"),
-            Self::RightFoot => ("right-foot", "Right foot"),
-            Self::Heading => ("heading", "Heading"),
-            Self::Intelligence => ("intelligence", "Intelligence"),
-            Self::Experience => ("experience", "Experience"),
-            Self::Form => ("form", "Form"),
+            Self::Ignored => "ignored",
+            Self::Name => "name",
+            Self::FirstName => "first-name",
+            Self::Particle => "particle",
+            Self::LastName => "last-name",
+            Self::Club => "club",
+            Self::Season => "season",
+            Self::Status => "status",
+            Self::Number => "number",
+            Self::Position => "position",
+            Self::OtherPositions => "other-positions",
+            Self::Overall => "overall",
+            Self::Attribute(Attribute::Speed) => "speed",
+            Self::Attribute(Attribute::Stamina) => "stamina",
+            Self::Attribute(Attribute::Control) => "control",
+            Self::Attribute(Attribute::Tackling) => "tackling",
+            Self::Attribute(Attribute::Passing) => "passing",
+            Self::Attribute(Attribute::Shooting) => "shooting",
+            Self::Attribute(Attribute::Goalkeeping) => "goalkeeping",
+            Self::Height => "height",
+            Self::HeightInches => "height-inches",
+            Self::Weight => "weight",
+            Self::WeightPounds => "weight-pounds",
+            Self::Age => "age",
+            Self::Foot => "foot",
+            Self::LeftFoot => "left-foot",
+            Self::RightFoot => "right-foot",
+            Self::Heading => "heading",
+            Self::Intelligence => "intelligence",
+            Self::Experience => "experience",
+            Self::Form => "form",
         }
     }
 

@@ -31,7 +31,10 @@ mod warnings;
 mod write;
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
+
+use touchline_text::t;
 
 use error::Fault;
 pub(crate) use error::{ImportError, Remedy};
@@ -46,11 +49,20 @@ pub(crate) use write::squad_to_csv;
 /// A column of the list, and what it is taken to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Column {
-    /// As the file has it, or `Column 3` if it has none.
+    /// As the file has it, or `Column 3` in every language if it has none.
     pub heading: String,
+    /// Its number from 1, if the file gives it no heading.
+    unnamed: Option<usize>,
     /// Its first few different values.
     pub examples: Vec<String>,
     pub meaning: Meaning,
+}
+
+impl Column {
+    /// What people see it called.
+    pub fn label(&self) -> String {
+        self.unnamed.map_or_else(|| self.heading.clone(), |number| t!("import-unnamed-column", number))
+    }
 }
 
 /// A list whose cells have been found, but not yet judged. It is cheap to clone.
@@ -64,6 +76,8 @@ pub(crate) struct SquadList {
     chosen: BTreeSet<usize>,
     /// The team's name, if the list has no clubs but one title.
     title: Option<String>,
+    /// The team's name if the list has neither.
+    pub default_team_name: String,
     /// What was guessed or left out on the way to the tables.
     notes: Vec<String>,
     /// `None` leaves it to be told from the ratings.
@@ -77,12 +91,14 @@ impl SquadList {
         let Layout { tables, columns, title } = sheets::read(bytes, &mut notes)
             .and_then(|(kind, sheets)| layout::arrange(kind, sheets, &mut notes))
             .map_err(|fault| ImportError::new(name, vec![fault]))?;
+        let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         Ok(Self {
             name: name.to_owned(),
             tables: tables.into(),
             columns,
             chosen: BTreeSet::new(),
             title,
+            default_team_name: cell::tidy(&stem.replace('_', " ")),
             notes,
             scale: None,
         })

@@ -1,5 +1,7 @@
 //! What an import mapped, guessed and ignored, in a few lines however long the file.
 
+use touchline_text::{t, whole};
+
 use super::error::Place;
 use super::{Column, Meaning, cell};
 
@@ -50,23 +52,20 @@ pub(super) struct Tallies {
 impl Tallies {
     pub fn notes(&self) -> impl Iterator<Item = String> {
         [
-            (&self.not_players, "left out, as not a player"),
-            (&self.former, "left out, as no longer in the squad"),
-            (&self.coaches, "taken as the coach"),
-            (&self.sections, "taken as the position of the players below"),
-            (&self.uneven, "more or fewer cells than the other rows, so check that none has slipped"),
-            (&self.unknown_positions, "a position that is not known was ignored"),
-            (&self.unknown_ages, "an age that is not a number of years from 14 to 60 was ignored"),
-            (
-                &self.unrated,
-                "no ratings, so the attributes come from the position, at the strength of an average player",
-            ),
-            (&self.partly_rated, "attributes with no rating were filled in from the position"),
-            (&self.unplaced, "neither a position nor attributes, so a position was chosen"),
-            (&self.unnumbered, "no shirt number, so one was assigned"),
-            (&self.renumbered, "the shirt number is taken or not from 1 to 99, so another was assigned"),
-            (&self.joined, "listed again in another position, and kept as one player"),
-            (&self.namesakes, "listed twice in one team, and kept as two players"),
+            (&self.not_players, t!("import-rows-not-players")),
+            (&self.former, t!("import-rows-former-players")),
+            (&self.coaches, t!("import-rows-coach")),
+            (&self.sections, t!("import-rows-sections")),
+            (&self.uneven, t!("import-rows-uneven")),
+            (&self.unknown_positions, t!("import-rows-unknown-positions")),
+            (&self.unknown_ages, t!("import-rows-unknown-ages")),
+            (&self.unrated, t!("import-rows-unrated")),
+            (&self.partly_rated, t!("import-rows-partly-rated")),
+            (&self.unplaced, t!("import-rows-no-position")),
+            (&self.unnumbered, t!("import-rows-no-number")),
+            (&self.renumbered, t!("import-rows-renumbered")),
+            (&self.joined, t!("import-rows-joined")),
+            (&self.namesakes, t!("import-rows-namesakes")),
         ]
         .into_iter()
         .filter_map(|(tally, what)| tally.note(what))
@@ -76,7 +75,7 @@ impl Tallies {
 fn and_more(first: &[String], count: usize) -> String {
     match count - first.len() {
         0 => first.join(", "),
-        more => format!("{} and {more} more", first.join(", ")),
+        more => t!("import-and-more", items = first.join(", "), count = whole(more)),
     }
 }
 
@@ -91,11 +90,14 @@ pub(super) fn on_columns(columns: &[Column]) -> impl Iterator<Item = String> {
         let found = columns.iter().filter(|column| column.meaning == meaning);
         // An empty column loses nothing by being ignored.
         let found = found.filter(|column| meaning != Meaning::Ignored || !column.examples.is_empty());
-        Some(some_of(found.map(|column| format!("\"{}\"", column.heading)))).filter(|list| !list.is_empty())
+        Some(some_of(found.map(|column| format!("\"{}\"", column.label())))).filter(|list| !list.is_empty())
     };
     let used = Meaning::ALL.into_iter().filter(|&meaning| meaning != Meaning::Ignored);
-    let mapped: Vec<_> =
-        used.filter_map(|meaning| Some(format!("{} from {}", meaning.word(), headings(meaning)?))).collect();
-    let ignored = headings(Meaning::Ignored).map(|list| format!("ignored columns: {list}"));
-    std::iter::once(format!("mapped: {}", mapped.join("; "))).chain(ignored)
+    let mapped: Vec<_> = used
+        .filter_map(|meaning| {
+            Some(t!("import-note-column-used", meaning = meaning.title().to_lowercase(), columns = headings(meaning)?))
+        })
+        .collect();
+    let ignored = headings(Meaning::Ignored).map(|columns| t!("import-note-columns-ignored", columns));
+    std::iter::once(t!("import-note-columns-used", columns = mapped.join("; "))).chain(ignored)
 }

@@ -1,9 +1,9 @@
 //! From a list whose columns have their meanings to teams.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use tap::Tap;
+use touchline_text::{t, whole};
 
 use super::clubs::{Club, Member};
 use super::entry::Entry;
@@ -35,8 +35,8 @@ impl SquadList {
     /// `wanted` picks one of the file's clubs, or names the team of a file that names none.
     pub fn read(&self, wanted: Option<&str>) -> Result<ReadTeams, ImportError> {
         if !self.columns.iter().any(|column| column.meaning.is_name()) {
-            let headings = some_of(self.columns.iter().map(|column| cell::quoted(&column.heading)));
-            let cause = format!("no column is known to hold the players' names; the columns are {headings}");
+            let headings = some_of(self.columns.iter().map(|column| cell::quoted(&column.label())));
+            let cause = t!("import-error-no-name-column", headings);
             return Err(self.refuse(Fault::new(cause).with_remedy(Remedy::Columns)));
         }
         let positions: BTreeSet<_> =
@@ -46,10 +46,8 @@ impl SquadList {
         let mut notes = self.notes.clone();
         notes.extend(notes::on_columns(&self.columns).chain(conventions.scales.notes(self.scale.is_none())));
         if positions.into_iter().any(position::is_ambiguous) {
-            let [taken, other] = if conventions.spanish { ["forward", "back"] } else { ["back", "forward"] };
-            notes.push(format!(
-                "DC was read as a centre-{taken}, and not a centre-{other}, going by the other positions"
-            ));
+            let note = if conventions.spanish { t!("import-note-dc-forward") } else { t!("import-note-dc-back") };
+            notes.push(note.to_owned());
         }
 
         let (mut tallies, mut teams, mut faults) = (Tallies::default(), Vec::new(), Vec::new());
@@ -93,16 +91,13 @@ impl SquadList {
             return Err(ImportError::new(&self.name, faults));
         }
         if !divided.is_empty() {
-            notes.push(format!(
-                "split into parts, as a team has {MOST_PLAYERS} shirts: {}",
-                some_of(divided.into_iter())
-            ));
+            notes.push(t!("import-note-split", most = MOST_PLAYERS, teams = some_of(divided.into_iter())));
         }
         notes.extend(tallies.notes().chain(note_on_small_squads(&teams)));
         let mut warnings = self.warnings(&conventions.scales);
         warnings.extend(Warning::of_several_squads(mixed.iter().map(|name| printable(name))));
         warnings.extend(
-            tallies.odd_names.note("not like the name of a person").map(|doubt| Warning::of_rows(printable(&doubt))),
+            tallies.odd_names.note(t!("import-rows-odd-names")).map(|doubt| Warning::of_rows(printable(&doubt))),
         );
         Ok(ReadTeams { teams, warnings, notes: notes.iter().map(|note| printable(note)).collect() })
     }
@@ -118,7 +113,7 @@ impl SquadList {
 
     fn picked<'a>(&self, mut clubs: Vec<Club<'a>>, wanted: Option<&str>) -> Result<Vec<Club<'a>>, ImportError> {
         if clubs.is_empty() {
-            return Err(self.refuse(Fault::new("has no players")));
+            return Err(self.refuse(Fault::new(t!("import-error-no-players"))));
         }
         let Some(wanted) = wanted else { return Ok(clubs) };
         let key = name_key(&cell::tidy(wanted));
@@ -132,21 +127,18 @@ impl SquadList {
         let mut names: Vec<_> = clubs.iter().filter_map(full_name).map(|name| (likeness(&name), name)).collect();
         names.sort_by(|a, b| b.0.total_cmp(&a.0));
         let names = some_of(names.iter().map(|(_, name)| cell::quoted(name)));
-        Err(self.refuse(Fault::new(format!("has no team called {}, only {names}", cell::quoted(wanted)))))
+        Err(self.refuse(Fault::new(t!("import-error-no-such-team", wanted = cell::quoted(wanted), teams = names))))
     }
 
     /// The name of a team that the file does not name.
     fn name_for(&self, players: usize, wanted: Option<&str>, notes: &mut Vec<String>) -> Result<String, ImportError> {
         if players > MOST_PLAYERS {
-            let cause =
-                format!("has {players} players and no column for their clubs, but a team has {MOST_PLAYERS} shirts");
+            let cause = t!("import-error-no-club-column", players = whole(players), most = MOST_PLAYERS);
             return Err(self.refuse(Fault::new(cause).with_remedy(Remedy::Columns)));
         }
         Ok(wanted.map(cell::tidy).or_else(|| self.title.clone()).unwrap_or_else(|| {
-            let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
-            let name = cell::tidy(&stem.replace('_', " "));
-            notes.push(format!("no club is named, so the team is called {}", cell::quoted(&name)));
-            name
+            notes.push(t!("import-note-team-name", team = cell::quoted(&self.default_team_name)));
+            self.default_team_name.clone()
         }))
     }
 }
@@ -164,7 +156,7 @@ fn repeats_many_shirts(entries: &[Entry<'_>]) -> bool {
 
 fn note_on_small_squads(teams: &[Team]) -> Option<String> {
     let names = some_of(teams.iter().filter(|team| team.tactics.is_empty()).map(|team| cell::quoted(&team.name)));
-    (!names.is_empty()).then(|| format!("fewer than eleven players, so no tactic yet: {names}"))
+    (!names.is_empty()).then(|| t!("import-note-small-squads", teams = names))
 }
 
 impl<'a> Member<'a> {
@@ -182,7 +174,7 @@ impl<'a> Member<'a> {
             whole.rsplit_once('\n').filter(|(_, below)| cell::is_remark(below)).map_or(whole, |(above, _)| above);
         let mut name = line.name_with(whole);
         if name.is_empty() {
-            return Err(Fault::new("the player has no name"));
+            return Err(Fault::new(t!("import-error-no-name")));
         } else if scales.main != Some(Scale::Points) {
             // Our own export must come back as it was.
             name.truncate(cell::without_remark(&name).len());

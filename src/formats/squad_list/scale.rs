@@ -1,5 +1,7 @@
 //! The scale that a list's ratings are on.
 
+use touchline_text::t;
+
 use super::sheets::Row;
 use super::{Meaning, SquadList, cell};
 use crate::club::{Attribute, Attributes};
@@ -34,7 +36,7 @@ impl Scale {
     /// What a menu calls it.
     pub fn title(self) -> &'static str {
         match self {
-            Self::Points => "Touchline's points",
+            Self::Points => t!("import-scale-points"),
             Self::One => "0–1",
             Self::Five => "0–5",
             Self::Ten => "0–10",
@@ -127,18 +129,19 @@ impl Scales {
 
     pub fn notes(&self, is_guess: bool) -> impl Iterator<Item = String> {
         let main = self.main.map(|scale| match (scale, is_guess) {
-            (Scale::Points, _) => "the attributes are Touchline's own points, and were taken as they are".to_owned(),
+            (Scale::Points, _) => t!("import-note-own-points").to_owned(),
             (_, true) => {
-                format!("guessed that the ratings are on {}, and scaled them into the 30 points", scale.title())
+                t!("import-note-scale-guessed", scale = scale.title())
             }
-            (_, false) => format!("scaled the ratings from {} into the 30 points", scale.title()),
+            (_, false) => t!("import-note-scale-chosen", scale = scale.title()),
         });
         let apart = self.others.iter().filter(|&&(meaning, scale)| match self.main {
             Some(Scale::Points) if meaning == Meaning::Overall => false,
             main => Some(scale) != main,
         });
-        main.into_iter()
-            .chain(apart.map(|(meaning, scale)| format!("guessed that {} is on {}", meaning.word(), scale.title())))
+        main.into_iter().chain(apart.map(|(meaning, scale)| {
+            t!("import-note-other-scale", meaning = meaning.title().to_lowercase(), scale = scale.title())
+        }))
     }
 }
 

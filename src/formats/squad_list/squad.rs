@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use tap::Tap;
+use touchline_text::t;
 
 use super::entry::Entry;
 use super::notes::Tallies;
@@ -55,7 +56,7 @@ pub(super) fn team(
     let fault = |problem: Problem| match problem.field {
         Field::ShortName => None,
         Field::Player(index, _) => Some(Fault::new(problem.message).at(entries[index].place)),
-        _ => Some(Fault::new(format!("the team: {}", problem.message)).at(entries.first()?.place)),
+        _ => Some(Fault::new(t!("import-error-in-team", problem = problem.message)).at(entries.first()?.place)),
     };
     let faults: Vec<_> = team.errors().into_iter().filter_map(fault).collect();
     if faults.is_empty() { Ok(team) } else { Err(faults) }

@@ -1,5 +1,7 @@
 //! Guesses that are weak, and columns that were ignored though they look useful.
 
+use touchline_text::{alternatives, t};
+
 use super::notes::some_of;
 use super::scale::Scales;
 use super::values::Values;
@@ -19,24 +21,22 @@ pub(crate) struct Warning {
 }
 
 impl Warning {
-    fn on_column(doubt: String, if_so: &str, column: &Column, meaning: Meaning) -> Self {
-        Self { doubt, cure: format!("{if_so}, add --column \"{}={}\"", column.heading, meaning.word()) }
-    }
-
     pub(super) fn of_rows(doubt: String) -> Self {
-        Self {
-            doubt,
-            cure: "take out any row that is no player, or name the column with --column HEADING=name".to_owned(),
-        }
+        Self { doubt, cure: t!("import-fix-odd-names").to_owned() }
     }
 
     pub(super) fn of_several_squads(teams: impl Iterator<Item = String>) -> Option<Self> {
         let teams = Some(some_of(teams)).filter(|teams| !teams.is_empty())?;
         Some(Self {
-            doubt: format!("many shirt numbers repeat, so this may be several squads: {teams}"),
-            cure: "to part them, add --column HEADING=season or --column HEADING=club".to_owned(),
+            doubt: t!("import-warning-several-squads", teams),
+            cure: t!("import-fix-several-squads").to_owned(),
         })
     }
+}
+
+/// The value of `--column` that gives the column this meaning.
+fn correction(column: &Column, meaning: Meaning) -> String {
+    format!("{}={}", column.heading, meaning.word())
 }
 
 impl SquadList {
@@ -62,18 +62,18 @@ impl SquadList {
     }
 
     fn on_column(&self, column: &Column, values: &Values<'_>) -> Option<Warning> {
-        let (heading, by_heading) = (&column.heading, WORDS.lookup(&column.heading).map(|sense| sense.meaning));
+        let (heading, by_heading) = (column.label(), WORDS.lookup(&column.heading).map(|sense| sense.meaning));
         if column.meaning != Meaning::Ignored {
-            let doubt =
-                format!("\"{heading}\" was taken for the {} only by its values", column.meaning.title().to_lowercase());
+            let doubt = t!("import-warning-guessed-column", heading, meaning = column.meaning.title().to_lowercase());
             let is_weak = by_heading.map(Meaning::without_unit) != Some(column.meaning.without_unit());
             let is_alone = self.columns.iter().filter(|column| !column.examples.is_empty()).count() == 1;
             let are_unknown = column.meaning == Meaning::Position
                 && !values.mostly(|text| position::is_staff(text) || position::parse(text, false).is_some());
-            let doubt =
-                if are_unknown { format!("most of \"{heading}\" are not positions that are known") } else { doubt };
-            return ((is_weak && !is_alone) || are_unknown)
-                .then(|| Warning::on_column(doubt, "if that is wrong", column, Meaning::Ignored));
+            let doubt = if are_unknown { t!("import-warning-unknown-positions", heading) } else { doubt };
+            return ((is_weak && !is_alone) || are_unknown).then(|| Warning {
+                doubt,
+                cure: t!("import-fix-wrong-column", value = correction(column, Meaning::Ignored)),
+            });
         }
         let is_part_of_names = || {
             let has_whole_names = (0..self.columns.len()).any(|index| {
@@ -83,24 +83,25 @@ impl SquadList {
             let has_both_parts = self.columns.iter().filter(|column| column.meaning.is_name()).count() > 1;
             by_heading.is_none() && !has_whole_names && !has_both_parts && values.are_names()
         };
-        let (meaning, reason) = match by_heading {
-            _ if values.are_positions() && !self.has(Meaning::Position) => (Meaning::Position, "looks like positions"),
+        let (meaning, doubt) = match by_heading {
+            _ if values.are_positions() && !self.has(Meaning::Position) => {
+                (Meaning::Position, t!("import-warning-ignored-positions", heading))
+            }
             Some(meaning) if meaning.is_rating() && !self.has(meaning) && values.median().is_some() => {
-                (meaning, "its figures seem to be some other statistic")
+                (meaning, t!("import-warning-ignored-statistic", heading))
             }
             Some(Meaning::Position) if !self.has(Meaning::Position) => {
-                (Meaning::Position, "may hold positions in a code that is not known")
+                (Meaning::Position, t!("import-warning-ignored-codes", heading))
             }
-            _ if is_part_of_names() => (Meaning::LastName, "looks like names"),
+            _ if is_part_of_names() => (Meaning::LastName, t!("import-warning-ignored-names", heading)),
             _ => return None,
         };
-        let doubt = format!("\"{heading}\" was ignored, {} {reason}", if meaning.is_rating() { "as" } else { "but" });
-        Some(Warning::on_column(doubt, "to use it", column, meaning))
+        Some(Warning { doubt, cure: t!("import-fix-ignored-column", value = correction(column, meaning)) })
     }
 
     fn on_unused_ratings(&self, columns: &[(&Column, Values<'_>)]) -> Option<Warning> {
         let outfield = Attribute::ALL.into_iter().filter(|&one| one != Attribute::Goalkeeping);
-        let missing = Vec::from_iter(outfield.filter(|&one| !self.has(Meaning::Attribute(one))).map(Attribute::name));
+        let missing = Vec::from_iter(outfield.filter(|&one| !self.has(Meaning::Attribute(one))));
         let is_unused = |(column, values): &&(&Column, Values<'_>)| {
             column.meaning == Meaning::Ignored
                 && WORDS.lookup(&column.heading).is_none()
@@ -109,13 +110,14 @@ impl SquadList {
                 && !WORDS.other.not_ratings.are_in(&column.heading)
                 && values.are_ratings()
         };
-        let unused = some_of(columns.iter().filter(is_unused).map(|(column, _)| format!("\"{}\"", column.heading)));
+        let unused = some_of(columns.iter().filter(is_unused).map(|(column, _)| format!("\"{}\"", column.label())));
         (!missing.is_empty() && !unused.is_empty()).then(|| Warning {
-            doubt: format!(
-                "no column gives {}, and these were ignored but look like ratings: {unused}",
-                missing.join(", ")
+            doubt: t!(
+                "import-warning-unused-ratings",
+                attributes = alternatives(missing.iter().map(|attribute| attribute.label().to_lowercase())),
+                unused
             ),
-            cure: format!("to use one, add --column HEADING={} or the like", missing[0]),
+            cure: t!("import-fix-unused-ratings", meaning = missing[0].name()),
         })
     }
 
@@ -126,9 +128,11 @@ impl SquadList {
             [Meaning::Overall, Meaning::Attribute(Attribute::Speed), Meaning::Attribute(Attribute::Stamina)];
         let rated = self.columns.iter().filter(|column| column.meaning.gives_points()).count();
         let (column, _) = columns.iter().find(|(column, _)| matches!(column.meaning, Meaning::Attribute(_)))?;
-        let doubt = format!("each player's strength rests on \"{}\", with hardly another rating", column.heading);
-        (rated <= FEW && !never_counts.into_iter().any(|meaning| self.has(meaning)))
-            .then(|| Warning::on_column(doubt, "if it is no rating", column, Meaning::Ignored))
+        let doubt = t!("import-warning-few-ratings", heading = column.label());
+        (rated <= FEW && !never_counts.into_iter().any(|meaning| self.has(meaning))).then(|| Warning {
+            doubt,
+            cure: t!("import-fix-not-a-rating", value = correction(column, Meaning::Ignored)),
+        })
     }
 
     fn on_scale(&self, scales: &Scales) -> Option<Warning> {
@@ -136,8 +140,8 @@ impl SquadList {
         let rated = Meaning::ALL.into_iter().filter(|meaning| meaning.gives_points());
         let best = rated.flat_map(|meaning| self.ratings(meaning)).fold(0.0, f32::max);
         (best < LOWEST_BEST_RATING * scale.top()).then(|| Warning {
-            doubt: format!("the ratings were taken to be on {}, but none is above {best}", scale.title()),
-            cure: "if they are not, name the scale with --scale".to_owned(),
+            doubt: t!("import-warning-low-ratings", scale = scale.title(), best),
+            cure: t!("import-fix-scale").to_owned(),
         })
     }
 }

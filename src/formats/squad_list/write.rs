@@ -39,7 +39,8 @@ fn row(team: &Team, player @ Player { number, name, attributes, traits, plays, .
     row.extend(Attribute::ALL.map(|attribute| attributes[attribute].to_string()));
     row.extend([traits.height.to_string(), traits.weight.to_string(), traits.foot.word().to_owned()]);
     row.extend([traits.heading, traits.intelligence, traits.experience, traits.form].map(|rating| rating.to_string()));
-    row.extend([player.plays_in_words(), player.age.map(|age| age.to_string()).unwrap_or_default()]);
+    let positions = Vec::from_iter(plays.iter().map(|position| position.word())).join(", ");
+    row.extend([positions, player.age.map(|age| age.to_string()).unwrap_or_default()]);
     row
 }
 

@@ -1,5 +1,7 @@
 //! Finds each of a team's problems in the file that it came from.
 
+use touchline_text::t;
+
 use super::table::{Node, Refusal};
 use crate::club::{Field, PlayerField, Problem, Severity, StrategyField, SwitchField, TacticField, Team};
 
@@ -19,7 +21,7 @@ pub(super) fn refusals(root: &Node<'_>, team: &Team) -> Vec<Refusal> {
 
 fn cause(problem: &Problem) -> String {
     match problem.severity {
-        Severity::Incomplete => format!("{problem}; complete it, or mark it `draft = true`"),
+        Severity::Incomplete => t!("format-incomplete", problem),
         _ => problem.to_string(),
     }
 }

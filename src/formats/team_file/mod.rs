@@ -11,6 +11,7 @@ mod write;
 use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
+use touchline_text::{t, whole};
 
 use super::reading::{MOST_FAULTS_SHOWN, read_capped};
 use super::text::{self, line_at};
@@ -62,7 +63,7 @@ impl TeamFile {
     /// Reads a file's bytes, in UTF-8, UTF-16 or an older encoding. `name` is what messages call the file.
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self, TeamFileError> {
         if bytes.len() > MOST_BYTES {
-            return Err(TeamFileError::one(name, None, "is over 1 MiB, the most for a team file".to_owned()));
+            return Err(TeamFileError::one(name, None, t!("format-team-file-too-big").to_owned()));
         }
         Self::parse_stored(bytes, name)
     }
@@ -70,19 +71,19 @@ impl TeamFile {
     /// A team that an earlier release stored may be of any size.
     pub(crate) fn parse_stored(bytes: &[u8], name: &str) -> Result<Self, TeamFileError> {
         let decoded = text::decode(bytes, None).map_err(|bad| {
-            TeamFileError::one(name, Some(bad.line), format!("this is not {} text; save it as UTF-8", bad.encoding))
+            TeamFileError::one(name, Some(bad.line), t!("format-wrong-encoding", encoding = bad.encoding))
         })?;
         // A file copied from a chat or a README comes with its code fence, which is made a comment.
         let text = format!("\n{}", decoded.text).replace("\n```", "\n#").split_off(1);
         let team = team_in(&text).map_err(|refusals| TeamFileError::at(name, &text, refusals))?;
-        let guess = decoded.guessed.map(|it| format!("{name} is not UTF-8 and was read as {it}; check the accents"));
+        let guess = decoded.guessed.map(|encoding| t!("format-encoding-guessed", name, encoding));
         Ok(Self { team, notes: guess.into_iter().collect() })
     }
 }
 
 fn team_in(text: &str) -> Result<Team, Vec<Refusal>> {
     if text.trim().is_empty() {
-        return Err(vec![Refusal { offset: 0, cause: "the file is empty".to_owned() }]);
+        return Err(vec![Refusal { offset: 0, cause: t!("format-file-empty").to_owned() }]);
     }
     let table = DeTable::parse(text).map_err(|error| vec![syntax_refusal(text, &error)])?;
     let root = toml::Spanned::new(0..0, DeValue::Table(table.into_inner()));
@@ -94,16 +95,17 @@ fn team_in(text: &str) -> Result<Team, Vec<Refusal>> {
 fn syntax_refusal(text: &str, error: &toml::de::Error) -> Refusal {
     let offset = error.span().map_or(0, |span| span.start);
     let line = text.lines().nth(line_at(text, offset) - 1).unwrap_or_default();
-    let hint = if line.contains(['“', '”']) {
-        "; use straight quotes (\"), not curly ones"
+    let error = error.message();
+    let cause = if line.contains(['“', '”']) {
+        t!("format-toml-curly-quotes", error)
     } else if line.contains('\u{a0}') {
-        "; the line holds a no-break space"
+        t!("format-toml-no-break-space", error)
     } else if line.contains('−') {
-        "; write a minus as a hyphen (-)"
+        t!("format-toml-minus-sign", error)
     } else {
-        ""
+        t!("format-toml-invalid", error)
     };
-    Refusal { offset, cause: format!("not valid TOML: {}{hint}", error.message()) }
+    Refusal { offset, cause }
 }
 
 /// Why a team file was refused. It prints a `file:line: cause` for each fault.
@@ -135,7 +137,7 @@ impl std::fmt::Display for TeamFileError {
             write!(f, "{}{}{line}: {}", if index == 0 { "" } else { "\n" }, self.file, printable(cause))?;
         }
         if self.not_shown > 0 {
-            write!(f, "\n{}: and {} more", self.file, self.not_shown)?;
+            write!(f, "\n{}: {}", self.file, t!("format-more-errors", count = whole(self.not_shown)))?;
         }
         Ok(())
     }

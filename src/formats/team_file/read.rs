@@ -1,6 +1,7 @@
 //! From TOML to a team. Whether the team is legal is for [`Team::problems`] to say.
 
 use tap::Tap;
+use touchline_text::t;
 
 use super::table::{Node, Result, Table, Value};
 use super::{FORMAT, read_orders};
@@ -16,19 +17,19 @@ pub(super) fn team(root: &Node<'_>) -> Result<Team> {
     if let Some(format) = root.get_ref().get("format").map(|node| Value::new("format", node))
         && format.as_number() != Some(FORMAT)
     {
-        return Err(format.must_be(format!("{FORMAT}, the only one that this version of Touchline reads")));
+        return Err(format.must_be(t!("format-expected-format", format = FORMAT)));
     }
     let keys = ["format", "name", "short_name", "coach", "kit", "players", "tactics", "strategies"];
-    let table = Value::new("the team", root).table(&keys)?;
+    let table = Value::new(t!("format-part-team"), root).table(&keys)?;
     table.required("format")?;
     let mut team = Team::default();
     team.name = table.required("name")?.text()?;
     team.short_name = table.required("short_name")?.text()?;
     team.coach = table.optional("coach", Value::text)?.unwrap_or_default();
     team.kit = table.optional("kit", kit)?;
-    team.players = table.list("players", "a player", player)?;
-    team.tactics = table.list("tactics", "a tactic", tactic)?;
-    team.strategies = table.list("strategies", "a strategy", strategy)?;
+    team.players = table.list("players", t!("format-part-player"), player)?;
+    team.tactics = table.list("tactics", t!("format-part-tactic"), tactic)?;
+    team.strategies = table.list("strategies", t!("format-part-strategy"), strategy)?;
     Ok(team)
 }
 
@@ -42,7 +43,7 @@ fn kit(value: Value<'_>) -> Result<Kit> {
 }
 
 fn colour(value: Value<'_>) -> Result<Colour> {
-    Colour::try_from(value.text()?).map_err(|_| value.must_be("a colour like \"#e5484d\""))
+    Colour::try_from(value.text()?).map_err(|_| value.must_be(t!("format-expected-colour")))
 }
 
 pub(super) fn shirt_number(value: Value<'_>) -> Result<u8> {
@@ -90,7 +91,7 @@ fn tactic(value: Value<'_>) -> Result<Tactic> {
     tactic.name = table.required("name")?.text()?;
     tactic.goalkeeper = table.optional("goalkeeper", shirt_number)?;
     let position_keys = [POSITION_KEYS.into(), read_orders::player_keys()].concat();
-    let eleven = table.list("positions", "a position", |value| {
+    let eleven = table.list("positions", t!("format-part-position"), |value| {
         let table = value.table(&position_keys)?;
         Ok((position(&table)?, read_orders::player_orders(&table)?))
     })?;
@@ -130,7 +131,7 @@ fn strategy(value: Value<'_>) -> Result<Strategy> {
     let mut strategy = Strategy::default();
     strategy.name = table.required("name")?.text()?;
     strategy.start = chosen(&table, "start", Value::text)?;
-    strategy.switches = table.list("switches", "a switch", switch)?;
+    strategy.switches = table.list("switches", t!("format-part-switch"), switch)?;
     Ok(strategy)
 }
 
@@ -138,7 +139,7 @@ fn switch(value: Value<'_>) -> Result<Switch> {
     let table = value.table(&["minute", "until", "goal_difference", "men", "tactic", "off", "on"])?;
     let order = match (table.get("tactic"), table.get("off").or(table.get("on"))) {
         (Some(_), Some(_)) => {
-            return Err(value.refuse("a switch has either a tactic, or off and on; make this two switches".to_owned()));
+            return Err(value.refuse(t!("format-switch-with-two-orders").to_owned()));
         }
         (_, None) => Order::Tactic(chosen(&table, "tactic", Value::text)?),
         (None, Some(_)) => Order::substitution(
@@ -163,9 +164,7 @@ fn goal_difference(value: Value<'_>) -> Result<GoalDifference> {
         Some(text) => bound(text),
         None => value.as_number().map(GoalDifference::Exactly),
     };
-    condition.ok_or_else(|| {
-        value.must_be(format!("like -2, \"<= -1\" or \">= 1\", with a number from {} to {}", i8::MIN, i8::MAX))
-    })
+    condition.ok_or_else(|| value.must_be(t!("format-expected-goal-difference", low = i8::MIN, high = i8::MAX)))
 }
 
 fn bound(text: &str) -> Option<GoalDifference> {

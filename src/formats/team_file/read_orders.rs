@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use touchline_text::t;
+
 use super::MARKS;
 use super::read::{POSITION_KEYS, point, position, shirt_number};
 use super::table::{Result, Table, Value};
@@ -50,7 +52,7 @@ fn set_piece(value: Value<'_>) -> Result<SetPiece> {
     let mut routine = SetPiece::default();
     routine.delivery = table.optional("delivery", Value::keyword)?.unwrap_or_default();
     routine.target = table.optional("target", shirt_number)?;
-    routine.places = table.list("places", "a place", |value| position(&value.table(&POSITION_KEYS)?))?;
+    routine.places = table.list("places", t!("format-part-place"), |value| position(&value.table(&POSITION_KEYS)?))?;
     Ok(routine)
 }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use touchline_text::t;
 
 use crate::club::{Keyword, Player};
 use crate::formats::reading::shortened;
@@ -40,15 +41,15 @@ impl<'a> Value<'a> {
     /// Says what was found, and what should have been.
     pub fn must_be(self, expected: impl Display) -> Refusal {
         let found = match self.node.get_ref() {
-            DeValue::String(text) => format!("the text {:?}", shortened(text)),
+            DeValue::String(text) => t!("format-found-text", text = format!("{:?}", shortened(text))),
             DeValue::Integer(number) => shortened(&number.to_string()),
             DeValue::Float(number) => shortened(number.as_str()),
             DeValue::Boolean(truth) => truth.to_string(),
-            DeValue::Datetime(_) => "a date or time".to_owned(),
-            DeValue::Array(_) => "a list".to_owned(),
-            DeValue::Table(_) => "a table".to_owned(),
+            DeValue::Datetime(_) => t!("format-found-date").to_owned(),
+            DeValue::Array(_) => t!("format-found-list").to_owned(),
+            DeValue::Table(_) => t!("format-found-table").to_owned(),
         };
-        self.refuse(format!("{} is {found}, but must be {expected}", self.key))
+        self.refuse(t!("format-wrong-value", key = self.key, found, expected))
     }
 
     pub fn as_text(self) -> Option<&'a str> {
@@ -57,11 +58,13 @@ impl<'a> Value<'a> {
 
     /// A no-break space, which comes with a name copied from a web page, becomes a plain one.
     pub fn text(self) -> Result<String> {
-        self.as_text().map(|text| text.replace(NO_BREAK_SPACES, " ")).ok_or_else(|| self.must_be("text in quotes"))
+        self.as_text()
+            .map(|text| text.replace(NO_BREAK_SPACES, " "))
+            .ok_or_else(|| self.must_be(t!("format-expected-text")))
     }
 
     pub fn flag(self) -> Result<bool> {
-        self.node.get_ref().as_bool().ok_or_else(|| self.must_be("true or false"))
+        self.node.get_ref().as_bool().ok_or_else(|| self.must_be(t!("format-expected-flag")))
     }
 
     pub fn as_number<T: TryFrom<i64>>(self) -> Option<T> {
@@ -72,7 +75,7 @@ impl<'a> Value<'a> {
     /// Refuses only what `T` cannot hold, naming `legal`. The team's own checks judge the rest.
     pub fn number<T: TryFrom<i64> + Display>(self, legal: RangeInclusive<T>) -> Result<T> {
         self.as_number()
-            .ok_or_else(|| self.must_be(format!("a whole number from {} to {}", legal.start(), legal.end())))
+            .ok_or_else(|| self.must_be(t!("format-expected-number", low = legal.start(), high = legal.end())))
     }
 
     pub fn keyword<K: Keyword>(self) -> Result<K> {
@@ -84,19 +87,20 @@ impl<'a> Value<'a> {
         let named = |text: &str| words.iter().find(|(_, word)| word.eq_ignore_ascii_case(text.trim()));
         let choice = self.as_text().and_then(named).map(|&(choice, _)| choice).or(self.as_number().map(shirt));
         let (first, last) = Player::NUMBERS.into_inner();
-        choice.ok_or_else(|| self.must_be(format!("a shirt number from {first} to {last}, or {}", one_of(words))))
+        choice.ok_or_else(|| self.must_be(t!("format-expected-shirt-or-word", first, last, words = one_of(words))))
     }
 
     /// A table that may hold these keys and no others.
     pub fn table(self, known: &[&str]) -> Result<Table<'a>> {
-        let entries = self.node.get_ref().as_table().ok_or_else(|| self.must_be("a table, as in { key = value }"))?;
+        let entries = self.node.get_ref().as_table().ok_or_else(|| self.must_be(t!("format-expected-table")))?;
         let unknown = entries.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
         match unknown.min_by_key(|key| key.span().start) {
             None => Ok(Table { value: self, entries }),
             Some(key) => {
                 let name = shortened(key.get_ref());
                 let (table, nearest) = (self.key, nearest(&name, known));
-                let cause = format!("unknown key {name:?} in {table}; the nearest known key is {nearest:?}");
+                let cause =
+                    t!("format-unknown-key", name = format!("{name:?}"), table, nearest = format!("{nearest:?}"));
                 Err(Refusal { offset: key.span().start, cause })
             }
         }
@@ -114,7 +118,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn required(&self, key: &'static str) -> Result<Value<'a>> {
-        self.get(key).ok_or_else(|| self.value.refuse(format!("{} lacks the key {key:?}", self.value.key)))
+        self.get(key).ok_or_else(|| self.value.refuse(t!("format-missing-key", table = self.value.key, name = key)))
     }
 
     pub fn optional<T>(&self, key: &'static str, read: impl FnOnce(Value<'a>) -> Result<T>) -> Result<Option<T>> {
@@ -130,14 +134,14 @@ impl<'a> Table<'a> {
     ) -> Result<Vec<T>> {
         let Some(list) = self.get(key) else { return Ok(Vec::new()) };
         let items = list.node.get_ref().as_array();
-        let items = items.ok_or_else(|| list.must_be("a list, in [ ] or under headers in [[ ]]"))?;
+        let items = items.ok_or_else(|| list.must_be(t!("format-expected-list")))?;
         items.iter().map(|node| read(Value { key: item, node })).collect()
     }
 }
 
 fn one_of<T>(choices: &[(T, &str)]) -> String {
     let words: Vec<_> = choices.iter().map(|(_, word)| format!("{word:?}")).collect();
-    format!("{}{}", if words.len() > 1 { "one of " } else { "" }, words.join(", "))
+    if words.len() > 1 { t!("format-expected-one-of", words = words.join(", ")) } else { words.concat() }
 }
 
 fn nearest<'k>(name: &str, known: &[&'k str]) -> &'k str {

@@ -7,13 +7,15 @@ mod tests;
 
 use std::path::Path;
 
+use touchline_text::t;
+
 use crate::formats::reading::read_capped;
 pub(crate) use crate::formats::squad_list::{Column, ImportError, Meaning, ReadTeams, Remedy, Scale};
 use crate::formats::squad_list::{MOST_BYTES, SquadList};
 use crate::formats::{TeamFile, TeamFileError};
 pub(crate) use plan::{IncomingTeam, OnClash, changes, plan};
 
-/// What messages call pasted text, and so the name of its team until it is given one.
+/// The name of a pasted team until it is given one. It is stored, so it is the same in every language.
 const PASTED: &str = "Pasted squad";
 
 /// A team file or a squad list, open to be previewed and corrected. It is cheap to clone.
@@ -39,7 +41,11 @@ impl Source {
 
     /// Cells from a spreadsheet, with or without their header, or the text of any file.
     pub fn pasted(text: &str) -> Result<Self, ImportError> {
-        Self::parse(text.as_bytes(), PASTED.to_owned())
+        let mut source = Self::parse(text.as_bytes(), t!("import-pasted").to_owned())?;
+        if let Contents::List(list) = &mut source.contents {
+            PASTED.clone_into(&mut list.default_team_name);
+        }
+        Ok(source)
     }
 
     /// `name` is what messages call it, and names a team that has no club.
@@ -105,7 +111,8 @@ impl Source {
         };
         match team.filter(|wanted| !found.is_called(wanted)) {
             Some(wanted) => {
-                let cause = format!("has no team called {wanted:?}, only {} ({})", found.name, found.short_name);
+                let teams = format!("{} ({})", found.name, found.short_name);
+                let cause = t!("import-error-no-such-team", wanted = format!("{wanted:?}"), teams);
                 Err(ImportError::of_file(&self.name, cause))
             }
             None => Ok(ReadTeams { teams: vec![found], warnings: Vec::new(), notes }),

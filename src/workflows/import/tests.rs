@@ -1,9 +1,10 @@
 use tap::Tap;
 use tempfile::TempDir;
+use touchline_text::Language;
 
 use super::*;
 use crate::club::testing::plain_team;
-use crate::club::{GoalDifference, Order, Switch, Team, TeamSheet};
+use crate::club::{GoalDifference, Order, PlayingPosition, Switch, Team, TeamSheet};
 use crate::formats::testing::team_with_orders;
 use crate::formats::{squad_to_csv, team_to_toml};
 use crate::store::Store;
@@ -52,6 +53,23 @@ fn a_team_file_is_told_by_its_content_and_its_faults_wait_for_the_reading() {
     let faulty = Source::pasted("# mine\nname = Reds").unwrap();
     assert!(faulty.read(None).unwrap_err().to_string().starts_with("Pasted squad:2: not valid TOML"));
     assert_eq!(Source::pasted("Club,Name\nname=x,Ana").unwrap().read(None).unwrap().teams[0].name, "name=x");
+}
+
+#[test]
+fn the_language_changes_the_notes_but_not_the_teams() {
+    for text in [csv_of(&reds()).as_str(), "Ana Reis\nBea Hart", "Name,Club\nAna,\nBea,Vale"] {
+        let read = || Source::pasted(text).unwrap().read(None).unwrap();
+        let (english, portuguese) = (read(), Language::best_for(["pt"]).unwrap().scope(read));
+        assert_eq!(portuguese.teams, english.teams);
+        assert_ne!(portuguese.notes, english.notes);
+    }
+}
+
+#[test]
+fn a_team_is_exported_alike_in_every_language() {
+    let team = team_with_orders().tap_mut(|it| it.players[8].plays = vec![PlayingPosition::Striker]);
+    let exports = || (csv_of(&team), team_to_toml(&team));
+    Language::all().for_each(|language| assert_eq!(language.scope(exports), exports()));
 }
 
 #[test]

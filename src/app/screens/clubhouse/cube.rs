@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use touchline_text::{list, t};
 
 use super::game_page::{Board, COLOURS, View, is_lit, paint_winning_line};
 use crate::app::theme;
@@ -16,21 +17,17 @@ const PLANE_SPACING: f32 = 3.35;
 const LEGEND_WIDTH: f32 = 172.0;
 
 impl Board for Cube {
-    const RULES: &'static [&'static str] = &[
-        "Four symbols are placed in the order 1, 2, 3, 4, 1… The first player owns 1 and 4, and the second 2 and 3. So \
-         after the first move, each has two in a row.",
-        "Whoever owns the first single symbol to fill one of the cube’s 49 straight lines wins. A line may lie in a \
-         plane, or run through all three.",
-        "A full cube without one is a draw.",
-    ];
-
-    fn task(&self) -> String {
-        format!("place symbol {}", self.in_hand())
+    fn rules() -> Vec<&'static str> {
+        vec![t!("clubhouse-cube-rule-turn"), t!("clubhouse-cube-rule-win"), t!("clubhouse-cube-rule-draw")]
     }
 
-    fn how_it_was_won(&self) -> String {
-        let Some([first, last]) = self.winning_line() else { return String::new() };
-        format!(" with cells {}, {} and {}", first + 1, first.midpoint(last) + 1, last + 1)
+    fn task(&self) -> String {
+        t!("clubhouse-cube-place", symbol = self.in_hand())
+    }
+
+    fn how_it_was_won(&self) -> Option<String> {
+        let [first, last] = self.winning_line()?;
+        Some(t!("clubhouse-cube-won", cells = list([first + 1, first.midpoint(last) + 1, last + 1])))
     }
 
     fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move> {
@@ -44,7 +41,7 @@ impl Board for Cube {
         let (cells, mut made) = (self.cells(), None);
         for cell in 0..27 {
             let area = Rect::from_center_size(centre(cell), vec2(WIDTH, 1.0) * unit);
-            let spot = view.spot(ui, area, cell, &format!("cell {}", cell + 1));
+            let spot = view.spot(ui, area, cell, &t!("clubhouse-cell", number = cell + 1));
             let corner = |[x, y]: [f32; 2]| centre(cell) + across * 0.48 * x + back * 0.46 * y;
             let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(corner);
             let fill = if is_lit(spot.as_ref()) { theme::LINE } else { theme::RAISED };
@@ -68,7 +65,7 @@ impl Board for Cube {
 fn paint_order(ui: &Ui, rect: Rect, game: &Cube, view: &View) {
     let top = rect.center().y - 96.0;
     let heading = rect.with_min_x(rect.left() + 8.0).with_max_y(top - 12.0);
-    paint_text(ui, heading, Align2::LEFT_BOTTOM, bold("IN THIS ORDER", 11.0).color(theme::DIM));
+    paint_text(ui, heading, Align2::LEFT_BOTTOM, bold(t!("clubhouse-cube-order"), 11.0).color(theme::DIM));
     for symbol in 1..=4 {
         let row = Rect::from_min_size(pos2(rect.left(), top + 48.0 * f32::from(symbol - 1)), vec2(rect.width(), 44.0));
         let is_next = game.ending().is_none() && game.in_hand() == symbol;

@@ -1,6 +1,7 @@
 //! The panel of 81 lights, on which ultimate and classic tic-tac-toe are played by mouse or by keys.
 
 use egui::{Align2, Color32, Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use touchline_text::t;
 
 use super::game_page::{Board, COLOURS, View, is_lit, paint_winning_line, square};
 use crate::app::theme;
@@ -11,27 +12,33 @@ const KEYS: [[Key; 5]; 2] = [
     [Key::W, Key::S, Key::A, Key::D, Key::Space],
     [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Enter],
 ];
-const KEY_NAMES: [&str; 2] = ["W A S D, Space", "Arrows, Enter"];
-const SEATS: [&str; 2] = ["Red", "Blue"];
 /// The lights of a board that make a cross, and those that make a nought.
 const MARKS: [u16; 2] = [0o525, 0o757];
 const LAMPS_WIDTH: f32 = 112.0;
 const UNLIT: Color32 = theme::RAISED;
 
 impl Board for Ultimate {
-    const SEATS: [&'static str; 2] = SEATS;
-    const RULES: &'static [&'static str] = &[
-        "Three lights in a line win a small board, and three won boards in a line win the game.",
-        "The first move is free. After it, the light that you pick sends your opponent to the matching board, or \
-         anywhere if that board is won or dead.",
-        "A board is dead as soon as neither player can still win it. With no move left the game is a draw.",
-    ];
+    fn seats() -> [&'static str; 2] {
+        seats()
+    }
+
+    fn rules() -> Vec<&'static str> {
+        vec![t!("clubhouse-ultimate-rule-win"), t!("clubhouse-ultimate-rule-turn"), t!("clubhouse-ultimate-rule-draw")]
+    }
 
     fn task(&self) -> String {
-        let boards =
-            ["top left", "top", "top right", "left", "middle", "right", "bottom left", "bottom", "bottom right"];
-        let board = only_board(&self.moves()).map(|board| format!("the {} board", boards[usize::from(board)]));
-        format!("play in {}", board.as_deref().unwrap_or("any open board"))
+        let boards = [
+            t!("clubhouse-play-top-left"),
+            t!("clubhouse-play-top"),
+            t!("clubhouse-play-top-right"),
+            t!("clubhouse-play-left"),
+            t!("clubhouse-play-middle"),
+            t!("clubhouse-play-right"),
+            t!("clubhouse-play-bottom-left"),
+            t!("clubhouse-play-bottom"),
+            t!("clubhouse-play-bottom-right"),
+        ];
+        only_board(&self.moves()).map_or(t!("clubhouse-play-anywhere"), |board| boards[usize::from(board)]).to_owned()
     }
 
     fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move> {
@@ -45,7 +52,7 @@ impl Board for Ultimate {
                 continue;
             }
             for (cell, light) in (9 * board..).zip(lights) {
-                let spot = view.spot(ui, light, cell, &format!("board {}, light {}", board + 1, cell % 9 + 1));
+                let spot = view.spot(ui, light, cell, &t!("clubhouse-light", board = board + 1, light = cell % 9 + 1));
                 let owner = cells[usize::from(cell)].checked_sub(1).map(|seat| Seat::BOTH[usize::from(seat)]);
                 match owner {
                     Some(seat) => paint_light(ui, light, Some(seat), if self.is_dead(board) { 0.25 } else { 1.0 }),
@@ -58,7 +65,13 @@ impl Board for Ultimate {
             }
             if self.is_dead(board) {
                 let foot = square(panel, 3, board).center_bottom() - vec2(0.0, 4.0);
-                ui.painter().text(foot, Align2::CENTER_BOTTOM, "DEAD", theme::bold(9.0), theme::DIM);
+                ui.painter().text(
+                    foot,
+                    Align2::CENTER_BOTTOM,
+                    t!("clubhouse-dead-board"),
+                    theme::bold(9.0),
+                    theme::DIM,
+                );
             }
         }
         paint_line(ui, panel, self.winning_line());
@@ -67,13 +80,16 @@ impl Board for Ultimate {
 }
 
 impl Board for Classic {
-    const SEATS: [&'static str; 2] = SEATS;
-    const RULES: &'static [&'static str] = &[
-        "Take turns to mark a square of nine lights. Three marks in a line win, and a full panel without them is a draw.",
-    ];
+    fn seats() -> [&'static str; 2] {
+        seats()
+    }
+
+    fn rules() -> Vec<&'static str> {
+        vec![t!("clubhouse-classic-rule")]
+    }
 
     fn task(&self) -> String {
-        "mark a square".to_owned()
+        t!("clubhouse-classic-mark").to_owned()
     }
 
     fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move> {
@@ -81,7 +97,7 @@ impl Board for Classic {
         let mut made = move_cursor(ui, view, self.turn(), 3);
         for (cell, mark) in (0..).zip(self.cells()) {
             let (lights, place) = (paint_board(ui, panel, cell, None), square(panel, 3, cell).shrink(3.0));
-            let spot = view.spot(ui, place, cell, &format!("square {}", cell + 1));
+            let spot = view.spot(ui, place, cell, &t!("clubhouse-square", number = cell + 1));
             match mark.checked_sub(1) {
                 Some(seat) => paint_mark(ui, lights, Seat::BOTH[usize::from(seat)], 1.0),
                 None if is_lit(spot.as_ref()) => paint_mark(ui, lights, self.turn(), 0.4),
@@ -95,6 +111,10 @@ impl Board for Classic {
         paint_line(ui, panel, self.winning_line());
         made
     }
+}
+
+fn seats() -> [&'static str; 2] {
+    [t!("clubhouse-red"), t!("clubhouse-blue")]
 }
 
 /// The one that all these moves are in, if there is one.
@@ -144,14 +164,15 @@ fn panel(ui: &Ui, rect: Rect, turn: Seat, ending: Option<GameResult>, view: &Vie
         let is_on = ending.is_none() && turn == seat;
         let lamp = Rect::from_center_size(at(-68.0), Vec2::splat(52.0));
         paint_light(ui, lamp, Some(seat), if is_on { 1.0 } else { 0.12 });
-        text(-32.0, "Turn", theme::regular(12.0), if is_on { theme::TEXT } else { theme::DIM });
+        text(-32.0, t!("clubhouse-turn-lamp"), theme::regular(12.0), if is_on { theme::TEXT } else { theme::DIM });
         let has_won = ending == Some(GameResult::Won(seat));
         paint_glow(ui, at(16.0), 20.0, if has_won { theme::WARNING } else { UNLIT }, has_won);
-        text(52.0, "Winner", theme::regular(12.0), if has_won { theme::TEXT } else { theme::DIM });
+        text(52.0, t!("clubhouse-winner-lamp"), theme::regular(12.0), if has_won { theme::TEXT } else { theme::DIM });
+        let keys = [t!("clubhouse-first-keys"), t!("clubhouse-second-keys")];
         if view.is_between_people {
-            text(100.0, KEY_NAMES[seat as usize], theme::regular(11.0), theme::DIM);
-        } else if view.names[seat as usize] == "You" {
-            text(100.0, &KEY_NAMES.join("\n"), theme::regular(11.0), theme::DIM);
+            text(100.0, keys[seat as usize], theme::regular(11.0), theme::DIM);
+        } else if view.yours == Some(seat) {
+            text(100.0, &keys.join("\n"), theme::regular(11.0), theme::DIM);
         }
     }
     panel

@@ -8,6 +8,7 @@ mod quarto;
 mod tests;
 
 use egui::Ui;
+use touchline_text::t;
 
 use self::game_page::GamePage;
 use crate::app::{theme, widgets};
@@ -20,9 +21,6 @@ enum Tab {
     Ultimate,
     Cube,
 }
-
-const TABS: [(Tab, &str); 3] =
-    [(Tab::Quarto, "Quarto"), (Tab::Ultimate, "Ultimate tic-tac-toe"), (Tab::Cube, "Double 3D tic-tac-toe")];
 
 #[derive(Default)]
 pub struct ClubhouseScreen {
@@ -38,10 +36,15 @@ impl ClubhouseScreen {
     pub fn show(&mut self, ui: &mut Ui) {
         let (bar, body) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
         let bar = &mut widgets::left_to_right(ui, bar);
-        widgets::segmented(bar, &mut self.tab, &TABS);
+        let tabs = [
+            (Tab::Quarto, t!("clubhouse-quarto")),
+            (Tab::Ultimate, t!("clubhouse-ultimate")),
+            (Tab::Cube, t!("clubhouse-cube")),
+        ];
+        widgets::segmented(bar, &mut self.tab, &tabs);
         if self.tab == Tab::Ultimate {
             bar.add_space(16.0);
-            widgets::checkbox(bar, &mut self.is_classic, "Classic 3 × 3");
+            widgets::checkbox(bar, &mut self.is_classic, t!("clubhouse-classic"));
         }
         match self.tab {
             Tab::Quarto => self.quarto.show(ui, body),

@@ -1,6 +1,7 @@
 //! Quarto's board, the piece in hand and the pieces that are left.
 
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use touchline_text::{list, t};
 
 use super::game_page::{Board, COLOURS, View, is_lit, paint_winning_line, square};
 use crate::app::theme;
@@ -8,18 +9,17 @@ use crate::app::widgets::{dim, paint_text};
 use crate::clubhouse::{Game, Move, Piece, Quarto};
 
 impl Board for Quarto {
-    const RULES: &'static [&'static str] = &[
-        "The 16 pieces are red or blue, large or small, round or square, and hollow or solid. Blue ones have a white rim.",
-        "Place the piece that you were handed, then pick the next one for your opponent.",
-        "Whoever completes a row, a column or a diagonal of four that share a feature wins. A full board without one is a draw.",
-    ];
-
-    fn task(&self) -> String {
-        hand(self).map_or("pick a piece to hand over".to_owned(), |piece| format!("place the {} piece", piece.name()))
+    fn rules() -> Vec<&'static str> {
+        vec![t!("clubhouse-quarto-rule-pieces"), t!("clubhouse-quarto-rule-turn"), t!("clubhouse-quarto-rule-win")]
     }
 
-    fn how_it_was_won(&self) -> String {
-        format!(": all four are {}", self.winning_features().join(" and "))
+    fn task(&self) -> String {
+        hand(self)
+            .map_or(t!("clubhouse-quarto-pick").to_owned(), |piece| t!("clubhouse-quarto-place", piece = piece.name()))
+    }
+
+    fn how_it_was_won(&self) -> Option<String> {
+        Some(t!("clubhouse-quarto-won", features = list(self.winning_features())))
     }
 
     fn show(&self, ui: &mut Ui, rect: Rect, view: &mut View) -> Option<Move> {
@@ -31,16 +31,18 @@ impl Board for Quarto {
         let caption = |top: f32, text| {
             ui.painter().text(pos2(tray.left() + 3.0, top), Align2::LEFT_TOP, text, theme::bold(11.0), theme::DIM)
         };
-        caption(board.top() + 3.0, "TO PLACE");
-        caption(tray.top() - 18.0, "LEFT TO HAND OVER");
+        caption(board.top() + 3.0, t!("clubhouse-quarto-in-hand"));
+        caption(tray.top() - 18.0, t!("clubhouse-quarto-remaining"));
         let held = Rect::from_min_size(pos2(tray.left(), board.top() + 20.0), Vec2::splat(side / 4.0)).shrink(3.0);
         let outline =
             Stroke::new(1.5, if hand(self).is_some() && !view.moves.is_empty() { theme::ACCENT } else { theme::LINE });
         ui.painter().rect_stroke(held, theme::CARD_RADIUS, outline, StrokeKind::Inside);
         hand(self).iter().for_each(|&piece| paint_piece(ui, held, piece, theme::PANEL, 1.0));
         let spare = self.spare_pieces().map(|piece| {
-            let (place, name) =
-                (square(tray, 4, piece.0).shrink(3.0), format!("piece {}: {}", piece.0 + 1, piece.name()));
+            let (place, name) = (
+                square(tray, 4, piece.0).shrink(3.0),
+                t!("clubhouse-quarto-piece", number = piece.0 + 1, piece = piece.name()),
+            );
             let spot = if hand(self).is_none() { view.spot(ui, place, piece.0, &name) } else { None };
             let fill = if is_lit(spot.as_ref()) {
                 theme::LINE
@@ -67,7 +69,7 @@ fn show_board(ui: &Ui, rect: Rect, game: &Quarto, view: &View) -> Option<Move> {
     let last = if hand(game).is_some() { view.last[1] } else { view.last[0] };
     let cells = (0..).zip(game.cells()).map(|(cell, number)| {
         let place = square(rect, 4, cell).shrink(3.0);
-        let spot = hand(game).and_then(|_| view.spot(ui, place, cell, &format!("cell {}", cell + 1)));
+        let spot = hand(game).and_then(|_| view.spot(ui, place, cell, &t!("clubhouse-cell", number = cell + 1)));
         let fill = if is_lit(spot.as_ref()) { theme::LINE } else { theme::RAISED };
         let outline = if last == Some(cell) { Stroke::new(1.5, theme::DIM) } else { Stroke::NONE };
         ui.painter().rect(place, theme::CARD_RADIUS, fill, outline, StrokeKind::Inside);

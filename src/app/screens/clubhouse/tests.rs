@@ -54,6 +54,6 @@ fn the_computer_makes_both_its_moves_in_the_cube_and_undo_takes_them_back_too() 
 fn sides_cannot_be_swapped_in_the_middle_of_a_game() {
     let mut user = User::in_the_clubhouse("Double 3D tic-tac-toe");
     user.click("Easy").click("Cell 14").wait_to_see("Your turn: place symbol 4");
-    assert!(user.click("The computer begins").sees("Your turn: place symbol 4"));
-    user.click("New game").click("The computer begins").wait_to_see("Your turn: place symbol 2");
+    assert!(user.click("The computer starts").sees("Your turn: place symbol 4"));
+    user.click("New game").click("The computer starts").wait_to_see("Your turn: place symbol 2");
 }

@@ -4,11 +4,12 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
+use touchline_text::{t, whole};
 use zip::ZipArchive;
 
 use super::super::cell;
 use super::super::limits::{self, MOST_CELLS, MOST_UNPACKED};
-use super::{Fault, no_result};
+use super::Fault;
 
 const MOST_PARTS: usize = 10_000;
 
@@ -19,17 +20,17 @@ pub(super) enum Packed {
 }
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> Fault {
-    Fault::new(format!("cannot be read as a workbook ({}); save it again, or as CSV", cell::tidy(&cause.to_string())))
+    Fault::new(t!("import-error-damaged-workbook", cause = cell::tidy(&cause.to_string())))
 }
 
 pub(super) fn locked() -> Fault {
-    Fault::new("has a password; save a copy without one")
+    Fault::new(t!("import-error-password"))
 }
 
 pub(super) fn inspect(bytes: &[u8]) -> Result<Packed, Fault> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if zip.len() > MOST_PARTS {
-        return Err(limits::too_many(MOST_PARTS, "parts"));
+        return Err(Fault::new(t!("import-limit-parts", most = whole(MOST_PARTS))));
     }
     // The sizes that a zip declares may lie, so each part is unpacked and thrown away.
     let mut room = limits::most_unpacked(bytes.len()) as u64;
@@ -49,7 +50,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Packed, Fault> {
     }
     match zip.index_for_name("[Content_Types].xml").or_else(|| zip.index_for_name("xl/workbook.xml")) {
         Some(_) => Ok(Packed::Xlsx),
-        None => Err(Fault::new("is a zip, but not an xlsx or ods workbook; unpack it, and import the list inside")),
+        None => Err(Fault::new(t!("import-error-zip"))),
     }
 }
 
@@ -132,7 +133,9 @@ fn measure_ods(content: impl BufRead) -> Result<Vec<Vec<Dimensions>>, Fault> {
     let (mut buffer, mut extent, mut merged) = (Vec::new(), Extent::default(), Vec::new());
     loop {
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Empty(tag) if has_no_result(&tag) => return Err(no_result("a cell").on_line(extent.down)),
+            Event::Empty(tag) if has_no_result(&tag) => {
+                return Err(Fault::new(t!("import-error-formula-in-cell")).on_line(extent.down));
+            }
             Event::Start(tag) | Event::Empty(tag) => {
                 merged.extend((tag.name().as_ref() == "table:table").then(Vec::new));
                 if let Some((sheet, cell)) = merged.last_mut().zip(extent.merged_down(&tag)) {
@@ -146,7 +149,7 @@ fn measure_ods(content: impl BufRead) -> Result<Vec<Vec<Dimensions>>, Fault> {
         extent.write(buffer.len());
         buffer.clear();
         if extent.cells() > MOST_CELLS {
-            return Err(limits::too_many(MOST_CELLS, "cells"));
+            return Err(limits::too_many_cells());
         } else if extent.bytes > MOST_UNPACKED {
             return Err(limits::unpacks_too_far(usize::MAX));
         }

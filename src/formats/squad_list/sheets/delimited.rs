@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use csv::{ReaderBuilder, StringRecord};
+use touchline_text::t;
 
 use super::super::header::{self, ROWS_SEARCHED};
-use super::super::limits::{self, MOST_COLUMNS, Usage};
+use super::super::limits::{self, Usage};
 use super::{Fault, Sheet};
 
 /// Of two that do equally well the earlier wins: a comma may be a decimal one, or part of a name.
@@ -24,13 +25,13 @@ pub(super) fn read(text: &str, usage: &mut Usage) -> Result<Sheet, Fault> {
     };
     let is_too_wide = |line: &str| line.bytes().filter(|&byte| byte == separator).count() > MOST_SEPARATORS;
     if text.lines().any(|line| line.len() > MOST_SEPARATORS && is_too_wide(line)) {
-        return Err(limits::too_many(MOST_COLUMNS, "columns"));
+        return Err(limits::too_many_columns());
     }
     let mut sheet = Sheet::default();
     for (line, record, source) in records(text, separator) {
         let line = line + first_line;
         if has_unclosed_quote(&record, source, separator) {
-            return Err(Fault::new("a quotation mark (\") opens a cell and is not closed").on_line(line));
+            return Err(Fault::new(t!("import-error-open-quote")).on_line(line));
         }
         sheet.push(line, &record.iter().map(unquoted).collect::<Vec<_>>(), usage)?;
     }

@@ -2,6 +2,7 @@
 
 use encoding_rs::Encoding;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use touchline_text::{t, whole};
 
 use super::super::limits::{self, MOST_COLUMNS, Usage};
 use super::super::title::{self, Title};
@@ -63,7 +64,7 @@ pub(super) fn read(text: &str, usage: &mut Usage) -> Result<Vec<Sheet>, Fault> {
     while !page.open.is_empty() {
         page.end_table()?;
     }
-    if page.done.is_empty() { Err(Fault::new("is a web page or XML with no table in it")) } else { Ok(page.done) }
+    if page.done.is_empty() { Err(Fault::new(t!("import-error-no-table"))) } else { Ok(page.done) }
 }
 
 struct Page<'a> {
@@ -88,7 +89,7 @@ impl Page<'_> {
                 let sheet = Sheet::titled(self.headings.last().map(|(_, title)| title.clone()));
                 self.open.push(OpenTable { sheet, ..OpenTable::default() });
                 if self.open.len() > DEEPEST_TABLE {
-                    return Err(limits::too_many(DEEPEST_TABLE, "tables inside each other"));
+                    return Err(Fault::new(t!("import-limit-nested-tables", most = whole(DEEPEST_TABLE))));
                 }
             }
             ("tr", Some(table)) => table.end_row(self.usage)?,
@@ -197,7 +198,7 @@ impl OpenTable {
         let place = (self.next..self.row.len()).find(|&place| self.row[place].rows == 0).unwrap_or(self.row.len());
         self.next = place + columns.min(WIDEST_CELL);
         if self.next > MOST_COLUMNS {
-            return Err(limits::too_many(MOST_COLUMNS, "columns"));
+            return Err(limits::too_many_columns());
         }
         usage.spend_text(self.next - place)?;
         self.row.resize(self.row.len().max(self.next), Slot::default());

@@ -9,6 +9,7 @@ mod typed;
 mod workbook;
 
 use csv::StringRecord;
+use touchline_text::t;
 
 use super::limits::{self, MOST_BYTES, Usage};
 use super::title::Title;
@@ -17,9 +18,16 @@ use crate::formats::text;
 
 /// What stands in the cell of a formula that a program wrote, and no spreadsheet has worked out.
 pub(super) const NO_RESULT: &str = "(a formula)";
+/// What stands in the cell of a date, whose serial number would pass for a figure.
+const DATE: &str = "(a date)";
 
-pub(super) fn no_result(what: &str) -> Fault {
-    Fault::new(format!("{what} is a formula with no saved result; open the file in a spreadsheet and save it again"))
+/// What people see of a cell.
+pub(super) fn cell_label(text: &str) -> &str {
+    match text {
+        NO_RESULT => t!("import-formula-cell"),
+        DATE => t!("import-date-cell"),
+        _ => text,
+    }
 }
 
 /// The kinds of file, as far as they differ once their cells are found.
@@ -100,17 +108,17 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
         return Err(not_a_list(kind));
     }
     let decoded = text::decode(bytes, html::declared_encoding(bytes))
-        .map_err(|bad| Fault::new(format!("this is not {} text; save it as UTF-8", bad.encoding)).on_line(bad.line))?;
+        .map_err(|bad| Fault::new(t!("format-wrong-encoding", encoding = bad.encoding)).on_line(bad.line))?;
     if let Some(encoding) = &decoded.guessed {
-        notes.push(format!("the file is not UTF-8 and was read as {encoding}; check the accents"));
+        notes.push(t!("import-note-encoding", encoding));
     }
     let text = decoded.text.trim_end_matches('\0');
     if let Some(offset) = text.find('\0') {
-        Err(not_a_list("not text, since it holds a zero byte").on_line(text::line_at(text, offset)))
+        Err(not_a_list(t!("import-is-binary")).on_line(text::line_at(text, offset)))
     } else if html::matches_format(text) {
         Ok((Kind::WebPage, html::read(text, usage)?))
     } else if is_json(text) {
-        Err(not_a_list(if text.trim_start().starts_with("{{") { "a wiki's source text" } else { "JSON" }))
+        Err(not_a_list(if text.trim_start().starts_with("{{") { t!("import-is-wiki") } else { t!("import-is-json") }))
     } else if openfootball::matches_format(text) {
         Ok((Kind::Openfootball, openfootball::read(text, usage, notes)?))
     } else if let Some(sheet) = typed::read_groups(text, usage)? {
@@ -127,12 +135,12 @@ pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<(Kind, Vec<S
 
 fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
     let marks: [(&[u8], _); 6] = [
-        (b"%PDF", "a PDF"),
-        (b"\x89PNG", "a picture"),
-        (b"\xff\xd8\xff", "a picture"),
-        (b"\x1f\x8b", "packed with gzip"),
-        (b"{\\rtf", "rich text"),
-        (b"SQLite format 3", "a database"),
+        (b"%PDF", t!("import-is-pdf")),
+        (b"\x89PNG", t!("import-is-picture")),
+        (b"\xff\xd8\xff", t!("import-is-picture")),
+        (b"\x1f\x8b", t!("import-is-gzip")),
+        (b"{\\rtf", t!("import-is-rtf")),
+        (b"SQLite format 3", t!("import-is-database")),
     ];
     marks.into_iter().find(|(mark, _)| bytes.starts_with(mark)).map(|(_, kind)| kind)
 }
@@ -143,7 +151,5 @@ fn is_json(text: &str) -> bool {
 }
 
 fn not_a_list(what: &str) -> Fault {
-    Fault::new(format!(
-        "is {what}; Touchline reads team files, CSV, TSV, xlsx, xls, ods, HTML and openfootball's squads"
-    ))
+    Fault::new(t!("import-error-unsupported", what))
 }

@@ -1,5 +1,7 @@
 //! openfootball's squad text: `== Club`, and under it lines such as `9, Kevin LOPES,  FW,  b. 1999/07/21`.
 
+use touchline_text::t;
+
 use super::super::limits::Usage;
 use super::super::notes::Tally;
 use super::super::title::{self, Title};
@@ -46,13 +48,13 @@ pub(super) fn read(text: &str, usage: &mut Usage, notes: &mut Vec<String>) -> Re
             }
             sheet.push(number, &player, usage)?;
         } else if line.starts_with(|c: char| c.is_ascii_digit()) {
-            let cause = format!("{} is not like \"9, Kevin Lopes, FW\"", cell::quoted(line));
+            let cause = t!("import-error-openfootball-line", line = cell::quoted(line));
             return Err(Fault::new(cause).on_line(number));
         } else {
             skipped.add(Place { sheet: None, row: number }, line);
         }
     }
-    notes.extend(skipped.note("left out, as not a player"));
+    notes.extend(skipped.note(t!("import-rows-not-players")));
     sheets.push(sheet);
     Ok(sheets)
 }

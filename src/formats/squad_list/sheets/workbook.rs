@@ -7,12 +7,13 @@ use calamine::{
     Data, DataRef, Dimensions, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
     XlsxError,
 };
+use touchline_text::t;
 
 use super::super::limits::{self, MOST_CELLS, MOST_COLUMNS, Usage};
 use super::super::title::Title;
 use super::super::{cell, notes};
 use super::archive::{self, Packed, damaged, locked};
-use super::{Fault, NO_RESULT, Sheet};
+use super::{DATE, Fault, NO_RESULT, Sheet};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of an xls, and of an xlsx that has a password.
@@ -38,7 +39,7 @@ pub(super) fn read(bytes: &[u8], usage: &mut Usage, notes: &mut Vec<String>) -> 
         None => whole_sheets(xls(file)?, usage, notes, |book, name| book.merge_cells_by_sheet_name(name).ok()),
     };
     // calamine indexes by what the file says, and a damaged one must not bring the app down.
-    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged("its parts do not fit together")))
+    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged(t!("import-workbook-inconsistent"))))
 }
 
 fn xls(file: Bytes<'_>) -> Result<Xls<Bytes<'_>>, Fault> {
@@ -46,7 +47,7 @@ fn xls(file: Bytes<'_>) -> Result<Xls<Bytes<'_>>, Fault> {
     options.max_cells = MOST_CELLS;
     Xls::new_with_options(file.clone(), options).map_err(|error| match error {
         XlsError::Password => locked(),
-        XlsError::CellLimitExceeded { .. } => limits::too_many(MOST_CELLS, "cells"),
+        XlsError::CellLimitExceeded { .. } => limits::too_many_cells(),
         _ if matches!(Xlsx::new(file), Err(XlsxError::Password)) => locked(),
         other => damaged(other),
     })
@@ -56,10 +57,8 @@ fn visible_sheets<'a>(book: &impl Reader<Bytes<'a>>, notes: &mut Vec<String>) ->
     let sheets = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let (visible, hidden): (Vec<_>, Vec<_>) = sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
     if !hidden.is_empty() {
-        notes.push(format!(
-            "left out, as hidden: {}",
-            notes::some_of(hidden.iter().map(|sheet| cell::quoted(&sheet.name)))
-        ));
+        let sheets = notes::some_of(hidden.iter().map(|sheet| cell::quoted(&sheet.name)));
+        notes.push(t!("import-note-hidden-sheets", sheets));
     }
     visible.into_iter().map(|sheet| sheet.name.clone()).collect()
 }
@@ -86,7 +85,7 @@ fn xlsx(file: Bytes<'_>, usage: &mut Usage, notes: &mut Vec<String>) -> Result<V
             if text.is_empty() {
                 continue;
             } else if across as usize >= MOST_COLUMNS {
-                return Err(limits::too_many(MOST_COLUMNS, "columns"));
+                return Err(limits::too_many_columns());
             }
             row.resize(row.len().max(across as usize + 1), String::new());
             row[across as usize] = text;
@@ -140,8 +139,7 @@ fn fill_down(mut sheet: Sheet, merged: &[Dimensions], usage: &mut Usage) -> Resu
 
 fn text(value: &Data, usage: &mut Usage) -> Result<String, Fault> {
     let text = match value {
-        // Its serial number would pass for a figure.
-        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "(a date)".to_owned(),
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => DATE.to_owned(),
         // At the precision that is used, so that a formula's 6.999999999999999 is 7.
         Data::Float(number) => (*number as f32).to_string(),
         other => other.to_string(),

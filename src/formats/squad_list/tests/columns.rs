@@ -34,7 +34,8 @@ fn headings_are_known_without_accents_run_together_and_in_italian_and_dutch() {
 fn positions_are_found_under_any_heading_and_the_more_exact_are_taken() {
     let reading = read("Name,Nat,Sex,Pozycja\nAna,POR,F,GK\nBea,POR,M,RW");
     assert_eq!(plays(&reading.teams[0].players), ["GK", "RW"]);
-    reading.assert_warns("\"Pozycja\" was taken for the position only by its values", "--column \"Pozycja=ignored\"");
+    reading
+        .assert_warns("\"Pozycja\" was read as the position, based only on its values", "--column \"Pozycja=ignored\"");
     assert_eq!(plays(&players("Name,Nat,Sex\nAna,POR,F\nBea,POR,M")), ["", ""]);
     assert_eq!(plays(&players("Position,Name,Job\n1,Ana,GK\n2,Bea,LB")), ["GK", "LB"]);
     assert_eq!(
@@ -92,14 +93,14 @@ fn what_looks_useful_is_never_ignored_in_silence() {
     read(text).assert_warns("look like ratings: \"Strzaly\", \"Odbior\"", "--column HEADING=stamina");
     read("Name,Nazwisko\nAna,Reis\nBea,Hart")
         .assert_warns("\"Nazwisko\" was ignored, but looks like names", "=last-name");
-    read("Zawodnik,Position\nAna Reis,GK\nBea Hart,DF").assert_warns("\"Zawodnik\" was taken for the name", "=ignored");
-    read("Name,Overall\nAna,4\nBea,5").assert_warns("taken to be on 0–10, but none is above 5", "--scale");
+    read("Zawodnik,Position\nAna Reis,GK\nBea Hart,DF").assert_warns("\"Zawodnik\" was read as the name", "=ignored");
+    read("Name,Overall\nAna,4\nBea,5").assert_warns("read on a 0–10 scale, but none is above 5", "--scale");
 
     read("Name;POS;Speed;Stamina;Pass\nAna;0;70;70;70")
         .assert_warns("\"POS\" was ignored, but may hold positions", "=position");
-    read("Name,Position,Pass\nAna,GK,55").assert_warns("strength rests on \"Pass\"", "Pass=ignored");
+    read("Name,Position,Pass\nAna,GK,55").assert_warns("strength depends on \"Pass\"", "Pass=ignored");
     read("Ana Reis\n€5.00m\nBea Hart\nCat Orr")
-        .assert_warns("not like the name of a person: \"€5.00m\" (row 2)", "--column");
+        .assert_warns("does not look like a person's name: \"€5.00m\" (row 2)", "--column");
     assert_eq!(read("Ana Reis\nBea Hart").warnings, []);
 
     let mut list = open(text);

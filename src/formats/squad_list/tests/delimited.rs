@@ -60,7 +60,7 @@ fn rows_that_are_not_players_are_left_out_and_reported() {
     let reading = read(text);
     assert_eq!(reading.teams[0].players, clean_players());
     reading.assert_notes("not a player: \"Substitutes\" (row 7), \"11\" (row 10), \"Total\" (row 11) and 1 more");
-    reading.assert_notes("taken as the coach: \"Ana Reis\" (row 12)");
+    reading.assert_notes("read as the coach: \"Ana Reis\" (row 12)");
 }
 
 #[test]
@@ -143,10 +143,10 @@ fn heights_and_weights_come_in_any_unit() {
 
     let american = read("Name,Height,Weight\nA,75,194\nB,67,150");
     assert_eq!(bodies(&american), [(191, 88), (170, 68)]);
-    american.assert_notes("height-inches from \"Height\"; weight-pounds from \"Weight\"");
+    american.assert_notes("height in inches from \"Height\"; weight in pounds from \"Weight\"");
 }
 
 #[test]
 fn a_row_that_may_have_slipped_is_reported() {
-    read(CLEAN.replace("DF,5,", "DF,")).assert_notes("check that none has slipped: \"Jürgen Maß\" (row 3)");
+    read(CLEAN.replace("DF,5,", "DF,")).assert_notes("check that each is in the right column: \"Jürgen Maß\" (row 3)");
 }

@@ -21,7 +21,7 @@ attacking_heading_accuracy,power_stamina,goalkeeping_diving,goalkeeping_reflexes
     assert_eq!(squad[2].attributes[Attribute::Goalkeeping], 10);
     let traits = squad[0].traits;
     assert_eq!((traits.height, traits.weight, traits.foot, traits.heading), (183, 79, Foot::Left, 8));
-    read(text).assert_notes("guessed that the ratings are on 0–99");
+    read(text).assert_notes("guessed that the ratings are on a 0–99");
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_manager_games_ranges_and_short_headings_are_read() {
     assert_eq!(squad[1].attributes.total(), 19);
     let traits = |player: &Player| (player.traits.height, player.traits.foot, player.traits.intelligence);
     assert_eq!(squad.iter().map(traits).collect::<Vec<_>>(), [(185, Foot::Left, 6), (173, Foot::Both, 8)]);
-    read(text).assert_notes("on 1–20");
+    read(text).assert_notes("on a 1–20");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_trait_may_be_on_a_scale_of_its_own() {
     let reading =
         read("name,team_name,registered_position,speed,ball_winning,low_pass,form\nAo Mori,Kita,DMF,70,84,78,7");
     assert_eq!((reading.teams[0].players[0].attributes.total(), reading.teams[0].players[0].traits.form), (25, 7));
-    reading.assert_notes("guessed that form is on 0–10");
+    reading.assert_notes("guessed that form is on a 0–10");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_chosen_scale_overrides_the_guess() {
         reading.teams[0].players.iter().map(|player| player.attributes.total()).collect::<Vec<_>>(),
         [14, 11, 11]
     );
-    reading.assert_notes("scaled the ratings from 1–20");
+    reading.assert_notes("converted the ratings from a 1–20");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_fault_gives_its_row_and_cause() {
     for (from, to, message) in [
-        ("9,4,2,0", "9,4,2,1", "list:3: the attributes add up to 31 points, but the most is 30"),
+        ("9,4,2,0", "9,4,2,1", "list:3: the attributes add up to 31 points, but the maximum is 30"),
         ("DF,5", "DF,11", "list:3: Speed is \"11\", but must be from 0 to 10"),
         ("DF,5", "DF,55", "list:3: Speed is \"55\", but must be from 0 to 10"),
         ("DF,5", "DF,-1", "list:3: Speed is \"-1\", but must be from 0 to 10"),
@@ -27,7 +27,7 @@ fn a_fault_gives_its_row_and_cause() {
 
 #[test]
 fn a_list_with_no_names_gives_its_columns() {
-    let message = "list: no column is known to hold the players' names; the columns are \"No\", \"Who\", \"Pos\"";
+    let message = "list: cannot find the column with the players' names; the columns are \"No\", \"Who\", \"Pos\"";
     assert_eq!(refusal("No,Who,Pos\n1,Ana,GK"), message);
 }
 
@@ -69,8 +69,8 @@ fn what_is_not_a_squad_list_is_named() {
 #[test]
 fn text_beyond_the_limits_is_refused() {
     assert!(refusal(vec![b' '; MOST_BYTES + 1]).contains("over 64 MiB"));
-    assert!(refusal("a\n".repeat(limits::MOST_ROWS + 1)).contains("more than 200000 rows"));
-    assert!(refusal("a,".repeat(limits::MOST_COLUMNS + 1)).contains("more than 1000 columns"));
+    assert!(refusal("a\n".repeat(limits::MOST_ROWS + 1)).contains("more than 200,000 rows"));
+    assert!(refusal("a,".repeat(limits::MOST_COLUMNS + 1)).contains("more than 1,000 columns"));
     assert!(refusal("<table><tr><td>".repeat(200)).contains("tables inside each other"));
     assert!(refusal(format!("Name\n{}", "Ana\n".repeat(100))).contains("100 players and no column for their clubs"));
 }

@@ -29,7 +29,7 @@ fn an_encyclopedias_squad_is_found_among_its_other_tables() {
     ));
     assert_eq!(sheets(&reading.teams), ["list: 1 Huw Bevan, 9 Kofi Adu"]);
     assert_eq!(roles(&reading.teams[0]), [Role::Goalkeeper, Role::Forward]);
-    reading.assert_notes("left out, as not like the squad");
+    reading.assert_notes("do not look like the squad");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn openfootballs_squads_give_a_team_each() {
 
     let single = "=  Norway - Coast Cup 2031\n  1,  Odd Lunde,   GK,   5/0  , b. 2005,  Vestvik (NOR)\n";
     assert_eq!(sheets(&read(single).teams), ["Norway: 1 Odd Lunde"]);
-    assert!(refusal(format!("{single}  2,\n")).starts_with("list:3: \"2,\" is not like"));
+    assert!(refusal(format!("{single}  2,\n")).starts_with("list:3: \"2,\" is not in the form"));
 }
 
 #[test]

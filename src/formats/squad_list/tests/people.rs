@@ -52,7 +52,7 @@ fn former_players_are_not_the_squad() {
     ] {
         let reading = read(&text);
         assert_eq!(sheets(&reading.teams), [format!("{name}: 1 Ana")], "{text}");
-        reading.assert_notes("left out, as no longer in the squad: \"Bea\"");
+        reading.assert_notes("skipped, no longer in the squad: \"Bea\"");
     }
 }
 
@@ -106,7 +106,7 @@ fn a_word_for_no_value_is_no_part_of_a_name() {
 fn a_column_of_links_is_not_one_of_names() {
     let text = "player,playerLabel,team,teamLabel\nhttp://example.org/Q1,Ana Reis,http://example.org/Q2,Vale";
     assert_eq!(sheets(&read(text).teams), ["Vale: 1 Ana Reis"]);
-    assert!(refusal("player,pos\nhttps://example.org/1,GK").contains("no column is known to hold the players' names"));
+    assert!(refusal("player,pos\nhttps://example.org/1,GK").contains("cannot find the column with the players' names"));
 }
 
 #[test]

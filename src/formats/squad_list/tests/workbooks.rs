@@ -98,8 +98,8 @@ fn each_sheet_of_players_is_a_team() {
         ("Fees", xlsx_rows("Name,Paid\nAna,30")),
     ]));
     assert_eq!(sheets(&reading.teams), ["Vale: 4 Ana", "Ria Nova: 1 Bea"]);
-    reading.assert_notes("as hidden: \"Old\"");
-    reading.assert_notes("not like the squad: Read me, Fees");
+    reading.assert_notes("hidden sheets: \"Old\"");
+    reading.assert_notes("do not look like the squad: Read me, Fees");
 }
 
 #[test]
@@ -132,18 +132,18 @@ fn a_zip_that_unpacks_too_far_is_refused_whatever_size_it_declares() {
         bomb[at..at + 4].copy_from_slice(&100_u32.to_le_bytes());
     }
     assert!(refusal(&bomb).contains("larger than its declared"), "{}", refusal(&bomb));
-    assert!(refusal(zipped(&[("squad.csv".into(), CLEAN.into())])).contains("unpack it"));
+    assert!(refusal(zipped(&[("squad.csv".into(), CLEAN.into())])).contains("unzip it"));
 }
 
 #[test]
 fn far_flung_cells_and_huge_repeats_are_not_written_out() {
     let with_cell = |place| xlsx(&[("A", format!(r#"{}<row><c r="{place}"><v>1</v></c></row>"#, xlsx_rows(CLEAN)))]);
     assert_eq!(players(with_cell("Z1048576")), clean_players());
-    assert!(refusal(with_cell("XFD1048576")).contains("more than 1000 columns"));
+    assert!(refusal(with_cell("XFD1048576")).contains("more than 1,000 columns"));
 
-    assert!(refusal(ods(&ods_row(&ods_cell("x", 1_000), 99_999))).contains("more than 10000000 cells"));
+    assert!(refusal(ods(&ods_row(&ods_cell("x", 1_000), 99_999))).contains("more than 10,000,000 cells"));
     let far_corner = ods_row(&ods_cell("", 1), 90_000) + &ods_row(&(ods_cell("", 900) + &ods_cell("x", 1)), 1);
-    assert!(refusal(ods(&far_corner)).contains("more than 10000000 cells"));
+    assert!(refusal(ods(&far_corner)).contains("more than 10,000,000 cells"));
     assert!(refusal(ods(&ods_row(&ods_cell(&"x".repeat(9_000), 100), 9_000))).contains("unpacks to more than 512 MiB"));
 }
 

@@ -6,10 +6,11 @@ mod preview;
 use std::path::PathBuf;
 
 use egui::{Event, RichText, TextEdit, Ui, vec2};
+use touchline_text::{capitalised, t, whole};
 
 use super::{DialogState, fields};
 use crate::app::screens::path_field::{Edit, PathField, Wanted};
-use crate::app::screens::words::{COMMAND, capitalised};
+use crate::app::screens::words::COMMAND;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, small, text_in};
@@ -62,7 +63,7 @@ impl ImportDialog {
         let source = match &dropped_input {
             DroppedInput::Cells(text) => Source::pasted(text),
             DroppedInput::Files(files) => {
-                let [file] = &files[..] else { return self.failure = Some("drop one file at a time".to_owned()) };
+                let [file] = &files[..] else { return self.failure = Some(t!("import-one-file").to_owned()) };
                 self.path.set(file);
                 Source::open(file)
             }
@@ -74,8 +75,8 @@ impl ImportDialog {
     pub fn show(&mut self, ui: &Ui, stored_teams: &mut StoredTeams) -> DialogState {
         let room = (ui.content_rect().size() - vec2(88.0, 132.0)).min(vec2(1120.0, 680.0));
         let (ending, dismissed) = match self.source {
-            Some(_) => widgets::dialog(ui, "Check the import", room.x, |ui| self.check(ui, room.y, stored_teams)),
-            None => widgets::dialog(ui, "Import", 560.0, |ui| self.choose(ui)),
+            Some(_) => widgets::dialog(ui, t!("import-check-title"), room.x, |ui| self.check(ui, room.y, stored_teams)),
+            None => widgets::dialog(ui, t!("import"), 560.0, |ui| self.choose(ui)),
         };
         // A stray click beside the box must not undo the corrections made in it.
         let is_meant = self.source.is_none() || ui.input(|input| !input.pointer.any_click());
@@ -83,22 +84,25 @@ impl ImportDialog {
     }
 
     fn choose(&mut self, ui: &mut Ui) -> DialogState {
-        ui.label("A team file, or a squad list: CSV, Excel, OpenDocument, a web page's table or openfootball's text.");
+        ui.label(t!("import-file-types"));
         let settled = self.path.show(ui, Wanted::FileToRead) == Some(Edit::Settled);
-        let drop = if widgets::takes_dropped_files(ui) { "drop a file on this window, or " } else { "" };
-        let hint = format!("Or {drop}copy cells in a spreadsheet and press {COMMAND}+V.");
+        let hint = if widgets::takes_dropped_files(ui) {
+            t!("import-drop-or-paste", key = COMMAND)
+        } else {
+            t!("import-paste", key = COMMAND)
+        };
         widgets::dim_text(ui, hint);
         if let Some(failure) = &self.failure {
             egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| widgets::error_text(ui, failure));
         }
         widgets::button_row(ui, |ui| {
-            let open =
-                ui.add_enabled(self.path.path().is_some(), widgets::primary_button("Open").min_size(vec2(88.0, 0.0)));
+            let open = ui
+                .add_enabled(self.path.path().is_some(), widgets::primary_button(t!("open")).min_size(vec2(88.0, 0.0)));
             if let Some(path) = self.path.path().filter(|_| open.clicked() || settled) {
                 self.receive(DroppedInput::Files(vec![path]));
                 ui.request_repaint();
             }
-            if ui.button("Cancel").clicked() { DialogState::Closed } else { DialogState::NotYet }
+            if ui.button(t!("cancel")).clicked() { DialogState::Closed } else { DialogState::NotYet }
         })
     }
 
@@ -113,8 +117,10 @@ impl ImportDialog {
         let page = &mut widgets::top_down(ui, if has_columns { right } else { body });
         if !source.names_its_clubs() {
             let name =
-                TextEdit::singleline(&mut self.team_name).hint_text("The list names no club").desired_width(280.0);
-            changed |= fields::row(page, "Team name", |ui| ui.add(name)).accessible_name("Team name").changed();
+                TextEdit::singleline(&mut self.team_name).hint_text(t!("import-team-name-hint")).desired_width(280.0);
+            changed |= fields::row(page, t!("import-team-name"), |ui| ui.add(name))
+                .accessible_name(t!("import-team-name"))
+                .changed();
         }
         self.reading.take_if(|_| changed);
         let reading = self.reading.get_or_insert_with(|| {
@@ -138,28 +144,35 @@ impl ImportDialog {
         let chosen = if self.only_that_one { all.get(self.shown..=self.shown).unwrap_or_default() } else { all };
         let changed = chosen.iter().filter(|incoming| !incoming.is_unchanged());
         let clashes: Vec<_> = changed.filter_map(|incoming| incoming.clash.as_ref()).collect();
-        let label =
-            if chosen.len() > 1 { format!("Import {} teams", chosen.len()) } else { "Import the team".to_owned() };
+        let label = if chosen.len() > 1 {
+            t!("import-several-teams", count = whole(chosen.len()))
+        } else {
+            t!("import-one-team").to_owned()
+        };
         let ready = !chosen.is_empty() && (clashes.is_empty() || self.on_clash.is_some());
         let import = ui
             .add_enabled(ready, widgets::primary_button(&label))
-            .on_disabled_hover_text("First settle what is marked")
+            .on_disabled_hover_text(t!("import-not-ready"))
             .clicked();
-        if ui.button("Cancel").clicked() {
+        if ui.button(t!("cancel")).clicked() {
             return DialogState::Closed;
         }
-        let back = ui.button("Another file").clicked();
+        let back = ui.button(t!("import-another-file")).clicked();
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         if let Some(failure) = &self.failure {
-            widgets::error_text(ui, format!("Nothing was imported. {}", capitalised(failure)));
+            widgets::error_text(ui, t!("import-failed", cause = capitalised(failure)));
         } else if let [(_, first), ..] = clashes[..] {
             ui.add_space(16.0);
-            let ways = [(OnClash::KeepBoth, "Keep both"), (OnClash::Replace, "Replace"), (OnClash::Skip, "Skip")];
+            let ways = [
+                (OnClash::KeepBoth, t!("import-keep-both")),
+                (OnClash::Replace, t!("import-replace")),
+                (OnClash::Skip, t!("import-skip")),
+            ];
             widgets::segmented(ui, &mut self.on_clash, &ways.map(|(way, name)| (Some(way), name)));
             let text = if clashes.len() == 1 {
-                format!("{} is stored already:", first.name)
+                t!("import-team-exists", team = first.name)
             } else {
-                format!("{} are stored already:", clashes.len())
+                t!("import-teams-exist", count = whole(clashes.len()))
             };
             ui.label(RichText::new(text).color(theme::WARNING));
         }

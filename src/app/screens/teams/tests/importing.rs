@@ -20,7 +20,7 @@ fn a_file_dropped_on_any_tab_is_previewed_and_one_of_its_clubs_taken() {
     std::fs::write(&file, "club,name,position\nAces,Ana,GK\nBees,Bia,ST\n").unwrap();
     user.app.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
     assert!(user.wait().sees("Import 2 teams"));
-    user.choose("Team", "Bees").click("Only this one of the 2").click("Import the team");
+    user.choose("Team", "Bees").click("Only this team (of 2)").click("Import the team");
     assert_eq!(["Aces", "Bees"].map(|name| user.stored(name).is_some()), [false, true]);
 }
 
@@ -34,7 +34,7 @@ fn an_exported_team_imports_back_and_replaces_nothing_unasked() {
         user.fill("Path", file.to_str().unwrap())
             .click("Open")
             .click("Import the team")
-            .sees("Northbridge is stored already")
+            .sees("Northbridge already exists")
     );
     assert_eq!(user.northbridge().coach, "Me");
     assert_eq!(user.click("Replace").click("Import the team").northbridge(), before);

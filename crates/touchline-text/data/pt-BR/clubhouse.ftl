@@ -1,0 +1,93 @@
+clubhouse-quarto = Quarto
+clubhouse-ultimate = Super jogo da velha
+clubhouse-cube = Jogo da velha 3D duplo
+clubhouse-classic = Clássico 3 × 3
+
+clubhouse-person = Pessoa
+clubhouse-easy = Fácil
+clubhouse-medium = Médio
+clubhouse-hard = Difícil
+clubhouse-you-start = Você começa
+clubhouse-computer-starts = O computador começa
+clubhouse-undo-shortcut = Atalho: { $key }+Z
+clubhouse-new-game = Novo jogo
+clubhouse-rules = Regras
+
+clubhouse-player-a = Jogador A
+clubhouse-player-b = Jogador B
+clubhouse-computer = Computador ({ $level })
+clubhouse-you = Você
+clubhouse-draw = Empate
+clubhouse-you-win = Você venceu
+clubhouse-wins = { $name } venceu
+clubhouse-computer-failed = O computador não consegue jogar: { $error }
+clubhouse-thinking = { $name } está pensando…
+clubhouse-your-turn = Sua vez: { $task }
+clubhouse-players-turn = { $name }, é sua vez: { $task }
+
+clubhouse-quarto-rule-pieces = As 16 peças são vermelhas ou azuis, grandes ou pequenas, redondas ou quadradas e vazadas ou maciças. As azuis têm borda branca.
+clubhouse-quarto-rule-turn = Coloque a peça que você recebeu e escolha a próxima para o adversário.
+clubhouse-quarto-rule-win = Vence quem completar uma linha, coluna ou diagonal de quatro peças com algo em comum. Se o tabuleiro encher antes, o jogo empata.
+clubhouse-quarto-pick = escolha uma peça para o adversário
+clubhouse-quarto-place = coloque a peça { $piece }
+clubhouse-quarto-won = as quatro peças são { $features }
+clubhouse-quarto-in-hand = PEÇA DA VEZ
+clubhouse-quarto-remaining = PEÇAS RESTANTES
+clubhouse-quarto-piece = Peça { $number }: { $piece }
+clubhouse-cell = Casa { $number }
+
+clubhouse-piece-description = { $shape }, { $colour }, { $size } e { $filling }
+clubhouse-piece-small = pequena
+clubhouse-piece-large = grande
+clubhouse-piece-round = redonda
+clubhouse-piece-square = quadrada
+clubhouse-piece-hollow = vazada
+clubhouse-piece-solid = maciça
+clubhouse-piece-red = vermelha
+clubhouse-piece-blue = azul
+
+clubhouse-pieces-small = pequenas
+clubhouse-pieces-large = grandes
+clubhouse-pieces-round = redondas
+clubhouse-pieces-square = quadradas
+clubhouse-pieces-hollow = vazadas
+clubhouse-pieces-solid = maciças
+clubhouse-pieces-red = vermelhas
+clubhouse-pieces-blue = azuis
+
+clubhouse-red = Vermelho
+clubhouse-blue = Azul
+clubhouse-ultimate-rule-win = Três luzes em linha vencem um tabuleiro pequeno, e três tabuleiros em linha vencem o jogo.
+clubhouse-ultimate-rule-turn = A primeira jogada é livre. Depois, a luz que você escolhe manda o adversário para o tabuleiro correspondente. Se ele já foi vencido ou deu velha, vale jogar em qualquer outro.
+clubhouse-ultimate-rule-draw = Um tabuleiro dá velha assim que ninguém mais pode vencê-lo. Se não restarem jogadas, o jogo empata.
+clubhouse-play-top-left = jogue no tabuleiro superior esquerdo
+clubhouse-play-top = jogue no tabuleiro de cima
+clubhouse-play-top-right = jogue no tabuleiro superior direito
+clubhouse-play-left = jogue no tabuleiro da esquerda
+clubhouse-play-middle = jogue no tabuleiro do meio
+clubhouse-play-right = jogue no tabuleiro da direita
+clubhouse-play-bottom-left = jogue no tabuleiro inferior esquerdo
+clubhouse-play-bottom = jogue no tabuleiro de baixo
+clubhouse-play-bottom-right = jogue no tabuleiro inferior direito
+clubhouse-play-anywhere = jogue em qualquer tabuleiro aberto
+clubhouse-light = Tabuleiro { $board }, luz { $light }
+clubhouse-dead-board = VELHA
+clubhouse-classic-rule = Cada um, na sua vez, marca uma casa de nove luzes. Três marcas em linha vencem. Se o tabuleiro encher antes, o jogo empata.
+clubhouse-classic-mark = marque uma casa
+clubhouse-square = Casa { $number }
+clubhouse-turn-lamp = Vez
+clubhouse-winner-lamp = Vencedor
+clubhouse-first-keys = W A S D, Espaço
+clubhouse-second-keys = Setas, Enter
+
+clubhouse-cube-rule-turn = Quatro símbolos são colocados na ordem 1, 2, 3, 4, 1… O primeiro jogador tem o 1 e o 4, e o segundo, o 2 e o 3. Assim, depois da primeira jogada, cada um joga duas vezes seguidas.
+clubhouse-cube-rule-win = Vence quem completar uma das 49 linhas retas do cubo com três símbolos iguais. A linha pode ficar em um só andar ou atravessar os três.
+clubhouse-cube-rule-draw = Se o cubo encher antes, o jogo empata.
+clubhouse-cube-place = coloque o símbolo { $symbol }
+clubhouse-cube-won = as casas { $cells } formam uma linha
+clubhouse-cube-order = ORDEM DE JOGADA
+
+clubhouse-bot-not-started = não pôde ser iniciado: { $error }
+clubhouse-bot-timed-out = não respondeu em { $seconds } s
+clubhouse-bot-ended = terminou sem responder
+clubhouse-bot-illegal-move = respondeu { $answer }, que não é uma jogada válida
