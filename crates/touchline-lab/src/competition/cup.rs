@@ -1,5 +1,7 @@
 //! A cup's bracket. Stored cups are resumed by it, so its layout must never change.
 
+use touchline_text::t;
+
 use super::{Competition, Kind, Pairing, Slot};
 use crate::engine::Side;
 
@@ -41,11 +43,11 @@ impl Competition {
     pub fn stage_name(&self, stage: usize) -> String {
         let teams = self.entrants.len();
         match stages(teams) - stage {
-            1 => "Final".to_owned(),
-            2 => "Semi-finals".to_owned(),
-            3 => "Quarter-finals".to_owned(),
-            _ if stage == 0 && !teams.is_power_of_two() => "First round".to_owned(),
-            left => format!("Round of {}", 1_usize << left),
+            1 => t!("competition-final").to_owned(),
+            2 => t!("competition-semi-finals").to_owned(),
+            3 => t!("competition-quarter-finals").to_owned(),
+            _ if stage == 0 && !teams.is_power_of_two() => t!("competition-first-round").to_owned(),
+            left => t!("competition-round-of", teams = 1_usize << left),
         }
     }
 

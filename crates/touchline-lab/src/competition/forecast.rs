@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use touchline_text::{decimal, t};
 
 use super::table::table;
 use super::{Competition, Kind};
@@ -38,7 +39,7 @@ pub fn percent(chance: f64) -> String {
         ..=0.0 => String::new(),
         ..0.5 => "<1".to_owned(),
         99.5.. => ">99".to_owned(),
-        share => format!("{share:.0}"),
+        share => decimal(share, 0).to_string(),
     }
 }
 
@@ -59,7 +60,7 @@ impl Competition {
             Kind::League => (1..=self.entrants.len()).map(|place| place.to_string()).collect(),
             Kind::Cup => {
                 let stages = (0..self.rounds() / self.format.legs()).rev().map(|stage| self.stage_name(stage));
-                ["Winner".to_owned()].into_iter().chain(stages).collect()
+                [t!("competition-winner").to_owned()].into_iter().chain(stages).collect()
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 /// Results store it, so its variants and their fields keep their names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,38 +55,36 @@ pub enum Absence {
 
 impl Display for LineUpNote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Absent { player, cause, stand_in } => {
-                match cause {
-                    Absence::Injured | Absence::Rested => write!(f, "{player} is {cause}")?,
-                    _ => write!(f, "{player} is suspended ({cause})")?,
-                }
-                stand_in.iter().try_for_each(|stand_in| write!(f, ", so {stand_in} starts"))?;
-                f.write_str(".")
-            }
-            Self::StrategyGone { strategy, instead } => {
-                write!(f, "The strategy {strategy} is gone, so the side plays {instead}.")
-            }
+        f.write_str(&match self {
+            Self::Absent { player, cause, stand_in } => match (cause, stand_in) {
+                (Absence::Injured, None) => t!("competition-note-injured", player),
+                (Absence::Rested, None) => t!("competition-note-rested", player),
+                (_, None) => t!("competition-note-suspended", player, cause),
+                (Absence::Injured, Some(stand_in)) => t!("competition-note-injured-replaced", player, stand_in),
+                (Absence::Rested, Some(stand_in)) => t!("competition-note-rested-replaced", player, stand_in),
+                (_, Some(stand_in)) => t!("competition-note-suspended-replaced", player, cause, stand_in),
+            },
+            Self::StrategyGone { strategy, instead } => t!("competition-note-strategy-gone", strategy, instead),
             Self::NoStartingTactic { strategy, instead } => {
-                write!(f, "{strategy} has no tactic to start with, so it starts with {instead}.")
+                t!("competition-note-no-starting-tactic", strategy, instead)
             }
-            Self::FillsEmptyPlace { player, tactic } => write!(f, "{player} fills an empty place in {tactic}."),
-            Self::GoesInGoal { player } => write!(f, "{player} goes in goal."),
-            Self::SwitchDropped { minute } => write!(f, "The change planned for minute {minute} is off."),
-            Self::TacticFilled { tactic } => write!(f, "{tactic} was short of players, so the coach has filled it."),
-            Self::Sentence(sentence) => f.write_str(sentence),
-        }
+            Self::FillsEmptyPlace { player, tactic } => t!("competition-note-fills-place", player, tactic),
+            Self::GoesInGoal { player } => t!("competition-note-goes-in-goal", player),
+            Self::SwitchDropped { minute } => t!("competition-note-switch-dropped", minute),
+            Self::TacticFilled { tactic } => t!("competition-note-tactic-filled", tactic),
+            Self::Sentence(sentence) => sentence.clone(),
+        })
     }
 }
 
 impl Display for Absence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::RedCard => f.write_str("red card"),
-            Self::SecondYellow => f.write_str("second yellow card"),
-            Self::YellowCards(count) => write!(f, "{count} yellow cards"),
-            Self::Injured => f.write_str("injured"),
-            Self::Rested => f.write_str("rested"),
+            Self::RedCard => f.write_str(t!("competition-absence-red-card")),
+            Self::SecondYellow => f.write_str(t!("competition-absence-second-yellow")),
+            Self::YellowCards(count) => f.write_str(&t!("competition-absence-yellow-cards", count)),
+            Self::Injured => f.write_str(t!("competition-absence-injured")),
+            Self::Rested => f.write_str(t!("competition-absence-rested")),
         }
     }
 }

@@ -28,6 +28,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use touchline_text::{Language, t};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 pub use self::coach::{Coach, Selection, add_usual_switches};
@@ -38,7 +39,7 @@ pub use self::forecast::{Forecast, percent};
 pub use self::kick_off::{PlayedFixture, PreparedFixture, Recorder};
 pub use self::leaderboards::{LeaderboardRow, Leaderboards};
 pub use self::line_up_note::{Absence, LineUpNote};
-pub use self::result::{MatchResult, letter};
+pub use self::result::{MatchResult, letter, letter_label};
 pub use self::table::Standing;
 use crate::club::{SheetError, TeamSheet, name_key};
 
@@ -89,15 +90,18 @@ pub struct Competition {
 
 #[derive(Debug, thiserror::Error)]
 pub enum EntryError {
-    #[error("a {} needs at least two teams, but has {count}", .kind.word())]
+    #[error("{}", match .kind {
+        Kind::League => t!("competition-league-too-few-teams", count),
+        Kind::Cup => t!("competition-cup-too-few-teams", count),
+    })]
     TooFew { kind: Kind, count: usize },
-    #[error("a league has at most {} teams, but this one has {}", league::MOST_TEAMS, .0)]
+    #[error("{}", t!("competition-too-many-teams", most = league::MOST_TEAMS, count = .0))]
     TooMany(usize),
-    #[error("{0} is entered twice")]
+    #[error("{}", t!("competition-entered-twice", team = .0))]
     Twice(String),
-    #[error("{} and {} have the same short name, {short_name}; give one of them another", names[0], names[1])]
+    #[error("{}", t!("competition-same-short-name", one = names[0], other = names[1], short_name))]
     SameShortName { names: [String; 2], short_name: String },
-    #[error("a competition's name is one line of 1 to {LONGEST_NAME} characters")]
+    #[error("{}", t!("competition-bad-name", most = LONGEST_NAME))]
     BadName,
     #[error(transparent)]
     Unfit(#[from] SheetError),
@@ -106,6 +110,10 @@ pub enum EntryError {
 impl Kind {
     pub fn word(self) -> &'static str {
         if self == Self::League { "league" } else { "cup" }
+    }
+
+    pub fn label(self) -> &'static str {
+        if self == Self::League { t!("competition-league") } else { t!("competition-cup") }
     }
 }
 
@@ -125,16 +133,21 @@ impl Format {
 
     pub fn title(self) -> &'static str {
         match (self.kind, self.two_legs) {
-            (Kind::League, false) => "League",
-            (Kind::League, true) => "League, home and away",
-            (Kind::Cup, false) => "Cup",
-            (Kind::Cup, true) => "Cup, two legs",
+            (Kind::League, false) => t!("competition-league"),
+            (Kind::League, true) => t!("competition-league-two-legs"),
+            (Kind::Cup, false) => t!("competition-cup"),
+            (Kind::Cup, true) => t!("competition-cup-two-legs"),
         }
+    }
+
+    /// For a competition that is given no name. It is stored, and so in English.
+    pub fn usual_name(self) -> &'static str {
+        Language::english().scope(|| self.kind.label())
     }
 
     /// To follow its other particulars.
     pub fn rules(self) -> &'static str {
-        if self.level_traits { ", level traits" } else { "" }
+        if self.level_traits { t!("competition-rules-equal-traits") } else { "" }
     }
 
     /// Whether it can be played by this many.
@@ -184,10 +197,11 @@ impl Competition {
 
     pub fn round_name(&self, round: usize) -> String {
         match self.format.kind {
-            Kind::League => format!("Round {}", round + 1),
-            Kind::Cup if self.format.two_legs => {
-                format!("{}, {} leg", self.stage_name(round / 2), ["first", "second"][round % 2])
-            }
+            Kind::League => t!("competition-round", number = round + 1),
+            Kind::Cup if self.format.two_legs => match self.stage_name(round / 2) {
+                stage if round.is_multiple_of(2) => t!("competition-first-leg", stage),
+                stage => t!("competition-second-leg", stage),
+            },
             Kind::Cup => self.stage_name(round),
         }
     }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::trial_result::TrialResult;
 use super::{Competition, LineUpNote, Slot};
@@ -67,12 +68,21 @@ impl MatchResult {
     }
 }
 
-/// For a verdict.
+/// For a verdict, as JSON has it.
 pub fn letter(verdict: Ordering) -> &'static str {
     match verdict {
         Ordering::Greater => "W",
         Ordering::Equal => "D",
         Ordering::Less => "L",
+    }
+}
+
+/// [`letter`] in the current language.
+pub fn letter_label(verdict: Ordering) -> &'static str {
+    match verdict {
+        Ordering::Greater => t!("column-won"),
+        Ordering::Equal => t!("column-drawn"),
+        Ordering::Less => t!("column-lost"),
     }
 }
 
@@ -82,10 +92,14 @@ impl Competition {
         let result = self.results.get(&slot)?;
         let [home, away] = result.score();
         let parts = [
-            result.forfeit.map(|_| "abandoned".to_owned()),
-            result.extra_time.then(|| "after extra time".to_owned()).filter(|_| result.outcome.shootout.is_none()),
-            self.first_leg(slot).map(|first| format!("{}–{} on aggregate", first[0] + home, first[1] + away)),
-            result.outcome.shootout.map(|[home, away]| format!("{home}–{away} on penalties")),
+            result.forfeit.map(|_| t!("competition-abandoned").to_owned()),
+            result
+                .extra_time
+                .then(|| t!("competition-after-extra-time").to_owned())
+                .filter(|_| result.outcome.shootout.is_none()),
+            self.first_leg(slot)
+                .map(|first| t!("competition-on-aggregate", home = first[0] + home, away = first[1] + away)),
+            result.outcome.shootout.map(|[home, away]| t!("competition-on-penalties", home, away)),
         ];
         parts.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"))
     }

@@ -149,5 +149,5 @@ fn a_bad_entry_is_refused_with_its_cause() {
     assert_eq!(refusal("A", &["Reds"; 41]), "a league has at most 40 teams, but this one has 41");
     assert_eq!(refusal("A", &["Reds", "Blues", "Reds"]), "Reds is entered twice");
     assert!(refusal("A", &["Reds", "REDDITCH"]).starts_with("Reds and REDDITCH have the same short name"));
-    assert!(refusal(" ", &["Reds", "Blues"]).contains("name is one line"));
+    assert!(refusal(" ", &["Reds", "Blues"]).contains("name must be one line"));
 }

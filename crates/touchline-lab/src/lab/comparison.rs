@@ -1,5 +1,7 @@
 //! Two plans on the same seeds: which is better, or that the sample cannot tell.
 
+use touchline_text::{decimal, t, whole};
+
 use super::estimate::{PairedDifference, Z};
 use super::{Aggregate, Estimate, PlayedMatch, Summary};
 use crate::engine::Side;
@@ -75,17 +77,14 @@ impl Verdict {
     pub fn in_words(self, names: [&str; 2]) -> [String; 2] {
         match self {
             Self::Better(plan, Estimate { value, low, high }) => [
-                format!("{} is better, by {value:.2} points a match.", names[plan]),
-                format!("The 95% interval is {low:.2} to {high:.2}."),
+                t!("lab-better", plan = names[plan], gain = decimal(value, 2)),
+                t!("lab-interval", low = decimal(low, 2), high = decimal(high, 2)),
             ],
             Self::CannotTell { matches, gap } => [
-                "This sample cannot tell which is better.".to_owned(),
-                format!("About {matches} matches each would probably show a gap of {gap:.2} points, if there is one."),
+                t!("lab-cannot-tell").to_owned(),
+                t!("lab-matches-needed", matches = whole(matches), gap = decimal(gap, 2)),
             ],
-            Self::Identical => [
-                "No difference was found.".to_owned(),
-                "Every seed gave both the same score and statistics.".to_owned(),
-            ],
+            Self::Identical => [t!("lab-no-difference").to_owned(), t!("lab-identical").to_owned()],
         }
     }
 }
@@ -125,8 +124,8 @@ mod tests {
     fn the_better_plan_is_named_from_its_own_sides_view() {
         let rounds = [([WIN, LOSS], 30), ([LOSS, WIN], 10), ([WIN, WIN], 60)];
         let [home, away] = Side::BOTH.map(|side| verdict(side, &rounds).in_words(["Press", "Sit"]));
-        assert_eq!(home, ["Press is better, by 0.60 points a match.", "The 95% interval is 0.23 to 0.95."]);
-        assert_eq!(away, ["Sit is better, by 0.60 points a match.", "The 95% interval is 0.23 to 0.95."]);
+        assert_eq!(home, ["Press is better, by 0.60 points per match.", "The 95% interval is 0.23 to 0.95."]);
+        assert_eq!(away, ["Sit is better, by 0.60 points per match.", "The 95% interval is 0.23 to 0.95."]);
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod experiment;
 #[cfg(feature = "fit")]
 pub mod fit;
 pub mod improve;
+mod label;
 mod luck;
 mod payoff;
 mod played;
@@ -20,12 +21,15 @@ mod seeds;
 mod summary;
 mod what_if;
 
+use touchline_text::t;
+
 pub use balance::{Check, Exploit, Row};
 pub use branch_point::BranchPoint;
 pub use comparison::{Comparison, Verdict};
 pub use equilibrium::Equilibrium;
 pub use estimate::{Estimate, Record};
 pub use experiment::{Aggregate, Experiment};
+pub use label::Label;
 pub use payoff::{Dominated, Payoff};
 pub use played::{PlayedMatch, STATISTICS};
 pub use pool::{Lab, Stop, time_left};
@@ -40,27 +44,27 @@ use crate::engine::{MatchError, SkipCause};
 /// Why the lab could not play its matches.
 #[derive(Debug, thiserror::Error)]
 pub enum LabError {
-    #[error("there must be at least one match")]
+    #[error("{}", t!("lab-no-matches"))]
     NoMatches,
-    #[error("there must be at least one team")]
+    #[error("{}", t!("lab-no-teams"))]
     NoTeams,
-    #[error("{matches} matches from seed {first} would go past the last seed, {}; start lower", u64::MAX)]
+    #[error("{}", t!("lab-seed-overflow", matches, first, last = u64::MAX))]
     SeedOverflow { first: u64, matches: u32 },
-    #[error("cannot start the jobs: {0}")]
+    #[error("{}", t!("lab-cannot-start-jobs", cause = .0))]
     Jobs(#[from] rayon::ThreadPoolBuildError),
     #[error(transparent)]
     Sheet(#[from] SheetError),
-    #[error("seed {seed}: {source}")]
+    #[error("{}", t!("lab-match-failed", seed, cause = .source))]
     Match { seed: u64, source: MatchError },
-    #[error("a payoff table takes at most {most} strategies a side, and {team} has more")]
+    #[error("{}", t!("lab-too-many-strategies", most, team))]
     TooManyStrategies { team: String, most: usize },
-    #[error("the match is over by then; choose an earlier moment")]
+    #[error("{}", t!("lab-match-over"))]
     Over,
-    #[error("that change cannot be made: {0}")]
+    #[error("{}", t!("lab-change-impossible", cause = .0))]
     Obstacle(SkipCause),
-    #[error("this build does not play that match as it was recorded, so it cannot be branched; it still replays")]
+    #[error("{}", t!("lab-plays-differently"))]
     PlaysOtherwise,
-    #[error("{team} has no tactic called {tactic:?}; it has: {known}")]
+    #[error("{}", t!("lab-no-such-tactic", team, tactic = format!("{tactic:?}"), known))]
     NoTactic { team: String, tactic: String, known: String },
 }
 

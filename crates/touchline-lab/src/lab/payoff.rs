@@ -1,6 +1,7 @@
 //! Each of one team's strategies against each of another's.
 
 use tap::Tap;
+use touchline_text::{percent, t};
 
 use super::equilibrium::Equilibrium;
 use super::estimate::{PairedDifference, Record};
@@ -105,8 +106,9 @@ impl Payoff {
         let mut used: Vec<_> = self.names[side].iter().zip(&equilibrium.mixes[side]).filter(|it| *it.1 > 0.0).collect();
         used.sort_by(|a, b| b.1.total_cmp(a.1));
         match used[..] {
-            [(name, _)] => format!("always {name}"),
-            _ => Vec::from_iter(used.iter().map(|(name, share)| format!("{name} {:.0}%", 100.0 * *share))).join(", "),
+            [(name, _)] => t!("lab-always-strategy", strategy = name),
+            _ => Vec::from_iter(used.iter().map(|(name, share)| format!("{name} {}", percent(100.0 * *share, 0))))
+                .join(", "),
         }
     }
 }

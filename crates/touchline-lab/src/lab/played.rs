@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::LabError;
+use touchline_text::t;
+
 use super::luck::Luck;
+use super::{LabError, Label};
 use crate::analysis::{SideStatistics, Statistics};
 use crate::engine::{Match, MatchError, Outcome, Side};
 
@@ -11,24 +13,44 @@ use crate::engine::{Match, MatchError, Outcome, Side};
 pub struct Statistic {
     /// As in a match's JSON report.
     pub key: &'static str,
-    pub title: &'static str,
+    pub title: Label,
     read: fn(&SideStatistics) -> f64,
 }
 
 pub const STATISTICS: [Statistic; 13] = [
-    Statistic { key: "possession", title: "Possession %", read: |side| side.possession },
-    Statistic { key: "xg", title: "Expected goals", read: |side| side.xg },
-    Statistic { key: "shots", title: "Shots", read: |side| side.shots.into() },
-    Statistic { key: "shots_on_target", title: "On target", read: |side| side.shots_on_target.into() },
-    Statistic { key: "passes", title: "Passes", read: |side| side.passes.into() },
-    Statistic { key: "passes_completed", title: "Completed", read: |side| side.passes_completed.into() },
-    Statistic { key: "pass_completion", title: "Completed %", read: |side| side.pass_completion },
-    Statistic { key: "tackles_won", title: "Tackles won", read: |side| side.tackles_won.into() },
-    Statistic { key: "corners", title: "Corners", read: |side| side.corners.into() },
-    Statistic { key: "offsides", title: "Offsides", read: |side| side.offsides.into() },
-    Statistic { key: "fouls", title: "Fouls", read: |side| side.fouls.into() },
-    Statistic { key: "yellow_cards", title: "Yellow cards", read: |side| side.yellow_cards.into() },
-    Statistic { key: "red_cards", title: "Red cards", read: |side| side.red_cards.into() },
+    Statistic { key: "possession", title: Label(|| t!("lab-statistic-possession")), read: |side| side.possession },
+    Statistic { key: "xg", title: Label(|| t!("lab-statistic-xg")), read: |side| side.xg },
+    Statistic { key: "shots", title: Label(|| t!("lab-statistic-shots")), read: |side| side.shots.into() },
+    Statistic {
+        key: "shots_on_target",
+        title: Label(|| t!("lab-statistic-on-target")),
+        read: |side| side.shots_on_target.into(),
+    },
+    Statistic { key: "passes", title: Label(|| t!("lab-statistic-passes")), read: |side| side.passes.into() },
+    Statistic {
+        key: "passes_completed",
+        title: Label(|| t!("lab-statistic-passes-completed")),
+        read: |side| side.passes_completed.into(),
+    },
+    Statistic {
+        key: "pass_completion",
+        title: Label(|| t!("lab-statistic-pass-completion")),
+        read: |side| side.pass_completion,
+    },
+    Statistic {
+        key: "tackles_won",
+        title: Label(|| t!("lab-statistic-tackles-won")),
+        read: |side| side.tackles_won.into(),
+    },
+    Statistic { key: "corners", title: Label(|| t!("lab-statistic-corners")), read: |side| side.corners.into() },
+    Statistic { key: "offsides", title: Label(|| t!("lab-statistic-offsides")), read: |side| side.offsides.into() },
+    Statistic { key: "fouls", title: Label(|| t!("lab-statistic-fouls")), read: |side| side.fouls.into() },
+    Statistic {
+        key: "yellow_cards",
+        title: Label(|| t!("lab-statistic-yellow-cards")),
+        read: |side| side.yellow_cards.into(),
+    },
+    Statistic { key: "red_cards", title: Label(|| t!("lab-statistic-red-cards")), read: |side| side.red_cards.into() },
 ];
 
 /// Where expected goals are in [`STATISTICS`].

@@ -1,5 +1,7 @@
 //! The seeds of a run of matches.
 
+use touchline_text::{t, whole};
+
 use super::LabError;
 
 /// One or more seeds in a row.
@@ -36,10 +38,10 @@ impl Seeds {
 
 impl std::fmt::Display for Seeds {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.matches {
-            1 => write!(f, "1 match, seed {}", self.first),
-            matches => write!(f, "{matches} matches, seeds {} to {}", self.first, self.last()),
-        }
+        f.write_str(&match self.matches {
+            1 => t!("lab-one-seed", seed = self.first),
+            matches => t!("lab-seeds", matches = whole(matches), first = self.first, last = self.last()),
+        })
     }
 }
 

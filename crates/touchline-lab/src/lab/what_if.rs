@@ -1,5 +1,7 @@
 //! The rest of a match, many times over, with and without a change.
 
+use touchline_text::t;
+
 use super::{BranchPoint, Experiment};
 use crate::club::Instruction;
 use crate::engine::{Call, Fixture, LiveOrder, Side};
@@ -37,7 +39,7 @@ impl BranchPoint {
 impl CoachChange {
     /// What the two arms of its experiment are called.
     pub fn plans() -> [&'static str; 2] {
-        ["Making the change", "Carrying on"]
+        [t!("lab-with-change"), t!("lab-without-change")]
     }
 
     pub fn calls(&self) -> impl Iterator<Item = Call> {
@@ -52,7 +54,8 @@ impl CoachChange {
         let team = fixture.sheets[self.side].team();
         let name = |number| team.player(number).map_or_else(|| number.to_string(), |man| man.surname().to_owned());
         let tactic = self.tactic.iter().map(|name| team.tactic(name).map_or(name, |tactic| &tactic.name).clone());
-        let substitutions = self.substitutions.iter().map(|&(off, on)| format!("{} for {}", name(on), name(off)));
+        let substitutions =
+            self.substitutions.iter().map(|&(off, on)| t!("lab-substitution", on = name(on), off = name(off)));
         let instructions = self.instructions.iter().map(|instruction| instruction.in_words(team));
         Vec::from_iter(tactic.chain(substitutions).chain(instructions)).join(", ")
     }

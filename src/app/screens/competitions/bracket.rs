@@ -3,6 +3,7 @@
 use egui::scroll_area::ScrollBarVisibility;
 use egui::style::ScrollStyle;
 use egui::{Align2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use touchline_text::t;
 
 use super::{dotted, team_in};
 use crate::app::theme;
@@ -111,7 +112,7 @@ fn show_tie(ui: &mut Ui, rect: Rect, competition: &Competition, tie: &Tie, slot:
     let response =
         ui.interact(rect, ui.scope_id().with(slot), if names.is_some() { Sense::click() } else { Sense::hover() });
     if let Some([upper, lower]) = names {
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{upper} against {lower}")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("competitions-screen-tie", upper, lower)));
     }
     let is_lit = names.is_some() && (response.hovered() || response.has_focus());
     let is_yours = competition.yours().is_some_and(|yours| tie.teams.contains(&Some(yours)));
@@ -121,7 +122,7 @@ fn show_tie(ui: &mut Ui, rect: Rect, competition: &Competition, tie: &Tie, slot:
     let halves = <[_; 2]>::from(rect.shrink2(vec2(8.0, 3.0)).split_top_bottom_at_fraction(0.5));
     for (place, (half, team)) in halves.into_iter().zip(tie.teams).enumerate() {
         let Some(team) = team else {
-            let name = small(if tie.is_bye { "Bye" } else { "–" });
+            let name = small(if tie.is_bye { t!("competitions-screen-bye") } else { "–" });
             text_in(ui, half.with_min_x(half.left() + 18.0), Align2::LEFT_CENTER, name);
             continue;
         };

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use egui::{Align2, Button, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use touchline_text::{capitalised, t, whole};
 
+use super::fixture_dialog::coach_of;
 use super::{Navigation, dotted};
 use crate::app::screens::picking::{drop_down, entry, parse_seed, random_seed};
 use crate::app::screens::{team_search, words};
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, bold, primary_button, section_heading, small, text_in};
-use crate::club::{Team, TeamSheet};
+use crate::club::{Keyword, Team, TeamSheet};
 use crate::competition::{Coach, Competition, Entrant, Format, Kind};
 use crate::store::{CompetitionId, TeamId};
 
@@ -18,7 +20,7 @@ const FORM_WIDTH: f32 = 320.0;
 const ROW_HEIGHT: f32 = 36.0;
 /// With no more teams than this stored, all are entered to begin with.
 const USUAL_MOST: usize = 20;
-const LEVELS: [(Coach, &str); 3] = [(Coach::Easy, "Easy"), (Coach::Medium, "Medium"), (Coach::Hard, "Hard")];
+const LEVELS: [Coach; 3] = [Coach::Easy, Coach::Medium, Coach::Hard];
 
 #[derive(Default)]
 pub struct EntryForm {
@@ -61,53 +63,66 @@ impl EntryForm {
 
     /// Gives whether the draw can be made.
     fn fields(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> bool {
-        let label = section_heading(ui, "Name");
-        let field = TextEdit::singleline(&mut self.name).hint_text(usual_name(self.format)).char_limit(200);
+        let label = section_heading(ui, t!("name"));
+        let field = TextEdit::singleline(&mut self.name).hint_text(self.format.usual_name()).char_limit(200);
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
         ui.add_space(8.0);
-        section_heading(ui, "Format");
+        section_heading(ui, t!("competitions-screen-format"));
         ui.horizontal(|ui| {
-            widgets::segmented(ui, &mut self.format.kind, &[(Kind::League, "League"), (Kind::Cup, "Cup")]);
+            widgets::segmented(ui, &mut self.format.kind, &[Kind::League, Kind::Cup].map(|it| (it, it.label())));
             ui.add_space(8.0);
-            let twice = if self.format.kind == Kind::League { "Home and away" } else { "Two legs" };
+            let twice = if self.format.kind == Kind::League {
+                t!("competitions-screen-home-and-away")
+            } else {
+                t!("competitions-screen-two-legs")
+            };
             widgets::checkbox(ui, &mut self.format.two_legs, twice);
         });
-        widgets::checkbox(ui, &mut self.format.level_traits, touchline_text::t!("level-traits"))
-            .on_hover_text(touchline_text::t!("level-traits-hint"));
+        widgets::checkbox(ui, &mut self.format.level_traits, t!("level-traits")).on_hover_text(t!("level-traits-hint"));
         let (teams, format) = (self.entered.len(), self.format);
         let objection = format.check(teams).err();
         match &objection {
-            Some(error) => widgets::error_text(ui, words::capitalised(&error.to_string())),
+            Some(error) => widgets::error_text(ui, capitalised(&error.to_string())),
             None => {
-                let (rounds, matches) = (format.rounds(teams), format.matches(teams));
-                ui.label(small(format!("Teams: {teams}.  Rounds: {rounds}.  Matches: {matches}.")))
+                let (rounds, matches) = (format.rounds(teams), whole(format.matches(teams)));
+                ui.label(small(t!("competitions-screen-size", teams, rounds, matches)))
             }
         };
         ui.add_space(8.0);
-        let yours = self.yours.and_then(|id| stored_teams.team(id)).map_or("None: only watch", |team| &team.name);
-        drop_down(ui, "Your team", "Your team", bold(yours, 14.0), |ui| {
-            if entry(ui, None, "None: only watch", self.yours.is_none(), None) {
-                self.yours = None;
-            }
-            for (id, team) in self.entered.keys().filter_map(|&id| Some((id, stored_teams.team(id)?))) {
-                if entry(ui, Some(Strip::of(team)), &team.name, self.yours == Some(id), None) {
-                    self.yours = Some(id);
+        let yours = self
+            .yours
+            .and_then(|id| stored_teams.team(id))
+            .map_or(t!("competitions-screen-no-team"), |team| &team.name);
+        drop_down(
+            ui,
+            t!("competitions-screen-your-team"),
+            t!("competitions-screen-your-team"),
+            bold(yours, 14.0),
+            |ui| {
+                if entry(ui, None, t!("competitions-screen-no-team"), self.yours.is_none(), None) {
+                    self.yours = None;
                 }
-            }
-        });
+                for (id, team) in self.entered.keys().filter_map(|&id| Some((id, stored_teams.team(id)?))) {
+                    if entry(ui, Some(Strip::of(team)), &team.name, self.yours == Some(id), None) {
+                        self.yours = Some(id);
+                    }
+                }
+            },
+        );
         ui.add_space(8.0);
-        section_heading(ui, "Computer coaches");
-        if widgets::segmented(ui, &mut self.level, &LEVELS).changed() {
+        section_heading(ui, t!("competitions-screen-computer-coaches"));
+        if widgets::segmented(ui, &mut self.level, &LEVELS.map(|it| (it, it.label()))).changed() {
             self.entered.values_mut().for_each(|coach| *coach = self.level);
         }
         ui.label(small(match self.level {
-            Coach::You | Coach::Easy => "They always play their first strategy.",
-            Coach::Medium => "They pick their best eleven, bring on fresh legs and react to the score.",
-            Coach::Hard => "They also try their plans against each opponent in the lab, so a round takes longer.",
+            Coach::You | Coach::Easy => t!("competitions-screen-easy-hint"),
+            Coach::Medium => t!("competitions-screen-medium-hint"),
+            Coach::Hard => t!("competitions-screen-hard-hint"),
         }));
         ui.add_space(8.0);
-        let label = section_heading(ui, "Seed");
-        ui.add(TextEdit::singleline(&mut self.seed).hint_text("Random").desired_width(120.0)).labelled_by(label.id);
+        let label = section_heading(ui, t!("seed"));
+        ui.add(TextEdit::singleline(&mut self.seed).hint_text(t!("competitions-screen-random")).desired_width(120.0))
+            .labelled_by(label.id);
         let seed = parse_seed(&self.seed);
         seed.as_ref().err().into_iter().chain(&self.failure).for_each(|error| drop(widgets::error_text(ui, error)));
         objection.is_none() && seed.is_ok()
@@ -115,38 +130,41 @@ impl EntryForm {
 
     fn buttons(&mut self, ui: &mut Ui, rect: Rect, is_ready: bool, stored_teams: &StoredTeams) -> Option<Navigation> {
         let ui = &mut widgets::right_to_left(ui, rect.with_min_y(rect.bottom() - 36.0));
-        if ui.add_enabled(is_ready, primary_button("Make the draw").min_size(vec2(160.0, 36.0))).clicked() {
+        if ui
+            .add_enabled(is_ready, primary_button(t!("competitions-screen-make-draw")).min_size(vec2(160.0, 36.0)))
+            .clicked()
+        {
             let drawn = self.draw(stored_teams);
-            self.failure = drawn.as_ref().err().map(|error| words::capitalised(&error.to_string()));
+            self.failure = drawn.as_ref().err().map(|error| capitalised(&error.to_string()));
             return drawn.ok().map(Navigation::Open);
         }
-        ui.add(Button::new("Cancel").min_size(vec2(0.0, 36.0))).clicked().then_some(Navigation::List)
+        ui.add(Button::new(t!("cancel")).min_size(vec2(0.0, 36.0))).clicked().then_some(Navigation::List)
     }
 
     fn draw(&self, stored_teams: &StoredTeams) -> Result<CompetitionId, Box<dyn std::error::Error>> {
         let entrants = self.entered.iter().filter_map(|(&id, &level)| {
             Some(Entrant::new(stored_teams.team(id)?.clone(), if self.yours == Some(id) { Coach::You } else { level }))
         });
-        let name = if self.name.trim().is_empty() { usual_name(self.format) } else { &self.name };
+        let name = if self.name.trim().is_empty() { self.format.usual_name() } else { &self.name };
         let seed = parse_seed(&self.seed)?.unwrap_or_else(random_seed);
         Ok(stored_teams.store().add_competition(&Competition::draw(name, self.format, seed, entrants.collect())?)?)
     }
 
     fn teams(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) {
         let head = widgets::row(ui, theme::CONTROL_HEIGHT);
-        section_heading(&mut widgets::left_to_right(ui, head), "Who enters");
+        section_heading(&mut widgets::left_to_right(ui, head), t!("competitions-screen-entrants"));
         let (found, _) = team_search::show(ui, &mut self.search, stored_teams);
         let buttons = &mut widgets::right_to_left(ui, head);
-        if buttons.button("None").clicked() {
+        if buttons.button(t!("competitions-screen-enter-none")).clicked() {
             found.iter().for_each(|(id, _)| _ = self.entered.remove(id));
         }
-        if buttons.button("All").clicked() {
+        if buttons.button(t!("competitions-screen-enter-all")).clicked() {
             let fit = found.iter().filter(|(_, team)| is_fit(team));
             fit.for_each(|(id, _)| _ = self.entered.entry(*id).or_insert(self.level));
         }
         if stored_teams.teams().is_empty() {
-            let advice = "Make some on the Teams tab, or import a squad list there.";
-            return widgets::empty_note(ui, "No teams yet", advice);
+            let advice = t!("competitions-screen-no-teams-advice");
+            return widgets::empty_note(ui, t!("competitions-screen-no-teams"), advice);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
@@ -156,7 +174,7 @@ impl EntryForm {
 
     fn team(&mut self, ui: &mut Ui, id: TeamId, team: &Team) {
         let (was_in, obstacle) = (self.entered.contains_key(&id), TeamSheet::new(team, None).err());
-        let row = widgets::list_row(ui, ROW_HEIGHT, false, &format!("Enter {}", team.name));
+        let row = widgets::list_row(ui, ROW_HEIGHT, false, &t!("competitions-screen-enter-team", team = team.name));
         let [tick, name, coach] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [20.0, 0.0, 200.0]);
         let mut is_in = was_in ^ row.clicked();
         widgets::checkbox(&mut widgets::left_to_right(ui, tick), &mut is_in, "");
@@ -165,23 +183,19 @@ impl EntryForm {
         let note = |text, colour| bold(text, 13.0).color(colour);
         if let Some(obstacle) = obstacle {
             self.entered.remove(&id);
-            let draft = text_in(ui, coach, Align2::RIGHT_CENTER, note("Draft", theme::WARNING));
+            let draft = text_in(ui, coach, Align2::RIGHT_CENTER, note(t!("competitions-screen-draft"), theme::WARNING));
             draft.on_hover_text(words::obstacle(&obstacle));
         } else if !is_in {
             self.entered.remove(&id);
         } else if self.yours == Some(id) {
-            text_in(ui, coach, Align2::RIGHT_CENTER, note("You", theme::ACCENT));
+            text_in(ui, coach, Align2::RIGHT_CENTER, note(Coach::You.label(), theme::ACCENT));
         } else {
             let level = self.entered.entry(id).or_insert(self.level);
             let ui = &mut widgets::right_to_left(ui, coach);
-            let shown = LEVELS.iter().find(|(coach, _)| coach == level).map_or("", |(_, name)| name);
-            let list = egui::ComboBox::from_id_salt("coach").selected_text(format!("{shown} coach")).width(128.0);
-            let list = list.show_ui(ui, |ui| LEVELS.map(|(coach, name)| ui.selectable_value(level, coach, name)));
-            list.response.accessible_name(format!("Coach of {}", team.name));
+
+            let list = egui::ComboBox::from_id_salt("coach").selected_text(coach_of(*level)).width(128.0);
+            let list = list.show_ui(ui, |ui| LEVELS.map(|coach| ui.selectable_value(level, coach, coach.label())));
+            list.response.accessible_name(t!("competitions-screen-coach-of", team = team.name));
         }
     }
-}
-
-fn usual_name(format: Format) -> &'static str {
-    Format { two_legs: false, ..format }.title()
 }

@@ -1,12 +1,13 @@
 //! One fixture, in a box: what happened in it, and the ways to see it.
 
 use egui::{Align2, Button, Label, RichText, ScrollArea, Ui};
+use touchline_text::{capitalised, t};
 
 use super::fixtures::score_of;
 use crate::analysis::Statistics;
 use crate::app::screens::broadcast::Sides;
+use crate::app::screens::incident;
 use crate::app::screens::replayer::Start;
-use crate::app::screens::{incident, words};
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, bold, primary_button, small, text_in};
 use crate::club::Keyword;
@@ -46,7 +47,7 @@ impl FixtureDialog {
     ) -> Self {
         let (slot, format) = (pairing.slot, competition.format);
         let details = competition.results.contains_key(&slot).then(|| {
-            let kept = find().map_err(|error| words::capitalised(&error.to_string()))?;
+            let kept = find().map_err(|error| capitalised(&error.to_string()))?;
             let (strips, statistics) = (MatchStrips::of(&kept.fixture), Statistics::of_events(&kept.events));
             Ok(MatchDetails { fixture: kept.fixture, strips, statistics, events: kept.events })
         });
@@ -81,7 +82,7 @@ impl FixtureDialog {
         }
         if let Some(ending) = competition.ending(self.pairing.slot) {
             let line = widgets::row(ui, 16.0);
-            text_in(ui, line, Align2::CENTER_CENTER, RichText::new(words::capitalised(&ending)).color(theme::ACCENT));
+            text_in(ui, line, Align2::CENTER_CENTER, RichText::new(capitalised(&ending)).color(theme::ACCENT));
         }
     }
 
@@ -106,18 +107,30 @@ impl FixtureDialog {
 
     fn buttons(&self, ui: &mut Ui, can_play: bool) -> Option<Action> {
         let is_played = self.details.is_some();
-        let leg = |other: Pairing| if other.slot < self.pairing.slot { "First leg" } else { "Second leg" };
+        let leg = |other: Pairing| {
+            if other.slot < self.pairing.slot {
+                t!("competitions-screen-first-leg")
+            } else {
+                t!("competitions-screen-second-leg")
+            }
+        };
         let buttons = [
-            is_played.then(|| (primary_button("Report"), Action::Replay(Start::Report))),
-            is_played.then(|| (Button::new("Replay"), Action::Replay(Start::At(0)))),
-            can_play.then(|| (primary_button("Watch it live"), Action::Live)),
+            is_played.then(|| (primary_button(t!("competitions-screen-report")), Action::Replay(Start::Report))),
+            is_played.then(|| (Button::new(t!("competitions-screen-replay")), Action::Replay(Start::At(0)))),
+            can_play.then(|| (primary_button(t!("competitions-screen-watch-live")), Action::Live)),
             self.other_leg.map(|other| (Button::new(leg(other)), Action::LookAt(other))),
-            Some((Button::new("Close"), Action::Close)),
+            Some((Button::new(t!("close")), Action::Close)),
         ];
         widgets::buttons(ui, buttons.into_iter().flatten())
     }
 }
 
 pub fn coach_of(coach: Coach) -> String {
-    if coach == Coach::You { "You".to_owned() } else { format!("{} coach", words::capitalised(coach.word())) }
+    match coach {
+        Coach::You => coach.label(),
+        Coach::Easy => t!("competitions-screen-easy-coach"),
+        Coach::Medium => t!("competitions-screen-medium-coach"),
+        Coach::Hard => t!("competitions-screen-hard-coach"),
+    }
+    .to_owned()
 }

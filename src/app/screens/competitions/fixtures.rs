@@ -1,6 +1,7 @@
 //! Every round's fixtures and results.
 
 use egui::{Align2, Rect, RichText, ScrollArea, Ui, vec2};
+use touchline_text::t;
 
 use super::team_in;
 use crate::app::theme;
@@ -71,8 +72,10 @@ fn choose_team(ui: &mut Ui, competition: &Competition, followed: &mut Option<usi
         all.sort_by_cached_key(|&team| crate::club::search_key(competition.team_name(team)));
         all
     };
-    widgets::pick(ui, "Only one team", 240.0, followed, all, |team| competition.team_name(team).to_owned());
-    followed.take_if(|_| ui.button("All teams").clicked());
+    widgets::pick(ui, t!("competitions-screen-one-team"), 240.0, followed, all, |team| {
+        competition.team_name(team).to_owned()
+    });
+    followed.take_if(|_| ui.button(t!("competitions-screen-all-teams")).clicked());
 }
 
 impl Line {
@@ -103,7 +106,7 @@ impl Line {
             }
             Self::Bye(_, team) => {
                 team_in(ui, home, Align2::RIGHT_CENTER, competition, team);
-                text_in(ui, score, Align2::CENTER_CENTER, small("Bye"));
+                text_in(ui, score, Align2::CENTER_CENTER, small(t!("competitions-screen-bye")));
             }
             Self::Match(pairing) => {
                 team_in(ui, home, Align2::RIGHT_CENTER, competition, pairing.teams[0]);
@@ -125,6 +128,6 @@ pub fn title(competition: &Competition, pairing: Pairing) -> String {
 pub fn score_of(competition: &Competition, pairing: Pairing, size: f32) -> RichText {
     match competition.results.get(&pairing.slot).map(|result| result.score()) {
         Some([home, away]) => bold(format!("{home} – {away}"), size),
-        None => RichText::new("v").size(size).color(theme::DIM),
+        None => RichText::new(t!("competitions-screen-unplayed")).size(size).color(theme::DIM),
     }
 }

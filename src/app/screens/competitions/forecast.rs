@@ -1,6 +1,7 @@
 //! Each team's chance of the title and of each place.
 
 use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
+use touchline_text::{decimal, t, whole};
 
 use super::{matchday, team_in};
 use crate::app::theme;
@@ -40,21 +41,26 @@ impl Forecaster {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, competition: &Competition, is_busy: bool) {
         widgets::card_at(ui, rect, |ui| {
             if competition.matches_left() == 0 {
-                return widgets::empty_note(ui, "Nothing is left to forecast", "Every match has been played.");
+                return widgets::empty_note(
+                    ui,
+                    t!("competitions-screen-nothing-to-forecast"),
+                    t!("competitions-screen-all-played"),
+                );
             }
             let is_running = self.work.as_ref().is_some_and(|(task, _)| !task.state().is_over());
             let forecast = self.work.as_ref().map(|(task, _)| task.found().0.clone()).unwrap_or_default();
             let bar = widgets::row(ui, theme::CONTROL_HEIGHT);
             self.controls(ui, bar, competition, !is_busy && !is_running);
             if forecast.runs == 0 {
-                let advice = &format!(
-                    "Each run plays the {} matches that are left, with the same coaches and your chosen strategy.",
-                    competition.matches_left()
-                );
-                let title = if is_running { "Playing the first runs…" } else { "Who will win it?" };
+                let advice = &t!("competitions-screen-forecast-advice", matches = whole(competition.matches_left()));
+                let title = if is_running {
+                    t!("competitions-screen-forecast-starting")
+                } else {
+                    t!("competitions-screen-forecast-question")
+                };
                 return widgets::empty_note(ui, title, advice);
             }
-            let caption = format!("The chance of each place, in %. Runs so far: {}", forecast.runs);
+            let caption = t!("competitions-screen-forecast-caption", runs = whole(forecast.runs));
             text_in(ui, bar.with_max_x(bar.right() - 340.0), Align2::LEFT_CENTER, dim(caption));
             let room = ui.available_size();
             ScrollArea::both().auto_shrink(false).show(ui, |ui| grid(ui, room, competition, &forecast));
@@ -64,8 +70,12 @@ impl Forecaster {
     fn controls(&mut self, ui: &mut Ui, rect: Rect, competition: &Competition, is_free: bool) {
         let ui = &mut widgets::right_to_left(ui, rect);
         let runs = |is_thorough| competition.usual_runs() * if is_thorough { 4 } else { 1 };
-        let is_asked = ui.add_enabled(is_free, primary_button("Run the forecast")).clicked();
-        widgets::segmented(ui, &mut self.is_thorough, &[false, true].map(|it| (it, format!("{} runs", runs(it)))));
+        let is_asked = ui.add_enabled(is_free, primary_button(t!("competitions-screen-run-forecast"))).clicked();
+        widgets::segmented(
+            ui,
+            &mut self.is_thorough,
+            &[false, true].map(|it| (it, t!("competitions-screen-runs", runs = whole(runs(it))))),
+        );
         if is_asked {
             let (runs, now) = (runs(self.is_thorough), competition.clone());
             let task = Task::start((Forecast::default(), 0), move |lab, found| {
@@ -97,7 +107,8 @@ fn grid(ui: &mut Ui, room: egui::Vec2, competition: &Competition, forecast: &For
         text_in(ui, head(at(0, column)), Align2::CENTER_CENTER, small(place));
     }
     if is_league {
-        text_in(ui, head(points(sheet)), Align2::RIGHT_CENTER, small("Points")).on_hover_text("The average at the end");
+        text_in(ui, head(points(sheet)), Align2::RIGHT_CENTER, small(t!("points")))
+            .on_hover_text(t!("competitions-screen-points-hint"));
     }
     for (row, prospect) in forecast.prospects.iter().enumerate() {
         let name = at(row, 0).with_min_x(sheet.left()).with_max_x(sheet.left() + NAME_WIDTH);
@@ -106,7 +117,7 @@ fn grid(ui: &mut Ui, room: egui::Vec2, competition: &Competition, forecast: &For
         }
         team_in(ui, name, Align2::LEFT_CENTER, competition, prospect.entrant);
         if is_league {
-            text_in(ui, points(name), Align2::RIGHT_CENTER, dim(format!("{:.1}", prospect.points)));
+            text_in(ui, points(name), Align2::RIGHT_CENTER, dim(decimal(prospect.points, 1)));
         }
         for (column, &chance) in prospect.places.iter().enumerate() {
             let (rect, heat) = (at(row, column).shrink(1.0), if column == 0 { theme::WARNING } else { theme::ACCENT });

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Align2, Button, Rect, Ui};
+use touchline_text::{capitalised, t, whole};
 
 use super::Navigation;
 use super::fixture_dialog::{Action, FixtureDialog};
@@ -12,8 +13,8 @@ use super::next_match::{NextMatchPanel, Step};
 use super::views::{Tab, Views};
 use crate::app::screens::MatchOrigin;
 use crate::app::screens::live::MatchScreen;
+use crate::app::screens::progress;
 use crate::app::screens::replayer::Replayer;
-use crate::app::screens::{progress, words};
 use crate::app::theme;
 use crate::app::widgets::{self, bold, dim, text_in};
 use crate::competition::{Competition, Pairing, PreparedFixture};
@@ -24,7 +25,7 @@ use crate::workflows::season;
 use crate::workflows::task::State;
 
 const SIDE_WIDTH: f32 = 300.0;
-const TABS_WIDTH: f32 = 300.0;
+
 const PROGRESS_WIDTH: f32 = 412.0;
 
 pub struct OpenCompetition {
@@ -107,22 +108,32 @@ impl OpenCompetition {
 
     fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Navigation> {
         let title = bold(&self.competition.name, 18.0);
-        let wanted = ui.painter().layout_no_wrap(title.text().to_owned(), theme::bold(18.0), theme::TEXT).size().x;
-        let room = rect.width() - TABS_WIDTH - PROGRESS_WIDTH - 52.0 - 3.0 * theme::GAP;
-        let widths = [52.0, (wanted + 8.0).clamp(8.0, room.max(8.0)), TABS_WIDTH, 0.0];
+        let (back_text, titles) = (format!("‹ {}", t!("competitions-screen-back")), Tab::titles(&self.competition));
+        let width =
+            |text: &str, size| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(size), theme::TEXT).size().x;
+        let button_width = |text: &str| width(text, 13.0).ceil() + 24.0;
+        let (back, tabs) = (button_width(&back_text), titles.iter().map(|(_, title)| button_width(title)).sum::<f32>());
+        let room = rect.width() - tabs - PROGRESS_WIDTH - back - 3.0 * theme::GAP;
+        let widths = [back, (width(title.text(), 18.0) + 8.0).clamp(8.0, room.max(8.0)), tabs, 0.0];
         let [back, name, tabs, status] = widgets::columns(rect, theme::GAP, widths);
         text_in(ui, name, Align2::LEFT_CENTER, title);
-        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &Tab::titles(&self.competition));
+        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &titles);
         if let Some(matchday) = &self.matchday {
             matchday.show_progress(ui, status);
         } else if !self.forecaster.show_progress(ui, status, self.tab == Tab::Forecast) {
             let Competition { results, seed, .. } = &self.competition;
-            let text = format!("{} of {} matches played, seed {seed}", results.len(), self.competition.matches());
+            let text = t!(
+                "competitions-screen-progress",
+                played = whole(results.len()),
+                matches = whole(self.competition.matches()),
+                seed
+            );
             text_in(ui, status, Align2::RIGHT_CENTER, dim(text));
         }
-        let back = widgets::left_to_right(ui, back).add_enabled(self.matchday.is_none(), Button::new("‹ All"));
-        let back =
-            back.accessible_name("All competitions").on_disabled_hover_text("Wait for the matches, or stop them");
+        let back = widgets::left_to_right(ui, back).add_enabled(self.matchday.is_none(), Button::new(back_text));
+        let back = back
+            .accessible_name(t!("competitions-screen-all-competitions"))
+            .on_disabled_hover_text(t!("competitions-screen-busy"));
         back.clicked().then_some(Navigation::List)
     }
 
@@ -166,7 +177,7 @@ impl OpenCompetition {
                 (self.matchday, self.is_stale) = (None, true);
             }
             if let State::Failed(reason) = state {
-                self.failure = Some(words::capitalised(&reason));
+                self.failure = Some(capitalised(&reason));
             }
         }
         if std::mem::take(&mut self.is_stale) {
@@ -177,7 +188,7 @@ impl OpenCompetition {
                     self.competition = stored;
                     self.refresh_views();
                 }
-                Err(error) => self.failure = Some(words::capitalised(&error.to_string())),
+                Err(error) => self.failure = Some(capitalised(&error.to_string())),
             }
         }
     }
@@ -194,7 +205,7 @@ impl OpenCompetition {
             season::save_watched(store, id, &kick_off, recording).map_err(|error| error.to_string())
         };
         let started = MatchScreen::live_saved_by(Arc::new(file), fixture, origin, None, store);
-        self.failure = started.as_ref().err().map(|error| words::capitalised(&error.to_string()));
+        self.failure = started.as_ref().err().map(|error| capitalised(&error.to_string()));
         (self.live, self.dialog, self.replayer) = (started.ok(), None, Replayer::default());
     }
 }

@@ -3,14 +3,14 @@
 use std::cmp::Ordering;
 
 use egui::{Align2, Rect, Response, Ui, vec2};
+use touchline_text::t;
 
 use super::team_in;
 use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, paint_text};
-use crate::competition::{Competition, Standing, letter};
+use crate::competition::{Competition, Standing, letter_label};
 
-const HEADINGS: [&str; 8] = ["P", "W", "D", "L", "GF", "GA", "GD", "Pts"];
 const FORM_STEP: f32 = 21.0;
 
 /// Each row with its team's form; and how many go up, and how many down.
@@ -26,10 +26,10 @@ impl Table {
         widgets::card_at(ui, rect, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (_, name, figures, form) = cells(widgets::row(ui, 24.0));
-            let heading = |cell, align, text| paint_text(ui, cell, align, bold(text, 11.0).color(theme::DIM));
-            heading(name, Align2::LEFT_CENTER, "TEAM");
-            heading(form, Align2::LEFT_CENTER, "FORM");
-            figures.into_iter().zip(HEADINGS).for_each(|(cell, text)| heading(cell, Align2::RIGHT_CENTER, text));
+            let heading = |cell, align, text: &str| paint_text(ui, cell, align, bold(text, 11.0).color(theme::DIM));
+            heading(name, Align2::LEFT_CENTER, &t!("team").to_uppercase());
+            heading(form, Align2::LEFT_CENTER, &t!("competitions-screen-form").to_uppercase());
+            figures.into_iter().zip(headings()).for_each(|(cell, text)| heading(cell, Align2::RIGHT_CENTER, text));
             let height = (ui.available_height() / self.0.len() as f32).floor().clamp(24.0, 44.0);
             widgets::scroll(ui, "table", |ui| {
                 let rows = (1..).zip(&self.0).map(|(place, (standing, form))| {
@@ -41,6 +41,19 @@ impl Table {
             })
         })
     }
+}
+
+fn headings() -> [&'static str; 8] {
+    [
+        t!("column-played"),
+        t!("column-won"),
+        t!("column-drawn"),
+        t!("column-lost"),
+        t!("column-goals-for"),
+        t!("column-goals-against"),
+        t!("column-goal-difference"),
+        t!("column-points"),
+    ]
 }
 
 fn cells(row: Rect) -> (Rect, Rect, [Rect; 8], Rect) {
@@ -59,7 +72,8 @@ fn row(
     form: &[Ordering],
 ) -> Response {
     let Standing { entrant, won, drawn, lost, goals_for, goals_against } = standing;
-    let label = format!("{place}. {}, {} points", competition.team_name(entrant), standing.points());
+    let label =
+        format!("{place}. {}, {}", competition.team_name(entrant), t!("count-points", count = standing.points()));
     let row = widgets::list_row(ui, height, competition.yours() == Some(entrant), &label);
     let (rank, name, figures, latest) = cells(row.rect);
     ui.painter().hline(row.rect.x_range().shrink(8.0), row.rect.top(), (1.0, theme::RAISED));
@@ -72,7 +86,7 @@ fn row(
     }
     paint_text(ui, figures[7], Align2::RIGHT_CENTER, bold(standing.points(), 14.0));
     paint_form(ui, latest, form);
-    row.on_hover_text("Its fixtures")
+    row.on_hover_text(t!("competitions-screen-show-fixtures"))
 }
 
 /// Marks the row of a place, from 1, if it is one that goes up or down.
@@ -92,6 +106,6 @@ pub fn paint_form(ui: &Ui, rect: Rect, form: &[Ordering]) {
             Ordering::Less => (theme::PANEL.lerp_to_gamma(theme::DANGER, 0.45), theme::TEXT),
         };
         ui.painter().rect_filled(Rect::from_center_size(centre, vec2(18.0, 18.0)), 4, fill);
-        ui.painter().text(centre, Align2::CENTER_CENTER, letter(verdict), theme::bold(11.0), ink);
+        ui.painter().text(centre, Align2::CENTER_CENTER, letter_label(verdict), theme::bold(11.0), ink);
     }
 }

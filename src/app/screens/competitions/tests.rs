@@ -36,7 +36,7 @@ fn a_league_is_played_with_the_chosen_strategy_live_and_then_to_its_end() {
     assert!(user.click("Players").sees(&league.leaderboards().ratings[0].name));
     assert!(user.click("History").sees("1 match"));
     assert!(user.click("Competitions").click("All competitions").sees("Won by"));
-    assert!(user.click("Delete").click("Yes, delete").sees("A season to win"));
+    assert!(user.click("Delete").click("Yes, delete").sees("No competitions yet"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A competition's standings, fixtures and players, worked out once for each new result and not for each frame.
 
 use egui::{Rect, Ui};
+use touchline_text::t;
 
 use super::bracket;
 use super::fixtures::Fixtures;
@@ -32,12 +33,16 @@ pub struct Views {
 
 impl Tab {
     pub fn titles(competition: &Competition) -> [(Self, &'static str); 4] {
-        let standings = if competition.format.kind == Kind::League { "Table" } else { "Bracket" };
+        let standings = if competition.format.kind == Kind::League {
+            t!("competitions-screen-table")
+        } else {
+            t!("competitions-screen-bracket")
+        };
         [
             (Self::Standings, standings),
-            (Self::Fixtures, "Fixtures"),
-            (Self::Players, "Players"),
-            (Self::Forecast, "Forecast"),
+            (Self::Fixtures, t!("competitions-screen-fixtures")),
+            (Self::Players, t!("players")),
+            (Self::Forecast, t!("competitions-screen-forecast")),
         ]
     }
 }

@@ -1,6 +1,7 @@
 //! The winners, once a competition is over.
 
 use egui::{Color32, Label, Pos2, Rect, RichText, Shape, Stroke, Ui, vec2};
+use touchline_text::t;
 
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, bold};
@@ -13,7 +14,14 @@ pub fn show(ui: &mut Ui, competition: &Competition, winner: usize, verdict: Opti
     ui.vertical_centered(|ui| {
         let centre = widgets::row(ui, 96.0).center();
         paint_trophy(ui, centre, Strip::of(team).on_panel());
-        widgets::section_heading(ui, if competition.format.kind == Kind::League { "Champions" } else { "Cup winners" });
+        widgets::section_heading(
+            ui,
+            if competition.format.kind == Kind::League {
+                t!("competitions-screen-champions")
+            } else {
+                t!("competitions-screen-cup-winners")
+            },
+        );
         ui.add(Label::new(bold(&team.name, 20.0)).wrap());
         let colour = if competition.yours() == Some(winner) { theme::ACCENT } else { theme::DIM };
         verdict.iter().for_each(|&verdict| _ = ui.label(RichText::new(verdict).color(colour)));

@@ -1,6 +1,7 @@
 //! Two strategies against one opponent.
 
 use egui::Ui;
+use touchline_text::t;
 
 use super::run::{Run, WatchRequest};
 use super::shared_fields;
@@ -20,13 +21,18 @@ pub struct Page {
 impl Page {
     pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<WatchRequest> {
         let PageContext { areas, fields, stored_teams } = context;
-        let asked = shared_fields::form(ui, areas.form, "Compare them", |ui| {
+        let asked = shared_fields::form(ui, areas.form, t!("lab-screen-compare-them"), |ui| {
             let team = fields.team(ui, Side::Home, stored_teams)?;
-            let first = shared_fields::strategy(ui, "Your strategy", &mut fields.picks[Side::Home].strategy, team);
+            let first = shared_fields::strategy(
+                ui,
+                t!("lab-screen-your-strategy"),
+                &mut fields.picks[Side::Home].strategy,
+                team,
+            );
             self.keep_rival_valid(team, first.as_ref().ok());
-            let second = shared_fields::strategy(ui, "Or else", &mut self.rival, team);
+            let second = shared_fields::strategy(ui, t!("lab-screen-other-strategy"), &mut self.rival, team);
             let opponent = fields.sheet(ui, Side::Away, stored_teams);
-            let seeds = fields.seeds(ui, "Matches each", &mut self.matches, 300);
+            let seeds = fields.seeds(ui, t!("lab-screen-matches-each"), &mut self.matches, 300);
             fields.knockout_box(ui);
             let opponent = opponent?;
             Ok(([first?, second?].map(|sheet| fields.fixture(sheet, opponent.clone())), seeds?))
@@ -35,13 +41,12 @@ impl Page {
             self.run = Some(Run::start(Experiment::pair(arms), seeds, Comparison::new(Side::Home)));
         }
         let Some(run) = &self.run else {
-            let answer = "Both strategies play the same opponent on the same seeds. You learn which takes more \
-                          points, or that the sample cannot tell and how many matches would.";
-            introduction(ui, areas.findings, "Which plan is better?", answer);
+            let answer = t!("lab-screen-compare-introduction");
+            introduction(ui, areas.findings, t!("lab-screen-compare-question"), answer);
             return None;
         };
         let [team, opponent] = Side::BOTH.map(|side| &run.team(side).name);
-        let about = format!("{team} against {opponent} ({})", run.strategy(0, Side::Away));
+        let about = t!("lab-screen-compare-about", team, opponent, strategy = run.strategy(0, Side::Away));
         comparison::show(ui, areas, run, &about, [0, 1].map(|arm| run.strategy(arm, Side::Home)))
     }
 

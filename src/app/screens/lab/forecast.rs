@@ -1,6 +1,7 @@
 //! One fixture many times: the odds, the scores and the mean statistics.
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use touchline_text::{decimal, percent, t};
 
 use super::run::{Run, WatchRequest};
 use super::shared_fields;
@@ -21,9 +22,9 @@ pub struct Page {
 impl Page {
     pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<WatchRequest> {
         let PageContext { areas, fields, stored_teams } = context;
-        let asked = shared_fields::form(ui, areas.form, "Run the forecast", |ui| {
+        let asked = shared_fields::form(ui, areas.form, t!("lab-screen-run-forecast"), |ui| {
             let [home, away] = Side::BOTH.map(|side| fields.sheet(ui, side, stored_teams));
-            let seeds = fields.seeds(ui, "Matches", &mut self.matches, 300);
+            let seeds = fields.seeds(ui, t!("matches"), &mut self.matches, 300);
             fields.knockout_box(ui);
             Ok((fields.fixture(home?, away?), seeds?))
         });
@@ -31,20 +32,19 @@ impl Page {
             (self.run, self.square) = (Some(Run::start(Experiment::new([fixture]), seeds, Summary::default())), None);
         }
         let Some(run) = &self.run else {
-            let answer = "One match is mostly luck. This plays hundreds, and gives the odds, the likely scores \
-                          and the mean statistics. Any of the matches can be watched.";
-            introduction(ui, areas.findings, "Who would win?", answer);
+            let answer = t!("lab-screen-forecast-introduction");
+            introduction(ui, areas.findings, t!("lab-screen-forecast-question"), answer);
             return None;
         };
         let (summary, _) = run.show_progress(ui, areas.progress);
         let (top, below) = widgets::split_top(areas.findings, 186.0);
         let [scores, means, list] = widgets::columns(below, theme::GAP, [0.0, 0.0, (below.width() * 0.22).round()]);
         widgets::card_at(ui, top, |ui| chances(ui, run, &summary));
-        widgets::titled_card(ui, scores, "Scores, % of matches", |ui| grid(ui, run, &summary, &mut self.square));
-        widgets::titled_card(ui, means, "Means", |ui| {
+        widgets::titled_card(ui, scores, t!("lab-screen-scores"), |ui| grid(ui, run, &summary, &mut self.square));
+        widgets::titled_card(ui, means, t!("lab-screen-averages"), |ui| {
             odds::means(ui, Side::BOTH.map(|side| (&summary, side)), Side::BOTH.map(|side| run.colour(side)));
         });
-        run.list(ui, list, &[(0, "Score")], |ending| {
+        run.list(ui, list, &[(0, t!("score"))], |ending| {
             self.square.is_none_or(|it| it == Summary::square_of(ending.score))
         })
     }
@@ -52,20 +52,24 @@ impl Page {
 
 fn chances(ui: &mut Ui, run: &Run<Summary>, summary: &Summary) {
     let [home, away] = Side::BOTH.map(|side| run.team(side));
-    let [home_goals, away_goals] = Side::BOTH.map(|side| summary.goals(side).value);
+    let [home_goals, away_goals] = Side::BOTH.map(|side| decimal(summary.goals(side).value, 2));
     let [home_plan, away_plan] = Side::BOTH.map(|side| run.strategy(0, side));
-    let detail = format!("{home_plan} against {away_plan}. Mean score {home_goals:.2}–{away_goals:.2}.");
-    headline(ui, &format!("{} v {}", home.name, away.name), theme::TEXT, &detail);
+    let detail = t!("lab-screen-average-score", home_plan, away_plan, home_goals, away_goals);
+    headline(ui, &t!("versus", home = home.name, away = away.name), theme::TEXT, &detail);
 
     let columns = widgets::columns(widgets::row(ui, 78.0), theme::GAP, [0.0; 3]);
-    let names = [format!("{} win", home.short_name), "Draw".to_owned(), format!("{} win", away.short_name)];
+    let names = [
+        t!("lab-screen-team-wins", team = home.short_name),
+        t!("draw").to_owned(),
+        t!("lab-screen-team-wins", team = away.short_name),
+    ];
     let colours = [run.colour(Side::Home), theme::DIM, run.colour(Side::Away)];
     for (place, align) in [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::RIGHT_CENTER].into_iter().enumerate() {
         let (rect, share) = (columns[place], summary.record.shares()[place]);
         let line = |from: f32, to: f32| rect.with_min_y(rect.top() + from).with_max_y(rect.top() + to);
         text_in(ui, line(4.0, 22.0), align, bold(&names[place], 13.0).color(colours[place]));
-        text_in(ui, line(22.0, 58.0), align, bold(format!("{:.0}%", share.value), 30.0));
-        let interval = format!("95% interval: {:.0} to {:.0}", share.low, share.high);
+        text_in(ui, line(22.0, 58.0), align, bold(percent(share.value, 0), 30.0));
+        let interval = t!("lab-screen-interval", low = decimal(share.low, 0), high = decimal(share.high, 0));
         text_in(ui, line(58.0, 76.0), align, small(interval));
     }
     let bar = widgets::row(ui, 12.0);
@@ -95,15 +99,15 @@ fn grid(ui: &mut Ui, run: &Run<Summary>, summary: &Summary, picked: &mut Option<
             if share == 0.0 {
                 continue;
             }
-            let text = if share < 1.0 { "<1".to_owned() } else { format!("{share:.0}") };
+            let text = if share < 1.0 { "<1".to_owned() } else { decimal(share, 0).to_string() };
             paint_text(ui, square, Align2::CENTER_CENTER, bold(text, 12.0));
             let name = format!("{home} {}–{} {away}", Summary::grid_label(row), Summary::grid_label(column));
             let response = widgets::click_area(ui, square, (row, column), &name);
-            if response.on_hover_text(format!("{name}: {share:.1}%")).clicked() {
+            if response.on_hover_text(format!("{name}: {}", percent(share, 1))).clicked() {
                 *picked = Some([row, column]).filter(|square| Some(*square) != *picked);
             }
         }
     }
-    let hint = if picked.is_some() { "Click it again to list them all." } else { "Click a score to list its matches." };
+    let hint = if picked.is_some() { t!("lab-screen-unpick-score") } else { t!("lab-screen-pick-score") };
     text_in(ui, room.with_min_y(room.bottom() - 16.0), Align2::LEFT_CENTER, small(hint));
 }

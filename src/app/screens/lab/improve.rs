@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, Button, Layout, Rect, RichText, TextEdit, Ui};
+use touchline_text::{signed, t, whole};
 
 use super::shared_fields;
 use super::{Areas, PageContext, comparison, headline, introduction};
@@ -54,7 +55,7 @@ impl Default for Page {
 
 impl Page {
     pub(super) fn show(&mut self, ui: &mut Ui, PageContext { areas, fields, stored_teams }: PageContext) {
-        let asked = shared_fields::form(ui, areas.form, "Start the search", |ui| {
+        let asked = shared_fields::form(ui, areas.form, t!("lab-screen-start-search"), |ui| {
             let team = fields.team(ui, Side::Home, stored_teams)?;
             self.tactic_list(ui, team);
             let opponents = match self.against_all {
@@ -66,8 +67,8 @@ impl Page {
                     .collect()),
                 false => fields.sheet(ui, Side::Away, stored_teams).map(|sheet| vec![sheet]),
             };
-            widgets::checkbox(ui, &mut self.against_all, "Against all the other teams");
-            widgets::section_heading(ui, "Time");
+            widgets::checkbox(ui, &mut self.against_all, t!("lab-screen-against-all"));
+            widgets::section_heading(ui, t!("lab-screen-time"));
             widgets::segmented(ui, &mut self.seconds, &BUDGETS);
             let seed = fields.seed(ui);
             Ok((
@@ -80,9 +81,8 @@ impl Page {
         }
         self.continue_if_confirmed(ui);
         let Some(search) = &mut self.search else {
-            let answer = "This tries other places, roles, orders and elevens against one opponent or all. Then it \
-                          checks the best on seeds that the search never used, and claims no gain that fails there.";
-            return introduction(ui, areas.findings, "Can my tactic be bettered?", answer);
+            let answer = t!("lab-screen-improve-introduction");
+            return introduction(ui, areas.findings, t!("lab-screen-improve-question"), answer);
         };
         search.show(ui, areas, stored_teams);
     }
@@ -100,9 +100,14 @@ impl Page {
 
     fn continue_if_confirmed(&mut self, ui: &Ui) {
         if self.waiting.is_some() && self.has_something_to_lose() {
-            let discard = Some(widgets::danger_button("Discard"));
-            let answer =
-                widgets::confirm(ui, "Discard the search?", &["Its best tactic is not saved."], discard, "Keep");
+            let discard = Some(widgets::danger_button(t!("lab-screen-discard")));
+            let answer = widgets::confirm(
+                ui,
+                t!("lab-screen-discard-question"),
+                &[t!("lab-screen-discard-warning")],
+                discard,
+                t!("lab-screen-keep"),
+            );
             self.waiting.take_if(|_| answer == Some(false));
             if answer != Some(true) {
                 return;
@@ -125,8 +130,8 @@ impl Page {
         if self.tactic.as_deref().is_none_or(|name| team.tactic(name).is_none()) {
             self.tactic = TeamSheet::new(team, None).ok().and_then(|sheet| sheet.strategy().start.clone());
         }
-        let picked = RichText::new(self.tactic.as_deref().unwrap_or("None ready")).size(15.0);
-        drop_down(ui, "Your tactic", "Your tactic", picked, |ui| {
+        let picked = RichText::new(self.tactic.as_deref().unwrap_or(t!("lab-screen-none-ready"))).size(15.0);
+        drop_down(ui, t!("lab-screen-your-tactic"), t!("lab-screen-your-tactic"), picked, |ui| {
             for tactic in &team.tactics {
                 if entry(ui, None, &tactic.name, self.tactic.as_ref() == Some(&tactic.name), None) {
                     self.tactic = Some(tactic.name.clone());
@@ -168,7 +173,7 @@ impl Search {
             ui.push_id(rect.left() as i32, |ui| line_up::show(ui, rect, Side::Home, team, tactic, &strips));
         };
         let can_save = is_over && found.best.tactic != *tactic;
-        let title = if is_over { "The search's best" } else { "Best so far, unchecked" };
+        let title = if is_over { t!("lab-screen-best-found") } else { t!("lab-screen-best-so-far") };
         let foot = widgets::titled_card(ui, right, title, |ui| {
             pitch(ui, &found.best.tactic);
             let (list, foot) = widgets::split_bottom(ui.available_rect_before_wrap(), theme::CONTROL_HEIGHT);
@@ -176,17 +181,14 @@ impl Search {
             widgets::scroll(list, "changes", |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for change in found.changes(&self.problem) {
-                    ui.label(format!("{:+.2}   {}", change.worth, change.words));
+                    ui.label(format!("{}   {}", signed(change.worth, 2), change.words));
                 }
-                let (matches, seed) = (found.searched, self.seed);
-                widgets::dim_text(
-                    ui,
-                    format!("Goals a match, as estimated from {matches} matches, starting at seed {seed}"),
-                );
+                let (matches, seed) = (whole(found.searched), self.seed);
+                widgets::dim_text(ui, t!("lab-screen-gains-note", matches, seed));
             });
             foot
         });
-        widgets::titled_card(ui, left, "Yours", |ui| {
+        widgets::titled_card(ui, left, t!("lab-screen-yours"), |ui| {
             pitch(ui, tactic);
             widgets::dim_text(ui, words::start(tactic));
         });
@@ -197,22 +199,26 @@ impl Search {
 
     fn verdict(&self, ui: &mut Ui, found: &Improvement, is_over: bool) {
         let SearchProblem { team, tactic, .. } = &self.problem;
-        let about = format!("{}'s {} against {}.", team.name, tactic.name, self.problem.opposition());
+        let about = t!(
+            "lab-screen-search-about",
+            team = team.name,
+            tactic = tactic.name,
+            opposition = self.problem.opposition()
+        );
         let [finding, backing] = found.in_words(&self.problem);
         match (is_over, &found.check) {
-            (false, None) => headline(ui, "Searching…", theme::DIM, &about),
-            (false, Some(_)) => headline(ui, "Checking the best on fresh seeds…", theme::DIM, &about),
+            (false, None) => headline(ui, t!("lab-screen-searching"), theme::DIM, &about),
+            (false, Some(_)) => headline(ui, t!("lab-screen-checking"), theme::DIM, &about),
             (true, _) => {
                 headline(ui, &finding, found.confirmed_gain().map_or(theme::TEXT, |_| theme::ACCENT), &backing)
             }
         }
         match &found.check {
-            Some(check) => comparison::table(ui, check, ["The search's best", &tactic.name]),
+            Some(check) => comparison::table(ui, check, [t!("lab-screen-best-found"), &tactic.name]),
             None if is_over => {}
             None => {
                 ui.add_space(16.0);
-                let method = "Each match tries a new mix of changes, and those that do well are tried more often. \
-                              The last two fifths of the time go to the check.";
+                let method = t!("lab-screen-search-method");
                 widgets::dim_text(ui, method);
             }
         }
@@ -221,26 +227,26 @@ impl Search {
     fn offer_to_save(&mut self, ui: &mut Ui, rect: Rect, found: &Improvement, stored_teams: &mut StoredTeams) {
         let ui = &mut widgets::region(ui, rect, Layout::bottom_up(Align::Min));
         if let Some(Ok(name)) = &self.saved {
-            ui.label(RichText::new(format!("Saved as the tactic and the strategy “{name}”.")).color(theme::ACCENT));
+            ui.label(RichText::new(t!("lab-screen-saved", name)).color(theme::ACCENT));
             return;
         }
         let [field, button] = widgets::columns(widgets::row(ui, theme::CONTROL_HEIGHT), 8.0, [0.0, 168.0]);
-        ui.put(field, TextEdit::singleline(&mut self.name)).accessible_name("Name of the new tactic");
+        ui.put(field, TextEdit::singleline(&mut self.name)).accessible_name(t!("lab-screen-new-tactic-name"));
         let save = match found.confirmed_gain() {
-            Some(_) => widgets::primary_button("Save as a new tactic"),
-            None => Button::new("Save it, unconfirmed"),
+            Some(_) => widgets::primary_button(t!("lab-screen-save-tactic")),
+            None => Button::new(t!("lab-screen-save-unconfirmed")),
         };
         if ui.put(button, save).clicked() {
             self.saved = Some(self.save(found, stored_teams));
         }
         if let Some(Err(cause)) = &self.saved {
-            widgets::error_text(ui, format!("Not saved: {cause}"));
+            widgets::error_text(ui, t!("lab-screen-not-saved", cause));
         }
     }
 
     /// To the team as it is now, which may have been edited meanwhile.
     fn save(&self, found: &Improvement, stored_teams: &mut StoredTeams) -> Result<String, String> {
-        let before = stored_teams.team(self.team).ok_or("the team has been deleted")?.clone();
+        let before = stored_teams.team(self.team).ok_or(t!("lab-screen-team-deleted"))?.clone();
         let (after, name) = SearchProblem::adopt(&before, &found.best.tactic, &self.name);
         stored_teams.apply(vec![Change::replace(self.team, before, after)], None).map_err(|error| error.to_string())?;
         Ok(name)

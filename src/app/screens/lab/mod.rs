@@ -13,6 +13,7 @@ mod tests;
 mod what_if;
 
 use egui::{Align, Align2, Layout, Rect, Ui};
+use touchline_text::t;
 
 use self::run::WatchRequest;
 use self::shared_fields::SharedFields;
@@ -25,8 +26,6 @@ use crate::formats::Recording;
 use crate::workflows::branching::BranchSource;
 
 const FORM_WIDTH: f32 = 268.0;
-/// The room for the tabs, to the left of the progress.
-const TABS_WIDTH: f32 = 400.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -38,13 +37,15 @@ enum Tab {
     WhatIf,
 }
 
-const TABS: [(Tab, &str); 5] = [
-    (Tab::Forecast, "Forecast"),
-    (Tab::Compare, "Compare"),
-    (Tab::Payoff, "Payoff table"),
-    (Tab::Improve, "Improve"),
-    (Tab::WhatIf, "What if"),
-];
+fn tabs() -> [(Tab, &'static str); 5] {
+    [
+        (Tab::Forecast, t!("lab-screen-forecast")),
+        (Tab::Compare, t!("lab-screen-compare")),
+        (Tab::Payoff, t!("lab-screen-payoff")),
+        (Tab::Improve, t!("lab-screen-improve")),
+        (Tab::WhatIf, t!("lab-screen-what-if")),
+    ]
+}
 
 /// Where a page's parts go.
 #[derive(Clone, Copy)]
@@ -98,9 +99,9 @@ impl LabScreen {
             return;
         }
         let (bar, body) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
-        let [tabs, progress] = widgets::columns(bar, theme::GAP, [TABS_WIDTH, 0.0]);
+        let tabs = widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.tab, &tabs());
+        let progress = bar.with_min_x(tabs.rect.right() + theme::GAP);
         let [form, findings] = widgets::columns(body, theme::GAP, [FORM_WIDTH, 0.0]);
-        widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut self.tab, &TABS);
 
         let context =
             PageContext { areas: Areas { form, progress, findings }, fields: &mut self.shared_fields, stored_teams };

@@ -1,6 +1,7 @@
 //! Wins, draws and losses as a bar, and mean statistics side by side.
 
 use egui::{Color32, Rect, Ui};
+use touchline_text::decimal;
 
 use crate::app::screens::broadcast::statistics;
 use crate::app::theme;
@@ -34,7 +35,7 @@ pub fn means(ui: &Ui, columns: [(&Summary, Side); 2], colours: [Color32; 2]) {
     let rows = rows.map(|(index, statistic)| {
         let means = columns.map(|(summary, side)| summary.statistics[side][index].estimate().value);
         let decimals = [100.0, 5.0].into_iter().filter(|&large| means[0].max(means[1]) < large).count();
-        (statistic.title, means.map(|mean| (mean, format!("{mean:.decimals$}"))))
+        (statistic.title.text(), means.map(|mean| (mean, decimal(mean, decimals).to_string())))
     });
     statistics::bars(ui, colours, &rows.collect::<Vec<_>>());
 }

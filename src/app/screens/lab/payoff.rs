@@ -1,6 +1,7 @@
 //! Each strategy against each, as a heat map.
 
 use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use touchline_text::{decimal, percent, t, whole};
 
 use super::run::{Run, WatchRequest};
 use super::shared_fields;
@@ -28,24 +29,23 @@ pub struct Page {
 impl Page {
     pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<WatchRequest> {
         let PageContext { areas, fields, stored_teams } = context;
-        let asked = shared_fields::form(ui, areas.form, "Fill the table", |ui| {
+        let asked = shared_fields::form(ui, areas.form, t!("lab-screen-fill-table"), |ui| {
             let [home, away] = Side::BOTH.map(|side| fields.team(ui, side, stored_teams));
-            let seeds = fields.seeds(ui, "Matches a pair", &mut self.matches, 100);
+            let seeds = fields.seeds(ui, t!("lab-screen-matches-each"), &mut self.matches, 100);
             fields.knockout_box(ui);
             let (experiment, table) =
                 Payoff::set_up([home?, away?], fields.knockout).map_err(|error| error.to_string())?;
             let (seeds, [rows, columns]) = (seeds?, table.names.each_ref().map(Vec::len));
             let all = (rows * columns) as u64 * u64::from(seeds.matches());
-            widgets::dim_text(ui, format!("{rows} × {columns} strategies: {all} matches in all."));
+            widgets::dim_text(ui, t!("lab-screen-payoff-size", rows, columns, matches = whole(all)));
             Ok((experiment, seeds, table))
         });
         if let Some((experiment, seeds, table)) = asked {
             (self.run, self.cell) = (Some(Run::start(experiment, seeds, table)), [0, 0]);
         }
         let Some(run) = &self.run else {
-            let answer = "Each of your strategies plays each of theirs. The table shows which are never worth \
-                          picking, and the mix that does best if they know your habits.";
-            introduction(ui, areas.findings, "What if I don't know their plan?", answer);
+            let answer = t!("lab-screen-payoff-introduction");
+            introduction(ui, areas.findings, t!("lab-screen-payoff-question"), answer);
             return None;
         };
         let (table, state) = run.show_progress(ui, areas.progress);
@@ -53,24 +53,28 @@ impl Page {
         let (top, below) = widgets::split_top(areas.findings, 102.0);
         let [map, list] = widgets::columns(below, theme::GAP, [0.0, (below.width() * 0.22).round()]);
         widgets::card_at(ui, top, |ui| {
-            let Some(equilibrium) = &equilibrium else { return headline(ui, "No result yet.", theme::DIM, "") };
+            let Some(equilibrium) = &equilibrium else {
+                return headline(ui, t!("lab-screen-no-result"), theme::DIM, "");
+            };
             let [ours, theirs] = Side::BOTH.map(|side| table.mix_in_words(side, equilibrium));
-            let (when, colour) = if state.is_over() { ("", theme::ACCENT) } else { (" so far", theme::DIM) };
+            let (title, colour) = match state.is_over() {
+                true => (t!("lab-screen-equilibrium", mix = ours), theme::ACCENT),
+                false => (t!("lab-screen-equilibrium-so-far", mix = ours), theme::DIM),
+            };
             let (opponent, worth) = (&run.team(Side::Away).name, signed(equilibrium.value));
-            let detail = format!("For {opponent}: {theirs}. That is worth {worth} to you.");
-            headline(ui, &format!("Equilibrium{when}: {ours}"), colour, &detail);
-            let caveat =
-                "It is this sample's. Where cells differ by less than their margins, more matches may change it.";
-            footnote(ui, caveat);
+            let detail = t!("lab-screen-opponent-mix", opponent, mix = theirs, worth);
+            headline(ui, &title, colour, &detail);
+            footnote(ui, t!("lab-screen-equilibrium-caveat"));
         });
         let [home, away] = Side::BOTH.map(|side| &run.team(side).short_name);
-        widgets::titled_card(ui, map, &format!("{home} down, {away} across: wins less losses for {home}, %"), |ui| {
+        let title = t!("lab-screen-payoff-title", home, away);
+        widgets::titled_card(ui, map, &title, |ui| {
             let room = ui.available_size();
             ScrollArea::both()
                 .auto_shrink(false)
                 .show(ui, |ui| heat_map(ui, room, &table, equilibrium.as_ref(), &mut self.cell));
         });
-        run.list(ui, list, &[(table.arm(self.cell[0], self.cell[1]), "Score")], |_| true)
+        run.list(ui, list, &[(table.arm(self.cell[0], self.cell[1]), t!("score"))], |_| true)
     }
 }
 
@@ -100,14 +104,15 @@ fn heat_map(ui: &mut Ui, room: Vec2, table: &Payoff, equilibrium: Option<&Equili
         let outline = if *picked == [row, column] { Stroke::new(2.0, theme::TEXT) } else { Stroke::NONE };
         ui.painter().rect(rect, theme::CONTROL_RADIUS, fill, outline, StrokeKind::Inside);
         if record.matches() > 0 {
-            let (value, margin) = (signed(lead.value), format!("±{:.0}", lead.margin()));
+            let (value, margin) = (signed(lead.value), format!("±{}", decimal(lead.margin(), 0)));
             paint_text(ui, rect.with_max_y(rect.center().y + 4.0), Align2::CENTER_BOTTOM, bold(value, 19.0));
             let faint = theme::TEXT.gamma_multiply(0.75);
             ui.painter().text(rect.center() + vec2(0.0, 5.0), Align2::CENTER_TOP, margin, theme::regular(12.0), faint);
         }
-        let name = format!("{} against {}", table.names[Side::Home][row], table.names[Side::Away][column]);
+        let name = t!("lab-screen-cell", ours = table.names[Side::Home][row], theirs = table.names[Side::Away][column]);
         let response = widgets::click_area(ui, rect, (row, column), &name);
-        let results = format!("{name}: won {}, drew {}, lost {}", record.wins, record.draws, record.losses);
+        let [won, drawn, lost] = [record.wins, record.draws, record.losses].map(whole);
+        let results = t!("lab-screen-cell-results", name, won, drawn, lost);
         if response.on_hover_text(results).clicked() {
             *picked = [row, column];
         }
@@ -120,11 +125,19 @@ fn heading(ui: &mut Ui, rect: Rect, align: Align2, table: &Payoff, (side, strate
     let (name, dominated) = (bold(&table.names[side][strategy], 13.0), table.dominated(side, strategy));
     text_in(ui, upper, align, if dominated.is_some() { name.color(theme::DIM) } else { name });
     if let Some(Dominated { by, surely }) = dominated {
-        let (mark, doubt) = if surely { ("Dominated", "") } else { ("Dominated?", ", though that may be luck") };
-        let why = format!("{} did at least as well against everything{doubt}.", table.names[side][by]);
+        let strategy = &table.names[side][by];
+        let (mark, why) = match surely {
+            true => (t!("lab-screen-dominated"), t!("lab-screen-dominated-hint", strategy)),
+            false => (t!("lab-screen-maybe-dominated"), t!("lab-screen-maybe-dominated-hint", strategy)),
+        };
         text_in(ui, lower, align, small(mark).color(theme::WARNING)).on_hover_text(why);
     } else if share > 0.0 {
-        text_in(ui, lower, align, small(format!("Play {:.0}%", 100.0 * share)).color(theme::ACCENT));
+        text_in(
+            ui,
+            lower,
+            align,
+            small(t!("lab-screen-play-share", share = percent(100.0 * share, 0))).color(theme::ACCENT),
+        );
     }
 }
 

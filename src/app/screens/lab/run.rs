@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Align2, Rect, ScrollArea, Ui};
+use touchline_text::t;
 
 use crate::app::screens::progress;
 use crate::app::theme;
@@ -97,10 +98,10 @@ impl<F: Aggregate + Clone + Send + 'static> Run<F> {
             row.with_min_x(edge(column)).with_max_x(edge(column + 1))
         };
 
-        let (arm, seed) = widgets::titled_card(ui, rect, "Click to watch", |ui| {
+        let (arm, seed) = widgets::titled_card(ui, rect, t!("lab-screen-click-to-watch"), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let head = widgets::row(ui, 20.0);
-            text_in(ui, cell(head, 0), Align2::LEFT_CENTER, small("Seed"));
+            text_in(ui, cell(head, 0), Align2::LEFT_CENTER, small(t!("seed")));
             (1..)
                 .zip(arms)
                 .for_each(|(at, arm)| drop(text_in(ui, cell(head, at), Align2::CENTER_CENTER, small(arm.1))));
@@ -111,8 +112,12 @@ impl<F: Aggregate + Clone + Send + 'static> Run<F> {
                     text_in(ui, cell(row, 0), Align2::LEFT_CENTER, small(seed));
                     for (column, &(arm, heading)) in (1..).zip(arms) {
                         let place = &mut widgets::region(ui, cell(row, column), *ui.layout());
-                        let button =
-                            widgets::list_row(place, ROW_HEIGHT, false, &format!("Watch {heading}, seed {seed}"));
+                        let button = widgets::list_row(
+                            place,
+                            ROW_HEIGHT,
+                            false,
+                            &t!("lab-screen-watch-match", column = heading, seed),
+                        );
                         let (centre, text) = (button.rect.center(), round[arm].in_words());
                         ui.painter().text(centre, Align2::CENTER_CENTER, text, theme::bold(13.0), theme::TEXT);
                         clicked = clicked.or(button.clicked().then_some((arm, seed)));

@@ -2,9 +2,9 @@
 
 use egui::{Align, Layout, Rect, TextEdit, Ui, vec2};
 use tap::Tap;
+use touchline_text::{capitalised, t};
 
 use crate::app::screens::picking::{Pick, parse_seed, random_seed, strategy_list, team_list};
-use crate::app::screens::words;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::{theme, widgets};
 use crate::club::{Team, TeamSheet};
@@ -29,16 +29,21 @@ impl SharedFields {
         let opponent = self.picks[side.other()].team;
         let pick = &mut self.picks[side];
         pick.keep_valid(stored_teams, opponent);
-        let picked =
-            |pick: &Pick| pick.team.and_then(|id| stored_teams.team(id)).ok_or("make a team on the Teams tab first");
-        team_list(ui, if side == Side::Home { "Your team" } else { "Opponent" }, pick, picked(pick)?, stored_teams);
+        let picked = |pick: &Pick| pick.team.and_then(|id| stored_teams.team(id)).ok_or(t!("lab-screen-no-teams"));
+        team_list(
+            ui,
+            if side == Side::Home { t!("lab-screen-your-team") } else { t!("opponent") },
+            pick,
+            picked(pick)?,
+            stored_teams,
+        );
         Ok(picked(pick)?)
     }
 
     /// The lists of teams and of strategies for one side.
     pub fn sheet(&mut self, ui: &mut Ui, side: Side, stored_teams: &StoredTeams) -> Result<TeamSheet, String> {
         let team = self.team(ui, side, stored_teams)?;
-        let name = if side == Side::Home { "Your strategy" } else { "Their strategy" };
+        let name = if side == Side::Home { t!("lab-screen-your-strategy") } else { t!("lab-screen-their-strategy") };
         strategy(ui, name, &mut self.picks[side].strategy, team)
     }
 
@@ -47,12 +52,13 @@ impl SharedFields {
     }
 
     pub fn knockout_box(&mut self, ui: &mut Ui) {
-        widgets::checkbox(ui, &mut self.knockout, "Knockout").on_hover_text("Extra time and penalties if level");
+        widgets::checkbox(ui, &mut self.knockout, t!("lab-screen-knockout"))
+            .on_hover_text(t!("lab-screen-knockout-hint"));
     }
 
     /// The field for the first seed. Left empty, it gives a new one at every call.
     pub fn seed(&mut self, ui: &mut Ui) -> Result<u64, String> {
-        field(ui, "First seed", &mut self.seed, "Random");
+        field(ui, t!("lab-screen-first-seed"), &mut self.seed, t!("lab-screen-random"));
         Ok(parse_seed(&self.seed)?.unwrap_or_else(random_seed))
     }
 
@@ -63,7 +69,7 @@ impl SharedFields {
         let seed = self.seed(&mut widgets::top_down(ui, right))?;
         let count = if matches.trim().is_empty() { Some(usual) } else { matches.trim().parse().ok() };
         let count = count.filter(|count| (1..=MOST_MATCHES).contains(count));
-        let count = count.ok_or(format!("the number of matches is a whole number from 1 to {MOST_MATCHES}"))?;
+        let count = count.ok_or_else(|| t!("lab-screen-bad-match-count", most = MOST_MATCHES))?;
         Seeds::new(seed, count).map_err(|error| error.to_string())
     }
 }
@@ -87,7 +93,7 @@ pub fn form<T>(ui: &mut Ui, rect: Rect, button: &str, fields: impl FnOnce(&mut U
         let above = above.with_max_y(above.bottom() - theme::GAP);
         let asked = widgets::scroll(&mut widgets::top_down(ui, above), "form", |ui| {
             ui.spacing_mut().item_spacing.y = 7.0;
-            fields(ui).inspect_err(|obstacle| drop(widgets::error_text(ui, words::capitalised(obstacle))))
+            fields(ui).inspect_err(|obstacle| drop(widgets::error_text(ui, capitalised(obstacle))))
         });
         let button = widgets::primary_button(button).min_size(vec2(foot.width(), BUTTON_HEIGHT));
         let ui = &mut widgets::region(ui, foot, Layout::top_down(Align::Center));

@@ -29,14 +29,14 @@ fn a_forecast_fills_in_and_any_of_its_matches_can_be_watched() {
 fn a_stopped_comparison_keeps_its_results_and_goes_on_behind_other_tabs_until_then() {
     let mut user = in_the_lab("Compare");
     user.fill("Matches each", "100000").fill("First seed", "1").click("Compare them").click("Teams").click("Lab");
-    assert!(user.wait_to_see(", seed 2").sees("The verdict comes at the end") && user.sees(" left"));
+    assert!(user.wait_to_see(", seed 2").sees("The result comes at the end") && user.sees(" left"));
     assert!(user.click("Stop").wait_to_see("Stopped after").sees("cannot tell") && user.sees(", seed 2"));
 }
 
 #[test]
 fn the_payoff_table_names_an_equilibrium() {
     let mut user = in_the_lab("Payoff table");
-    user.fill("Matches a pair", "1").click("Fill the table").wait_to_see("Played ");
+    user.fill("Matches each", "1").click("Fill the table").wait_to_see("Played ");
     assert!(user.sees("Equilibrium: ") && user.sees("Play "));
 }
 
@@ -46,7 +46,7 @@ fn a_stopped_search_claims_no_gain_but_its_best_can_be_saved() {
     user.edit_elsewhere("NOR", |team| team.tactics[0].positions.iter_mut().for_each(|position| position.y = -500));
     user.click("Lab").click("Improve").click("1 h").fill("First seed", "1").click("Start the search");
     user.wait_to_see("   Play ").click("Stop").wait_to_see("No gain was confirmed");
-    assert!(user.fill("Name of the new tactic", "Plan B").click("Save it, unconfirmed").sees("Saved as"));
+    assert!(user.fill("Name of the new tactic", "Plan B").click("Save unconfirmed").sees("Saved as"));
     assert!(crate::club::TeamSheet::new(&user.stored("NOR").unwrap(), Some("Plan B")).is_ok());
 }
 
@@ -55,9 +55,9 @@ fn a_live_match_is_branched_and_a_branch_is_watched() {
     let mut user = User::new();
     let tactic = user.stored("NOR").unwrap().tactics[1].name.clone();
     user.fill("Seed", "7").click("Kick off").press(Key::W);
-    user.choose("New tactic", &tactic).fill("Matches each", "1").fill("First seed", "3").click("Play it out");
+    user.choose("New tactic", &tactic).fill("Matches each", "1").fill("First seed", "3").click("Simulate the rest");
     assert!(user.wait_to_see("Played 2 matches").sees("cannot tell"));
-    user.click("Watch Making the change, seed 3").wait_to_see("1st half");
+    user.click("Watch With the change, seed 3").wait_to_see("1st half");
 }
 
 #[test]

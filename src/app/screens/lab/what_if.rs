@@ -1,14 +1,15 @@
 //! The rest of a match many times over, with and without a change.
 
 use egui::{Rect, Slider, Ui};
+use touchline_text::{capitalised, t};
 
 use super::run::{Run, WatchRequest};
 use super::shared_fields;
 use super::{PageContext, comparison, introduction};
 use crate::app::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
+use crate::app::screens::history;
 use crate::app::screens::picking::{drop_down, entry};
 use crate::app::screens::single_orders::{Recipients, SingleOrders};
-use crate::app::screens::{history, words};
 use crate::app::widgets::{self, MatchStrips, bold, dim};
 use crate::club::{Instruction, Tactic};
 use crate::engine::{Checkpoint, Frame, Side};
@@ -28,8 +29,8 @@ pub struct Page {
     failure: Option<String>,
     change: Change,
     matches: String,
-    /// With what it asked, in words.
-    run: Option<(Run<Comparison>, String)>,
+    /// With the change that it tries, and the moment of that.
+    run: Option<(Run<Comparison>, CoachChange, Frame)>,
     /// Whether the moment is on show, rather than the run.
     looking: bool,
 }
@@ -71,66 +72,68 @@ impl Page {
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: PageContext) -> Option<WatchRequest> {
         let PageContext { areas, fields, stored_teams } = context;
-        let asked = shared_fields::form(ui, areas.form, "Play it out", |ui| {
+        let asked = shared_fields::form(ui, areas.form, t!("lab-screen-play-rest"), |ui| {
             self.match_list(ui, stored_teams.store());
             self.failure.clone().map_or(Ok(()), Err)?;
             let source = self.source.as_mut().ok_or("")?;
             let branch_point = source.branch_point()?;
-            let frame = source.frame().ok_or("the match has no such moment")?;
+            let frame = source.frame().ok_or(t!("lab-screen-no-such-moment"))?;
             let (time, [home, away]) = (scoreboard::time(&frame), frame.score);
-            widgets::section_heading(ui, &format!("At {time}, {home}–{away}"));
+            widgets::section_heading(ui, &t!("lab-screen-moment-and-score", time, home, away));
             ui.spacing_mut().slider_width = ui.available_width();
             let ticks = 0..=source.latest();
-            self.looking |=
-                ui.add(Slider::new(&mut source.tick, ticks).show_value(false)).accessible_name("Moment").changed();
+            self.looking |= ui
+                .add(Slider::new(&mut source.tick, ticks).show_value(false))
+                .accessible_name(t!("lab-screen-moment"))
+                .changed();
             let coach_change = self.change.show(ui, source, &frame);
-            let seeds = fields.seeds(ui, "Matches each", &mut self.matches, 300)?;
+            let seeds = fields.seeds(ui, t!("lab-screen-matches-each"), &mut self.matches, 300)?;
             let coach_change = coach_change.ok_or("")?;
-            let (team, change) =
-                (&source.fixture.sheets[coach_change.side].team().name, coach_change.in_words(&source.fixture));
-            Ok((branch_point, coach_change, seeds, format!("{team} at {time}: {change}")))
+            Ok((branch_point, coach_change, seeds, frame))
         });
-        if let Some((branch_point, coach_change, seeds, about)) = asked {
+        if let Some((branch_point, coach_change, seeds, frame)) = asked {
             let run = Run::start(branch_point.experiment(&coach_change), seeds, Comparison::new(coach_change.side));
-            (self.run, self.looking) = (Some((run, about)), false);
+            (self.run, self.looking) = (Some((run, coach_change, frame)), false);
         }
         match (&self.run, &mut self.source) {
-            (Some((run, _)), Some(source)) if !self.looking && matches!(run.state(), State::Failed(_)) => {
+            (Some((run, ..)), Some(source)) if !self.looking && matches!(run.state(), State::Failed(_)) => {
                 run.show_progress(ui, areas.progress);
                 moment(ui, areas.findings, source);
             }
-            (Some((run, about)), _) if !self.looking => {
-                return comparison::show(ui, areas, run, about, CoachChange::plans());
+            (Some((run, coach_change, frame)), _) if !self.looking => {
+                let (team, change) =
+                    (&run.team(coach_change.side).name, coach_change.in_words(&run.experiment.arms[0]));
+                let about = t!("lab-screen-what-if-about", team, time = scoreboard::time(frame), change);
+                return comparison::show(ui, areas, run, &about, CoachChange::plans());
             }
             (run, Some(source)) => {
                 let bar = &mut widgets::right_to_left(ui, areas.progress);
-                self.looking = run.is_none() || !bar.button("Back to the last results").clicked();
+                self.looking = run.is_none() || !bar.button(t!("lab-screen-back-to-results")).clicked();
                 moment(ui, areas.findings, source);
             }
             (_, None) => {
-                let answer = "Pick a stored match, or press W while watching any. From any moment, the rest is \
-                              played hundreds of times with your change and without it.";
-                introduction(ui, areas.findings, "What if I had made that change?", answer);
+                let answer = t!("lab-screen-what-if-introduction");
+                introduction(ui, areas.findings, t!("lab-screen-what-if-question"), answer);
             }
         }
         None
     }
 
     fn match_list(&mut self, ui: &mut Ui, store: &Store) {
-        let title = self.source.as_ref().map_or(dim("Pick a match…"), |source| {
+        let title = self.source.as_ref().map_or(dim(t!("lab-screen-pick-match")), |source| {
             let [home, away] = source.fixture.sheets.each_ref().map(|sheet| &sheet.team().short_name);
-            bold(format!("{home} v {away}, seed {}", source.fixture.seed), 15.0)
+            bold(t!("lab-screen-picked-match", home, away, seed = source.fixture.seed), 15.0)
         });
-        drop_down(ui, "Match", "Stored match", title, |ui| {
+        drop_down(ui, t!("match"), t!("lab-screen-stored-match"), title, |ui| {
             let stored = store.matches("").inspect_err(|error| drop(widgets::error_text(ui, error.to_string())));
             if stored.as_ref().is_ok_and(Vec::is_empty) {
-                widgets::dim_text(ui, "None is stored yet. Finish one on the Match tab.");
+                widgets::dim_text(ui, t!("lab-screen-no-stored-match"));
             }
             for stored in stored.iter().flatten().take(MOST_LISTED) {
                 if ui.push_id(stored.id, |ui| entry(ui, None, &history::title(stored), false, None)).inner {
                     match store.recording(stored.id) {
                         Ok(recording) => self.open(BranchSource::recorded(&recording, u32::MAX)),
-                        Err(error) => self.failure = Some(words::capitalised(&error.to_string())),
+                        Err(error) => self.failure = Some(capitalised(&error.to_string())),
                     }
                 }
             }
@@ -142,39 +145,39 @@ impl Change {
     /// `None` until a whole change is picked.
     fn show(&mut self, ui: &mut Ui, source: &BranchSource, frame: &Frame) -> Option<CoachChange> {
         let sides = Sides { fixture: &source.fixture, strips: &MatchStrips::of(&source.fixture) };
-        widgets::section_heading(ui, "The change, and who makes it");
+        widgets::section_heading(ui, t!("lab-screen-change"));
         let row = ui.horizontal(|ui| {
             let other_side = widgets::segmented(ui, &mut self.side, &sides.choices()).changed();
             let is_picked = self.tactic.is_some() || self.off.or(self.on).is_some() || !self.instructions.is_empty();
-            other_side | (is_picked && ui.button("Clear").clicked())
+            other_side | (is_picked && ui.button(t!("lab-screen-clear")).clicked())
         });
         if row.inner {
             *self = Self { side: self.side, ..Self::default() };
         }
         let (side, width) = (self.side, ui.available_width());
         // Ordering the one in force is a change too, since it suspends the switches.
-        let title = |index| {
-            let note = if index == frame.tactics[side].in_force { " (stay with it)" } else { "" };
-            format!("{}{note}", sides.tactic(side, index))
+        let title = |index| match sides.tactic(side, index) {
+            tactic if index == frame.tactics[side].in_force => t!("lab-screen-current-tactic", tactic),
+            tactic => tactic.to_owned(),
         };
-        widgets::pick(ui, "New tactic", width, &mut self.tactic, || sides.fit_tactics(side), title);
+        widgets::pick(ui, t!("lab-screen-new-tactic"), width, &mut self.tactic, || sides.fit_tactics(side), title);
 
         let (playing, reserves) = sides.playing_and_reserves(side, frame, &source.departures);
         (self.off, self.on) =
             (self.off.filter(|off| playing.contains(off)), self.on.filter(|on| reserves.contains(on)));
         let name = |number: u8| format!("{number}  {}", sides.name(side, number));
-        widgets::pick(ui, "Take off", width, &mut self.off, || playing, name);
-        widgets::pick(ui, "Bring on", width, &mut self.on, || reserves, name);
+        widgets::pick(ui, t!("lab-screen-take-off"), width, &mut self.off, || playing, name);
+        widgets::pick(ui, t!("lab-screen-bring-on"), width, &mut self.on, || reserves, name);
         ui.add_enabled_ui(self.tactic.is_some(), |ui| {
-            widgets::checkbox(ui, &mut self.keep_switches, "Keep the strategy's switches")
-                .on_hover_text("A change of tactic suspends them otherwise, since they might undo it");
+            widgets::checkbox(ui, &mut self.keep_switches, t!("lab-screen-keep-switches"))
+                .on_hover_text(t!("lab-screen-keep-switches-hint"));
         });
 
         let (tactic, keep_switches) =
             (self.tactic.map(|index| sides.tactic(side, index).to_owned()), self.keep_switches);
         let substitutions = Vec::from_iter(self.off.zip(self.on));
         let mut change = CoachChange { side, tactic, substitutions, instructions: Vec::new(), keep_switches };
-        if ui.button("Single orders…").on_hover_text("Push up, mark a man, and the like").clicked() {
+        if ui.button(t!("lab-screen-open-single-orders")).on_hover_text(t!("lab-screen-single-orders-hint")).clicked() {
             self.dialog = Checkpoint::at(&source.fixture, source.tick).map(|checkpoint| {
                 let before = checkpoint.side_as_ordered(&source.fixture, side, &Vec::from_iter(change.calls())).tactic;
                 let mut after = before.clone();
@@ -190,11 +193,11 @@ impl Change {
 
     fn pick_orders(&mut self, ui: &Ui, to: Recipients) {
         let Some(dialog) = &mut self.dialog else { return };
-        let (done, dismissed) = widgets::dialog(ui, "Single orders", 300.0, |ui| {
+        let (done, dismissed) = widgets::dialog(ui, t!("lab-screen-single-orders"), 300.0, |ui| {
             let page = widgets::row(ui, 440.0);
             let orders = dialog.form.show(&mut widgets::top_down(ui, page), to, &dialog.after, &mut dialog.picked);
             orders.into_iter().for_each(|order| order.apply(&mut dialog.after));
-            widgets::button_row(ui, |ui| ui.add(widgets::primary_button("Done")).clicked())
+            widgets::button_row(ui, |ui| ui.add(widgets::primary_button(t!("lab-screen-done"))).clicked())
         });
         self.instructions = Instruction::between(&dialog.before, &dialog.after);
         self.dialog.take_if(|_| done || dismissed);

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::Career;
 
@@ -61,10 +62,10 @@ impl Target {
 impl Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.kind, self.place) {
-            (TargetKind::Promotion, _) => f.write_str("win promotion"),
-            (TargetKind::Survival, _) => f.write_str("stay up"),
-            (TargetKind::Place, 1) => f.write_str("win the league"),
-            (TargetKind::Place, place) => write!(f, "finish in the top {place}"),
+            (TargetKind::Promotion, _) => f.write_str(t!("competition-target-promotion")),
+            (TargetKind::Survival, _) => f.write_str(t!("competition-target-survival")),
+            (TargetKind::Place, 1) => f.write_str(t!("competition-target-title")),
+            (TargetKind::Place, place) => f.write_str(&t!("competition-target-place", place)),
         }
     }
 }
@@ -76,7 +77,12 @@ impl Verdict {
     }
 
     pub fn word(self) -> &'static str {
-        ["delighted", "satisfied", "disappointed", "angry"][self as usize]
+        match self {
+            Self::Delighted => t!("competition-board-delighted"),
+            Self::Satisfied => t!("competition-board-satisfied"),
+            Self::Disappointed => t!("competition-board-disappointed"),
+            Self::Angry => t!("competition-board-angry"),
+        }
     }
 }
 
@@ -92,7 +98,10 @@ impl Career {
 #[test]
 fn the_target_follows_the_forecast_and_the_verdict_the_target() {
     let targets = |moves| [1, 2, 5, 9, 12].map(|forecast| Target::new(forecast, 12, moves).to_string());
-    assert_eq!(targets([0, 2]), ["win the league", "finish in the top 3", "finish in the top 6", "stay up", "stay up"]);
+    assert_eq!(
+        targets([0, 2]),
+        ["win the league", "finish in the top 3", "finish in the top 6", "avoid relegation", "avoid relegation"]
+    );
     assert_eq!(
         targets([2, 0])[1..],
         ["win promotion", "finish in the top 6", "finish in the top 10", "finish in the top 11"]

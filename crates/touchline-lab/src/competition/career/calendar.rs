@@ -1,6 +1,7 @@
 //! The days of a season, and going from one to the next.
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::Career;
 
@@ -47,11 +48,13 @@ impl Career {
 
     pub fn day_name(&self, day: Day) -> String {
         match day {
-            Day::SummerWindow => "Summer transfer window".to_owned(),
-            Day::League(round) => format!("League, round {}", round + 1),
-            Day::Cup(round) => format!("Cup, {}", self.cup().competition.round_name(round).to_lowercase()),
-            Day::WinterWindow => "Winter transfer window".to_owned(),
-            Day::Review => "End of the season".to_owned(),
+            Day::SummerWindow => t!("competition-day-summer-window").to_owned(),
+            Day::League(round) => t!("competition-day-league", number = round + 1),
+            Day::Cup(round) => {
+                t!("competition-day-cup", stage = self.cup().competition.round_name(round).to_lowercase())
+            }
+            Day::WinterWindow => t!("competition-day-winter-window").to_owned(),
+            Day::Review => t!("competition-day-review").to_owned(),
         }
     }
 

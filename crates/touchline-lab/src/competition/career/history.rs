@@ -3,6 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
+use touchline_text::{t, whole};
 
 use super::{Career, CareerFixture, PlayerId, PlayerSeason, Profile, Target, Verdict};
 use crate::club::Player;
@@ -101,16 +102,16 @@ impl Meeting {
 impl RecordKind {
     pub fn title(self) -> &'static str {
         match self {
-            Self::PointsInASeason => "Most points in a season",
-            Self::GoalsInASeason => "Most goals in a season",
-            Self::Goals => "Most goals",
-            Self::Matches => "Most matches",
-            Self::Fee => "Highest fee",
-            Self::YourGoals => "Most goals for you",
-            Self::YourMatches => "Most matches for you",
-            Self::YourWin => "Your biggest win",
-            Self::YourDefeat => "Your heaviest defeat",
-            Self::YourUnbeatenRun => "Your longest unbeaten run",
+            Self::PointsInASeason => t!("competition-record-season-points"),
+            Self::GoalsInASeason => t!("competition-record-season-goals"),
+            Self::Goals => t!("competition-record-goals"),
+            Self::Matches => t!("competition-record-matches"),
+            Self::Fee => t!("competition-record-fee"),
+            Self::YourGoals => t!("competition-record-your-goals"),
+            Self::YourMatches => t!("competition-record-your-matches"),
+            Self::YourWin => t!("competition-record-your-win"),
+            Self::YourDefeat => t!("competition-record-your-defeat"),
+            Self::YourUnbeatenRun => t!("competition-record-your-unbeaten-run"),
         }
     }
 }
@@ -161,14 +162,14 @@ impl Career {
             )
         });
         let fee = best(self.transfers.iter(), |it| it.fee).map(|it| {
-            let holder = format!("{}, to {}", it.name, self.club_name(it.to));
+            let holder = t!("competition-record-fee-holder", player = it.name, club = self.club_name(it.to));
             record(RecordKind::Fee, it.fee.to_string(), holder, Some(it.season))
         });
         let margins = [(RecordKind::YourWin, [0, 1]), (RecordKind::YourDefeat, [1, 0])].map(|(kind, [more, fewer])| {
             let decided = self.meetings.iter().filter(|it| it.goals[more] > it.goals[fewer]);
             let it = best(decided, |it| (it.goals[more] - it.goals[fewer], it.goals[more]))?;
             let (score, against) = (format!("{}–{}", it.goals[0], it.goals[1]), self.club_name(it.opponent));
-            Some(record(kind, score, format!("Against {against}"), Some(it.season)))
+            Some(record(kind, score, t!("competition-record-against", club = against), Some(it.season)))
         });
         let run = best(self.meetings.split(|it| it.verdict() == Ordering::Less), |run| run.len()).and_then(|run| {
             let holder = self.club_name(Self::YOURS).to_owned();
@@ -200,7 +201,7 @@ impl Career {
             });
             let (figure, season, id, name) = best(figures, |it| it.0).filter(|it| it.0 > 0)?;
             let season = (kind == RecordKind::GoalsInASeason).then_some(season);
-            Some(Record { kind, figure: figure.to_string(), holder: name.clone(), player: Some(id), season })
+            Some(Record { kind, figure: whole(figure).to_string(), holder: name.clone(), player: Some(id), season })
         })
     }
 }

@@ -31,6 +31,7 @@ use std::fmt::Arguments;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 pub use self::ability::{ability, position};
 pub use self::board::{Target, Verdict};
@@ -84,6 +85,15 @@ impl Career {
 
     pub fn club_name(&self, club: usize) -> &str {
         &self.clubs[club].team.name
+    }
+
+    /// Of one of [`Self::competitions`], for people. Its own name is stored, and so in English.
+    pub fn competition_label(&self, nth: usize) -> String {
+        if nth < self.divisions().len() {
+            t!("competition-division", number = nth + 1)
+        } else {
+            t!("competition-cup").to_owned()
+        }
     }
 
     pub fn divisions(&self) -> &[ClubCompetition] {

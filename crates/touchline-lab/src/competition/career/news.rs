@@ -3,9 +3,10 @@
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::{development, position};
-use crate::club::{Attribute, Keyword, Player};
+use crate::club::{Attribute, Keyword, Player, PlayingPosition};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +27,7 @@ pub enum News {
         age: u8,
         successor: Option<String>,
     },
+    /// `position` is as in a team file.
     Youth {
         player: String,
         position: String,
@@ -54,21 +56,24 @@ impl News {
 
 impl Display for News {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Injured { player, match_days: 1 } => write!(f, "{player} is injured, and out for one match day."),
-            Self::Injured { player, match_days } => {
-                write!(f, "{player} is injured, and out for {match_days} match days.")
-            }
+        f.write_str(&match self {
+            Self::Injured { player, match_days } => t!("competition-news-injured", player, match_days),
             Self::Changed { player, attribute, to, is_up } => {
-                write!(f, "{player}'s {attribute} is {} to {to}.", if *is_up { "up" } else { "down" })
+                let known = Attribute::ALL.into_iter().find(|known| known.name() == attribute);
+                let attribute = known.map_or(attribute.as_str(), |known| known.label()).to_lowercase();
+                match is_up {
+                    true => t!("competition-news-attribute-up", player, attribute, to),
+                    false => t!("competition-news-attribute-down", player, attribute, to),
+                }
             }
-            Self::Retired { player, age, successor: None } => write!(f, "{player} has retired at {age}."),
+            Self::Retired { player, age, successor: None } => t!("competition-news-retired", player, age),
             Self::Retired { player, age, successor: Some(successor) } => {
-                write!(f, "{player} has retired at {age}, and {successor} takes his place.")
+                t!("competition-news-retired-replaced", player, age, successor)
             }
             Self::Youth { player, position, potential } => {
-                write!(f, "{player} ({position}) joins from the youth team. He can reach {potential} points.")
+                let position = PlayingPosition::from_word(position).map_or(position.as_str(), |known| known.label());
+                t!("competition-news-youth", player, position, potential)
             }
-        }
+        })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use touchline_text::Language;
+
 use super::{Career, Flank};
 use crate::club::{Focus, ReadyTactic, Strategy, Team};
 
@@ -19,7 +21,8 @@ impl Career {
             let focus = if flank == Flank::Left { Focus::Right } else { Focus::Left };
             team.tactics.iter_mut().for_each(|tactic| tactic.orders.focus = focus);
             if let Some(strategy) = team.strategies.first_mut() {
-                strategy.name = format!("Down your {}", flank.word());
+                // Results and recordings store it.
+                strategy.name = format!("Down your {}", Language::english().scope(|| flank.word()));
             }
         }
     }

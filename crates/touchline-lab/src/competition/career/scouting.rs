@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::{Career, Club, PlayerId};
 use crate::analysis::report::Shot;
@@ -78,7 +79,11 @@ impl Flank {
     pub const ALL: [Self; 3] = [Self::Left, Self::Middle, Self::Right];
 
     pub fn word(self) -> &'static str {
-        ["left", "middle", "right"][self as usize]
+        match self {
+            Self::Left => t!("competition-flank-left"),
+            Self::Middle => t!("competition-flank-middle"),
+            Self::Right => t!("competition-flank-right"),
+        }
     }
 
     /// The same strip of the pitch, as the opponents see it.

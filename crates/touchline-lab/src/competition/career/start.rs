@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use touchline_text::t;
 
 use super::development::YOUTH;
 use super::recruitment::give_positions;
@@ -47,13 +48,17 @@ impl Default for Size {
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error(
-        "a career has {} to {} divisions of {} to {} clubs",
-        Size::DIVISIONS.start(), Size::DIVISIONS.end(), Size::CLUBS.start(), Size::CLUBS.end()
-    )]
+        "{}", t!(
+        "competition-career-size",
+        fewest_divisions = Size::DIVISIONS.start(),
+        most_divisions = Size::DIVISIONS.end(),
+        fewest_clubs = Size::CLUBS.start(),
+        most_clubs = Size::CLUBS.end(),
+    ))]
     Size,
-    #[error("there is room for {room} other clubs, but {asked} were named")]
+    #[error("{}", t!("competition-career-too-many-clubs", room, asked))]
     TooMany { room: usize, asked: usize },
-    #[error("two of the clubs have the short name {0}")]
+    #[error("{}", t!("competition-career-same-short-name", short_name = .0))]
     Twice(String),
     #[error(transparent)]
     Unfit(#[from] SheetError),

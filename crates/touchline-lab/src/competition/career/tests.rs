@@ -374,3 +374,10 @@ fn the_lab_finds_that_a_keeper_who_cannot_save_would_not_help() {
     assert_eq!((trial.replaces.as_str(), trial.matches_played()), ("Reds 1", 12));
     assert!(trial.points().value < -2.0, "{:?}", trial.points());
 }
+
+#[test]
+fn a_career_is_stored_the_same_in_every_language() {
+    let stored = || serde_json::to_string(&started(SMALL, 1).tap_mut(|career| career.play_seasons(1))).unwrap();
+    let english = stored();
+    touchline_text::Language::all().skip(1).for_each(|language| assert_eq!(language.scope(stored), english));
+}

@@ -8,6 +8,7 @@ use std::fmt::{self, Display};
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
+use touchline_text::{decimal, t};
 
 use super::ability::Depth;
 use super::club::MOST_PLAYERS;
@@ -52,29 +53,31 @@ pub struct Transfer {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("the transfer window is closed")]
+    #[error("{}", t!("competition-transfer-closed"))]
     Closed,
-    #[error("he is no longer at that club")]
+    #[error("{}", t!("competition-transfer-gone"))]
     Gone,
-    #[error("he has already moved in this window")]
+    #[error("{}", t!("competition-transfer-just-moved"))]
     JustMoved,
-    #[error("he cannot be spared: a club keeps 18 players, with 2 keepers, 5 defenders, 4 midfielders and 3 forwards")]
+    #[error("{}", t!("competition-transfer-needed"))]
     Needed,
-    #[error("a squad has at most {MOST_PLAYERS} players; sell or release one first")]
+    #[error("{}", t!("competition-transfer-squad-full", most = MOST_PLAYERS))]
     Full,
-    #[error("that is more than the budget of {0}")]
+    #[error("{}", t!("competition-transfer-over-budget", budget = .0))]
     OverBudget(Money),
-    #[error("the offer is refused; his club wants {0}")]
+    #[error("{}", t!("competition-transfer-too-low", price = .0))]
     TooLow(Money),
-    #[error("no club makes an offer for him")]
+    #[error("{}", t!("competition-transfer-no-offer"))]
     NoOffer,
 }
 
 impl Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            thousands @ ..1000 => write!(f, "{thousands}k"),
-            thousands => write!(f, "{}.{:02}M", thousands / 1000, thousands % 1000 / 10),
+            thousands @ ..1000 => f.write_str(&t!("competition-money-thousands", amount = thousands)),
+            thousands => {
+                f.write_str(&t!("competition-money-millions", amount = decimal(f64::from(thousands / 10) / 100.0, 2)))
+            }
         }
     }
 }

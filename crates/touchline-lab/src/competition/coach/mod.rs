@@ -6,6 +6,8 @@ pub(super) mod player_value;
 mod preparation;
 mod repair;
 
+use touchline_text::t;
+
 pub use self::plan::add_usual_switches;
 pub(super) use self::preparation::Preparation;
 use self::repair::{Repaired, repair};
@@ -42,6 +44,15 @@ impl Keyword for Coach {
 
     fn word(self) -> &'static str {
         Self::WORDS[self as usize].1
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::You => t!("competition-coach-you"),
+            Self::Easy => t!("competition-coach-easy"),
+            Self::Medium => t!("competition-coach-medium"),
+            Self::Hard => t!("competition-coach-hard"),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Making a team fit to play without its suspended and deleted players, with as little change as will do.
 
+use touchline_text::Language;
+
 use super::player_value::{at_place, for_a_match};
 use crate::club::{
     Attribute, Attributes, Formation, Off, Order, Player, Role, Strategy, Tactic, Team, assign, name_key,
@@ -146,7 +148,8 @@ impl Repairer<'_> {
         let weakest = self.whole.players.iter().map(|player| player.attributes.total()).min();
         let points = weakest.unwrap_or(Attributes::BUDGET) * YOUTH_SHARE.0 / YOUTH_SHARE.1;
         let weights = Attribute::ALL.map(|attribute| role.typical_attributes()[attribute].into());
-        let name = format!("Youth {} {number}", role.title().to_lowercase());
+        // Results store his name.
+        let name = format!("Youth {} {number}", Language::english().scope(|| role.title()).to_lowercase());
         self.squad.push(Player::new(number, name, Attributes::in_proportion(weights, points)));
         number
     }
@@ -259,7 +262,7 @@ mod tests {
         team.strategies[0].switches = vec![change(60, 9, 17), change(70, 10, 18)];
         let (team, notes) = without(&team, &[9]);
         assert_eq!(team.strategies[0].switches, [change(60, 18, 17)]);
-        assert_eq!(notes[1], "The change planned for minute 70 is off.");
+        assert_eq!(notes[1], "The change planned for minute 70 is cancelled.");
     }
 
     proptest! {

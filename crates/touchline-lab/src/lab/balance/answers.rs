@@ -1,5 +1,7 @@
 //! Whether the situation decides what an order is worth, and whether every ready tactic has an answer.
 
+use touchline_text::t;
+
 use super::Row;
 use super::changes;
 use super::metric::{CHANCES_LEAD, POSSESSION};
@@ -9,7 +11,7 @@ use super::verdict::Measure::{Lead, Level, OfTheTable, Shift};
 use super::verdict::Target::{self, AtLeast, Between, Up};
 use crate::club::TeamScale::{self, *};
 use crate::club::{Attribute, Formation, Mark, PlayerRole, PlayerScale, ReadyTactic, Role, Strategy, Team};
-use crate::lab::{Equilibrium, Estimate, Record};
+use crate::lab::{Equilibrium, Estimate, Label, Record};
 
 type Change = fn(&mut Team);
 
@@ -22,7 +24,7 @@ const STRIKER: u8 = 10;
 pub(super) fn situations() -> Vec<Pairing> {
     let mut pairings = vec![
         answer(
-            "high line",
+            t!("balance-pairing-high-line"),
             |us| set(us, &[(Line, 10)]),
             |them| forwards_speed(them, 2),
             |them| {
@@ -31,7 +33,7 @@ pub(super) fn situations() -> Vec<Pairing> {
             },
         ),
         answer(
-            "high press",
+            t!("balance-pairing-high-press"),
             |us| set(us, &[(Line, 7), (Engage, 10), (CounterPress, 8)]),
             |them| {
                 changes::spend(them, Attribute::Passing, |_, _| Some(2));
@@ -43,25 +45,25 @@ pub(super) fn situations() -> Vec<Pairing> {
             },
         ),
         answer(
-            "crosses to a target man",
+            t!("balance-pairing-target-man"),
             cross_to_a_target_man,
             |them| defenders_height(them, 170),
             |them| defenders_height(them, 195),
         ),
         answer(
-            "width",
+            t!("balance-pairing-width"),
             |us| set(us, &[(Width, 10)]),
             |them| set(them, &[(Compactness, 10)]),
             |them| set(them, &[(Compactness, 0)]),
         ),
         answer(
-            "sitting deep to counter",
+            t!("balance-pairing-counter"),
             sit_deep,
             |them| set(them, &[(Mentality, 10)]),
             |them| set(them, &[(Mentality, 2)]),
         ),
         answer(
-            "marking the playmaker",
+            t!("balance-pairing-mark-playmaker"),
             |us| us.tactics[0].edit_orders(BALL_WINNER, |his| his.mark = Some(Mark::Playmaker)),
             // Against a side that marks nobody, these two are about as strong as each other.
             |them| {
@@ -70,10 +72,10 @@ pub(super) fn situations() -> Vec<Pairing> {
             },
             |them| share_out_passing(them, |_| 5),
         ),
-        three_in_midfield("three in midfield", FOUR_THREE_THREE),
-        three_in_midfield("three in midfield, 4-2-3-1", FOUR_TWO_THREE_ONE),
+        three_in_midfield(t!("balance-pairing-three-in-midfield"), FOUR_THREE_THREE),
+        three_in_midfield(t!("balance-pairing-three-in-midfield-4231"), FOUR_TWO_THREE_ONE),
     ];
-    pairings.push(Pairing::new("patient against deep", &[(Level(POSSESSION), AtLeast(62.0))], |seed| {
+    pairings.push(Pairing::new(t!("balance-pairing-patient"), &[(Level(POSSESSION), AtLeast(62.0))], |seed| {
         let [mut patient, mut deep] = [(); 2].map(|()| any_squad(seed));
         set(&mut patient, &[(Tempo, 2), (Directness, 1)]);
         set(&mut deep, &[(Line, 2), (Engage, 2), (Directness, 9)]);
@@ -162,7 +164,8 @@ fn ready_pairs() -> impl Iterator<Item = [usize; 2]> {
 pub(super) fn ready_tactics() -> Vec<Pairing> {
     let meeting = |pair: [usize; 2]| {
         let both = pair.map(|index| &ReadyTactic::all()[index]);
-        let name = both.map(|ready| ready.name.split(' ').next().unwrap_or_default().to_lowercase()).join(" v ");
+        let [home, away] = both.map(|ready| ready.label().split(' ').next().unwrap_or_default().to_lowercase());
+        let name = t!("versus", home, away);
         Pairing::new(name, &[(Lead, Between(-50.0, 50.0))], move |seed| {
             both.map(|ready| {
                 let mut team = any_squad(seed);
@@ -188,8 +191,8 @@ pub(super) fn judge_the_table(records: &[Record]) -> Row {
         Finding { measure: OfTheTable(title), estimate, target, passed: target.is_met(estimate) }
     };
     let findings = vec![
-        finding("beaten by another", beaten, AtLeast(table.len() as f64)),
-        finding("in the equilibrium", mixed, AtLeast(3.0)),
+        finding(t!("balance-figure-beaten"), beaten, AtLeast(table.len() as f64)),
+        finding(t!("balance-figure-in-equilibrium"), mixed, AtLeast(3.0)),
     ];
-    Row { pairing: "the whole table".to_owned(), record: Record::default(), findings }
+    Row::new(Label(|| t!("balance-pairing-whole-table")), Record::default(), findings)
 }

@@ -14,9 +14,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use tap::Tap;
+use touchline_text::{Language, t};
 
 use super::estimate::Record;
-use super::{Lab, LabError, Seeds};
+use super::{Lab, LabError, Label, Seeds};
 use crate::analysis::{Observed, Observer};
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, Match, Tuning};
@@ -30,7 +31,7 @@ use verdict::Finding;
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
     pub name: &'static str,
-    /// What the first team of each pairing is, and whom it plays.
+    /// What the first team of each pairing is, and whom it plays. It is for `--help`, and so in English.
     pub about: &'static str,
     /// For each pairing: enough that the 95% interval reaches less far than the target's margin.
     pub matches: u32,
@@ -42,12 +43,23 @@ pub struct Check {
 /// How one pairing went, for its first team.
 #[derive(Debug)]
 pub struct Row {
+    /// Its name in English, which is what picks it.
     pub pairing: String,
+    label: String,
     pub record: Record,
     pub findings: Vec<Finding>,
 }
 
 impl Row {
+    fn new(name: Label, record: Record, findings: Vec<Finding>) -> Self {
+        Self { pairing: name.key().to_owned(), label: name.to_string(), record, findings }
+    }
+
+    /// The pairing's name in the language that it was played in.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
     pub fn passed(&self) -> bool {
         self.findings.iter().all(|finding| finding.passed)
     }
@@ -56,20 +68,20 @@ impl Row {
 impl Check {
     pub const ALL: [Self; 14] = [
         Self::new("sides", "the home side against the same team", 2000, pairings::sides),
-        Self::new("strength", "a squad against itself with 6 points fewer a player", 600, pairings::strength),
+        Self::new("strength", "a squad against itself with 6 points fewer per player", 600, pairings::strength),
         Self::new("attributes", "a squad with one attribute lowered by 3 against itself", 1000, pairings::attributes),
-        Self::new("builds", "a lopsided 30 points against a sensible squad", 400, pairings::builds),
+        Self::new("builds", "30 points spent unevenly against a balanced squad", 400, pairings::builds),
         Self::new("formations", "each common formation against each other", 400, pairings::formations),
-        Self::new("freaks", "a freak shape against a plain 4-4-2", 400, pairings::freaks),
+        Self::new("freaks", "an absurd formation against a plain 4-4-2", 400, pairings::freaks),
         Self::new("instructions", "each instruction against the default", 600, pairings::instructions),
         Self::new("attacking", "going attacking at minute 60 against not doing so", 2000, pairings::attacking),
-        Self::new("obedience", "a 4-3-3 with some places moved against itself", 100, obedience::pairings),
+        Self::new("obedience", "a 4-3-3 with some positions moved against itself", 100, obedience::pairings),
         Self::new("orders", "each order to the team against the default", 400, orders::to_the_team),
         Self::new("players", "each order to one player of a 4-3-3 against the default", 200, orders::to_a_player),
-        Self::new("set-pieces", "each routine against the default", 200, orders::at_set_pieces),
+        Self::new("set-pieces", "each set-piece routine against the default", 200, orders::at_set_pieces),
         Self::new(
             "answers",
-            "a plan against the side that it suits, less against its answer",
+            "a plan against the opponent that it suits, compared with one that counters it",
             600,
             answers::situations,
         ),
@@ -81,6 +93,27 @@ impl Check {
 
     const fn new(name: &'static str, about: &'static str, matches: u32, pairings: fn() -> Vec<Pairing>) -> Self {
         Self { name, about, matches, pairings, conclusion: None }
+    }
+
+    /// [`Self::about`] in the current language.
+    pub fn label(self) -> &'static str {
+        match self.name {
+            "sides" => t!("balance-about-sides"),
+            "strength" => t!("balance-about-strength"),
+            "attributes" => t!("balance-about-attributes"),
+            "builds" => t!("balance-about-builds"),
+            "formations" => t!("balance-about-formations"),
+            "freaks" => t!("balance-about-freaks"),
+            "instructions" => t!("balance-about-instructions"),
+            "attacking" => t!("balance-about-attacking"),
+            "obedience" => t!("balance-about-obedience"),
+            "orders" => t!("balance-about-orders"),
+            "players" => t!("balance-about-players"),
+            "set-pieces" => t!("balance-about-set-pieces"),
+            "answers" => t!("balance-about-answers"),
+            "ready" => t!("balance-about-ready"),
+            _ => self.about,
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -96,7 +129,12 @@ impl Check {
     pub(super) fn picked(self, only: &[impl AsRef<str>]) -> Vec<Pairing> {
         let wanted =
             |name: &str| only.is_empty() || only.iter().any(|text| name.contains(&text.as_ref().to_lowercase()));
-        (self.pairings)().into_iter().filter(|pairing| wanted(&pairing.name)).collect()
+        // Names pick pairings and tell them apart, so only the labels follow the language.
+        let pairings = Language::english().scope(self.pairings).into_iter().zip((self.pairings)());
+        pairings
+            .map(|(pairing, shown)| Pairing { label: shown.name, ..pairing })
+            .filter(|it| wanted(&it.name))
+            .collect()
     }
 
     /// Each pairing is played as its row is asked for. One that a stop cuts short has none.
@@ -199,5 +237,11 @@ mod tests {
         assert_eq!(Vec::from_iter(one_way.findings.iter().map(|finding| finding.passed)), [true, false]);
         assert_eq!((one_way.passed(), one_way.record.wins), (false, 5));
         assert!(judged(&Side::BOTH).passed());
+    }
+
+    #[test]
+    fn a_pairing_is_picked_by_its_english_name_in_any_language() {
+        let picked = Language::best_for(["pt"]).unwrap().scope(|| Check::named("freaks").unwrap().picked(&["huddle"]));
+        assert_eq!((&*picked[0].name, &*picked[0].label), ("one huddle", "todos amontoados"));
     }
 }

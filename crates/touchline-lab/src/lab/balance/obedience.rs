@@ -1,5 +1,7 @@
 //! Whether a place that is moved in the editor moves the player on the pitch.
 
+use touchline_text::t;
+
 use super::pairings::{FOUR_THREE_THREE, Pairing, squad};
 use super::verdict::Measure::{Obeyed, TeamMatesMoved};
 use super::verdict::Target::{AtLeast, AtMost};
@@ -30,23 +32,23 @@ pub(super) fn pairings() -> Vec<Pairing> {
     let up = |shirts, metres| Move { shirts, axis: 0, metres };
     let out = |shirts, metres| Move { shirts, axis: 1, metres };
     [
-        ("striker 18 m deeper", up(&[10], -18.0), BOTH),
-        ("striker 8 m deeper", up(&[10], -8.0), BOTH),
-        ("striker 10 m up", up(&[10], 10.0), BOTH),
-        ("wingers 22 m deeper", up(wingers, -22.0), BOTH),
-        ("centre-back 10 m deeper", up(&[3], -10.0), BOTH),
-        ("full-back 15 m up", up(&[2], 15.0), BOTH),
-        ("midfielder 12 m up", up(&[7], 12.0), BOTH),
-        ("midfield 10 m deeper", up(midfield, -10.0), BOTH),
-        ("back four 12 m up", up(back_four, 12.0), BOTH),
-        ("all ten 10 m up", up(all, 10.0), BOTH),
-        ("all ten 10 m deeper", up(all, -10.0), BOTH),
-        ("wingers 12 m in", out(wingers, -12.0), BOTH),
-        ("wingers 8 m out", out(wingers, 8.0), BOTH),
-        ("midfielder 10 m out", out(&[7], 10.0), BOTH),
-        ("with ball: back 25 m up", up(&[2], 25.0), [false, true]),
-        ("with ball: back 14 m in", out(&[2], -14.0), [false, true]),
-        ("without: wingers 20 back", up(wingers, -20.0), [true, false]),
+        (t!("balance-pairing-striker-much-deeper"), up(&[10], -18.0), BOTH),
+        (t!("balance-pairing-striker-deeper"), up(&[10], -8.0), BOTH),
+        (t!("balance-pairing-striker-up"), up(&[10], 10.0), BOTH),
+        (t!("balance-pairing-wingers-deeper"), up(wingers, -22.0), BOTH),
+        (t!("balance-pairing-centre-back-deeper"), up(&[3], -10.0), BOTH),
+        (t!("balance-pairing-full-back-up"), up(&[2], 15.0), BOTH),
+        (t!("balance-pairing-midfielder-up"), up(&[7], 12.0), BOTH),
+        (t!("balance-pairing-midfield-deeper"), up(midfield, -10.0), BOTH),
+        (t!("balance-pairing-back-four-up"), up(back_four, 12.0), BOTH),
+        (t!("balance-pairing-all-up"), up(all, 10.0), BOTH),
+        (t!("balance-pairing-all-deeper"), up(all, -10.0), BOTH),
+        (t!("balance-pairing-wingers-in"), out(wingers, -12.0), BOTH),
+        (t!("balance-pairing-wingers-out"), out(wingers, 8.0), BOTH),
+        (t!("balance-pairing-midfielder-out"), out(&[7], 10.0), BOTH),
+        (t!("balance-pairing-with-ball-back-up"), up(&[2], 25.0), [false, true]),
+        (t!("balance-pairing-with-ball-back-in"), out(&[2], -14.0), [false, true]),
+        (t!("balance-pairing-without-ball-wingers-back"), up(wingers, -20.0), [true, false]),
     ]
     .map(|(name, moved, places)| pairing(name, moved, places))
     .into()

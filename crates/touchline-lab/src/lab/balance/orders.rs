@@ -1,5 +1,7 @@
 //! Whether each order has its effect, and whether any wins or loses matches by itself.
 
+use touchline_text::t;
+
 use super::metric::*;
 use super::pairings::{FOUR_THREE_THREE, Pairing, control, squad};
 use super::verdict::Measure::{self, Lead, Level, Shift, Times};
@@ -36,7 +38,8 @@ pub(super) fn to_the_team() -> Vec<Pairing> {
 
     let wasting = |name, value, demands| Pairing { first_leg: Some([9, 0]), name, ..at(TimeWasting, value, demands) };
     let effects = [(Shift(PLAY_IN_A_HALF), AtMost(-3.0)), (Shift(YELLOW_CARDS), Up), (Shift(LENGTH_OF_A_HALF), Up)];
-    let ahead = Pairing { demands: effects.into(), ..wasting("time_wasting 10, ahead".to_owned(), 10, &[]) };
+    let ahead =
+        Pairing { demands: effects.into(), ..wasting(t!("balance-pairing-time-wasting-ahead").to_owned(), 10, &[]) };
     pairings.extend([at(TimeWasting, 10, &[]), ahead.beside(wasting("ahead".to_owned(), 0, &[]))]);
     for (focus, there) in
         [(Focus::Left, ATTACKS_ON_THE_LEFT), (Focus::Centre, CENTRAL_ATTACKS), (Focus::Right, ATTACKS_ON_THE_RIGHT)]
@@ -49,7 +52,8 @@ pub(super) fn to_the_team() -> Vec<Pairing> {
     pairings.push(order("offside_trap", &trap, |orders| orders.offside_trap = true));
     let chasing = |name, chase_score| order(name, &[], move |orders| orders.chase_score = chase_score);
     let behind = |name, chase_score| Pairing { first_leg: Some([0, 2]), ..chasing(name, chase_score) };
-    let resigned = Pairing { demands: vec![(Shift(SHOTS), Down)], ..behind("chase_score false, behind", false) };
+    let resigned =
+        Pairing { demands: vec![(Shift(SHOTS), Down)], ..behind(t!("balance-pairing-no-chase-behind"), false) };
     pairings.extend([chasing("chase_score false", false), resigned.beside(behind("behind", true))]);
     pairings
 }
@@ -67,8 +71,8 @@ pub(super) fn at_set_pieces() -> Vec<Pairing> {
         (Delivery::Short, SHORT_CORNERS),
     ];
     let defences = [
-        order("zonal marking", &[], |orders| orders.defend_set_pieces.marking = Marking::Zonal),
-        order("three stay up", &[], |orders| orders.defend_set_pieces.stay_up = 3),
+        order(t!("balance-pairing-zonal"), &[], |orders| orders.defend_set_pieces.marking = Marking::Zonal),
+        order(t!("balance-pairing-three-stay-up"), &[], |orders| orders.defend_set_pieces.stay_up = 3),
     ];
     corners.map(corner).into_iter().chain(defences).collect()
 }
@@ -108,8 +112,8 @@ pub(super) fn to_a_player() -> Vec<Pairing> {
         ))
     };
     let marks = [
-        marking("mark a midfielder", Mark::Shirt(MIDFIELDER), MIDFIELDER, 0.75),
-        marking("mark the striker", Mark::Striker, STRIKER, 0.75),
+        marking(t!("balance-pairing-mark-midfielder"), Mark::Shirt(MIDFIELDER), MIDFIELDER, 0.75),
+        marking(t!("balance-pairing-mark-striker"), Mark::Striker, STRIKER, 0.75),
     ];
     scales.into_iter().flat_map(ends).chain(marks).collect()
 }

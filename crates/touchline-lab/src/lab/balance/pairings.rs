@@ -1,5 +1,7 @@
 //! Who plays whom in each check, and what must come of it.
 
+use touchline_text::t;
+
 use super::changes;
 use super::metric::*;
 use super::verdict::Measure::{self, Lead, Losses, Shift, Wins};
@@ -14,6 +16,8 @@ const FAIR: Target = AtMost(60.0);
 
 pub struct Pairing {
     pub name: String,
+    /// Its name for people, once a check has picked it.
+    pub label: String,
     /// The team under test and its opponents, from a seed for their squads.
     pub teams: Box<dyn Fn(u64) -> [Team; 2] + Sync>,
     /// Whether they take turns at home.
@@ -32,7 +36,7 @@ impl Pairing {
         teams: impl Fn(u64) -> [Team; 2] + Sync + 'static,
     ) -> Self {
         let (name, teams, demands) = (name.into(), Box::new(teams), demands.to_vec());
-        Self { name, teams, alternates: true, first_leg: None, demands, baseline: None }
+        Self { name, label: String::new(), teams, alternates: true, first_leg: None, demands, baseline: None }
     }
 
     pub fn beside(self, baseline: Self) -> Self {
@@ -78,19 +82,23 @@ pub(super) fn control() -> Pairing {
 }
 
 pub(super) fn sides() -> Vec<Pairing> {
-    vec![Pairing { alternates: false, ..Pairing::changed("home v away", &[(Lead, Within(5.0))], |_| {}) }]
+    vec![Pairing { alternates: false, ..Pairing::changed(t!("balance-pairing-sides"), &[(Lead, Within(5.0))], |_| {}) }]
 }
 
 pub(super) fn strength() -> Vec<Pairing> {
-    vec![Pairing::new("30 points v 24", &[(Wins, Between(60.0, 85.0)), (Losses, Above(0.0))], |seed| {
+    vec![Pairing::new(t!("balance-pairing-strength"), &[(Wins, Between(60.0, 85.0)), (Losses, Above(0.0))], |seed| {
         let [weaker, full] = with_and_without(any_squad(seed), changes::weaken);
         [full, weaker]
     })]
 }
 
+fn in_lower_case(attribute: Attribute) -> String {
+    attribute.label().to_lowercase()
+}
+
 pub(super) fn attributes() -> Vec<Pairing> {
     let lowered = |attribute: Attribute| {
-        let name = format!("{} less 3", attribute.name());
+        let name = t!("balance-pairing-lowered", attribute = in_lower_case(attribute));
         Pairing::changed(name, &[(Lead, AtMost(-6.0))], move |team| changes::lower(team, attribute, 3))
     };
     Attribute::ALL.map(lowered).into()
@@ -110,15 +118,15 @@ pub(super) fn builds() -> Vec<Pairing> {
         [Stamina, Control, Passing],
         [Tackling, Passing, Shooting],
     ];
-    let all = outfield.map(|one| build(format!("all {}", one.name()), &[one], &[]));
-    let none = outfield.map(|one| build(format!("no {}", one.name()), &[], &[one]));
-    let only = trios.map(|trio| build(trio.map(Attribute::name).join("+"), &trio, &[]));
+    let all = outfield.map(|one| build(t!("balance-pairing-all", attribute = in_lower_case(one)), &[one], &[]));
+    let none = outfield.map(|one| build(t!("balance-pairing-none", attribute = in_lower_case(one)), &[], &[one]));
+    let only = trios.map(|trio| build(trio.map(in_lower_case).join("+"), &trio, &[]));
     all.into_iter().chain(none).chain(only).collect()
 }
 
 pub(super) fn formations() -> Vec<Pairing> {
     let meeting = |ours: Formation, theirs: Formation| {
-        let name = format!("{} v {}", ours.name, theirs.name);
+        let name = t!("versus", home = ours.name, away = theirs.name);
         Pairing::new(name, &[(Wins, FAIR), (Losses, FAIR)], move |seed| [squad(ours, seed), squad(theirs, !seed)])
     };
     let later = |index| Formation::ALL.into_iter().skip(index + 1);
@@ -133,11 +141,11 @@ pub(super) fn freaks() -> Vec<Pairing> {
         })
     };
     vec![
-        freak("ten on the goal line", |rank, _| (rank * 20 - 90, 700)),
-        freak("ten up front", |rank, _| (rank * 90 - 405, -500)),
-        freak("all on one flank", |_, (x, y)| (400 + x / 5, y)),
-        freak("one huddle", |_, (x, y)| (x / 10, y / 10)),
-        freak("no midfield", |rank, _| (rank % 5 * 170 - 340, if rank < 5 { 470 } else { -430 })),
+        freak(t!("balance-pairing-goal-line"), |rank, _| (rank * 20 - 90, 700)),
+        freak(t!("balance-pairing-up-front"), |rank, _| (rank * 90 - 405, -500)),
+        freak(t!("balance-pairing-one-flank"), |_, (x, y)| (400 + x / 5, y)),
+        freak(t!("balance-pairing-huddle"), |_, (x, y)| (x / 10, y / 10)),
+        freak(t!("balance-pairing-no-midfield"), |rank, _| (rank % 5 * 170 - 340, if rank < 5 { 470 } else { -430 })),
     ]
 }
 
@@ -176,5 +184,8 @@ fn instruction(
 
 pub(super) fn attacking() -> Vec<Pairing> {
     let demands = [(Shift(LATE_GOALS_FOR), Up), (Shift(LATE_GOALS_AGAINST), Up)];
-    vec![Pairing::changed("attacking from 60'", &demands, |team| changes::go_attacking(team, 60)).beside(control())]
+    vec![
+        Pairing::changed(t!("balance-pairing-attacking"), &demands, |team| changes::go_attacking(team, 60))
+            .beside(control()),
+    ]
 }

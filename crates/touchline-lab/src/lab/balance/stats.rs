@@ -54,7 +54,12 @@ impl PairingStats {
             };
             Finding { measure, estimate, target, passed: target.is_met(estimate) }
         });
-        Row { pairing: pairing.name.clone(), record: self.record, findings: findings.collect() }
+        Row {
+            pairing: pairing.name.clone(),
+            label: pairing.label.clone(),
+            record: self.record,
+            findings: findings.collect(),
+        }
     }
 
     pub fn mean(&self, metric: Metric) -> Mean {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use touchline_text::t;
+
 use super::Metric;
 use super::obedience::Move;
 use crate::lab::Estimate;
@@ -76,14 +78,14 @@ impl Target {
 impl Display for Measure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Wins => "won %",
-            Self::Losses => "lost %",
-            Self::Lead => "won less lost",
-            Self::Level(metric) | Self::Shift(metric) => metric.title,
+            Self::Wins => t!("balance-figure-won"),
+            Self::Losses => t!("balance-figure-lost"),
+            Self::Lead => t!("balance-figure-lead"),
+            Self::Level(metric) | Self::Shift(metric) => metric.title.text(),
             Self::Times(metric) => return f.pad(&format!("× {}", metric.title)),
-            Self::Obeyed { with_ball: true, .. } => "shown with the ball %",
-            Self::Obeyed { with_ball: false, .. } => "shown without it %",
-            Self::TeamMatesMoved(_) => "team-mates moved, m",
+            Self::Obeyed { with_ball: true, .. } => t!("balance-figure-obeyed-with-ball"),
+            Self::Obeyed { with_ball: false, .. } => t!("balance-figure-obeyed-without-ball"),
+            Self::TeamMatesMoved(_) => t!("balance-figure-team-mates-moved"),
             Self::OfTheTable(title) => title,
         })
     }
@@ -92,14 +94,14 @@ impl Display for Measure {
 impl Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
-            Self::Above(least) => format!("above {least}"),
-            Self::Below(most) => format!("below {most}"),
-            Self::AtLeast(least) => format!("at least {least}"),
-            Self::AtMost(most) => format!("at most {most}"),
-            Self::Between(least, most) => format!("{least} to {most}"),
-            Self::Within(reach) => format!("within {reach}"),
-            Self::Up => "up".to_owned(),
-            Self::Down => "down".to_owned(),
+            Self::Above(least) => t!("balance-target-above", least),
+            Self::Below(most) => t!("balance-target-below", most),
+            Self::AtLeast(least) => t!("balance-target-at-least", least),
+            Self::AtMost(most) => t!("balance-target-at-most", most),
+            Self::Between(least, most) => t!("range", low = least, high = most),
+            Self::Within(reach) => t!("balance-target-within", reach),
+            Self::Up => t!("balance-target-up").to_owned(),
+            Self::Down => t!("balance-target-down").to_owned(),
         })
     }
 }

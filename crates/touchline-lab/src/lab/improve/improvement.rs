@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use touchline_text::{decimal, t, whole};
+
 use super::{Budget, CHECKED_PER_ROUND, Plan, ROUND, SearchProblem};
 use crate::lab::{Comparison, Estimate, Verdict, time_left};
 
@@ -68,29 +70,20 @@ impl Improvement {
     pub fn in_words(&self, problem: &SearchProblem) -> [String; 2] {
         let checked = self.check.as_ref().filter(|check| check.matches() > 0);
         match (self.confirmed_gain(), checked) {
-            _ if self.best.tactic == problem.tactic => [
-                "The search found nothing better.".to_owned(),
-                format!("No change stood out in {} matches.", self.searched),
-            ],
+            _ if self.best.tactic == problem.tactic => {
+                [t!("lab-nothing-better").to_owned(), t!("lab-no-change-helped", matches = whole(self.searched))]
+            }
             (Some(Estimate { value, low, high }), Some(check)) => [
-                format!("Confirmed: a gain of {value:.2} points a match."),
-                format!(
-                    "The 95% interval is {low:.2} to {high:.2}, on {} seeds that the search never used.",
-                    check.matches()
-                ),
+                t!("lab-gain-confirmed", gain = decimal(value, 2)),
+                t!("lab-gain-interval", low = decimal(low, 2), high = decimal(high, 2), seeds = whole(check.matches())),
             ],
-            (_, Some(check)) if !self.finished => [
-                "No gain was confirmed.".to_owned(),
-                format!("The check was stopped after {} seeds, and only a whole one counts.", check.matches()),
-            ],
-            (_, Some(check)) => [
-                "No gain was confirmed.".to_owned(),
-                format!(
-                    "On {} fresh seeds, the search's best was not clearly better than the original.",
-                    check.matches()
-                ),
-            ],
-            (_, None) => ["No gain was confirmed.".to_owned(), "The search's best has not been checked.".to_owned()],
+            (_, Some(check)) if !self.finished => {
+                [t!("lab-no-gain").to_owned(), t!("lab-check-stopped", seeds = whole(check.matches()))]
+            }
+            (_, Some(check)) => {
+                [t!("lab-no-gain").to_owned(), t!("lab-not-clearly-better", seeds = whole(check.matches()))]
+            }
+            (_, None) => [t!("lab-no-gain").to_owned(), t!("lab-not-checked").to_owned()],
         }
     }
 }

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use tap::Tap;
+use touchline_text::t;
 
 pub use self::improvement::{Change, Improvement};
 use self::stage::{Plan, Stage, merit};
@@ -81,7 +82,7 @@ impl SearchProblem {
     pub fn opposition(&self) -> String {
         match &self.opponents[..] {
             [only] => format!("{} ({})", only.team().name, only.strategy().name),
-            league => format!("{} teams", league.len()),
+            league => t!("count-teams", count = league.len()),
         }
     }
 

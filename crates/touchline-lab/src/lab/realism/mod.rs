@@ -2,6 +2,7 @@
 
 mod cautions;
 pub(super) mod kicks;
+mod labels;
 pub(super) mod means;
 mod measured;
 mod passing;
