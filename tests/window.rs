@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
+use parking_lot::Mutex;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
@@ -19,17 +20,25 @@ const PAUSE: [u32; 2] = [92, 762];
 const VIEW_3D: [u32; 2] = [714, 762];
 const LEAVE: [u32; 2] = [882, 762];
 const REALLY_LEAVE: [u32; 2] = [830, 710];
+const LANGUAGE: [u32; 2] = [1244, 22];
+const PORTUGUESE: [u32; 2] = [1200, 93];
+/// Left, top, width and height of the tabs, and of the left edge of the menu of languages.
+const TABS: [u32; 4] = [130, 8, 700, 28];
+const LANGUAGES: [u32; 4] = [1110, 56, 60, 50];
 /// Left, top, width and height of a part of the live view that lies within the touchlines.
 const PITCH: [u32; 4] = [70, 190, 800, 440];
 
 /// How many screenshots running must be alike for play to have stopped.
 const STILL_SHOTS: usize = 8;
 
+/// The tests share one screen and one pointer, so they take turns.
+static SCREEN: Mutex<()> = Mutex::new(());
+
 /// The app, with a new database. Dropping it ends the process.
 struct App {
     process: Child,
     window: String,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl App {
@@ -38,8 +47,8 @@ impl App {
         let folder = TempDir::new().unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
         command.env("TOUCHLINE_DB", folder.path().join("test.db")).env("WINIT_X11_SCALE_FACTOR", "1");
-        command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-        let mut app = Self { process: command.spawn().unwrap(), window: String::new(), _folder: folder };
+        command.env("TOUCHLINE_LANG", "en").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        let mut app = Self { process: command.spawn().unwrap(), window: String::new(), folder };
         let search =
             ["search", "--all", "--onlyvisible", "--pid", &app.process.id().to_string(), "--name", "Touchline"];
         wait_until("the window opens", || {
@@ -63,7 +72,15 @@ impl App {
     }
 
     fn pitch(&self) -> RgbImage {
-        let [left, top, width, height] = PITCH;
+        self.part(PITCH)
+    }
+
+    fn stored_language(&self) -> Option<String> {
+        let db = rusqlite::Connection::open(self.folder.path().join("test.db")).unwrap();
+        db.query_row("SELECT value FROM settings WHERE key = 'language'", [], |row| row.get(0)).ok()
+    }
+
+    fn part(&self, [left, top, width, height]: [u32; 4]) -> RgbImage {
         imageops::crop_imm(&self.screenshot(), left, top, width, height).to_image()
     }
 
@@ -153,6 +170,7 @@ fn is_a_pitch(picture: &RgbImage) -> bool {
 #[test]
 #[ignore = "needs an X display, xdotool and ImageMagick"]
 fn a_match_is_started_watched_paused_and_left() {
+    let _screen = SCREEN.lock();
     let app = App::open();
     wait_until("set-up is shown", || app.shows_set_up());
     assert!(!is_a_pitch(&app.pitch()));
@@ -180,4 +198,29 @@ fn a_match_is_started_watched_paused_and_left() {
     app.click(REALLY_LEAVE);
     wait_until("set-up is back", || app.shows_set_up());
     wait_until("the match's threads have ended", || app.match_threads() == 0);
+}
+
+#[test]
+#[ignore = "needs an X display, xdotool and ImageMagick"]
+fn the_language_is_changed_during_a_match_and_stored() {
+    let _screen = SCREEN.lock();
+    let app = App::open();
+    wait_until("set-up is shown", || app.shows_set_up());
+    app.click(KICK_OFF);
+    wait_until("the pitch is drawn", || is_a_pitch(&app.pitch()));
+    app.click(PAUSE);
+    wait_until("the match is paused", || app.offers_to_resume());
+    app.wait_for_play_to_stop();
+
+    let (english, closed) = (app.part(TABS), app.part(LANGUAGES));
+    app.click(LANGUAGE);
+    wait_until("the menu opens", || app.part(LANGUAGES) != closed);
+    app.click(PORTUGUESE);
+    wait_until("the choice is stored", || app.stored_language().as_deref() == Some("pt-BR"));
+    wait_until("the tabs are in Portuguese", || app.part(TABS) != english);
+
+    assert!(app.offers_to_resume());
+    assert_eq!(app.match_threads(), 24);
+    app.click(PAUSE);
+    app.wait_for_play_to_move();
 }

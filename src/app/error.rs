@@ -1,5 +1,7 @@
 //! Why the app could not run.
 
+use touchline_text::t;
+
 use crate::store::StoreError;
 
 /// Why the app could not open its window, or keep it open.
@@ -7,13 +9,12 @@ use crate::store::StoreError;
 #[non_exhaustive]
 pub enum AppError {
     /// No display is named, or the one named does not answer. Holds which.
-    #[error("there is no display ({0})")]
+    #[error("{}", t!("app-no-display", cause = .0))]
     NoDisplay(String),
     /// There is a display, but not the system libraries that a window needs.
     #[error(
-        "the window needs {}, which could not be loaded; on Debian or Ubuntu, run: sudo apt install {}",
-        libraries.join(", "),
-        packages.join(" ")
+        "{}",
+        t!("app-missing-libraries", libraries = .libraries.join(", "), packages = .packages.join(" "))
     )]
     MissingLibraries {
         /// Their file names.
@@ -22,21 +23,19 @@ pub enum AppError {
         packages: Vec<&'static str>,
     },
     /// The graphics driver refused.
-    #[error("OpenGL 3.3 or OpenGL ES 3.0 is not working ({0}); {DRIVER_ADVICE}")]
+    #[error("{}", t!("app-no-opengl", cause = .0, advice = driver_advice()))]
     Graphics(String),
     /// OpenGL cannot be had without a window.
-    #[error("pictures are drawn through EGL, which is not working ({0}); {DRIVER_ADVICE}")]
+    #[error("{}", t!("app-no-egl", cause = .0, advice = driver_advice()))]
     Offscreen(String),
     /// The window system refused.
-    #[error("the window failed: {0}")]
+    #[error("{}", t!("app-window-failed", cause = .0))]
     Window(String),
     /// The teams could not be read.
     #[error(transparent)]
     Store(#[from] StoreError),
 }
 
-const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
-    "install a graphics driver, which on Debian or Ubuntu is: sudo apt install libgl1 libegl1 libgl1-mesa-dri"
-} else {
-    "install or update the graphics driver"
-};
+fn driver_advice() -> &'static str {
+    if cfg!(target_os = "linux") { t!("app-install-driver-linux") } else { t!("app-install-driver") }
+}

@@ -5,6 +5,7 @@
 pub mod benchmarks;
 mod error;
 mod gif_writer;
+mod language_menu;
 mod my_club;
 mod offscreen_ui;
 mod picture_exporter;

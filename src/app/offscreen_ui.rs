@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use egui::{Context, RawInput, Rect, Ui, Vec2, ViewportId, vec2};
+use touchline_text::t;
 
 use super::render::{self, Offscreen};
 use super::{AppError, theme};
@@ -36,7 +37,7 @@ impl OffscreenUi {
     /// Shows a screen that is this many points wide, and gives its pixels from the top left.
     pub fn draw(&mut self, pixels: [u32; 2], points_wide: f32, show: impl FnMut(&mut Ui)) -> io::Result<Vec<[u8; 3]>> {
         if !self.canvas.resize(pixels) {
-            return Err(io::Error::other("the graphics driver cannot draw a picture of that size"));
+            return Err(io::Error::other(t!("app-picture-too-large")));
         }
         let scale = pixels[0] as f32 / points_wide;
         let size: Vec2 = vec2(points_wide, pixels[1] as f32 / scale);

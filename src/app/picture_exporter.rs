@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+use touchline_text::{Language, t};
+
 use super::OffscreenUi;
 use super::gif_writer::GifWriter;
 use super::screens::broadcast::{self, PitchScene, PitchView, Sides, scoreboard};
@@ -81,17 +83,19 @@ impl PictureExporter {
 
     fn draw(&mut self, target: &mut OffscreenUi, size: [u16; 2], tick: u32, progress: f32) -> io::Result<Vec<[u8; 3]>> {
         let ticks = NearbyTicks::around(tick, |tick| self.cache.tick(&self.frames, tick).cloned());
-        let ticks = ticks.ok_or_else(|| io::Error::other("the match has no such moment"))?;
+        let ticks = ticks.ok_or_else(|| io::Error::other(t!("export-no-such-moment")))?;
         let sides = Sides { fixture: &self.fixture, strips: &self.strips };
         let picture = PitchScene { sides, ticks: &ticks, progress, trace: None, replayed_end: None };
         self.pitch_view.in_3d &= target.stadium_failure().is_none();
-        target.draw(size.map(u32::from), POINTS_WIDE, |ui| {
+        let mut paint = |ui: &mut egui::Ui| {
             let page = ui.max_rect().shrink(MARGIN);
             let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
             // A pending change is left out, as it may be one player's secret.
             scoreboard::show(ui, board, sides, ticks.frame(), scoreboard::Extras::default());
             broadcast::paint(ui, page.with_min_y(board.bottom() + MARGIN), &picture, &mut self.pitch_view);
-        })
+        };
+        // An exported file is the same in every language.
+        target.draw(size.map(u32::from), POINTS_WIDE, |ui| Language::english().scope(|| paint(ui)))
     }
 }
 

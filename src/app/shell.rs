@@ -1,6 +1,9 @@
 //! The top bar, and the screen under it. It needs no window and no OpenGL.
 
+use std::ops::RangeInclusive;
+
 use egui::{Align2, CentralPanel, Frame, Margin, Panel, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use touchline_text::{capitalised, t};
 
 use super::screens::MatchOrigin;
 use super::screens::career::CareerScreen;
@@ -13,13 +16,16 @@ use super::screens::live::MatchScreen;
 use super::screens::match_tab::MatchTab;
 use super::screens::online::OnlineScreen;
 use super::screens::teams::TeamsScreen;
-use super::screens::words::capitalised;
 use super::stored_teams::StoredTeams;
 use super::widgets::{self, bold};
-use super::{Launch, theme};
+use super::{Launch, language_menu, theme};
 use crate::workflows::camera::Camera;
 
 const BAR_HEIGHT: f32 = 44.0;
+/// Kept free beside the tabs, for a live match's summary and the language menu.
+const RIGHT_END_WIDTH: f32 = 256.0;
+/// Between two tabs' names.
+const TAB_GAP: RangeInclusive<f32> = 12.0..=28.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -34,17 +40,19 @@ enum Tab {
     Clubhouse,
 }
 
-const TABS: [(Tab, &str); 9] = [
-    (Tab::Match, "Match"),
-    (Tab::Teams, "Teams"),
-    (Tab::Lab, "Lab"),
-    (Tab::Competitions, "Competitions"),
-    (Tab::Career, "Career"),
-    (Tab::Online, "Online"),
-    (Tab::History, "History"),
-    (Tab::Lessons, "Lessons"),
-    (Tab::Clubhouse, "Clubhouse"),
-];
+fn tabs() -> [(Tab, &'static str); 9] {
+    [
+        (Tab::Match, t!("tab-match")),
+        (Tab::Teams, t!("tab-teams")),
+        (Tab::Lab, t!("tab-lab")),
+        (Tab::Competitions, t!("tab-competitions")),
+        (Tab::Career, t!("tab-career")),
+        (Tab::Online, t!("tab-online")),
+        (Tab::History, t!("tab-history")),
+        (Tab::Lessons, t!("tab-lessons")),
+        (Tab::Clubhouse, t!("tab-clubhouse")),
+    ]
+}
 
 /// The whole app inside the window.
 pub struct Shell {
@@ -61,8 +69,8 @@ pub struct Shell {
     clubhouse: ClubhouseScreen,
     /// The live match in a few characters, while another tab is in front.
     summary: Option<String>,
-    /// Why the list of teams may be out of date.
-    reload_error: Option<String>,
+    /// Why the list of teams may be out of date, or why the language was not stored.
+    store_error: Option<String>,
     /// Whether the tab in front has objected to closing the window, and so must be shown.
     is_closing: bool,
 }
@@ -74,7 +82,7 @@ impl Shell {
             match_tab.kick_off(*fixture, MatchOrigin::Live, speed, &stored_teams);
             match_tab.on_show().into_iter().for_each(MatchScreen::leave_unattended);
         }
-        let (teams, lab, competitions, history, clubhouse, summary, reload_error, is_closing) = Default::default();
+        let (teams, lab, competitions, history, clubhouse, summary, store_error, is_closing) = Default::default();
         let tab = Tab::Match;
         Self {
             stored_teams,
@@ -89,7 +97,7 @@ impl Shell {
             lessons: LessonsScreen::default(),
             clubhouse,
             summary,
-            reload_error,
+            store_error,
             is_closing,
         }
     }
@@ -128,7 +136,7 @@ impl Shell {
             // Any of these would play a secret strategy, and show its switches.
             Tab::Lab | Tab::Competitions | Tab::Career | Tab::Online if !secret.is_empty() && !self.is_closing => {
                 widgets::card_at(ui, ui.max_rect(), |ui| {
-                    widgets::empty_note(ui, touchline_text::t!("secret-title"), touchline_text::t!("secret-note"))
+                    widgets::empty_note(ui, t!("secret-title"), t!("secret-note"))
                 });
             }
             Tab::Lab => self.lab.show(ui, &mut self.stored_teams),
@@ -198,7 +206,7 @@ impl Shell {
         self.history.refresh();
         self.competitions.refresh();
         self.career.refresh();
-        self.reload_error = self.stored_teams.reload().err().map(|error| error.to_string());
+        self.store_error = self.stored_teams.reload().err().map(|error| error.to_string());
     }
 
     fn top_bar(&mut self, ui: &mut Ui) {
@@ -206,13 +214,19 @@ impl Shell {
         ui.painter().circle_stroke(mark.center(), 7.5, Stroke::new(2.0, theme::ACCENT));
         ui.painter().vline(mark.center().x, mark.y_range(), Stroke::new(2.0, theme::ACCENT));
         ui.label(bold("Touchline", 15.0));
-        ui.add_space(24.0);
-        for (tab, name) in TABS {
-            if tab_button(ui, name, self.tab == tab) {
-                self.go_to(tab);
-                self.refresh();
+        ui.add_space(8.0);
+        self.tab_buttons(ui);
+
+        let ui = &mut widgets::right_to_left(ui, ui.available_rect_before_wrap());
+        if let Some(language) = language_menu::show(ui) {
+            language.set_for_program();
+            self.refresh();
+            if let Err(error) = self.stored_teams.store().set_setting("language", &language.to_string()) {
+                self.store_error = Some(t!("app-setting-not-saved", error));
             }
+            ui.request_repaint();
         }
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         let summary = (self.tab != Tab::Match).then(|| self.match_tab.summary(ui)).flatten();
         let summary = summary.or_else(|| (self.tab != Tab::Competitions).then(|| self.competitions.summary(ui))?);
         let summary = summary.or_else(|| (self.tab != Tab::Career).then(|| self.career.summary(ui))?);
@@ -221,25 +235,32 @@ impl Shell {
             self.history.refresh();
         }
         if let Some(summary) = &self.summary {
-            let summary = bold(summary, 13.0).color(theme::ACCENT);
-            widgets::text_in(ui, ui.available_rect_before_wrap(), Align2::RIGHT_CENTER, summary);
+            ui.label(bold(summary, 13.0).color(theme::ACCENT));
         }
-        let unsaved = self
-            .teams
-            .unsaved()
-            .filter(|_| self.tab != Tab::Teams)
-            .map(|team| format!("An edit to {team} is not saved"));
+        let unsaved = self.teams.unsaved().filter(|_| self.tab != Tab::Teams).map(|team| t!("app-unsaved-edit", team));
         let unreadable = Some(capitalised(&self.stored_teams.unreadable().join("; "))).filter(|text| !text.is_empty());
-        if let Some(error) = unsaved.as_ref().or(self.reload_error.as_ref()).or(unreadable.as_ref()) {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        if let Some(error) = unsaved.as_ref().or(self.store_error.as_ref()).or(unreadable.as_ref()) {
             widgets::error_text(ui, error);
         }
     }
+
+    fn tab_buttons(&mut self, ui: &mut Ui) {
+        let widths = tabs().map(|(_, name)| widgets::text_width(ui, bold(name, 14.0)));
+        let spare = ui.available_width() - RIGHT_END_WIDTH - widths.iter().sum::<f32>();
+        let gap = (spare / widths.len() as f32).floor().clamp(*TAB_GAP.start(), *TAB_GAP.end());
+        let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
+        for ((tab, name), width) in tabs().into_iter().zip(widths) {
+            if tab_button(ui, name, width + gap, self.tab == tab) {
+                self.go_to(tab);
+                self.refresh();
+            }
+        }
+        ui.spacing_mut().item_spacing.x = spacing;
+    }
 }
 
-fn tab_button(ui: &mut Ui, name: &str, selected: bool) -> bool {
-    let width = ui.painter().layout_no_wrap(name.to_owned(), theme::bold(14.0), theme::TEXT).size().x;
-    let (rect, response) = ui.allocate_exact_size(vec2(width + 20.0, BAR_HEIGHT), Sense::click());
+fn tab_button(ui: &mut Ui, name: &str, width: f32, selected: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, BAR_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, selected, name));
     let lit = selected || response.hovered() || response.has_focus();
     let font = if selected { theme::bold(14.0) } else { theme::regular(14.0) };

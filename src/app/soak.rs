@@ -131,7 +131,7 @@ impl User {
                 let is_a_control = by().predicate(|node| {
                     let is_barred = node.is_disabled()
                         || node.role() == Role::Tab
-                        || node.label().is_some_and(|it| it.starts_with("Browse") || it == "GIF");
+                        || node.label().is_some_and(|it| it.starts_with("Browse") || it == "GIF" || it == "Language");
                     !is_barred && node.data().supports_action(egui::accesskit::Action::Click)
                 });
                 let controls: Vec<_> = self.app.query_all(is_a_control).collect();

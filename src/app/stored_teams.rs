@@ -1,5 +1,7 @@
 //! The store, the one current list of teams that every screen shows, and undo and redo.
 
+use touchline_text::Language;
+
 use crate::club::Team;
 use crate::store::{Change, Store, StoreError, TeamId, TeamList};
 
@@ -13,8 +15,8 @@ pub struct StoredTeams {
     teams: Vec<(TeamId, Team)>,
     /// For each team that cannot be read, a message that names it.
     unreadable: Vec<String>,
-    /// [`Store::foreign_changes`] when they were read.
-    read_at: i64,
+    /// [`Store::foreign_changes`] when they were read, and the language of those messages.
+    read_at: (i64, Language),
     done: Vec<Step>,
     undone: Vec<Step>,
 }
@@ -34,7 +36,7 @@ pub enum UndoDirection {
 
 impl StoredTeams {
     pub fn open(store: Store) -> Result<Self, StoreError> {
-        let read_at = store.foreign_changes()?;
+        let read_at = (store.foreign_changes()?, Language::current());
         let TeamList { teams, unreadable } = store.readable_teams()?;
         Ok(Self { teams, unreadable, store, read_at, done: Vec::new(), undone: Vec::new() })
     }
@@ -122,7 +124,7 @@ impl StoredTeams {
 
     /// Picks up what another program, such as `touchline import`, has stored.
     pub fn reload(&mut self) -> Result<(), StoreError> {
-        let now = self.store.foreign_changes()?;
+        let now = (self.store.foreign_changes()?, Language::current());
         if now != self.read_at {
             let TeamList { teams, unreadable } = self.store.readable_teams()?;
             (self.teams, self.unreadable, self.read_at) = (teams, unreadable, now);

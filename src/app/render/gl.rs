@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use glow::HasContext;
+use touchline_text::t;
 
 const COMMON: &str = include_str!("../../../shaders/common.glsl");
 const QUAD: &str = include_str!("../../../shaders/quad.vert");
@@ -34,14 +35,14 @@ impl Program {
                 gl.shader_source(shader, &format!("#version {version}\n{COMMON}\n#line 1\n{source}"));
                 gl.compile_shader(shader);
                 if !gl.get_shader_compile_status(shader) {
-                    return Err(format!("a shader did not compile: {}", gl.get_shader_info_log(shader).trim()));
+                    return Err(t!("app-shader-did-not-compile", log = gl.get_shader_info_log(shader).trim()));
                 }
                 gl.attach_shader(program, shader);
                 gl.delete_shader(shader);
             }
             gl.link_program(program);
             if !gl.get_program_link_status(program) {
-                return Err(format!("a shader did not link: {}", gl.get_program_info_log(program).trim()));
+                return Err(t!("app-shader-did-not-link", log = gl.get_program_info_log(program).trim()));
             }
             let uniforms = (0..gl.get_active_uniforms(program))
                 .filter_map(|index| gl.get_active_uniform(program, index))

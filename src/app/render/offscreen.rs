@@ -6,6 +6,7 @@ use std::error::Error;
 use std::sync::Arc;
 
 use glow::HasContext;
+use touchline_text::t;
 
 /// It is current on the thread that opened it, and cannot leave that thread.
 pub struct Offscreen {
@@ -55,7 +56,7 @@ fn connect() -> Result<(Box<dyn Any>, glow::Context), Box<dyn Error>> {
         unsafe {
             let display = Display::with_device(device, None)?;
             let template = ConfigTemplateBuilder::new().with_surface_type(ConfigSurfaceTypes::empty()).build();
-            let config = display.find_configs(template)?.next().ok_or("the driver offers no pixel format")?;
+            let config = display.find_configs(template)?.next().ok_or(t!("app-no-pixel-format"))?;
             let create = |api| {
                 display.create_context(&config, &ContextAttributesBuilder::new().with_context_api(api).build(None))
             };
@@ -66,7 +67,7 @@ fn connect() -> Result<(Box<dyn Any>, glow::Context), Box<dyn Error>> {
             Ok((Box::new(context) as Box<dyn Any>, gl))
         }
     };
-    let mut found = Err("EGL offers no device".into());
+    let mut found = Err(t!("app-no-egl-device").into());
     for device in Device::query_devices()? {
         found = found.or_else(|_| on(&device));
     }
@@ -75,5 +76,5 @@ fn connect() -> Result<(Box<dyn Any>, glow::Context), Box<dyn Error>> {
 
 #[cfg(target_vendor = "apple")]
 fn connect() -> Result<(Box<dyn Any>, glow::Context), Box<dyn Error>> {
-    Err("this system has no EGL".into())
+    Err(t!("app-system-without-egl").into())
 }

@@ -2,6 +2,7 @@
 
 use egui::{PaintCallbackInfo, Pos2, Rect, Vec2, vec2};
 use parking_lot::Mutex;
+use touchline_text::t;
 
 use super::canvas::{Canvas, Uniforms, rgb, rgba};
 use super::gl::{Program, Texture};
@@ -28,7 +29,7 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gl: &glow::Context) -> Result<Self, String> {
-        let atlas = glyphs::atlas(theme::BOLD_FONT).ok_or("the embedded font lacks a glyph")?;
+        let atlas = glyphs::atlas(theme::BOLD_FONT).ok_or(t!("app-missing-glyph"))?;
         Ok(Self {
             grass: Program::new(gl, include_str!("../../../shaders/grass.frag"))?,
             markings: Program::new(gl, include_str!("../../../shaders/markings.frag"))?,

@@ -69,7 +69,7 @@ fn a_substitution_is_picked_from_the_list_and_a_tactic_says_what_it_would_spend(
     let name = |number| team.player(number).unwrap().surname();
     user.click("Match").kick_off().click("Subs").click(&format!("Take off {}", name(9)));
     assert!(user.click(&format!("Bring on {}", name(17))).sees("Left: 4 substitutions, in 2 stoppages"));
-    let cost = format!("It spends 1 substitution, and leaves 3: {} for {}.", name(13), name(2));
+    let cost = format!("It uses 1 substitution and leaves 3: {} for {}.", name(13), name(2));
     assert!(user.click("Strategy").choose("Tactic", "Fresh").sees(&cost));
     assert_eq!(user.orders_at_the_end(), ["Substitution { off: 9, on: 17 }"]);
 }

@@ -1,9 +1,9 @@
 //! The History tab: the stored matches, until one is opened.
 
 use egui::{Align2, Button, RichText, ScrollArea, TextEdit, Ui, vec2};
+use touchline_text::{capitalised, t, whole};
 
 use super::live::MatchScreen;
-use super::words;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, text_in, two_lines};
 use crate::engine::Side;
@@ -50,18 +50,17 @@ impl HistoryScreen {
 
         let (bar, list) = widgets::split_top(ui.max_rect(), theme::CONTROL_HEIGHT);
         let bar = &mut widgets::left_to_right(ui, bar);
-        let field = TextEdit::singleline(&mut self.search).hint_text("Search by team, strategy, score, seed or date");
-        if bar.add(field.desired_width(340.0)).accessible_name("Search").changed() {
+        let field = TextEdit::singleline(&mut self.search).hint_text(t!("history-search-hint"));
+        if bar.add(field.desired_width(340.0)).accessible_name(t!("history-search")).changed() {
             (self.found, self.failure) = (None, None);
         }
         let found = self.found.get_or_insert_with(|| {
             store.matches(&self.search).inspect_err(|error| self.failure = Some(error.to_string())).unwrap_or_default()
         });
         bar.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-        match (&self.failure, found.len()) {
-            (Some(failure), _) => widgets::error_text(bar, words::capitalised(failure)),
-            (None, 1) => widgets::dim_text(bar, "1 match"),
-            (None, count) => widgets::dim_text(bar, format!("{count} matches")),
+        match &self.failure {
+            Some(failure) => widgets::error_text(bar, capitalised(failure)),
+            None => widgets::dim_text(bar, t!("count-matches", count = whole(found.len()))),
         };
         if found.is_empty() {
             return widgets::card_at(ui, list, |ui| empty_list(ui, self.search.trim().is_empty()));
@@ -95,11 +94,16 @@ impl HistoryScreen {
     fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
         let Some(stored) = &self.to_delete else { return };
         let lines = [
-            &format!("{}, played {}.", title(stored), stored.played_locally),
-            "Its recording goes with it. This cannot be undone.",
+            &t!("history-delete-which", result = title(stored), date = stored.played_locally),
+            t!("history-delete-warning"),
         ];
-        let answer =
-            widgets::confirm(ui, "Delete this match?", &lines, Some(widgets::danger_button("Yes, delete")), "Keep");
+        let answer = widgets::confirm(
+            ui,
+            t!("history-delete-title"),
+            &lines,
+            Some(widgets::danger_button(t!("history-delete-yes"))),
+            t!("history-delete-no"),
+        );
         if answer == Some(true) {
             (self.failure, self.found) =
                 (store.delete_matches(&[stored.id]).err().map(|error| error.to_string()), None);
@@ -121,20 +125,26 @@ fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Action> {
 
     // First, since a long seed is cut short.
     let departure = stored.departure().map(|departure| format!("{departure}, ")).unwrap_or_default();
-    let seed = format!("{departure}seed {}", stored.seed);
+    let seed = departure + &t!("live-seed", seed = stored.seed);
     two_lines(ui, when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), seed);
     for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
         two_lines(ui, rect, align, bold(&stored.names[side], 14.0), &stored.strategies[side]);
     }
     let goals = bold(format!("{} – {}", stored.outcome.score[0], stored.outcome.score[1]), 20.0);
     match stored.outcome.shootout {
-        Some([home, away]) => two_lines(ui, score, Align2::CENTER_CENTER, goals, format!("Penalties {home}–{away}")),
-        None if stored.outcome.abandoned => two_lines(ui, score, Align2::CENTER_CENTER, goals, "Abandoned"),
+        Some([home, away]) => {
+            two_lines(ui, score, Align2::CENTER_CENTER, goals, t!("live-penalties-score", home, away))
+        }
+        None if stored.outcome.abandoned => two_lines(ui, score, Align2::CENTER_CENTER, goals, t!("history-abandoned")),
         None => drop(text_in(ui, score, Align2::CENTER_CENTER, goals)),
     }
     let ui = &mut widgets::right_to_left(ui, buttons);
     ui.spacing_mut().item_spacing.x = 4.0;
-    let actions = [("Delete", Action::Delete), ("Replay", Action::Replay), ("Report", Action::Report)];
+    let actions = [
+        (t!("delete"), Action::Delete),
+        (t!("history-replay"), Action::Replay),
+        (t!("history-report"), Action::Report),
+    ];
     widgets::buttons(ui, actions.map(|(name, action)| (Button::new(name), action)))
         .or(row.clicked().then_some(Action::Report))
 }
@@ -143,9 +153,9 @@ fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Action> {
 fn empty_list(ui: &mut Ui, is_all_there_is: bool) -> bool {
     ui.add_space(ui.available_height() * 0.35);
     if !is_all_there_is {
-        ui.vertical_centered(|ui| widgets::dim_text(ui, "No stored match has all those words."));
+        ui.vertical_centered(|ui| widgets::dim_text(ui, t!("history-nothing-found")));
         return false;
     }
-    let advice = "Each match that you finish is kept here, with its recording and its report.";
-    widgets::empty_screen(ui, "No matches yet", advice, "Play a match")
+    let advice = t!("history-empty-hint");
+    widgets::empty_screen(ui, t!("history-empty"), advice, t!("history-play"))
 }

@@ -1,6 +1,7 @@
 //! A goal, a card, an injury or a change, as a row of a list.
 
 use egui::{Align2, RichText, Ui, vec2};
+use touchline_text::t;
 
 use super::broadcast::Sides;
 use crate::analysis::Statistics;
@@ -29,20 +30,21 @@ fn describe(sides: Sides, statistics: &Statistics, event: &Event) -> Option<(Sid
     let surname = |side, number| sides.surname(side, number);
     Some(match event.kind {
         EventKind::Goal { team, player, own_goal: true, .. } => {
-            (team, Icon::Goal, format!("{} (og)", surname(team.other(), player)))
+            (team, Icon::Goal, t!("live-own-goal", goal = surname(team.other(), player)))
         }
         EventKind::Goal { team, player, .. } => {
             let minute = event.clock.minute_label();
             let mut goals = statistics.side(team).scorers.iter();
             let penalty = goals.any(|goal| goal.penalty && goal.player == player && goal.minute == minute);
-            (team, Icon::Goal, format!("{}{}", surname(team, player), if penalty { " (pen)" } else { "" }))
+            let scorer = surname(team, player);
+            (team, Icon::Goal, if penalty { t!("live-penalty-goal", goal = scorer) } else { scorer.to_owned() })
         }
         EventKind::Card { team, player, colour, .. } => (team, Icon::Card(colour), surname(team, player).to_owned()),
         EventKind::Substitution { team, off, on, .. } => {
-            (team, Icon::Substitution, format!("{} for {}", surname(team, on), surname(team, off)))
+            (team, Icon::Substitution, t!("report-substitution", on = surname(team, on), off = surname(team, off)))
         }
         EventKind::Injury { team, player, plays_on: false, .. } => {
-            (team, Icon::Injury, format!("{} injured", surname(team, player)))
+            (team, Icon::Injury, t!("report-injured", player = surname(team, player)))
         }
         EventKind::TacticChange { team, ref tactic, .. } => (team, Icon::Tactic, tactic.clone()),
         _ => return None,

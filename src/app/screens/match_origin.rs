@@ -1,5 +1,7 @@
 //! How a match came to be on show.
 
+use touchline_text::t;
+
 use crate::engine::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +18,9 @@ impl MatchOrigin {
     /// The button that leaves the match at full time.
     pub fn exit_label(self) -> &'static str {
         match self {
-            Self::Live | Self::Duel => "New match",
-            Self::Competition(_) => "Continue",
-            Self::Stored => "Close",
+            Self::Live | Self::Duel => t!("live-new-match"),
+            Self::Competition(_) => t!("live-continue"),
+            Self::Stored => t!("close"),
         }
     }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use egui::{Align2, Rect, RichText, Ui};
+use touchline_text::{capitalised, t, whole};
 
-use super::words;
 use crate::app::theme;
 use crate::app::widgets::{self, dim, text_in};
 use crate::workflows::task::State;
@@ -14,25 +14,27 @@ pub const FRAME: Duration = Duration::from_millis(200);
 
 /// Gives whether Stop was pressed.
 pub fn show(ui: &mut Ui, rect: Rect, state: &State, played: u64) -> bool {
-    let matches = if played == 1 { "1 match".to_owned() } else { format!("{played} matches") };
-
+    let count = whole(played);
     if !state.is_over() {
         ui.request_repaint_after(FRAME);
     }
     let text = match state {
         State::Running(share, left) => {
             let [text, bar, stop] = widgets::columns(rect, theme::GAP, [0.0, (rect.width() / 5.0).min(160.0), 60.0]);
-            let left = left.map_or(String::new(), |left| format!(", {} left", time(left)));
-            text_in(ui, text, Align2::RIGHT_CENTER, dim(matches + &left));
+            let so_far = match left {
+                Some(left) => t!("app-progress-time-left", count, time = time(*left)),
+                None => t!("count-matches", count),
+            };
+            text_in(ui, text, Align2::RIGHT_CENTER, dim(so_far));
             widgets::paint_bar(ui, bar, 6.0, 1.0, theme::LINE);
             widgets::paint_bar(ui, bar, 6.0, *share as f32, theme::ACCENT);
             let ui = &mut widgets::right_to_left(ui, stop);
-            return ui.button("Stop").on_hover_text("What has been found is kept").clicked();
+            return ui.button(t!("stop")).on_hover_text(t!("app-progress-stop-hint")).clicked();
         }
-        State::Stopping => dim("Stopping…"),
-        State::Done(took) => dim(format!("Played {matches} in {}", time(*took))),
-        State::Stopped => RichText::new(format!("Stopped after {matches}")).color(theme::WARNING),
-        State::Failed(reason) => RichText::new(words::capitalised(reason)).color(theme::DANGER),
+        State::Stopping => dim(t!("app-progress-stopping")),
+        State::Done(took) => dim(t!("app-progress-done", count, time = time(*took))),
+        State::Stopped => RichText::new(t!("app-progress-stopped", count)).color(theme::WARNING),
+        State::Failed(reason) => RichText::new(capitalised(reason)).color(theme::DANGER),
     };
     text_in(ui, rect, Align2::RIGHT_CENTER, text);
     false
@@ -40,8 +42,8 @@ pub fn show(ui: &mut Ui, rect: Rect, state: &State, played: u64) -> bool {
 
 fn time(time: Duration) -> String {
     match time.as_secs().max(1) {
-        seconds @ ..60 => format!("{seconds} s"),
-        seconds @ ..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
-        seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+        seconds @ ..60 => t!("app-seconds", seconds),
+        seconds @ ..3600 => t!("app-minutes-seconds", minutes = seconds / 60, seconds = seconds % 60),
+        seconds => t!("app-hours-minutes", hours = seconds / 3600, minutes = seconds / 60 % 60),
     }
 }

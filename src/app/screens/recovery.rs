@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Ui, ViewportCommand};
+use touchline_text::{capitalised, t};
 
 use super::path_field::{PathField, Wanted};
-use super::words::capitalised;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::widgets;
 use crate::store::{Store, StoreError};
@@ -29,7 +29,7 @@ impl RecoveryScreen {
 
     /// Gives the teams, once there is a database that works.
     pub fn show(&mut self, ui: &mut Ui) -> Option<StoredTeams> {
-        let opened = widgets::dialog(ui, "Your teams and matches cannot be opened", WIDTH, |ui| self.contents(ui)).0?;
+        let opened = widgets::dialog(ui, t!("app-recovery-title"), WIDTH, |ui| self.contents(ui)).0?;
         ui.request_repaint();
         opened.and_then(StoredTeams::open).inspect_err(|error| self.failure = Some(explain(error))).ok()
     }
@@ -40,26 +40,26 @@ impl RecoveryScreen {
         // A file that is only locked, or out of reach, is not one to replace.
         if matches!(self.error, StoreError::Newer(_) | StoreError::Damaged { .. }) {
             ui.add_space(8.0);
-            widgets::section_heading(ui, "A backup");
+            widgets::section_heading(ui, t!("app-recovery-backup"));
             self.backup.show(ui, Wanted::FileToRead);
             let backup = self.backup.path().filter(|path| path.is_file());
             ui.horizontal(|ui| {
-                if ui.add_enabled(backup.is_some(), widgets::primary_button("Restore this backup")).clicked() {
+                if ui.add_enabled(backup.is_some(), widgets::primary_button(t!("app-recovery-restore"))).clicked() {
                     opened = Some(Store::replace(&self.database, backup.as_deref()));
                 }
-                if ui.button("Start a new database").clicked() {
+                if ui.button(t!("app-recovery-new-database")).clicked() {
                     opened = Some(Store::replace(&self.database, None));
                 }
             });
             let kept = file_name(&Store::set_aside_as(&self.database));
-            widgets::dim_text(ui, format!("Either way, the present file is kept in its folder, as {kept}."));
+            widgets::dim_text(ui, t!("app-recovery-file-kept", name = kept));
         }
         self.failure.iter().for_each(|failure| _ = widgets::error_text(ui, failure));
         widgets::button_row(ui, |ui| {
-            if ui.button("Quit").clicked() {
+            if ui.button(t!("app-recovery-quit")).clicked() {
                 ui.send_viewport_cmd(ViewportCommand::Close);
             }
-            if ui.button("Try again").clicked() {
+            if ui.button(t!("app-try-again")).clicked() {
                 opened = Some(Store::open(&self.database));
             }
         });
@@ -75,10 +75,10 @@ fn file_name(path: &Path) -> String {
 fn explain(error: &StoreError) -> String {
     match error {
         StoreError::Newer(path) => {
-            format!("{} is from a newer Touchline. Install that version to open it as it is.", path.display())
+            t!("app-recovery-newer", path = path.display())
         }
         StoreError::Damaged { path, cause } => {
-            format!("{} is damaged, or is not a Touchline database ({cause}).", path.display())
+            t!("app-recovery-damaged", path = path.display(), cause)
         }
         other => format!("{}.", capitalised(&other.to_string())),
     }

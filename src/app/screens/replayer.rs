@@ -1,9 +1,10 @@
 //! A match that is fetched or played again in the background, and then shown in place of the screen that asked.
 
 use egui::Ui;
+use touchline_text::{capitalised, t};
 
 use super::live::MatchScreen;
-use super::{progress, words};
+use super::progress;
 use crate::app::widgets;
 use crate::formats::Recording;
 use crate::store::Store;
@@ -69,8 +70,7 @@ impl Replayer {
 
     fn show_failure(&mut self, ui: &Ui) {
         let Some(failure) = &self.failure else { return };
-        let answer =
-            widgets::confirm(ui, "The match could not be opened", &[words::capitalised(failure)], None, "Close");
+        let answer = widgets::confirm(ui, t!("history-cannot-open"), &[capitalised(failure)], None, t!("close"));
         self.failure.take_if(|_| answer.is_some());
     }
 }

@@ -1,10 +1,12 @@
 //! Match day, as a person would go through it, in the smallest window.
 
 use egui::accesskit::Toggled;
-use egui::{Key, pos2};
+use egui::{Key, Role, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
+use touchline_text::{Language, t};
 
 use crate::app::testing::User;
+use crate::app::theme;
 use crate::engine::{Call, EventKind};
 use crate::formats::Recording;
 use crate::formats::testing::short_recording;
@@ -32,8 +34,8 @@ fn a_finished_match_is_reported_exported_and_found_in_the_history() {
     for (tab, text) in [
         ("Players", "Owen Thackray"),
         ("Passing", " passes"),
-        ("Heat maps", "All but the keeper"),
-        ("Tactics", "Ball %"),
+        ("Heat maps", "Outfield players"),
+        ("Tactics", "Poss. %"),
     ] {
         assert!(user.click(tab).sees(text), "{tab}");
     }
@@ -52,6 +54,31 @@ fn a_finished_match_is_reported_exported_and_found_in_the_history() {
     assert!(user.click("Watch again").sees("1st half"));
     // The next mark is not known yet, so this goes nowhere.
     assert!(user.click("Close").click("Replay").click("Pause").press(Key::PageDown).sees("00:0"));
+}
+
+#[test]
+fn an_open_report_follows_the_language() {
+    let mut user = User::new();
+    assert!(user.kick_off().skip_to_the_end().press(Key::Enter).sees("WHAT DECIDED THE MATCH"));
+    Language::best_for(["pt"]).unwrap().scope(|| {
+        assert!(user.wait().sees("O QUE DECIDIU A PARTIDA") && !user.sees("With those same shots"));
+    });
+}
+
+#[test]
+fn the_top_bar_has_room_for_a_live_match_in_every_language() {
+    let mut user = User::new();
+    user.kick_off().click("Teams");
+    for language in Language::all() {
+        language.scope(|| {
+            let last_tab = user.wait().app.get_by_role_and_label(Role::Tab, t!("tab-clubhouse")).rect();
+            let menu = user.control(t!("app-language")).rect();
+            let longest = format!("{}   NOR 0–0 CAS", t!("live-full-time"));
+            let width =
+                user.app.ctx.fonts_mut(|it| it.layout_no_wrap(longest, theme::bold(13.0), theme::TEXT).size().x);
+            assert!(last_tab.right() + width < menu.left() && menu.right() < 1024.0, "{language}");
+        });
+    }
 }
 
 #[test]
@@ -89,7 +116,7 @@ fn an_order_from_the_touchline_is_carried_out_and_stored() {
     let tactic = team.tactics[1].name.clone();
     user.kick_off().click("Strategy");
     assert!(user.sees("Waiting for minute"));
-    user.choose("Tactic", &tactic).click("Order the tactic");
+    user.choose("Tactic", &tactic).click("Apply the tactic");
     assert!(user.sees("You are in charge") && user.sees("Suspended"));
 
     let recording = user.skip_to_the_end().only_stored_match();

@@ -4,9 +4,14 @@ use egui::{
     Align, Align2, Button, Color32, ComboBox, CursorIcon, Id, Layout, Modal, Rect, Response, RichText, Role,
     ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
+use touchline_text::t;
 
-use super::{bold, dim};
+use super::{bold, dim, text_width};
 use crate::app::theme;
+
+const SEGMENT_GAP: f32 = 4.0;
+const SEGMENT_PADDING: f32 = 8.0;
+const LEAST_SEGMENT_WIDTH: f32 = 36.0;
 
 /// The one obvious next step on a screen. Add it with `ui.add` or `ui.add_enabled`.
 pub fn primary_button(text: &str) -> Button<'static> {
@@ -34,15 +39,18 @@ pub fn checkbox(ui: &mut Ui, ticked: &mut bool, text: &str) -> Response {
 pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, impl AsRef<str>)]) -> Response {
     let before = *value;
     let row = ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.x = SEGMENT_GAP;
+        ui.spacing_mut().button_padding.x = SEGMENT_PADDING;
         ui.visuals_mut().widgets.inactive.bg_stroke = Stroke::new(1.0, Color32::TRANSPARENT);
         let mut choices: Vec<_> = choices.iter().collect();
         if ui.layout().prefer_right_to_left() {
             choices.reverse();
         }
         for (choice, name) in choices {
-            if ui.add(toggle_button(name.as_ref(), *choice == before).min_size(vec2(36.0, 0.0))).clicked() {
+            if ui
+                .add(toggle_button(name.as_ref(), *choice == before).min_size(vec2(LEAST_SEGMENT_WIDTH, 0.0)))
+                .clicked()
+            {
                 *value = *choice;
             }
         }
@@ -52,6 +60,12 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T,
         response.mark_changed();
     }
     response
+}
+
+/// The room that [`segmented`] takes for these names.
+pub fn segmented_width(ui: &Ui, names: &[&str]) -> f32 {
+    let width = |name: &&str| (text_width(ui, bold(name, 13.0)) + 2.0 * SEGMENT_PADDING).max(LEAST_SEGMENT_WIDTH);
+    names.iter().map(|name| width(name) + SEGMENT_GAP).sum::<f32>() - SEGMENT_GAP
 }
 
 /// A whole row of a list that can be clicked, lit if it is pointed at or picked.
@@ -130,7 +144,7 @@ pub fn pick<T: Copy + PartialEq>(
             let all = all();
             all.iter().for_each(|&choice| _ = ui.selectable_value(picked, Some(choice), words(choice)));
             if all.is_empty() {
-                super::dim_text(ui, "Nobody is left");
+                super::dim_text(ui, t!("app-nobody-left"));
             }
         });
         list.response.accessible_name(name);

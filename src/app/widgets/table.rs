@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use egui::{Align2, Color32, CursorIcon, Id, Rect, RichText, ScrollArea, Shape, Stroke, Ui, vec2};
+use touchline_text::t;
 
 use super::{bold, click_area, list_row, long_list, paint_line, paint_text, row};
 use crate::app::theme;
@@ -123,7 +124,8 @@ impl<T: Copy> Table<T> {
         let line = row(ui, 20.0);
         for (nth, (column, rect)) in self.cells(line).enumerate() {
             let area = rect.expand2(vec2(GAP / 2.0, 0.0));
-            let heading = click_area(ui, area, (self.name, nth), &format!("Sort by {}", column.name.to_lowercase()));
+            let heading =
+                click_area(ui, area, (self.name, nth), &t!("app-sort-by", column = column.name.to_lowercase()));
             if heading.on_hover_text(column.name).on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 order = Some((nth, order == Some((nth, false))));
                 ui.request_repaint();

@@ -71,6 +71,11 @@ pub fn empty_note(ui: &mut Ui, title: &str, advice: &str) {
     });
 }
 
+/// On one line.
+pub fn text_width(ui: &Ui, text: impl Into<WidgetText>) -> f32 {
+    text.into().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Body).size().x
+}
+
 /// Paints a figure or a word in `rect`, whole. It is no widget, so screen readers pass over it.
 pub fn paint_text(ui: &Ui, rect: Rect, align: Align2, text: impl Into<WidgetText>) {
     let galley = text.into().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Body);

@@ -4,6 +4,7 @@ use std::env;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 
+use touchline_text::t;
 use winit::event_loop::EventLoop;
 use winit::platform::wayland::EventLoopBuilderExtWayland;
 use winit::platform::x11::EventLoopBuilderExtX11;
@@ -40,14 +41,16 @@ pub fn event_loop() -> Result<EventLoop<Repaint>, AppError> {
     }
     let Some(display) = variable("DISPLAY") else {
         return Err(match variable("WAYLAND_DISPLAY") {
-            Some(display) => AppError::NoDisplay(format!("nothing answers at WAYLAND_DISPLAY={display}")),
-            None => AppError::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()),
+            Some(display) => {
+                AppError::NoDisplay(t!("app-display-not-answering", variable = "WAYLAND_DISPLAY", display))
+            }
+            None => AppError::NoDisplay(t!("app-display-not-set").to_owned()),
         });
     };
     // Asked without any library, so that nobody is sent to install one for a display that is not there.
     // Held until winit has connected too: an X server restarts when its last client leaves.
     let Ok(_connection) = x11rb::connect(None) else {
-        return Err(AppError::NoDisplay(format!("nothing answers at DISPLAY={display}")));
+        return Err(AppError::NoDisplay(t!("app-display-not-answering", variable = "DISPLAY", display)));
     };
     // Either of GLX and EGL will do.
     require(&[X11, if loads(GLX) || !loads(EGL) { &[GLX] } else { &[] }].concat())?;

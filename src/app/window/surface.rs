@@ -12,6 +12,7 @@ use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{SwapInterval, WindowSurface};
 use glutin_winit::{DisplayBuilder, GlWindow};
+use touchline_text::t;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
@@ -64,7 +65,7 @@ impl Surface {
         // Windows without a driver gives OpenGL 1.1 whatever is asked for, and the first newer call would panic.
         let version = gl.version();
         if (version.major, version.minor) < if version.is_embedded { (3, 0) } else { (3, 3) } {
-            return Err(format!("the driver has only version {}.{}", version.major, version.minor).into());
+            return Err(t!("app-driver-too-old", major = version.major, minor = version.minor).into());
         }
         Ok((Self { context, surface, size: window.inner_size(), window }, gl))
     }
@@ -125,6 +126,6 @@ fn open_window(event_loop: &ActiveEventLoop) -> Result<(Window, Config), Box<dyn
     };
     let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
     let built = panic::catch_unwind(AssertUnwindSafe(|| builder.build(event_loop, template, plainest)));
-    let (window, config) = built.map_err(|_| "the driver offers no pixel format")??;
-    Ok((window.ok_or("no window was made")?, config))
+    let (window, config) = built.map_err(|_| t!("app-no-pixel-format"))??;
+    Ok((window.ok_or(t!("app-no-window"))?, config))
 }

@@ -21,6 +21,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
+use touchline_text::Language;
 
 use self::coaching::Coaching;
 use self::live_engine::LiveEngine;
@@ -121,6 +122,8 @@ pub struct MatchLog {
     pub remarks: Vec<Remark>,
     /// The report as it stood at the latest interval of a live match.
     pub interval: Option<Arc<MatchReport>>,
+    /// That of the lines and the remarks.
+    language: Option<Language>,
 }
 
 /// Dropping it joins every thread.
@@ -211,11 +214,16 @@ impl Viewing {
             _ => playback.due().map(|due| due.saturating_duration_since(now)),
         };
         let shown_ticks = &mut playback.shown_ticks;
+        shown_ticks.follow_language(&state.fixture);
+        if log.language.replace(Language::current()) != log.language {
+            log.lines.clear();
+            log.remarks.clear();
+        }
         log.lines.extend(shown_ticks.lines.iter().skip(log.lines.len()).cloned());
         log.bench.extend(shown_ticks.bench.iter().skip(log.bench.len()).cloned());
         log.periods.clone_from(&shown_ticks.periods);
         if let Some(coaching) = &state.coaching {
-            log.remarks.extend(coaching.assistant.remarks.iter().skip(log.remarks.len()).cloned());
+            log.remarks.extend(coaching.remarks().iter().skip(log.remarks.len()).cloned());
             log.interval.clone_from(&coaching.interval);
         }
         Some(Moment {

@@ -4,6 +4,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::Instant;
 
+use touchline_text::t;
+
 use super::live_engine::LiveEngine;
 use super::{FinishedMatch, SaveFn, Shared, State, Status};
 use crate::engine::{MatchError, Runner, Tick};
@@ -23,7 +25,7 @@ impl Pacer {
                 Ok(Ok(())) => return,
                 Ok(Err(error)) => error.to_string(),
                 Err(_) => {
-                    let failure = "the match stopped because its thread pacer failed".to_owned();
+                    let failure = t!("live-pacer-failed").to_owned();
                     return self.shared.state.lock().fail(failure, Instant::now());
                 }
             };

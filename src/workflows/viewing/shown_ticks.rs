@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use touchline_text::Language;
+
 use super::NearbyTicks;
 use crate::analysis::{Commentary, Line, Statistics};
 use crate::engine::{Collision, Event, EventKind, Fixture, Frame, Tick, TickTrace};
@@ -17,6 +19,8 @@ pub(super) struct ShownTicks {
     /// What the engine has played beyond them, from which figures are animated.
     ahead: VecDeque<Tick>,
     commentary: Commentary,
+    /// The commentary's, whichever thread adds to it.
+    language: Language,
     pub lines: Vec<Line>,
     /// The switches' statuses, the live orders, the substitutions and the cards.
     pub bench: Vec<Event>,
@@ -42,6 +46,7 @@ impl ShownTicks {
             cache,
             ahead: VecDeque::new(),
             commentary,
+            language: Language::current(),
             lines,
             bench,
             periods,
@@ -86,7 +91,7 @@ impl ShownTicks {
             self.by_minute.push(self.statistics.clone());
         }
         self.statistics.record(tick);
-        self.lines.extend(self.commentary.describe(tick));
+        self.lines.extend(self.language.scope(|| self.commentary.describe(tick)));
         for event in &tick.events {
             match event.kind {
                 EventKind::PeriodStart => self.periods.push(event.tick),
@@ -98,6 +103,14 @@ impl ShownTicks {
                 | EventKind::Card { .. } => self.bench.push(event.clone()),
                 _ => {}
             }
+        }
+    }
+
+    /// Makes the commentary again from the frames, unless it is in the current language.
+    pub fn follow_language(&mut self, fixture: &Fixture) {
+        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+            self.commentary = Commentary::new(fixture);
+            self.lines = self.frames.ticks().flat_map(|tick| self.commentary.describe(&tick)).collect();
         }
     }
 

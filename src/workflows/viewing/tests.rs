@@ -2,6 +2,8 @@ use crossbeam::channel::{self, Receiver};
 
 use super::*;
 use crate::analysis::testing::fixture;
+use crate::club::TeamSheet;
+use crate::club::testing::plain_team;
 use crate::engine::{EventKind, Match, MatchState};
 use crate::formats::testing::short_recording;
 
@@ -100,6 +102,46 @@ fn an_order_counts_from_the_furthest_tick_shown_and_the_stored_match_repeats_exa
     assert!(events.iter().any(|event| event.tick == furthest + 1 && matches!(event.kind, EventKind::Order { .. })));
     let end = wait_until(&viewing, |moment| matches!(moment.status, Status::Finished(_)));
     assert_eq!((end.frame.state, end.next_in), (MatchState::FullTime, None));
+}
+
+fn portuguese() -> Language {
+    Language::best_for(["pt"]).unwrap()
+}
+
+#[test]
+fn a_live_match_is_worded_again_in_another_language_and_plays_on_in_it() {
+    let (viewing, _archived) = live();
+    let (paused, mut log) = (pause_after(&viewing, 700), MatchLog::default());
+    viewing.look(&mut log);
+    let first = log.lines[0].clone();
+    portuguese().scope(|| {
+        assert_eq!(viewing.look(&mut log).unwrap().frame.tick, paused.frame.tick);
+        viewing.set_paused(false);
+        let is_new = |line: &Line| line.tick > paused.furthest.tick;
+        while !log.lines.iter().any(is_new) {
+            viewing.look(&mut log);
+            thread::sleep(Duration::from_millis(1));
+        }
+    });
+    let translated = log.lines.clone();
+    viewing.look(&mut log);
+    assert_eq!(log.lines[0], first);
+    assert!(translated.iter().zip(&log.lines).all(|(one, other)| one.tick == other.tick && one.text != other.text));
+}
+
+#[test]
+fn the_assistant_has_made_the_same_remarks_in_each_language() {
+    let (mut team, mut fixture) = (plain_team("Reds"), fixture());
+    team.tactics[0].positions.iter_mut().filter(|at| at.x > 210).for_each(|at| at.x = -40);
+    fixture.sheets[Side::Home] = TeamSheet::new(&team, None).unwrap();
+    let mut game = Match::start(&fixture, Runner::Inline).unwrap();
+    let mut coaching = Coaching::at_the_kick_off(&fixture, game.advance().unwrap().unwrap()).unwrap();
+    while coaching.remarks().is_empty() {
+        coaching.follow(&fixture, game.advance().unwrap().unwrap());
+    }
+    let (english, translated) = (&coaching.remarks()[0], portuguese().scope(|| &coaching.remarks()[0]));
+    assert_eq!((english.tick, &english.calls), (translated.tick, &translated.calls));
+    assert!(english.text != translated.text && english.answer != translated.answer);
 }
 
 #[test]

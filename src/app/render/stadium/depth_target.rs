@@ -2,6 +2,7 @@
 #![expect(unsafe_code, reason = "the OpenGL boundary")]
 
 use glow::HasContext;
+use touchline_text::t;
 
 /// How the next draws meet what is there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl DepthTarget {
             gl.depth_mask(true);
             [glow::DEPTH_TEST, glow::CULL_FACE].into_iter().for_each(|state| gl.disable(state));
             [glow::SCISSOR_TEST, glow::BLEND].into_iter().for_each(|state| gl.enable(state));
-            is_complete.then_some(()).ok_or_else(|| format!("the driver has no depth buffer of {width} × {height}"))
+            is_complete.then_some(()).ok_or_else(|| t!("app-no-depth-buffer", width, height))
         }
     }
 

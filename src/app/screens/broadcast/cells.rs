@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Stroke, Ui};
 use glam::{Vec2, vec2};
+use touchline_text::t;
 
 use super::overlays::Placed;
 use crate::app::theme;
@@ -27,7 +28,7 @@ pub fn paint(ui: &Ui, view: &Projection, colours: [Color32; 2], placed: &Placed,
             painter.extend(view.ground(target).map(|point| egui::Shape::circle_filled(point, 2.0, ink)));
         }
         if let Some(point) = view.ground(place).filter(|_| cell_at(view, place) >= SMALLEST_WITH_WORDS) {
-            let words = if player.outbid { "outbid" } else { player.intention.words() };
+            let words = if player.outbid { t!("live-threads-outbid") } else { player.intention.words() };
             let below = point + egui::vec2(0.0, (2.0 * cell_at(view, place)).min(32.0) + 4.0);
             painter.text(below, Align2::CENTER_TOP, words, theme::bold(11.0), theme::CHALK);
         }

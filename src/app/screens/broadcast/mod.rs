@@ -13,6 +13,7 @@ pub mod statistics;
 mod top_down;
 
 use egui::{Color32, Rect, Ui};
+use touchline_text::t;
 
 pub use self::drawn_pitch::DrawnPitch;
 pub use self::pitch_view::{Overlay, PitchView};
@@ -81,7 +82,7 @@ impl<'a> Sides<'a> {
     pub fn choices(self) -> [(Side, &'a str); 2] {
         let [home, away] = Side::BOTH.map(|side| self.team(side).short_name.as_str());
         if home == away {
-            [(Side::Home, "Home"), (Side::Away, "Away")]
+            [(Side::Home, t!("live-home-short")), (Side::Away, t!("live-away-short"))]
         } else {
             [(Side::Home, home), (Side::Away, away)]
         }

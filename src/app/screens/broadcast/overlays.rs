@@ -2,6 +2,7 @@
 
 use egui::{Color32, Mesh, Painter, Shape, Stroke, Ui, pos2};
 use glam::{Vec2, vec2};
+use touchline_text::{decimal, t};
 
 use super::{Overlay, PitchScene, PitchView, pass_lines};
 use crate::analysis::shape;
@@ -26,12 +27,14 @@ pub fn paint(
     let (painter, mut notes) = (&ui.painter_at(view.rect), [Vec::new(), Vec::new()]);
     if pitch_view.shows(Overlay::Space) {
         let shares = space(painter, view, scene, placed);
-        Side::BOTH.into_iter().for_each(|side| notes[side].push(format!("{:.0}% of the pitch", shares[side])));
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| notes[side].push(t!("live-share-of-pitch", share = decimal(shares[side], 0))));
     }
     for side in Side::BOTH {
         if pitch_view.shows(Overlay::Shape) {
             let size = team_shape(painter, view, scene, placed, side);
-            notes[side].push(format!("{:.0} m long, {:.0} m wide", size.x, size.y));
+            notes[side].push(t!("live-shape-size", length = decimal(size.x, 0), width = decimal(size.y, 0)));
         }
     }
     if pitch_view.shows(Overlay::Bases) {

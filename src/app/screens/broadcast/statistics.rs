@@ -1,6 +1,7 @@
 //! The two sides' statistics.
 
 use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use touchline_text::{decimal, t, whole};
 
 use super::Sides;
 use crate::analysis::{SideStatistics, Statistics};
@@ -10,28 +11,30 @@ use crate::engine::Side;
 /// A row's name, and how to get a side's share of the bar and its text.
 type Row = (&'static str, fn(&SideStatistics) -> (f64, String));
 
-const ROWS: [Row; 11] = [
-    ("Possession %", |side| (side.possession, format!("{:.0}", side.possession))),
-    ("Expected goals", |side| (side.xg, format!("{:.2}", side.xg))),
-    ("Shots", |side| count(side.shots)),
-    ("On target", |side| count(side.shots_on_target)),
-    ("Passes", |side| count(side.passes)),
-    ("Passes completed %", |side| (side.pass_completion, format!("{:.0}", side.pass_completion))),
-    ("Tackles won", |side| count(side.tackles_won)),
-    ("Corners", |side| count(side.corners)),
-    ("Offsides", |side| count(side.offsides)),
-    ("Fouls", |side| count(side.fouls)),
-    ("Yellow / red cards", |side| {
-        (f64::from(side.yellow_cards + side.red_cards), format!("{} / {}", side.yellow_cards, side.red_cards))
-    }),
-];
+fn rows() -> [Row; 11] {
+    [
+        (t!("live-stat-possession"), |side| (side.possession, decimal(side.possession, 0).to_string())),
+        (t!("live-stat-xg"), |side| (side.xg, decimal(side.xg, 2).to_string())),
+        (t!("live-stat-shots"), |side| count(side.shots)),
+        (t!("live-stat-on-target"), |side| count(side.shots_on_target)),
+        (t!("live-stat-passes"), |side| count(side.passes)),
+        (t!("live-stat-pass-completion"), |side| (side.pass_completion, decimal(side.pass_completion, 0).to_string())),
+        (t!("live-stat-tackles"), |side| count(side.tackles_won)),
+        (t!("live-stat-corners"), |side| count(side.corners)),
+        (t!("live-stat-offsides"), |side| count(side.offsides)),
+        (t!("live-stat-fouls"), |side| count(side.fouls)),
+        (t!("live-stat-cards"), |side| {
+            (f64::from(side.yellow_cards + side.red_cards), format!("{} / {}", side.yellow_cards, side.red_cards))
+        }),
+    ]
+}
 
 fn count(number: u32) -> (f64, String) {
-    (number.into(), number.to_string())
+    (number.into(), whole(number).to_string())
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, statistics: &Statistics) {
-    let rows = ROWS.map(|(name, figure)| (name, Side::BOTH.map(|side| figure(statistics.side(side)))));
+    let rows = rows().map(|(name, figure)| (name, Side::BOTH.map(|side| figure(statistics.side(side)))));
     widgets::card_at(ui, rect, |ui| bars(ui, Side::BOTH.map(|side| sides.colour(side)), &rows));
 }
 

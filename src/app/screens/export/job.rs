@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
+use touchline_text::t;
+
 use crate::app::screens::path_field::PathField;
 use crate::app::{OffscreenUi, PictureExporter};
 use crate::store;
@@ -42,7 +44,7 @@ impl Kind {
         };
         let files = data.files(&path);
         match files.iter().find(|file| store::is_database(file)) {
-            Some(database) => Err(format!("{} is a database", database.display())),
+            Some(database) => Err(t!("export-is-a-database", path = database.display())),
             None => Ok((path, files.iter().any(|file| file.exists()))),
         }
     }
@@ -73,18 +75,18 @@ impl Job {
                     picture_exporter.write_gif(&mut offscreen_ui()?, ticks, width, out)
                 }),
                 (Kind::DataExport(data), Some(ending)) => data.write(&ending.recording, &path),
-                (Kind::DataExport(_), None) => Err(std::io::Error::other("the match is not over")),
+                (Kind::DataExport(_), None) => Err(std::io::Error::other(t!("export-match-not-over"))),
             };
-            written.map_err(|cause| format!("Not written: {cause}")).map(|()| path)
+            written.map_err(|cause| t!("export-failed", cause)).map(|()| path)
         };
         let thread = thread::Builder::new().name("export".to_owned()).spawn(write);
-        Ok(Self(Some(thread.map_err(|cause| format!("Not written: {cause}"))?)))
+        Ok(Self(Some(thread.map_err(|cause| t!("export-failed", cause))?)))
     }
 
     /// Once, when it has ended: the path written, or why it was not.
     pub fn result(&mut self) -> Option<Result<PathBuf, String>> {
         let ended = self.0.take_if(|thread| thread.is_finished())?.join();
-        Some(ended.unwrap_or_else(|_| Err("Not written, because of a fault in Touchline".to_owned())))
+        Some(ended.unwrap_or_else(|_| Err(t!("export-crashed").to_owned())))
     }
 }
 

@@ -5,6 +5,7 @@ mod job;
 use std::path::PathBuf;
 
 use egui::{Align2, Button, Ui, vec2};
+use touchline_text::t;
 
 use self::job::{Job, Kind};
 use super::broadcast::{PitchView, scoreboard};
@@ -17,14 +18,17 @@ use crate::workflows::camera::Camera;
 use crate::workflows::export::DataExport;
 use crate::workflows::viewing::{AFTERMATH, Moment, Status, Viewing};
 
-const KINDS: [(Kind, &str, &str); 6] = [
-    (Kind::Frame, "Frame", "PNG of the pitch, with your view and overlays"),
-    (Kind::Passage, "Passage", "Animated GIF that leads up to that frame"),
-    (Kind::DataExport(DataExport::Events), "Events", "JSON Lines: every pass, shot and whistle"),
-    (Kind::DataExport(DataExport::Tracking), "Tracking", "CSV: everybody's place, ten times a second"),
-    (Kind::DataExport(DataExport::Spadl), "SPADL", "CSV of actions, for socceraction"),
-    (Kind::DataExport(DataExport::Epts), "EPTS", "A folder of tracking data, for kloppy"),
-];
+/// Each with its name and what it is.
+fn kinds() -> [(Kind, &'static str, &'static str); 6] {
+    [
+        (Kind::Frame, t!("export-frame"), t!("export-frame-about")),
+        (Kind::Passage, t!("export-clip"), t!("export-clip-about")),
+        (Kind::DataExport(DataExport::Events), t!("export-events"), t!("export-events-about")),
+        (Kind::DataExport(DataExport::Tracking), t!("export-tracking"), t!("export-tracking-about")),
+        (Kind::DataExport(DataExport::Spadl), "SPADL", t!("export-spadl-about")),
+        (Kind::DataExport(DataExport::Epts), "EPTS", t!("export-epts-about")),
+    ]
+}
 
 /// In pixels. It keeps ten seconds of a moving camera under the 10 MB that chat programs take.
 const SHARED_WIDTH: u16 = 600;
@@ -106,8 +110,11 @@ impl ExportDialog {
         if let Some(result) = self.job.as_mut().and_then(Job::result) {
             (self.job, self.result) = (None, Some(result));
         }
-        let (closed, dismissed) =
-            widgets::dialog(ui, if self.goal.is_some() { "Export this goal in 3D" } else { "Export" }, 520.0, |ui| {
+        let (closed, dismissed) = widgets::dialog(
+            ui,
+            if self.goal.is_some() { t!("export-goal-title") } else { t!("export") },
+            520.0,
+            |ui| {
                 ui.add_enabled_ui(self.job.is_none(), |ui| {
                     self.kinds(ui, moment);
                     let edit =
@@ -116,7 +123,7 @@ impl ExportDialog {
                 });
                 let checked = self.kind.check(&self.path);
                 match self.job {
-                    Some(_) => drop(ui.label(small("Writing…"))),
+                    Some(_) => drop(ui.label(small(t!("export-writing")))),
                     None => path_field::show_result(ui, self.result.as_ref(), &checked),
                 }
                 widgets::button_row(ui, |ui| {
@@ -125,9 +132,10 @@ impl ExportDialog {
                     {
                         self.start(path, moment, viewing, pitch_view);
                     }
-                    ui.add_enabled(self.job.is_none(), Button::new("Close")).clicked()
+                    ui.add_enabled(self.job.is_none(), Button::new(t!("close"))).clicked()
                 })
-            });
+            },
+        );
         if self.job.is_some() {
             ui.request_repaint_after(POLL);
         }
@@ -136,12 +144,13 @@ impl ExportDialog {
 
     fn kinds(&mut self, ui: &mut Ui, moment: &Moment) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (kind, name, about) in KINDS {
+        for (kind, name, about) in kinds() {
             let obstacle = match kind {
-                Kind::DataExport(_) => (!matches!(moment.status, Status::Finished(_))).then_some("At full time"),
-                _ if cfg!(target_vendor = "apple") => Some("Pictures need EGL, which macOS lacks"),
-                _ => (!self.from_pitch && self.goal.is_none())
-                    .then_some("From the pitch: pause on the moment, and press E"),
+                Kind::DataExport(_) => {
+                    (!matches!(moment.status, Status::Finished(_))).then_some(t!("export-needs-full-time"))
+                }
+                _ if cfg!(target_vendor = "apple") => Some(t!("export-needs-egl")),
+                _ => (!self.from_pitch && self.goal.is_none()).then_some(t!("export-needs-pitch")),
             };
             ui.add_enabled_ui(obstacle.is_none(), |ui| {
                 let row = widgets::list_row(ui, 32.0, self.kind == kind, name);
@@ -158,8 +167,8 @@ impl ExportDialog {
         let row = widgets::row(ui, theme::CONTROL_HEIGHT);
         if self.kind == Kind::Passage {
             let ui = &mut widgets::left_to_right(ui, row);
-            widgets::dim_text(ui, "Length");
-            let lengths = [5, 10, 20, 30].map(|seconds| (seconds, format!("{seconds} s")));
+            widgets::dim_text(ui, t!("export-length"));
+            let lengths = [5, 10, 20, 30].map(|seconds| (seconds, t!("app-seconds", seconds)));
             let changed = widgets::segmented(ui, &mut self.seconds, &lengths).changed();
             self.result.take_if(|_| changed);
         }

@@ -1,6 +1,7 @@
 //! The assistant's latest remark, with the order that answers it.
 
 use egui::{Button, Frame, RichText, Ui, vec2};
+use touchline_text::t;
 
 use super::{Command, LiveContext, MatchOrigin};
 use crate::analysis::advice::Remark;
@@ -32,12 +33,13 @@ pub(super) fn show(
     let card = Frame::new().fill(theme::RAISED).corner_radius(theme::CARD_RADIUS).stroke((1.0, theme::ACCENT));
     let card = card.inner_margin(12).show(ui, |ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (4.0, 0.0);
-        let title = format!("{}'s assistant, {}′", context.sides.choices()[remark.side].1, remark.clock.minute_label());
+        let title =
+            t!("live-assistant", team = context.sides.choices()[remark.side].1, minute = remark.clock.minute_label());
         let close = |ui: &mut Ui| ui.add(Button::new(RichText::new("×").size(16.0)).frame(false));
         let (_, close) = egui::Sides::new().show(ui, |ui| widgets::section_heading(ui, &title), close);
         ui.label(&remark.text);
         let command = order_button(ui, context, remark.side, &remark.calls, &remark.answer);
-        if close.accessible_name("Dismiss the remark").clicked() || command.is_some() {
+        if close.accessible_name(t!("live-dismiss-advice")).clicked() || command.is_some() {
             dismissed.push((remark.side, remark.tick));
         }
         command
@@ -57,7 +59,7 @@ pub(super) fn order_button(
     if !fixture.is_in_charge(side, u32::MAX)
         && (context.hides(side) || !fixture.sheets[side].strategy().switches.is_empty())
     {
-        ui.label(widgets::small("An order suspends the strategy's switches."));
+        ui.label(widgets::small(t!("live-order-suspends-switches")));
     }
     clicked.then(|| Command::Order(side, calls.to_vec()))
 }

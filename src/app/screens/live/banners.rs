@@ -2,6 +2,7 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, Rect, Ui, pos2, vec2};
+use touchline_text::{Language, t};
 
 use super::LiveContext;
 use crate::analysis::{Line, Topic};
@@ -25,6 +26,8 @@ pub(super) struct Banners {
     running_since: Option<f64>,
     /// The scoreboard's tick then.
     last_tick: u32,
+    /// Theirs.
+    language: Option<Language>,
 }
 
 struct Banner {
@@ -45,6 +48,9 @@ impl Banners {
     pub fn update(&mut self, now: f64, context: &LiveContext) {
         let (moment, tick) = (context.moment, context.moment.board.tick);
         let last_tick = std::mem::replace(&mut self.last_tick, tick);
+        if self.language.replace(Language::current()) != self.language {
+            self.shown.clear();
+        }
         let new_lines = &context.commentary()[context.commentary().partition_point(|line| line.tick <= last_tick)..];
         if self.shown.is_empty() {
             self.at_foot = moment.frame.ball.y > 0.0;
@@ -111,24 +117,26 @@ impl Banners {
 /// What to announce the line as, and whether it can turn a match.
 fn headline(line: &Line) -> Option<(String, bool)> {
     let (headline, major) = match line.topic {
-        Topic::Goal => ("Goal", true),
-        Topic::Penalty => ("Penalty", true),
-        Topic::Card(Card::Yellow) => ("Yellow card", false),
-        Topic::Card(_) => ("Red card", true),
-        Topic::Interval if line.clock.period() == 2 => ("Extra time", true),
-        Topic::Interval if line.clock.period() == 4 => ("Shoot-out", true),
-        Topic::Interval => ("Half-time", true),
-        Topic::ShootoutKick { scored } => (if scored { "Scored" } else { "Missed" }, true),
-        Topic::AddedTime(minutes) => return Some((format!("+{minutes} min"), false)),
-        Topic::Foul => ("Foul", false),
-        Topic::Advantage => ("Advantage", false),
-        Topic::Offside => ("Offside", false),
-        Topic::Offence => ("Offence", false),
-        Topic::Corner => ("Corner", false),
-        Topic::Substitution => ("Substitution", false),
-        Topic::Injury { .. } => ("Injury", false),
-        Topic::DroppedBall => ("Dropped ball", false),
-        Topic::Tactic => ("Tactics", false),
+        Topic::Goal => (t!("live-banner-goal"), true),
+        Topic::Penalty => (t!("live-banner-penalty"), true),
+        Topic::Card(Card::Yellow) => (t!("live-banner-yellow-card"), false),
+        Topic::Card(_) => (t!("live-banner-red-card"), true),
+        Topic::Interval if line.clock.period() == 2 => (t!("live-extra-time"), true),
+        Topic::Interval if line.clock.period() == 4 => (t!("live-shoot-out"), true),
+        Topic::Interval => (t!("live-half-time"), true),
+        Topic::ShootoutKick { scored } => {
+            (if scored { t!("live-banner-scored") } else { t!("live-banner-missed") }, true)
+        }
+        Topic::AddedTime(minutes) => return Some((t!("live-banner-added-time", minutes), false)),
+        Topic::Foul => (t!("live-banner-foul"), false),
+        Topic::Advantage => (t!("live-banner-advantage"), false),
+        Topic::Offside => (t!("live-banner-offside"), false),
+        Topic::Offence => (t!("live-banner-offence"), false),
+        Topic::Corner => (t!("live-banner-corner"), false),
+        Topic::Substitution => (t!("live-banner-substitution"), false),
+        Topic::Injury { .. } => (t!("live-banner-injury"), false),
+        Topic::DroppedBall => (t!("live-banner-dropped-ball"), false),
+        Topic::Tactic => (t!("live-banner-tactics"), false),
         _ => return None,
     };
     Some((headline.to_owned(), major))

@@ -1,6 +1,7 @@
 //! The commentary, newest first. A click on a line goes back to see it.
 
 use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use touchline_text::t;
 
 use super::{Command, LiveContext, lead_in};
 use crate::analysis::{Line, Topic};
@@ -12,7 +13,8 @@ const INDENT: f32 = 52.0;
 const ROW_PADDING: f32 = 6.0;
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Command> {
-    let below_heading = widgets::card_at(ui, rect, |ui| widgets::section_heading(ui, "Commentary").rect.bottom() + 6.0);
+    let below_heading =
+        widgets::card_at(ui, rect, |ui| widgets::section_heading(ui, t!("live-commentary")).rect.bottom() + 6.0);
     let ui = &mut widgets::region(ui, rect.shrink(8.0).with_min_y(below_heading), *ui.layout());
     widgets::scroll(ui, "commentary", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -50,7 +52,7 @@ fn row(ui: &mut Ui, line: &Line, context: &LiveContext) -> bool {
     let inset = if headline { 0.0 } else { ROW_PADDING + 1.0 };
     ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0).shrink2(vec2(0.0, inset)), 2, side);
     let minute = match line.clock.period() {
-        Clock::SHOOTOUT => "Pens".to_owned(),
+        Clock::SHOOTOUT => t!("live-commentary-shoot-out").to_owned(),
         _ => format!("{}′", line.clock.minute_label()),
     };
     let font = theme::bold(if minute.len() > 7 { 10.5 } else { 12.0 });

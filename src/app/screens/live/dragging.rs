@@ -1,6 +1,7 @@
 //! Dragging a player to another place.
 
 use egui::{Pos2, Stroke, Ui};
+use touchline_text::{decimal, t};
 
 use super::{Command, LiveContext};
 use crate::app::theme;
@@ -51,8 +52,10 @@ impl Drag {
             painter.circle(point, 8.0, egui::Color32::from_black_alpha(90), Stroke::new(1.5, colour));
             painter.text(point, egui::Align2::CENTER_CENTER, at.player, theme::bold(9.0), colour);
         }
-        let along = format!("{:.0} m {}", by.x.abs(), if by.x < 0.0 { "deeper" } else { "higher" });
-        let across = format!("{:.0} m to his {}", by.y.abs(), if by.y < 0.0 { "right" } else { "left" });
+        let metres = decimal(by.x.abs(), 0);
+        let along = if by.x < 0.0 { t!("live-drag-back", metres) } else { t!("live-drag-forward", metres) };
+        let metres = decimal(by.y.abs(), 0);
+        let across = if by.y < 0.0 { t!("live-drag-right", metres) } else { t!("live-drag-left", metres) };
         pitch.paint_tag(ui, pointer + egui::vec2(0.0, 18.0), &format!("{along}, {across}"), f32::INFINITY);
 
         let own = (with_ball != base).then(|| Instruction::PlaceWithBall(moved(with_ball)));

@@ -1,6 +1,7 @@
 //! The card over the pitch at half-time, and before each half of extra time.
 
 use egui::{Rect, Sense, Ui, vec2};
+use touchline_text::{decimal, t};
 
 use super::sidebar::{Sidebar, Tab};
 use super::{Command, LiveContext, assistant};
@@ -19,9 +20,9 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext, sidebar: &mu
     let (report, ordered) =
         context.log.interval.as_ref().filter(|_| is_waiting).zip(context.side_as_ordered(side, &[]))?;
     let [title, next] = match moment.frame.clock.period() {
-        1 => ["Half-time", "Start the second half"],
-        2 => ["Before extra time", "Start extra time"],
-        3 => ["Half-time in extra time", "Play on"],
+        1 => [t!("live-half-time"), t!("live-start-second-half")],
+        2 => [t!("live-before-extra-time"), t!("live-start-extra-time")],
+        3 => [t!("live-extra-time-half-time"), t!("live-play-on")],
         _ => return None,
     };
     let advice = report.advice(context.sides.fixture, side, &ordered.tactic);
@@ -50,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext, sidebar: &mu
                         moment.frame.tactics[side].in_force,
                         false,
                     );
-                    ui.label(small("Where we stood without the ball. The assistant has nothing to add."));
+                    ui.label(small(t!("live-no-advice")));
                     return None;
                 };
                 report::advice::evidence(ui, picture, context.sides, side, advice);
@@ -66,19 +67,20 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext, sidebar: &mu
 
 fn summary(ui: &mut Ui, context: &LiveContext, report: &MatchReport) {
     let [home, away] = Side::BOTH.map(|side| {
-        let (name, figures) = (context.sides.choices()[side].1, report.statistics.side(side));
-        format!("{name} {:.1} from {} shots", figures.xg, figures.shots)
+        let (team, figures) = (context.sides.choices()[side].1, report.statistics.side(side));
+        t!("live-xg-from-shots", team, xg = decimal(figures.xg, 1), count = figures.shots)
     });
-    ui.label(format!("Expected goals so far: {home}, {away}."));
+    ui.label(t!("live-xg-so-far", home, away));
     report::findings(ui, context.sides, report.explain(context.sides.fixture).into_iter().skip(1).take(3));
 }
 
 fn buttons(ui: &mut Ui, rect: Rect, context: &LiveContext, sidebar: &mut Sidebar, next: &str) -> Option<Command> {
     let right = &mut widgets::right_to_left(ui, rect);
-    let plays_on = right.add(primary_button(next)).on_hover_text("Key: Space").clicked();
+    let plays_on =
+        right.add(primary_button(next)).on_hover_text(t!("app-shortcut", key = t!("app-key-space"))).clicked();
     for (tab, name, hint) in [
-        (Tab::Substitutions, "Make a change", "A substitution now uses up no stoppage"),
-        (Tab::Orders, "Give orders", "For the team, or for a player"),
+        (Tab::Substitutions, t!("live-make-substitution"), t!("live-make-substitution-hint")),
+        (Tab::Orders, t!("live-give-orders"), t!("live-give-orders-hint")),
     ] {
         if right.button(name).on_hover_text(hint).clicked() {
             sidebar.tab = tab;
@@ -86,7 +88,7 @@ fn buttons(ui: &mut Ui, rect: Rect, context: &LiveContext, sidebar: &mut Sidebar
     }
     let mut pause_at_intervals = context.preferences.pause_at_intervals;
     let changed =
-        widgets::checkbox(&mut widgets::left_to_right(ui, rect), &mut pause_at_intervals, "Always pause here")
+        widgets::checkbox(&mut widgets::left_to_right(ui, rect), &mut pause_at_intervals, t!("live-always-pause"))
             .changed();
     plays_on
         .then_some(Command::TogglePause)

@@ -1,6 +1,7 @@
 //! Leaving a match, or closing the window on it, when its result would be lost.
 
 use egui::{Button, Ui, ViewportCommand};
+use touchline_text::t;
 
 use super::{Exit, MatchOrigin, MatchScreen};
 use crate::app::widgets;
@@ -41,12 +42,12 @@ impl MatchScreen {
         let exit_request = self.exit_request?;
         match self.blocker(status) {
             Some(ExitBlocker::Fixture) => {
-                let warning = "A match that has kicked off counts, so the rest of it is played first.";
+                let warning = t!("live-close-warning");
                 if self.confirm_exit(
                     ui,
-                    "Close during the match?",
+                    t!("live-close-title"),
                     warning,
-                    widgets::primary_button("Finish it and close"),
+                    widgets::primary_button(t!("live-finish-and-close")),
                 ) {
                     self.viewing.skip_to_end();
                 }
@@ -54,8 +55,8 @@ impl MatchScreen {
             }
             Some(ExitBlocker::Result) => return None,
             Some(ExitBlocker::Recording) => {
-                let warning = "It could not be stored, and will be lost.";
-                self.confirm_exit(ui, "Discard this match?", warning, widgets::danger_button("Discard"))
+                let warning = t!("live-discard-warning");
+                self.confirm_exit(ui, t!("live-discard-title"), warning, widgets::danger_button(t!("live-discard")))
                     .then_some(())?;
             }
             None => {}
@@ -87,7 +88,7 @@ impl MatchScreen {
 
     /// A refusal calls the exit off.
     fn confirm_exit(&mut self, ui: &Ui, title: &str, warning: &str, yes: Button) -> bool {
-        let answer = widgets::confirm(ui, title, &[warning], Some(yes), "Stay");
+        let answer = widgets::confirm(ui, title, &[warning], Some(yes), t!("live-stay"));
         self.exit_request.take_if(|_| answer == Some(false));
         answer == Some(true)
     }

@@ -23,6 +23,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Ui;
+use touchline_text::t;
 
 use self::context::LiveContext;
 use self::leaving::ExitRequest;
@@ -205,7 +206,7 @@ impl MatchScreen {
 
     #[cfg(feature = "internals")]
     pub(in crate::app) fn overlay_everything(&mut self) {
-        menus::OVERLAYS.into_iter().for_each(|(overlay, ..)| self.view.pitch_view.toggle(overlay));
+        menus::overlays().into_iter().for_each(|(overlay, ..)| self.view.pitch_view.toggle(overlay));
     }
 
     /// The minute and the score in a few characters, for when another tab is in front, until its end has been seen.
@@ -216,10 +217,10 @@ impl MatchScreen {
         }
         let when = match status {
             _ if self.end_seen => return None,
-            Status::Finished(_) => "Full time".to_owned(),
-            Status::Failed(_) => "Stopped".to_owned(),
-            _ if frame.state == MatchState::Interval && frame.clock.period() == 1 => "Half-time".to_owned(),
-            _ if next_in.is_none() => "Paused".to_owned(),
+            Status::Finished(_) => t!("live-full-time").to_owned(),
+            Status::Failed(_) => t!("live-stopped").to_owned(),
+            _ if frame.state == MatchState::Interval && frame.clock.period() == 1 => t!("live-half-time").to_owned(),
+            _ if next_in.is_none() => t!("live-paused").to_owned(),
             _ => format!("{}′", frame.clock.minute_label()),
         };
         let [home, away] = self.fixture.sheets.each_ref().map(|sheet| &sheet.team().short_name);
@@ -313,7 +314,7 @@ impl MatchScreen {
             Command::ToggleKeyMoments => self.view.key_moments ^= true,
             Command::Prefer(chosen) => {
                 let saved = chosen.save_changes(std::mem::replace(&mut self.preferences, chosen), store);
-                self.view.error = saved.err().map(|error| format!("Not remembered: {error}"));
+                self.view.error = saved.err().map(|error| t!("app-setting-not-saved", error));
             }
         }
         self.set_pace();

@@ -1,6 +1,7 @@
 //! The pitch under the pointer: zooming, panning, picking or dragging a player, and the badges in its corners.
 
 use egui::{Align2, Button, CursorIcon, PointerButton, Rect, Sense, Shape, Ui};
+use touchline_text::t;
 
 use super::dragging::Drag;
 use super::view::View;
@@ -68,20 +69,27 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
         if moment.replayed_end.is_none() {
             camera_buttons(corner, pitch_view);
         }
-    } else if pitch_view.zoom() > 1.0 && corner.button("Whole pitch").on_hover_text("Key: 0").clicked() {
+    } else if pitch_view.zoom() > 1.0
+        && corner.button(t!("live-whole-pitch")).on_hover_text(t!("app-shortcut", key = "0")).clicked()
+    {
         pitch_view.fit();
     }
     let corner = &mut widgets::left_to_right(ui, top);
     if let Some(cause) = render::stadium_failure(ui).filter(|_| context.preferences.in_3d) {
-        warning(ui, rect, format!("3D cannot be drawn here, so this stays in 2D: {cause}"));
+        warning(ui, rect, t!("live-no-3d", cause));
     }
     if moment.in_passage {
-        badge(corner, &format!("REPLAY  {}", scoreboard::time(&moment.frame)));
-        let back = Button::new(if context.in_excerpt { "Back to report" } else { "Skip" });
-        return corner.add(back).on_hover_text("Key: Esc").clicked().then_some(Command::EndPassage).or(order);
+        badge(corner, &format!("{}  {}", t!("live-replay-badge"), scoreboard::time(&moment.frame)));
+        let back = Button::new(if context.in_excerpt { t!("live-back-to-report") } else { t!("live-skip-replay") });
+        return corner
+            .add(back)
+            .on_hover_text(t!("app-shortcut", key = "Esc"))
+            .clicked()
+            .then_some(Command::EndPassage)
+            .or(order);
     }
     if moment.speed > context.preferences.speed {
-        badge(corner, "FAST FORWARD");
+        badge(corner, t!("live-fast-forward-badge"));
     }
     order
 }
@@ -89,7 +97,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext, view: &mut Vi
 fn camera_buttons(ui: &mut Ui, pitch_view: &mut PitchView) {
     // They would be lost against the crowd.
     let (plate, mut camera) = (ui.painter().add(Shape::Noop), pitch_view.cameras.chosen);
-    let buttons = widgets::segmented(ui, &mut camera, &menus::CAMERAS);
+    let buttons = widgets::segmented(ui, &mut camera, &menus::cameras());
     let fill = theme::BACKGROUND.gamma_multiply(0.85);
     ui.painter().set(plate, Shape::rect_filled(buttons.rect.expand(4.0), theme::CARD_RADIUS, fill));
     if buttons.changed() {

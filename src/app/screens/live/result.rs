@@ -1,10 +1,10 @@
 //! The card over the pitch once the match is over, with the buttons for what to do next.
 
 use egui::{Align2, Button, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use touchline_text::t;
 
 use super::{Command, Exit, LiveContext, MatchOrigin};
 use crate::analysis::{Scorer, Topic};
-use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, dim, primary_button, row, small, text_in};
 use crate::engine::Side;
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, pitch: Rect, context: &LiveContext) -> Option<Co
     ui.interact(pitch, ui.scope_id().with("result"), Sense::CLICK | Sense::DRAG);
     ui.painter().rect_filled(pitch, theme::CARD_RADIUS, theme::BACKGROUND.gamma_multiply(0.45));
     widgets::card_at(ui, Rect::from_center_size(pitch.center().round(), vec2(WIDTH, height)), |ui| {
-        let title = if failure.is_some() { "Match stopped" } else { "Full time" };
+        let title = if failure.is_some() { t!("live-match-stopped") } else { t!("live-full-time") };
         ui.vertical_centered(|ui| widgets::section_heading(ui, title));
         score(ui, context);
         if let Some(note) = note {
@@ -75,9 +75,14 @@ fn note(context: &LiveContext) -> Option<String> {
         Some(line.text.clone())
     } else if let Some(kicks) = frame.shootout {
         let winner = if kicks[0] > kicks[1] { Side::Home } else { Side::Away };
-        Some(format!("{}–{} on penalties to {}", kicks[winner], kicks[winner.other()], context.sides.team(winner).name))
+        Some(t!(
+            "live-won-on-penalties",
+            team = context.sides.team(winner).name,
+            won = kicks[winner],
+            lost = kicks[winner.other()]
+        ))
     } else {
-        (frame.clock.period() > 2).then(|| "After extra time".to_owned())
+        (frame.clock.period() > 2).then(|| t!("live-after-extra-time").to_owned())
     }
 }
 
@@ -86,8 +91,12 @@ fn scorers(context: &LiveContext, side: Side) -> Vec<String> {
     let goals = &context.moment.statistics.side(side).scorers;
     let who = |goal: &Scorer| (if goal.own_goal { side.other() } else { side }, goal.player);
     let when = |goal: &Scorer| {
-        let kind = if goal.own_goal { " (og)" } else { "" };
-        format!("{}′{}", goal.minute, if goal.penalty { " (pen)" } else { kind })
+        let goal_minute = format!("{}′", goal.minute);
+        match (goal.penalty, goal.own_goal) {
+            (true, _) => t!("live-penalty-goal", goal = goal_minute),
+            (_, true) => t!("live-own-goal", goal = goal_minute),
+            _ => goal_minute,
+        }
     };
     let mut lines = Vec::new();
     for (index, goal) in goals.iter().enumerate() {
@@ -112,12 +121,13 @@ fn scorer_columns(ui: &mut Ui, scorers: &[Vec<String>; 2]) {
 }
 
 fn storage(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
-    let kept = if context.origin.allows_a_rematch() { "kept in the history" } else { "counted in the competition" };
+    let is_friendly = context.origin.allows_a_rematch();
     match context.stored? {
-        Ok(_) => drop(ui.label(small(words::capitalised(kept)))),
+        Ok(_) => drop(ui.label(small(if is_friendly { t!("live-kept") } else { t!("live-counted") }))),
         Err(cause) => {
-            widgets::error_text(ui, format!("Not {kept}: {cause}"));
-            return ui.button("Try again").clicked().then_some(Command::StoreAgain);
+            let failure = if is_friendly { t!("live-not-kept", cause) } else { t!("live-not-counted", cause) };
+            widgets::error_text(ui, failure);
+            return ui.button(t!("app-try-again")).clicked().then_some(Command::StoreAgain);
         }
     }
     None
@@ -125,13 +135,17 @@ fn storage(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
 
 fn next_steps(ui: &mut Ui, context: &LiveContext) -> Option<Command> {
     let live = context.origin != MatchOrigin::Stored;
-    let back = if context.origin.allows_a_rematch() { "Back to set-up" } else { "Back to the competition" };
-    let rematch = "The same teams and strategies, with a new seed";
+    let back =
+        if context.origin.allows_a_rematch() { t!("live-back-to-setup") } else { t!("live-back-to-competition") };
+    let rematch = t!("live-rematch-hint");
     let steps = [
-        Some((Button::new("Watch again"), "From the kick-off", Command::Restart)),
-        context.origin.allows_a_rematch().then(|| (Button::new("Rematch"), rematch, Command::Leave(Exit::Rematch))),
+        Some((Button::new(t!("live-watch-again")), t!("live-watch-again-hint"), Command::Restart)),
+        context
+            .origin
+            .allows_a_rematch()
+            .then(|| (Button::new(t!("live-rematch")), rematch, Command::Leave(Exit::Rematch))),
         live.then(|| (Button::new(context.origin.exit_label()), back, Command::Leave(Exit::Leave))),
-        context.is_over().then(|| (primary_button("Report"), "What decided the match. Key: Enter", Command::Report)),
+        context.is_over().then(|| (primary_button(t!("live-report")), t!("live-report-hint"), Command::Report)),
     ];
     let (size, count) = (vec2(112.0, 32.0), steps.iter().flatten().count() as f32);
     let centre = ui.max_rect().center_bottom() - vec2(0.0, size.y / 2.0);

@@ -1,6 +1,7 @@
 //! The column beside the pitch.
 
 use egui::{Align, Layout, Rect, Ui};
+use touchline_text::t;
 
 use super::{Command, LiveContext, assistant, commentary, player_card, strategy_page, substitutions, threads};
 use crate::app::screens::broadcast::{PitchView, statistics};
@@ -23,13 +24,15 @@ pub(super) enum Tab {
     Threads,
 }
 
-const TABS: [(Tab, &str); 5] = [
-    (Tab::Match, "Match"),
-    (Tab::Orders, "Orders"),
-    (Tab::Substitutions, "Subs"),
-    (Tab::Strategy, "Strategy"),
-    (Tab::Threads, "Threads"),
-];
+fn tabs() -> [(Tab, &'static str); 5] {
+    [
+        (Tab::Match, t!("live-tab-match")),
+        (Tab::Orders, t!("live-tab-orders")),
+        (Tab::Substitutions, t!("live-tab-substitutions")),
+        (Tab::Strategy, t!("strategy")),
+        (Tab::Threads, t!("live-tab-threads")),
+    ]
+}
 
 #[derive(Default)]
 pub(super) struct Sidebar {
@@ -47,6 +50,10 @@ pub(super) struct Sidebar {
 }
 
 impl Sidebar {
+    pub fn tabs_width(ui: &Ui) -> f32 {
+        widgets::segmented_width(ui, &tabs().map(|(_, name)| name))
+    }
+
     pub fn toggle(&mut self, tab: Tab) {
         self.tab = if self.tab == tab { Tab::Match } else { tab };
     }
@@ -68,7 +75,7 @@ impl Sidebar {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, context: &LiveContext, pitch_view: &mut PitchView) -> Vec<Command> {
         let (tabs, mut body) = rect.split_top_bottom_at_y(rect.top() + TABS_HEIGHT);
         let tabs = tabs.with_max_y(tabs.top() + theme::CONTROL_HEIGHT);
-        let choices = Vec::from_iter(TABS.into_iter().filter(|(tab, _)| {
+        let choices = Vec::from_iter(self::tabs().into_iter().filter(|(tab, _)| {
             !matches!(tab, Tab::Orders | Tab::Substitutions)
                 || Side::BOTH.into_iter().any(|side| context.can_order(side))
         }));
@@ -102,15 +109,15 @@ impl Sidebar {
             if widgets::segmented(ui, &mut side, &context.sides.choices()).changed() {
                 (self.side, self.tactic, self.off) = (Some(side), None, None);
             }
-            let hint = "An order suspends the strategy's switches. This lets them apply again.";
+            let hint = t!("live-hand-back-hint");
             let ui = &mut widgets::right_to_left(ui, ui.available_rect_before_wrap());
-            is_in_charge && ui.button("Hand back").on_hover_text(hint).clicked()
+            is_in_charge && ui.button(t!("live-hand-back")).on_hover_text(hint).clicked()
         });
         if is_in_charge {
-            widgets::warning_text(ui, "You are in charge: the switches are suspended.");
+            widgets::warning_text(ui, t!("live-in-charge"));
         }
         if context.can_order(side) && !context.is_at_the_furthest() {
-            ui.label(small(format!("An order counts from {}′.", context.moment.furthest.clock.minute_label())));
+            ui.label(small(t!("live-order-applies-from", minute = context.moment.furthest.clock.minute_label())));
         }
         let command = match (self.tab, context.side_as_ordered(side, &[])) {
             (Tab::Strategy, _) => strategy_page::show(ui, context, side, &mut self.tactic),
@@ -121,7 +128,7 @@ impl Sidebar {
                 Command::instruct(side, orders)
             }
             (_, None) => {
-                widgets::dim_text(ui, "They have a coach of their own.");
+                widgets::dim_text(ui, t!("live-other-coach"));
                 None
             }
         };

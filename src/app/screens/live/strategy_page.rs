@@ -1,6 +1,7 @@
 //! A side's strategy as it unfolds, and ordering another tactic.
 
 use egui::{Button, Ui};
+use touchline_text::t;
 
 use super::{Command, LiveContext};
 use crate::app::screens::plan;
@@ -14,9 +15,9 @@ pub(super) fn show(ui: &mut Ui, context: &LiveContext, side: Side, tactic: &mut 
         let call =
             context.side_as_ordered(side, &[]).and_then(|ordered| new_tactic(ui, context, side, &ordered, tactic));
         if context.sides.are_secret() {
-            widgets::dim_text(ui, "Both strategies are secret, unless both sides reveal them on the match's web page.");
+            widgets::dim_text(ui, t!("live-strategies-secret"));
         } else if context.hides(side) {
-            widgets::dim_text(ui, "The strategy and its switches stay hidden until full time.");
+            widgets::dim_text(ui, t!("live-strategy-hidden"));
         } else {
             ui.label(widgets::bold(&context.sides.fixture.sheets[side].strategy().name, 14.0));
             plan::show(ui, context.sides, side, &context.log.bench, &context.moment.board);
@@ -34,16 +35,18 @@ fn new_tactic(
     before: &SideAsOrdered,
     picked: &mut Option<usize>,
 ) -> Option<Call> {
-    let (sides, width) = (context.sides, ui.available_width() - 72.0);
+    let button_width = widgets::text_width(ui, widgets::bold(t!("live-apply-tactic"), 13.0)) + 36.0;
+    let (sides, width) = (context.sides, ui.available_width() - button_width);
     let call = picked.map(|index| Call::Tactic { tactic: sides.tactic(side, index).to_owned() });
     let row = ui.horizontal(|ui| {
-        pick(ui, "Tactic", width, picked, || sides.fit_tactics(side), |index| sides.tactic(side, index).to_owned());
-        let button = if call.is_some() { primary_button("Order") } else { Button::new("Order") };
-        ui.add_enabled(call.is_some(), button).accessible_name("Order the tactic").clicked()
+        pick(ui, t!("tactic"), width, picked, || sides.fit_tactics(side), |index| sides.tactic(side, index).to_owned());
+        let button =
+            if call.is_some() { primary_button(t!("live-apply-tactic")) } else { Button::new(t!("live-apply-tactic")) };
+        ui.add_enabled(call.is_some(), button).accessible_name(t!("live-apply-tactic-label")).clicked()
     });
     match call.clone().and_then(|call| context.side_as_ordered(side, &[call])) {
         Some(after) => cost(ui, context, side, before, &after),
-        None => drop(ui.label(small("Another tactic starts at the next stoppage, and ends the single orders."))),
+        None => drop(ui.label(small(t!("live-new-tactic-hint")))),
     }
     ui.separator();
     call.filter(|_| row.inner).inspect(|_| *picked = None)
@@ -54,18 +57,19 @@ fn cost(ui: &mut Ui, context: &LiveContext, side: Side, before: &SideAsOrdered, 
     let (name, mut spent, mut faults) = (|number| context.sides.surname(side, number), Vec::new(), Vec::new());
     for change in after.changes.iter().filter(|change| !before.changes.contains(change)) {
         match change {
-            EventKind::Substitution { off, on, .. } => spent.push(format!("{} for {}", name(*on), name(*off))),
+            EventKind::Substitution { off, on, .. } => {
+                spent.push(t!("live-on-for-off", on = name(*on), off = name(*off)))
+            }
             EventKind::OrderSkipped { causes, .. } => faults.extend(SkipCause::in_words(causes)),
             _ => {}
         }
     }
-    let (noun, left) = (if spent.len() == 1 { "substitution" } else { "substitutions" }, after.substitutions_left);
+    let left = after.substitutions_left;
     match spent.len() {
-        0 => ui.label(small("It spends no substitution.")),
-        count => ui.colored_label(
-            theme::WARNING,
-            format!("It spends {count} {noun}, and leaves {left}: {}.", spent.join(", ")),
-        ),
+        0 => ui.label(small(t!("live-uses-no-substitutions"))),
+        count => {
+            ui.colored_label(theme::WARNING, t!("live-uses-substitutions", count, left, changes = spent.join(", ")))
+        }
     };
     faults.into_iter().for_each(|fault| _ = widgets::warning_text(ui, format!("{fault}.")));
 }

@@ -1,6 +1,7 @@
 //! The line of the match, to be dragged back along. Its length tells nothing of what is to come.
 
 use egui::{CursorIcon, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use touchline_text::t;
 
 use super::{Command, LiveContext, lead_in};
 use crate::analysis::{Line, Topic};
@@ -44,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, context: &LiveContext) -> Option<Com
     let response = ui
         .interact(rect, ui.scope_id().with("timeline"), Sense::CLICK | Sense::DRAG)
         .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Timeline"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, t!("live-timeline")));
     let painter = ui.painter();
     painter.rect_filled(rail, 2, theme::LINE);
     painter.rect_filled(rail.with_max_x(at(furthest).x), 2, theme::PANEL.lerp_to_gamma(theme::ACCENT, 0.4));

@@ -48,8 +48,8 @@ impl View {
         }
         let (page, board) =
             (ui.max_rect(), if context.in_excerpt { &context.moment.frame } else { &context.moment.board });
-        let least = if self.shows_threads() { 400.0 } else { 328.0 };
-        let side = page.with_min_x(page.right() - (page.width() * 0.247).clamp(least, 420.0).round());
+        let least = Sidebar::tabs_width(ui).max(if self.shows_threads() { 400.0 } else { 328.0 });
+        let side = page.with_min_x(page.right() - (page.width() * 0.247).min(420.0).max(least).round());
         let main = page.with_max_x(side.left() - theme::GAP);
         let top = main.with_max_y(main.top() + scoreboard::HEIGHT);
         // With the threads on show there is no room for the controls beside the sidebar.
@@ -126,7 +126,7 @@ impl View {
             Key::Num0 => self.pitch_view.fit(),
             Key::V => return Some(Command::Prefer(Preferences { in_3d: !preferences.in_3d, ..preferences })),
             Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4 | Key::Num5 => {
-                self.pitch_view.choose(menus::CAMERAS[key as usize - Key::Num1 as usize].0);
+                self.pitch_view.choose(menus::cameras()[key as usize - Key::Num1 as usize].0);
                 return Some(Command::Prefer(Preferences { in_3d: true, ..preferences }));
             }
             Key::F => self.pitch_view.toggle_following(),
@@ -135,7 +135,7 @@ impl View {
             Key::T => self.sidebar.toggle(Tab::Strategy),
             Key::U => self.sidebar.toggle(Tab::Threads),
             Key::Questionmark | Key::F1 => self.showing_keys = true,
-            _ => self.pitch_view.toggle(menus::OVERLAYS.iter().find(|overlay| overlay.2 == key)?.0),
+            _ => self.pitch_view.toggle(menus::overlays().into_iter().find(|overlay| overlay.2 == key)?.0),
         }
         None
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::{Rect, Shape, Stroke, Ui};
+use touchline_text::{signed, t, whole};
 
 use super::ReportData;
 use crate::analysis::advice::Advice;
@@ -30,12 +31,14 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
     widgets::segmented(bar, side, &data.sides.choices());
     let (side, index) = (*side, data.report.main_tactic(*side));
     let Some(tactic) = data.sides.team(side).tactics.get(index) else { return };
-    widgets::dim_text(bar, format!("On {}, attacking to the {}.", tactic.name, super::way(side)));
+    widgets::dim_text(
+        bar,
+        [&t!("report-advice-for", tactic = tactic.name), super::attacking_direction(side)].join(" "),
+    );
     let all = data.report.advice(data.sides.fixture, side, tactic);
     if all.is_empty() {
-        let advice = "This match shows no open flank, no line that is outrun, no unmarked playmaker and no trouble in \
-                      playing out. To look further, try Improve on the Lab tab.";
-        return widgets::card_at(ui, rest, |ui| widgets::empty_note(ui, "No clear weakness", advice));
+        let advice = t!("report-no-weakness-hint");
+        return widgets::card_at(ui, rest, |ui| widgets::empty_note(ui, t!("report-no-weakness"), advice));
     }
     let height = ((rest.height() + theme::GAP) / all.len() as f32 - theme::GAP).min(TALLEST_CARD).floor();
     for (nth, advice) in all.iter().enumerate() {
@@ -85,8 +88,8 @@ fn trial(ui: &mut Ui, task: Option<&Task<Comparison>>, opponents: &str) -> bool 
     ui.spacing_mut().item_spacing.y = 4.0;
     let Some((task, state)) = task.map(|task| (task, task.state())).filter(|(_, state)| *state != State::Stopped)
     else {
-        let clicked = ui.add(primary_button("Try it")).clicked();
-        ui.label(small(format!("Plays {opponents} {MATCHES} times with this change, and as often without.")));
+        let clicked = ui.add(primary_button(t!("report-try"))).clicked();
+        ui.label(small(t!("report-try-hint", opponents, count = MATCHES)));
         return clicked;
     };
     if !matches!(state, State::Done(_)) {
@@ -98,18 +101,13 @@ fn trial(ui: &mut Ui, task: Option<&Task<Comparison>>, opponents: &str) -> bool 
     }
     let comparison = task.found().clone();
     let (verdict, colour) = match comparison.verdict() {
-        Verdict::Better(0, _) => ("It helps.", theme::ACCENT),
-        Verdict::Better(..) => ("It does harm.", theme::DANGER),
-        _ => ("It makes no clear difference.", theme::TEXT),
+        Verdict::Better(0, _) => (t!("report-trial-helps"), theme::ACCENT),
+        Verdict::Better(..) => (t!("report-trial-harms"), theme::DANGER),
+        _ => (t!("report-trial-unclear"), theme::TEXT),
     };
     let gap = comparison.gap();
     ui.label(bold(verdict, 15.0).color(colour));
-    ui.label(small(format!(
-        "{:+.2} points a match, over {} matches each. The 95% interval is {:+.2} to {:+.2}.",
-        gap.value,
-        comparison.matches(),
-        gap.low,
-        gap.high
-    )));
+    let [points, low, high] = [gap.value, gap.low, gap.high].map(|points| signed(points, 2));
+    ui.label(small(t!("report-trial-result", points, count = whole(comparison.matches()), low, high)));
     false
 }

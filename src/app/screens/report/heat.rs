@@ -1,6 +1,7 @@
 //! Where a player, or a side, spent the match.
 
 use egui::{Align2, Color32, Mesh, Rect, Ui, vec2};
+use touchline_text::t;
 
 use super::{ReportData, players};
 use crate::analysis::report::HeatMap;
@@ -23,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
             ui.spacing_mut().item_spacing.y = 0.0;
             let lines = data.report.players(*side).into_iter();
             let each = lines.map(|line| (Some(line.number), data.sides.name(*side, line.number), players::stint(line)));
-            for (number, name, stint) in [(None, "All but the keeper", String::new())].into_iter().chain(each) {
+            for (number, name, stint) in [(None, t!("report-outfield"), String::new())].into_iter().chain(each) {
                 let row = widgets::list_row(ui, 26.0, *player == number, name);
                 let [shirt, who, when] = widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 6.0, [18.0, 0.0, 68.0]);
                 let shown = number.map(|number| number.to_string()).unwrap_or_default();
@@ -45,10 +46,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
     let pitch = Pitch::new(field);
     pitch.paint(ui);
     ui.painter().add(mesh(&pitch, &HeatMap::sum(chosen.map(|line| &line.heat)), side.direction(1)));
-    let words = format!(
-        "Time spent while the ball was in play, attacking to the {}. The paler, the longer.",
-        super::way(*side)
-    );
+    let words = [t!("report-heat-caption"), super::attacking_direction(*side)].join(" ");
     text_in(ui, key, Align2::LEFT_BOTTOM, small(words));
 }
 

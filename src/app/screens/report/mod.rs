@@ -11,6 +11,7 @@ mod tactics;
 mod xg_chart;
 
 use egui::{Button, Key, Rect, Ui};
+use touchline_text::t;
 
 use super::MatchOrigin;
 use super::broadcast::{Sides, scoreboard};
@@ -40,15 +41,17 @@ enum Tab {
     Tactics,
 }
 
-const TABS: [(Tab, &str); 7] = [
-    (Tab::Summary, "Summary"),
-    (Tab::Advice, "Advice"),
-    (Tab::Shots, "Shots"),
-    (Tab::Players, "Players"),
-    (Tab::Passing, "Passing"),
-    (Tab::Heat, "Heat maps"),
-    (Tab::Tactics, "Tactics"),
-];
+fn tabs() -> [(Tab, &'static str); 7] {
+    [
+        (Tab::Summary, t!("report-tab-summary")),
+        (Tab::Advice, t!("report-tab-advice")),
+        (Tab::Shots, t!("report-tab-shots")),
+        (Tab::Players, t!("players")),
+        (Tab::Passing, t!("report-tab-passing")),
+        (Tab::Heat, t!("report-tab-heat-maps")),
+        (Tab::Tactics, t!("report-tab-tactics")),
+    ]
+}
 
 pub struct ReportScreen {
     tab: Tab,
@@ -75,7 +78,7 @@ impl ReportScreen {
         scoreboard::show(ui, board, data.sides, data.last, scoreboard::Extras::default());
         let is_known =
             |&(tab, _): &(Tab, &str)| !(data.sides.are_secret() && matches!(tab, Tab::Advice | Tab::Tactics));
-        let tabs = Vec::from_iter(TABS.into_iter().filter(is_known));
+        let tabs = Vec::from_iter(tabs().into_iter().filter(is_known));
         widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.tab, &tabs);
         let command = buttons(ui, bar, origin);
         let mut picked = None;
@@ -103,8 +106,8 @@ fn halves(rect: Rect) -> impl Iterator<Item = (Side, Rect)> {
 }
 
 /// The way that a side attacks on every chart, which is the way that it did in the first half.
-fn way(side: Side) -> &'static str {
-    if side == Side::Home { "right" } else { "left" }
+fn attacking_direction(side: Side) -> &'static str {
+    if side == Side::Home { t!("report-attacking-right") } else { t!("report-attacking-left") }
 }
 
 pub fn findings(ui: &mut Ui, sides: Sides, findings: impl IntoIterator<Item = Finding>) {
@@ -125,10 +128,10 @@ fn buttons(ui: &mut Ui, bar: Rect, origin: MatchOrigin) -> Option<Command> {
     ui.spacing_mut().item_spacing.x = 4.0;
     let buttons = [
         Some((primary_button(origin.exit_label()), Command::Leave(Exit::Leave))),
-        origin.allows_a_rematch().then(|| (Button::new("Rematch"), Command::Leave(Exit::Rematch))),
-        Some((Button::new("Watch again"), Command::Restart)),
-        Some((Button::new("Export…"), Command::Export)),
-        Some((Button::new("What if…"), Command::WhatIf)),
+        origin.allows_a_rematch().then(|| (Button::new(t!("live-rematch")), Command::Leave(Exit::Rematch))),
+        Some((Button::new(t!("live-watch-again")), Command::Restart)),
+        Some((Button::new(t!("live-export")), Command::Export)),
+        Some((Button::new(t!("report-what-if")), Command::WhatIf)),
     ];
     let pressed = |key| !ui.egui_wants_keyboard_input() && ui.input(|it| it.key_pressed(key) && it.modifiers.is_none());
     let by_key = [(Key::E, Command::Export), (Key::W, Command::WhatIf)].into_iter().find(|&(key, _)| pressed(key));

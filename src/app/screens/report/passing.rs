@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use egui::{Align2, Pos2, Rect, Sense, Ui, vec2};
+use touchline_text::t;
 
 use super::{ReportData, team_heading};
 use crate::app::theme;
@@ -35,8 +36,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
             let area = Rect::from_pos(place).expand(radius);
             let marker = ui.interact(area, ui.scope_id().with((side, line.number)), Sense::hover());
             let (name, his) = (data.sides.name(side, line.number), line.counts);
-            let marker =
-                marker.on_hover_text(format!("{name}\n{} of {} passes completed", his.passes_completed, his.passes));
+            let passes = t!("report-passes-completed", completed = his.passes_completed, count = his.passes);
+            let marker = marker.on_hover_text(format!("{name}\n{passes}"));
             pointed_at = pointed_at.or(marker.hovered().then_some(line.number));
         }
         let place_of = |number| places.iter().find(|(line, _)| line.number == number).map(|&(_, place)| place);
@@ -54,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
         });
         pitch.paint_shirts(ui, radius, shirts);
 
-        let key = format!("The starters, where they had the ball on average, attacking to the {}.", super::way(side));
+        let key = [t!("report-passing-caption"), super::attacking_direction(side)].join(" ");
         let caption = widgets::row(ui, 16.0);
         text_in(ui, caption, Align2::LEFT_CENTER, small(key));
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -63,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: Side) {
             let [one, other] = link.between.map(|number| format!("{number} {}", data.sides.surname(side, number)));
             text_in(ui, pair, Align2::LEFT_CENTER, format!("{one} – {other}"));
             widgets::paint_bar(ui, bar, 4.0, link.passes as f32 / most, data.sides.colour(side));
-            let text = format!("{} {}", link.passes, if link.passes == 1 { "pass" } else { "passes" });
+            let text = t!("report-passes", count = link.passes);
             text_in(ui, passes, Align2::RIGHT_CENTER, dim(text));
         }
     });

@@ -1,6 +1,7 @@
 //! Each player's line.
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
+use touchline_text::{decimal, t};
 
 use super::ReportData;
 use crate::analysis::report::PlayerLine;
@@ -11,26 +12,38 @@ use crate::engine::{Card, Side};
 /// A heading, what it means, and a player's figure.
 type Column = (&'static str, &'static str, fn(&PlayerLine) -> String);
 
-const COLUMNS: [Column; 13] = [
-    ("Min", "Minutes played", |line| line.minutes.to_string()),
-    ("Goals", "Not counting own goals", |line| count(line.counts.goals)),
-    ("Assists", "Passes that a goal was scored from", |line| count(line.counts.assists)),
-    ("Shots", "On target, of all", |line| share(line.counts.on_target, line.counts.shots)),
-    ("xG", "Expected goals", xg),
-    ("Key", "Passes that led to a shot", |line| count(line.counts.key_passes)),
-    ("Passes", "Completed, of all", |line| share(line.counts.passes_completed, line.counts.passes)),
-    ("Dribbles", "Tackles that he got past", |line| count(line.counts.dribbles)),
-    ("Tackles", "Won, of all but fouls", |line| {
-        share(line.counts.tackles_won, line.counts.tackles_won + line.counts.tackles_lost)
-    }),
-    ("Cut out", "Interceptions", |line| count(line.counts.interceptions)),
-    ("Fouls", "Fouls committed", |line| count(line.counts.fouls)),
-    ("Saves", "Shots saved", |line| count(line.counts.saves)),
-    ("km", "Distance covered", |line| format!("{:.1}", line.metres / 1000.0)),
-];
+const COLUMNS: usize = 13;
+
+fn columns() -> [Column; COLUMNS] {
+    [
+        (t!("report-column-minutes"), t!("report-column-minutes-hint"), |line| line.minutes.to_string()),
+        (t!("goals"), t!("report-column-goals-hint"), |line| count(line.counts.goals)),
+        (t!("report-column-assists"), t!("report-column-assists-hint"), |line| count(line.counts.assists)),
+        (t!("report-column-shots"), t!("report-column-shots-hint"), |line| {
+            share(line.counts.on_target, line.counts.shots)
+        }),
+        (t!("report-column-xg"), t!("report-column-xg-hint"), xg),
+        (t!("report-column-key-passes"), t!("report-column-key-passes-hint"), |line| count(line.counts.key_passes)),
+        (t!("report-column-passes"), t!("report-column-passes-hint"), |line| {
+            share(line.counts.passes_completed, line.counts.passes)
+        }),
+        (t!("report-column-dribbles"), t!("report-column-dribbles-hint"), |line| count(line.counts.dribbles)),
+        (t!("report-column-tackles"), t!("report-column-tackles-hint"), |line| {
+            share(line.counts.tackles_won, line.counts.tackles_won + line.counts.tackles_lost)
+        }),
+        (t!("report-column-interceptions"), t!("report-column-interceptions-hint"), |line| {
+            count(line.counts.interceptions)
+        }),
+        (t!("report-column-fouls"), t!("report-column-fouls-hint"), |line| count(line.counts.fouls)),
+        (t!("report-column-saves"), t!("report-column-saves-hint"), |line| count(line.counts.saves)),
+        (t!("report-column-distance"), t!("report-column-distance-hint"), |line| {
+            decimal(line.metres / 1000.0, 1).to_string()
+        }),
+    ]
+}
 
 fn xg(line: &PlayerLine) -> String {
-    if line.counts.shots > 0 { format!("{:.2}", line.counts.xg) } else { String::new() }
+    if line.counts.shots > 0 { decimal(line.counts.xg, 2).to_string() } else { String::new() }
 }
 
 fn count(times: u32) -> String {
@@ -48,8 +61,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side) 
         let head = widgets::row(ui, 32.0);
         let (who, mark, figures) = cells(head);
         widgets::segmented(&mut widgets::top_down(ui, who.with_min_x(head.left())), side, &data.sides.choices());
-        paint_text(ui, mark, Align2::CENTER_CENTER, dim("Rating").size(11.5));
-        for (cell, (heading, meaning, _)) in figures.into_iter().zip(COLUMNS) {
+        paint_text(ui, mark, Align2::CENTER_CENTER, dim(t!("live-rating")).size(11.5));
+        for (cell, (heading, meaning, _)) in figures.into_iter().zip(columns()) {
             paint_text(ui, cell, Align2::CENTER_CENTER, dim(heading).size(11.5));
             ui.interact(cell, ui.scope_id().with(heading), Sense::hover()).on_hover_text(meaning);
         }
@@ -62,10 +75,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side) 
 }
 
 /// The player, his rating, and his figures.
-fn cells(row: Rect) -> (Rect, Rect, [Rect; COLUMNS.len()]) {
+fn cells(row: Rect) -> (Rect, Rect, [Rect; COLUMNS]) {
     let [who, mark, figures] =
         widgets::columns(row.shrink2(vec2(6.0, 0.0)), 4.0, [(row.width() * 0.27).round(), 44.0, 0.0]);
-    (who, mark, widgets::columns(figures, 0.0, [0.0; COLUMNS.len()]))
+    (who, mark, widgets::columns(figures, 0.0, [0.0; COLUMNS]))
 }
 
 fn row(ui: &mut Ui, height: f32, data: &ReportData, line: &PlayerLine) -> bool {
@@ -83,7 +96,7 @@ fn row(ui: &mut Ui, height: f32, data: &ReportData, line: &PlayerLine) -> bool {
         (_, true) => Some(Card::Red),
     };
     booking.into_iter().for_each(|colour| Icon::Card(colour).paint(painter, card.center(), theme::TEXT));
-    for (cell, (.., figure)) in figures.into_iter().zip(COLUMNS) {
+    for (cell, (.., figure)) in figures.into_iter().zip(columns()) {
         painter.text(cell.center(), Align2::CENTER_CENTER, figure(line), theme::regular(12.5), theme::TEXT);
     }
     paint_rating(ui, mark, line.rating());
@@ -96,8 +109,8 @@ fn row(ui: &mut Ui, height: f32, data: &ReportData, line: &PlayerLine) -> bool {
 pub(super) fn stint(line: &PlayerLine) -> String {
     match [line.came_on, line.went_off].map(|clock| clock.map(|clock| clock.minute_label())) {
         [Some(on), Some(off)] => format!("{on}′–{off}′"),
-        [Some(on), None] => format!("On {on}′"),
-        [None, Some(off)] => format!("Off {off}′"),
+        [Some(on), None] => t!("report-came-on", minute = on),
+        [None, Some(off)] => t!("report-went-off", minute = off),
         [None, None] => line.role.title().to_owned(),
     }
 }
@@ -110,5 +123,5 @@ pub(super) fn paint_rating(ui: &Ui, cell: Rect, rating: f32) {
         _ => (theme::LINE, theme::TEXT),
     };
     ui.painter().rect_filled(Rect::from_center_size(cell.center(), vec2(36.0, 20.0)), theme::CONTROL_RADIUS, fill);
-    paint_text(ui, cell, Align2::CENTER_CENTER, bold(format!("{:.1}", tenths / 10.0), 12.5).color(ink));
+    paint_text(ui, cell, Align2::CENTER_CENTER, bold(decimal(tenths / 10.0, 1), 12.5).color(ink));
 }

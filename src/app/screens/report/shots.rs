@@ -1,6 +1,7 @@
 //! The shot map, and the list beside it.
 
 use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui, vec2};
+use touchline_text::{decimal, t};
 
 use super::ReportData;
 use crate::analysis::report::Shot;
@@ -29,16 +30,16 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<u32> {
     }
     for (side, x) in [(Side::Home, 26.0), (Side::Away, -26.0)] {
         let (name, figures) = (data.sides.choices()[side].1, data.report.statistics.side(side));
-        let tally = format!("{name}: {} taken, worth {:.1}", figures.shots, figures.xg);
+        let tally = t!("report-shots-total", team = name, count = figures.shots, xg = decimal(figures.xg, 1));
         pitch.projection().paint_tag(ui, pitch.at(x, 32.0), &tally, 240.0);
     }
 
     let on_map = nearest(&response, shots.iter().map(|&shot| (place(shot), shot))).map(|(_, shot)| shot);
-    let in_list = widgets::titled_card(ui, list, "Click a shot to see it", |ui| {
+    let in_list = widgets::titled_card(ui, list, t!("report-shots-hint"), |ui| {
         widgets::scroll(ui, "shots", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if shots.is_empty() {
-                widgets::dim_text(ui, "Nobody had a shot.");
+                widgets::dim_text(ui, t!("report-no-shots"));
             }
             let rows: Vec<_> =
                 data.report.shots().iter().map(|shot| (row(ui, data, shot, on_map == Some(shot)), shot)).collect();
@@ -63,37 +64,36 @@ pub(super) fn nearest<'a>(
 
 /// Describes the shot that is pointed at, and gives its tick if it is clicked.
 pub(super) fn describe_on_hover(response: Response, data: &ReportData, shot: &Shot) -> Option<u32> {
+    let metres = decimal(shot.metres(), 0);
     let how = match (shot.set_piece, shot.body) {
-        (Some(RestartKind::Penalty), _) => "Penalty",
-        (_, BodyPart::Head) => "Header",
-        _ => "Shot",
+        (Some(RestartKind::Penalty), _) => t!("report-penalty-from", metres),
+        (_, BodyPart::Head) => t!("report-header-from", metres),
+        _ => t!("report-shot-from", metres),
     };
     let after = match shot.set_piece {
-        Some(RestartKind::Corner) => ", after a corner",
-        Some(RestartKind::FreeKick) => ", from a free kick",
-        _ => "",
+        Some(RestartKind::Corner) => Some(t!("report-after-corner")),
+        Some(RestartKind::FreeKick) => Some(t!("report-from-free-kick")),
+        _ => None,
     };
-    let maker = shot.maker.map(|maker| format!(", set up by {}", data.sides.surname(shot.side, maker)));
+    let maker = shot.maker.map(|maker| t!("report-set-up-by", player = data.sides.surname(shot.side, maker)));
     let text = format!(
-        "{}′ {}\n{how} at {:.0} m{after}{}\n{}. Its chance of scoring was {:.0}%.",
+        "{}′ {}\n{}\n{}",
         shot.clock.minute_label(),
         data.sides.name(shot.side, shot.player),
-        shot.metres(),
-        maker.unwrap_or_default(),
-        ending(shot.outcome),
-        100.0 * shot.xg
+        Vec::from_iter([Some(how.as_str()), after, maker.as_deref()].into_iter().flatten()).join(", "),
+        t!("report-shot-chance", outcome = ending(shot.outcome), chance = decimal(100.0 * shot.xg, 0))
     );
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text_at_pointer(text).clicked().then_some(shot.tick)
 }
 
 fn ending(outcome: ShotOutcome) -> &'static str {
     match outcome {
-        ShotOutcome::Goal => "Goal",
-        ShotOutcome::Saved => "Saved",
-        ShotOutcome::Blocked => "Blocked",
+        ShotOutcome::Goal => t!("report-shot-goal"),
+        ShotOutcome::Saved => t!("report-shot-saved"),
+        ShotOutcome::Blocked => t!("report-shot-blocked"),
 
-        ShotOutcome::Woodwork => "Woodwork",
-        _ => "Off target",
+        ShotOutcome::Woodwork => t!("report-shot-woodwork"),
+        _ => t!("report-shot-off-target"),
     }
 }
 
@@ -121,12 +121,12 @@ fn legend(ui: &Ui, rect: Rect) {
         let name = painter.text(start, Align2::LEFT_CENTER, ending(outcome), font, theme::DIM);
         next.x = name.right() + 24.0;
     }
-    paint_text(ui, rect, Align2::RIGHT_CENTER, small("The larger, the better the chance"));
+    paint_text(ui, rect, Align2::RIGHT_CENTER, small(t!("report-shot-size")));
 }
 
 fn row(ui: &mut Ui, data: &ReportData, shot: &Shot, lit: bool) -> Response {
     let (minute, name) = (format!("{}′", shot.clock.minute_label()), data.sides.surname(shot.side, shot.player));
-    let row = widgets::list_row(ui, 26.0, lit, &format!("{minute} shot by {name}"));
+    let row = widgets::list_row(ui, 26.0, lit, &t!("report-shot-by", minute, player = name));
     let [when, mark, team, who, how, xg] =
         widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 4.0, [40.0, 14.0, 32.0, 0.0, 66.0, 34.0]);
     let font = if shot.outcome == ShotOutcome::Goal { theme::bold(12.5) } else { theme::regular(12.5) };
@@ -134,7 +134,7 @@ fn row(ui: &mut Ui, data: &ReportData, shot: &Shot, lit: bool) -> Response {
     paint_text(ui, when, Align2::LEFT_CENTER, bold(minute, 11.5).color(theme::DIM));
     paint_mark(painter, mark.center(), 4.5, shot.outcome, data.sides.colour(shot.side));
     painter.text(how.left_center(), Align2::LEFT_CENTER, ending(shot.outcome), font.clone(), theme::TEXT);
-    painter.text(xg.right_center(), Align2::RIGHT_CENTER, format!("{:.2}", shot.xg), font.clone(), theme::DIM);
+    painter.text(xg.right_center(), Align2::RIGHT_CENTER, decimal(shot.xg, 2), font.clone(), theme::DIM);
     text_in(ui, team, Align2::LEFT_CENTER, dim(data.sides.choices()[shot.side].1).size(11.0));
     text_in(ui, who, Align2::LEFT_CENTER, RichText::new(name).font(font));
     row

@@ -1,6 +1,7 @@
 //! The report's first page: what decided the match, and what happened when.
 
 use egui::{Align2, Button, Rect, Ui, vec2};
+use touchline_text::t;
 
 use super::{ReportData, players, xg_chart};
 use crate::app::screens::broadcast::statistics;
@@ -18,18 +19,18 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<Command
     statistics::show(ui, left, data.sides, &data.report.statistics);
 
     let chart = middle.with_min_y(middle.bottom() - (middle.height() * 0.42).round());
-    widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), "What decided the match", |ui| {
+    widgets::titled_card(ui, middle.with_max_y(chart.top() - theme::GAP), t!("report-what-decided"), |ui| {
         widgets::scroll(ui, "findings", |ui| super::findings(ui, data.sides, data.report.explain(data.sides.fixture)));
     });
-    let shot = widgets::titled_card(ui, chart, "Expected goals", |ui| xg_chart::show(ui, data));
+    let shot = widgets::titled_card(ui, chart, t!("report-expected-goals"), |ui| xg_chart::show(ui, data));
 
     let best = right.with_min_y(right.bottom() - BEST_PLAYER_HEIGHT);
-    widgets::titled_card(ui, best, "Player of the match", |ui| best_player(ui, data));
-    let incident = widgets::titled_card(ui, right.with_max_y(best.top() - theme::GAP), "What happened", |ui| {
+    widgets::titled_card(ui, best, t!("report-best-player"), |ui| best_player(ui, data));
+    let incident = widgets::titled_card(ui, right.with_max_y(best.top() - theme::GAP), t!("report-incidents"), |ui| {
         widgets::scroll(ui, "incidents", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if data.report.incidents.is_empty() {
-                widgets::dim_text(ui, "No goal, card or change.");
+                widgets::dim_text(ui, t!("report-no-incidents"));
             }
             data.report.incidents.iter().map(|event| incident_row(ui, data, event)).fold(None, Option::or)
         })
@@ -46,7 +47,7 @@ fn incident_row(ui: &mut Ui, data: &ReportData, event: &Event) -> Option<Command
     let watch = row(&mut widgets::left_to_right(ui, words));
     let ui = &mut widgets::left_to_right(ui, button.shrink2(vec2(0.0, 3.0)));
     ui.spacing_mut().button_padding = vec2(7.0, 2.0);
-    let share = ui.add(Button::new(bold("GIF", 10.5)).small()).on_hover_text("Save this goal in 3D, to share");
+    let share = ui.add(Button::new(bold("GIF", 10.5)).small()).on_hover_text(t!("report-share-goal"));
     watch.or(share.clicked().then_some(Command::ShareGoal(event.tick)))
 }
 

@@ -1,6 +1,7 @@
 //! Each side's expected goals, adding up through the match.
 
 use egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use touchline_text::decimal;
 
 use super::{ReportData, shots};
 use crate::analysis::report::Shot;
@@ -15,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, data: &ReportData) -> Option<u32> {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
     let totals = Side::BOTH.map(|side| data.report.statistics.side(side).xg as f32);
     let labels = data.sides.choices().map(|(side, name)| {
-        ui.painter().layout_no_wrap(format!("{name} {:.1}", totals[side]), theme::bold(11.5), theme::TEXT)
+        ui.painter().layout_no_wrap(format!("{name} {}", decimal(totals[side], 1)), theme::bold(11.5), theme::TEXT)
     });
     let margin = labels[0].size().x.max(labels[1].size().x) + 6.0;
     let plot = Rect::from_min_max(rect.min + vec2(22.0, 4.0), rect.max - vec2(margin, 16.0));

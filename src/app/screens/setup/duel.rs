@@ -1,6 +1,7 @@
 //! Two people picking strategies in turn, unseen by each other.
 
 use egui::{Button, Ui, vec2};
+use touchline_text::t;
 
 use super::side;
 use crate::app::screens::picking::{Pick, team_list};
@@ -37,10 +38,10 @@ impl Duel {
     ) -> bool {
         // The team may have been changed, or the strategy edited on the Teams tab.
         self.locked[side].take_if(|locked| locked != pick || TeamSheet::new(team, pick.strategy.as_deref()).is_err());
-        let (card, title) = (ui.max_rect(), side::title(side));
+        let card = ui.max_rect();
         if self.picking == Some(side) {
             let foot = card.with_min_y(card.bottom() - 32.0);
-            let button = primary_button("Lock it in and hide it").min_size(vec2(200.0, 32.0));
+            let button = primary_button(t!("setup-lock-in")).min_size(vec2(200.0, 32.0));
             if widgets::right_to_left(ui, foot).add(button).clicked() {
                 (self.picking, self.locked[side]) = (None, Some(pick.clone()));
                 ui.request_repaint();
@@ -48,16 +49,16 @@ impl Duel {
             ui.set_max_height(card.height() - 40.0);
             return true;
         }
-        team_list(ui, &format!("{title} team"), pick, team, stored_teams);
+        team_list(ui, side::team_label(side), pick, team, stored_teams);
         ui.add_space(ui.available_height() * 0.3);
         ui.vertical_centered(|ui| {
-            let pick_one = format!("Pick {}'s strategy", title.to_lowercase());
+            let pick_one = if side == Side::Home { t!("setup-pick-home") } else { t!("setup-pick-away") };
             let (heading, hint, button) = match (&self.locked[side], self.picking) {
-                (Some(_), _) => ("Locked in", "The strategy stays hidden until full time.", Button::new("Pick again")),
-                (None, Some(_)) => ("Look away", "The other player is picking.", Button::new(pick_one)),
-                (None, None) => {
-                    ("Not picked yet", "Ask the other player to look away first.", primary_button(&pick_one))
+                (Some(_), _) => {
+                    (t!("setup-locked-in"), t!("setup-locked-in-hint"), Button::new(t!("setup-pick-again")))
                 }
+                (None, Some(_)) => (t!("setup-look-away"), t!("setup-look-away-hint"), Button::new(pick_one)),
+                (None, None) => (t!("setup-not-picked"), t!("setup-not-picked-hint"), primary_button(pick_one)),
             };
             ui.label(bold(heading, 20.0));
             widgets::dim_text(ui, hint);

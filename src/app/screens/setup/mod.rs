@@ -5,6 +5,7 @@ mod side;
 
 use egui::{Key, Rect, TextEdit, Ui, vec2};
 use tap::Tap;
+use touchline_text::t;
 
 use self::duel::Duel;
 use super::MatchOrigin;
@@ -81,8 +82,7 @@ impl SetupScreen {
             });
             // Its strategies would show here.
             if self.picks[side].team != before.team && self.picks[side].team == self.locked_team(side.other()) {
-                (self.picks[side], self.failure) =
-                    (before, Some("That team is locked in by the other player".to_owned()));
+                (self.picks[side], self.failure) = (before, Some(t!("setup-team-taken").to_owned()));
             }
         }
         let [home, away] = sheets.map(Result::ok);
@@ -110,32 +110,31 @@ impl SetupScreen {
         let mut enter = ui.memory(|memory| memory.focused().is_none());
 
         let ui = &mut widgets::left_to_right(ui, options);
-        widgets::checkbox(ui, &mut self.knockout, "Knockout").on_hover_text("Extra time and penalties if level");
+        widgets::checkbox(ui, &mut self.knockout, t!("setup-knockout")).on_hover_text(t!("setup-knockout-hint"));
         ui.add_space(12.0);
-        widgets::checkbox(ui, &mut self.level_traits, touchline_text::t!("level-traits"))
-            .on_hover_text(touchline_text::t!("level-traits-hint"));
+        widgets::checkbox(ui, &mut self.level_traits, t!("level-traits")).on_hover_text(t!("level-traits-hint"));
         ui.add_space(12.0);
         let mut two_players = self.duel.is_some();
-        let hint = "Each picks a strategy in turn, hidden from the other until full time";
-        if widgets::checkbox(ui, &mut two_players, "Two players").on_hover_text(hint).changed() {
+        let hint = t!("setup-two-players-hint");
+        if widgets::checkbox(ui, &mut two_players, t!("setup-two-players")).on_hover_text(hint).changed() {
             self.start_picking_again();
             self.duel = two_players.then(Duel::default);
         }
         ui.add_space(24.0);
-        let label = ui.label("Seed");
-        let field = TextEdit::singleline(&mut self.seed).hint_text("Random").desired_width(120.0);
+        let label = ui.label(t!("seed"));
+        let field = TextEdit::singleline(&mut self.seed).hint_text(t!("setup-random-seed")).desired_width(120.0);
         enter |= ui.add(field).labelled_by(label.id).lost_focus();
         enter &= ui.input(|input| input.key_pressed(Key::Enter)) && !egui::Popup::is_any_open(ui);
         let seed = parse_seed(&self.seed);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         match seed.as_ref().err().or(self.failure.as_ref()) {
             Some(error) => widgets::error_text(ui, error),
-            None => widgets::dim_text(ui, "The same seed replays the same match"),
+            None => widgets::dim_text(ui, t!("setup-seed-hint")),
         };
 
         let ui = &mut widgets::right_to_left(ui, start);
         let ready = sheets.zip(seed.ok()).filter(|_| self.duel.as_ref().is_none_or(Duel::is_ready));
-        let button = widgets::primary_button("Kick off").min_size(vec2(160.0, 36.0));
+        let button = widgets::primary_button(t!("setup-kick-off")).min_size(vec2(160.0, 36.0));
         let pressed = ui.add_enabled(ready.is_some(), button).clicked() || enter;
         let ((home, away), seed) = ready.filter(|_| pressed)?;
         let fixture = Fixture::new(home, away, seed.unwrap_or_else(random_seed));
@@ -147,7 +146,7 @@ fn no_teams(ui: &mut Ui) -> Option<Choice> {
     let rect = Rect::from_center_size(ui.max_rect().center(), vec2(440.0, 168.0));
     widgets::card_at(ui, rect, |ui| {
         ui.add_space(4.0);
-        let advice = "Make one on the Teams tab,\nor import a squad list there.";
-        widgets::empty_screen(ui, "No teams yet", advice, "Go to Teams").then_some(Choice::EditTeams)
+        let advice = t!("setup-no-teams-hint");
+        widgets::empty_screen(ui, t!("setup-no-teams"), advice, t!("setup-go-to-teams")).then_some(Choice::EditTeams)
     })
 }

@@ -1,6 +1,7 @@
 //! One side's half of match set-up.
 
 use egui::Ui;
+use touchline_text::t;
 
 use crate::app::screens::picking::{Pick, strategy_list, team_list};
 use crate::app::screens::{line_up, plan, words};
@@ -22,12 +23,11 @@ pub fn show(
     strips: &MatchStrips,
     stored_teams: &StoredTeams,
 ) -> bool {
-    let title = title(side);
     let (left, right) = widgets::row(ui, 56.0).split_left_right_at_fraction(0.58);
     let left = left.with_max_x(left.right() - 8.0);
-    team_list(&mut widgets::top_down(ui, left), &format!("{title} team"), pick, team, stored_teams);
-    let name = format!("{title} strategy");
-    strategy_list(&mut widgets::top_down(ui, right), ["Strategy", &name], &mut pick.strategy, team);
+    team_list(&mut widgets::top_down(ui, left), team_label(side), pick, team, stored_teams);
+    let name = if side == Side::Home { t!("setup-home-strategy") } else { t!("setup-away-strategy") };
+    strategy_list(&mut widgets::top_down(ui, right), [t!("strategy"), name], &mut pick.strategy, team);
 
     match sheet {
         Ok(sheet) => {
@@ -41,27 +41,27 @@ pub fn show(
         }
         Err(error) => {
             widgets::error_text(ui, error.to_string());
-            ui.button("Finish it on the Teams tab").clicked()
+            ui.button(t!("setup-finish-draft")).clicked()
         }
     }
 }
 
-pub fn title(side: Side) -> &'static str {
-    if side == Side::Home { "Home" } else { "Away" }
+pub fn team_label(side: Side) -> &'static str {
+    if side == Side::Home { t!("setup-home-team") } else { t!("setup-away-team") }
 }
 
 fn plan(ui: &mut Ui, side: Side, sheet: &TeamSheet, start: &Tactic) {
     ui.add_space(4.0);
     widgets::scroll(ui, side, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        plan::step(ui, "Start", &words::start(start), None);
+        plan::step(ui, t!("setup-plan-start"), &words::start(start), None);
         let mut switches: Vec<_> = sheet.strategy().switches.iter().collect();
         switches.sort_by_key(|switch| switch.minute);
         for switch in switches {
             plan::step(ui, &words::minutes(switch), &words::order(switch, sheet.team()), None);
         }
         if sheet.strategy().switches.is_empty() {
-            plan::step(ui, "Then", "No switches: the same tactic to the end.", None);
+            plan::step(ui, t!("setup-plan-then"), t!("setup-no-switches"), None);
         }
     });
 }

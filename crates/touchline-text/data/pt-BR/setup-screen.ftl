@@ -1,0 +1,31 @@
+setup-home-team = Time mandante
+setup-away-team = Time visitante
+setup-home-strategy = Estratégia do mandante
+setup-away-strategy = Estratégia do visitante
+setup-finish-draft = Concluir na aba Times
+setup-plan-start = Início
+setup-plan-then = Depois
+setup-no-switches = Sem mudanças: a mesma tática até o fim.
+setup-no-teams = Nenhum time ainda
+setup-go-to-teams = Ir para Times
+setup-no-teams-hint = Crie um time ou importe um elenco na aba Times.
+
+setup-knockout = Mata-mata
+setup-knockout-hint = Prorrogação e pênaltis em caso de empate
+setup-two-players = Dois jogadores
+setup-two-players-hint = Cada um escolhe uma estratégia na sua vez, oculta do outro até o fim do jogo
+setup-random-seed = Aleatória
+setup-seed-hint = Repete a mesma partida
+setup-kick-off = Iniciar partida
+
+setup-team-taken = O outro jogador já confirmou esse time
+setup-pick-home = Escolher a estratégia do mandante
+setup-pick-away = Escolher a estratégia do visitante
+setup-not-picked = Falta escolher
+setup-not-picked-hint = Antes, peça ao outro jogador para não olhar.
+setup-look-away = Não olhe
+setup-look-away-hint = O outro jogador está escolhendo.
+setup-lock-in = Confirmar e ocultar
+setup-locked-in = Confirmada
+setup-locked-in-hint = A estratégia fica oculta até o fim do jogo.
+setup-pick-again = Escolher de novo
