@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use touchline_text::t;
+
 use crate::engine::{Fixture, Side};
 
 /// A name for each team and player that no other in the match shares.
@@ -23,13 +25,13 @@ impl Names {
                 } else if everybody().filter(|other| other.name == player.name).count() == 1 {
                     player.name.clone()
                 } else {
-                    format!("{} ({} {})", player.surname(), side.name(), player.number)
+                    t!("analysis-namesake-player", name = player.surname(), side = label(side), number = player.number)
                 };
                 players.insert((side, player.number), name);
             }
         }
         let teams = Side::BOTH.map(|side| match &fixture.sheets[side].team().name {
-            name if home.name == away.name => format!("{name} ({})", side.name()),
+            name if home.name == away.name => format!("{name} ({})", label(side)),
             name => name.clone(),
         });
         Self { teams, players }
@@ -40,7 +42,14 @@ impl Names {
     }
 
     pub fn player(&self, side: Side, number: u8) -> &str {
-        self.players.get(&(side, number)).map_or("a player", String::as_str)
+        self.players.get(&(side, number)).map_or(t!("analysis-unknown-player"), String::as_str)
+    }
+}
+
+fn label(side: Side) -> &'static str {
+    match side {
+        Side::Home => t!("analysis-home"),
+        Side::Away => t!("analysis-away"),
     }
 }
 

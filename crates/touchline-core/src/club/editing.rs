@@ -1,6 +1,6 @@
 //! What a form needs to know or do to build a team: sensible additions, and the cost of a deletion.
 
-use touchline_text::Language;
+use touchline_text::{Language, t};
 
 use super::{
     Attributes, Field, Formation, GoalDifference, Order, Player, ReadyTactic, Role, Severity, Strategy, Switch, Tactic,
@@ -40,6 +40,7 @@ impl Team {
     /// Adds a typical player in the lowest free shirt, if there is one.
     pub fn add_player(&mut self, role: Role) {
         if let Some(number) = self.free_number() {
+            // It is stored, so it does not depend on the language.
             let name = format!("{} {number}", Language::english().scope(|| role.title()));
             self.players.push(Player::new(number, name, role.typical_attributes()));
         }
@@ -120,11 +121,11 @@ impl Team {
         for (tactic, is_draft) in after.tactics.iter().zip(are.tactics) {
             if let Some(old) = self.tactic_index(&tactic.name) {
                 let changed = *tactic != self.tactics[old];
-                note(format!("the tactic “{}”", tactic.name), were.tactics[old], is_draft, changed);
+                note(t!("deletion-tactic", name = tactic.name), were.tactics[old], is_draft, changed);
             }
         }
         for (index, (old, new)) in self.strategies.iter().zip(&after.strategies).enumerate() {
-            note(format!("the strategy “{}”", new.name), were.strategies[index], are.strategies[index], old != new);
+            note(t!("deletion-strategy", name = new.name), were.strategies[index], are.strategies[index], old != new);
         }
         deletion_effects
     }

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use touchline_text::t;
+
 use super::{Instruction, Keyword, Mark, Player, PlayerScale, Position, SCALE, SetPieceDefence, TeamScale};
 
 const NOBODY: &str = "none";
@@ -48,7 +50,7 @@ impl FromStr for Instruction {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.to_lowercase();
-        let (key, value) = text.split_once('=').ok_or("an order is a key and a value, such as line=8 or 6.mark=10")?;
+        let (key, value) = text.split_once('=').ok_or(t!("order-error-syntax"))?;
         let (key, value) = (key.trim(), value.trim());
         let order = match key.split_once('.').and_then(|(shirt, key)| Some((shirt.parse().ok()?, key))) {
             Some((player, key)) => to_a_player(player, key, value),
@@ -59,10 +61,10 @@ impl FromStr for Instruction {
 }
 
 fn to_the_team(key: &str, value: &str) -> Result<Instruction, String> {
-    let flag = || value.parse().map_err(|_| "must be true or false".to_owned());
+    let flag = || value.parse().map_err(|_| t!("order-error-flag").to_owned());
     let target = || match value {
         NOBODY => Ok(None),
-        _ => value.parse().map(Some).map_err(|_| format!("must be a shirt number or {NOBODY}")),
+        _ => value.parse().map(Some).map_err(|_| t!("order-error-target").to_owned()),
     };
     match key {
         "tackling" => keyword(value).map(Instruction::Tackling),
@@ -76,7 +78,7 @@ fn to_the_team(key: &str, value: &str) -> Result<Instruction, String> {
         "defend_set_pieces.marking" => keyword(value).map(Instruction::Marking),
         "defend_set_pieces.stay_up" => number(value, SetPieceDefence::STAY_UP).map(Instruction::StayUp),
         _ => {
-            let unknown = "is no order to a team; one to a player starts with his shirt number, as 9.runs does";
+            let unknown = t!("order-error-not-for-team");
             Ok(Instruction::Scale(TeamScale::from_word(key).ok_or(unknown)?, number(value, SCALE)?))
         }
     }
@@ -84,7 +86,7 @@ fn to_the_team(key: &str, value: &str) -> Result<Instruction, String> {
 
 fn to_a_player(player: u8, key: &str, value: &str) -> Result<Instruction, String> {
     let place = || {
-        let (x, y) = value.split_once(',').ok_or("must be x,y")?;
+        let (x, y) = value.split_once(',').ok_or(t!("order-error-place"))?;
         Ok(Position { player, x: number(x, Position::X)?, y: number(y, Position::Y)? })
     };
     let mark = || match value {
@@ -98,11 +100,11 @@ fn to_a_player(player: u8, key: &str, value: &str) -> Result<Instruction, String
         "with_ball" => place().map(Instruction::PlaceWithBall),
         "role" => Ok(Instruction::Role(player, keyword(value)?)),
         "mark" => {
-            let mark = mark().map_err(|_| format!("must be a shirt number, playmaker, striker or {NOBODY}"))?;
+            let mark = mark().map_err(|_| t!("order-error-mark"))?;
             Ok(Instruction::Mark(player, mark))
         }
         _ => {
-            let scale = PlayerScale::from_word(key).ok_or("is no order to a player")?;
+            let scale = PlayerScale::from_word(key).ok_or(t!("order-error-not-for-player"))?;
             Ok(Instruction::PlayerScale(player, scale, number(value, SCALE)?))
         }
     }
@@ -110,12 +112,12 @@ fn to_a_player(player: u8, key: &str, value: &str) -> Result<Instruction, String
 
 fn keyword<K: Keyword>(value: &str) -> Result<K, String> {
     let all = || Vec::from_iter(K::WORDS.iter().map(|&(_, word)| word)).join(", ");
-    K::from_word(value).ok_or_else(|| format!("must be one of {}", all()))
+    K::from_word(value).ok_or_else(|| t!("order-error-choice", choices = all()))
 }
 
 fn number<T: FromStr + PartialOrd + Display>(value: &str, legal: RangeInclusive<T>) -> Result<T, String> {
     let number = value.trim().parse().ok().filter(|number| legal.contains(number));
-    number.ok_or_else(|| format!("needs a whole number from {} to {}", legal.start(), legal.end()))
+    number.ok_or_else(|| t!("order-error-number", low = legal.start(), high = legal.end()))
 }
 
 impl TryFrom<String> for Instruction {
@@ -154,7 +156,7 @@ mod tests {
             ("line", "a key and a value"),
             ("line=11", "\"line\" needs a whole number from 0 to 10"),
             ("runs=3", "starts with his shirt number"),
-            ("9.line=3", "\"9.line\" is no order to a player"),
+            ("9.line=3", "\"9.line\" is not a player order"),
             ("8.mark=0", "must be a shirt number, playmaker"),
             ("9.place=0,701", "from -700 to 700"),
             ("focus=wide", "must be one of any, left, centre, right"),

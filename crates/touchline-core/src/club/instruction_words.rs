@@ -1,8 +1,8 @@
 //! A single order as a coach would say it.
 
-use super::{
-    Delivery, Focus, Instruction, Keyword, Mark, Marking, PlayerScale, Position, Tackling, Tactic, Team, TeamScale,
-};
+use touchline_text::{decimal, t};
+
+use super::{Delivery, Focus, Instruction, Mark, Marking, PlayerScale, Position, Tackling, Tactic, Team, TeamScale};
 use crate::pitch::HALF_LENGTH;
 
 #[doc(hidden)]
@@ -26,54 +26,47 @@ impl Instruction {
     /// `more` is whether it raises a scale, if that is known.
     pub fn as_a_change(self, team: &Team, more: Option<bool>) -> String {
         let name = |number| format!("{} ({number})", team.player(number).map_or("", |player| player.surname()));
-        let aim = |kicks, target: Option<u8>| format!("Aim {kicks} at {}", target.map_or("anybody".to_owned(), name));
         let fixed = match (self, more) {
             (Self::Scale(scale, value), Some(more)) => {
-                return format!(
-                    "{} ({} {value})",
-                    to_the_team(scale)[usize::from(more)],
-                    scale.word().replace('_', " ")
-                );
+                let order = to_the_team(scale)[usize::from(more)];
+                return t!("order-with-value", order, scale = scale.label().to_lowercase(), value);
             }
-            (Self::Scale(scale, value), None) => return format!("Set {} to {value}", scale.word().replace('_', " ")),
+            (Self::Scale(scale, value), None) => return t!("order-set", scale = scale.label().to_lowercase(), value),
             (Self::PlayerScale(player, scale, value), Some(more)) => {
-                let order = to_a_player(scale)[usize::from(more)];
-                return format!("Tell {} to {order} ({} {value})", name(player), scale.word().replace('_', " "));
+                let order = to_a_player(&name(player), scale, more);
+                return t!("order-with-value", order, scale = scale.label().to_lowercase(), value);
             }
             (Self::PlayerScale(player, scale, value), None) => {
-                return format!("Set {} to {value} for {}", scale.word().replace('_', " "), name(player));
+                return t!("order-set-for-player", scale = scale.label().to_lowercase(), value, player = name(player));
             }
-            (Self::Tackling(Tackling::Hard), _) => "Get stuck in",
-            (Self::Tackling(Tackling::Passive), _) => "Stay on your feet",
-            (Self::Tackling(Tackling::Normal), _) => "Tackle as usual",
-            (Self::OffsideTrap(true), _) => "Play the offside trap",
-            (Self::OffsideTrap(false), _) => "Drop the offside trap",
-            (Self::ChaseScore(true), _) => "Chase the match if behind",
-            (Self::ChaseScore(false), _) => "Play the same way whatever the score",
-            (Self::Focus(Focus::Any), _) => "Attack wherever there is room",
-            (Self::Focus(Focus::Centre), _) => "Attack through the middle",
-            (Self::Focus(flank), _) => return format!("Attack down the {}", flank.word()),
-            (Self::CornerDelivery(delivery), _) => return deliver("corners", delivery),
-            (Self::FreeKickDelivery(delivery), _) => return deliver("free kicks", delivery),
-            (Self::CornerTarget(target), _) => return aim("corners", target),
-            (Self::FreeKickTarget(target), _) => return aim("free kicks", target),
-            (Self::Marking(Marking::Zonal), _) => "Mark zones at set pieces",
-            (Self::Marking(Marking::Man), _) => "Mark men at set pieces",
-            (Self::StayUp(men), _) => return format!("Leave {men} up at their set pieces"),
-            (Self::Place(at), _) => return format!("Move {} to {}", name(at.player), place(at)),
-            (Self::PlaceWithBall(at), _) => return format!("With the ball, move {} to {}", name(at.player), place(at)),
+            (Self::Tackling(Tackling::Hard), _) => t!("order-tackle-hard"),
+            (Self::Tackling(Tackling::Passive), _) => t!("order-tackle-passively"),
+            (Self::Tackling(Tackling::Normal), _) => t!("order-tackle-normally"),
+            (Self::OffsideTrap(true), _) => t!("order-offside-trap"),
+            (Self::OffsideTrap(false), _) => t!("order-no-offside-trap"),
+            (Self::ChaseScore(true), _) => t!("order-chase-score"),
+            (Self::ChaseScore(false), _) => t!("order-ignore-score"),
+            (Self::Focus(Focus::Any), _) => t!("order-attack-anywhere"),
+            (Self::Focus(Focus::Centre), _) => t!("order-attack-centre"),
+            (Self::Focus(Focus::Left), _) => t!("order-attack-left"),
+            (Self::Focus(Focus::Right), _) => t!("order-attack-right"),
+            (Self::CornerDelivery(delivery), _) => deliver_corners(delivery),
+            (Self::FreeKickDelivery(delivery), _) => deliver_free_kicks(delivery),
+            (Self::CornerTarget(None), _) => t!("order-corners-no-target"),
+            (Self::CornerTarget(Some(target)), _) => return t!("order-corners-target", player = name(target)),
+            (Self::FreeKickTarget(None), _) => t!("order-free-kicks-no-target"),
+            (Self::FreeKickTarget(Some(target)), _) => return t!("order-free-kicks-target", player = name(target)),
+            (Self::Marking(Marking::Zonal), _) => t!("order-zonal-marking"),
+            (Self::Marking(Marking::Man), _) => t!("order-man-marking"),
+            (Self::StayUp(count), _) => return t!("order-stay-up", count),
+            (Self::Place(at), _) => return t!("order-move", player = name(at.player), place = place(at)),
+            (Self::PlaceWithBall(at), _) => {
+                return t!("order-move-with-ball", player = name(at.player), place = place(at));
+            }
             (Self::Role(player, role), _) => {
-                return format!("Play {} as {}", name(player), role.definition().title.to_lowercase());
+                return t!("order-role", player = name(player), role = role.label().to_lowercase());
             }
-            (Self::Mark(player, mark), _) => {
-                let job = match mark {
-                    None => "keep his zone".to_owned(),
-                    Some(Mark::Playmaker) => "mark their playmaker".to_owned(),
-                    Some(Mark::Striker) => "mark their striker".to_owned(),
-                    Some(Mark::Shirt(number)) => format!("mark their number {number}"),
-                };
-                return format!("Tell {} to {job}", name(player));
-            }
+            (Self::Mark(player, mark), _) => return to_mark(&name(player), mark),
         };
         fixed.to_owned()
     }
@@ -82,45 +75,72 @@ impl Instruction {
 /// For less, and for more.
 fn to_the_team(scale: TeamScale) -> [&'static str; 2] {
     match scale {
-        TeamScale::Line => ["Defend deeper", "Hold a higher line"],
-        TeamScale::Engage => ["Let them come further", "Press higher up"],
-        TeamScale::CounterPress => ["Regroup when the ball is lost", "Win the ball back at once"],
-        TeamScale::Width => ["Attack narrower", "Attack wider"],
-        TeamScale::Compactness => ["Spread out in defence", "Stay closer together in defence"],
-        TeamScale::Tempo => ["Slow the game down", "Move the ball quicker"],
-        TeamScale::Directness => ["Pass shorter", "Be more direct"],
-        TeamScale::Mentality => ["Take fewer risks", "Commit more men forward"],
-        TeamScale::TimeWasting => ["Waste less time", "Run the clock down when ahead"],
+        TeamScale::Line => [t!("order-line-less"), t!("order-line-more")],
+        TeamScale::Engage => [t!("order-engage-less"), t!("order-engage-more")],
+        TeamScale::CounterPress => [t!("order-counter-press-less"), t!("order-counter-press-more")],
+        TeamScale::Width => [t!("order-width-less"), t!("order-width-more")],
+        TeamScale::Compactness => [t!("order-compactness-less"), t!("order-compactness-more")],
+        TeamScale::Tempo => [t!("order-tempo-less"), t!("order-tempo-more")],
+        TeamScale::Directness => [t!("order-directness-less"), t!("order-directness-more")],
+        TeamScale::Mentality => [t!("order-mentality-less"), t!("order-mentality-more")],
+        TeamScale::TimeWasting => [t!("order-time-wasting-less"), t!("order-time-wasting-more")],
     }
 }
 
-fn to_a_player(scale: PlayerScale) -> [&'static str; 2] {
-    match scale {
-        PlayerScale::Runs => ["stay back", "get forward"],
-        PlayerScale::Dribbling => ["dribble less", "run with the ball"],
-        PlayerScale::Shooting => ["shoot less", "shoot more"],
-        PlayerScale::Crossing => ["cross less", "cross more"],
-        PlayerScale::Risk => ["keep it simple", "try the killer pass"],
-        PlayerScale::ClosingDown => ["hold his place", "close down more"],
+fn to_a_player(player: &str, scale: PlayerScale, more: bool) -> String {
+    match (scale, more) {
+        (PlayerScale::Runs, false) => t!("order-runs-less", player),
+        (PlayerScale::Runs, true) => t!("order-runs-more", player),
+        (PlayerScale::Dribbling, false) => t!("order-dribbling-less", player),
+        (PlayerScale::Dribbling, true) => t!("order-dribbling-more", player),
+        (PlayerScale::Shooting, false) => t!("order-shooting-less", player),
+        (PlayerScale::Shooting, true) => t!("order-shooting-more", player),
+        (PlayerScale::Crossing, false) => t!("order-crossing-less", player),
+        (PlayerScale::Crossing, true) => t!("order-crossing-more", player),
+        (PlayerScale::Risk, false) => t!("order-risk-less", player),
+        (PlayerScale::Risk, true) => t!("order-risk-more", player),
+        (PlayerScale::ClosingDown, false) => t!("order-closing-down-less", player),
+        (PlayerScale::ClosingDown, true) => t!("order-closing-down-more", player),
     }
 }
 
-fn deliver(kicks: &str, delivery: Delivery) -> String {
+fn to_mark(player: &str, mark: Option<Mark>) -> String {
+    match mark {
+        None => t!("order-mark-nobody", player),
+        Some(Mark::Playmaker) => t!("order-mark-playmaker", player),
+        Some(Mark::Striker) => t!("order-mark-striker", player),
+        Some(Mark::Shirt(number)) => t!("order-mark-number", player, number),
+    }
+}
+
+fn deliver_corners(delivery: Delivery) -> &'static str {
     match delivery {
-        Delivery::Mixed => format!("Vary the {kicks}"),
-        Delivery::Near | Delivery::Far => format!("Send {kicks} to the {} post", delivery.word()),
-        Delivery::Edge => format!("Send {kicks} to the edge of the area"),
-        Delivery::Short => format!("Take {kicks} short"),
+        Delivery::Mixed => t!("order-corners-mixed"),
+        Delivery::Near => t!("order-corners-near"),
+        Delivery::Far => t!("order-corners-far"),
+        Delivery::Edge => t!("order-corners-edge"),
+        Delivery::Short => t!("order-corners-short"),
+    }
+}
+
+fn deliver_free_kicks(delivery: Delivery) -> &'static str {
+    match delivery {
+        Delivery::Mixed => t!("order-free-kicks-mixed"),
+        Delivery::Near => t!("order-free-kicks-near"),
+        Delivery::Far => t!("order-free-kicks-far"),
+        Delivery::Edge => t!("order-free-kicks-edge"),
+        Delivery::Short => t!("order-free-kicks-short"),
     }
 }
 
 fn place(at: Position) -> String {
     let metres = at.in_metres();
-    let across = match metres.y.round() {
-        0.0 => "in the middle".to_owned(),
-        across => format!("{} m {} of centre", across.abs(), if across > 0.0 { "left" } else { "right" }),
-    };
-    format!("{:.0} m from our goal line, {across}", metres.x + HALF_LENGTH)
+    let along = decimal(metres.x + HALF_LENGTH, 0);
+    match metres.y.round() {
+        0.0 => t!("order-place-middle", along),
+        across if across > 0.0 => t!("order-place-left", along, across = decimal(across, 0)),
+        across => t!("order-place-right", along, across = decimal(-across, 0)),
+    }
 }
 
 #[test]

@@ -13,9 +13,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
     fn word(self) -> &'static str;
 
     /// What people call it, in their language.
-    fn label(self) -> &'static str {
-        self.word()
-    }
+    fn label(self) -> &'static str;
 
     /// The choice that has this word, in any letter case.
     fn from_word(text: &str) -> Option<Self> {

@@ -1,5 +1,7 @@
 //! What a team wears.
 
+use touchline_text::t;
+
 /// A team's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -57,7 +59,7 @@ impl TryFrom<String> for Colour {
         let digits = digits.filter(|digits| digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
         match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes) {
             Some([_, red, green, blue]) => Ok(Self([red, green, blue])),
-            None => Err(format!("\"{text}\" is not a colour; write it like \"#e5484d\"")),
+            None => Err(t!("problem-colour", text)),
         }
     }
 }

@@ -47,8 +47,6 @@ pub enum PlayerRole {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoleDefinition {
-    pub title: String,
-    pub about: String,
     /// What each attribute counts for in picking him, in the order of `Attribute::ALL`.
     pub needs: [i32; 7],
     scales: BTreeMap<PlayerScale, u8>,

@@ -1,5 +1,8 @@
 //! What a team hands to the referee.
 
+use touchline_text::t;
+
+use super::validation::quoted;
 use super::{Field, Problem, Severity, Strategy, Tactic, Team, name_key};
 
 /// A valid team with one complete strategy chosen: all that the engine needs of a side.
@@ -82,7 +85,7 @@ impl TeamSheet {
 #[non_exhaustive]
 pub enum SheetError {
     /// The team is invalid, or the strategy is a draft.
-    #[error("{team} cannot play: {problem}")]
+    #[error("{}", t!("problem-cannot-play", team = .team, problem = .problem))]
     #[non_exhaustive]
     Unfit {
         /// The team's name.
@@ -91,14 +94,14 @@ pub enum SheetError {
         problem: Problem,
     },
     /// The team has no strategy at all.
-    #[error("{team} cannot play: it has no strategy")]
+    #[error("{}", t!("problem-no-strategy", team = .team))]
     #[non_exhaustive]
     NoStrategy {
         /// The team's name.
         team: String,
     },
     /// The team has no strategy of that name.
-    #[error("{team} has no strategy called {name:?}; it has: {}", known.join(", "))]
+    #[error("{}", t!("problem-unknown-strategy", team = .team, name = quoted(.name), known = .known.join(", ")))]
     #[non_exhaustive]
     UnknownStrategy {
         /// The team's name.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use touchline_text::t;
+
 use super::{GoalDifference, Order, Strategy, Switch, name_key};
 
 /// What a strategy does at one goal difference, with equal numbers on the pitch.
@@ -39,7 +41,7 @@ impl Strategy {
         let tactic_of =
             |switch: &Switch| if let Order::Tactic(Some(name)) = &switch.order { Some(name_key(name)) } else { None };
         let tactics: Vec<_> = self.switches.iter().map(tactic_of).collect();
-        let outranked = "whenever it holds, so does a switch further down the list, which wins";
+        let (outranked, needless) = (t!("problem-switch-outranked"), t!("problem-switch-needless"));
         let mut causes: Vec<_> = tactics.iter().map(|tactic| tactic.as_ref().map(|_| outranked)).collect();
         let bounds = self.switches.iter().map(|switch| match switch.goal_difference {
             GoalDifference::Any => 0,
@@ -60,8 +62,7 @@ impl Strategy {
                     continue;
                 };
                 let changes = possible.iter().any(|tactic| *tactic != tactics[winner]);
-                causes[winner] =
-                    causes[winner].filter(|_| !changes).and(Some("that tactic is always in force already"));
+                causes[winner] = causes[winner].filter(|_| !changes).and(Some(needless));
                 next.insert(tactics[winner].clone());
             }
             possible = next;
@@ -87,7 +88,7 @@ mod tests {
             play(75, None, GoalDifference::AtLeast(0), "Flat"),
         ];
         let causes = Strategy { switches, ..Strategy::new("Plan", "Flat") }.dead_switches();
-        assert!(causes[0].unwrap().contains("in force already") && causes[1].unwrap().contains("further down"));
+        assert!(causes[0].unwrap().contains("already in use") && causes[1].unwrap().contains("further down"));
         assert_eq!(causes[2..], [None, None]);
     }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use touchline_text::t;
 use unicode_normalization::char::is_combining_mark;
 
 use super::naming::{LONGEST_SHORT_NAME, printable};
@@ -20,82 +21,104 @@ const MOST_MARKS_IN_SHORT_NAME: usize = 15;
 pub(super) fn problems(team: &Team) -> Vec<Problem> {
     let tactics =
         team.tactics.iter().enumerate().rev().map(|(index, tactic)| (name_key(&tactic.name), index)).collect();
-    let mut check =
-        Check { team, tactics, subject: String::new(), problems: Vec::new(), draft_tactics: BTreeSet::new() };
-    check.required_text(Field::Name, "the name", &team.name);
+    let mut check = Check { team, tactics, problems: Vec::new(), draft_tactics: BTreeSet::new() };
+    check.required_text(Field::Name, t!("problem-field-name"), &team.name);
     check.short_name();
-    check.text(Field::Coach, "the coach's name", &team.coach);
+    check.text(Field::Coach, t!("problem-field-coach"), &team.coach);
     for (index, player) in team.players.iter().enumerate() {
         check.player(index, player);
     }
     let mut names = BTreeSet::new();
     for (index, tactic) in team.tactics.iter().enumerate() {
-        check.subject = format!("tactic {:?}", tactic.name);
-        check.unique_name(Field::Tactic(index, TacticField::Name), "tactic", &tactic.name, &mut names);
+        check.unique_name(Field::Tactic(index, TacticField::Name), &tactic.name, &mut names);
         check.tactic(index, tactic);
     }
     names.clear();
     for (index, strategy) in team.strategies.iter().enumerate() {
-        check.subject = format!("strategy {:?}", strategy.name);
-        check.unique_name(Field::Strategy(index, StrategyField::Name), "strategy", &strategy.name, &mut names);
+        check.unique_name(Field::Strategy(index, StrategyField::Name), &strategy.name, &mut names);
         check.strategy(index, strategy);
     }
     check.problems
+}
+
+/// With any control character escaped.
+pub(super) fn quoted(name: &str) -> String {
+    format!("{name:?}")
 }
 
 struct Check<'a> {
     team: &'a Team,
     /// The index of each name's first tactic.
     tactics: BTreeMap<String, usize>,
-    subject: String,
     problems: Vec<Problem>,
     draft_tactics: BTreeSet<usize>,
 }
 
 impl Check<'_> {
+    fn subject(&self, field: Field) -> String {
+        let team = self.team;
+        match field {
+            Field::Name | Field::ShortName | Field::Coach => String::new(),
+            Field::Player(index, _) => {
+                let player = &team.players[index];
+                t!("problem-of-player", number = player.number, name = printable(&player.name))
+            }
+            Field::Tactic(index, _) => t!("problem-of-tactic", name = quoted(&team.tactics[index].name)),
+            Field::Strategy(index, StrategyField::Switch(place, _)) => {
+                t!("problem-of-switch", name = quoted(&team.strategies[index].name), number = place + 1)
+            }
+            Field::Strategy(index, _) => t!("problem-of-strategy", name = quoted(&team.strategies[index].name)),
+        }
+    }
+
     fn invalid(&mut self, field: Field, message: String) {
-        self.problems.push(Problem { field, severity: Severity::Invalid, message, subject: self.subject.clone() });
+        self.problems.push(Problem { field, severity: Severity::Invalid, message, subject: self.subject(field) });
     }
 
     fn incomplete(&mut self, field: Field, message: String) {
         if let Field::Tactic(index, _) = field {
             self.draft_tactics.insert(index);
         }
-        self.problems.push(Problem { field, severity: Severity::Incomplete, message, subject: self.subject.clone() });
+        self.problems.push(Problem { field, severity: Severity::Incomplete, message, subject: self.subject(field) });
     }
 
     fn text(&mut self, field: Field, what: &str, text: &str) {
         if text.chars().count() > LONGEST_NAME {
-            self.invalid(field, format!("{what} is longer than {LONGEST_NAME} characters"));
+            self.invalid(field, t!("problem-too-long", what, most = LONGEST_NAME));
         } else if text.chars().any(char::is_control) {
-            self.invalid(field, format!("{what} holds a line break or another control character"));
+            self.invalid(field, t!("problem-control-character", what));
         }
     }
 
     fn required_text(&mut self, field: Field, what: &str, text: &str) {
         if text.trim().is_empty() {
-            self.invalid(field, format!("{what} is empty"));
+            self.invalid(field, t!("problem-empty", what));
         } else {
             self.text(field, what, text);
         }
     }
 
-    fn unique_name(&mut self, field: Field, kind: &str, name: &str, taken: &mut BTreeSet<String>) {
-        self.required_text(field, "the name", name);
+    fn unique_name(&mut self, field: Field, name: &str, taken: &mut BTreeSet<String>) {
+        self.required_text(field, t!("problem-field-name"), name);
         if !name.trim().is_empty() && !taken.insert(name_key(name)) {
-            self.invalid(field, format!("another {kind} is already called {name:?}"));
+            let message = match field {
+                Field::Tactic(..) => t!("problem-tactic-name-taken", name = quoted(name)),
+                _ => t!("problem-strategy-name-taken", name = quoted(name)),
+            };
+            self.invalid(field, message);
         }
     }
 
     fn in_range<T: PartialOrd + Display>(&mut self, field: Field, what: &str, value: T, range: RangeInclusive<T>) {
         if !range.contains(&value) {
-            self.invalid(field, format!("{what} is {value}, but must be from {} to {}", range.start(), range.end()));
+            let (what, low, high) = (what.to_lowercase(), range.start(), range.end());
+            self.invalid(field, t!("problem-out-of-range", what, value, low, high));
         }
     }
 
     fn in_squad(&mut self, field: Field, number: u8) {
         if self.team.player(number).is_none() {
-            self.invalid(field, format!("the squad has no number {number}"));
+            self.invalid(field, t!("problem-not-in-squad", number));
         }
     }
 
@@ -104,47 +127,44 @@ impl Check<'_> {
         let (marks, letters): (Vec<char>, Vec<char>) = name.chars().partition(|&c| is_combining_mark(c));
         let fits = (1..=LONGEST_SHORT_NAME).contains(&letters.len()) && marks.len() <= MOST_MARKS_IN_SHORT_NAME;
         if !fits || !letters.iter().all(|c| c.is_alphanumeric()) {
-            let message = format!("the short name must be 1 to {LONGEST_SHORT_NAME} letters or digits");
-            self.invalid(Field::ShortName, message);
+            self.invalid(Field::ShortName, t!("problem-short-name", most = LONGEST_SHORT_NAME));
         }
     }
 
     fn player(&mut self, index: usize, player: &Player) {
         let at = |field| Field::Player(index, field);
-        self.subject = format!("player {} ({})", player.number, printable(&player.name));
-        self.in_range(at(PlayerField::Number), "the shirt number", player.number, Player::NUMBERS);
+        self.in_range(at(PlayerField::Number), t!("problem-field-number"), player.number, Player::NUMBERS);
         if let Some(other) = self.team.players[..index].iter().find(|other| other.number == player.number) {
-            let message = format!("{} already wears number {}", printable(&other.name), other.number);
+            let message = t!("problem-number-taken", name = printable(&other.name), number = other.number);
             self.invalid(at(PlayerField::Number), message);
         }
-        self.required_text(at(PlayerField::Name), "the name", &player.name);
-        self.text(at(PlayerField::Trait("shirt_name")), "the shirt name", &player.shirt_name);
+        self.required_text(at(PlayerField::Name), t!("problem-field-name"), &player.name);
+        self.text(at(PlayerField::Trait("shirt_name")), t!("problem-field-shirt-name"), &player.shirt_name);
         for attribute in Attribute::ALL {
             let field = at(PlayerField::Attribute(attribute));
-            self.in_range(field, attribute.name(), player.attributes[attribute], 0..=Attributes::MAX);
+            self.in_range(field, attribute.label(), player.attributes[attribute], 0..=Attributes::MAX);
         }
         let (total, budget) = (player.attributes.total(), Attributes::BUDGET);
         if total > budget {
-            let message = format!("the attributes add up to {total} points, but the most is {budget}");
-            self.invalid(at(PlayerField::Total), message);
+            self.invalid(at(PlayerField::Total), t!("problem-too-many-points", total, most = budget));
         }
         let traits = player.traits;
-        for (key, value, range) in [
-            ("height", traits.height, Traits::HEIGHTS),
-            ("weight", traits.weight, Traits::WEIGHTS),
-            ("heading", traits.heading, Traits::RATINGS),
-            ("intelligence", traits.intelligence, Traits::RATINGS),
-            ("experience", traits.experience, Traits::RATINGS),
-            ("form", traits.form, Traits::RATINGS),
+        for (key, what, value, range) in [
+            ("height", t!("problem-field-height"), traits.height, Traits::HEIGHTS),
+            ("weight", t!("problem-field-weight"), traits.weight, Traits::WEIGHTS),
+            ("heading", t!("problem-field-heading"), traits.heading, Traits::RATINGS),
+            ("intelligence", t!("problem-field-intelligence"), traits.intelligence, Traits::RATINGS),
+            ("experience", t!("problem-field-experience"), traits.experience, Traits::RATINGS),
+            ("form", t!("problem-field-form"), traits.form, Traits::RATINGS),
         ] {
-            self.in_range(at(PlayerField::Trait(key)), key, value, range);
+            self.in_range(at(PlayerField::Trait(key)), what, value, range);
         }
         if let Some(age) = player.age {
-            self.in_range(at(PlayerField::Trait("age")), "age", age, Player::AGES);
+            self.in_range(at(PlayerField::Trait("age")), t!("problem-field-age"), age, Player::AGES);
         }
         let mut named = BTreeSet::new();
         if let Some(twice) = player.plays.iter().find(|&position| !named.insert(position)) {
-            self.invalid(at(PlayerField::Trait("plays")), format!("plays names {} twice", twice.word()));
+            self.invalid(at(PlayerField::Trait("plays")), t!("problem-position-twice", position = twice.word()));
         }
     }
 
@@ -155,22 +175,22 @@ impl Check<'_> {
             let (field, number) = (at(TacticField::Position(place)), position.player);
             self.in_squad(field, number);
             if !picked.insert(number) {
-                self.invalid(field, format!("number {number} is picked twice"));
+                self.invalid(field, t!("problem-picked-twice", number));
             }
             self.on_the_pitch(field, *position);
             self.player_orders(|key| at(TacticField::PlayerOrder(place, key)), tactic, number);
         }
         let count = tactic.positions.len();
-        let message = format!("a tactic needs {} players, but this one has {count}", Tactic::PLAYERS);
+        let message = || t!("problem-player-count", needed = Tactic::PLAYERS, count);
         if count > Tactic::PLAYERS {
-            self.invalid(at(TacticField::Positions), message);
+            self.invalid(at(TacticField::Positions), message());
         } else if count < Tactic::PLAYERS {
-            self.incomplete(at(TacticField::Positions), message);
+            self.incomplete(at(TacticField::Positions), message());
         }
         match tactic.goalkeeper {
-            None => self.incomplete(at(TacticField::Goalkeeper), "no goalkeeper is chosen".to_owned()),
+            None => self.incomplete(at(TacticField::Goalkeeper), t!("problem-no-keeper").to_owned()),
             Some(number) if !picked.contains(&number) => {
-                self.invalid(at(TacticField::Goalkeeper), format!("the goalkeeper, number {number}, has no position"));
+                self.invalid(at(TacticField::Goalkeeper), t!("problem-keeper-not-placed", number));
             }
             Some(_) => {}
         }
@@ -181,15 +201,25 @@ impl Check<'_> {
         for (scale, &value) in &tactic.orders.scales {
             self.in_range(order(scale.word()), scale.word(), value, SCALE);
         }
-        self.set_piece(at, ["corner", "corner.target"], &tactic.orders.corner, tactic);
-        self.set_piece(at, ["free_kick", "free_kick.target"], &tactic.orders.free_kick, tactic);
+        self.set_piece(at, ["corner", "corner.target"], t!("problem-corner"), &tactic.orders.corner, tactic);
+        self.set_piece(
+            at,
+            ["free_kick", "free_kick.target"],
+            t!("problem-free-kick"),
+            &tactic.orders.free_kick,
+            tactic,
+        );
         let stay_up = tactic.orders.defend_set_pieces.stay_up;
         self.in_range(order("defend_set_pieces.stay_up"), "stay_up", stay_up, SetPieceDefence::STAY_UP);
     }
 
     fn on_the_pitch(&mut self, field: Field, Position { player, x, y }: Position) {
-        self.in_range(field, &format!("number {player} is off the pitch: x"), x, Position::X);
-        self.in_range(field, &format!("number {player} is off the pitch: y"), y, Position::Y);
+        for (axis, value, range) in [("x", x, Position::X), ("y", y, Position::Y)] {
+            if !range.contains(&value) {
+                let (low, high) = range.into_inner();
+                self.invalid(field, t!("problem-off-the-pitch", number = player, axis, value, low, high));
+            }
+        }
     }
 
     fn player_orders(&mut self, at: impl Fn(&'static str) -> Field, tactic: &Tactic, number: u8) {
@@ -197,21 +227,21 @@ impl Check<'_> {
         if let Some(place) = orders.with_ball.and(tactic.with_ball(number)) {
             self.on_the_pitch(at("with_ball"), place);
         }
-        for (scale, &value) in &orders.scales {
-            self.in_range(at(scale.word()), &format!("number {number}'s {}", scale.word()), value, SCALE);
+        for (scale, &value) in orders.scales.iter().filter(|(_, value)| !SCALE.contains(value)) {
+            let what = t!("problem-field-player-order", number, key = scale.word());
+            self.in_range(at(scale.word()), &what, value, SCALE);
         }
         if let Some(role) = orders.role.filter(|role| role.is_a_keepers() != in_goal && tactic.goalkeeper.is_some()) {
-            let is = if in_goal { "is" } else { "is not" };
-            self.invalid(
-                at("role"),
-                format!("number {number} {is} the goalkeeper, so his role cannot be {}", role.word()),
-            );
+            let role = role.label().to_lowercase();
+            let message = match in_goal {
+                true => t!("problem-outfield-role", number, role),
+                false => t!("problem-keeper-role", number, role),
+            };
+            self.invalid(at("role"), message);
         }
         match orders.mark {
-            Some(_) if in_goal => {
-                self.invalid(at("mark"), format!("number {number} is the goalkeeper, so he cannot mark"))
-            }
-            Some(Mark::Shirt(shirt)) => self.in_range(at("mark"), "the shirt number to mark", shirt, Player::NUMBERS),
+            Some(_) if in_goal => self.invalid(at("mark"), t!("problem-keeper-marks", number)),
+            Some(Mark::Shirt(shirt)) => self.in_range(at("mark"), t!("problem-field-mark"), shirt, Player::NUMBERS),
             _ => {}
         }
     }
@@ -220,27 +250,31 @@ impl Check<'_> {
         &mut self,
         at: impl Fn(TacticField) -> Field,
         [key, target_key]: [&'static str; 2],
+        set_piece: &str,
         routine: &SetPiece,
         tactic: &Tactic,
     ) {
-        let (what, at_place) = (key.replace('_', " "), |nth| at(TacticField::SetPiecePlace(key, nth)));
-        let placed = routine.places.iter().enumerate().map(|(nth, &Position { player, .. })| {
-            (at_place(nth), player, format!("number {player} has a place at a {what}, but"))
-        });
-        let at_target = at(TacticField::Order(target_key));
-        let target = routine.target.map(|number| (at_target, number, format!("the {what}'s target, number {number},")));
-        for (field, number, who) in target.into_iter().chain(placed) {
+        let at_place = |nth| at(TacticField::SetPiecePlace(key, nth));
+        if let Some(number) = routine.target {
+            let field = at(TacticField::Order(target_key));
             if tactic.position_of(number).is_none() {
-                self.invalid(field, format!("{who} is not in the side"));
+                self.invalid(field, t!("problem-target-not-picked", number, set_piece));
             } else if tactic.goalkeeper == Some(number) {
-                self.invalid(field, format!("{who} is the goalkeeper"));
+                self.invalid(field, t!("problem-target-is-keeper", number, set_piece));
+            }
+        }
+        for (nth, &Position { player: number, .. }) in routine.places.iter().enumerate() {
+            if tactic.position_of(number).is_none() {
+                self.invalid(at_place(nth), t!("problem-set-piece-not-picked", number, set_piece));
+            } else if tactic.goalkeeper == Some(number) {
+                self.invalid(at_place(nth), t!("problem-set-piece-keeper", number, set_piece));
             }
         }
         for (nth, &place) in routine.places.iter().enumerate() {
             let field = at_place(nth);
             self.on_the_pitch(field, place);
             if routine.places[..nth].iter().any(|other| other.player == place.player) {
-                self.invalid(field, format!("number {} has two places at a {what}", place.player));
+                self.invalid(field, t!("problem-set-piece-two-places", number = place.player, set_piece));
             }
         }
     }
@@ -249,11 +283,10 @@ impl Check<'_> {
         self.named_tactic(Field::Strategy(index, StrategyField::Start), strategy.start.as_deref());
         for (place, switch) in strategy.switches.iter().enumerate() {
             let at = |field| Field::Strategy(index, StrategyField::Switch(place, field));
-            self.subject = format!("strategy {:?}, switch {}", strategy.name, place + 1);
-            self.in_range(at(SwitchField::Minute), "the minute", switch.minute, Switch::MINUTES);
+            self.in_range(at(SwitchField::Minute), t!("problem-field-minute"), switch.minute, Switch::MINUTES);
             if let Some(until) = switch.until {
                 let last = *Switch::MINUTES.end();
-                self.in_range(at(SwitchField::Until), "until", until, switch.minute.min(last)..=last);
+                self.in_range(at(SwitchField::Until), t!("problem-field-until"), until, switch.minute.min(last)..=last);
             }
             if let Order::Tactic(name) = &switch.order {
                 self.named_tactic(at(SwitchField::Order), name.as_deref());
@@ -264,11 +297,11 @@ impl Check<'_> {
     }
 
     fn named_tactic(&mut self, field: Field, name: Option<&str>) {
-        let Some(name) = name else { return self.incomplete(field, "no tactic is chosen".to_owned()) };
+        let Some(name) = name else { return self.incomplete(field, t!("problem-no-tactic").to_owned()) };
         match self.tactics.get(&name_key(name)).copied() {
-            None => self.invalid(field, format!("the team has no tactic called {name:?}")),
+            None => self.invalid(field, t!("problem-unknown-tactic", name = quoted(name))),
             Some(index) if self.draft_tactics.contains(&index) => {
-                self.incomplete(field, format!("the tactic {name:?} is a draft"));
+                self.incomplete(field, t!("problem-draft-tactic", name = quoted(name)));
             }
             Some(_) => {}
         }
@@ -276,14 +309,14 @@ impl Check<'_> {
 
     /// One who is chosen by a rule has no shirt number.
     fn substitution(&mut self, field: Field, off: Option<Option<u8>>, on: Option<Option<u8>>) {
-        for (number, way) in [(off, "goes off"), (on, "comes on")] {
+        for (number, if_not_chosen) in [(off, t!("problem-nobody-off")), (on, t!("problem-nobody-on"))] {
             match number {
                 Some(shirt) => shirt.into_iter().for_each(|number| self.in_squad(field, number)),
-                None => self.incomplete(field, format!("the player who {way} is not chosen")),
+                None => self.incomplete(field, if_not_chosen.to_owned()),
             }
         }
         if off.flatten().is_some() && off == on {
-            self.invalid(field, "a player cannot replace himself".to_owned());
+            self.invalid(field, t!("problem-replaces-himself").to_owned());
         }
     }
 }
@@ -324,7 +357,7 @@ mod tests {
         );
         assert_eq!(
             cause(|it| it.orders.corner.target = Some(14)),
-            "the corner's target, number 14, is not in the side"
+            "the corner's target, number 14, is not in the line-up"
         );
         assert_eq!(
             cause(|it| it.edit_orders(9, |his| his.role = Some(PlayerRole::Keeper))),

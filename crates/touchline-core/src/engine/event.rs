@@ -1,6 +1,7 @@
 //! What happened in a match.
 
 use serde::{Deserialize, Serialize};
+use touchline_text::Language;
 
 use super::{Call, Clock, Side, SkipCause};
 
@@ -149,9 +150,10 @@ pub enum EventKind {
 
 #[doc(hidden)]
 impl EventKind {
-    /// With its `reason` worded from its causes. One that an older release recorded has no causes, and keeps its words.
+    /// With its `reason` worded from its causes, in English since JSON holds it. One that an older release recorded has
+    /// no causes, and keeps its words.
     pub fn worded(self) -> Self {
-        self.with_reason(SkipCause::in_words)
+        self.with_reason(|causes| Language::english().scope(|| SkipCause::in_words(causes)))
     }
 
     /// As it is stored: without the words that its causes give.

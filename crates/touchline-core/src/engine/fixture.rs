@@ -1,6 +1,7 @@
 //! What goes into a match, and what comes out.
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::{Event, EventKind, Frame, LiveOrder, Side};
 use crate::club::TeamSheet;
@@ -113,10 +114,10 @@ impl Outcome {
 #[non_exhaustive]
 pub enum MatchError {
     /// The system refused a thread.
-    #[error("the match could not start a thread: {0}")]
+    #[error("{}", t!("engine-cannot-start-thread", error = .0))]
     Spawn(#[from] std::io::Error),
     /// One of the match's threads panicked; the others were stopped.
-    #[error("the match stopped because its thread {thread} failed: {message}")]
+    #[error("{}", t!("engine-thread-failed", thread = .thread, message = .message))]
     #[non_exhaustive]
     Panicked {
         /// The thread's name.

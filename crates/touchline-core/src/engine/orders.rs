@@ -1,6 +1,7 @@
 //! What a coach calls from the touchline, outside his strategy.
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::Side;
 use crate::club::{Instruction, Tactic, Team};
@@ -59,10 +60,10 @@ impl Call {
         let (mut said, mut instructions) = (Vec::new(), Vec::new());
         for call in calls {
             match *call {
-                Self::Tactic { ref tactic } => said.push(format!("Play {tactic}")),
-                Self::Substitution { off, on } => said.push(format!("Bring on {} for {}", name(on), name(off))),
+                Self::Tactic { ref tactic } => said.push(t!("order-tactic", tactic)),
+                Self::Substitution { off, on } => said.push(t!("order-substitution", on = name(on), off = name(off))),
                 Self::Instruction { instruction } => instructions.push(instruction),
-                Self::HandBack => said.push("Hand back to the strategy".to_owned()),
+                Self::HandBack => said.push(t!("order-hand-back").to_owned()),
             }
         }
         said.extend((!instructions.is_empty()).then(|| Instruction::all_in_words(&instructions, team, tactic)));

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 /// Recordings store it, so its variants and their fields keep their names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,48 +50,45 @@ impl SkipCause {
 
 impl Display for SkipCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchTactic(name) => write!(f, "there is no complete tactic called {name}"),
-            Self::NoSuchShirt(number) => write!(f, "nobody in the squad wears {number}"),
-            Self::NotOnThePitch { name, number } => write!(f, "{name} ({number}) is not on the pitch to be replaced"),
-            Self::CannotComeOn { name, number, obstacle } => {
-                write!(f, "{name} ({number}) cannot come on, as {obstacle}")
-            }
+        let words = match self {
+            Self::NoSuchTactic(name) => t!("engine-skip-no-such-tactic", name),
+            Self::NoSuchShirt(number) => t!("engine-skip-no-such-shirt", number),
+            Self::NotOnThePitch { name, number } => t!("engine-skip-cannot-go-off", name, number),
+            Self::CannotComeOn { name, number, obstacle } => t!("engine-skip-cannot-come-on", name, number, obstacle),
             Self::WrongScore { goal_difference: lead } => match lead.cmp(&0) {
-                Ordering::Less => write!(f, "the side was behind by {}", lead.unsigned_abs()),
-                Ordering::Equal => f.write_str("the score was level"),
-                Ordering::Greater => write!(f, "the side was ahead by {lead}"),
+                Ordering::Less => t!("engine-skip-behind", goals = lead.unsigned_abs()),
+                Ordering::Equal => t!("engine-skip-level").to_owned(),
+                Ordering::Greater => t!("engine-skip-ahead", goals = lead),
             },
-            Self::WrongNumberOfMen { difference: ..0 } => f.write_str("the side had fewer men"),
-            Self::WrongNumberOfMen { difference: 0 } => f.write_str("both sides had as many men"),
-            Self::WrongNumberOfMen { difference: 1.. } => f.write_str("the side had more men"),
-            Self::CoachInCharge => f.write_str("the coach was in charge"),
-            Self::AlreadyInForce => f.write_str("that tactic was already in force"),
-            Self::LaterSwitchFired => f.write_str("a switch further down the list fired too"),
-            Self::OverruledBySwitch => f.write_str("another switch fired before play stopped"),
-            Self::OverruledByOrder => f.write_str("the coach ordered a tactic before play stopped"),
-            Self::NotPlaying { name, number } => write!(f, "{name} ({number}) is not on the pitch"),
-            Self::NotForHisPlace { name, number } => {
-                write!(f, "{name} ({number}) cannot take that order, as a keeper's differ from the others'")
-            }
-            Self::NobodyFound => f.write_str("no player fitted its rule"),
-            Self::InAShootout => f.write_str("no change can be made in a shoot-out"),
-        }
+            Self::WrongNumberOfMen { difference: ..0 } => t!("engine-skip-fewer-players").to_owned(),
+            Self::WrongNumberOfMen { difference: 0 } => t!("engine-skip-equal-players").to_owned(),
+            Self::WrongNumberOfMen { difference: 1.. } => t!("engine-skip-more-players").to_owned(),
+            Self::CoachInCharge => t!("engine-skip-coach-in-charge").to_owned(),
+            Self::AlreadyInForce => t!("engine-skip-already-in-use").to_owned(),
+            Self::LaterSwitchFired => t!("engine-skip-later-switch").to_owned(),
+            Self::OverruledBySwitch => t!("engine-skip-overruled-by-switch").to_owned(),
+            Self::OverruledByOrder => t!("engine-skip-overruled-by-order").to_owned(),
+            Self::NotPlaying { name, number } => t!("engine-skip-not-playing", name, number),
+            Self::NotForHisPlace { name, number } => t!("engine-skip-not-for-his-position", name, number),
+            Self::NobodyFound => t!("engine-skip-nobody-found").to_owned(),
+            Self::InAShootout => t!("engine-skip-shootout").to_owned(),
+        };
+        f.write_str(&words)
     }
 }
 
 impl Display for SubstitutionObstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::OnThePitch => "he is already on the pitch",
-            Self::SentOff => "he was sent off",
-            Self::TakenOff => "he was taken off",
-            Self::NoSubstitutionsLeft => "all five substitutions are made",
-            Self::NoStoppagesLeft => "all three stoppages are used",
-            Self::ForASentOffPlayer => "a sent-off player is not replaced",
-            Self::ForANewcomer => "the player to be replaced has only just come on",
-            Self::Injured => "he went off injured",
-            Self::ForAWithdrawnPlayer => "the place of a player who went off injured stays empty",
+            Self::OnThePitch => t!("engine-obstacle-on-the-pitch"),
+            Self::SentOff => t!("engine-obstacle-sent-off"),
+            Self::TakenOff => t!("engine-obstacle-taken-off"),
+            Self::NoSubstitutionsLeft => t!("engine-obstacle-no-substitutions-left"),
+            Self::NoStoppagesLeft => t!("engine-obstacle-no-stoppages-left"),
+            Self::ForASentOffPlayer => t!("engine-obstacle-for-a-sent-off-player"),
+            Self::ForANewcomer => t!("engine-obstacle-for-a-newcomer"),
+            Self::Injured => t!("engine-obstacle-injured"),
+            Self::ForAWithdrawnPlayer => t!("engine-obstacle-for-a-withdrawn-player"),
         })
     }
 }

@@ -25,3 +25,45 @@ engine-activity-referee = árbitro
 engine-activity-wait-for-lock = esperar lock
 engine-activity-wait-at-barrier = esperar na barreira
 engine-activity-sleep = dormir
+
+engine-skip-no-such-tactic = não há uma tática completa chamada { $name }
+engine-skip-no-such-shirt = ninguém no elenco usa a camisa { $number }
+engine-skip-cannot-go-off = { $name } ({ $number }) não está em campo para ser substituído
+engine-skip-cannot-come-on = { $name } ({ $number }) não pode entrar, pois { $obstacle }
+engine-skip-behind = o time perdia por { $goals }
+engine-skip-level = o jogo estava empatado
+engine-skip-ahead = o time vencia por { $goals }
+engine-skip-fewer-players = o time tinha menos jogadores
+engine-skip-equal-players = os dois times tinham o mesmo número de jogadores
+engine-skip-more-players = o time tinha mais jogadores
+engine-skip-coach-in-charge = o técnico estava no comando
+engine-skip-already-in-use = essa tática já estava em uso
+engine-skip-later-switch = uma mudança mais abaixo na lista também foi acionada
+engine-skip-overruled-by-switch = outra mudança foi acionada antes de o jogo parar
+engine-skip-overruled-by-order = o técnico pediu uma tática antes de o jogo parar
+engine-skip-not-playing = { $name } ({ $number }) não está em campo
+engine-skip-not-for-his-position = { $name } ({ $number }) não pode receber essa instrução, pois goleiros e jogadores de linha têm instruções diferentes
+engine-skip-nobody-found = nenhum jogador atendia ao critério
+engine-skip-shootout = não é possível fazer mudanças na disputa de pênaltis
+
+engine-obstacle-on-the-pitch = já está em campo
+engine-obstacle-sent-off = foi expulso
+engine-obstacle-taken-off = já foi substituído
+engine-obstacle-no-substitutions-left = as cinco substituições já foram feitas
+engine-obstacle-no-stoppages-left = as três paradas para substituição já foram usadas
+engine-obstacle-for-a-sent-off-player = um jogador expulso não pode ser substituído
+engine-obstacle-for-a-newcomer = quem sairia acabou de entrar
+engine-obstacle-injured = saiu lesionado
+engine-obstacle-for-a-withdrawn-player = a vaga de quem saiu lesionado não pode mais ser preenchida
+
+engine-warning = Se o time estiver { $score }: { $warning }
+engine-warning-with-fewer = Se o time estiver { $score }, com menos jogadores: { $warning }
+engine-warning-with-more = Se o time estiver { $score }, com mais jogadores: { $warning }
+engine-case-throughout = { $score } o jogo todo
+engine-case-changing = { $before } e, a partir do minuto { $minute }, { $after }
+engine-case-behind = perdendo por { $goals }
+engine-case-level = empatando
+engine-case-ahead = vencendo por { $goals }
+
+engine-cannot-start-thread = a partida não conseguiu iniciar uma thread: { $error }
+engine-thread-failed = a partida parou porque a thread { $thread } falhou: { $message }

@@ -2,6 +2,8 @@
 
 use std::mem::{Discriminant, discriminant};
 
+use touchline_text::t;
+
 use super::Weakness;
 use crate::analysis::report::MatchReport;
 use crate::club::{Instruction, PlayerScale, TeamScale};
@@ -94,8 +96,8 @@ impl Situation<'_> {
         let goals = self.fixture.aggregate(self.frame.score).map(i32::from);
         let minute = self.frame.clock.regulation_ticks() / TICKS_PER_MINUTE;
         let (text, scale) = match (goals[self.side] - goals[self.side.other()], minute) {
-            (-2..=-1, 65..) => ("We are behind, and time is running out.", TeamScale::Mentality),
-            (1, 75..) => ("We are one up, and they will throw everything at us.", TeamScale::TimeWasting),
+            (-2..=-1, 65..) => (t!("advice-behind"), TeamScale::Mentality),
+            (1, 75..) => (t!("advice-ahead"), TeamScale::TimeWasting),
             _ => return None,
         };
         let order = (self.ours.tactic.scale(scale) < 7).then_some(Instruction::Scale(scale, 8))?;
@@ -106,10 +108,7 @@ impl Situation<'_> {
         let closes_down = |man: &&PlayerAsOrdered| self.ours.tactic.player_scale(man.number, PlayerScale::ClosingDown);
         let booked = self.outfield().filter(|man| man.booked);
         let man = booked.max_by_key(closes_down).filter(|man| closes_down(man) > Some(3))?;
-        let text = format!(
-            "{} is booked. If he goes on closing down, one late tackle could get him sent off.",
-            self.name(man.number)
-        );
+        let text = t!("advice-booked", player = self.name(man.number));
         Some((Subject::Booking, text, calls([Instruction::PlayerScale(man.number, PlayerScale::ClosingDown, 2)])))
     }
 
@@ -118,7 +117,7 @@ impl Situation<'_> {
         let man = tired.min_by(|a, b| a.stamina.total_cmp(&b.stamina)).filter(|_| self.ours.can_substitute())?;
         let team = self.fixture.sheets[self.side].team();
         let on = self.ours.best_fits(team, man).into_iter().find(|player| !player.is_a_keeper())?;
-        let text = format!("{} has run himself out, and is slowing down.", self.name(man.number));
+        let text = t!("advice-tired", player = self.name(man.number));
         Some((Subject::Tiredness, text, vec![Call::Substitution { off: man.number, on: on.number }]))
     }
 

@@ -2,6 +2,7 @@
 //! tactics and those of planted weaknesses.
 
 use glam::{Vec2, vec2};
+use touchline_text::{decimal, percent, t};
 
 use super::attacks::SeenPass;
 use super::{Advice, Weakness};
@@ -103,7 +104,11 @@ impl<'a> Evidence<'a> {
 
     fn empty_flank(&self, flank: f32) -> Option<Advice> {
         let Flank { empty, overrun, paths, attacks: [there, all], freest } = self.flank(self.side.other(), flank)?;
-        let (name, ours) = (self.names.player(self.side.other(), freest), if flank > 0.0 { "right" } else { "left" });
+        let (name, passes) = (self.names.player(self.side.other(), freest), paths.len());
+        let (heading, text) = match flank > 0.0 {
+            true => (t!("advice-right-open"), t!("advice-right-open-text", name, passes, there, all)),
+            false => (t!("advice-left-open"), t!("advice-left-open-text", name, passes, there, all)),
+        };
         let back = self.outfield().map(|at| at.y).max()?;
         let full_back = Position { player: 0, x: 330 * flank as i16, y: back.saturating_sub(60) };
         let guards_it = |at: Position| at.is_wide() && at.x.signum() == full_back.x.signum() && at.y > 100;
@@ -116,12 +121,8 @@ impl<'a> Evidence<'a> {
         };
         Some(Advice {
             weakness: Weakness::EmptyFlank,
-            heading: format!("Our {ours} flank is open"),
-            text: format!(
-                "{name} is free on our {ours}: {} passes have found a man in space there, and {there} of their {all} \
-                 attacks have gone that way.",
-                paths.len()
-            ),
+            heading: heading.to_owned(),
+            text,
             paths: turned(paths),
             line: None,
             orders,
@@ -131,15 +132,15 @@ impl<'a> Evidence<'a> {
 
     fn their_empty_flank(&self, flank: f32) -> Option<Advice> {
         let Flank { empty, paths, freest, .. } = self.flank(self.side, flank)?;
-        let (focus, ours) = if flank > 0.0 { (Focus::Left, "left") } else { (Focus::Right, "right") };
-        let name = self.names.player(self.side, freest);
+        let (name, passes) = (self.names.player(self.side, freest), paths.len());
+        let (focus, heading, text) = match flank > 0.0 {
+            true => (Focus::Left, t!("advice-room-left"), t!("advice-room-left-text", name, passes)),
+            false => (Focus::Right, t!("advice-room-right"), t!("advice-room-right-text", name, passes)),
+        };
         Some(Advice {
             weakness: Weakness::TheirEmptyFlank,
-            heading: format!("There is room down our {ours}"),
-            text: format!(
-                "They leave {name} free on our {ours}: {} passes have found a man in space there.",
-                paths.len()
-            ),
+            heading: heading.to_owned(),
+            text,
             paths,
             line: None,
             orders: Vec::from_iter((self.tactic.orders.focus != focus).then_some(Instruction::Focus(focus))),
@@ -163,11 +164,8 @@ impl<'a> Evidence<'a> {
         }
         Some(Advice {
             weakness: Weakness::BallsInBehind,
-            heading: "They get in behind our line".to_owned(),
-            text: format!(
-                "Our line stands {height:.0} m from goal and is outrun: {count} passes have found a man behind it, \
-                 and {shots} of them led to a shot."
-            ),
+            heading: t!("advice-in-behind").to_owned(),
+            text: t!("advice-in-behind-text", metres = decimal(height, 0), passes = count, shots),
             paths: turned(behind.map(|pass| [pass.from, pass.to])),
             line: Some(-line),
             orders,
@@ -197,12 +195,8 @@ impl<'a> Evidence<'a> {
         let forward = self.completed(them).filter(|pass| pass.passer == him && gain(pass) > 10.0);
         Some(Advice {
             weakness: Weakness::UnmarkedPlaymaker(him),
-            heading: format!("{name} runs their game"),
-            text: format!(
-                "Nobody marks {name} ({him}). He has played {count} of their {passes} passes, and gained {:.0}% of \
-                 their ground.",
-                100.0 * gained
-            ),
+            heading: t!("advice-playmaker", name),
+            text: t!("advice-playmaker-text", name, number = him, count, passes, share = percent(100.0 * gained, 0)),
             paths: turned(forward.map(|pass| [pass.from, pass.to])),
             line: None,
             orders: vec![Instruction::Mark(marker, Some(Mark::Shirt(him)))],
@@ -217,8 +211,8 @@ impl<'a> Evidence<'a> {
         let paths = Vec::from_iter(lost.map(|pass| [pass.from, pass.to]));
         Some(Advice {
             weakness: Weakness::CaughtPlayingOut,
-            heading: "We are caught playing out".to_owned(),
-            text: format!("We have given {} passes away in our own third.", paths.len()),
+            heading: t!("advice-playing-out").to_owned(),
+            text: t!("advice-playing-out-text", passes = paths.len()),
             strength: self.of_enough(paths.len(), LOST_AT_THE_BACK),
             paths,
             line: None,

@@ -1,5 +1,7 @@
 //! Following a move as far as its shot, and telling how that ended.
 
+use touchline_text::{t, t_one_of};
+
 use super::phrases::Phrases;
 use crate::analysis::names::Names;
 use crate::analysis::passes::{Pass, Passes};
@@ -18,7 +20,7 @@ struct ShotInFlight {
     team: Side,
     player: u8,
     metres: u32,
-    noun: &'static str,
+    body: BodyPart,
     set_piece: Option<RestartKind>,
     big_chance: bool,
     key_pass: Option<Pass>,
@@ -30,17 +32,11 @@ impl Attack {
         match event.kind {
             EventKind::Shot { team, player, x, y, body, restart, xg } => {
                 let to_goal = pitch::HALF_LENGTH - x * team.direction(event.clock.period());
-                let noun = match (restart, body) {
-                    (Some(RestartKind::Penalty), _) => "penalty",
-                    (Some(RestartKind::FreeKick), _) => "free kick",
-                    (_, BodyPart::Head) => "header",
-                    _ => "shot",
-                };
                 self.attempt = Some(ShotInFlight {
                     team,
                     player,
                     metres: libm::hypotf(to_goal, y).round().max(1.0) as u32,
-                    noun,
+                    body,
                     set_piece: restart,
                     big_chance: xg >= Shot::BIG_CHANCE,
                     key_pass: passes.key_pass(),
@@ -60,58 +56,68 @@ impl Attack {
         names: &Names,
         phrases: &mut Phrases,
     ) -> Option<(Side, String)> {
-        let ShotInFlight { team, player, metres, noun, set_piece, big_chance, .. } =
+        let ShotInFlight { team, player, metres, body, set_piece, big_chance, .. } =
             self.attempt.take_if(|_| outcome != ShotOutcome::Goal)?;
         let keeper = frame.players().iter().find(|other| other.side != team && other.role == Role::Goalkeeper);
-        let keeper = keeper.map_or("the keeper", |keeper| names.player(keeper.side, keeper.number));
+        let keeper = keeper.map_or(t!("commentary-unknown-keeper"), |keeper| names.player(keeper.side, keeper.number));
         let from_the_spot = set_piece == Some(RestartKind::Penalty);
-        let occasion = match outcome {
-            ShotOutcome::Saved if from_the_spot => "penalty_saved",
-            ShotOutcome::Saved if test == Some(KeeperTest::Gathered) => "gathered",
-            ShotOutcome::Saved if big_chance => "great_save",
-            ShotOutcome::Saved => "saved",
-            ShotOutcome::Blocked => "blocked",
-            ShotOutcome::Woodwork => "woodwork",
-            _ if from_the_spot => "penalty_missed",
-            _ if big_chance => "sitter",
-            _ if frame.ball.z > pitch::GOAL_HEIGHT => "over",
-            _ => "wide",
+        let player = names.player(team, player);
+        let shot = match (set_piece, body) {
+            (Some(RestartKind::Penalty), _) => t!("commentary-shot-penalty"),
+            (Some(RestartKind::FreeKick), _) => t!("commentary-shot-free-kick"),
+            (_, BodyPart::Head) => t!("commentary-shot-header"),
+            _ => t!("commentary-shot-kick"),
         };
-        let slots = [
-            ("player", names.player(team, player)),
-            ("keeper", keeper),
-            ("shot", noun),
-            ("metres", &metres.to_string()),
-        ];
-        Some((team, phrases.say(occasion, &slots)))
+        let text = match outcome {
+            ShotOutcome::Saved if from_the_spot => {
+                t_one_of!("commentary-penalty-saved", phrases.dealer(), keeper, player)
+            }
+            ShotOutcome::Saved if test == Some(KeeperTest::Gathered) => {
+                t_one_of!("commentary-gathered", phrases.dealer(), keeper, player, shot, metres)
+            }
+            ShotOutcome::Saved if big_chance => {
+                t_one_of!("commentary-great-save", phrases.dealer(), keeper, player, shot, metres)
+            }
+            ShotOutcome::Saved => t_one_of!("commentary-saved", phrases.dealer(), keeper, player, shot, metres),
+            ShotOutcome::Blocked => t_one_of!("commentary-blocked", phrases.dealer(), player, shot, metres),
+            ShotOutcome::Woodwork => t_one_of!("commentary-woodwork", phrases.dealer(), player, shot, metres),
+            _ if from_the_spot => t_one_of!("commentary-penalty-missed", phrases.dealer(), player),
+            _ if big_chance => t_one_of!("commentary-sitter", phrases.dealer(), player, shot, metres),
+            _ if frame.ball.z > pitch::GOAL_HEIGHT => {
+                t_one_of!("commentary-over", phrases.dealer(), player, shot, metres)
+            }
+            _ => t_one_of!("commentary-wide", phrases.dealer(), player, shot, metres),
+        };
+        Some((team, text))
     }
 
     /// How this player has just scored.
-    pub fn goal(&mut self, team: Side, player: u8, names: &Names, phrases: &mut Phrases) -> String {
-        let scorer = ("player", names.player(team, player));
-        let Some(attempt) = self.attempt.take().filter(|attempt| (attempt.team, attempt.player) == (team, player))
-        else {
-            return phrases.say("last_touch", &[scorer]);
+    pub fn goal(&mut self, team: Side, scorer: u8, names: &Names, phrases: &mut Phrases) -> String {
+        let player = names.player(team, scorer);
+        let attempt = self.attempt.take().filter(|attempt| (attempt.team, attempt.player) == (team, scorer));
+        let Some(ShotInFlight { set_piece, body, metres, key_pass, .. }) = attempt else {
+            return t_one_of!("commentary-last-touch", phrases.dealer(), player);
         };
-        let occasion = match (attempt.set_piece, attempt.noun, attempt.metres) {
-            (Some(RestartKind::Penalty), ..) => "penalty_finish",
-            (Some(RestartKind::FreeKick), ..) => "free_kick_finish",
-            (_, "header", _) => "headed_finish",
-            (.., ..7) => "close_finish",
-            (.., 22..) => "long_finish",
-            _ => "finish",
+        let finish = match (set_piece, body, metres) {
+            (Some(RestartKind::Penalty), ..) => t_one_of!("commentary-penalty-finish", phrases.dealer(), player),
+            (Some(RestartKind::FreeKick), ..) => {
+                t_one_of!("commentary-free-kick-finish", phrases.dealer(), player, metres)
+            }
+            (_, BodyPart::Head, _) => t_one_of!("commentary-headed-finish", phrases.dealer(), player, metres),
+            (.., ..7) => t_one_of!("commentary-close-finish", phrases.dealer(), player, metres),
+            (.., 22..) => t_one_of!("commentary-long-finish", phrases.dealer(), player, metres),
+            _ => t_one_of!("commentary-finish", phrases.dealer(), player, metres),
         };
-        let finish = phrases.say(occasion, &[scorer, ("metres", &attempt.metres.to_string())]);
-        let Some(pass) = attempt.key_pass else { return finish };
-        let noun = match (pass.restart, pass.kind) {
-            (Some(RestartKind::Corner), _) => "corner",
-            (Some(RestartKind::FreeKick), _) => "free kick",
-            (Some(RestartKind::ThrowIn), _) => "throw",
-            (_, PassKind::Cross) => "cross",
-            (_, PassKind::Through) => "through ball",
-            (_, PassKind::Lofted) => "long ball",
-            _ => "pass",
+        let Some(key_pass) = key_pass else { return finish };
+        let pass = match (key_pass.restart, key_pass.kind) {
+            (Some(RestartKind::Corner), _) => t!("commentary-pass-corner"),
+            (Some(RestartKind::FreeKick), _) => t!("commentary-pass-free-kick"),
+            (Some(RestartKind::ThrowIn), _) => t!("commentary-pass-throw-in"),
+            (_, PassKind::Cross) => t!("commentary-pass-cross"),
+            (_, PassKind::Through) => t!("commentary-pass-through"),
+            (_, PassKind::Lofted) => t!("commentary-pass-lofted"),
+            _ => t!("commentary-pass-short"),
         };
-        format!("{finish} {}", phrases.say("made_by", &[("player", names.player(team, pass.player)), ("pass", noun)]))
+        t_one_of!("commentary-made-by", phrases.dealer(), finish, player = names.player(team, key_pass.player), pass)
     }
 }

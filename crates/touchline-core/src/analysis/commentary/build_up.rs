@@ -1,5 +1,7 @@
 //! The passes and tackles that are worth a word.
 
+use touchline_text::t_one_of;
+
 use super::phrases::Phrases;
 use crate::analysis::names::Names;
 use crate::analysis::passes::Pass;
@@ -21,6 +23,18 @@ pub(super) struct BuildUp {
     quiet_until: u32,
 }
 
+#[derive(Clone, Copy)]
+enum Occasion {
+    ThroughBall,
+    CrossFound,
+    CrossLost,
+    SwitchOfPlay,
+    LongMove,
+    WonHigh,
+    LastDitch,
+    Dribble,
+}
+
 impl BuildUp {
     /// `ended` is the pass that the event ends.
     pub fn remark(
@@ -32,43 +46,52 @@ impl BuildUp {
     ) -> Option<(Side, String)> {
         let (team, occasion, player, other) = self.follow(event, ended).filter(|_| event.tick >= self.quiet_until)?;
         self.quiet_until = event.tick + PAUSE;
-        let (other, passes) = (names.player(other.0, other.1), LONG_MOVE.to_string());
-        let slots = [
-            ("team", names.team(team)),
-            ("player", names.player(team, player)),
-            ("receiver", other),
-            ("opponent", other),
-            ("passes", &passes),
-        ];
-        Some((team, phrases.say(occasion, &slots)))
+        let (player, other) = (names.player(team, player), names.player(other.0, other.1));
+        let text = match occasion {
+            Occasion::ThroughBall => t_one_of!("commentary-through-ball", phrases.dealer(), player, receiver = other),
+            Occasion::CrossFound => t_one_of!("commentary-cross-found", phrases.dealer(), player, receiver = other),
+            Occasion::CrossLost => t_one_of!("commentary-cross-lost", phrases.dealer(), player),
+            Occasion::SwitchOfPlay => {
+                t_one_of!("commentary-switch-of-play", phrases.dealer(), player, receiver = other)
+            }
+            Occasion::LongMove => {
+                t_one_of!("commentary-long-move", phrases.dealer(), team = names.team(team), passes = LONG_MOVE)
+            }
+            Occasion::WonHigh => t_one_of!("commentary-won-high", phrases.dealer(), player, opponent = other),
+            Occasion::LastDitch => t_one_of!("commentary-last-ditch", phrases.dealer(), player, opponent = other),
+            Occasion::Dribble => t_one_of!("commentary-dribble", phrases.dealer(), player, opponent = other),
+        };
+        Some((team, text))
     }
 
     /// The side, the occasion, its player, and the other one who is in it.
-    fn follow(&mut self, event: &Event, ended: Option<Pass>) -> Option<(Side, &'static str, u8, (Side, u8))> {
+    fn follow(&mut self, event: &Event, ended: Option<Pass>) -> Option<(Side, Occasion, u8, (Side, u8))> {
         let upfield = |team: Side, x: f32| x * team.direction(event.clock.period());
         if let Some(pass @ Pass { team, player, from, to, .. }) = ended {
             let so_far = self.run.filter(|run| run.0 == team && pass.restart.is_none()).map_or(0, |run| run.1);
             self.run = pass.is_complete().then_some((team, so_far + 1));
             let occasion = match pass.kind {
                 _ if pass.restart.is_some() => return None,
-                PassKind::Cross if pass.is_complete() => "cross_found",
-                PassKind::Cross if pass.outcome != PassOutcome::Offside => "cross_lost",
+                PassKind::Cross if pass.is_complete() => Occasion::CrossFound,
+                PassKind::Cross if pass.outcome != PassOutcome::Offside => Occasion::CrossLost,
                 _ if !pass.is_complete() => return None,
-                PassKind::Through if upfield(team, to.x) > FINAL_THIRD => "through_ball",
-                _ if (to.y - from.y).abs() > SWITCH => "switch_of_play",
-                _ if self.run == Some((team, LONG_MOVE)) => "long_move",
+                PassKind::Through if upfield(team, to.x) > FINAL_THIRD => Occasion::ThroughBall,
+                _ if (to.y - from.y).abs() > SWITCH => Occasion::SwitchOfPlay,
+                _ if self.run == Some((team, LONG_MOVE)) => Occasion::LongMove,
                 _ => return None,
             };
             return Some((team, occasion, player, (team, pass.receiver.unwrap_or(player))));
         }
         match event.kind {
             EventKind::Tackle { team, player, opponent, x, outcome, .. } => match (outcome, upfield(team, x)) {
-                (TackleOutcome::Won, FINAL_THIRD..) => Some((team, "won_high", player, (team.other(), opponent))),
+                (TackleOutcome::Won, FINAL_THIRD..) => {
+                    Some((team, Occasion::WonHigh, player, (team.other(), opponent)))
+                }
                 (TackleOutcome::Won, x) if x < -DANGER_ZONE => {
-                    Some((team, "last_ditch", player, (team.other(), opponent)))
+                    Some((team, Occasion::LastDitch, player, (team.other(), opponent)))
                 }
                 (TackleOutcome::Lost, x) if x < -FINAL_THIRD => {
-                    Some((team.other(), "dribble", opponent, (team, player)))
+                    Some((team.other(), Occasion::Dribble, opponent, (team, player)))
                 }
                 _ => None,
             },

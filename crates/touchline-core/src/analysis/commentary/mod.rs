@@ -3,21 +3,20 @@
 mod attack;
 mod build_up;
 mod phrases;
+mod referee;
 #[cfg(test)]
 mod tests;
+
+use touchline_text::{t, t_one_of};
 
 use self::attack::Attack;
 use self::build_up::BuildUp;
 use self::phrases::Phrases;
+use self::referee::{award, card, offence, period_start};
 use super::names::Names;
 use super::passes::Passes;
 use crate::club::Role;
-use crate::engine::{
-    Call, Card, Clock, Event, EventKind, Fixture, Frame, MatchState, OffenceKind, RestartKind, Side, Tick, pitch,
-};
-
-/// A direct free kick within this many metres of goal is worth a line of its own.
-const SHOOTING_RANGE: f32 = 30.0;
+use crate::engine::{Call, Card, Clock, Event, EventKind, Fixture, Frame, MatchState, Side, SkipCause, Tick, pitch};
 
 /// A goal is late with fewer ticks than this to go: five minutes.
 const LATE: i32 = 3000;
@@ -138,162 +137,163 @@ impl Commentary {
         let ended = self.passes.follow(event);
         self.attack.follow(event, &self.passes);
         let (names, phrases, period) = (&self.names, &mut self.phrases, event.clock.period());
-        let mut about = |team: Side, topic, occasion, slots: &[(&str, &str)]| {
-            Some((Some(team), topic, phrases.say(occasion, &[slots, &[("team", names.team(team))]].concat())))
-        };
-        let name = |team, number| ("player", names.player(team, number));
-        match event.kind {
-            EventKind::PeriodStart => Some((None, Topic::KickOff, phrases.say(period_start(period), &[]))),
-            EventKind::AddedTime { minutes: minutes @ 1.. } => {
-                let time = format!("{minutes} {}", if minutes == 1 { "minute" } else { "minutes" });
-                Some((None, Topic::AddedTime(minutes), phrases.say("added_time", &[("minutes", &time)])))
+        let (team, topic, text) = match event.kind {
+            EventKind::PeriodStart => return Some((None, Topic::KickOff, period_start(period, phrases))),
+            EventKind::AddedTime { minutes: count @ 1.. } => {
+                let minutes = t!("count-minutes", count);
+                return Some((
+                    None,
+                    Topic::AddedTime(count),
+                    t_one_of!("commentary-added-time", phrases.dealer(), minutes),
+                ));
             }
-            EventKind::ShootoutKick { team, player, scored } => {
-                let [home, away] = frame.shootout.unwrap_or_default();
-                let occasion = if scored { "kick_scored" } else { "kick_missed" };
-                let score = format!("{home}–{away}");
-                about(team, Topic::ShootoutKick { scored }, occasion, &[name(team, player), ("score", &score)])
+            EventKind::ShootoutKick { team: side, player, scored } => {
+                let (team, player) = (names.team(side), names.player(side, player));
+                let score = score_in_words(frame.shootout.unwrap_or_default());
+                let text = match scored {
+                    true => t_one_of!("commentary-kick-scored", phrases.dealer(), player, team, score),
+                    false => t_one_of!("commentary-kick-missed", phrases.dealer(), player, team, score),
+                };
+                (side, Topic::ShootoutKick { scored }, text)
             }
             EventKind::Card { team, player, colour } => {
-                about(team, Topic::Card(colour), card(colour), &[name(team, player)])
+                (team, Topic::Card(colour), card(colour, names.team(team), names.player(team, player), phrases))
             }
             // Each kick has its one line above.
-            _ if period == Clock::SHOOTOUT => None,
+            _ if period == Clock::SHOOTOUT => return None,
             EventKind::ShotEnd { outcome, keeper } => {
                 let (team, text) = self.attack.miss(outcome, keeper, frame, names, phrases)?;
-                Some((Some(team), Topic::Shot, text))
+                (team, Topic::Shot, text)
             }
-            EventKind::Goal { team, player, own_goal } => {
-                Some((Some(team), Topic::Goal, self.goal(team, player, own_goal, frame)))
-            }
+            EventKind::Goal { team, player, own_goal } => (team, Topic::Goal, self.goal(team, player, own_goal, frame)),
             EventKind::Award { team, kind, x, y, indirect } => {
                 let metres = libm::hypotf(pitch::HALF_LENGTH - x * team.direction(period), y);
-                match kind {
-                    RestartKind::Corner => about(team, Topic::Corner, "corner", &[]),
-                    RestartKind::Penalty => about(team, Topic::Penalty, "penalty", &[]),
-                    RestartKind::DroppedBall => about(team, Topic::DroppedBall, "dropped_ball", &[]),
-                    RestartKind::FreeKick if !indirect && metres <= SHOOTING_RANGE => {
-                        about(team, Topic::FreeKick, "free_kick", &[("metres", &format!("{metres:.0}"))])
-                    }
-                    _ => None,
-                }
+                let (topic, text) = award(kind, indirect, metres, names.team(team), phrases)?;
+                (team, topic, text)
             }
             EventKind::Foul { team, player, opponent, advantage, .. } => {
-                let (topic, occasion) = if advantage { (Topic::Advantage, "advantage") } else { (Topic::Foul, "foul") };
-                about(team, topic, occasion, &[name(team, player), ("opponent", names.player(team.other(), opponent))])
+                let (player, opponent) = (names.player(team, player), names.player(team.other(), opponent));
+                let (topic, text) = match advantage {
+                    true => (Topic::Advantage, t_one_of!("commentary-advantage", phrases.dealer(), player, opponent)),
+                    false => (Topic::Foul, t_one_of!("commentary-foul", phrases.dealer(), player, opponent)),
+                };
+                (team, topic, text)
             }
-            EventKind::Offside { team, player, .. } => about(team, Topic::Offside, "offside", &[name(team, player)]),
+            EventKind::Offside { team, player, .. } => {
+                let player = names.player(team, player);
+                (team, Topic::Offside, t_one_of!("commentary-offside", phrases.dealer(), player))
+            }
             EventKind::Offence { team, player, kind, .. } => {
                 let mut players = frame.players().iter();
                 let in_goal = players.any(|it| (it.side, it.number, it.role) == (team, player, Role::Goalkeeper));
-                about(team, Topic::Offence, offence(kind, in_goal), &[name(team, player)])
+                (team, Topic::Offence, offence(kind, in_goal, names.player(team, player), phrases))
             }
             EventKind::TimeWasting { team, player } => {
-                about(team, Topic::Offence, "time_wasting", &[name(team, player)])
+                let player = names.player(team, player);
+                (team, Topic::Offence, t_one_of!("commentary-time-wasting", phrases.dealer(), player))
             }
-            EventKind::Injury { team, player, plays_on } => {
-                let occasion = if plays_on { "knock" } else { "injury" };
-                about(team, Topic::Injury { plays_on }, occasion, &[name(team, player)])
+            EventKind::Injury { team: side, player, plays_on } => {
+                let (team, player) = (names.team(side), names.player(side, player));
+                let text = match plays_on {
+                    true => t_one_of!("commentary-knock", phrases.dealer(), player),
+                    false => t_one_of!("commentary-injury", phrases.dealer(), player, team),
+                };
+                (side, Topic::Injury { plays_on }, text)
             }
-            EventKind::Withdrawal { team, player } => {
-                about(team, Topic::Withdrawal, "withdrawal", &[name(team, player)])
+            EventKind::Withdrawal { team: side, player } => {
+                let (team, player) = (names.team(side), names.player(side, player));
+                (side, Topic::Withdrawal, t_one_of!("commentary-withdrawal", phrases.dealer(), player, team))
             }
-            EventKind::TacticChange { team, ref tactic } => about(team, Topic::Tactic, "tactic", &[("tactic", tactic)]),
-            EventKind::KeeperChange { team, player } => about(team, Topic::Tactic, "new_keeper", &[name(team, player)]),
-            EventKind::Substitution { team, off, on } => {
-                let slots = [("off", names.player(team, off)), ("on", names.player(team, on))];
-                about(team, Topic::Substitution, "substitution", &slots)
+            EventKind::TacticChange { team, ref tactic } => {
+                (team, Topic::Tactic, t_one_of!("commentary-tactic", phrases.dealer(), team = names.team(team), tactic))
             }
-            EventKind::OrderSkipped { team, ref reason, .. } => {
-                about(team, Topic::OrderSkipped, "skipped", &[("reason", reason)])
+            EventKind::KeeperChange { team: side, player } => {
+                let (team, player) = (names.team(side), names.player(side, player));
+                (side, Topic::Tactic, t_one_of!("commentary-new-keeper", phrases.dealer(), player, team))
             }
-            EventKind::Order { team, call: Call::HandBack } => about(team, Topic::Order, "hand_back", &[]),
-            EventKind::Order { team, .. } => about(team, Topic::Order, "order", &[]),
-            EventKind::Abandoned { team } => about(team, Topic::Abandoned, "abandoned", &[]),
-            _ => self.build_up.remark(event, ended, names, phrases).map(|(team, text)| (Some(team), Topic::Play, text)),
-        }
+            EventKind::Substitution { team: side, off, on } => {
+                let (team, off, on) = (names.team(side), names.player(side, off), names.player(side, on));
+                (side, Topic::Substitution, t_one_of!("commentary-substitution", phrases.dealer(), team, on, off))
+            }
+            EventKind::OrderSkipped { team: side, ref reason, ref causes } => {
+                // The event's own words are always English.
+                let (team, reason) = (names.team(side), SkipCause::in_words(causes).unwrap_or_else(|| reason.clone()));
+                (side, Topic::OrderSkipped, t_one_of!("commentary-skipped", phrases.dealer(), team, reason))
+            }
+            EventKind::Order { team, call: Call::HandBack } => {
+                (team, Topic::Order, t_one_of!("commentary-hand-back", phrases.dealer(), team = names.team(team)))
+            }
+            EventKind::Order { team, .. } => {
+                (team, Topic::Order, t_one_of!("commentary-order", phrases.dealer(), team = names.team(team)))
+            }
+            EventKind::Abandoned { team } => {
+                (team, Topic::Abandoned, t_one_of!("commentary-abandoned", phrases.dealer(), team = names.team(team)))
+            }
+            _ => {
+                let (team, text) = self.build_up.remark(event, ended, names, phrases)?;
+                (team, Topic::Play, text)
+            }
+        };
+        Some((Some(team), topic, text))
     }
 
-    fn goal(&mut self, team: Side, player: u8, own_goal: bool, frame: &Frame) -> String {
-        let aggregate = self.on_aggregate(frame);
+    fn goal(&mut self, side: Side, player: u8, own_goal: bool, frame: &Frame) -> String {
+        let score = self.with_aggregate(score_in_words(frame.score), frame);
         let (names, phrases, [home, away]) = (&self.names, &mut self.phrases, frame.score);
-        let late = frame.clock.period().is_multiple_of(2) && frame.clock.ticks_left() < LATE;
-        let occasion = match i32::from(frame.score[team]) - i32::from(frame.score[team.other()]) {
-            1 if late => "late_lead",
-            1 if home + away == 1 => "opener",
-            1 => "lead",
-            0 => "equaliser",
-            2.. => "further_ahead",
-            _ => "one_back",
+        let (team, late) =
+            (names.team(side), frame.clock.period().is_multiple_of(2) && frame.clock.ticks_left() < LATE);
+        let effect = match i32::from(frame.score[side]) - i32::from(frame.score[side.other()]) {
+            1 if late => t_one_of!("commentary-late-lead", phrases.dealer(), team),
+            1 if home + away == 1 => t_one_of!("commentary-opener", phrases.dealer(), team),
+            1 => t_one_of!("commentary-lead", phrases.dealer(), team),
+            0 => t_one_of!("commentary-equaliser", phrases.dealer(), team),
+            2.. => t_one_of!("commentary-further-ahead", phrases.dealer(), team),
+            _ => t_one_of!("commentary-one-back", phrases.dealer(), team),
         };
-        let effect = phrases.say(occasion, &[("team", names.team(team))]);
         if own_goal {
-            let how = phrases.say("own_goal", &[("player", names.player(team.other(), player))]);
-            return format!("{effect} {how}. {home}–{away}{aggregate}.");
+            let how = t_one_of!("commentary-own-goal", phrases.dealer(), player = names.player(side.other(), player));
+            return format!("{effect} {how}. {score}.");
         }
-        let how = self.attack.goal(team, player, names, phrases);
-        self.scorers.push((team, player));
-        let tally = match self.scorers.iter().filter(|&&scorer| scorer == (team, player)).count() {
-            2 => phrases.say("second_goal", &[]) + " ",
-            3 => phrases.say("hat_trick", &[]) + " ",
+        let how = self.attack.goal(side, player, names, phrases);
+        self.scorers.push((side, player));
+        let tally = match self.scorers.iter().filter(|&&scorer| scorer == (side, player)).count() {
+            2 => t_one_of!("commentary-second-goal", phrases.dealer()) + " ",
+            3 => t_one_of!("commentary-hat-trick", phrases.dealer()) + " ",
             _ => String::new(),
         };
-        format!("{effect} {how}. {tally}{home}–{away}{aggregate}.")
+        format!("{effect} {how}. {tally}{score}.")
     }
 
-    /// What follows the score in a second leg.
-    fn on_aggregate(&self, frame: &Frame) -> String {
-        let goals = |side: Side| Some(frame.score[side].saturating_add(self.first_leg?[side]));
-        let both = goals(Side::Home).zip(goals(Side::Away));
-        both.map_or(String::new(), |(home, away)| format!(", and {home}–{away} on aggregate"))
+    /// In a second leg, the aggregate follows the score.
+    fn with_aggregate(&self, score: String, frame: &Frame) -> String {
+        let Some(first_leg) = self.first_leg else { return score };
+        let aggregate = Side::BOTH.map(|side| frame.score[side].saturating_add(first_leg[side]));
+        t!("commentary-with-aggregate", score, aggregate = score_in_words(aggregate))
     }
 
     /// The line for a period's last frame.
     fn whistle(&self, frame: &Frame) -> Option<(Topic, String)> {
-        let (topic, moment) = match (frame.state, frame.clock.period()) {
-            (MatchState::FullTime, _) => (Topic::FullTime, "Full time"),
-            (MatchState::Interval, 1) => (Topic::Interval, "Half-time"),
-            (MatchState::Interval, 2) => (Topic::Interval, "Level after ninety minutes"),
-            (MatchState::Interval, 3) => (Topic::Interval, "Half-time in extra time"),
-            (MatchState::Interval, _) => (Topic::Interval, "Still level after extra time"),
+        let score = || {
+            let ([home, away], [home_goals, away_goals]) = (Side::BOTH.map(|side| self.names.team(side)), frame.score);
+            self.with_aggregate(t!("commentary-teams-and-score", home, home_goals, away_goals, away), frame)
+        };
+        let (topic, mut text) = match (frame.state, frame.clock.period()) {
+            (MatchState::FullTime, _) => (Topic::FullTime, t!("commentary-full-time", score = score())),
+            (MatchState::Interval, 1) => (Topic::Interval, t!("commentary-half-time", score = score())),
+            (MatchState::Interval, 2) => (Topic::Interval, t!("commentary-level-after-ninety", score = score())),
+            (MatchState::Interval, 3) => (Topic::Interval, t!("commentary-extra-time-interval", score = score())),
+            (MatchState::Interval, _) => (Topic::Interval, t!("commentary-level-after-extra-time", score = score())),
             _ => return None,
         };
-        let [home, away] = Side::BOTH.map(|side| self.names.team(side));
-        let mut text =
-            format!("{moment}: {home} {}–{} {away}{}.", frame.score[0], frame.score[1], self.on_aggregate(frame));
         if let Some(kicks) = frame.shootout.filter(|kicks| kicks[0] != kicks[1]) {
             let winner = if kicks[0] > kicks[1] { Side::Home } else { Side::Away };
-            text +=
-                &format!(" {} win {}–{} on penalties.", self.names.team(winner), kicks[winner], kicks[winner.other()]);
+            let (team, score) = (self.names.team(winner), score_in_words([kicks[winner], kicks[winner.other()]]));
+            text = format!("{text} {}", t!("commentary-shootout-winner", team, score));
         }
         Some((topic, text))
     }
 }
 
-fn period_start(period: u8) -> &'static str {
-    match period {
-        1 => "first_half",
-        2 => "second_half",
-        3 => "extra_time",
-        4 => "extra_time_second_half",
-        _ => "shootout",
-    }
-}
-
-fn card(colour: Card) -> &'static str {
-    match colour {
-        Card::Yellow => "yellow_card",
-        Card::SecondYellow => "second_yellow",
-        Card::Red => "red_card",
-    }
-}
-
-fn offence(kind: OffenceKind, in_goal: bool) -> &'static str {
-    match kind {
-        OffenceKind::SecondTouch => "second_touch",
-        OffenceKind::BackPass => "back_pass",
-        OffenceKind::HeldTooLong => "held_too_long",
-        OffenceKind::Handball if in_goal => "keepers_handball",
-        OffenceKind::Handball => "handball",
-    }
+fn score_in_words([home, away]: [u16; 2]) -> String {
+    t!("commentary-score", home, away)
 }

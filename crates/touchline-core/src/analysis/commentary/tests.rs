@@ -1,7 +1,7 @@
 use super::*;
 use crate::analysis::testing::{fixture, pass, pass_end, penalty, shot, shot_end, tick};
 use crate::engine::Side::{Away, Home};
-use crate::engine::{ShotOutcome, TouchKind};
+use crate::engine::{OffenceKind, RestartKind, ShotOutcome, TouchKind};
 
 /// One who always uses an occasion's first line.
 fn plain_speaker() -> Commentary {
@@ -50,6 +50,28 @@ fn a_pass_makes_no_goal_once_the_opponents_have_had_the_ball() {
         goal_after(vec![pass(Home, 8), pass_end(Some(9)), lost]),
         ["Goal for Reds! Reds 9 scores from 12 m. 1–0."]
     );
+}
+
+#[test]
+fn a_goal_is_told_in_the_current_language() {
+    let portuguese = touchline_text::Language::best_for(["pt"]).unwrap();
+    assert_eq!(
+        portuguese.scope(|| goal_after(vec![pass(Home, 8), pass_end(Some(9))])),
+        ["Gooool! Reds abre o placar! Reds 9 marca de 12 m, após o passe de Reds 8. 1 a 0."]
+    );
+}
+
+#[test]
+fn a_skipped_order_is_told_in_the_current_language_but_its_event_stays_in_english() {
+    touchline_text::Language::best_for(["pt"]).unwrap().scope(|| {
+        let causes = vec![SkipCause::NoSuchShirt(40)];
+        let skipped = EventKind::OrderSkipped { team: Home, reason: String::new(), causes }.worded();
+        assert!(matches!(&skipped, EventKind::OrderSkipped { reason, .. } if reason == "nobody in the squad wears 40"));
+        assert_eq!(
+            said(&tick(1, 10, vec![skipped])),
+            ["Reds não consegue fazer a mudança: ninguém no elenco usa a camisa 40."]
+        );
+    });
 }
 
 #[test]

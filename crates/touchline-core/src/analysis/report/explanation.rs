@@ -1,5 +1,7 @@
 //! What decided the match, in a few sentences.
 
+use touchline_text::{decimal, percent, t};
+
 use super::{MatchReport, Shot};
 use crate::analysis::names::Names;
 use crate::club::Role;
@@ -91,21 +93,22 @@ impl Explainer<'_> {
         let lead = i32::from(score[better]) - i32::from(score[better.other()]);
         let even = wins[better] - wins[better.other()] < 0.2;
         let heading = match lead {
-            0 if even => "A fair draw".to_owned(),
-            _ if even => "Little between them".to_owned(),
-            1.. => format!("{team} deserved their win"),
-            0 => format!("{team} deserved more than a draw"),
-            _ => format!("{} won against the run of play", self.names.team(better.other())),
+            0 if even => t!("analysis-fair-draw").to_owned(),
+            _ if even => t!("analysis-close-match").to_owned(),
+            1.. => t!("analysis-deserved-win", team),
+            0 => t!("analysis-deserved-more", team),
+            _ => t!("analysis-lucky-win", team = self.names.team(better.other())),
         };
+        let [ours, theirs] = xg.map(|xg| decimal(xg, 1));
         let chances = match even {
-            true => format!("The chances were about even: {team} had {:.1} expected goals to {:.1}.", xg[0], xg[1]),
-            false => format!("{team} had the better chances, {:.1} expected goals to {:.1}.", xg[0], xg[1]),
+            true => t!("analysis-even-chances", team, ours, theirs),
+            false => t!("analysis-better-chances", team, ours, theirs),
         };
         let [win, loss] = [better, better.other()].map(|side| (100.0 * wins[side]).round());
         // What is left, so that the three add up.
         let draw = (100.0 - win - loss).max(0.0);
-        let text =
-            format!("{chances} With those same shots they win {win}% of matches, draw {draw}% and lose {loss}%.");
+        let [win, draw, loss] = [win, draw, loss].map(|share| percent(share, 0));
+        let text = format!("{chances} {}", t!("analysis-result-odds", win, draw, loss));
         Finding { side: None, heading, text, weight: f32::MAX }
     }
 
@@ -115,33 +118,35 @@ impl Explainer<'_> {
         let (outside, blocked) = (count(|shot| !shot.in_the_box()), count(|shot| shot.outcome == ShotOutcome::Blocked));
         let team = self.names.team(side);
         if shots <= 5 && xg < 0.5 {
-            let text = format!("{team} had {}, worth {xg:.1} expected goals.", several(shots, "shot"));
-            return Some(Finding::about(side, "Too little created", text, 1.3 - xg));
+            let text = t!("analysis-few-chances-text", team, shots = count_shots(shots), xg = decimal(xg, 1));
+            return Some(Finding::about(side, t!("analysis-few-chances"), text, 1.3 - xg));
         }
-        (shots >= 10 && xg < POOR_CHANCE * shots as f32).then(|| Finding::about(side, "Many shots, few chances", format!(
-                "{team} had {shots} shots, but such a shot goes in about once in {:.0}. They struck {outside} from outside \
-                 the area, and had {blocked} blocked.",
-                shots as f32 / xg.max(0.01)
-            ), 0.11 * shots as f32 - xg + 0.3))
+        (shots >= 10 && xg < POOR_CHANCE * shots as f32).then(|| {
+            let one_in = decimal(shots as f32 / xg.max(0.01), 0);
+            let text = t!("analysis-poor-shots-text", team, shots, one_in, outside, blocked);
+            Finding::about(side, t!("analysis-poor-shots"), text, 0.11 * shots as f32 - xg + 0.3)
+        })
     }
 
     /// It weighs little, so it is shown only when nothing else stands out.
     fn source_of_chances(&self, side: Side) -> Option<Finding> {
         let best = self.shots(side).max_by(|a, b| a.xg.total_cmp(&b.xg))?;
         let (shots, inside) = (self.shots(side).count(), self.shots(side).filter(|shot| shot.in_the_box()).count());
-        let mut text = format!(
-            "{} had {inside} of their {} inside the area. The best fell to {} at {}′, a {:.0}% chance.",
-            self.names.team(side),
-            several(shots, "shot"),
-            self.names.player(side, best.player),
-            best.clock.minute_label(),
-            100.0 * best.xg
+        let mut text = t!(
+            "analysis-source-text",
+            team = self.names.team(side),
+            inside,
+            shots = count_shots(shots),
+            player = self.names.player(side, best.player),
+            minute = best.clock.minute_label(),
+            chance = percent(100.0 * best.xg, 0)
         );
         let maker = self.report.players(side).into_iter().max_by_key(|line| line.counts.key_passes);
         if let Some(maker) = maker.filter(|line| line.counts.key_passes >= 3) {
-            text += &format!(" {} set up {} shots.", self.names.player(side, maker.number), maker.counts.key_passes);
+            let (player, shots) = (self.names.player(side, maker.number), maker.counts.key_passes);
+            text = format!("{text} {}", t!("analysis-source-maker", player, shots));
         }
-        Some(Finding::about(side, "Where the chances came from", text, 0.01 * self.xg(side)))
+        Some(Finding::about(side, t!("analysis-source"), text, 0.01 * self.xg(side)))
     }
 
     fn finishing(&self, side: Side) -> Option<Finding> {
@@ -149,17 +154,15 @@ impl Explainer<'_> {
         let (team, xg, shots) = (self.names.team(side), self.xg(side), self.shots(side).count());
         let surplus = goals as f32 - xg;
         let on_target = self.shots(side).filter(|shot| shot.on_target()).count();
-        let mut text = format!(
-            "{team} scored {} from chances worth {xg:.1}, with {on_target} of {} on target.",
-            several(goals, "goal"),
-            several(shots, "shot")
-        );
+        let mut text =
+            t!("analysis-finishing-text", team, goals, xg = decimal(xg, 1), on_target, shots = count_shots(shots));
         let misses = self.shots(side).filter(|shot| shot.outcome != ShotOutcome::Goal && shot.xg >= Shot::BIG_CHANCE);
         if let Some(worst) = misses.max_by(|a, b| a.xg.total_cmp(&b.xg)).filter(|_| surplus < 0.0) {
             let (player, minute) = (self.names.player(side, worst.player), worst.clock.minute_label());
-            text += &format!(" {player} missed a {:.0}% chance at {minute}′.", 100.0 * worst.xg);
+            let chance = percent(100.0 * worst.xg, 0);
+            text = format!("{text} {}", t!("analysis-worst-miss", player, chance, minute));
         }
-        let heading = if surplus > 0.0 { "Chances taken" } else { "Chances missed" };
+        let heading = if surplus > 0.0 { t!("analysis-chances-taken") } else { t!("analysis-chances-missed") };
         (surplus.abs() >= 0.9).then_some(Finding::about(side, heading, text, surplus.abs()))
     }
 
@@ -170,35 +173,41 @@ impl Explainer<'_> {
         // A real keeper saves about seven in ten.
         let weight = saves as f32 - 0.7 * faced as f32;
         let name = self.names.player(side, keeper.number);
-        let text = format!("{name} saved {saves} of the {faced} shots on target; seven in ten is usual.");
-        (weight >= 1.0).then_some(Finding::about(side, "The keeper", text, weight))
+        let text = t!("analysis-keeper-text", name, saves, faced);
+        (weight >= 1.0).then_some(Finding::about(side, t!("analysis-keeper"), text, weight))
     }
 
     fn set_pieces(&self, side: Side) -> Option<Finding> {
         let goals =
             self.shots(side).filter(|shot| shot.outcome == ShotOutcome::Goal && shot.set_piece.is_some()).count();
         let (team, all) = (self.names.team(side), self.report.score()[side]);
-        let text = format!("{team} scored {goals} of their {all} from corners, free kicks or penalties.");
-        (goals >= 2).then_some(Finding::about(side, "Set pieces", text, 0.6 * goals as f32))
+        let text = t!("analysis-set-pieces-text", team, goals, all);
+        (goals >= 2).then_some(Finding::about(side, t!("analysis-set-pieces"), text, 0.6 * goals as f32))
     }
 
     fn own_goals(&self, side: Side) -> Option<Finding> {
         let goals = self.report.statistics.side(side.other()).scorers.iter().filter(|goal| goal.own_goal);
-        let culprits: Vec<_> =
-            goals.map(|goal| format!("{} at {}′", self.names.player(side, goal.player), goal.minute)).collect();
-        let text = format!("{} put the ball in their own net: {}.", self.names.team(side), culprits.join(", "));
-        (!culprits.is_empty()).then_some(Finding::about(side, "Own goal", text, culprits.len() as f32))
+        let culprits: Vec<_> = goals
+            .map(|goal| {
+                t!("analysis-own-goal-scorer", player = self.names.player(side, goal.player), minute = goal.minute)
+            })
+            .collect();
+        let text = t!("analysis-own-goal-text", team = self.names.team(side), scorers = culprits.join(", "));
+        (!culprits.is_empty()).then_some(Finding::about(side, t!("analysis-own-goal"), text, culprits.len() as f32))
     }
 
     fn sterile_possession(&self, side: Side) -> Option<Finding> {
         let possession = self.report.statistics.side(side).possession;
         let [ours, theirs] = [side, side.other()].map(|side| self.shots(side).filter(|shot| shot.in_the_box()).count());
         let team = self.names.team(side);
-        let text = format!(
-            "{team} had {possession:.0}% of the ball, but {} inside the area to their opponents' {theirs}.",
-            several(ours, "shot")
+        let text = t!(
+            "analysis-possession-text",
+            team,
+            possession = percent(possession, 0),
+            shots = count_shots(ours),
+            theirs
         );
-        (possession >= 57.0 && ours <= theirs).then_some(Finding::about(side, "Possession without threat", text, 0.7))
+        (possession >= 57.0 && ours <= theirs).then_some(Finding::about(side, t!("analysis-possession"), text, 0.7))
     }
 
     fn change_of_tactic(&self, side: Side) -> Option<Finding> {
@@ -208,19 +217,16 @@ impl Explainer<'_> {
             .map(|pair| (pair[1].edge() - pair[0].edge(), pair))
             .max_by(|a, b| a.0.abs().total_cmp(&b.0.abs()))?;
         let name = &self.fixture.sheets[side].team().tactics.get(pair[1].tactic)?.name;
-        let [before, after] = [pair[0], pair[1]]
-            .map(|spell| format!("{:.1}–{:.1} in {:.0} minutes", spell.xg[0], spell.xg[1], spell.minutes()));
+        let [before, after] = [pair[0], pair[1]].map(|spell| {
+            let [ours, theirs] = spell.xg.map(|xg| decimal(xg, 1));
+            t!("analysis-spell", ours, theirs, minutes = decimal(spell.minutes(), 0))
+        });
         (swing.abs() >= A_REAL_SWING).then(|| {
-            Finding::about(
-                side,
-                if swing > 0.0 { "Better after the change" } else { "Worse after the change" },
-                format!(
-                    "{} switched to {name} at {}′. Expected goals were {before} before, and {after} after.",
-                    self.names.team(side),
-                    pair[1].from.minute_label()
-                ),
-                swing.abs() * pair[1].minutes() / 90.0,
-            )
+            let heading =
+                if swing > 0.0 { t!("analysis-better-after-change") } else { t!("analysis-worse-after-change") };
+            let (team, minute) = (self.names.team(side), pair[1].from.minute_label());
+            let text = t!("analysis-change-text", team, tactic = name, minute, before, after);
+            Finding::about(side, heading, text, swing.abs() * pair[1].minutes() / 90.0)
         })
     }
 
@@ -230,17 +236,12 @@ impl Explainer<'_> {
         let goals = |side| since().filter(|it| matches!(it.kind, EventKind::Goal { team, .. } if team == side)).count();
         let (name, team, minute) = (self.names.player(side, player), self.names.team(side), card.clock.minute_label());
         let (scored, let_in) = (goals(side), goals(side.other()));
-        let text =
-            format!("{name} was sent off at {minute}′. From then on {team} scored {scored} and let in {let_in}.");
+        let text = t!("analysis-sent-off-text", name, minute, team, scored, let_in);
         let left = end.checked_sub(card.tick).filter(|&left| left > 5 * TICKS_PER_MINUTE)?;
-        Some(Finding::about(side, "A man short", text, 0.5 + 1.5 * left as f32 / end as f32))
+        Some(Finding::about(side, t!("analysis-sent-off"), text, 0.5 + 1.5 * left as f32 / end as f32))
     }
 }
 
-fn several(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
+fn count_shots(count: usize) -> String {
+    t!("analysis-shots", count)
 }

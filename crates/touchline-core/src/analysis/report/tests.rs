@@ -221,9 +221,9 @@ fn a_defeat_after_twenty_shots_explains_itself() {
     let expected = [
         "The keeper: Blues 1 saved 5 of the 5 shots on target; seven in ten is usual.",
         "Chances taken: Blues scored 2 goals from chances worth 0.6, with 2 of 2 shots on target.",
-        "Many shots, few chances: Reds had 20 shots, but such a shot goes in about once in 17. They struck 19 from \
-         outside the area, and had 5 blocked.",
-        "Chances missed: Reds scored no goal from chances worth 1.2, with 5 of 20 shots on target. Reds 9 missed a \
+        "Many shots, few chances: Reds had 20 shots, but only about one in 17 such shots goes in. They took 19 from \
+         outside the box, and had 5 blocked.",
+        "Chances missed: Reds scored no goals from chances worth 1.2, with 5 of 20 shots on target. Reds 9 missed a \
          40% chance at 1′.",
     ];
     assert_eq!(findings[1..], expected);
@@ -235,7 +235,10 @@ fn an_early_sending_off_is_part_of_the_story() {
     play.tick(goal(Home, 9, 0.9)).tick(vec![EventKind::Card { team: Home, player: 4, colour: Card::Red }]);
     play.wait(3100).tick(goal(Away, 9, 0.9));
     assert!(play.findings()[0].starts_with("A fair draw"));
-    assert_eq!(play.findings()[1], "A man short: Reds 4 was sent off at 1′. From then on Reds scored 0 and let in 1.");
+    assert_eq!(
+        play.findings()[1],
+        "A player sent off: Reds 4 was sent off at 1′. From then on Reds scored 0 and let in 1."
+    );
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use touchline_text::t;
+
 use super::{Coach, HALF_TIME, Squad, Window};
 use crate::club::{Switch, TeamSheet};
 use crate::engine::clock::TICKS_PER_MINUTE;
@@ -30,7 +32,7 @@ pub fn switch_warnings(sheet: &TeamSheet) -> Vec<Option<String>> {
         }
     }
     let describe = |(warning, smooth): (Option<(ScoreCase, String)>, bool)| {
-        warning.map(|(case, warning)| if smooth { format!("If {}: {warning}", case.words()) } else { warning })
+        warning.map(|(case, warning)| if smooth { case.qualify(&warning) } else { warning })
     };
     first_warnings.into_iter().zip(ever_smooth).map(describe).collect()
 }
@@ -80,20 +82,23 @@ impl ScoreCase {
         outcomes.collect()
     }
 
-    fn words(self) -> String {
+    /// The warning, with this case as its condition.
+    fn qualify(self, warning: &str) -> String {
         let [before, after] = self.leads.map(|lead| match lead.cmp(&0) {
-            Ordering::Less => format!("behind by {}", -lead),
-            Ordering::Equal => "level".to_owned(),
-            Ordering::Greater => format!("ahead by {lead}"),
+            Ordering::Less => t!("engine-case-behind", goals = -lead),
+            Ordering::Equal => t!("engine-case-level").to_owned(),
+            Ordering::Greater => t!("engine-case-ahead", goals = lead),
         });
-        let score = if before == after {
-            format!("{before} throughout")
+        let score = if self.leads[0] == self.leads[1] {
+            t!("engine-case-throughout", score = before)
         } else {
-            format!("{before}, and then {after} from minute {}", self.turn)
+            t!("engine-case-changing", before, after, minute = self.turn)
         };
-        score
-            + ["", ", with fewer men", ", with more men"]
-                [[0, -1, 1].iter().position(|&men| men == self.men).unwrap_or(0)]
+        match self.men.cmp(&0) {
+            Ordering::Less => t!("engine-warning-with-fewer", score, warning),
+            Ordering::Equal => t!("engine-warning", score, warning),
+            Ordering::Greater => t!("engine-warning-with-more", score, warning),
+        }
     }
 }
 

@@ -311,7 +311,7 @@ fn a_single_order_reaches_a_substitute_and_not_one_who_is_off() {
         .for_each(|call| side.order(call));
     let his = side.lineup.men[side.lineup.find(17).unwrap()].orders;
     assert!(his.mark == Some(crate::club::Mark::Shirt(10)) && his.set_pieces[0].is_target);
-    let refused = "cannot take that order, as a keeper's differ from the others'";
+    let refused = "cannot take that order, as keepers and outfield players have different orders";
     let expected = [
         "Reds 9 (9) is not on the pitch".to_owned(),
         format!("Reds 1 (1) {refused}"),
