@@ -5,6 +5,8 @@
 use std::process::{Command, ExitCode};
 use std::{env, io};
 
+use touchline_text::{Language, t};
+
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
     let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Touchline");
@@ -19,6 +21,9 @@ fn run() -> io::Result<()> {
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
     let started = command.args(env::args_os().skip(1)).output();
-    let output = started.map_err(|error| io::Error::other(format!("cannot start {}: {error}", program.display())))?;
+    let language = Language::best_for(env::var("TOUCHLINE_LANG").into_iter().chain(sys_locale::get_locales()));
+    language.into_iter().for_each(Language::set_for_program);
+    let output =
+        started.map_err(|error| io::Error::other(t!("cli-cannot-start", program = program.display(), error)))?;
     if output.status.success() { Ok(()) } else { Err(io::Error::other(String::from_utf8_lossy(&output.stderr))) }
 }

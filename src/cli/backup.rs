@@ -6,13 +6,14 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
+use touchline_text::t;
 
 use super::{Database, Failure, outputs};
 use crate::store::Store;
 
 #[derive(clap::Args)]
 pub(super) struct Backup {
-    /// Where to write the copy; nothing may be there yet
+    /// The file to write the backup to; it must not exist yet
     file: PathBuf,
 }
 
@@ -21,10 +22,10 @@ impl Backup {
         let original = database.path()?;
         // Opening it would make a new one, and a copy of that would pass for a backup.
         if !original.exists() {
-            return Err(format!("there is no database at {}", original.display()).into());
+            return Err(t!("cli-backup-no-database", path = original.display()).into());
         }
         if outputs::is_standard_output(&self.file) {
-            return Err("a backup needs a file, not standard output".into());
+            return Err(t!("cli-backup-needs-file").into());
         }
         // So that a backup that is stopped takes its half-written file away.
         let stop = Arc::new(AtomicBool::new(false));
@@ -32,6 +33,6 @@ impl Backup {
             signal_hook::flag::register(signal, stop.clone()).ok();
         }
         Store::back_up_file(&original, &self.file, &stop)?;
-        Ok(writeln!(out, "Copied {} to {}.", original.display(), self.file.display())?)
+        Ok(writeln!(out, "{}", t!("cli-backup-done", original = original.display(), copy = self.file.display()))?)
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
+use touchline_text::{alternatives, decimal, percent, t, whole};
 
 use super::figures::interval_text;
 use super::improve::changes_table;
@@ -17,28 +18,28 @@ use crate::lab::{Check, Exploit, Lab, Row, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Balance {
-    /// The checks to run [default: all but exploits, which is some 65,000 matches]
+    /// The checks to run [default: all except exploits, about 65,000 matches in total]
     #[arg(value_name = "CHECK", value_parser = check())]
     checks: Vec<String>,
-    /// How many matches each pairing plays [default: 100 to 2000, to suit the check]
+    /// How many matches each pairing plays [default: 100 to 2000, depending on the check]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lab_options::matches)]
     matches: Option<u32>,
-    /// Play only the pairings whose names hold this; may be repeated
+    /// Play only the pairings whose names contain this text; may be repeated
     #[arg(long, value_name = "TEXT")]
     only: Vec<String>,
     /// The seed of each pairing's first match
     #[arg(long, value_name = "S", default_value = "1", allow_negative_numbers = true)]
     #[arg(value_parser = match_options::seed)]
     seed: u64,
-    /// The time in which exploits searches; a third as long goes to the answer [default: 1800]
+    /// How many seconds the exploits check searches for; finding a counter to the exploit takes a third as long again [default: 1800]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(10..=86_400))]
     seconds: Option<u32>,
-    /// Search for this many rounds instead, which gives the same result on any machine
+    /// Search for this many rounds instead of a time, which gives the same result on any machine
     #[arg(long, value_name = "N", conflicts_with = "seconds", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
     rounds: Option<u32>,
-    /// Write the team file of the trick that exploits finds
+    /// Write the team that the exploits check finds to this team file
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -59,9 +60,9 @@ impl Balance {
         let checks: Vec<_> = checks.iter().filter(|check| check.has_any(&self.only)).collect();
         let exploits = self.checks.iter().any(|name| name == EXPLOITS);
         if !exploits && (self.seconds.or(self.rounds).is_some() || self.output.is_some()) {
-            return Err("--seconds, --rounds and --output are for the check `exploits`".into());
+            return Err(t!("cli-balance-only-for-exploits").into());
         } else if !exploits && checks.is_empty() {
-            return Err(format!("no pairing's name holds {}", self.only.join(" or ")).into());
+            return Err(t!("cli-balance-no-pairing", texts = alternatives(&self.only)).into());
         }
         // Seeds that the last check cannot use are refused before the first has run.
         let seeds = checks.iter().map(|check| Seeds::new(self.seed, self.matches.unwrap_or(check.matches)));
@@ -71,7 +72,7 @@ impl Balance {
         let lab = self.jobs.lab()?;
         let (mut played, mut failed) = (0, 0);
         for (check, seeds) in checks.iter().zip(seeds) {
-            writeln!(out, "{}{}: {} ({seeds})", if played > 0 { "\n" } else { "" }, check.name, check.about)?;
+            writeln!(out, "{}{}: {} ({seeds})", if played > 0 { "\n" } else { "" }, check.name, check.label())?;
             write_headings(out)?;
             for row in check.rows(&lab, seeds, &self.only) {
                 let row = row?;
@@ -82,10 +83,10 @@ impl Balance {
             lab_options::ending(&lab)?;
         }
         if let Some(seeds) = exploits {
-            writeln!(out, "{}{EXPLOITS}: {} ({seeds})", if played > 0 { "\n" } else { "" }, Exploit::ABOUT)?;
+            writeln!(out, "{}{EXPLOITS}: {} ({seeds})", if played > 0 { "\n" } else { "" }, Exploit::label())?;
             (played, failed) = (played + 3, failed + self.exploits(&lab, seeds, out)?);
         }
-        if failed == 0 { Ok(()) } else { Err(format!("pairings that failed: {failed} of {played}").into()) }
+        if failed == 0 { Ok(()) } else { Err(t!("cli-balance-failed", failed, played).into()) }
     }
 
     /// Gives how many of its three rows failed.
@@ -120,31 +121,30 @@ impl Balance {
 }
 
 fn write_exploit(out: &mut impl Write, Exploit { changes, rounds, searched, row, .. }: &Exploit) -> io::Result<()> {
-    writeln!(
-        out,
-        "\nSearched {searched} matches, in {rounds} rounds, for {}.\n{}",
-        row.pairing,
-        changes_table(changes)
-    )?;
+    let summary = t!("cli-balance-searched", count = whole(*searched), rounds = whole(*rounds), pairing = row.label());
+    writeln!(out, "\n{summary}\n{}", changes_table(changes))?;
     write_headings(out)?;
     write_row(out, row)
 }
 
 fn write_headings(out: &mut impl Write) -> io::Result<()> {
-    write_line(out, "Pairing", ["Won", "Drawn", "Lost"], ["Figure", "Value", "95% interval", "Target", ""])
+    let finding = [t!("cli-statistic"), t!("cli-balance-value"), t!("cli-interval"), t!("cli-balance-target"), ""];
+    write_line(out, t!("cli-balance-pairing"), share_headings(), finding)
+}
+
+fn share_headings() -> [&'static str; 3] {
+    [t!("cli-won"), t!("cli-drawn"), t!("cli-lost")]
 }
 
 /// A pairing's further findings stand under its first.
 fn write_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
-    let shares = row
-        .record
-        .shares()
-        .map(|share| if row.record.matches() > 0 { format!("{:.1}%", share.value) } else { String::new() });
-    let mut lead = Some((&*row.pairing, shares.each_ref().map(String::as_str)));
+    let shares =
+        row.record.shares().map(|share| if row.record.matches() > 0 { percent(share.value, 1) } else { String::new() });
+    let mut lead = Some((row.label(), shares.each_ref().map(String::as_str)));
     for finding in &row.findings {
         let (pairing, shares) = lead.take().unwrap_or_default();
-        let (value, interval) = (format!("{:.2}", finding.estimate.value), interval_text(finding.estimate));
-        let verdict = if finding.passed { "pass" } else { "FAIL" };
+        let (value, interval) = (decimal(finding.estimate.value, 2).to_string(), interval_text(finding.estimate));
+        let verdict = if finding.passed { t!("cli-balance-pass") } else { t!("cli-balance-fail") };
         let (measure, target) = (finding.measure.to_string(), finding.target.to_string());
         write_line(out, pairing, shares, [&measure, &value, &interval, &target, verdict])?;
     }
@@ -154,8 +154,8 @@ fn write_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
 /// In fixed widths, since each row is printed before the next is known.
 fn write_line(out: &mut impl Write, pairing: &str, shares: [&str; 3], finding: [&str; 5]) -> io::Result<()> {
     let ([won, drawn, lost], [measure, value, interval, target, verdict]) = (shares, finding);
-    let line = format!(
-        "{pairing:<26}{won:>7}{drawn:>7}{lost:>7}  {measure:<24}{value:>8}  {interval:<18} {target:<15}{verdict}"
-    );
+    let width = share_headings().iter().map(|heading| heading.chars().count() + 2).fold(7, usize::max);
+    let shares = format!("{won:>width$}{drawn:>width$}{lost:>width$}");
+    let line = format!("{pairing:<26}{shares}  {measure:<24}{value:>8}  {interval:<18} {target:<14} {verdict}");
     writeln!(out, "{}", line.trim_end())
 }

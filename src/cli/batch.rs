@@ -26,7 +26,7 @@ pub(super) struct Batch {
     /// Print the summary as one JSON object
     #[arg(long)]
     json: bool,
-    /// Write each match's JSON report on a line, in seed order (`-` for standard output)
+    /// Write each match's report to this file as one line of JSON, in seed order (`-` for standard output)
     #[arg(long, value_name = "FILE")]
     results: Option<PathBuf>,
 }

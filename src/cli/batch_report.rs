@@ -4,8 +4,9 @@ use std::fmt::{self, Display};
 use std::io;
 
 use serde_json::{Value, json};
+use touchline_text::{decimal, percent, t, whole};
 
-use super::figures::{interval, interval_text, rounded, row, table};
+use super::figures::{interval, interval_text, rounded, row, table, write_json};
 use crate::club::printable;
 use crate::engine::Side;
 use crate::formats::results::BatchSetup;
@@ -20,7 +21,7 @@ pub(super) struct BatchReport {
 
 impl BatchReport {
     pub fn write(&self, json: bool, out: &mut dyn io::Write) -> io::Result<()> {
-        if json { writeln!(out, "{}", self.to_json()) } else { write!(out, "{self}") }
+        if json { write_json(out, || self.to_json()) } else { write!(out, "{self}") }
     }
 
     fn to_json(&self) -> Value {
@@ -66,21 +67,23 @@ impl BatchReport {
 
     fn results_table(&self, short_names @ [home, away]: &[String; 2]) -> String {
         let record = self.summary.record;
-        let mut rows = vec![row!["", "", "", "95% interval"]];
-        let labels = [format!("{home} wins"), "Draws".into(), format!("{away} wins")];
+        let mut rows = vec![row!["", "", "", t!("cli-interval")]];
+        let labels =
+            [t!("cli-batch-wins", team = home), t!("cli-batch-draws").into(), t!("cli-batch-wins", team = away)];
         let counts = labels.into_iter().zip([record.wins, record.draws, record.losses]);
         for ((label, count), Estimate { value, low, high }) in counts.zip(record.shares()) {
-            rows.push(row![label, count, format!("{value:.1}%"), format!("{low:.1} to {high:.1}%")]);
+            let interval = t!("range", low = decimal(low, 1), high = percent(high, 1));
+            rows.push(row![label, whole(count), percent(value, 1), interval]);
         }
         for (name, goals) in short_names.iter().zip(Side::BOTH.map(|side| self.summary.goals(side))) {
-            rows.push(row![format!("{name} goals"), "", format!("{:.2}", goals.value), interval_text(goals)]);
+            rows.push(row![t!("cli-batch-goals", team = name), "", decimal(goals.value, 2), interval_text(goals)]);
         }
         table("<>><", rows)
     }
 
     fn scores_table(&self) -> String {
         let labels = Vec::from_iter((0..Summary::GRID).map(|goals| Summary::grid_label(goals).to_string()));
-        let cell = |share: f64| if share == 0.0 { "-".to_owned() } else { format!("{share:.1}") };
+        let cell = |share: f64| if share == 0.0 { "-".to_owned() } else { decimal(share, 1).to_string() };
         let rows = labels.iter().zip(self.summary.grid()).map(|(label, shares)| [row![label], shares.map(cell).into()]);
         table("<", [[row![""], labels.clone()]].into_iter().chain(rows).map(|parts| parts.concat()))
     }
@@ -90,26 +93,30 @@ impl Display for BatchReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Summary { record, shootouts, abandoned, .. } = self.summary;
         let ([first, last], [home, away]) = (self.seeds, &self.setup.sides);
-        let seeds = match record.matches() {
-            1 => format!("1 match, seed {first}"),
-            matches => format!("{matches} matches, seeds {first} to {last}"),
-        };
         // Merged results bring their names from a file.
-        writeln!(f, "{} v {}: {seeds}\n", printable(&home.name), printable(&away.name))?;
+        let fixture = t!("versus", home = printable(&home.name), away = printable(&away.name));
+        let title = match record.matches() {
+            1 => t!("cli-batch-one-seed", fixture, seed = first),
+            matches => t!("cli-batch-seeds", fixture, count = whole(matches), first, last),
+        };
+        writeln!(f, "{title}\n")?;
         let short_names = [home, away].map(|team| printable(&team.short_name));
         write!(f, "{}", self.results_table(&short_names))?;
-        for (label, count) in [("Won on penalties", shootouts), ("Abandoned", abandoned)] {
-            if count > 0 {
-                writeln!(f, "{label}: {count}")?;
-            }
+        if shootouts > 0 {
+            writeln!(f, "{}", t!("cli-batch-shootouts", count = whole(shootouts)))?;
         }
-        writeln!(f, "\nScores, %: {} down, {} across\n{}", short_names[0], short_names[1], self.scores_table())?;
+        if abandoned > 0 {
+            writeln!(f, "{}", t!("cli-batch-abandoned", count = whole(abandoned)))?;
+        }
+        let legend = t!("cli-batch-scores", home = short_names[0], away = short_names[1]);
+        writeln!(f, "\n{legend}\n{}", self.scores_table())?;
         let means = STATISTICS.iter().enumerate().map(|(index, statistic)| {
-            let [home, away] = self.summary.statistics.map(|side| format!("{:.2}", side[index].estimate().value));
+            let [home, away] = self.summary.statistics.map(|side| decimal(side[index].estimate().value, 2));
             row![statistic.title, home, away]
         });
-        writeln!(f, "{}", table("<", [row!["Means", short_names[0], short_names[1]]].into_iter().chain(means)))?;
-        writeln!(f, "Strategies: {} against {}", printable(&home.strategy), printable(&away.strategy))
+        let heading = row![t!("cli-batch-averages"), short_names[0], short_names[1]];
+        writeln!(f, "{}", table("<", [heading].into_iter().chain(means)))?;
+        writeln!(f, "{}", t!("cli-strategies", home = printable(&home.strategy), away = printable(&away.strategy)))
     }
 }
 
@@ -138,7 +145,7 @@ Blu wins   0   0.0%  0.0 to 49.0%
 Red goals      2.00  0.70 to 3.30
 Blu goals      0.75  0.00 to 2.27
 
-Scores, %: Red down, Blu across
+Final scores, in %: Red in rows, Blu in columns
        0     1     2  3  4  5+
 0      -     -     -  -  -   -
 1   25.0     -     -  -  -   -

@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use serde_json::{Value, json};
+use touchline_text::t;
 
 use super::figures::{row, table};
 use super::lab_options::{self, Jobs};
+use super::notices::tell;
 use super::{Database, Failure, career_report, match_options};
 use crate::competition::career::{Career, Day, Picker, Size};
 use crate::store::{CareerId, Store, StoredCareer};
@@ -14,7 +16,7 @@ use crate::workflows::career::{SavedCareer, usual_rivals};
 
 #[derive(clap::Args)]
 pub(super) struct Careers {
-    /// Print JSON
+    /// Print the list or the career as JSON
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
@@ -23,18 +25,18 @@ pub(super) struct Careers {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Start one, with copies of the teams
+    /// Start a career, using copies of the teams
     New(New),
-    /// Play on; an assistant picks your side and makes its substitutions, but never buys or sells
+    /// Continue a career; an assistant picks your line-up and makes substitutions, but never buys or sells players
     Play(Play),
-    /// Print one as it stands
+    /// Print a career's tables, squad and past seasons
     Show {
-        /// Its number, as the list gives it
+        /// The career's number, as listed by `touchline career`
         id: i64,
     },
-    /// Delete one; the matches that were watched stay in the history
+    /// Delete a career; the matches that you watched stay in the history
     Delete {
-        /// Its number, as the list gives it
+        /// The career's number, as listed by `touchline career`
         id: i64,
     },
 }
@@ -43,7 +45,7 @@ enum Action {
 struct New {
     /// Your club: a stored team's short name or name, or a team file
     team: OsString,
-    /// Another club; generated ones fill the places that are left [default: the stored teams that can play]
+    /// Include this team as another club; may be repeated, and generated clubs fill the remaining places [default: the stored teams that can play]
     #[arg(long, value_name = "TEAM")]
     with: Vec<OsString>,
     /// Generate all the other clubs
@@ -52,10 +54,10 @@ struct New {
     /// How many divisions, from 2 to 4
     #[arg(long, value_name = "N", default_value_t = Size::default().divisions)]
     divisions: usize,
-    /// How many clubs in each, from 4 to 20
+    /// How many clubs in each division, from 4 to 20
     #[arg(long, value_name = "N", default_value_t = Size::default().clubs)]
     clubs: usize,
-    /// What everything in it follows from, with your choices [default: random]
+    /// The random seed; the same seed and the same choices give the same career [default: random]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
     seed: Option<u64>,
     #[command(flatten)]
@@ -64,12 +66,12 @@ struct New {
 
 #[derive(clap::Args)]
 struct Play {
-    /// Its number, as the list gives it
+    /// The career's number, as listed by `touchline career`
     id: i64,
-    /// How many seasons to finish; what is left of this one counts as one
+    /// How many seasons to finish; the rest of the current season counts as one
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     seasons: u32,
-    /// Stop after this many match days instead
+    /// Stop after this many match days instead of whole seasons
     #[arg(long, value_name = "N", conflicts_with = "seasons", value_parser = clap::value_parser!(u32).range(1..))]
     rounds: Option<u32>,
     #[command(flatten)]
@@ -118,7 +120,7 @@ impl Play {
         let bar = lab_options::bar("{spinner} {msg}");
         while !is_done(saved.career(), rounds) && !lab.stop.is_requested() {
             let career = saved.career();
-            bar.set_message(format!("Season {}: {}", career.season, career.day_name(career.today())));
+            bar.set_message(t!("cli-progress-season", season = career.season, day = career.day_name(career.today())));
             rounds += u32::from(matches!(career.today(), Day::League(_) | Day::Cup(_)));
             saved.play_day(store, &lab, Some(Picker::Assistant))?;
         }
@@ -134,9 +136,11 @@ fn list(all: &[StoredCareer], json: bool, out: &mut impl Write) -> Result<(), Fa
             |it: &StoredCareer| json!({ "id": it.id.0, "club": it.club, "season": it.season, "division": it.division });
         writeln!(out, "{}", Value::from_iter(all.iter().map(one)))?;
     } else if all.is_empty() {
-        tell!("No career is stored. Start one with `touchline career new TEAM`.");
+        tell(t!("cli-careers-empty"));
     } else {
-        let one = |it: &StoredCareer| row![it.id.0, it.club, format!("season {}, division {}", it.season, it.division)];
+        let one = |it: &StoredCareer| {
+            row![it.id.0, it.club, t!("cli-career-progress", season = it.season, division = it.division)]
+        };
         write!(out, "{}", table("><<", all.iter().map(one)))?;
     }
     Ok(())

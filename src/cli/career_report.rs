@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
+use touchline_text::{percent, t};
 
 use super::competition_report::league_table;
-use super::figures::{row, table};
+use super::figures::{row, table, write_json};
 use crate::club::{Attribute, Keyword, Player};
 use crate::competition::Standing;
 use crate::competition::career::{Career, Club, Profile, SeasonSummary, position};
@@ -14,32 +15,37 @@ use crate::workflows::career::SavedCareer;
 pub(super) fn write(saved: &SavedCareer, json: bool, out: &mut impl Write) -> io::Result<()> {
     let career = saved.career();
     if json {
-        return writeln!(out, "{}", to_json(saved));
+        return write_json(out, || to_json(saved));
     }
     let (Career { season, seed, target, .. }, yours) = (career, career.your_club());
-    writeln!(out, "Career {}: {}, season {season}, seed {seed}", saved.id.0, yours.team.name)?;
-    writeln!(
-        out,
-        "{}. The board wants you to {target}. The budget is {}.",
-        career.day_name(career.today()),
-        yours.budget
-    )?;
-    for competition in career.divisions().iter().map(|it| &it.competition).filter(|it| !it.results.is_empty()) {
-        write!(out, "\n{}\n{}", competition.name, league_table(competition))?;
+    writeln!(out, "{}", t!("cli-career-title", id = saved.id.0, club = yours.team.name, season, seed))?;
+    let day = career.day_name(career.today());
+    writeln!(out, "{}", t!("cli-career-state", day, target, budget = yours.budget))?;
+    for (nth, division) in career.divisions().iter().enumerate().filter(|(_, it)| !it.competition.results.is_empty()) {
+        write!(out, "\n{}\n{}", career.competition_label(nth), league_table(&division.competition))?;
     }
     let player = |(player, profile): (&Player, &Profile)| {
         let (age, points) = (player.age.unwrap_or_default(), player.attributes.total());
-        let fitness = if profile.injury > 0 { "injured".to_owned() } else { format!("{}%", profile.fitness()) };
-        row![player.number, player.name, position(player).word(), age, points, fitness, profile.value(player)]
+        let fitness =
+            if profile.injury > 0 { t!("cli-career-injured").to_owned() } else { percent(profile.fitness(), 0) };
+        row![player.number, player.name, position(player).label(), age, points, fitness, profile.value(player)]
     };
-    let heading = row!["", "Squad", "", "Age", "Points", "Fitness", "Value"];
+    let heading =
+        row!["", t!("cli-career-squad"), "", t!("age"), t!("points"), t!("cli-career-fitness"), t!("cli-career-value")];
     write!(out, "\n{}", table("><<", [heading].into_iter().chain(yours.squad().map(player))))?;
     let past = |it: &SeasonSummary| {
         let [champion, cup] = [it.champion(), it.cup_final[0]].map(|club| career.club_name(club));
         row![it.season, champion, cup, it.division + 1, it.place, it.verdict.word()]
     };
     if !career.history.is_empty() {
-        let heading = row!["Season", "Champions", "Cup winners", "Your division", "Place", "The board was"];
+        let heading = row![
+            t!("cli-career-season"),
+            t!("cli-career-champions"),
+            t!("cli-career-cup-winners"),
+            t!("cli-career-division"),
+            t!("cli-career-place"),
+            t!("cli-career-verdict")
+        ];
         write!(out, "\n{}", table("><<>><", [heading].into_iter().chain(career.history.iter().map(past))))?;
     }
     Ok(())

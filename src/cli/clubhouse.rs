@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use touchline_text::t;
 
 use super::figures::{row, table};
 use super::{Failure, lab_options, match_options};
@@ -15,31 +16,31 @@ use crate::clubhouse::{
 
 #[derive(clap::Subcommand)]
 pub(super) enum Clubhouse {
-    /// Play the computer's levels, and your own programs, against each other
+    /// Play a tournament between the computer's levels and your own bots
     Tournament(Options),
 }
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// What they play
+    /// The game: Quarto, ultimate tic-tac-toe, or double 3D tic-tac-toe (cube)
     game: Choice,
-    /// The levels that take part, or none
+    /// The computer levels that take part, separated by commas, or none
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "easy,medium,hard")]
     #[arg(value_parser = ["easy", "medium", "hard", "none"])]
     levels: Vec<String>,
-    /// Enter a program, which the shell starts for each game; may be repeated
+    /// Add a bot: its name, and the shell command that starts it for each game; may be repeated
     #[arg(long, value_name = "NAME=COMMAND", value_parser = bot)]
     bot: Vec<(String, String)>,
-    /// How long a program has for each move
+    /// How many seconds a bot has for each move
     #[arg(long, value_name = "SECONDS", default_value = "1", allow_negative_numbers = true, value_parser = seconds)]
     move_time: Duration,
-    /// How many positions the hard level looks at for a move
+    /// How many positions the hard level searches for each move
     #[arg(long, value_name = "N", default_value = "200000")]
     budget: u64,
-    /// The loser of a match is out; a drawn one is replayed once, and then a coin is tossed
+    /// Play a knockout instead of a round robin; a drawn match is replayed once, then decided by a coin toss
     #[arg(long)]
     knockout: bool,
-    /// The same seed gives the same games, as far as any programs allow [default: random]
+    /// The random seed; the same seed gives the same games, unless a bot plays differently [default: random]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
     seed: Option<u64>,
     /// Print the standings and every game as one JSON object
@@ -57,12 +58,12 @@ enum Choice {
 fn bot(text: &str) -> Result<(String, String), &'static str> {
     let parts = text.split_once('=').map(|(name, command)| (printable(name.trim()), command.trim().to_owned()));
     let is_whole = |(name, command): &(String, String)| !name.is_empty() && !command.is_empty();
-    parts.filter(is_whole).ok_or("give a name and a command, as in \"mine=python3 bot.py\"")
+    parts.filter(is_whole).ok_or(t!("cli-bad-bot"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600")
+    seconds.map(Duration::from_secs_f64).ok_or(t!("cli-bad-move-time"))
 }
 
 impl Clubhouse {
@@ -75,10 +76,10 @@ impl Clubhouse {
         let (seed, budget) =
             (options.seed.unwrap_or_else(match_options::random_seed), Budget::Positions(options.budget));
         let tournament = Tournament { players, is_knockout: options.knockout, budget, seed, stop };
-        let (game, played) = match options.game {
-            Choice::Quarto => (Quarto::NAME, tournament.play::<Quarto>()),
-            Choice::Ultimate => (Ultimate::NAME, tournament.play::<Ultimate>()),
-            Choice::Cube => (Cube::NAME, tournament.play::<Cube>()),
+        let (game, label, played) = match options.game {
+            Choice::Quarto => (Quarto::NAME, t!("clubhouse-quarto"), tournament.play::<Quarto>()),
+            Choice::Ultimate => (Ultimate::NAME, t!("clubhouse-ultimate"), tournament.play::<Ultimate>()),
+            Choice::Cube => (Cube::NAME, t!("clubhouse-cube"), tournament.play::<Cube>()),
         };
         let (standings, matches) = played.ok_or(Failure::Interrupted)?;
         if options.json {
@@ -87,12 +88,17 @@ impl Clubhouse {
             let all = json!({ "game": game, "seed": seed, "knockout": options.knockout, "standings": standings, "matches": matches });
             return Ok(writeln!(out, "{all}")?);
         }
-        writeln!(out, "{game}, {}, seed {seed}", if options.knockout { "knockout" } else { "round robin" })?;
+        let title = match options.knockout {
+            true => t!("cli-tournament-knockout", game = label, seed),
+            false => t!("cli-tournament-round-robin", game = label, seed),
+        };
+        writeln!(out, "{title}")?;
         matches.iter().try_for_each(|pairing| write_match(pairing, players, out))?;
         let rows = (1..)
             .zip(standings)
             .map(|(place, it)| row![place, players[it.player].name, it.won, it.drawn, it.lost, it.points]);
-        Ok(write!(out, "\n{}", table("><", [row!["", "", "W", "D", "L", "Pts"]].into_iter().chain(rows)))?)
+        let heading = row!["", "", t!("column-won"), t!("column-drawn"), t!("column-lost"), t!("column-points")];
+        Ok(write!(out, "\n{}", table("><", [heading].into_iter().chain(rows)))?)
     }
 }
 
@@ -103,12 +109,12 @@ impl Options {
             levels.map(|level| Player { name: level.name().to_owned(), algorithm: Algorithm::Level(level) }).collect();
         for (name, command) in self.bot.iter().cloned() {
             if players.iter().any(|player| player.name == name) {
-                return Err(format!("two players are called {name:?}; give the bot another name"));
+                return Err(t!("cli-tournament-same-name", name = format!("{name:?}")));
             }
             players.push(Player { name, algorithm: Algorithm::Bot(Bot { command, time_for_a_move: self.move_time }) });
         }
         match players.len() {
-            count @ ..2 => Err(format!("a tournament needs at least two players, but has {count}")),
+            count @ ..2 => Err(t!("cli-tournament-too-few", count)),
             _ => Ok(players),
         }
     }
@@ -116,19 +122,24 @@ impl Options {
 
 fn write_match(pairing: &Match, players: &[Player], out: &mut impl Write) -> io::Result<()> {
     let name = |player: usize| &players[player].name;
-    let (how, [one, other]) = (if pairing.by_coin { " on the toss of a coin" } else { "" }, pairing.players.map(name));
-    let verdict = pairing.winner.map_or("drawn".to_owned(), |winner| format!("{} wins{how}", name(winner)));
-    writeln!(out, "\n{one} against {other}: {verdict}")?;
+    let [one, other] = pairing.players.map(name);
+    let verdict = match pairing.winner.map(name) {
+        None => t!("cli-tournament-match-drawn", one, other),
+        Some(winner) if pairing.by_coin => t!("cli-tournament-match-won-by-coin", one, other, winner),
+        Some(winner) => t!("cli-tournament-match-won", one, other, winner),
+    };
+    writeln!(out, "\n{verdict}")?;
     pairing.games.iter().try_for_each(|Played { seats, winner, moves, forfeit }| {
         let (first, moves) = (name(seats[0]), moves.len());
         let result = match (*winner, forfeit) {
-            (None, _) => format!("drawn at move {moves}"),
-            (Some(winner), None) => format!("{} won at move {moves}", name(winner)),
+            (None, _) => t!("cli-tournament-game-drawn", first, moves),
+            (Some(winner), None) => t!("cli-tournament-game-won", first, winner = name(winner), moves),
             (Some(winner), Some(fault)) => {
-                format!("{} lost at move {}: it {fault}", name(seats[usize::from(seats[0] == winner)]), moves + 1)
+                let loser = name(seats[usize::from(seats[0] == winner)]);
+                t!("cli-tournament-game-forfeited", first, loser, moves = moves + 1, fault)
             }
         };
-        writeln!(out, "  {first} began; {result}")
+        writeln!(out, "  {result}")
     })
 }
 

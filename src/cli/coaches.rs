@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use serde_json::{Value, json};
+use touchline_text::{decimal, signed, t, whole};
 
 use super::figures::{interval, rounded};
 use super::lab_options::{self, TrialOptions};
@@ -15,14 +16,14 @@ use crate::lab::{Estimate, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Coaches {
-    /// The squads, each of which plays itself [default: the eight sample teams]
+    /// The teams to use; each plays against a copy of itself [default: the eight sample teams]
     #[arg(value_name = "TEAM")]
     teams: Vec<OsString>,
-    /// How many matches each pair of levels plays, beside the hard coach's trials
+    /// How many matches each pair of levels plays, not counting the hard coach's trial matches
     #[arg(long, value_name = "N", default_value = "2240", allow_negative_numbers = true)]
     #[arg(value_parser = lab_options::matches)]
     matches: u32,
-    /// Only this level's matches against the one below
+    /// Play only this level against the level below it
     #[arg(long, value_name = "LEVEL", value_parser = ["medium", "hard"])]
     only: Option<String>,
     #[command(flatten)]
@@ -45,13 +46,15 @@ impl Coaches {
             writeln!(out, "{}", json!({ "seed": seeds.first(), "contests": contests }))?;
             return lab_options::ending(&lab);
         }
-        writeln!(out, "Equal squads, for each pair of levels: {seeds}")?;
+        writeln!(out, "{}", t!("cli-coaches-title", seeds))?;
         for CoachComparison { coaches: [one, other], record } in contests {
             let Estimate { value, low, high } = record.payoff();
-            write!(out, "\n{} against {}: ", one.word(), other.word())?;
-            writeln!(out, "won {}, drawn {}, lost {}", record.wins, record.draws, record.losses)?;
-            writeln!(out, "  Points a match: {:.2} against {:.2}", record.points(), record.reversed().points())?;
-            writeln!(out, "  Won less lost: {value:+.1}% (95% interval: {low:+.1} to {high:+.1})")?;
+            let [won, drawn, lost] = [record.wins, record.draws, record.losses].map(whole);
+            let results = t!("cli-coaches-record", one = one.label(), other = other.label(), won, drawn, lost);
+            let [one, other] = [record.points(), record.reversed().points()].map(|points| decimal(points, 2));
+            let [lead, low, high] = [value, low, high].map(|share| signed(share, 1));
+            writeln!(out, "\n{results}\n  {}", t!("cli-coaches-points", one, other))?;
+            writeln!(out, "  {}", t!("cli-coaches-lead", lead, low, high))?;
         }
         lab_options::ending(&lab)
     }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use tap::Tap;
+use touchline_text::t;
 
 use super::comparison_report::ComparisonReport;
 use super::lab_options::{self, TrialOptions};
@@ -14,25 +15,25 @@ use crate::lab::{Aggregate, Comparison, Experiment, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Compare {
-    /// A stored team's short name or name, or a team file
+    /// Your team: a stored team's short name or name, or a team file
     team: OsString,
-    /// Its opponent, likewise
+    /// The opponent: a stored team's short name or name, or a team file
     opponent: OsString,
-    /// One of the team's strategies
+    /// The name of one of your team's strategies
     first: String,
-    /// Another
+    /// The name of the strategy to compare it with
     second: String,
     /// The opponent's strategy [default: its first]
     #[arg(long, value_name = "NAME")]
     against: Option<String>,
-    /// How many matches to play with each
+    /// How many matches to play with each strategy
     #[arg(long, value_name = "N", default_value = "300", allow_negative_numbers = true)]
     #[arg(value_parser = lab_options::matches)]
     matches: u32,
-    /// Extra time and a shoot-out if level
+    /// Decide a draw by extra time and a penalty shoot-out
     #[arg(long)]
     knockout: bool,
-    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    /// Play with equal traits: heading, intelligence, experience and form count as 5, and nobody is two-footed
     #[arg(long)]
     level_traits: bool,
     #[command(flatten)]
@@ -62,7 +63,9 @@ impl Compare {
             (object["opponent"], object["against"]) = (opponent.team().name.clone().into(), against.clone().into());
             writeln!(out, "{object}")?;
         } else {
-            writeln!(out, "{} against {} ({against}), each strategy: {seeds}\n", team.name, opponent.team().name)?;
+            let title =
+                t!("cli-compare-title", team = team.name, opponent = opponent.team().name, strategy = against, seeds);
+            writeln!(out, "{title}\n")?;
             writeln!(out, "{report}\n{}", report.verdict())?;
         }
         lab_options::ending(&lab)

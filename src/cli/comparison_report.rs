@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde_json::{Value, json};
+use touchline_text::{decimal, percent, signed, t};
 
 use super::figures::{interval, rounded, row, table};
 use crate::lab::{Comparison, Verdict};
@@ -51,15 +52,23 @@ impl ComparisonReport<'_> {
 impl Display for ComparisonReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Comparison { side, plans, .. }, gap) = (self.comparison, self.comparison.gap());
-        let mut rows = vec![row!["", "Won", "Drawn", "Lost", "For", "Against", "Points"]];
+        let mut rows = vec![row![
+            "",
+            t!("cli-won"),
+            t!("cli-drawn"),
+            t!("cli-lost"),
+            t!("cli-compare-goals-for"),
+            t!("cli-compare-goals-against"),
+            t!("points")
+        ]];
         for (name, plan) in self.names.iter().zip(plans) {
             let record = plan.record_of(*side);
-            let [won, drawn, lost] = record.shares().map(|share| format!("{:.1}%", share.value));
-            let [scored, conceded] = [*side, side.other()].map(|side| format!("{:.2}", plan.goals(side).value));
-            rows.push(row![name, won, drawn, lost, scored, conceded, format!("{:.2}", record.points())]);
+            let [won, drawn, lost] = record.shares().map(|share| percent(share.value, 1));
+            let [scored, conceded] = [*side, side.other()].map(|side| decimal(plan.goals(side).value, 2));
+            rows.push(row![name, won, drawn, lost, scored, conceded, decimal(record.points(), 2)]);
         }
-        let interval = format!("({:+.2} to {:+.2})", gap.low, gap.high);
-        rows.push(row!["Difference, less luck", "", "", "", "", "", format!("{:+.2}", gap.value), interval]);
+        let interval = format!("({})", t!("range", low = signed(gap.low, 2), high = signed(gap.high, 2)));
+        rows.push(row![t!("cli-compare-difference"), "", "", "", "", "", signed(gap.value, 2), interval]);
         f.write_str(&table("<", rows))
     }
 }

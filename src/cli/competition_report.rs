@@ -1,12 +1,16 @@
 //! A league or a cup as it stands, for people and for scripts.
 
+use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
+use touchline_text::{decimal, t, whole};
 
-use super::figures::{pair, rounded, row, table};
+use super::figures::{pair, rounded, row, table, write_json};
 use crate::club::Keyword;
-use crate::competition::{Competition, Kind, LeaderboardRow, Leaderboards, MatchResult, Pairing, Standing, letter};
+use crate::competition::{
+    Competition, Kind, LeaderboardRow, Leaderboards, MatchResult, Pairing, Standing, letter, letter_label,
+};
 use crate::engine::Side;
 use crate::store::CompetitionId;
 
@@ -15,10 +19,10 @@ const LEADERBOARD_ROWS: [usize; 2] = [5, 20];
 
 #[derive(clap::Args)]
 pub(super) struct ReportOptions {
-    /// List a league's results too, and each match's suspensions and repairs
+    /// Also list a league's results, and each match's suspensions and line-up changes
     #[arg(long)]
     fixtures: bool,
-    /// Print it as one JSON object
+    /// Print the competition as one JSON object
     #[arg(long)]
     pub json: bool,
 }
@@ -26,11 +30,12 @@ pub(super) struct ReportOptions {
 impl ReportOptions {
     pub fn write(&self, competition: &Competition, id: Option<CompetitionId>, out: &mut impl Write) -> io::Result<()> {
         if self.json {
-            return writeln!(out, "{}", to_json(competition, id));
+            return write_json(out, || to_json(competition, id));
         }
         let Competition { name, seed, entrants, results, format } = competition;
-        let played = format!("{} of {} matches played", results.len(), competition.matches());
-        writeln!(out, "{name}: {} teams, {played}, seed {seed}{}", entrants.len(), format.rules())?;
+        let progress = t!("store-matches-played", played = whole(results.len()), all = whole(competition.matches()));
+        let teams = t!("count-teams", count = entrants.len());
+        writeln!(out, "{}{}", t!("cli-competition-title", name, teams, progress, seed), format.rules())?;
         if self.fixtures || format.kind == Kind::Cup {
             (0..competition.rounds()).try_for_each(|round| self.write_round(competition, round, out))?;
         }
@@ -38,15 +43,21 @@ impl ReportOptions {
             write!(out, "\n{}", league_table(competition))?;
         }
         let Leaderboards { goals, assists, ratings } = competition.leaderboards();
-        for (heading, lines, decimals) in [("Goals", goals, 0), ("Assists", assists, 0), ("Ratings", ratings, 2)] {
+        let leaderboards = [
+            (t!("goals"), goals, 0),
+            (t!("cli-competition-assists"), assists, 0),
+            (t!("cli-competition-ratings"), ratings, 2),
+        ];
+        for (heading, lines, decimals) in leaderboards {
             let row = |it: &LeaderboardRow| {
-                row!["", format!("{:.decimals$}", it.figure), it.name, competition.team_name(it.entrant)]
+                row!["", decimal(it.figure, decimals), it.name, competition.team_name(it.entrant)]
             };
             if !lines.is_empty() {
                 write!(out, "\n{heading}\n{}", table("<><<", lines.iter().take(LEADERBOARD_ROWS[0]).map(row)))?;
             }
         }
-        competition.winner().map_or(Ok(()), |winner| writeln!(out, "\nWinner: {}", competition.team_name(winner)))
+        let winner = competition.winner().map(|winner| competition.team_name(winner));
+        winner.map_or(Ok(()), |team| writeln!(out, "\n{}", t!("cli-competition-winner", team)))
     }
 
     fn write_round(&self, competition: &Competition, round: usize, out: &mut impl Write) -> io::Result<()> {
@@ -55,7 +66,8 @@ impl ReportOptions {
         let rows = pairings.iter().map(|Pairing { slot, teams }| {
             let [home, away] = teams.map(|team| competition.team_name(team));
             let score = competition.results.get(slot).map(|result| result.score());
-            let score = score.map_or("  v  ".to_owned(), |[home, away]| format!("{home:>2}–{away:<2}"));
+            let unplayed = format!("{:^5}", t!("cli-competition-unplayed"));
+            let score = score.map_or(unplayed, |[home, away]| format!("{home:>2}–{away:<2}"));
             let ending = competition.ending(*slot).map_or(String::new(), |ending| format!(" ({ending})"));
             row![home, score, format!("{away}{ending}")]
         });
@@ -66,15 +78,27 @@ impl ReportOptions {
             notes.try_for_each(|line| writeln!(out, "      {line}"))?;
         }
         let idle: Vec<_> = competition.idle(round).into_iter().map(|team| competition.team_name(team)).collect();
-        idle.first().map_or(Ok(()), |_| writeln!(out, "  Bye: {}", idle.join(", ")))
+        idle.first().map_or(Ok(()), |_| writeln!(out, "  {}", t!("cli-competition-bye", teams = idle.join(", "))))
     }
 }
 
 pub(super) fn league_table(competition: &Competition) -> String {
-    let mut rows = vec![row!["", "Team", "P", "W", "D", "L", "GF", "GA", "GD", "Pts", "Form"]];
+    let mut rows = vec![row![
+        "",
+        t!("team"),
+        t!("column-played"),
+        t!("column-won"),
+        t!("column-drawn"),
+        t!("column-lost"),
+        t!("column-goals-for"),
+        t!("column-goals-against"),
+        t!("column-goal-difference"),
+        t!("column-points"),
+        t!("cli-competition-form")
+    ]];
     for (place, it @ Standing { entrant, won, drawn, lost, goals_for, goals_against }) in (1..).zip(competition.table())
     {
-        let (name, form) = (competition.team_name(entrant), form(competition, entrant));
+        let (name, form) = (competition.team_name(entrant), form(competition, entrant, letter_label));
         let (played, points, lead) = (it.played(), it.points(), it.goal_difference());
         let lead = if lead == 0 { "0".to_owned() } else { format!("{lead:+}") };
         rows.push(row![place, name, played, won, drawn, lost, goals_for, goals_against, lead, points, form]);
@@ -82,7 +106,7 @@ pub(super) fn league_table(competition: &Competition) -> String {
     table("><>>>>>>>><", rows)
 }
 
-fn form(competition: &Competition, entrant: usize) -> String {
+fn form(competition: &Competition, entrant: usize, letter: fn(Ordering) -> &'static str) -> String {
     competition.form(entrant).into_iter().map(letter).collect()
 }
 
@@ -110,7 +134,7 @@ fn to_json(competition: &Competition, id: Option<CompetitionId>) -> Value {
             "goals_for": row.goals_for,
             "goals_against": row.goals_against,
             "points": row.points(),
-            "form": form(competition, row.entrant),
+            "form": form(competition, row.entrant, letter),
         })
     };
     let (Leaderboards { goals, assists, ratings }, whole) =

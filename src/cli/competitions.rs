@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
+use touchline_text::{t, whole};
 
 use super::competition_report::ReportOptions;
 use super::exports::ExportOptions;
-use super::figures::{rounded, row, table};
+use super::figures::{rounded, row, table, write_json};
 use super::lab_options::{self, Jobs};
 use super::league_and_cup::RoundOptions;
+use super::notices::{note, tell};
 use super::{Database, Failure, history, outputs};
 use crate::competition::{Competition, Forecast, Kind, percent};
 use crate::formats::EventsWriter;
@@ -17,7 +19,7 @@ use crate::workflows::season::{self, Season, SeasonError};
 
 #[derive(clap::Args)]
 pub(super) struct Competitions {
-    /// Print a JSON array
+    /// Print the list as a JSON array
     #[arg(long)]
     json: bool,
     #[command(subcommand)]
@@ -26,36 +28,36 @@ pub(super) struct Competitions {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Print one as it stands
+    /// Print a competition's table or results so far
     Show {
-        /// Its number, as the list gives it
+        /// The competition's number, as listed by `touchline competitions`
         id: i64,
         #[command(flatten)]
         report: ReportOptions,
     },
-    /// Play on from where it stopped
+    /// Continue a competition from where it stopped
     Resume {
-        /// Its number, as the list gives it
+        /// The competition's number, as listed by `touchline competitions`
         id: i64,
         #[command(flatten)]
         playing: RoundOptions,
     },
-    /// Give each team's chance of the title and of each place
+    /// Print each team's chance of winning the title and of finishing in each place
     Forecast(ForecastOptions),
-    /// Print the report of one of its matches, and export it
+    /// Print the report of one match of a competition, or export the match
     Match(Box<OneMatch>),
-    /// Delete one; the matches that were watched stay in the history
+    /// Delete a competition; the matches that you watched stay in the history
     Delete {
-        /// Its number, as the list gives it
+        /// The competition's number, as listed by `touchline competitions`
         id: i64,
     },
 }
 
 #[derive(clap::Args)]
 struct ForecastOptions {
-    /// Its number, as the list gives it
+    /// The competition's number, as listed by `touchline competitions`
     id: i64,
-    /// How many times to play the rest of it [default: about 2,000 matches' worth, from 20 to 400]
+    /// How many times to play the remaining matches [default: 20 to 400, for about 2,000 matches in total]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     runs: Option<u32>,
     #[command(flatten)]
@@ -67,11 +69,11 @@ struct ForecastOptions {
 
 #[derive(clap::Args)]
 struct OneMatch {
-    /// The competition's number
+    /// The competition's number, as listed by `touchline competitions`
     id: i64,
-    /// The round, from 1; in a cup each leg is a round
+    /// The round, counting from 1; in a cup each leg is a round
     round: usize,
-    /// Either team's short name or name
+    /// The short name or name of either team in the match
     team: String,
     /// Print the report as one JSON object
     #[arg(long)]
@@ -124,7 +126,7 @@ fn list(all: &[StoredCompetition], json: bool, out: &mut impl Write) -> io::Resu
         return writeln!(out, "{}", Value::from_iter(all.iter().map(entry)));
     }
     if all.is_empty() {
-        tell!("No competition is stored. Start one in the app, or use `touchline league --save`.");
+        tell(t!("cli-competitions-empty"));
     }
     let rows = all.iter().map(|it| row![it.id.0, it.name, format!("{}. {}", it.shape(), it.state())]);
     write!(out, "{}", table("><<", rows))
@@ -133,31 +135,33 @@ fn list(all: &[StoredCompetition], json: bool, out: &mut impl Write) -> io::Resu
 impl ForecastOptions {
     fn run(&self, competition: &Competition, out: &mut impl Write) -> Result<(), Failure> {
         if let Some(winner) = competition.winner() {
-            return Err(format!("{} is over; {} won it", competition.name, competition.team_name(winner)).into());
+            return Err(
+                t!("cli-competition-over", name = competition.name, winner = competition.team_name(winner)).into()
+            );
         }
         let (runs, mut latest) = (self.runs.unwrap_or(competition.usual_runs()), None);
-        let (lab, bar) = (self.jobs.lab_without_bar()?, lab_options::bar(lab_options::MATCHES_BAR));
+        let (lab, bar) = (self.jobs.lab_without_bar()?, lab_options::matches_bar());
         bar.set_length(u64::from(runs) * competition.matches_left() as u64);
         competition.forecast(&lab, runs, |update| if update.is_some() { latest = update } else { bar.inc(1) })?;
         drop(bar);
         let Forecast { runs, prospects } = latest.ok_or(Failure::Interrupted)?;
-        let (places, is_league) = (competition.places(), competition.format.kind == Kind::League);
+        let is_league = competition.format.kind == Kind::League;
         if self.json {
             let teams = prospects.iter().map(|it| {
                 let shares = Value::from_iter(it.places.iter().map(|chance| rounded(100.0 * chance)));
                 let (name, points) = (competition.team_name(it.entrant), is_league.then(|| rounded(it.points)));
                 json!({ "name": name, "title": shares[0], "places": shares, "points": points })
             });
-            writeln!(out, "{}", json!({ "runs": runs, "places": places, "teams": Value::from_iter(teams) }))?;
+            let teams = Value::from_iter(teams);
+            write_json(out, || json!({ "runs": runs, "places": competition.places(), "teams": teams }))?;
             return lab_options::ending(&lab);
         }
-        let name = &competition.name;
-        writeln!(out, "{name}: the chance of each place, in %. Times that the rest was played: {runs}\n")?;
+        writeln!(out, "{}\n", t!("cli-competition-forecast", name = competition.name, runs = whole(runs)))?;
         let rows = prospects.iter().map(|it| {
             [row![competition.team_name(it.entrant)], it.places.iter().map(|&chance| percent(chance)).collect()]
                 .concat()
         });
-        write!(out, "{}", table("<", [[row![""], places].concat()].into_iter().chain(rows)))?;
+        write!(out, "{}", table("<", [[row![""], competition.places()].concat()].into_iter().chain(rows)))?;
         lab_options::ending(&lab)
     }
 }
@@ -168,14 +172,16 @@ impl OneMatch {
         let store = database.store()?;
         let competition = store.competition(id)?;
         let round = self.round.checked_sub(1).filter(|&round| round < competition.rounds());
-        let round =
-            round.ok_or_else(|| format!("the rounds of {} are 1 to {}", competition.name, competition.rounds()))?;
+        let round = round
+            .ok_or_else(|| t!("cli-competition-no-such-round", name = competition.name, last = competition.rounds()))?;
         let is_named = |&entrant: &usize| competition.entrants[entrant].team.is_called(&self.team);
         let pairing = competition.pairings(round).into_iter().find(|pairing| pairing.teams.iter().any(is_named));
         let slot = pairing
             .ok_or_else(|| match (0..competition.entrants.len()).find(is_named) {
-                Some(entrant) => format!("{} has no match in round {}", competition.team_name(entrant), self.round),
-                None => format!("{} has no team called {:?}", competition.name, self.team),
+                Some(entrant) => {
+                    t!("cli-competition-no-match", team = competition.team_name(entrant), round = self.round)
+                }
+                None => t!("cli-competition-no-such-team", name = competition.name, team = format!("{:?}", self.team)),
             })?
             .slot;
         match (season::recording(store, id, slot), self.exports.events.as_deref()) {
@@ -185,7 +191,7 @@ impl OneMatch {
                 let mut writer = EventsWriter::new(pending.open(file, false)?);
                 writer.record_events(&events).and_then(|()| writer.finish()).map_err(Failure::writing_to(file))?;
                 pending.keep()?;
-                tell!("note: only the events were written, as {error}");
+                note(t!("cli-competition-only-events", cause = error));
                 Ok(())
             }
             (recording, _) => history::show(&recording?, None, self.json, &self.exports, database, out),

@@ -4,12 +4,13 @@ use std::io::Write;
 
 use clap::CommandFactory;
 use clap_complete::Shell;
+use touchline_text::Language;
 
 use super::{Arguments, Failure};
 
 #[derive(clap::Args)]
 pub(super) struct Completions {
-    /// The shell that will read it
+    /// The shell to print the script for
     shell: Shell,
 }
 
@@ -17,7 +18,8 @@ impl Completions {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         // In memory first, because the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "touchline", &mut script);
+        let mut command = Language::english().scope(Arguments::command);
+        clap_complete::generate(self.shell, &mut command, "touchline", &mut script);
         Ok(out.write_all(&script)?)
     }
 }

@@ -3,7 +3,10 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use touchline_text::t;
+
 use super::Failure;
+use super::notices::{note, warn};
 use crate::club::{Team, name_key};
 use crate::formats::TeamFile;
 use crate::store::{Store, StoreError, TeamId};
@@ -37,7 +40,7 @@ impl Database {
     /// The stored teams that can be read. It names any others.
     pub fn teams(&mut self) -> Result<Vec<(TeamId, Team)>, StoreError> {
         let list = self.store()?.readable_teams()?;
-        list.unreadable.iter().for_each(|cause| tell!("warning: {cause}"));
+        list.unreadable.iter().for_each(warn);
         Ok(list.teams)
     }
 
@@ -51,9 +54,7 @@ impl Database {
         match store.find(&name)? {
             Some((_, team)) => Ok(team),
             None if path.exists() && !path.is_dir() => read_team(path),
-            None => {
-                Err(format!("there is no stored team or team file called {name:?}; {}", hint(store, &name)?).into())
-            }
+            None => Err(no_such_team(store, &name)?.into()),
         }
     }
 }
@@ -68,19 +69,20 @@ pub(super) fn is_a_path(argument: &OsStr) -> bool {
 
 pub(super) fn read_team(path: &Path) -> Result<Team, Failure> {
     let file = TeamFile::open(path)?;
-    file.notes.iter().for_each(|note| tell!("note: {note}"));
+    file.notes.iter().for_each(note);
     Ok(file.team)
 }
 
-fn hint(store: &Store, name: &str) -> Result<String, StoreError> {
+fn no_such_team(store: &Store, name: &str) -> Result<String, StoreError> {
     let key = name_key(name);
     let likeness = |known: &str| strsim::jaro_winkler(&key, &name_key(known));
     let nearest = (store.readable_teams()?.teams.into_iter())
         .map(|(_, team)| (likeness(&team.name).max(likeness(&team.short_name)), team))
         .filter(|(likeness, _)| *likeness >= LIKENESS_TO_SUGGEST)
         .max_by(|a, b| a.0.total_cmp(&b.0));
+    let name = format!("{name:?}");
     Ok(match nearest {
-        Some((_, team)) => format!("did you mean {} ({})?", team.name, team.short_name),
-        None => "`touchline teams` lists the stored ones".to_owned(),
+        Some((_, team)) => t!("cli-no-such-team-suggestion", name, team = team.name, short_name = team.short_name),
+        None => t!("cli-no-such-team", name),
     })
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
+use touchline_text::{t, whole};
 
 use crate::engine::{
     CellRect, Controls, Fixture, Match, MatchError, Protocol, RACE_WINDOW, Tick, TickTrace, Wait, thread_name,
@@ -17,11 +18,11 @@ const SLEEP: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum ExperimentName {
-    /// Check, then move, with no lock held between
+    /// No locks: each player checks that a cell is free and then moves, which is a race condition
     LocksOff,
-    /// No barrier: each thread sleeps, and locks the cells that it steps into
+    /// No barrier: each thread runs on its own timer, and locks the cells that it moves into
     FreeRunning,
-    /// Each keeps his cells while he waits for the next; it stops at the first deadlock
+    /// Each player keeps his cells locked while he waits for the next; the match stops at the first deadlock
     Deadlock,
 }
 
@@ -84,26 +85,26 @@ impl Findings {
 
 impl Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.name {
-            ExperimentName::LocksOff => {
-                writeln!(
-                    f,
-                    "\nLocks off. A sleep of {RACE_WINDOW:?} between the check and the move widened the race."
-                )?;
-            }
-            _ => {
-                writeln!(f, "\nNo barrier. Each thread woke every {SLEEP:?}, and this seed will not repeat the match.")?
-            }
-        }
+        let setting = match self.name {
+            ExperimentName::LocksOff => t!("cli-experiment-locks-off", time = format!("{RACE_WINDOW:?}")),
+            _ => t!("cli-experiment-no-barrier", time = format!("{SLEEP:?}")),
+        };
+        writeln!(f, "\n{setting}")?;
         match self.first_overlap {
-            Some(first) => writeln!(f, "Ticks in which two bodies overlapped: {}, from tick {first}.", self.overlaps)?,
-            None => writeln!(f, "No two bodies overlapped.")?,
+            Some(first) => writeln!(f, "{}", t!("cli-experiment-overlaps", count = whole(self.overlaps), first))?,
+            None => writeln!(f, "{}", t!("cli-experiment-no-overlap"))?,
         }
         if self.name == ExperimentName::Deadlock {
-            writeln!(f, "{}", if self.is_deadlocked() { "Deadlock:" } else { "There was no deadlock." })?;
+            let verdict =
+                if self.is_deadlocked() { t!("cli-experiment-deadlock") } else { t!("cli-experiment-no-deadlock") };
+            writeln!(f, "{verdict}")?;
         }
         self.waits().try_for_each(|(thread, holds, wants)| {
-            writeln!(f, "  {thread} holds cell {holds:?} and waits for cell {wants:?}")
+            writeln!(
+                f,
+                "  {}",
+                t!("cli-experiment-wait", thread, holds = format!("{holds:?}"), wants = format!("{wants:?}"))
+            )
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::formats::{squad_to_csv, team_to_toml};
 
 #[derive(clap::Args)]
 pub(super) struct Export {
-    /// A stored team's short name or name, or a team file
+    /// The team: a stored team's short name or name, or a team file
     team: OsString,
     /// Print only the squad, as CSV for a spreadsheet
     #[arg(long)]

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use touchline_text::{Language, t};
+
 use super::Failure;
 use super::outputs::{self, Output, PendingFiles};
 use super::pictures::{PictureOptions, Pictures};
@@ -12,16 +14,16 @@ use crate::formats::{ChromeTrace, EptsWriter, EventsWriter, Recording, SpadlWrit
 
 #[derive(clap::Args)]
 pub(super) struct ExportOptions {
-    /// Write the events as JSON Lines (`-` for standard output)
+    /// Write the match's events as JSON Lines (`-` for standard output)
     #[arg(long, value_name = "FILE")]
     pub events: Option<PathBuf>,
-    /// Write every tick's positions as CSV (`-` for standard output)
+    /// Write the positions of the players and the ball at every tick as CSV (`-` for standard output)
     #[arg(long, value_name = "FILE")]
     tracking: Option<PathBuf>,
-    /// Write the actions as socceraction's SPADL table, in CSV (`-` for standard output)
+    /// Write the actions as CSV in socceraction's SPADL format (`-` for standard output)
     #[arg(long, value_name = "FILE")]
     spadl: Option<PathBuf>,
-    /// Write metadata.xml and tracking.txt, for kloppy, into this folder
+    /// Write EPTS tracking data for kloppy (metadata.xml and tracking.txt) into this folder
     #[arg(long, value_name = "DIR")]
     epts: Option<PathBuf>,
     #[command(flatten)]
@@ -67,7 +69,7 @@ impl ExportOptions {
         let pictures = recording.map(|recording| Pictures::prepare(&self.pictures, recording)).transpose()?;
         let folder = self.epts.as_deref();
         if folder.is_some_and(outputs::is_standard_output) {
-            return Err("--epts writes two files, so it needs a folder".into());
+            return Err(t!("cli-epts-needs-folder").into());
         }
         let [metadata, positions] = [EptsWriter::METADATA, EptsWriter::TRACKING].map(|name| Some(folder?.join(name)));
         let paths = [&self.events, &self.tracking, &self.spadl, &metadata, &positions, png, gif].map(Option::as_deref);
@@ -133,8 +135,9 @@ impl Exports<'_> {
         if let Some(((mut pictures, files), recording)) = self.pictures.zip(recording) {
             for (file, as_passage) in files.into_iter().zip([false, true]) {
                 let Some((mut out, path)) = file else { continue };
-                pictures
-                    .draw(recording, as_passage, &mut out)
+                // Like every other file, a picture is the same in each language.
+                Language::english()
+                    .scope(|| pictures.draw(recording, as_passage, &mut out))
                     .and_then(|()| out.flush())
                     .map_err(Failure::writing_to(path))?;
             }

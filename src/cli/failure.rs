@@ -3,6 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use touchline_text::t;
+
 use crate::club::SheetError;
 use crate::competition::EntryError;
 use crate::competition::career::StartError;
@@ -25,13 +27,13 @@ pub(super) enum Failure {
 impl Failure {
     /// For `map_err`.
     pub fn writing_to(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |error| Self::writing(path.display(), error)
+        move |error| Self::writing(error, |error| t!("cli-cannot-write", path = path.display(), error))
     }
 
-    fn writing(place: impl std::fmt::Display, error: io::Error) -> Self {
+    fn writing(error: io::Error, in_words: impl FnOnce(io::Error) -> String) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Because(format!("cannot write {place}: {error}")),
+            _ => Self::Because(in_words(error)),
         }
     }
 
@@ -39,26 +41,24 @@ impl Failure {
     pub fn at_seed(self, seed: u64) -> Self {
         match self {
             Self::ClosedPipe | Self::Interrupted => self,
-            Self::Because(cause) => Self::Because(format!("seed {seed}: {cause}")),
+            Self::Because(cause) => Self::Because(t!("cli-error-at-seed", seed, cause)),
         }
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::writing("to standard output", error)
+        Self::writing(error, |error| t!("cli-cannot-write-output", error))
     }
 }
 
 impl From<ImportError> for Failure {
     fn from(error: ImportError) -> Self {
         let advice = error.remedies().iter().map(|remedy| match remedy {
-            Remedy::Scale => "\nif these are ratings on another scale, name it: --scale 0-10, 1-20 or 0-99",
-            Remedy::Columns => {
-                "\nto say what a column holds, add --column HEADING=MEANING, such as name, club or ignored"
-            }
+            Remedy::Scale => t!("cli-import-scale-advice"),
+            Remedy::Columns => t!("cli-import-column-advice"),
         });
-        Self::Because(error.to_string() + &advice.collect::<String>())
+        Self::Because(advice.fold(error.to_string(), |all, line| all + "\n" + line))
     }
 }
 

@@ -1,7 +1,10 @@
 //! How reports set out their figures, as text and as JSON.
 
+use std::io::{self, Write};
+
 use comfy_table::{CellAlignment, Table, presets};
 use serde_json::{Value, json};
+use touchline_text::{Language, decimal, t};
 
 use crate::club::printable;
 use crate::lab::Estimate;
@@ -27,7 +30,14 @@ pub(super) fn table(alignments: &str, rows: impl IntoIterator<Item = Vec<String>
 
 /// A dash if the sample is too small to give one.
 pub(super) fn interval_text(estimate: Estimate) -> String {
-    estimate.interval().map_or("-".to_owned(), |[low, high]| format!("{low:.2} to {high:.2}"))
+    estimate
+        .interval()
+        .map_or("-".to_owned(), |[low, high]| t!("range", low = decimal(low, 2), high = decimal(high, 2)))
+}
+
+/// For JSON that holds any words: `make` runs in English, so that scripts get the same in every language.
+pub(super) fn write_json(out: &mut (impl Write + ?Sized), make: impl FnOnce() -> Value) -> io::Result<()> {
+    writeln!(out, "{}", Language::english().scope(make))
 }
 
 /// As JSON has it: `null` if the sample is too small to give one.

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use touchline_text::t;
 
 use super::exports::ExportOptions;
 use super::figures::{pair, row, table};
 use super::match_report::Report;
+use super::notices::tell;
 use super::{Database, Failure};
 use crate::analysis::report::MatchReport;
 use crate::engine::{self, Side};
@@ -21,10 +23,10 @@ const MOST_RECORDING_BYTES: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct History {
-    /// List only the matches whose teams, strategies, score, seed or date have all these words
+    /// List only the matches whose teams, strategies, score, seed or date (as 2026-12-25) contain all these words
     #[arg(long, value_name = "WORDS", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     search: String,
-    /// Print a JSON array
+    /// Print the list as a JSON array
     #[arg(long)]
     json: bool,
     #[command(subcommand)]
@@ -33,16 +35,16 @@ pub(super) struct History {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Print a stored match's report, and export it
+    /// Print a stored match's report, or export the match
     Show(Box<Show>),
-    /// Store a recording from an online server, and check a revealed one by playing it again
+    /// Import a recording from an online server; if its strategies were revealed, verify it by playing it again
     Import {
-        /// The file that was downloaded
+        /// The recording file that you downloaded
         file: PathBuf,
     },
     /// Delete stored matches
     Delete {
-        /// Their numbers, as the list gives them
+        /// The matches' numbers, as listed by `touchline history`
         #[arg(required = true)]
         ids: Vec<i64>,
     },
@@ -50,7 +52,7 @@ enum Action {
 
 #[derive(clap::Args)]
 struct Show {
-    /// Its number, as the list gives it
+    /// The match's number, as listed by `touchline history`
     id: i64,
     /// Print the report as one JSON object
     #[arg(long)]
@@ -62,7 +64,7 @@ struct Show {
 impl History {
     pub fn run(self, database: &mut Database, out: &mut impl Write) -> Result<(), Failure> {
         match self.action {
-            Some(_) if !self.search.is_empty() => Err("--search is for the list; show and delete take numbers".into()),
+            Some(_) if !self.search.is_empty() => Err(t!("cli-history-search-misplaced").into()),
             Some(Action::Show(show)) => Show { json: show.json || self.json, ..*show }.run(database, out),
             Some(Action::Import { file }) => import(&file, database, out),
             Some(Action::Delete { ids }) => {
@@ -74,8 +76,8 @@ impl History {
                     return Ok(writeln!(out, "{}", matches.iter().map(to_json).collect::<Value>())?);
                 }
                 match (matches.is_empty(), self.search.is_empty()) {
-                    (true, true) => tell!("No match is stored. Finish one in the app, or use `touchline play --save`."),
-                    (true, false) => tell!("No stored match has all those words."),
+                    (true, true) => tell(t!("cli-history-empty")),
+                    (true, false) => tell(t!("cli-history-none-found")),
                     (false, _) => write!(out, "{}", table("><<<", matches.iter().map(to_row)))?,
                 }
                 Ok(())
@@ -90,15 +92,16 @@ fn import(file: &Path, database: &mut Database, out: &mut impl Write) -> Result<
     let recording = Recording::from_bytes(&bytes).map_err(|error| named(error.to_string()))?;
     let (fixture, outcome) = (recording.fixture(), recording.outcome());
     let verdict = if is_a_spectators(fixture) {
-        "It is a spectator's recording, with no plans, attributes or seed.".to_owned()
+        t!("cli-recording-of-spectator").to_owned()
     } else if recording.engine() != engine::VERSION {
-        format!("Engine version {} played it, so this one cannot check it.", recording.engine())
+        t!("cli-recording-of-other-engine", version = recording.engine())
     } else if Recording::of(fixture)?.outcome() == outcome {
-        format!("Played again from seed {}, it gives the same digest, {:016x}.", fixture.seed, outcome.digest)
+        t!("cli-recording-verified", seed = fixture.seed, digest = format!("{:016x}", outcome.digest))
     } else {
-        return Err(named("its teams and its seed do not give the match that it shows".to_owned()).into());
+        return Err(named(t!("cli-recording-differs").to_owned()).into());
     };
-    Ok(writeln!(out, "Stored as match {}. {verdict}", database.store()?.save_match(&recording)?.0)?)
+    let id = database.store()?.save_match(&recording)?;
+    Ok(writeln!(out, "{} {verdict}", t!("cli-match-stored", id))?)
 }
 
 impl Show {
@@ -137,7 +140,7 @@ pub(super) fn show(
         {
             let words = crate::club::Instruction::all_in_words(&each.orders, team, tactic);
             let keys = Vec::from_iter(each.orders.iter().map(ToString::to_string)).join(" ");
-            advice.push(format!("Advice to {}: {} {words} [{keys}].", team.name, each.text));
+            advice.push(t!("cli-advice", team = team.name, advice = each.text, orders = words, keys));
         }
     }
     let extra_time = analysis.end().period() > 2;
@@ -155,14 +158,14 @@ pub(super) fn show(
 
 fn to_row(stored: &StoredMatch) -> Vec<String> {
     let ([home, away], [home_goals, away_goals]) = (&stored.names, stored.outcome.score);
-    let ending = match stored.outcome.shootout {
-        Some([home, away]) => format!(" ({home}–{away} on penalties)"),
-        None if stored.outcome.abandoned => " (abandoned)".to_owned(),
-        None => String::new(),
+    let result = format!("{home} {home_goals}–{away_goals} {away}");
+    let result = match stored.outcome.shootout {
+        Some([home, away]) => t!("cli-result-on-penalties", result, home, away),
+        None if stored.outcome.abandoned => t!("cli-result-abandoned", result),
+        None => result,
     };
-    let result = format!("{home} {home_goals}–{away_goals} {away}{ending}");
     let departure = stored.departure().map(|departure| format!(", {departure}")).unwrap_or_default();
-    row![stored.id, stored.played_locally, result, format!("seed {}{departure}", stored.seed)]
+    row![stored.id, stored.played_in_words(), result, t!("cli-history-seed", seed = stored.seed) + &departure]
 }
 
 fn to_json(stored: &StoredMatch) -> Value {

@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
 use serde_json::json;
+use touchline_text::{signed, t, whole};
 
 use super::comparison_report::ComparisonReport;
 use super::database::is_a_path;
-use super::figures::{rounded, row, table};
+use super::figures::{rounded, row, table, write_json};
 use super::lab_options::{self, TrialOptions};
+use super::notices::tell;
 use super::{Database, Failure, outputs};
 use crate::club::TeamSheet;
 use crate::formats::team_to_toml;
@@ -20,9 +22,9 @@ use crate::store::{Change, TeamId};
 
 #[derive(clap::Args)]
 pub(super) struct Improve {
-    /// A stored team's short name or name, or a team file
+    /// Your team: a stored team's short name or name, or a team file
     team: OsString,
-    /// Its opponent, likewise; or several, who take turns
+    /// One or more opponents, played in turn: each a stored team's short name or name, or a team file
     #[arg(value_name = "OPPONENT", required = true)]
     opponents: Vec<OsString>,
     /// The tactic to start from [default: the one that the team's first strategy starts with]
@@ -31,21 +33,21 @@ pub(super) struct Improve {
     /// The opponents' strategy [default: each one's first]
     #[arg(long, value_name = "NAME")]
     against: Option<String>,
-    /// The time for the search and the check together
+    /// How many seconds to spend on searching and then checking the result
     #[arg(long, value_name = "N", default_value = "120", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(10..=86_400))]
     seconds: u32,
-    /// Search for this many rounds instead, which gives the same result on any machine
+    /// Search for this many rounds instead of a time, which gives the same result on any machine
     #[arg(long, value_name = "N", conflicts_with = "seconds", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
     rounds: Option<u32>,
-    /// If the gain is confirmed, add the tactic to the stored team, with a strategy that plays it
+    /// If the gain is confirmed, add the tactic to the stored team, with a strategy that uses it
     #[arg(long)]
     save: bool,
-    /// Write the team's file with the search's best tactic added, confirmed or not
+    /// Write a team file with the best tactic found added, even if its gain is not confirmed
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// What to call the new tactic and its strategy
+    /// The name of the new tactic and its strategy
     #[arg(long, value_name = "NAME", default_value = "Improved")]
     name: String,
     #[command(flatten)]
@@ -88,7 +90,7 @@ impl Improve {
         }
         match stored {
             Some(id) if found.confirmed_gain().is_some() => self.store(id, &found, database)?,
-            Some(_) => tell!("Nothing was saved, as no gain was confirmed."),
+            Some(_) => tell(t!("cli-improve-not-saved")),
             None if found.confirmed_gain().is_some() && self.output.is_none() => {
                 self.offer_to_save(&found, seed, database)?
             }
@@ -99,7 +101,7 @@ impl Improve {
 
     fn stored_team(&self, database: &mut Database) -> Result<TeamId, Failure> {
         let stored = if is_a_path(&self.team) { None } else { database.store()?.find(&self.team.to_string_lossy())? };
-        Ok(stored.ok_or("--save is for a stored team; for a team file, use --output FILE")?.0)
+        Ok(stored.ok_or(t!("cli-improve-save-needs-stored-team"))?.0)
     }
 
     /// Adds to the team as it is now, which the app may have changed meanwhile.
@@ -108,9 +110,9 @@ impl Improve {
         let now = store.readable_teams()?.teams.into_iter().find(|(stored, _)| *stored == id);
         let (_, before) = now.ok_or(crate::store::StoreError::Deleted)?;
         let (after, name) = SearchProblem::adopt(&before, &found.best.tactic, &self.name);
-        let message = format!("Saved to {} as the tactic and the strategy {name:?}.", after.name);
+        let message = t!("cli-improve-saved", team = after.name, name = format!("{name:?}"));
         store.apply(&[Change::replace(id, before, after)])?;
-        tell!("{message}");
+        tell(message);
         Ok(())
     }
 
@@ -121,33 +123,42 @@ impl Improve {
         seed: u64,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        let changes = found.changes(problem);
         let names = [&*self.name, &*problem.tactic.name];
         let check = found.check.as_ref().map(|comparison| ComparisonReport { comparison, names });
         if self.trials.json {
             let mut tactic = serde_json::to_value(&found.best.tactic)?;
             tactic["name"] = self.name.clone().into();
-            let object = json!({
-                "team": problem.team.name,
-                "opponent": problem.opponents[0].team().name,
-                "against": problem.opponents[0].strategy().name,
-                "opponents": Vec::from_iter(problem.opponents.iter().map(|sheet| &sheet.team().name)),
-                "seed": seed,
-                "rounds": found.rounds,
-                "searched": found.searched,
-                "confirmed": found.confirmed_gain().is_some(),
-                "gain": found.confirmed_gain().map(|gain| rounded(gain.value)),
-                "check": check.map(|check| check.to_json()),
-                "changes": Vec::from_iter(changes.iter().map(|change| &change.words)),
-                "worth": Vec::from_iter(changes.iter().map(|change| rounded(change.worth))),
-                "tactic": tactic,
-            });
-            return Ok(writeln!(out, "{object}")?);
+            return Ok(write_json(out, || {
+                let changes = found.changes(problem);
+                json!({
+                    "team": problem.team.name,
+                    "opponent": problem.opponents[0].team().name,
+                    "against": problem.opponents[0].strategy().name,
+                    "opponents": Vec::from_iter(problem.opponents.iter().map(|sheet| &sheet.team().name)),
+                    "seed": seed,
+                    "rounds": found.rounds,
+                    "searched": found.searched,
+                    "confirmed": found.confirmed_gain().is_some(),
+                    "gain": found.confirmed_gain().map(|gain| rounded(gain.value)),
+                    "check": check.map(|check| check.to_json()),
+                    "changes": Vec::from_iter(changes.iter().map(|change| &change.words)),
+                    "worth": Vec::from_iter(changes.iter().map(|change| rounded(change.worth))),
+                    "tactic": tactic,
+                })
+            })?);
         }
-        writeln!(out, "{}'s {} against {}", problem.team.name, problem.tactic.name, problem.opposition())?;
-        let repeat = format!("; --rounds {} --seed {seed} repeats the search", found.rounds);
-        writeln!(out, "Searched {} matches{}.\n", found.searched, if found.finished { &repeat } else { "" })?;
-        write!(out, "{}", changes_table(&changes))?;
+        let title = t!(
+            "cli-improve-title",
+            team = problem.team.name,
+            tactic = problem.tactic.name,
+            opponents = problem.opposition()
+        );
+        let count = whole(found.searched);
+        let searched = match found.finished {
+            true => t!("cli-improve-searched-repeatable", count, rounds = found.rounds, seed),
+            false => t!("cli-improve-searched", count),
+        };
+        write!(out, "{title}\n{searched}\n\n{}", changes_table(&found.changes(problem)))?;
         check.iter().try_for_each(|check| writeln!(out, "\n{check}"))?;
         Ok(writeln!(out, "{}", found.in_words(problem).join(" "))?)
     }
@@ -156,20 +167,21 @@ impl Improve {
     fn offer_to_save(&self, found: &Improvement, seed: u64, database: &mut Database) -> Result<(), Failure> {
         let is_attended = io::stdin().is_terminal() && io::stderr().is_terminal() && !self.trials.json;
         if let Some(id) = is_attended.then(|| self.stored_team(database).ok()).flatten() {
-            tell!("Save it as the new tactic {:?}? [y/N]", self.name);
+            tell(t!("cli-improve-ask-to-save", name = format!("{:?}", self.name)));
             let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
-            if answer.trim().starts_with(['y', 'Y']) {
+            let initial = |word: &str| word.trim().to_lowercase().chars().next();
+            if [Some('y'), initial(t!("yes"))].contains(&initial(&answer)) {
                 return self.store(id, found, database);
             }
         }
-        tell!("To keep it, run this again with --rounds {} --seed {seed}, and --save or --output FILE.", found.rounds);
+        tell(t!("cli-improve-how-to-save", rounds = found.rounds, seed));
         Ok(())
     }
 }
 
 pub(super) fn changes_table(changes: &[improve::Change]) -> String {
-    let heading = changes.first().map(|_| row!["Change", "Goals a match, by the search's estimate"]);
-    let rows = changes.iter().map(|change| row![change.words, format!("{:+.2}", change.worth)]);
+    let heading = changes.first().map(|_| row![t!("cli-improve-change"), t!("cli-improve-worth")]);
+    let rows = changes.iter().map(|change| row![change.words, signed(change.worth, 2)]);
     table("<<", heading.into_iter().chain(rows))
 }
 
@@ -178,8 +190,11 @@ fn progress(budget: Budget) -> impl FnMut(&Improvement) {
     bar.set_length(1000);
     move |found| {
         let (share, left) = found.progress(budget, began.elapsed());
-        let (stage, left) = (if found.check.is_some() { "checking" } else { "searching" }, left.unwrap_or_default());
-        bar.set_message(format!("{stage}, {} matches, {:#} left", found.played(), HumanDuration(left)));
+        let (count, time) = (whole(found.played()), format!("{:#}", HumanDuration(left.unwrap_or_default())));
+        bar.set_message(match found.check {
+            Some(_) => t!("cli-progress-checking", count, time),
+            None => t!("cli-progress-searching", count, time),
+        });
         bar.set_position((1000.0 * share) as u64);
     }
 }

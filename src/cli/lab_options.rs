@@ -7,24 +7,24 @@ use std::sync::atomic::AtomicBool;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
+use touchline_text::t;
 
 use super::{Failure, match_options};
 use crate::lab::{Lab, LabError};
 
 const MOST_JOBS: usize = 1024;
-pub(super) const MATCHES_BAR: &str = "{wide_bar} {pos}/{len} matches, {eta} left";
 /// The exit status that shells give a program stopped by Ctrl-C.
 pub(super) const INTERRUPTED: u8 = 130;
 
 /// The options of the commands that try plans out.
 #[derive(clap::Args)]
 pub(super) struct TrialOptions {
-    /// The first seed; the others follow it [default: random]
+    /// The first match's random seed; the next matches use S+1, S+2 and so on [default: random]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
     seed: Option<u64>,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// Print the findings as one JSON object
+    /// Print the results as one JSON object
     #[arg(long)]
     pub json: bool,
 }
@@ -37,7 +37,7 @@ impl TrialOptions {
 
 #[derive(clap::Args)]
 pub(super) struct Jobs {
-    /// How many matches to play at once; the results do not depend on it [default: one for each core]
+    /// How many matches to play in parallel; the results do not depend on it [default: one for each core]
     #[arg(long, value_name = "J", allow_negative_numbers = true, value_parser = jobs)]
     jobs: Option<NonZero<usize>>,
 }
@@ -45,7 +45,7 @@ pub(super) struct Jobs {
 impl Jobs {
     /// A lab whose every run has a bar on standard error, if that is a terminal.
     pub fn lab(&self) -> Result<Lab, LabError> {
-        let bar = bar(MATCHES_BAR);
+        let bar = matches_bar();
         self.lab_with_progress(move |done, of| {
             if done == 0 {
                 bar.set_length(of);
@@ -82,6 +82,10 @@ pub(super) fn bar(template: &str) -> ProgressBar {
     ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
+pub(super) fn matches_bar() -> ProgressBar {
+    bar(&format!("{{wide_bar}} {}", t!("cli-progress-matches", done = "{pos}", all = "{len}", time = "{eta}")))
+}
+
 /// How a command ends, once it has printed what its lab found.
 pub(super) fn ending(lab: &Lab) -> Result<(), Failure> {
     if lab.stop.is_requested() { Err(Failure::Interrupted) } else { Ok(()) }
@@ -89,10 +93,10 @@ pub(super) fn ending(lab: &Lab) -> Result<(), Failure> {
 
 fn jobs(text: &str) -> Result<NonZero<usize>, String> {
     let jobs = text.parse().ok().filter(|&jobs| jobs <= MOST_JOBS).and_then(NonZero::new);
-    jobs.ok_or_else(|| format!("the number of jobs is a whole number from 1 to {MOST_JOBS}"))
+    jobs.ok_or_else(|| t!("cli-bad-jobs", most = MOST_JOBS))
 }
 
 pub(super) fn matches(text: &str) -> Result<u32, String> {
     let matches = text.parse().ok().filter(|&matches| matches > 0);
-    matches.ok_or_else(|| format!("the number of matches is a whole number from 1 to {}", u32::MAX))
+    matches.ok_or_else(|| t!("cli-bad-matches", most = u32::MAX))
 }

@@ -3,8 +3,11 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use touchline_text::t;
+
 use super::competition_report::ReportOptions;
 use super::lab_options::{self, Jobs};
+use super::notices::tell;
 use super::{Database, Failure, match_options};
 use crate::club::Keyword;
 use crate::competition::{Coach, Competition, Entrant, Format, Kind};
@@ -12,7 +15,7 @@ use crate::workflows::season::Season;
 
 #[derive(clap::Args)]
 pub(super) struct League {
-    /// Every pair meets twice, home and away
+    /// Each pair of teams plays twice, home and away
     #[arg(long)]
     double: bool,
     #[command(flatten)]
@@ -21,7 +24,7 @@ pub(super) struct League {
 
 #[derive(clap::Args)]
 pub(super) struct Cup {
-    /// Every tie has two legs, and goes by aggregate
+    /// Each tie has two legs, and is decided on aggregate
     #[arg(long)]
     two_legs: bool,
     #[command(flatten)]
@@ -30,22 +33,22 @@ pub(super) struct Cup {
 
 #[derive(clap::Args)]
 struct Entry {
-    /// Two or more: each a stored team's short name or name, or a team file
+    /// Two or more teams: each a stored team's short name or name, or a team file
     #[arg(value_name = "TEAM")]
     teams: Vec<OsString>,
-    /// The same teams, coaches and seed give the same draw and results [default: random]
+    /// The random seed; the same teams, coaches and seed give the same draw and results [default: random]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = match_options::seed)]
     seed: Option<u64>,
-    /// easy, medium or hard: for every team, or for one as in NOR=hard; may be repeated [default: easy]
+    /// The computer coach's level (easy, medium or hard), for every team or for one as in NOR=hard; may be repeated [default: easy]
     #[arg(long, value_name = "[TEAM=]LEVEL", value_parser = coach_argument)]
     coach: Vec<CoachArgument>,
-    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    /// Play with equal traits: heading, intelligence, experience and form count as 5, and nobody is two-footed
     #[arg(long)]
     level_traits: bool,
-    /// Store it, so that it can be resumed, looked into, or opened in the app
+    /// Store the competition, so that you can resume it, see its matches or open it in the app
     #[arg(long)]
     save: bool,
-    /// What to call it [default: League, or Cup]
+    /// The competition's name [default: League or Cup]
     #[arg(long)]
     name: Option<String>,
     #[command(flatten)]
@@ -73,7 +76,7 @@ struct CoachArgument {
 fn coach_argument(text: &str) -> Result<CoachArgument, String> {
     let (team, level) = text.rsplit_once('=').map_or((None, text), |(team, level)| (Some(team.to_owned()), level));
     let coach = Coach::from_word(level).filter(|&coach| coach != Coach::You);
-    Ok(CoachArgument { team, coach: coach.ok_or("the levels are easy, medium and hard")? })
+    Ok(CoachArgument { team, coach: coach.ok_or(t!("cli-bad-coach"))? })
 }
 
 impl League {
@@ -98,16 +101,17 @@ impl Entry {
             let is_named =
                 |(entrant, argument): &(&mut Entrant, &OsString)| *argument == &**name || entrant.team.is_called(name);
             let named = entrants.iter_mut().zip(&self.teams).find(is_named);
-            named.ok_or_else(|| format!("--coach names {name:?}, which is not one of the teams"))?.0.coach = coach;
+            let unknown = || t!("cli-competition-unknown-coached-team", name = format!("{name:?}"));
+            named.ok_or_else(unknown)?.0.coach = coach;
         }
-        let name = self.name.as_deref().unwrap_or(Format { two_legs: false, ..format }.title());
+        let name = self.name.as_deref().unwrap_or(format.usual_name());
         let competition =
             Competition::draw(name, format, self.seed.unwrap_or_else(match_options::random_seed), entrants)?;
         let mut home = None;
         if self.save {
             let store = database.store()?;
             let id = store.add_competition(&competition)?;
-            tell!("Stored as competition {}.", id.0);
+            tell(t!("cli-competition-stored", id = id.0));
             home = Some((store, id));
         }
         self.playing.run(Season { competition, home }, out)
@@ -116,7 +120,7 @@ impl Entry {
 
 impl RoundOptions {
     pub fn run(&self, mut season: Season, out: &mut impl Write) -> Result<(), Failure> {
-        let (bar, competition) = (lab_options::bar(lab_options::MATCHES_BAR), &season.competition);
+        let (bar, competition) = (lab_options::matches_bar(), &season.competition);
         bar.set_length((competition.matches_left() + competition.trials_ahead(true)) as u64);
         let counter = bar.clone();
         let lab = self.jobs.lab_with_progress(move |done, _| counter.inc(u64::from(done > 0)))?;

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use tap::Tap;
+use touchline_text::t;
 
 use super::{Database, Failure};
 use crate::club::TeamSheet;
@@ -13,7 +14,7 @@ use crate::engine::Fixture;
 pub(super) struct MatchOptions {
     /// The home team: a stored team's short name or name, or a team file
     home: OsString,
-    /// The away team, likewise
+    /// The away team: a stored team's short name or name, or a team file
     away: OsString,
     /// The home team's strategy [default: its first]
     #[arg(long, value_name = "NAME")]
@@ -21,13 +22,13 @@ pub(super) struct MatchOptions {
     /// The away team's strategy [default: its first]
     #[arg(long, value_name = "NAME")]
     away_strategy: Option<String>,
-    /// The same teams, strategies and seed give the same match [default: random]
+    /// The random seed; the same teams, strategies and seed give the same match [default: random]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<u64>,
-    /// Extra time and a shoot-out if level
+    /// Decide a draw by extra time and a penalty shoot-out
     #[arg(long)]
     knockout: bool,
-    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    /// Play with equal traits: heading, intelligence, experience and form count as 5, and nobody is two-footed
     #[arg(long)]
     level_traits: bool,
 }
@@ -47,7 +48,7 @@ impl MatchOptions {
 }
 
 pub(super) fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+    text.parse().map_err(|_| t!("cli-bad-seed", most = u64::MAX))
 }
 
 /// Short enough to retype.

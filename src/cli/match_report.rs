@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use touchline_text::{decimal, list, percent, t};
 
 use super::Failure;
 use super::figures::{pair, row, table};
@@ -13,20 +14,22 @@ use crate::formats::results::Entrant;
 
 type Figure = fn(&SideStatistics) -> String;
 
-const FIGURES: [(&str, Figure); 12] = [
-    ("Possession", |side| format!("{:.0}%", side.possession)),
-    ("Expected goals", |side| format!("{:.2}", side.xg)),
-    ("Shots", |side| side.shots.to_string()),
-    ("On target", |side| side.shots_on_target.to_string()),
-    ("Passes", |side| side.passes.to_string()),
-    ("Completed", |side| format!("{:.0}%", side.pass_completion)),
-    ("Tackles won", |side| side.tackles_won.to_string()),
-    ("Corners", |side| side.corners.to_string()),
-    ("Offsides", |side| side.offsides.to_string()),
-    ("Fouls", |side| side.fouls.to_string()),
-    ("Yellow cards", |side| side.yellow_cards.to_string()),
-    ("Red cards", |side| side.red_cards.to_string()),
-];
+fn figures() -> [(&'static str, Figure); 12] {
+    [
+        (t!("cli-possession"), |side| percent(side.possession, 0)),
+        (t!("cli-expected-goals"), |side| decimal(side.xg, 2).to_string()),
+        (t!("cli-shots"), |side| side.shots.to_string()),
+        (t!("cli-on-target"), |side| side.shots_on_target.to_string()),
+        (t!("cli-passes"), |side| side.passes.to_string()),
+        (t!("cli-passes-completed"), |side| percent(side.pass_completion, 0)),
+        (t!("cli-tackles-won"), |side| side.tackles_won.to_string()),
+        (t!("cli-corners"), |side| side.corners.to_string()),
+        (t!("cli-offsides"), |side| side.offsides.to_string()),
+        (t!("cli-fouls"), |side| side.fouls.to_string()),
+        (t!("cli-yellow-cards"), |side| side.yellow_cards.to_string()),
+        (t!("cli-red-cards"), |side| side.red_cards.to_string()),
+    ]
+}
 
 pub(super) struct Report<'a> {
     pub fixture: &'a Fixture,
@@ -68,7 +71,7 @@ impl<'a> Report<'a> {
                 game.stop();
             }
         }
-        let outcome = game.outcome().ok_or("the match ended without a result")?;
+        let outcome = game.outcome().ok_or(t!("cli-no-result"))?;
         Ok(Self { fixture, outcome, statistics, extra_time })
     }
 
@@ -97,12 +100,12 @@ impl<'a> Report<'a> {
     fn goal(&self, side: Side, scorer: &Scorer) -> String {
         let team = self.fixture.sheets[if scorer.own_goal { side.other() } else { side }].team();
         let name = team.player(scorer.player).map_or("", |player| &player.name);
-        let manner = match scorer {
-            Scorer { own_goal: true, .. } => " (own goal)",
-            Scorer { penalty: true, .. } => " (penalty)",
-            _ => "",
-        };
-        format!("{name} {}'{manner}", scorer.minute)
+        let goal = format!("{name} {}'", scorer.minute);
+        match scorer {
+            Scorer { own_goal: true, .. } => t!("cli-own-goal", goal),
+            Scorer { penalty: true, .. } => t!("cli-penalty-goal", goal),
+            _ => goal,
+        }
     }
 }
 
@@ -110,15 +113,16 @@ impl Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [home, away] = Side::BOTH.map(|side| self.fixture.sheets[side].team());
         let [home_goals, away_goals] = self.outcome.score;
-        let ending = match self.outcome {
-            Outcome { abandoned: true, .. } => " (abandoned)".to_owned(),
-            Outcome { shootout: Some([home, away]), .. } => format!(" ({home}–{away} on penalties)"),
-            _ if self.extra_time => " (after extra time)".to_owned(),
-            _ => String::new(),
+        let result = format!("{} {home_goals}–{away_goals} {}", home.name, away.name);
+        let result = match self.outcome {
+            Outcome { abandoned: true, .. } => t!("cli-result-abandoned", result),
+            Outcome { shootout: Some([home, away]), .. } => t!("cli-result-on-penalties", result, home, away),
+            _ if self.extra_time => t!("cli-result-after-extra-time", result),
+            _ => result,
         };
-        writeln!(f, "{} {home_goals}–{away_goals} {}{ending}", home.name, away.name)?;
+        writeln!(f, "{result}")?;
         if let Some([home, away]) = self.fixture.first_leg.map(|_| self.fixture.aggregate(self.outcome.score)) {
-            writeln!(f, "  {home}–{away} on aggregate")?;
+            writeln!(f, "  {}", t!("cli-on-aggregate", home, away))?;
         }
         let scorers = Side::BOTH.into_iter().zip([home, away]).filter_map(|(side, team)| {
             let goals: Vec<_> = self.statistics.side(side).scorers.iter().map(|goal| self.goal(side, goal)).collect();
@@ -126,13 +130,16 @@ impl Display for Report<'_> {
         });
         writeln!(f, "{}", table("<<<", scorers))?;
         let [home_side, away_side] = Side::BOTH.map(|side| self.statistics.side(side));
-        let figures = FIGURES.map(|(label, figure)| row![label, figure(home_side), figure(away_side)]);
+        let figures = figures().map(|(label, figure)| row![label, figure(home_side), figure(away_side)]);
         write!(f, "{}", table("<", [row!["", home.short_name, away.short_name]].into_iter().chain(figures)))?;
 
         let [home_plan, away_plan] = Side::BOTH.map(|side| &self.fixture.sheets[side].strategy().name);
-        writeln!(f, "\nStrategies: {home_plan} against {away_plan}")?;
-        let branch =
-            String::from_iter(self.fixture.forks.iter().map(|fork| format!(", branched at tick {}", fork.tick)));
-        writeln!(f, "Seed {}{branch}, digest {:016x}", self.fixture.seed, self.outcome.digest)
+        writeln!(f, "\n{}", t!("cli-strategies", home = home_plan, away = away_plan))?;
+        let (Fixture { seed, forks, .. }, digest) = (self.fixture, format!("{:016x}", self.outcome.digest));
+        let origin = match forks.is_empty() {
+            true => t!("cli-seed-and-digest", seed, digest),
+            false => t!("cli-seed-branch-and-digest", seed, ticks = list(forks.iter().map(|fork| fork.tick)), digest),
+        };
+        writeln!(f, "{origin}")
     }
 }

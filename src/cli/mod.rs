@@ -1,12 +1,5 @@
 //! The command line: one file a command, and what they share.
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
-macro_rules! tell {
-    ($($format:tt)+) => {{
-        let _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{}\n", format_args!($($format)+)));
-    }};
-}
-
 mod backup;
 mod balance;
 mod batch;
@@ -31,9 +24,11 @@ mod history;
 mod import;
 mod improve;
 mod lab_options;
+mod language;
 mod league_and_cup;
 mod match_options;
 mod match_report;
+mod notices;
 mod outputs;
 mod payoff;
 mod pictures;
@@ -56,41 +51,48 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use touchline_text::{Language, t};
 
 use database::Database;
 use failure::Failure;
+use notices::tell;
 
 /// A football simulator in which every player, the ball and the referee is a thread.
 #[derive(Parser)]
 #[command(name = "touchline", version)]
 struct Arguments {
-    /// The database [default: touchline.db in the platform's data folder]
+    /// The database file [default: touchline.db in your system's data folder]
     #[arg(long, global = true, env = "TOUCHLINE_DB", value_name = "FILE", display_order = 100)]
     db: Option<OsString>,
+    /// The language of the app, reports and messages; help, JSON and files stay in English [default: the system's
+    /// language, or the one chosen in the app when opening the app]
+    #[arg(long, global = true, env = language::VARIABLE, value_name = "TAG", display_order = 101)]
+    #[arg(value_parser = language::TagParser)]
+    lang: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the app on a match, live
+    /// Open the app and watch a match live
     Watch(watch::Watch),
     /// List the stored teams
     Teams(teams::Teams),
     /// Play one match at full speed and print its report
     Play(play::Play),
-    /// List the stored matches, or show or delete one
+    /// List the stored matches, or show, import or delete one
     History(history::History),
-    /// Play one fixture many times and print the odds
+    /// Play the same fixture many times and print the chance of each result
     Batch(batch::Batch),
-    /// The same as batch, with 300 matches unless told otherwise
+    /// The same as batch, with 300 matches by default
     #[command(mut_arg("matches", |matches| matches.required(false).default_value("300")))]
     Forecast(batch::Batch),
     /// Merge the results of several batches into one summary
     Report(report::Report),
-    /// Say which of two strategies is better against an opponent
+    /// Test which of two strategies does better against an opponent
     Compare(compare::Compare),
-    /// Play each strategy of one team against each of another's
+    /// Play each strategy of one team against each strategy of another, and print a table of the results
     Payoff(payoff::Payoff),
     /// Search for a better tactic against an opponent
     Improve(improve::Improve),
@@ -98,31 +100,31 @@ enum Command {
     WhatIf(what_if::WhatIf),
     /// Play a league and print its table
     League(league_and_cup::League),
-    /// Play a cup and print its rounds
+    /// Play a knockout cup and print its results
     Cup(league_and_cup::Cup),
     /// List the stored leagues and cups, or show, resume, forecast or delete one
     Competitions(competitions::Competitions),
     /// List the stored careers, or start, play, show or delete one
     Career(career::Careers),
-    /// Measure each level of computer coach against the one below, with equal squads
+    /// Play each level of computer coach against the level below it, with equal squads
     Coaches(coaches::Coaches),
-    /// Compare the figures of many matches with real football's
+    /// Compare the statistics of many simulated matches with real football
     Realism(realism::Realism),
-    /// Check that strength and tactics tell, and that no trick beats them
+    /// Check the game's balance: that better squads and tactics win more often, and that no exploit beats them
     Balance(balance::Balance),
-    /// Read a team file or a squad list into the database
+    /// Import a team file or a squad list into the database
     Import(import::Import),
-    /// Print a team's file, or its squad as CSV
+    /// Print a team as a team file, or its squad as CSV
     Export(export::Export),
-    /// Copy the database to a file, even while it is in use
+    /// Back up the database to a file, even while it is in use
     Backup(backup::Backup),
-    /// Run a server for online play, or look after its accounts
+    /// Run a server for online play, or manage its accounts and backups
     #[cfg(feature = "server")]
     Serve(serve::Serve),
-    /// The board games: Quarto, ultimate tic-tac-toe and double 3D tic-tac-toe
+    /// Run tournaments of the board games: Quarto, ultimate tic-tac-toe and double 3D tic-tac-toe
     #[command(subcommand)]
     Clubhouse(clubhouse::Clubhouse),
-    /// Print a script that completes commands and options in a shell
+    /// Print a tab completion script for a shell
     Completions(completions::Completions),
 }
 
@@ -130,33 +132,40 @@ enum Command {
 /// 130 stopped by Ctrl-C.
 pub fn main() -> ExitCode {
     let mut command = examples::attach(Arguments::command());
+    language::before_parsing().set_for_program();
     let matches = command.get_matches_mut();
     // A script's unset variable must not pick the user's own database.
     let is_typed = matches.value_source("db") == Some(ValueSource::CommandLine);
     if is_typed && matches.get_one::<OsString>("db").is_some_and(|path| path.is_empty()) {
-        command.error(ErrorKind::InvalidValue, "--db is empty, but needs the name of a file").exit();
+        command.error(ErrorKind::InvalidValue, t!("cli-empty-database")).exit();
     }
-    let arguments = Arguments::from_arg_matches(&matches);
-    match run(arguments.unwrap_or_else(|error| error.exit())) {
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    // A variable that is set but empty counts as unset.
+    let is_typed = matches.value_source("lang") == Some(ValueSource::CommandLine);
+    let asked = arguments.lang.as_deref().filter(|tag| is_typed || !tag.is_empty()).map(language::nearest_to);
+    let asked = asked.transpose().unwrap_or_else(|cause| command.error(ErrorKind::InvalidValue, cause).exit());
+    asked.unwrap_or_else(language::of_system).set_for_program();
+    match run(arguments, asked) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Interrupted) => {
-            tell!("Stopped early. Any results are of the matches played until then.");
+            tell(t!("cli-interrupted"));
             ExitCode::from(lab_options::INTERRUPTED)
         }
         Err(Failure::Because(cause)) => {
-            cause.lines().for_each(|line| tell!("error: {line}"));
+            cause.lines().for_each(|text| tell(t!("cli-error", text)));
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(arguments: Arguments) -> Result<(), Failure> {
+/// `language` is the one that the option or its variable asks for.
+fn run(arguments: Arguments, language: Option<Language>) -> Result<(), Failure> {
     // A variable that is set but empty counts as unset.
     let mut database = Database::new(arguments.db.filter(|path| !path.is_empty()).map(PathBuf::from));
     let out = &mut io::stdout();
     match arguments.command {
-        None => watch::open_app(database, out),
-        Some(Command::Watch(command)) => command.run(database, out),
+        None => watch::open_app(database, language, out),
+        Some(Command::Watch(command)) => command.run(database, language, out),
         Some(Command::Teams(command)) => command.run(&mut database, out),
         Some(Command::Play(command)) => command.run(&mut database, out),
         Some(Command::History(command)) => command.run(&mut database, out),

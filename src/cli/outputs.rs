@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use touchline_text::t;
+
 use super::Failure;
 use crate::store::is_database;
 use crate::workflows::atomic_file::AtomicFile;
@@ -20,15 +22,15 @@ pub(super) fn check(paths: &[Option<&Path>], inputs: &[&Path], database: Option<
     let given: Vec<&Path> = paths.iter().copied().flatten().collect();
     for (index, &path) in given.iter().enumerate() {
         let clash = if inputs.iter().any(|input| same_file(input, path)) {
-            "is a team file of this match"
+            t!("cli-output-is-team-file", path = path.display())
         } else if database.is_some_and(|database| same_file(database, path)) || is_database(path) {
-            "is a database"
+            t!("cli-output-is-database", path = path.display())
         } else if given[..index].iter().any(|other| same_file(other, path)) {
-            "is given for two outputs"
+            t!("cli-output-given-twice", path = path.display())
         } else {
             continue;
         };
-        return Err(format!("{} {clash}; choose another file", path.display()).into());
+        return Err(clash.into());
     }
     Ok(())
 }

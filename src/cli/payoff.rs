@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
+use touchline_text::{decimal, signed, t};
 
 use super::figures::{self, interval, rounded, row};
 use super::lab_options::{self, TrialOptions};
@@ -14,18 +15,18 @@ use crate::lab::{self, Aggregate, Dominated, Seeds};
 
 #[derive(clap::Args)]
 pub(super) struct Payoff {
-    /// A stored team's short name or name, or a team file
+    /// Your team: a stored team's short name or name, or a team file
     team: OsString,
-    /// Its opponent, likewise
+    /// The opponent: a stored team's short name or name, or a team file
     opponent: OsString,
     /// How many matches to play for each pair of strategies
     #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
     #[arg(value_parser = lab_options::matches)]
     matches: u32,
-    /// Extra time and a shoot-out if level
+    /// Decide a draw by extra time and a penalty shoot-out
     #[arg(long)]
     knockout: bool,
-    /// Play with heading, intelligence, experience and form at 5, and nobody two-footed
+    /// Play with equal traits: heading, intelligence, experience and form count as 5, and nobody is two-footed
     #[arg(long)]
     level_traits: bool,
     #[command(flatten)]
@@ -44,8 +45,8 @@ impl Payoff {
         if self.trials.json {
             writeln!(out, "{}", to_json(&table, &teams, seeds))?;
         } else {
-            writeln!(out, "{} (rows) against {} (columns), each pair: {seeds}", teams[0].name, teams[1].name)?;
-            writeln!(out, "Wins less losses for {}, in percentage points, with 95% margins\n", teams[0].name)?;
+            writeln!(out, "{}", t!("cli-payoff-title", team = teams[0].name, opponent = teams[1].name, seeds))?;
+            writeln!(out, "{}\n", t!("cli-payoff-legend", team = teams[0].name))?;
             write_table(&table, out)?;
             write_findings(&table, &teams, out)?;
         }
@@ -57,7 +58,8 @@ fn write_table(table: &lab::Payoff, out: &mut impl Write) -> io::Result<()> {
     let [rows, columns] = &table.names;
     let rows = rows.iter().enumerate().map(|(row, name)| {
         let leads = (0..columns.len()).map(|column| table.record(row, column).payoff());
-        [row![name], leads.map(|lead| format!("{:+.0} ±{:.0}", lead.value, lead.margin())).collect()].concat()
+        let cells = leads.map(|lead| format!("{} ±{}", signed(lead.value, 0), decimal(lead.margin(), 0)));
+        [row![name], cells.collect()].concat()
     });
     writeln!(out, "{}", figures::table("<", [[row![""], columns.clone()].concat()].into_iter().chain(rows)))
 }
@@ -66,13 +68,17 @@ fn write_findings(table: &lab::Payoff, teams: &[Team; 2], out: &mut impl Write) 
     for side in Side::BOTH {
         for (strategy, name) in table.names[side].iter().enumerate() {
             if let Some(Dominated { by, surely }) = table.dominated(side, strategy) {
-                let doubt = if surely { "" } else { ", though that may be luck" };
-                writeln!(out, "{}'s {name} is dominated by {}{doubt}.", teams[side].short_name, table.names[side][by])?;
+                let (team, better) = (&teams[side].short_name, &table.names[side][by]);
+                let finding = match surely {
+                    true => t!("cli-payoff-dominated", team, strategy = name, better),
+                    false => t!("cli-payoff-perhaps-dominated", team, strategy = name, better),
+                };
+                writeln!(out, "{finding}")?;
             }
         }
     }
     let Some(equilibrium) = table.equilibrium() else { return Ok(()) };
-    writeln!(out, "This table's equilibrium is worth {:+.1} to {}:", equilibrium.value, teams[0].name)?;
+    writeln!(out, "{}", t!("cli-payoff-equilibrium", value = signed(equilibrium.value, 1), team = teams[0].name))?;
     Side::BOTH
         .into_iter()
         .try_for_each(|side| writeln!(out, "  {}: {}", teams[side].short_name, table.mix_in_words(side, &equilibrium)))

@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use touchline_text::t;
+
 use super::Failure;
 use super::view_options::ViewOptions;
 use crate::formats::Recording;
@@ -13,19 +15,19 @@ use crate::workflows::moment_spec::MomentSpec;
 #[command(group = clap::ArgGroup::new("picture").args(["png", "gif"]).multiple(true))]
 #[command(group = clap::ArgGroup::new("seen").args(["view", "camera"]).multiple(true).requires("picture"))]
 pub(super) struct PictureOptions {
-    /// Draw one frame, with no window
+    /// Save a picture of one moment as a PNG, without opening a window
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
-    /// Draw a passage that ends just after the moment, with no window
+    /// Save a clip that ends just after the moment as a GIF, without opening a window
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
     /// The moment to draw: 67:24, 45+1:30, goal, goal:2, chance or tick:N [default: the first goal, or else the best chance]
     #[arg(long, value_name = "MOMENT", requires = "picture")]
     at: Option<MomentSpec>,
-    /// The passage's length
+    /// The length of the GIF in seconds
     #[arg(long, value_name = "N", default_value_t = 12, requires = "gif", value_parser = clap::value_parser!(u32).range(1..=120))]
     seconds: u32,
-    /// The picture's width in pixels [default: 1280 for a frame, 800 for a passage]
+    /// The picture's width in pixels [default: 1280 for a PNG, 800 for a GIF]
     #[arg(long, value_name = "PIXELS", requires = "picture", value_parser = clap::value_parser!(u16).range(320..=3840))]
     width: Option<u16>,
     #[command(flatten)]
@@ -63,7 +65,7 @@ impl<'a> Pictures<'a> {
         let (tick, camera) = (options.tick_in(recording)?, options.view.chosen()?.flatten());
         let offscreen_ui = crate::app::OffscreenUi::open().map_err(|error| error.to_string())?;
         if let Some(cause) = camera.and(offscreen_ui.stadium_failure()) {
-            tell!("note: 3D cannot be drawn here, so the picture is in 2D: {cause}");
+            super::notices::note(t!("cli-picture-in-2d", cause));
         }
         Ok(Self { options, tick, camera, offscreen_ui })
     }
@@ -87,7 +89,7 @@ impl<'a> Pictures<'a> {
 #[cfg(not(feature = "gui"))]
 impl<'a> Pictures<'a> {
     pub fn prepare(_: &'a PictureOptions, _: &Recording) -> Result<Self, Failure> {
-        Err("this build has no OpenGL, so it cannot draw pictures".into())
+        Err(t!("cli-no-opengl").into())
     }
 
     pub fn draw(&mut self, _: &Recording, _: bool, _: &mut dyn Write) -> std::io::Result<()> {

@@ -3,10 +3,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use touchline_text::t;
+
 use super::experiment::{ExperimentName, Findings};
 use super::exports::ExportOptions;
 use super::match_options::MatchOptions;
 use super::match_report::Report;
+use super::notices::tell;
 use super::{Database, Failure, outputs};
 use crate::engine::{Match, Runner, TICKS_PER_MINUTE, Tick};
 use crate::formats::{Frames, Recording};
@@ -15,13 +18,13 @@ use crate::formats::{Frames, Recording};
 pub(super) struct Play {
     #[command(flatten)]
     options: MatchOptions,
-    /// How to drive the match; both give the same one [default: inline, or threads for --trace and --experiment]
+    /// How to run the simulation; both ways give the same match [default: inline, or threads for --trace and --experiment]
     #[arg(long, value_enum)]
     runner: Option<RunnerName>,
-    /// Change one of the threads' safeguards, and report what goes wrong
+    /// Run a concurrency experiment: turn off one of the threads' safeguards, and report what goes wrong
     #[arg(long, value_enum, conflicts_with_all = ["save", "picture"])]
     experiment: Option<ExperimentName>,
-    /// Write what each thread did in the last five minutes played, for Perfetto (`-` for standard output)
+    /// Write a Perfetto trace of what each thread did in the last five minutes played (`-` for standard output)
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
     /// Stop after this many minutes of play
@@ -41,7 +44,7 @@ pub(super) struct Play {
 enum RunnerName {
     /// A thread for each player, the ball and the referee
     Threads,
-    /// Every actor in turn, on one thread
+    /// The players, the ball and the referee in turn, on one thread
     Inline,
 }
 
@@ -51,7 +54,7 @@ impl Play {
         let needs_threads = self.trace.is_some() || self.experiment.is_some();
         let runner = match self.runner {
             Some(RunnerName::Inline) if needs_threads => {
-                return Err("--trace and --experiment need threads; leave out --runner inline".into());
+                return Err(t!("cli-needs-threads").into());
             }
             Some(RunnerName::Threads) => Runner::Threads,
             None if needs_threads => Runner::Threads,
@@ -83,7 +86,7 @@ impl Play {
         // A match that cannot be stored still gets its exports and its report.
         let saved = to_save.map(|recording| database.store()?.save_match(recording)).transpose();
         let id = saved.as_ref().ok().copied().flatten();
-        id.into_iter().for_each(|id| tell!("Stored as match {id}."));
+        id.into_iter().for_each(|id| tell(t!("cli-match-stored", id)));
         exports.finish(recording.as_ref())?;
 
         // An export on standard output has it to itself.
@@ -97,9 +100,9 @@ impl Play {
             writeln!(out, "{object}")?;
         } else {
             write!(out, "{report}")?;
-            stopped_at.into_iter().try_for_each(|tick| writeln!(out, "Stopped early, at tick {tick}"))?;
+            stopped_at.into_iter().try_for_each(|tick| writeln!(out, "{}", t!("cli-stopped-at-tick", tick)))?;
             findings.iter().try_for_each(|findings| write!(out, "{findings}"))?;
         }
-        saved.map(drop).map_err(|error| format!("the match was not stored: {error}").into())
+        saved.map(drop).map_err(|error| t!("cli-match-not-stored", error).into())
     }
 }

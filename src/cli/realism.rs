@@ -4,29 +4,30 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use serde_json::{Value, json};
+use touchline_text::{decimal, t};
 
-use super::figures::{row, table};
+use super::figures::{row, table, write_json};
 use super::lab_options::{self, Jobs};
 use super::{Database, Failure, match_options};
 use crate::club::TeamSheet;
 use crate::formats::full_strength_teams;
 use crate::lab::{self, Entrants, Figure, Seeds};
 
-const CREDITS: &str = "Real figures: football-data.co.uk (PDDL); Wyscout, by Pappalardo et al. 2019 (CC BY 4.0);\n\
-    SkillCorner (MIT); Metrica Sports; Ekstrand et al. 2011.";
+/// The second line of the credits, which is only names.
+const FURTHER_CREDITS: &str = "SkillCorner (MIT); Metrica Sports; Ekstrand et al. 2011.";
 
 #[derive(clap::Args)]
 pub(super) struct Realism {
-    /// The teams that play each other; one alone plays itself [default: the five full-strength samples]
+    /// The teams that play each other; a single team plays itself [default: the five full-strength sample teams]
     #[arg(value_name = "TEAM")]
     teams: Vec<OsString>,
-    /// Play newly generated squads in the six common formations instead
+    /// Use newly generated squads in the six common formations instead
     #[arg(long, conflicts_with = "teams")]
     generated: bool,
-    /// Play such squads of mixed strength, which the finer figures are meant for
+    /// Use generated squads of mixed strength, which the detailed statistics are meant for
     #[arg(long, conflicts_with_all = ["teams", "generated"])]
     mixed: bool,
-    /// How many matches to play; the bands are meant for 500 or more
+    /// How many matches to play; the accepted ranges are meant for 500 or more
     #[arg(long, value_name = "N", default_value = "500", allow_negative_numbers = true)]
     #[arg(value_parser = lab_options::matches)]
     matches: u32,
@@ -36,7 +37,7 @@ pub(super) struct Realism {
     seed: u64,
     #[command(flatten)]
     jobs: Jobs,
-    /// Print the figures as one JSON object
+    /// Print the statistics as one JSON object
     #[arg(long)]
     json: bool,
 }
@@ -52,27 +53,28 @@ impl Realism {
             Entrants::Teams(sheets) => Some(sheets.iter().map(|sheet| &*sheet.team().name).collect::<Vec<_>>()),
             Entrants::Generated | Entrants::Mixed => None,
         };
-        let outside: Vec<_> = realism.outside().map(|reading| &*reading.figure).collect();
+        let outside: Vec<_> = realism.outside().map(Figure::label).collect();
         if self.json {
-            let report = json!({
-                "seed": seeds.first(),
-                "matches": seeds.matches(),
-                "teams": teams,
-                "passed": outside.is_empty(),
-                "figures": realism.readings.iter().map(to_json).collect::<Value>(),
-                "finer": realism.finer.iter().map(to_json).collect::<Value>(),
-            });
-            writeln!(out, "{report}")?;
+            write_json(out, || {
+                json!({
+                    "seed": seeds.first(),
+                    "matches": seeds.matches(),
+                    "teams": teams,
+                    "passed": outside.is_empty(),
+                    "figures": realism.readings.iter().map(to_json).collect::<Value>(),
+                    "finer": realism.finer.iter().map(to_json).collect::<Value>(),
+                })
+            })?;
         } else {
-            let squads = if self.mixed { "Generated squads of mixed strength" } else { "Generated squads" };
+            let squads = if self.mixed { t!("cli-realism-mixed") } else { t!("cli-realism-generated") };
             writeln!(out, "{}: {seeds}", teams.map_or(squads.to_owned(), |teams| teams.join(", ")))?;
             write!(out, "\n{}\n{}", to_table(&realism.readings), finer_table(&realism.finer))?;
         }
         lab_options::ending(&lab)?;
         match outside.len() {
             0 => Ok(()),
-            1 => Err(format!("{} is outside its band", outside[0]).into()),
-            count => Err(format!("{count} figures are outside their bands").into()),
+            1 => Err(t!("cli-realism-one-outside", name = outside[0]).into()),
+            count => Err(t!("cli-realism-several-outside", count).into()),
         }
     }
 
@@ -100,32 +102,39 @@ fn to_json(reading: &Figure) -> Value {
 
 /// Its name, what was measured and what is real, and then any band and verdict.
 fn cells(reading: &Figure) -> Vec<String> {
-    let measured = reading.measured.map_or("-".to_owned(), |value| format!("{value:.2}"));
-    let real = reading.real.map_or("-".to_owned(), |value| value.to_string());
-    let verdict = if reading.inside() == Some(true) { "ok" } else { "OUTSIDE" };
+    let measured = reading.measured.map_or("-".to_owned(), |value| decimal(value, 2).to_string());
+    let real = reading.real.map_or("-".to_owned(), |value| decimal(value, places(value)).to_string());
+    let verdict = if reading.inside() == Some(true) { t!("cli-realism-inside") } else { t!("cli-realism-outside") };
     match reading.band() {
-        Some((low, high)) => row![reading.figure, measured, real, format!("{low} to {high}"), verdict],
-        None => row![reading.figure, measured, real],
+        Some((low, high)) => row![reading.label(), measured, real, t!("range", low, high), verdict],
+        None => row![reading.label(), measured, real],
     }
+}
+
+/// As many decimal places as its source gives.
+fn places(value: f64) -> usize {
+    value.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len())
+}
+
+fn headings(first: &str) -> Vec<String> {
+    row![first, t!("cli-realism-measured"), t!("cli-realism-real"), t!("cli-realism-range")]
 }
 
 fn to_table(readings: &[Figure]) -> String {
     let (judged, further): (Vec<_>, Vec<_>) = readings.iter().partition(|reading| reading.band().is_some());
-    let mut rows = vec![row!["Figure", "Measured", "Real", "Band"]];
+    let mut rows = vec![headings(t!("cli-statistic"))];
     rows.extend(judged.into_iter().map(cells));
-    rows.extend([row![""], row!["Not judged", "Measured", "Real"]]);
+    rows.extend([row![""], row![t!("cli-realism-unchecked"), t!("cli-realism-measured"), t!("cli-realism-real")]]);
     rows.extend(further.into_iter().map(cells));
     table("<>><<", rows)
 }
 
 fn finer_table(readings: &[Figure]) -> String {
-    let rows = [row!["Finer figure", "Measured", "Real", "Band"]].into_iter().chain(readings.iter().map(cells));
+    let rows = [headings(t!("cli-realism-detailed"))].into_iter().chain(readings.iter().map(cells));
     let verdicts = Vec::from_iter(readings.iter().filter_map(Figure::inside));
     let (inside, judged) = (verdicts.iter().filter(|&&inside| inside).count(), verdicts.len());
-    format!(
-        "{}\n{inside} of {judged} finer figures are inside their bands.\n{CREDITS}\n",
-        table("<>><<", rows.collect::<Vec<_>>())
-    )
+    let summary = t!("cli-realism-detailed-inside", inside, all = judged);
+    format!("{}\n{summary}\n{}\n{FURTHER_CREDITS}\n", table("<>><<", rows), t!("cli-realism-credits"))
 }
 
 #[cfg(test)]
@@ -138,14 +147,16 @@ mod tests {
         let mut realism = lab::Realism::of(&lab::Measured { tally: Tally::of_one_each(), ..Default::default() });
         realism.readings[1].measured = Some(24.0);
         let text = to_table(&realism.readings);
-        for line in [
-            "Figure                      Measured  Real  Band",
-            "goals                           4.00  2.78  2.4 to 3.2    OUTSIDE",
-            "draws_pct                      24.00    25  19 to 31      ok",
-            "crosses                         2.00    32",
-            "on_target_gathered_pct         33.33     -",
+        let lines = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
+        assert_eq!(lines[0], "Statistic Measured Real Range");
+        for (figure, rest) in [
+            ("goals", "4.00 2.78 2.4 to 3.2 OUTSIDE"),
+            ("draws_pct", "24.00 25 19 to 31 ok"),
+            ("crosses", "2.00 32"),
+            ("on_target_gathered_pct", "33.33 -"),
         ] {
-            assert!(text.lines().any(|found| found == line), "{line}\n{text}");
+            let label = realism.readings.iter().find(|reading| reading.figure == figure).unwrap().label();
+            assert!(lines.contains(&format!("{label} {rest}")), "{figure}\n{text}");
         }
     }
 
@@ -153,6 +164,6 @@ mod tests {
     fn the_finer_table_counts_the_figures_inside_their_bands() {
         let mut finer = lab::Realism::of(&lab::Measured::default()).finer;
         (finer[0].measured, finer[1].measured) = (Some(30.0), Some(30.0));
-        assert!(finer_table(&finer).contains("\n1 of 30 finer figures are inside"));
+        assert!(finer_table(&finer).contains("\n1 of 30 detailed statistics are inside"));
     }
 }

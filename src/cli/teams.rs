@@ -3,14 +3,16 @@
 use std::io::Write;
 
 use serde_json::{Value, json};
+use touchline_text::t;
 
 use super::figures::{row, table};
+use super::notices::tell;
 use super::{Database, Failure};
 use crate::club::Team;
 
 #[derive(clap::Args)]
 pub(super) struct Teams {
-    /// Print a JSON array
+    /// Print the list as a JSON array
     #[arg(long)]
     json: bool,
 }
@@ -22,12 +24,12 @@ impl Teams {
             return Ok(writeln!(out, "{}", teams.iter().map(to_json).collect::<Value>())?);
         }
         if teams.is_empty() {
-            tell!("There are no teams. Make one in the app, or use `touchline import FILE`.");
+            tell(t!("cli-teams-empty"));
         }
         let rows = teams.iter().map(|team| {
             let strategies = team.playable_strategies();
-            let plans = if strategies.is_empty() { "not ready to play".to_owned() } else { strategies.join(", ") };
-            row![team.short_name, team.name, format!("{} in the squad", team.players.len()), plans]
+            let plans = if strategies.is_empty() { t!("cli-team-not-ready").to_owned() } else { strategies.join(", ") };
+            row![team.short_name, team.name, t!("count-players", count = team.players.len()), plans]
         });
         Ok(write!(out, "{}", table("<<><", rows))?)
     }

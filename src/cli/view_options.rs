@@ -1,5 +1,7 @@
 //! `--view` and `--camera`
 
+use touchline_text::t;
+
 use crate::workflows::camera::Camera;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -12,10 +14,10 @@ enum View {
 
 #[derive(clap::Args)]
 pub(super) struct ViewOptions {
-    /// From above with markers, or in the stadium [default: 2d for a picture, and in the app the view last chosen]
+    /// The view: 2d from above, or 3d in the stadium [default: 2d for a picture; in the app, the view last chosen]
     #[arg(long, ignore_case = true)]
     view: Option<View>,
-    /// Where the 3D view is from; it implies --view 3d [default: broadcast]
+    /// The camera of the 3D view; implies --view 3d [default: broadcast]
     #[arg(long, ignore_case = true)]
     camera: Option<Camera>,
 }
@@ -26,9 +28,7 @@ impl ViewOptions {
         match (self.view, self.camera) {
             (None, None) => Ok(None),
             (Some(View::Flat), None) => Ok(Some(None)),
-            (Some(View::Flat), Some(_)) => {
-                Err("--camera is for the 3D view; leave it out, or give --view 3d".to_owned())
-            }
+            (Some(View::Flat), Some(_)) => Err(t!("cli-camera-needs-3d").to_owned()),
             (_, camera) => Ok(Some(Some(camera.unwrap_or_default()))),
         }
     }

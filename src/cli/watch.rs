@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
+use touchline_text::{Language, t};
+
 use super::match_options::MatchOptions;
+use super::notices::note;
 use super::view_options::ViewOptions;
 use super::{Database, Failure, terminal};
 use crate::engine::Fixture;
@@ -14,7 +17,7 @@ use crate::workflows::camera::Camera;
 pub(super) struct Watch {
     #[command(flatten)]
     options: MatchOptions,
-    /// Times real time, from 1 to 100 [default: the speed last chosen in the app]
+    /// The playback speed, from 1 to 100 times real time [default: the speed last chosen in the app]
     #[arg(long, value_name = "X", allow_negative_numbers = true, value_parser = speed)]
     speed: Option<f32>,
     #[command(flatten)]
@@ -22,9 +25,9 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn run(self, mut database: Database, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, mut database: Database, language: Option<Language>, out: &mut impl Write) -> Result<(), Failure> {
         let view = self.view.chosen()?;
-        if let Err(error) = database.store() {
+        if let Err(error) = open_store(&mut database, language) {
             return recover(&database, error);
         }
         let fixture = self.options.fixture(&mut database)?;
@@ -35,8 +38,12 @@ impl Watch {
     }
 }
 
-pub(super) fn open_app(mut database: Database, out: &mut impl Write) -> Result<(), Failure> {
-    if let Err(error) = database.store() {
+pub(super) fn open_app(
+    mut database: Database,
+    language: Option<Language>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    if let Err(error) = open_store(&mut database, language) {
         return recover(&database, error);
     }
     match window(database.take_store()?, None, None, None)? {
@@ -45,8 +52,15 @@ pub(super) fn open_app(mut database: Database, out: &mut impl Write) -> Result<(
     }
 }
 
+/// Unless a `language` was asked for, the one chosen in the app replaces the system's.
+fn open_store(database: &mut Database, language: Option<Language>) -> Result<(), StoreError> {
+    let chosen = Language::best_for(database.store()?.setting("language").ok().flatten());
+    language.or(chosen).into_iter().for_each(Language::set_for_program);
+    Ok(())
+}
+
 fn in_terminal(reason: &str, fixture: &Fixture, out: &mut impl Write) -> Result<(), Failure> {
-    tell!("note: {reason}, so the match is played in the terminal");
+    note(t!("cli-played-in-terminal", reason));
     terminal::commentate(fixture, out)
 }
 
@@ -77,7 +91,7 @@ fn window(
 
 #[cfg(not(feature = "gui"))]
 fn window(_: Store, _: Option<&Fixture>, _: Option<f32>, _: Option<Option<Camera>>) -> Result<Window, Failure> {
-    Ok(Window::Impossible("this build has no window".to_owned()))
+    Ok(Window::Impossible(t!("cli-no-window").to_owned()))
 }
 
 /// Fails with `error`, unless the user gets a database that works.
@@ -94,5 +108,5 @@ fn recover(_: &Database, error: StoreError) -> Result<(), Failure> {
 
 fn speed(text: &str) -> Result<f32, String> {
     let speed = text.trim_end_matches(['x', 'X', '×']).parse().ok().filter(|speed| SPEEDS.contains(speed));
-    speed.ok_or_else(|| format!("a speed is a number from {} to {}", SPEEDS.start(), SPEEDS.end()))
+    speed.ok_or_else(|| t!("cli-bad-speed", least = SPEEDS.start(), most = SPEEDS.end()))
 }

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use rusqlite::Connection;
+use touchline_text::t;
 
 use super::files::{self, is_taken};
 use super::{Fault, Store, StoreError, schema};
@@ -29,7 +30,7 @@ impl Store {
         let attempt = || {
             let (connection, version) = schema::open_as_it_is(path)?;
             if version == 0 {
-                return Err(Fault::Damaged("it is empty".to_owned()));
+                return Err(Fault::Damaged(t!("store-empty").to_owned()));
             }
             let interrupt = connection.get_interrupt_handle();
             std::thread::scope(|scope| {
@@ -117,13 +118,13 @@ fn remove_drafts(to: &Path) {
 
 fn copy(connection: &Connection, original: &Path, to: &Path) -> Result<(), Fault> {
     let written = match () {
-        () if files::is_journal(to) => Err(io::Error::other("that is the name of a database's journal")),
+        () if files::is_journal(to) => Err(io::Error::other(t!("store-name-of-journal"))),
         () if is_taken(to) => Err(io::ErrorKind::AlreadyExists.into()),
         () => write(connection, original, to),
     };
     written.map_err(|error| {
         let taken = error.kind() == io::ErrorKind::AlreadyExists;
-        let cause = if taken { "something of that name is there already".to_owned() } else { error.to_string() };
+        let cause = if taken { t!("store-name-taken").to_owned() } else { error.to_string() };
         StoreError::NotCopied { to: to.to_owned(), cause }.into()
     })
 }

@@ -6,6 +6,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use rusqlite::{OptionalExtension, Row, params};
+use touchline_text::t;
 
 use super::{Fault, MatchId, Store, StoreError, history};
 use crate::competition::career::{Career, CareerFixture};
@@ -82,7 +83,7 @@ impl Store {
                        WHERE id = ? AND revision = ?";
             if db.execute(sql, params![career.season, division(career), state, id.0, revision])? == 0 {
                 let exists = db.prepare("SELECT 1 FROM careers WHERE id = ?")?.exists([id.0])?;
-                let changed = StoreError::Changed("the career".to_owned());
+                let changed = StoreError::Changed(t!("store-the-career").to_owned());
                 return Err(if exists { changed } else { StoreError::NoSuchCareer(id.0) }.into());
             }
             db.execute("DELETE FROM career_matches WHERE career = ? AND season < ?", params![id.0, career.season])?;
@@ -140,6 +141,7 @@ fn from_bytes(bytes: &[u8]) -> Result<Career, Box<dyn std::error::Error>> {
     let mut plain = Vec::new();
     GzDecoder::new(bytes).take(MOST_UNPACKED).read_to_end(&mut plain)?;
     let (files, career): (Vec<String>, Career) = serde_json::from_slice(&plain)?;
-    let teams = files.iter().map(|file| TeamFile::parse_stored(file.as_bytes(), "a club").map(|file| file.team));
-    Ok(career.with_teams(teams.collect::<Result<_, _>>()?).ok_or("its parts do not belong together")?)
+    let teams =
+        files.iter().map(|file| TeamFile::parse_stored(file.as_bytes(), t!("store-a-club")).map(|file| file.team));
+    Ok(career.with_teams(teams.collect::<Result<_, _>>()?).ok_or(t!("store-inconsistent-career"))?)
 }

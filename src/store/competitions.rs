@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use touchline_text::{t, whole};
 
 use super::{Fault, MatchId, Store, StoreError, history, read};
 use crate::club::{Keyword, name_key};
@@ -30,12 +31,13 @@ pub(crate) struct StoredCompetition {
 
 impl StoredCompetition {
     pub fn shape(&self) -> String {
-        format!("{}, {} teams{}", self.format.title(), self.teams, self.format.rules())
+        format!("{}, {}{}", self.format.title(), t!("count-teams", count = self.teams), self.format.rules())
     }
 
     pub fn state(&self) -> String {
-        let played = || format!("{} of {} matches played", self.played, self.format.matches(self.teams));
-        self.winner.as_ref().map_or_else(played, |winner| format!("Won by {winner}"))
+        let played =
+            || t!("store-matches-played", played = whole(self.played), all = whole(self.format.matches(self.teams)));
+        self.winner.as_ref().map_or_else(played, |winner| t!("store-won-by", winner))
     }
 }
 
@@ -178,7 +180,7 @@ impl Store {
     ) -> Result<(EventRecord, Option<MatchId>), StoreError> {
         let found = self.read(|db| Ok(db.query_row(sql, key, |row| row.try_into()).optional()?))?;
         let (bytes, watched): (Vec<u8>, Option<i64>) =
-            found.ok_or_else(|| StoreError::NoTranscript("it has not been played".to_owned()))?;
+            found.ok_or_else(|| StoreError::NoTranscript(t!("store-not-played").to_owned()))?;
         let event_record =
             EventRecord::from_bytes(&bytes).map_err(|cause| StoreError::NoTranscript(cause.to_string()))?;
         Ok((event_record, watched.map(MatchId)))
@@ -219,9 +221,10 @@ fn read_competition(db: &Connection, id: CompetitionId) -> Result<Competition, F
     let (name, format, seed) = head.ok_or(StoreError::NoSuchCompetition(id.0))?;
     let entrant = |row: &Row| {
         let text = |column| row.get::<_, String>(column);
-        let file = TeamFile::parse_stored(text("team")?.as_bytes(), "an entrant")
+        let file = TeamFile::parse_stored(text("team")?.as_bytes(), t!("store-an-entrant"))
             .map_err(|error| Fault::Damaged(error.to_string()))?;
-        let coach = Coach::from_word(&text("coach")?).ok_or_else(|| Fault::Damaged("a coach is unknown".to_owned()))?;
+        let coach =
+            Coach::from_word(&text("coach")?).ok_or_else(|| Fault::Damaged(t!("store-unknown-coach").to_owned()))?;
         let roll = serde_json::from_str(&text("roll")?)?;
         Ok(Entrant { team: file.team, coach, strategy: row.get("strategy")?, roll })
     };
@@ -233,7 +236,7 @@ fn read_competition(db: &Connection, id: CompetitionId) -> Result<Competition, F
         let result: MatchResult = serde_json::from_str(&row.get::<_, String>("result")?)?;
         match result.teams.iter().all(|&team| team < entrants.len()) && slot.round < format.rounds(entrants.len()) {
             true => Ok((slot, Arc::new(result))),
-            false => Err(Fault::Damaged("a result is of no fixture".to_owned())),
+            false => Err(Fault::Damaged(t!("store-stray-result").to_owned())),
         }
     };
     let mut results = db.prepare("SELECT * FROM results WHERE competition = ?")?;

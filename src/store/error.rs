@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
+use touchline_text::t;
 
 use super::MatchId;
 use crate::club::Problem;
@@ -16,7 +17,7 @@ pub enum StoreError {
     #[error("{0}")]
     Invalid(Problem),
     /// Another team has the short name.
-    #[error("the short name {short_name} already belongs to {owner}")]
+    #[error("{}", t!("store-short-name-taken", short_name = .short_name, owner = .owner))]
     #[non_exhaustive]
     ShortNameTaken {
         /// The short name asked for.
@@ -25,7 +26,7 @@ pub enum StoreError {
         owner: String,
     },
     /// Several teams have this full name.
-    #[error("several teams are called {name:?}; use a short name: {}", short_names.join(", "))]
+    #[error("{}", t!("store-ambiguous-name", name = format!("{:?}", .name), short_names = .short_names.join(", ")))]
     #[non_exhaustive]
     Ambiguous {
         /// The name asked for.
@@ -34,13 +35,13 @@ pub enum StoreError {
         short_names: Vec<String>,
     },
     /// The team to update is no longer stored.
-    #[error("the team has been deleted from the database")]
+    #[error("{}", t!("store-team-deleted"))]
     Deleted,
     /// The team of this name is not as it was when it was read.
-    #[error("{0} has been changed by another program")]
+    #[error("{}", t!("store-changed", name = .0))]
     Changed(String),
     /// A backup, or the copy that comes before an upgrade, could not be written.
-    #[error("cannot copy the database to {}: {cause}", to.display())]
+    #[error("{}", t!("store-not-copied", path = .to.display(), cause = .cause))]
     #[non_exhaustive]
     NotCopied {
         /// Where the copy was to go.
@@ -49,38 +50,34 @@ pub enum StoreError {
         cause: String,
     },
     /// The team of this name could not be exported and read again.
-    #[error("{0} would be over 1 MiB as a team file, the most for a team; delete some tactics, strategies or switches")]
+    #[error("{}", t!("store-team-too-large", team = .0))]
     TooLarge(String),
     /// No match has this number.
-    #[error("there is no stored match {0}")]
+    #[error("{}", t!("store-no-such-match", id = .0))]
     NoSuchMatch(MatchId),
     /// The match is stored, but its recording cannot be read.
-    #[error("match {0} cannot be opened: {1}")]
+    #[error("{}", t!("store-cannot-open-match", id = .0, cause = .1))]
     Unwatchable(MatchId, RecordingError),
     /// No competition has this number.
-    #[error("there is no stored competition {0}")]
+    #[error("{}", t!("store-no-such-competition", id = .0))]
     NoSuchCompetition(i64),
     /// No career has this number.
-    #[error("there is no stored career {0}")]
+    #[error("{}", t!("store-no-such-career", id = .0))]
     NoSuchCareer(i64),
     /// The career is stored, but cannot be read.
-    #[error("career {0} is damaged ({1}); restore a copy of the database, or delete the career")]
+    #[error("{}", t!("store-damaged-career", id = .0, cause = .1))]
     DamagedCareer(i64, String),
     /// A competition's match has no result yet, or what is kept of it cannot be read.
-    #[error("that match cannot be opened: {0}")]
+    #[error("{}", t!("store-cannot-open-fixture", cause = .0))]
     NoTranscript(String),
     /// The platform names no folder for data.
-    #[error("there is no home folder to keep the database in; choose a file with --db")]
+    #[error("{}", t!("store-no-data-folder"))]
     NoDataFolder,
     /// A later version of Touchline has changed the tables.
-    #[error("{} is from a newer Touchline and was left untouched; upgrade, or choose another file with --db", .0.display())]
+    #[error("{}", t!("store-newer", path = .0.display()))]
     Newer(PathBuf),
     /// The file is damaged, or is something else.
-    #[error(
-        "{} is damaged or not a Touchline database ({cause}) and was left untouched; \
-         restore a copy, or choose another file with --db",
-        path.display()
-    )]
+    #[error("{}", t!("store-damaged", path = .path.display(), cause = .cause))]
     #[non_exhaustive]
     Damaged {
         /// The file.
@@ -89,7 +86,7 @@ pub enum StoreError {
         cause: String,
     },
     /// The file could not be read or written, such as on a full disk.
-    #[error("cannot use the database {}: {cause}", path.display())]
+    #[error("{}", t!("store-unavailable", path = .path.display(), cause = .cause))]
     #[non_exhaustive]
     Unavailable {
         /// The file.
@@ -142,12 +139,10 @@ impl From<rusqlite::Error> for Fault {
         match error.sqlite_error_code() {
             // With no code from SQLite, a stored value was not of the kind that its column promises.
             None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
-            Some(ErrorCode::DatabaseBusy) => Self::Unavailable("another program keeps it locked".to_owned()),
-            Some(ErrorCode::DiskFull) => Self::Unavailable("the disk is full; free some space".to_owned()),
-            Some(ErrorCode::ReadOnly) => Self::Unavailable("it, or its folder, is read-only".to_owned()),
-            Some(ErrorCode::CannotOpen) => {
-                Self::Unavailable("it cannot be opened; check the rights to it and its folder".to_owned())
-            }
+            Some(ErrorCode::DatabaseBusy) => Self::Unavailable(t!("store-locked").to_owned()),
+            Some(ErrorCode::DiskFull) => Self::Unavailable(t!("store-disk-full").to_owned()),
+            Some(ErrorCode::ReadOnly) => Self::Unavailable(t!("store-read-only").to_owned()),
+            Some(ErrorCode::CannotOpen) => Self::Unavailable(t!("store-cannot-open").to_owned()),
             Some(_) => Self::Unavailable(error.to_string()),
         }
     }

@@ -1,6 +1,7 @@
 //! The matches that have been played.
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use touchline_text::{date, t};
 
 use super::{Fault, MatchId, Store, StoreError};
 use crate::club::search_key;
@@ -34,9 +35,19 @@ pub struct StoredMatch {
 }
 
 impl StoredMatch {
+    /// When it was stored, in local time, as the current language writes it.
+    pub(crate) fn played_in_words(&self) -> String {
+        let Ok(at) = self.played_locally.parse::<jiff::civil::DateTime>() else { return self.played_locally.clone() };
+        t!("store-played-at", date = date(at.year(), at.month(), at.day()), time = at.strftime("%H:%M"))
+    }
+
     /// Why the seed alone gives another match, if it does.
     pub(crate) fn departure(&self) -> Option<&'static str> {
-        if self.branched { Some("what if") } else { (self.live_orders > 0).then_some("live orders") }
+        if self.branched {
+            Some(t!("store-what-if"))
+        } else {
+            (self.live_orders > 0).then_some(t!("store-live-orders"))
+        }
     }
 }
 
@@ -179,6 +190,18 @@ mod tests {
         assert_eq!([found("north"), found("2–1"), found(&today)], [[second, first]; 3]);
         assert_eq!([found(" GORNIK  north"), found("4711")], [[second], [first]]);
         assert_eq!([found("gornik 4711"), found("%"), found("' OR 1 --\"")], [[]; 3]);
+    }
+
+    #[test]
+    fn the_date_is_written_in_the_language() {
+        let (_folder, store) = Store::temporary();
+        save(&store, ["NOR", "CAS"], 1);
+        let mut stored = store.matches("").unwrap().remove(0);
+        assert_ne!(stored.played_in_words(), stored.played_locally);
+        stored.played_locally = "2026-12-05 09:03".to_owned();
+        assert_eq!(stored.played_in_words(), "5 Dec 2026, 09:03");
+        let portuguese = touchline_text::Language::best_for(["pt"]).unwrap();
+        assert_eq!(portuguese.scope(|| stored.played_in_words()), "5 de dez. de 2026, 09:03");
     }
 
     #[test]

@@ -4,6 +4,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Error, Params, Result};
 use serde::de::DeserializeOwned;
 use tap::Tap;
+use touchline_text::t;
 
 use super::{Fault, TeamId};
 use crate::club::{
@@ -32,10 +33,11 @@ pub(super) fn readable_teams(db: &Connection, ids: &str, params: impl Params) ->
             Err(error) if error.sqlite_error_code().is_none() => {
                 let sql = "SELECT CAST(name || ' (' || short_name || ')' AS BLOB) FROM teams WHERE id = ?";
                 let name: Vec<u8> = db.query_row(sql, [id], |row| row.get(0))?;
-                let name = String::from_utf8_lossy(&name);
-                let value = if let Error::InvalidColumnType(_, column, _) = &error { column } else { "value" };
-                list.unreadable
-                    .push(printable(&format!("the team {name} cannot be read, as a stored {value} is damaged")));
+                let team = String::from_utf8_lossy(&name);
+                list.unreadable.push(printable(&match &error {
+                    Error::InvalidColumnType(_, column, _) => t!("store-damaged-team-column", team, column),
+                    _ => t!("store-damaged-team", team),
+                }));
             }
             Err(error) => return Err(error),
         }

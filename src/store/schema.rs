@@ -8,6 +8,7 @@ use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OptionalExtension, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
+use touchline_text::t;
 
 use super::{Fault, backup, files, history};
 
@@ -50,7 +51,7 @@ pub(super) fn open_as_it_is(path: &Path) -> Result<(Connection, usize), Fault> {
     // An absolute path is never taken for a URI or for ":memory:".
     let path = std::path::absolute(path)?;
     if path.is_dir() {
-        return Err(Fault::Unavailable("it is a folder".to_owned()));
+        return Err(Fault::Unavailable(t!("store-is-folder").to_owned()));
     }
     let mut connection = configured(Connection::open(&path)?)?;
     // SQLite would fail to make its log, or leave a read-only one behind, unless it is told that nothing will change.
@@ -122,7 +123,7 @@ fn checked_version(connection: &Connection) -> Result<usize, Fault> {
         |row| row.try_into(),
     )?;
     if application != APPLICATION_ID && (application, version, tables) != (0, 0, 0) {
-        return Err(Fault::Damaged("it holds another program's tables".to_owned()));
+        return Err(Fault::Damaged(t!("store-foreign-tables").to_owned()));
     }
     usize::try_from(version).ok().filter(|&version| version <= MIGRATIONS.len()).ok_or(Fault::Newer)
 }

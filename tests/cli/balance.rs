@@ -34,7 +34,7 @@ fn pairings_can_be_picked_by_name() {
     let sandbox = Sandbox::new();
     let table = sandbox.done("balance --only HUDDLE --matches 4");
     assert!(table.starts_with("freaks") && table.lines().count() == 3, "{table}");
-    sandbox.refuses("balance sides --only huddle", "no pairing's name holds huddle");
+    sandbox.refuses("balance sides --only huddle", "no pairing's name contains huddle");
 }
 
 #[test]

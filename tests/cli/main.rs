@@ -10,6 +10,7 @@ mod experiments;
 mod history;
 mod import_export;
 mod lab;
+mod languages;
 mod layers;
 #[cfg(feature = "gui")]
 mod pictures;

@@ -31,7 +31,7 @@ fn the_samples_and_generated_squads_need_no_database() {
     let sandbox = Sandbox::new();
     let samples = one_match(&sandbox, "");
     assert!(samples.starts_with("Northbridge, Real Cordilheira, Köping Norra, Castelvento, Sahel Étoile: 1 match"));
-    assert!(samples.lines().any(|line| line.starts_with("draws_pct") && line.ends_with("OUTSIDE")), "{samples}");
+    assert!(samples.lines().any(|line| line.starts_with("Draws") && line.ends_with("OUTSIDE")), "{samples}");
     let generated = one_match(&sandbox, "--generated");
     assert!(generated.starts_with("Generated squads: 1 match, seed 1\n"), "{generated}");
     assert_eq!(one_match(&sandbox, "--generated --jobs 1"), generated);

@@ -15,7 +15,7 @@ fn shards_merge_to_the_unsharded_summary_however_they_were_saved() {
     sandbox.write("empty.jsonl", "");
     assert_eq!(
         sandbox.ends(0, "report a.jsonl empty.jsonl b.jsonl --json"),
-        (json, "note: empty.jsonl holds no match\n".into())
+        (json, "note: empty.jsonl has no matches\n".into())
     );
 }
 
@@ -46,7 +46,10 @@ fn shards_that_do_not_belong_together_are_refused_with_the_place_and_the_cause()
         assert!(refusal.starts_with("error: b.jsonl:2: ") && refusal.contains(message), "{refusal}");
     }
     sandbox.write("b.jsonl", other);
-    assert_eq!(sandbox.ends(0, "report a.jsonl b.jsonl").1, "note: no file has 2 of the seeds from 1 to 5\n");
+    assert_eq!(
+        sandbox.ends(0, "report a.jsonl b.jsonl").1,
+        "note: 2 of the seeds from 1 to 5 are missing from the files\n"
+    );
     sandbox.refuses("report c.jsonl", "cannot read c.jsonl");
 }
 
@@ -61,6 +64,7 @@ fn gnu_parallel_runs_shards_as_the_manual_says() {
     let folder = std::path::Path::new(env!("CARGO_BIN_EXE_touchline")).parent().unwrap().display();
     let mut shell = std::process::Command::new("sh");
     shell.arg("-c").arg(format!("PATH='{folder}':$PATH; {line}")).current_dir(sandbox.path(""));
+    shell.env("TOUCHLINE_LANG", "en");
     let output = shell.env("TOUCHLINE_DB", sandbox.path("test.db")).env("HOME", sandbox.path("")).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let merged = sandbox.done("report shard-5.jsonl shard-1.jsonl shard-3.jsonl");

@@ -34,8 +34,8 @@ fn a_backup_is_a_whole_database_and_replaces_nothing() {
     sandbox.done("backup it's;--.db");
     assert_eq!(contents(&sandbox, "it's;--.db"), before);
     for (file, cause) in [
-        ("team.toml", "is there already"),
-        ("test.db", "is there already"),
+        ("team.toml", "already exists"),
+        ("test.db", "already exists"),
         ("no/copy.db", "No such file"),
         ("test.db-journal", "a database's journal"),
         ("./test.db-wal", "a database's journal"),
@@ -147,6 +147,7 @@ mod killed {
             shell
                 .args(["-c", &script, env!("CARGO_BIN_EXE_touchline")])
                 .current_dir(self.sandbox.path(""))
+                .env("TOUCHLINE_LANG", "en")
                 .output()
                 .unwrap()
         }
