@@ -1,6 +1,7 @@
 //! A row for each thread: what it did in one tick, and how long it has worked and waited.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
+use touchline_text::{decimal, t};
 
 use crate::app::theme;
 use crate::app::widgets::{self, bold, text_in};
@@ -27,22 +28,29 @@ pub fn duration(seconds: f64) -> String {
     match seconds {
         0.0 => "0".to_owned(),
         ..1e-6 => "<1 µs".to_owned(),
-        ..1e-3 => format!("{:.0} µs", seconds * 1e6),
-        ..1e-2 => format!("{:.1} ms", seconds * 1e3),
-        ..1.0 => format!("{:.0} ms", seconds * 1e3),
-        _ => format!("{seconds:.1} s"),
+        ..1e-3 => format!("{} µs", decimal(seconds * 1e6, 0)),
+        ..1e-2 => format!("{} ms", decimal(seconds * 1e3, 1)),
+        ..1.0 => format!("{} ms", decimal(seconds * 1e3, 0)),
+        _ => format!("{} s", decimal(seconds, 1)),
     }
 }
 
 /// In at most this `height`. `colours` are the two sides'. A click on a player's row picks him.
 pub fn show(ui: &mut Ui, height: f32, trace: &TickTrace, colours: [Color32; 2], picked: &mut Option<(Side, u8)>) {
     let length = trace.referee.spans.last().map_or(1.0, |span| span.to.max(1.0));
-    let cells = |row: Rect| widgets::columns(row, 4.0, [64.0, 74.0, 0.0, 44.0, 44.0, 44.0]);
+    let cells = |row: Rect| widgets::columns(row, 4.0, [64.0, 80.0, 0.0, 44.0, 44.0, 44.0]);
     let (upper, lower) = widgets::row(ui, HEADING_HEIGHT).split_top_bottom_at_fraction(0.46);
     let (upper, heading) = (cells(upper), |text: &str| bold(text, 11.0).color(theme::DIM));
-    text_in(ui, upper[2], Align2::LEFT_TOP, heading("This tick"));
-    text_in(ui, upper[4].union(upper[5]), Align2::RIGHT_TOP, heading("Waited for"));
-    let headings = ["Thread", "Means to", &duration(f64::from(length) / 1e6), "Worked", "Locks", "Barrier"];
+    text_in(ui, upper[2], Align2::LEFT_TOP, heading(t!("thread-this-tick")));
+    text_in(ui, upper[4].union(upper[5]), Align2::RIGHT_TOP, heading(t!("thread-waited-for")));
+    let headings = [
+        t!("thread-column-name"),
+        t!("thread-column-intention"),
+        &duration(f64::from(length) / 1e6),
+        t!("thread-column-worked"),
+        t!("thread-column-locks"),
+        t!("thread-column-barrier"),
+    ];
     for (nth, (cell, text)) in cells(lower).into_iter().zip(headings).enumerate() {
         text_in(ui, cell, if nth < 3 { Align2::LEFT_TOP } else { Align2::RIGHT_TOP }, heading(text));
     }
@@ -90,7 +98,7 @@ fn legend(ui: &mut Ui, activities: &[Activity]) {
         for &activity in activities {
             ui.painter().rect_filled(Rect::from_center_size(pen + vec2(4.0, 0.0), vec2(8.0, 8.0)), 1, colour(activity));
             let (at, font) = (pen + vec2(12.0, 0.0), theme::regular(11.0));
-            pen.x = ui.painter().text(at, Align2::LEFT_CENTER, activity.words(), font, theme::DIM).right() + 12.0;
+            pen.x = ui.painter().text(at, Align2::LEFT_CENTER, activity.label(), font, theme::DIM).right() + 12.0;
         }
     }
 }

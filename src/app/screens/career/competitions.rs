@@ -24,7 +24,7 @@ impl CompetitionsPage {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, career: &Career) -> Option<Action> {
         let (bar, body) = widgets::split_top(rect, theme::CONTROL_HEIGHT);
         let mut chosen = self.chosen.unwrap_or(career.your_club().division);
-        let names = Vec::from_iter(career.competitions.iter().map(|it| &it.competition.name).enumerate());
+        let names = Vec::from_iter((0..career.competitions.len()).map(|nth| (nth, career.competition_label(nth))));
         if widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut chosen, &names).changed() {
             self.chosen = Some(chosen);
             self.refresh();

@@ -1,6 +1,7 @@
 //! Past seasons and their tables, honours, records and head-to-heads.
 
 use egui::{Rect, Ui};
+use touchline_text::{capitalised, ordinal, t};
 
 use super::Action;
 use crate::app::screens::words;
@@ -9,16 +10,19 @@ use crate::app::widgets::{self, Cell, Column, Table, TableRow};
 use crate::competition::Standing;
 use crate::competition::career::{Career, FormerPlayer, Honours, PlayerId, PlayerSeason, Record, SeasonSummary};
 
-const STANDING: [Column; 8] = [
-    Column::figures("P", "Played", 40.0),
-    Column::figures("W", "Won", 40.0),
-    Column::figures("D", "Drawn", 40.0),
-    Column::figures("L", "Lost", 40.0),
-    Column::figures("GF", "Goals for", 40.0),
-    Column::figures("GA", "Goals against", 40.0),
-    Column::figures("GD", "Goal difference", 40.0),
-    Column::figures("Pts", "Points", 40.0),
-];
+fn standing_columns() -> [Column; 8] {
+    let headings = [
+        (t!("column-played"), t!("career-standing-played")),
+        (t!("column-won"), t!("career-standing-won")),
+        (t!("column-drawn"), t!("career-standing-drawn")),
+        (t!("column-lost"), t!("career-standing-lost")),
+        (t!("column-goals-for"), t!("career-standing-goals-for")),
+        (t!("column-goals-against"), t!("career-standing-goals-against")),
+        (t!("column-goal-difference"), t!("career-standing-goal-difference")),
+        (t!("column-points"), t!("points")),
+    ];
+    headings.map(|(heading, name)| Column::figures(heading, name, 40.0))
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Subject {
@@ -55,25 +59,25 @@ impl HistoryPage {
         use Subject::{FormerPlayers, HeadToHead, Honours, Records, Seasons};
         let ((bar, body), before) = (widgets::split_top(rect, theme::CONTROL_HEIGHT), self.subject);
         let subjects = [
-            (Seasons, "Seasons"),
-            (Honours, "Honours"),
-            (Records, "Records"),
-            (HeadToHead, "Head to head"),
-            (FormerPlayers, "Former players"),
+            (Seasons, t!("career-seasons")),
+            (Honours, t!("career-honours")),
+            (Records, t!("career-records")),
+            (HeadToHead, t!("career-head-to-head")),
+            (FormerPlayers, t!("career-former-players")),
         ];
         widgets::segmented(&mut widgets::left_to_right(ui, bar), &mut self.subject, &subjects);
         if let Subject::Table(season, _) = self.subject {
             let divisions =
-                (0..career.divisions().len()).map(|it| (Subject::Table(season, it), format!("Division {}", it + 1)));
+                (0..career.divisions().len()).map(|it| (Subject::Table(season, it), career.competition_label(it)));
             let bar = &mut widgets::right_to_left(ui, bar);
             widgets::segmented(bar, &mut self.subject, &Vec::from_iter(divisions));
-            bar.label(widgets::bold(format!("Season {}", season + 1), 14.0));
+            bar.label(widgets::bold(t!("career-season-number", season = season + 1), 14.0));
         }
         self.table.take_if(|_| self.subject != before);
         let table = self.table.get_or_insert_with(|| self.subject.table(career));
         let link = widgets::card_at(ui, body, |ui| match table.is_empty() {
             true => {
-                widgets::empty_note(ui, "Nothing yet", "This fills up as the seasons go by.");
+                widgets::empty_note(ui, t!("career-history-empty"), t!("career-history-empty-note"));
                 None
             }
             false => table.show(ui),
@@ -118,11 +122,11 @@ fn standing(it: Standing) -> impl Iterator<Item = Cell> {
 fn seasons(career: &Career) -> Table<Link> {
     let line = |(nth, it): (usize, &SeasonSummary)| {
         let yours = Cell::keyed(
-            format!("{} in division {}", words::ordinal(it.place), it.division + 1),
+            t!("career-place-in-division", place = ordinal(it.place), division = it.division + 1),
             (100 * it.division + it.place) as u32,
         );
         let scorer = it.top_scorer.as_ref().map_or(String::new(), |(name, _, goals)| format!("{name}, {goals}"));
-        let verdict = Cell::keyed(words::capitalised(it.verdict.word()), it.verdict as u8);
+        let verdict = Cell::keyed(capitalised(it.verdict.word()), it.verdict as u8);
         let cells = [
             Cell::figure(it.season),
             yours,
@@ -134,12 +138,12 @@ fn seasons(career: &Career) -> Table<Link> {
         row(Link::Subject(Subject::Table(nth, it.division)), cells)
     };
     let columns = [
-        Column::figures("Season", "Season", 56.0),
-        Column::words("You", 140.0),
-        Column::words("The board", 110.0),
-        Column::words("Champions", 190.0),
-        Column::words("Cup winners", 190.0),
-        Column::words("Top scorer", 190.0),
+        Column::figures(t!("career-column-season"), t!("career-season"), 56.0),
+        Column::words(t!("career-column-you"), 140.0),
+        Column::words(t!("career-column-board"), 110.0),
+        Column::words(t!("career-champions"), 190.0),
+        Column::words(t!("career-cup-winners"), 190.0),
+        Column::words(t!("career-top-scorer"), 190.0),
     ];
     Table::new("past seasons", columns, career.history.iter().enumerate().rev().map(line))
 }
@@ -147,14 +151,23 @@ fn seasons(career: &Career) -> Table<Link> {
 fn past_table(career: &Career, season: &SeasonSummary, division: usize) -> Table<Link> {
     let line = |(place, &it): (u32, &Standing)| {
         let moved = match (season.promoted.contains(&it.entrant), season.relegated.contains(&it.entrant)) {
-            (true, _) => Cell::words("Promoted").coloured(theme::ACCENT),
-            (_, true) => Cell::words("Relegated").coloured(theme::DANGER),
-            _ => Cell::words(if season.champion() == it.entrant { "Champions" } else { "" }).coloured(theme::WARNING),
+            (true, _) => Cell::words(t!("career-promoted")).coloured(theme::ACCENT),
+            (_, true) => Cell::words(t!("career-relegated")).coloured(theme::DANGER),
+            _ => Cell::words(if season.champion() == it.entrant { t!("career-champions") } else { "" })
+                .coloured(theme::WARNING),
         };
         row(Link::Nowhere, [Cell::keyed(place, place), club(career, it.entrant), moved].into_iter().chain(standing(it)))
     };
-    let columns = [Column::words("Place", 44.0), Column::words("Club", 200.0), Column::words("", 90.0)];
-    Table::new("past table", [&columns[..], &STANDING].concat(), (1..).zip(&season.tables[division]).map(line))
+    let columns = [
+        Column::words(t!("career-column-place"), 44.0),
+        Column::words(t!("career-club"), 200.0),
+        Column::words("", 90.0),
+    ];
+    Table::new(
+        "past table",
+        [&columns[..], &standing_columns()].concat(),
+        (1..).zip(&season.tables[division]).map(line),
+    )
 }
 
 fn honours(career: &Career) -> Table<Link> {
@@ -166,8 +179,14 @@ fn honours(career: &Career) -> Table<Link> {
             .map(|count| Cell::figure(count).coloured(if count == 0 { theme::DIM } else { theme::TEXT }));
         row(Link::Nowhere, [club(career, nth)].into_iter().chain(counts))
     };
-    let counts = ["Titles", "Cups", "Promotions", "Relegations"].map(|name| Column::figures(name, name, 100.0));
-    Table::new("honours", [&[Column::words("Club", 250.0)][..], &counts].concat(), all.into_iter().map(line))
+    let counts = [
+        t!("career-column-titles"),
+        t!("career-column-cups"),
+        t!("career-column-promotions"),
+        t!("career-column-relegations"),
+    ]
+    .map(|name| Column::figures(name, name, 100.0));
+    Table::new("honours", [&[Column::words(t!("career-club"), 250.0)][..], &counts].concat(), all.into_iter().map(line))
 }
 
 fn records(career: &Career) -> Table<Link> {
@@ -177,10 +196,10 @@ fn records(career: &Career) -> Table<Link> {
         row(player.map_or(Link::Nowhere, Link::Player), cells)
     };
     let columns = [
-        Column::words("Record", 200.0),
+        Column::words(t!("career-column-record"), 200.0),
         Column::words("", 70.0),
-        Column::words("Held by", 300.0),
-        Column::figures("Season", "Season", 60.0),
+        Column::words(t!("career-column-holder"), 300.0),
+        Column::figures(t!("career-column-season"), t!("career-season"), 60.0),
     ];
     Table::new("records", columns, career.records().into_iter().map(line))
 }
@@ -198,13 +217,16 @@ fn head_to_heads(career: &Career) -> Table<Link> {
             [club(career, it.entrant), Cell::words(latest).coloured(theme::DIM)].into_iter().chain(standing(it)),
         )
     };
-    let columns = [Column::words("You against", 180.0), Column::words("Latest first", 180.0)];
-    Table::new("head to head", [&columns[..], &STANDING].concat(), all.into_iter().map(line))
+    let columns =
+        [Column::words(t!("career-column-opponent"), 180.0), Column::words(t!("career-column-latest-scores"), 180.0)];
+    Table::new("head to head", [&columns[..], &standing_columns()].concat(), all.into_iter().map(line))
 }
 
 fn former_players(career: &Career) -> Table<Link> {
-    let gone =
-        career.former_players.iter().map(|FormerPlayer { id, name, seasons }| (*id, name, seasons, "No longer plays"));
+    let gone = career
+        .former_players
+        .iter()
+        .map(|FormerPlayer { id, name, seasons }| (*id, name, seasons, t!("career-no-longer-plays")));
     let sold = career.players().filter(|it| it.0 != Career::YOURS);
     let sold = sold.map(|(club, player, profile)| (profile.id, &player.name, &profile.seasons, career.club_name(club)));
     let line = |(id, name, seasons, now): (PlayerId, &String, &Vec<PlayerSeason>, &str)| {
@@ -220,7 +242,10 @@ fn former_players(career: &Career) -> Table<Link> {
             [Cell::words(name), Cell::words(now).coloured(theme::DIM)].into_iter().chain(counts.map(Cell::figure)),
         ))
     };
-    let counts = ["Last season", "Matches", "Goals", "Assists"].map(|name| Column::figures(name, name, 90.0));
-    let columns = [&[Column::words("Name", 200.0), Column::words("Now", 200.0)][..], &counts].concat();
+    let counts = [t!("career-column-last-season"), t!("matches"), t!("goals"), t!("career-assists")]
+        .map(|name| Column::figures(name, name, 90.0));
+    let columns =
+        [&[Column::words(t!("name"), 200.0), Column::words(t!("career-column-current-club"), 200.0)][..], &counts]
+            .concat();
     Table::new("former players", columns, sold.chain(gone.rev()).filter_map(line))
 }

@@ -1,11 +1,12 @@
 //! The user's match of today: the opponents, his strategy and the eleven who would start.
 
 use egui::{Align2, Button, Label, RichText, Ui};
+use touchline_text::{capitalised, decimal, ordinal, t};
 
 use super::{Action, Tab};
 use crate::app::screens::competitions::dotted;
 use crate::app::screens::competitions::table::paint_form;
-use crate::app::screens::{line_up, words};
+use crate::app::screens::line_up;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, Pitch, Strip, bold, small, text_in};
 use crate::competition::career::{Career, CareerFixture};
@@ -36,18 +37,24 @@ impl NextMatch {
 
     pub fn show(&self, ui: &mut Ui, career: &Career) -> Option<Action> {
         let (yours, theirs) = (&career.your_club().team, &career.clubs[self.opponent].team);
-        let row = widgets::list_row(ui, 46.0, false, &format!("Scout {}", theirs.name));
+        let row = widgets::list_row(ui, 46.0, false, &t!("career-scout-team", team = theirs.name));
         let (upper, lower) = row.rect.split_top_bottom_at_fraction(0.56);
         let (name, form) = widgets::split_right(upper, 104.0);
-        dotted(ui, name, Align2::LEFT_CENTER, Strip::of(theirs).on_panel(), bold(format!("v {}", theirs.name), 18.0));
+        dotted(
+            ui,
+            name,
+            Align2::LEFT_CENTER,
+            Strip::of(theirs).on_panel(),
+            bold(t!("career-against", team = theirs.name), 18.0),
+        );
         paint_form(ui, form, &career.competitions[career.clubs[self.opponent].division].form(self.opponent));
         text_in(ui, lower, Align2::LEFT_CENTER, small(&self.about));
-        let scout = row.on_hover_text("The scouting report").clicked().then_some(Action::Go(Tab::Scouting));
+        let scout = row.on_hover_text(t!("career-scout-hint")).clicked().then_some(Action::Go(Tab::Scouting));
         let action = ui.horizontal(|ui| self.choices(ui, career)).inner.or(scout);
         let Selection { sheet, notes, .. } = match &self.selection {
             Ok(selection) => selection,
             Err(reason) => {
-                widgets::error_text(ui, words::capitalised(reason));
+                widgets::error_text(ui, capitalised(reason));
                 return action;
             }
         };
@@ -73,18 +80,18 @@ impl NextMatch {
         let mut chosen = before;
         widgets::pick(
             ui,
-            "Your strategy",
+            t!("career-your-strategy"),
             150.0,
             &mut chosen,
             || (0..strategies.len()).collect(),
             |nth| strategies[nth].name.clone(),
         );
         let name = chosen.filter(|_| chosen != before).map(|nth| strategies[nth].name.clone());
-        let rest = ui.add_enabled(self.tired > 0, Button::new("Rest the tired"));
-        let rest = rest.on_hover_text(format!("Fresh reserves start for {} of them", self.tired));
-        let rest = rest.on_disabled_hover_text("No tired starter has a fresh reserve for his place").clicked();
+        let rest = ui.add_enabled(self.tired > 0, Button::new(t!("career-rest-tired")));
+        let rest = rest.on_hover_text(t!("career-rest-tired-hint", count = self.tired));
+        let rest = rest.on_disabled_hover_text(t!("career-rest-tired-disabled")).clicked();
         let has_rested = career.your_club().squad().any(|(_, profile)| profile.is_rested);
-        if has_rested && ui.button("Rest nobody").clicked() {
+        if has_rested && ui.button(t!("career-rest-nobody")).clicked() {
             return Some(Action::change(Career::rest_nobody));
         }
         rest.then(|| Action::change(Career::rest_the_tired))
@@ -94,14 +101,16 @@ impl NextMatch {
 
 /// Where a club stands, and how the user has done against it.
 pub fn about(career: &Career, club: usize) -> String {
-    let (division, record) = (&career.competitions[career.clubs[club].division], career.head_to_head(club));
+    let nth = career.clubs[club].division;
+    let (division, name, record) =
+        (&career.competitions[nth], career.competition_label(nth), career.head_to_head(club));
     let place = division.place_of(club).filter(|_| !division.competition.results.is_empty());
+    let [theirs, yours] = [club, Career::YOURS].map(|club| decimal(career.clubs[club].strength(), 1));
     let parts = [
-        Some(
-            place.map_or(String::new(), |place| format!("{} in ", words::ordinal(place))) + &division.competition.name,
-        ),
-        Some(format!("strength {:.1} to your {:.1}", career.clubs[club].strength(), career.your_club().strength())),
-        (record.played() > 0).then(|| format!("you: W{} D{} L{}", record.won, record.drawn, record.lost)),
+        place.map(|place| t!("career-opponent-place", place = ordinal(place), division = name)).or(Some(name)),
+        Some(t!("career-opponent-strength", theirs, yours)),
+        (record.played() > 0)
+            .then(|| t!("career-opponent-record", won = record.won, drawn = record.drawn, lost = record.lost)),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
@@ -111,14 +120,14 @@ fn tired(career: &Career, wanted: impl Fn(u8) -> bool) -> Option<String> {
     let tired =
         career.your_club().squad().filter(|(player, profile)| profile.stamina_lost() > 0 && wanted(player.number));
     let tired = tired.map(|(player, profile)| format!("{} −{}", player.surname(), profile.stamina_lost()));
-    tired.reduce(|all, next| format!("{all}, {next}")).map(|all| format!("Short of stamina: {all}."))
+    tired.reduce(|all, next| format!("{all}, {next}")).map(|all| t!("career-low-stamina", players = all))
 }
 
 /// Who misses the user's next match, and who is tired, in one line.
 pub fn absences(career: &Career) -> String {
     let name = |(number, _): (u8, Absence)| Some(career.your_club().team.player(number)?.surname());
     let out = Vec::from_iter(career.absences(Career::YOURS).into_iter().filter_map(name));
-    let out = (!out.is_empty()).then(|| format!("Out, with a stand-in picked for you: {}.", out.join(", ")));
+    let out = (!out.is_empty()).then(|| t!("career-absences", players = out.join(", ")));
     let all = Vec::from_iter(out.into_iter().chain(tired(career, |_| true)));
-    if all.is_empty() { "Everybody is fit and fresh.".to_owned() } else { all.join(" ") }
+    if all.is_empty() { t!("career-no-absences").to_owned() } else { all.join(" ") }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Align2, Button, Rect, Ui, vec2};
+use touchline_text::{capitalised, t};
 
 use super::competitions::CompetitionsPage;
 use super::history::HistoryPage;
@@ -11,11 +12,11 @@ use super::market::Market;
 use super::player_page::PlayerPage;
 use super::scouting::ScoutingPage;
 use super::{Action, Change, Tab, next_match, player_tables};
+use crate::app::screens::MatchOrigin;
 use crate::app::screens::competitions::fixture_dialog::{self, FixtureDialog};
 use crate::app::screens::live::MatchScreen;
 use crate::app::screens::replayer::Replayer;
 use crate::app::screens::teams::PlanEditor;
-use crate::app::screens::{MatchOrigin, words};
 use crate::app::theme;
 use crate::app::widgets::{self, Table, bold, primary_button};
 use crate::competition::career::{Career, CareerFixture, Picker, PlayerId};
@@ -26,15 +27,18 @@ use crate::workflows::season::{self, SeasonError};
 use crate::workflows::task::{State, Task};
 
 const BAR_HEIGHT: f32 = 36.0;
-const TABS: [(Tab, &str); 7] = [
-    (Tab::Home, "Home"),
-    (Tab::Squad, "Squad"),
-    (Tab::Plans, "Plans"),
-    (Tab::Scouting, "Scouting"),
-    (Tab::Transfers, "Transfers"),
-    (Tab::Competitions, "Tables"),
-    (Tab::History, "Past seasons"),
-];
+
+fn tabs() -> [(Tab, &'static str); 7] {
+    [
+        (Tab::Home, t!("career-tab-home")),
+        (Tab::Squad, t!("career-tab-squad")),
+        (Tab::Plans, t!("career-tab-plans")),
+        (Tab::Scouting, t!("career-tab-scouting")),
+        (Tab::Transfers, t!("career-tab-transfers")),
+        (Tab::Competitions, t!("career-tab-tables")),
+        (Tab::History, t!("career-tab-past-seasons")),
+    ]
+}
 
 /// What is worked out once after each change, and only for the pages that are looked at.
 #[derive(Default)]
@@ -109,7 +113,7 @@ impl OpenCareer {
         let (bar, body) = widgets::split_top(ui.max_rect(), BAR_HEIGHT);
         let action = self.bar(ui, bar).or(self.page(ui, body)).or(self.fixture_dialog(ui, store));
         if let Some(failure) = &self.failure {
-            let answer = widgets::confirm(ui, "That could not be done", &[words::capitalised(failure)], None, "Close");
+            let answer = widgets::confirm(ui, t!("career-failure-title"), &[capitalised(failure)], None, t!("close"));
             self.failure.take_if(|_| answer.is_some());
         }
         action.inspect(|_| ui.request_repaint()).is_some_and(|action| self.act(action, store))
@@ -117,28 +121,27 @@ impl OpenCareer {
 
     fn bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Action> {
         let career = self.saved.career();
-        let [back, name, tabs, buttons] = widgets::columns(rect, theme::GAP, [30.0, 0.0, 536.0, 212.0]);
-        let when = format!("Season {}, division {}", career.season, career.your_club().division + 1);
+        let choices = tabs().map(|(tab, name)| (Some(tab), name));
+        let tabs_width = widgets::segmented_width(ui, &choices.map(|it| it.1));
+        let [back, name, tabs, buttons] = widgets::columns(rect, theme::GAP, [30.0, 0.0, tabs_width, 212.0]);
+        let when = t!("career-season-and-division", season = career.season, division = career.your_club().division + 1);
         widgets::two_lines(ui, name, Align2::LEFT_CENTER, bold(career.club_name(Career::YOURS), 15.0), when);
         // A click on the tab that is open leaves a player's page too.
         let mut tab = Some(self.tab).filter(|_| self.player.is_none());
-        let tabs = widgets::segmented(
-            &mut widgets::left_to_right(ui, tabs),
-            &mut tab,
-            &TABS.map(|(tab, name)| (Some(tab), name)),
-        );
+        let tabs = widgets::segmented(&mut widgets::left_to_right(ui, tabs), &mut tab, &choices);
         let back = widgets::left_to_right(ui, back).add_enabled(self.playing.is_none(), Button::new("‹"));
-        let back = back.accessible_name("All careers").on_hover_text("All careers. This one is saved").clicked();
+        let back =
+            back.accessible_name(t!("career-all-careers")).on_hover_text(t!("career-all-careers-hint")).clicked();
 
         let ui = &mut widgets::right_to_left(ui, buttons);
         let has_a_match = self.pages.home.get_or_insert_with(|| Home::of(career)).has_a_match();
         let size = vec2(100.0, BAR_HEIGHT);
-        let go_on = primary_button(if self.playing.is_some() { "Playing…" } else { "Continue" }).min_size(size);
-        let hint =
-            if has_a_match { "Play the match without watching it" } else { "On to the next thing that needs you" };
+        let go_on = primary_button(if self.playing.is_some() { t!("career-playing") } else { t!("career-continue") })
+            .min_size(size);
+        let hint = if has_a_match { t!("career-continue-match-hint") } else { t!("career-continue-hint") };
         let go_on = ui.add_enabled(self.playing.is_none(), go_on).on_hover_text(hint).clicked();
-        let watch =
-            has_a_match && ui.add_enabled(self.playing.is_none(), Button::new("Watch live").min_size(size)).clicked();
+        let watch = has_a_match
+            && ui.add_enabled(self.playing.is_none(), Button::new(t!("career-watch-live")).min_size(size)).clicked();
         let clicked = [(go_on, Action::Continue), (watch, Action::WatchLive), (back, Action::Close)];
         clicked.into_iter().find(|it| it.0).map(|it| it.1).or(tab.filter(|_| tabs.changed()).map(Action::Go))
     }

@@ -1,10 +1,10 @@
 //! Resting, training and selling one of the user's players, or making an offer for another's.
 
 use egui::{Button, DragValue, Label, RichText, Ui};
+use touchline_text::{capitalised, t};
 
 use super::Action;
 use super::trial::TrialPanel;
-use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, primary_button};
 use crate::club::{Attribute, Player};
@@ -44,12 +44,14 @@ impl PlayerActions {
         (club, player, profile): (usize, &Player, &Profile),
     ) -> Option<Action> {
         let own = (club == Career::YOURS).then(|| rest_and_training(ui, player, profile)).flatten();
-        widgets::section_heading(ui, "Transfer");
+        widgets::section_heading(ui, t!("career-transfer"));
         let transfer = match &self.availability {
             Err(Refusal::JustMoved) => {
                 if let Some(it) = career.latest_transfers().find(|it| it.player == profile.id) {
-                    let next = if club == Career::YOURS { " Pick him under Plans." } else { "" };
-                    let news = format!("He has joined {} for {}.{next}", career.club_name(it.to), it.fee);
+                    let mut news = t!("career-player-joined", club = career.club_name(it.to), fee = it.fee);
+                    if club == Career::YOURS {
+                        news = format!("{news} {}", t!("career-pick-new-player"));
+                    }
                     ui.add(Label::new(RichText::new(news).color(theme::ACCENT)).wrap());
                 }
                 None
@@ -70,14 +72,11 @@ impl PlayerActions {
     }
 
     fn buy(&mut self, ui: &mut Ui, career: &Career, id: PlayerId) -> Option<Action> {
-        widgets::dim_text(
-            ui,
-            format!("Your budget is {}. A club asks more for a player whom it would miss.", career.your_club().budget),
-        );
+        widgets::dim_text(ui, t!("career-offer-note", budget = career.your_club().budget));
         let row = ui.horizontal(|ui| {
-            let fee = DragValue::new(&mut self.offer.0).speed(10).suffix(" k");
-            ui.add_sized([88.0, theme::CONTROL_HEIGHT], fee).accessible_name("Fee in thousands");
-            ui.add(primary_button("Make the offer")).clicked()
+            let fee = DragValue::new(&mut self.offer.0).speed(10).suffix(format!(" {}", t!("career-fee-unit")));
+            ui.add_sized([88.0, theme::CONTROL_HEIGHT], fee).accessible_name(t!("career-fee-field"));
+            ui.add(primary_button(t!("career-make-offer"))).clicked()
         });
         let fee = self.offer;
         row.inner.then(|| Action::Change(Box::new(move |career| career.offer(id, fee))))
@@ -85,18 +84,28 @@ impl PlayerActions {
 
     fn sell(&mut self, ui: &mut Ui, career: &Career, player: &Player, id: PlayerId) -> Option<Action> {
         ui.label(
-            self.bid.as_ref().map_or_else(sentence, |&(club, fee)| format!("{} offer {fee}.", career.club_name(club))),
+            self.bid
+                .as_ref()
+                .map_or_else(sentence, |&(club, fee)| t!("career-best-bid", fee, club = career.club_name(club))),
         );
         let row = ui.horizontal(|ui| {
-            let sell = ui.add_enabled(self.bid.is_ok(), Button::new("Sell him")).clicked();
-            self.is_being_released |= ui.button("Release him").clicked();
+            let sell = ui.add_enabled(self.bid.is_ok(), Button::new(t!("career-sell"))).clicked();
+            self.is_being_released |= ui.button(t!("career-release")).clicked();
             sell
         });
-        let lines = ["You get nothing for him, and he leaves the game."];
-        let title = format!("Release {}?", player.name);
+        let lines = [t!("career-release-warning")];
+        let title = t!("career-release-title", player = player.name);
         let answer = self
             .is_being_released
-            .then(|| widgets::confirm(ui, &title, &lines, Some(widgets::danger_button("Yes, release")), "Keep"))
+            .then(|| {
+                widgets::confirm(
+                    ui,
+                    &title,
+                    &lines,
+                    Some(widgets::danger_button(t!("career-release-confirm"))),
+                    t!("career-keep"),
+                )
+            })
             .flatten();
         self.is_being_released &= answer.is_none();
         let release = (answer == Some(true)).then(|| Action::Change(Box::new(move |career| career.release(id))));
@@ -105,29 +114,26 @@ impl PlayerActions {
 }
 
 fn sentence(refusal: &Refusal) -> String {
-    words::capitalised(&format!("{refusal}."))
+    capitalised(&format!("{refusal}."))
 }
 
 fn rest_and_training(ui: &mut Ui, player: &Player, profile: &Profile) -> Option<Action> {
     let (id, mut is_rested, mut training) = (profile.id, profile.is_rested, Some(profile.training()));
-    widgets::section_heading(ui, "Next match");
-    widgets::checkbox(ui, &mut is_rested, "Rest him");
+    widgets::section_heading(ui, t!("career-next-match"));
+    widgets::checkbox(ui, &mut is_rested, t!("career-rest-player"));
     ui.add_space(12.0);
-    widgets::section_heading(ui, "Training");
+    widgets::section_heading(ui, t!("career-training"));
     if let Some(next) = profile.next_point(player) {
         let choices = || [None].into_iter().chain(Attribute::ALL.map(Some)).collect();
         let name =
-            |choice: Option<Attribute>| words::capitalised(choice.map_or("what his position needs", Attribute::name));
-        widgets::pick(ui, "Train", ui.available_width() - 8.0, &mut training, choices, name);
+            |choice: Option<Attribute>| choice.map_or(t!("career-train-for-position"), Attribute::label).to_owned();
+        widgets::pick(ui, t!("career-train"), ui.available_width() - 8.0, &mut training, choices, name);
         let bar = widgets::row(ui, 8.0);
         widgets::paint_bar(ui, bar, 6.0, 1.0, theme::LINE);
         widgets::paint_bar(ui, bar, 6.0, profile.progress, theme::ACCENT);
-        widgets::dim_text(
-            ui,
-            format!("His next point goes to {}. It comes four times as fast if he plays every minute.", next.name()),
-        );
+        widgets::dim_text(ui, t!("career-training-note", attribute = next.label().to_lowercase()));
     } else {
-        widgets::dim_text(ui, "He has stopped growing.");
+        widgets::dim_text(ui, t!("career-training-over"));
     }
     ui.add_space(12.0);
     let training = training.flatten();

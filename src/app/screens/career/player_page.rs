@@ -1,13 +1,13 @@
 //! One player: what he is like, his seasons, and what the user can do about him.
 
 use egui::{Align2, Label, Rect, Ui};
+use touchline_text::{decimal, percent, t};
 
 use super::player_actions::PlayerActions;
 use super::{Action, Tab, player_tables};
-use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, Table, bold, dim, paint_text};
-use crate::club::{Attribute, Attributes, Keyword, Player};
+use crate::club::{Attribute, Attributes, Player};
 use crate::competition::career::{Career, PlayerId, Profile, Refusal, ability};
 
 const SIDE_WIDTH: f32 = 290.0;
@@ -49,18 +49,18 @@ impl PlayerPage {
         let [left, middle, right] = widgets::columns(rect, theme::GAP, [SIDE_WIDTH, 0.0, SIDE_WIDTH]);
         let found = career.player(self.id);
         let back = widgets::card_at(ui, left, |ui| {
-            let back = ui.button("‹ Back").clicked().then_some(Action::Go(tab));
+            let back = ui.button(format!("‹ {}", t!("back"))).clicked().then_some(Action::Go(tab));
             ui.add(Label::new(bold(&self.name, 20.0)).truncate());
             match found {
                 Some((club, player, profile)) => {
                     widgets::scroll(ui, "about", |ui| about(ui, career.club_name(club), player, profile))
                 }
-                None => drop(widgets::dim_text(ui, "He no longer plays.")),
+                None => drop(widgets::dim_text(ui, t!("career-player-gone"))),
             }
             back
         });
         let middle = if found.is_some() { middle } else { middle.union(right) };
-        widgets::titled_card(ui, middle, "Seasons", |ui| self.seasons.show(ui));
+        widgets::titled_card(ui, middle, t!("career-seasons"), |ui| self.seasons.show(ui));
         let action = found.and_then(|found| {
             widgets::card_at(ui, right, |ui| widgets::scroll(ui, "actions", |ui| self.actions.show(ui, career, found)))
         });
@@ -71,16 +71,19 @@ impl PlayerPage {
 fn about(ui: &mut Ui, club: &str, player: &Player, profile: &Profile) {
     let traits = player.traits;
     ui.spacing_mut().item_spacing.y = 2.0;
-    widgets::dim_text(ui, format!("{} · aged {} · {club}", player.plays_in_words(), player.age.unwrap_or_default()));
-    widgets::dim_text(ui, format!("{} cm · {} kg · foot: {}", traits.height, traits.weight, traits.foot.word()));
+    let (positions, age) = (player.plays_in_words(), player.age.unwrap_or_default());
+    widgets::dim_text(ui, t!("career-player-summary", positions, age, club));
+    let foot = traits.foot.label().to_lowercase();
+    widgets::dim_text(ui, t!("career-player-build", height = traits.height, weight = traits.weight, foot));
     if profile.is_retiring(player) {
-        widgets::warning_text(ui, "Retires at the end of this season");
+        widgets::warning_text(ui, t!("career-player-retiring"));
     }
     ui.add_space(8.0);
+    let name_width = Attribute::ALL.map(|it| widgets::text_width(ui, it.label())).into_iter().fold(0.0, f32::max);
     for attribute in Attribute::ALL {
-        let [name, bar, figure] = widgets::columns(widgets::row(ui, 22.0), 8.0, [88.0, 0.0, 20.0]);
+        let [name, bar, figure] = widgets::columns(widgets::row(ui, 22.0), 8.0, [name_width, 0.0, 20.0]);
         let value = player.attributes[attribute];
-        paint_text(ui, name, Align2::LEFT_CENTER, words::capitalised(attribute.name()));
+        paint_text(ui, name, Align2::LEFT_CENTER, attribute.label());
         widgets::paint_bar(ui, bar, 8.0, 1.0, theme::LINE);
         widgets::paint_bar(ui, bar, 8.0, f32::from(value) / f32::from(Attributes::MAX), theme::ACCENT);
         paint_text(ui, figure, Align2::RIGHT_CENTER, bold(value, 13.0));
@@ -88,22 +91,21 @@ fn about(ui: &mut Ui, club: &str, player: &Player, profile: &Profile) {
     ui.add_space(8.0);
     let points = player.attributes.total();
     let points = if profile.is_growing(player) {
-        format!("{points}, and can reach {}", profile.potential(player))
+        t!("career-points-and-potential", points, potential = profile.potential(player))
     } else {
         points.to_string()
     };
     let fitness = match (profile.injury, profile.stamina_lost()) {
-        (0, 0) => format!("{}%", profile.fitness()),
-        (0, lost) => format!("{}%, stamina −{lost}", profile.fitness()),
-        (1, _) => "Injured for one match day".to_owned(),
-        (days, _) => format!("Injured for {days} match days"),
+        (0, 0) => percent(profile.fitness(), 0),
+        (0, lost) => t!("career-fitness-and-stamina", fitness = percent(profile.fitness(), 0), lost),
+        (days, _) => t!("career-injured-for", days),
     };
     let facts = [
-        ("Points", points),
-        ("Ability", format!("{:.1}", ability(player))),
-        ("Fitness", fitness),
-        ("Form", format!("{} of 10", profile.form.round())),
-        ("Value", profile.value(player).to_string()),
+        (t!("points"), points),
+        (t!("career-ability"), decimal(ability(player), 1).to_string()),
+        (t!("career-fitness"), fitness),
+        (t!("career-form"), t!("career-form-out-of-ten", form = decimal(profile.form.round(), 0))),
+        (t!("career-value"), profile.value(player).to_string()),
     ];
     for (name, fact) in facts {
         let row = widgets::row(ui, 22.0);

@@ -1,38 +1,47 @@
 //! Players as rows: of the user's squad, of the market, and of one player's seasons.
 
+use touchline_text::{decimal, percent, t};
+
 use crate::app::theme;
 use crate::app::widgets::{Cell, Column, Table, TableRow};
-use crate::club::{Attribute, Keyword, Player};
+use crate::club::{Attribute, Player};
 use crate::competition::Absence;
 use crate::competition::career::{Career, PlayerId, PlayerSeason, Profile, ability, position};
 
-const WHO: [Column; 3] =
-    [Column::words("Name", 150.0), Column::words("Pos", 38.0), Column::figures("Age", "Age", 32.0)];
-const QUALITY: [Column; 10] = [
-    Column::figures("Spd", "Speed", 34.0),
-    Column::figures("Sta", "Stamina", 32.0),
-    Column::figures("Ctl", "Control", 32.0),
-    Column::figures("Tck", "Tackling", 32.0),
-    Column::figures("Pas", "Passing", 32.0),
-    Column::figures("Sho", "Shooting", 32.0),
-    Column::figures("GK", "Goalkeeping", 28.0),
-    Column::figures("Pts", "Points", 36.0),
-    Column::figures("Pot", "Potential, the points that he can reach", 32.0),
-    Column::figures("Ability", "Ability in his position, where a typical player of 30 points has 30", 54.0),
-];
-const SEASON: [Column; 4] = [
-    Column::figures("P", "Matches played", 30.0),
-    Column::figures("G", "Goals", 26.0),
-    Column::figures("A", "Assists", 26.0),
-    Column::figures("Rating", "Average rating", 52.0),
-];
-const VALUE: Column = Column::figures("Value", "Value", 56.0);
+fn who_columns() -> [Column; 3] {
+    [
+        Column::words(t!("name"), 146.0),
+        Column::words(t!("career-column-position"), 40.0),
+        Column::figures(t!("age"), t!("age"), 40.0),
+    ]
+}
+
+/// For the cells of [`quality`], [`season`] and [`value`].
+fn worth_columns() -> Vec<Column> {
+    let attributes = Attribute::ALL.map(|it| Column::figures(it.abbreviation(), it.label(), 32.0));
+    let sums = [
+        Column::figures(t!("column-points"), t!("points"), 32.0),
+        Column::figures(t!("career-column-potential"), t!("career-column-potential-hint"), 32.0),
+        Column::figures(t!("career-ability"), t!("career-ability-hint"), 54.0),
+    ];
+    let value = Column::figures(t!("career-value"), t!("career-value"), 56.0);
+    [&attributes[..], &sums, &season_columns(), &[value]].concat()
+}
+
+fn season_columns() -> [Column; 4] {
+    [
+        Column::figures(t!("column-played"), t!("career-matches-played"), 26.0),
+        Column::figures(t!("career-column-goals"), t!("goals"), 26.0),
+        Column::figures(t!("career-column-assists"), t!("career-assists"), 26.0),
+        Column::figures(t!("career-column-rating"), t!("career-column-rating-hint"), 52.0),
+    ]
+}
 
 fn who(player: &Player) -> [Cell; 3] {
     let position = position(player);
     [
         Cell::words(&player.name),
-        Cell::keyed(position.word(), position as u8).coloured(theme::DIM),
+        Cell::keyed(position.label(), position as u8).coloured(theme::DIM),
         Cell::figure(player.age.unwrap_or_default()),
     ]
 }
@@ -49,14 +58,16 @@ fn quality(player: &Player, profile: &Profile) -> impl Iterator<Item = Cell> {
     let sums = [
         Cell::figure(player.attributes.total()),
         potential.coloured(theme::ACCENT),
-        Cell::keyed(format!("{ability:.1}"), ability),
+        Cell::keyed(decimal(ability, 1), ability),
     ];
     attributes.into_iter().chain(sums)
 }
 
 fn season(line: PlayerSeason) -> [Cell; 4] {
-    let rating =
-        Cell::keyed(line.rating().map_or("–".to_owned(), |it| format!("{it:.2}")), line.rating().unwrap_or(0.0));
+    let rating = Cell::keyed(
+        line.rating().map_or("–".to_owned(), |it| decimal(it, 2).to_string()),
+        line.rating().unwrap_or(0.0),
+    );
     let count = |count| Cell::figure(count).coloured(if count == 0 { theme::DIM } else { theme::TEXT });
     [count(line.matches), count(line.goals), count(line.assists), rating]
 }
@@ -69,9 +80,9 @@ fn value(player: &Player, profile: &Profile) -> Cell {
 /// In a word or two.
 pub fn status(absence: Absence, profile: &Profile) -> String {
     match absence {
-        Absence::Injured => format!("Injured ({})", profile.injury),
-        Absence::Rested => "Rested".to_owned(),
-        Absence::RedCard | Absence::SecondYellow | Absence::YellowCards(_) => "Suspended".to_owned(),
+        Absence::Injured => t!("career-status-injured", days = profile.injury),
+        Absence::Rested => t!("career-status-rested").to_owned(),
+        Absence::RedCard | Absence::SecondYellow | Absence::YellowCards(_) => t!("career-status-suspended").to_owned(),
     }
 }
 
@@ -86,10 +97,10 @@ pub fn squad(career: &Career) -> Table<PlayerId> {
             match absences.iter().find(|it| it.0 == player.number) {
                 Some(&(_, absence)) => Cell::keyed(status(absence, profile), 0)
                     .coloured(if absence == Absence::Rested { theme::WARNING } else { theme::DANGER }),
-                None if starts(player) => Cell::keyed("Starts", 1),
-                None => Cell::keyed("Reserve", 2).coloured(theme::DIM),
+                None if starts(player) => Cell::keyed(t!("career-status-starter"), 1),
+                None => Cell::keyed(t!("career-status-reserve"), 2).coloured(theme::DIM),
             };
-        let fitness = Cell::keyed(format!("{}%", profile.fitness()), profile.fitness());
+        let fitness = Cell::keyed(percent(profile.fitness(), 0), profile.fitness());
         let fitness =
             fitness.coloured([theme::TEXT, theme::WARNING, theme::DANGER][usize::from(profile.stamina_lost().min(2))]);
         let form = Cell::keyed(profile.form.round(), profile.form);
@@ -101,13 +112,13 @@ pub fn squad(career: &Career) -> Table<PlayerId> {
             cells.chain(quality(player, profile)).chain(season(profile.this_season())).chain([value(player, profile)]);
         TableRow { item: profile.id, cells: cells.collect(), is_lit: false }
     };
-    let number = [Column::figures("No", "Shirt number", 24.0)];
+    let number = [Column::figures(t!("career-column-shirt"), t!("career-column-shirt-hint"), 24.0)];
     let state = [
-        Column::words("Status", 84.0),
-        Column::figures("Fit", "Fitness; each 10% costs a point of stamina", 40.0),
-        Column::figures("Form", "Form, from 0 to 10", 42.0),
+        Column::words(t!("career-column-status"), 84.0),
+        Column::figures(t!("career-column-fitness"), t!("career-column-fitness-hint"), 40.0),
+        Column::figures(t!("career-form"), t!("career-form-hint"), 48.0),
     ];
-    Table::new("squad", [&number[..], &WHO, &state, &QUALITY, &SEASON, &[VALUE]].concat(), squad.into_iter().map(row))
+    Table::new("squad", [&number[..], &who_columns(), &state, &worth_columns()].concat(), squad.into_iter().map(row))
 }
 
 /// The ablest first.
@@ -120,7 +131,7 @@ pub fn market<'a>(career: &Career, players: impl Iterator<Item = (usize, &'a Pla
         let cells = cells.chain(quality(player, profile)).chain(season(played)).chain([value(player, profile)]);
         TableRow { item: profile.id, cells: cells.collect(), is_lit: false }
     };
-    let columns = [&WHO[..], &[Column::words("Club", 160.0)], &QUALITY, &SEASON, &[VALUE]].concat();
+    let columns = [&who_columns()[..], &[Column::words(t!("career-club"), 160.0)], &worth_columns()].concat();
     Table::new("market", columns, players.into_iter().map(row))
 }
 
@@ -131,9 +142,9 @@ pub fn seasons(career: &Career, lines: &[PlayerSeason]) -> Table<()> {
         TableRow { item: (), cells: cells.into_iter().chain(season(line)).collect(), is_lit: false }
     };
     let columns = [
-        Column::figures("No", "Season", 22.0),
-        Column::words("Club", 130.0),
-        Column::figures("Pts", "Points as it began", 30.0),
+        Column::figures(t!("career-column-season-number"), t!("career-season"), 22.0),
+        Column::words(t!("career-club"), 130.0),
+        Column::figures(t!("column-points"), t!("career-column-start-points-hint"), 30.0),
     ];
-    Table::new("seasons", [&columns[..], &SEASON].concat(), lines.iter().rev().map(row))
+    Table::new("seasons", [&columns[..], &season_columns()].concat(), lines.iter().rev().map(row))
 }

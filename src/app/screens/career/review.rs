@@ -1,10 +1,10 @@
 //! How the season ended, and what the board makes of it.
 
 use egui::{Label, Ui};
+use touchline_text::{decimal, ordinal, t};
 
 use super::Action;
 use crate::app::screens::competitions::winners::paint_trophy;
-use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, bold};
 use crate::competition::career::{Career, Verdict};
@@ -14,25 +14,25 @@ pub fn show(ui: &mut Ui, career: &Career) -> Option<Action> {
     let (is_promoted, is_relegated) =
         (season.promoted.contains(&Career::YOURS), season.relegated.contains(&Career::YOURS));
     let headline = match season.place {
-        1 if season.division == 0 => "You are the champions!".to_owned(),
-        _ if is_promoted => "You are promoted!".to_owned(),
-        _ if is_relegated => "You are relegated.".to_owned(),
-        place => format!("You finished {}.", words::ordinal(place)),
+        1 if season.division == 0 => t!("career-review-champions").to_owned(),
+        _ if is_promoted => t!("career-review-promoted").to_owned(),
+        _ if is_relegated => t!("career-review-relegated").to_owned(),
+        place => t!("career-review-place", place = ordinal(place)),
     };
     ui.label(bold(headline, 20.0));
     let colour =
         if matches!(season.verdict, Verdict::Delighted | Verdict::Satisfied) { theme::ACCENT } else { theme::WARNING };
     let grant = match season.verdict.grant_in_percent() {
-        100 => "the usual money for transfers".to_owned(),
-        share => format!("{share}% of the usual money for transfers"),
+        100 => t!("career-grant-usual").to_owned(),
+        share => t!("career-grant-share", share),
     };
-    let verdict =
-        format!("The board asked you to {}, and is {}. It gives you {grant}.", season.target, season.verdict.word());
-    ui.add(Label::new(egui::RichText::new(verdict).color(colour)).wrap());
+    let verdict = t!("career-review-verdict", target = season.target, mood = season.verdict.word());
+    ui.add(Label::new(egui::RichText::new(format!("{verdict} {grant}")).color(colour)).wrap());
     ui.add_space(8.0);
     let trophies = widgets::columns(widgets::row(ui, 148.0), theme::GAP, [0.0; 2]);
-    for (rect, (title, club)) in
-        trophies.into_iter().zip([("Champions", season.champion()), ("Cup winners", season.cup_final[0])])
+    for (rect, (title, club)) in trophies
+        .into_iter()
+        .zip([(t!("career-champions"), season.champion()), (t!("career-cup-winners"), season.cup_final[0])])
     {
         let (cup, name) = widgets::split_top(rect, 92.0);
         paint_trophy(ui, cup.center(), Strip::of(&career.clubs[club].team).on_panel());
@@ -46,24 +46,25 @@ pub fn show(ui: &mut Ui, career: &Career) -> Option<Action> {
         );
     }
     let names = |clubs: &[usize]| Vec::from_iter(clubs.iter().map(|&club| career.club_name(club))).join(", ");
-    let scorer = season
-        .top_scorer
-        .as_ref()
-        .map(|(name, club, goals)| format!("{name}, {}: {goals} goals", career.club_name(*club)));
+    let scorer = season.top_scorer.as_ref().map(|(name, club, goals)| {
+        format!("{name}, {}: {}", career.club_name(*club), t!("count-goals", count = goals))
+    });
     let best = career.your_club().squad().filter(|(_, his)| his.this_season().matches > 0).max_by(|one, other| {
         let [one, other] = [one, other]
             .map(|(_, his)| his.this_season())
             .map(|it| (it.rating().unwrap_or(0.0) - 6.0) * it.minutes as f32);
         one.total_cmp(&other)
     });
-    let best =
-        best.map(|(player, his)| format!("{}, rated {:.2}", player.name, his.this_season().rating().unwrap_or(0.0)));
+    let best = best.map(|(player, his)| {
+        let rating = decimal(his.this_season().rating().unwrap_or(0.0), 2);
+        t!("career-player-rated", player = player.name, rating)
+    });
     widgets::scroll(ui, "review", |ui| {
         let lines = [
-            ("Promoted", Some(names(&season.promoted))),
-            ("Relegated", Some(names(&season.relegated))),
-            ("Top scorer", scorer),
-            ("Your best player", best),
+            (t!("career-promoted-clubs"), Some(names(&season.promoted))),
+            (t!("career-relegated-clubs"), Some(names(&season.relegated))),
+            (t!("career-top-scorer"), scorer),
+            (t!("career-your-best-player"), best),
         ];
         for (title, text) in lines.into_iter().filter_map(|(title, text)| Some((title, text?))) {
             ui.horizontal_top(|ui| {

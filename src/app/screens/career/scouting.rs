@@ -1,12 +1,12 @@
 //! The next opponents, as their latest matches show them.
 
 use egui::{Align2, Label, Rect, Ui, vec2};
+use touchline_text::{decimal, percent, t};
 
 use super::{Action, next_match};
-use crate::app::screens::words;
 use crate::app::theme;
 use crate::app::widgets::{self, MatchStrips, Pitch, Shirt, bold, dim, paint_text, small};
-use crate::club::Keyword;
+use crate::club::ReadyTactic;
 use crate::competition::career::{Career, Flank, ScoutReport, Threat, position};
 
 const SIDE_WIDTH: f32 = 320.0;
@@ -34,8 +34,8 @@ impl ScoutingPage {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, career: &Career) -> Option<Action> {
         let (Some((club, about)), Some(report)) = (&self.opponent, &self.report) else {
             let (title, why) = match &self.opponent {
-                Some((club, _)) => (career.club_name(*club), "They have not played yet, so there is nothing to see."),
-                None => ("No match is left", "The next opponents are known once the new season's draw is made."),
+                Some((club, _)) => (career.club_name(*club), t!("career-scouting-unplayed")),
+                None => (t!("career-scouting-no-match"), t!("career-scouting-no-match-note")),
             };
             widgets::card_at(ui, rect, |ui| widgets::empty_note(ui, title, why));
             return None;
@@ -44,16 +44,11 @@ impl ScoutingPage {
         widgets::card_at(ui, left, |ui| {
             let (name, choice) = widgets::split_right(widgets::row(ui, 42.0), 190.0);
             widgets::two_lines(ui, name, Align2::LEFT_CENTER, bold(career.club_name(*club), 18.0), about);
-            let choices = [(true, "With ball"), (false, "Without ball")];
+            let choices = [(true, t!("career-with-ball")), (false, t!("career-without-ball"))];
             widgets::segmented(&mut widgets::right_to_left(ui, choice), &mut self.shows_them_with_the_ball, &choices);
             let (pitch, caption) = widgets::split_bottom(ui.available_rect_before_wrap(), 12.0);
             shape(ui, pitch, career, *club, report, self.shows_them_with_the_ball);
-            paint_text(
-                ui,
-                caption,
-                Align2::CENTER_CENTER,
-                small("Where they stood on average when they last played this way. They attack to the right."),
-            );
+            paint_text(ui, caption, Align2::CENTER_CENTER, small(t!("career-scouting-caption")));
         });
         widgets::card_at(ui, right, |ui| widgets::scroll(ui, "report", |ui| self.findings(ui, career, report)))
     }
@@ -61,29 +56,23 @@ impl ScoutingPage {
     fn findings(&self, ui: &mut Ui, career: &Career, report: &ScoutReport) -> Option<Action> {
         let ScoutReport { matches, style, goals, xg, threats, attacks, .. } = report;
         ui.spacing_mut().item_spacing.y = 4.0;
-        widgets::section_heading(
-            ui,
-            &if *matches == 1 { "Their last match".to_owned() } else { format!("Their last {matches} matches") },
-        );
+        widgets::section_heading(ui, &t!("career-scouting-matches", matches));
+        let style = ReadyTactic::all().iter().find(|it| it.name == *style).map_or(style.as_str(), ReadyTactic::label);
         ui.add(Label::new(bold(style, 16.0)).truncate());
-        widgets::dim_text(
-            ui,
-            format!(
-                "Goals a match: {:.1} for, {:.1} against.\nExpected goals: {:.1} for, {:.1} against.",
-                goals[0], goals[1], xg[0], xg[1]
-            ),
-        );
+        let goals = t!("career-scouting-goals", scored = decimal(goals[0], 1), conceded = decimal(goals[1], 1));
+        let xg = t!("career-scouting-xg", scored = decimal(xg[0], 1), conceded = decimal(xg[1], 1));
+        widgets::dim_text(ui, format!("{goals}\n{xg}"));
         ui.add_space(6.0);
-        widgets::section_heading(ui, "Threats");
+        widgets::section_heading(ui, t!("career-threats"));
         let action = threats.iter().map(|it| threat(ui, career, it)).fold(None, Option::or);
         ui.add_space(6.0);
-        flanks(ui, "Where they attack", attacks[0], None);
-        flanks(ui, "Where opponents get through", attacks[1], report.weak_side());
-        ui.label(report.weak_side().map_or("Neither side is clearly the weaker.".to_owned(), |flank| {
-            format!("Their {} is the weak side: attack down your {}.", flank.word(), flank.opposite().word())
+        flanks(ui, t!("career-attack-flanks"), attacks[0], None);
+        flanks(ui, t!("career-defence-flanks"), attacks[1], report.weak_side());
+        ui.label(report.weak_side().map_or(t!("career-no-weak-side").to_owned(), |flank| {
+            t!("career-their-weak-side", theirs = flank.word(), yours = flank.opposite().word())
         }));
         if let Some(flank) = self.your_weak_side {
-            widgets::warning_text(ui, format!("They can see that your {} is weak, and may go for it.", flank.word()));
+            widgets::warning_text(ui, t!("career-your-weak-side", side = flank.word()));
         }
         action
     }
@@ -111,30 +100,30 @@ fn threat(
     &Threat { player: id, goals, shots, chances_made, .. }: &Threat,
 ) -> Option<Action> {
     let (_, player, profile) = career.player(id)?;
-    let row = widgets::list_row(ui, 36.0, false, &format!("Threat: {}", player.name));
-    let name = format!(
-        "{} {}, {}{}",
-        player.number,
-        player.name,
-        position(player).word(),
-        if profile.injury > 0 { " (injured)" } else { "" }
-    );
-    let figures = format!("Goals {goals} · shots {shots} · chances made {chances_made}");
+    let row = widgets::list_row(ui, 36.0, false, &t!("career-threat-row", player = player.name));
+    let name = format!("{} {}, {}", player.number, player.name, position(player).label());
+    let name = if profile.injury > 0 { t!("career-threat-injured", player = name) } else { name };
+    let figures = t!("career-threat-figures", goals, shots, chances_made);
     widgets::two_lines(ui, row.rect, Align2::LEFT_CENTER, bold(name, 13.0), figures);
     row.clicked().then_some(Action::ShowPlayer(id))
 }
 
 fn flanks(ui: &mut Ui, title: &str, attacks: [u32; 3], marked: Option<Flank>) {
     widgets::section_heading(ui, title);
+    let words = |flank| match flank {
+        Flank::Left => t!("career-their-left"),
+        Flank::Middle => t!("career-their-middle"),
+        Flank::Right => t!("career-their-right"),
+    };
+    let name_width = Flank::ALL.map(|it| widgets::text_width(ui, words(it))).into_iter().fold(0.0, f32::max);
     for (flank, count) in Flank::ALL.into_iter().zip(attacks) {
-        let [name, bar, figure] = widgets::columns(widgets::row(ui, 14.0), 8.0, [84.0, 0.0, 36.0]);
+        let [name, bar, figure] = widgets::columns(widgets::row(ui, 14.0), 8.0, [name_width, 0.0, 36.0]);
         let share = count as f32 / attacks.iter().sum::<u32>().max(1) as f32;
-        let words =
-            if flank == Flank::Middle { words::capitalised(flank.word()) } else { format!("Their {}", flank.word()) };
-        paint_text(ui, name, Align2::LEFT_CENTER, dim(words));
+
+        paint_text(ui, name, Align2::LEFT_CENTER, dim(words(flank)));
         widgets::paint_bar(ui, bar, 8.0, 1.0, theme::RAISED);
         widgets::paint_bar(ui, bar, 8.0, share, if marked == Some(flank) { theme::WARNING } else { theme::DIM });
-        paint_text(ui, figure, Align2::RIGHT_CENTER, format!("{:.0}%", 100.0 * share));
+        paint_text(ui, figure, Align2::RIGHT_CENTER, percent(100.0 * share, 0));
     }
     ui.add_space(6.0);
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use egui::{Align2, Rect, ScrollArea, TextEdit, Ui, vec2};
+use touchline_text::{capitalised, t};
 
 use crate::app::screens::competitions::dotted;
 use crate::app::screens::picking::{Pick, parse_seed, random_seed};
-use crate::app::screens::{team_search, words};
+use crate::app::screens::team_search;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, Strip, bold, primary_button};
@@ -57,7 +58,7 @@ impl StartPage {
         let mut rivals = self.rivals.clone().or(yours.map(usual)).unwrap_or_default();
         rivals.retain(|&id| Some(id) != self.yours.team && stored_teams.team(id).is_some());
         let (teams, form) = widgets::split_right(page, SIDE_WIDTH);
-        widgets::titled_card(ui, teams, "New career: choose your club", |ui| self.teams(ui, stored_teams, &rivals));
+        widgets::titled_card(ui, teams, t!("career-new-title"), |ui| self.teams(ui, stored_teams, &rivals));
         let rivals = Vec::from_iter(rivals.iter().filter_map(|&id| stored_teams.team(id)));
         let started = widgets::card_at(ui, form, |ui| self.form(ui, yours, &rivals, store));
         self.confirm_deletion(ui, store);
@@ -68,21 +69,23 @@ impl StartPage {
     }
 
     fn list(&mut self, ui: &mut Ui, rect: Rect, store: &Store) -> Option<Result<SavedCareer, String>> {
-        widgets::titled_card(ui, rect, "Your careers", |ui| {
+        widgets::titled_card(ui, rect, t!("career-list-title"), |ui| {
             widgets::long_list(
                 ui,
                 ScrollArea::vertical().id_salt("careers"),
                 56.0,
                 self.careers.as_deref()?,
                 |ui, it| {
-                    let row = widgets::list_row(ui, 56.0, false, &format!("Career of {}", it.club));
+                    let row = widgets::list_row(ui, 56.0, false, &t!("career-list-row", club = it.club));
                     let (what, buttons) = widgets::split_right(row.rect.shrink2(vec2(6.0, 8.0)), 116.0);
-                    let state = format!("Season {}, division {}", it.season, it.division);
+                    let state = t!("career-season-and-division", season = it.season, division = it.division);
                     widgets::two_lines(ui, what, Align2::LEFT_CENTER, bold(&it.club, 14.0), state);
                     let ui = &mut widgets::right_to_left(ui, buttons);
                     (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
                     let (delete, open) = ui
-                        .push_id(it.id, |ui| (ui.button("Delete").clicked(), ui.add(primary_button("Open")).clicked()))
+                        .push_id(it.id, |ui| {
+                            (ui.button(t!("delete")).clicked(), ui.add(primary_button(t!("open"))).clicked())
+                        })
                         .inner;
                     self.to_delete = delete.then(|| it.clone()).or(self.to_delete.take());
                     (open || row.clicked()).then(|| SavedCareer::open(store, it.id).map_err(|error| error.to_string()))
@@ -95,16 +98,16 @@ impl StartPage {
         let (teams, _) = team_search::show(ui, &mut self.search, stored_teams);
         widgets::long_list(ui, ScrollArea::vertical().id_salt("clubs"), 36.0, &teams, |ui, (id, team)| {
             let is_yours = self.yours.team == Some(*id);
-            let row = widgets::list_row(ui, 36.0, is_yours, &format!("Coach {}", team.name));
+            let row = widgets::list_row(ui, 36.0, is_yours, &t!("career-choose-club", team = team.name));
             let (name, rival) = widgets::split_right(row.rect.shrink2(vec2(10.0, 4.0)), 76.0);
             dotted(ui, name, Align2::LEFT_CENTER, Strip::of(team).on_panel(), bold(&team.name, 14.0));
             let (ui, mut is_a_rival) = (&mut widgets::left_to_right(ui, rival), rivals.contains(id));
             if is_yours {
-                ui.colored_label(theme::ACCENT, "Your club");
+                ui.colored_label(theme::ACCENT, t!("career-your-club"));
             } else if TeamSheet::new(team, None).is_err() {
-                widgets::warning_text(ui, "Draft");
-            } else if widgets::checkbox(ui, &mut is_a_rival, "Rival")
-                .accessible_name(format!("Play against {}", team.name))
+                widgets::warning_text(ui, t!("career-draft"));
+            } else if widgets::checkbox(ui, &mut is_a_rival, t!("career-rival"))
+                .accessible_name(t!("career-play-against", team = team.name))
                 .changed()
             {
                 self.rivals = Some(rivals ^ &BTreeSet::from([*id]));
@@ -123,38 +126,36 @@ impl StartPage {
         rivals: &[&Team],
         store: &Store,
     ) -> Option<Result<SavedCareer, String>> {
-        ui.label(bold(yours.map_or("No team yet", |team| &team.name), 18.0));
-        widgets::dim_text(
-            ui,
-            "Season after season, with promotion, a cup, transfers and players who age. The career has its own copies of the teams.",
-        );
+        ui.label(bold(yours.map_or(t!("career-no-team"), |team| &team.name), 18.0));
+        widgets::dim_text(ui, t!("career-about"));
         ui.add_space(4.0);
-        widgets::section_heading(ui, "Divisions");
+        widgets::section_heading(ui, t!("career-divisions"));
         widgets::segmented(
             ui,
             &mut self.size.divisions,
             &Vec::from_iter(Size::DIVISIONS.map(|it| (it, it.to_string()))),
         );
-        widgets::section_heading(ui, "Clubs in each");
+        widgets::section_heading(ui, t!("career-clubs-per-division"));
         widgets::segmented(ui, &mut self.size.clubs, &[6, 8, 12, 16, 20].map(|it| (it, it.to_string())));
-        widgets::section_heading(ui, "Other clubs");
+        widgets::section_heading(ui, t!("career-other-clubs"));
         ui.horizontal(|ui| {
-            ui.label(format!("{} stored, {} generated", rivals.len(), self.size.rivals().saturating_sub(rivals.len())));
-            if !rivals.is_empty() && ui.button("Generate all").clicked() {
+            let generated = self.size.rivals().saturating_sub(rivals.len());
+            ui.label(t!("career-rival-counts", stored = rivals.len(), generated));
+            if !rivals.is_empty() && ui.button(t!("career-generate-all")).clicked() {
                 self.rivals = Some(BTreeSet::new());
             }
         });
-        let heading = widgets::section_heading(ui, "Seed");
-        ui.add(TextEdit::singleline(&mut self.seed).hint_text("Random")).labelled_by(heading.id);
+        let heading = widgets::section_heading(ui, t!("seed"));
+        ui.add(TextEdit::singleline(&mut self.seed).hint_text(t!("career-random-seed"))).labelled_by(heading.id);
         ui.add_space(8.0);
         if self.starting.is_some() {
             return self.wait_for_friendlies(ui);
         }
         let button = ui.add_enabled(
             yours.is_some(),
-            primary_button("Start the career").min_size(vec2(ui.available_width(), 36.0)),
+            primary_button(t!("career-start")).min_size(vec2(ui.available_width(), 36.0)),
         );
-        self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, words::capitalised(failure))));
+        self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, capitalised(failure))));
         let start = |yours: &Team| {
             let (seed, rivals) = (parse_seed(&self.seed)?.unwrap_or_else(random_seed), rivals.iter().copied().cloned());
             Career::start(yours.clone(), rivals.collect(), self.size, seed).map_err(|it| it.to_string())
@@ -173,7 +174,7 @@ impl StartPage {
     }
 
     fn wait_for_friendlies(&mut self, ui: &mut Ui) -> Option<Result<SavedCareer, String>> {
-        widgets::dim_text(ui, "The board is watching the pre-season friendlies.");
+        widgets::dim_text(ui, t!("career-playing-friendlies"));
         ui.request_repaint_after(std::time::Duration::from_millis(100));
         match self.starting.as_ref()?.state() {
             State::Running(share, _) => {
@@ -189,10 +190,15 @@ impl StartPage {
 
     fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
         let Some(stored) = &self.to_delete else { return };
-        let warning = "The matches that you watched stay in the history. This cannot be undone.";
-        let lines = [&format!("{}, in season {}.", stored.club, stored.season), warning];
-        let answer =
-            widgets::confirm(ui, "Delete this career?", &lines, Some(widgets::danger_button("Yes, delete")), "Keep");
+        let warning = t!("career-delete-warning");
+        let lines = [&t!("career-delete-which", club = stored.club, season = stored.season), warning];
+        let answer = widgets::confirm(
+            ui,
+            t!("career-delete-title"),
+            &lines,
+            Some(widgets::danger_button(t!("career-delete-confirm"))),
+            t!("career-keep"),
+        );
         if answer == Some(true) {
             (self.failure, self.careers) = (store.delete_career(stored.id).err().map(|it| it.to_string()), None);
             ui.request_repaint();

@@ -79,7 +79,7 @@ fn continue_leads_through_a_season_with_one_match_watched_and_the_tired_rested()
     while user.career().today() != Day::Review {
         assert!(user.career().needs_you());
         if !user.career().tired_starters().is_empty() && user.sees("Watch live") {
-            has_rested |= user.click("Rest the tired").sees(" is rested, so ");
+            has_rested |= user.click("Rest tired players").sees(" is rested, so ");
         }
         user.go_on();
     }

@@ -1,8 +1,9 @@
 //! "Would he help?": the lab's answer, as it comes in.
 
 use egui::{Label, Ui};
+use touchline_text::{capitalised, signed, t, whole};
 
-use crate::app::screens::{progress, words};
+use crate::app::screens::progress;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
 use crate::competition::career::{Career, PlayerId, Trial};
@@ -22,37 +23,29 @@ impl TrialPanel {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let Some(trial) = &self.trial else { return };
-        widgets::section_heading(ui, "In your tactic");
-        widgets::dim_text(
-            ui,
-            format!("The lab plays your division with him in place of {}, and without him.", trial.replaces),
-        );
+        widgets::section_heading(ui, t!("career-trial-title"));
+        widgets::dim_text(ui, t!("career-trial-about", player = trial.replaces));
         let Some(task) = &self.task else {
-            return self.task = ui.button("Would he help?").clicked().then(|| start(trial.clone()));
+            return self.task = ui.button(t!("career-trial-start")).clicked().then(|| start(trial.clone()));
         };
         let (state, so_far) = (task.state(), task.found().clone());
         if let Some([low, high]) = so_far.points().interval() {
             let Estimate { value, .. } = so_far.points();
             let (verdict, colour) = match () {
-                () if low > 0.0 => ("He would help.", theme::ACCENT),
-                () if high < 0.0 => ("You are better without him.", theme::DANGER),
-                () if state.is_over() => ("Too close to tell.", theme::TEXT),
-                () => ("Too early to tell.", theme::TEXT),
+                () if low > 0.0 => (t!("career-trial-better"), theme::ACCENT),
+                () if high < 0.0 => (t!("career-trial-worse"), theme::DANGER),
+                () if state.is_over() => (t!("career-trial-close"), theme::TEXT),
+                () => (t!("career-trial-early"), theme::TEXT),
             };
-            let [value, low, high] = [value, low, high].map(|points| format!("{points:+.1}").replace('-', "−"));
-            ui.label(bold(format!("{value} points a season"), 18.0).color(colour));
-            ui.add(
-                Label::new(format!(
-                    "{verdict} The 95% interval is {low} to {high}, after {} matches each.",
-                    so_far.matches_played()
-                ))
-                .wrap(),
-            );
+            let [value, low, high] = [value, low, high].map(|points| signed(points, 1).replace('-', "−"));
+            ui.label(bold(t!("career-trial-points", points = value), 18.0).color(colour));
+            let interval = t!("career-trial-interval", low, high, matches = whole(so_far.matches_played()));
+            ui.add(Label::new(format!("{verdict} {interval}")).wrap());
         }
         if let State::Failed(reason) = &state {
-            widgets::error_text(ui, words::capitalised(reason));
+            widgets::error_text(ui, capitalised(reason));
         } else if state.is_over() {
-            if ui.button("Play more").clicked() {
+            if ui.button(t!("career-trial-more")).clicked() {
                 self.task = Some(start(so_far));
             }
         } else {
@@ -66,7 +59,7 @@ impl TrialPanel {
                 (task.played() as f32 / (2 * Trial::MATCHES) as f32).min(1.0),
                 theme::ACCENT,
             );
-            ui.button("Stop").clicked().then(|| task.stop());
+            ui.button(t!("stop")).clicked().then(|| task.stop());
         }
     }
 }

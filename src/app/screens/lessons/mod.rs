@@ -8,9 +8,10 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use egui::{Button, Rect, Ui, vec2};
+use touchline_text::{capitalised, t};
 
 use super::broadcast::Sides;
-use super::{thread_table, words};
+use super::thread_table;
 use crate::app::widgets::{self, MatchStrips, primary_button};
 use crate::club::TeamSheet;
 use crate::engine::{Fixture, MatchError, TICKS_PER_SECOND, TickTrace};
@@ -20,13 +21,16 @@ use crate::workflows::lesson::{Lesson, Topic};
 const BAR_HEIGHT: f32 = 30.0;
 const SIDE_WIDTH: f32 = 420.0;
 const EXPLANATION_HEIGHT: f32 = 196.0;
-const TOPICS: [(Topic, &str); 5] = [
-    (Topic::Race, "Locks off"),
-    (Topic::NoBarrier, "No barrier"),
-    (Topic::Deadlock, "Deadlock"),
-    (Topic::SlowThread, "Slow thread"),
-    (Topic::Starvation, "Starvation"),
-];
+
+fn topics() -> [(Topic, &'static str); 5] {
+    [
+        (Topic::Race, t!("lesson-topic-race")),
+        (Topic::NoBarrier, t!("lesson-no-barrier")),
+        (Topic::Deadlock, t!("lesson-topic-deadlock")),
+        (Topic::SlowThread, t!("lesson-topic-slow-thread")),
+        (Topic::Starvation, t!("lesson-topic-starvation")),
+    ]
+}
 
 #[derive(Default)]
 pub struct LessonsScreen {
@@ -65,26 +69,31 @@ impl LessonsScreen {
         match running {
             Ok(running) => running.show(ui, body),
             Err(reason) => widgets::card_at(ui, body, |ui| {
-                widgets::empty_note(ui, "The experiment has stopped", &words::capitalised(reason));
+                widgets::empty_note(ui, t!("lesson-stopped"), &capitalised(reason));
             }),
         }
     }
 
     fn bar(&mut self, ui: &mut Ui, rect: Rect) {
         let left = &mut widgets::left_to_right(ui, rect);
-        let topic = widgets::segmented(left, &mut self.topic, &TOPICS);
+        let topic = widgets::segmented(left, &mut self.topic, &topics());
         left.add_space(12.0);
-        let stage = widgets::segmented(left, &mut self.is_a_match, &[(false, "Small scene"), (true, "Whole match")]);
+        let stage = widgets::segmented(
+            left,
+            &mut self.is_a_match,
+            &[(false, t!("lesson-small-scene")), (true, t!("lesson-full-match"))],
+        );
         let ui = &mut widgets::right_to_left(ui, rect);
-        if ui.button("Restart").clicked() || topic.changed() || stage.changed() {
+        if ui.button(t!("lesson-restart")).clicked() || topic.changed() || stage.changed() {
             self.leave();
         }
         if let Some(Ok(running)) = &mut self.running {
-            if ui.button("Step").on_hover_text("One tick of 100 ms").clicked() {
+            if ui.button(t!("lesson-step")).on_hover_text(t!("lesson-step-hint")).clicked() {
                 (running.due, running.is_stepping) = (None, true);
             }
-            let button = if running.due.is_some() { Button::new("Pause") } else { primary_button("Go on") };
-            if ui.add(button.min_size(vec2(64.0, 0.0))).clicked() {
+            let button =
+                if running.due.is_some() { Button::new(t!("pause")) } else { primary_button(t!("lesson-resume")) };
+            if ui.add(button.min_size(vec2(80.0, 0.0))).clicked() {
                 running.due = running.due.xor(Some(Instant::now()));
             }
         }
@@ -130,7 +139,7 @@ impl Running {
             self.due.get_or_insert_with(Instant::now);
             ui.request_repaint();
         }
-        let title = if lesson.runs.len() > 1 { "The threads of the first run" } else { "The threads" };
+        let title = if lesson.runs.len() > 1 { t!("lesson-threads-of-first-run") } else { t!("lesson-threads") };
         widgets::titled_card(ui, side, title, |ui| {
             let Some(trace) = lesson.runs[0].trace() else { return };
             ui.spacing_mut().item_spacing.y = 0.0;

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Shape, Stroke, Ui};
 use glam::{Vec2, vec2};
+use touchline_text::t;
 
 use crate::app::screens::broadcast::{Sides, cells};
 use crate::app::theme;
@@ -16,12 +17,21 @@ const CLOSE_VIEW: f32 = 4.5;
 
 pub fn show(ui: &mut Ui, rect: Rect, lesson: &Lesson, sides: Sides) {
     if let [only] = &lesson.runs[..] {
-        return run(ui, rect, lesson, only, sides, "");
+        return run(ui, rect, lesson, only, sides, &t!("lesson-tick", tick = only.frame().tick));
     }
     let (upper, lower) = widgets::split_top(rect, (rect.height() - theme::GAP) / 2.0);
-    for (row, (runs, name)) in [upper, lower].into_iter().zip(lesson.runs.chunks(2).zip(["No barrier", "Barrier"])) {
+    for (row, (runs, name)) in
+        [upper, lower].into_iter().zip(lesson.runs.chunks(2).zip([t!("lesson-no-barrier"), t!("lesson-barrier")]))
+    {
         for (nth, (rect, one)) in widgets::columns(row, theme::GAP, [0.0; 2]).into_iter().zip(runs).enumerate() {
-            run(ui, rect, lesson, one, sides, &format!("{name}, run {}: ", nth + 1));
+            run(
+                ui,
+                rect,
+                lesson,
+                one,
+                sides,
+                &t!("lesson-run-and-tick", kind = name, run = nth + 1, tick = one.frame().tick),
+            );
         }
     }
 }
@@ -31,7 +41,7 @@ fn middle(cells: CellRect) -> Vec2 {
     least.midpoint(most)
 }
 
-fn run(ui: &Ui, rect: Rect, lesson: &Lesson, run: &Run, sides: Sides, name: &str) {
+fn run(ui: &Ui, rect: Rect, lesson: &Lesson, run: &Run, sides: Sides, caption: &str) {
     let (frame, trace) = (run.frame(), run.trace().filter(|_| lesson.runs.len() == 1));
     let race = trace.and_then(TickTrace::race).map(|(_, cells)| cells);
     let cycle = trace.map(TickTrace::deadlock).unwrap_or_default();
@@ -79,7 +89,7 @@ fn run(ui: &Ui, rect: Rect, lesson: &Lesson, run: &Run, sides: Sides, name: &str
         let ends = place_of(wait.who).zip(place_of(wait.holder));
         ends.into_iter().for_each(|ends| paint_wait(ui, &pitch, wait, ends.into(), cycle.contains(wait)));
     }
-    let tag = painter.layout_no_wrap(format!("{name}tick {}", frame.tick), theme::bold(11.0), theme::TEXT);
+    let tag = painter.layout_no_wrap(caption.to_owned(), theme::bold(11.0), theme::TEXT);
     let place = Align2::LEFT_TOP.anchor_size(rect.min + egui::vec2(12.0, 8.0), tag.size());
     painter.rect_filled(place.expand2(egui::vec2(6.0, 2.0)), 4, theme::BACKGROUND.gamma_multiply(0.72));
     painter.galley(place.min, tag, theme::TEXT);
