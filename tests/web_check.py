@@ -42,9 +42,11 @@ def server(program: str, folder: Path) -> Iterator[str]:
 class Visitor:
     """One person, in a browser of his own."""
 
-    def __init__(self, browser: Browser, site: str, width: int, zone: str, shots: Path | None) -> None:
+    def __init__(
+        self, browser: Browser, site: str, width: int, zone: str, shots: Path | None, locale: str = "en-GB"
+    ) -> None:
         context = browser.new_context(
-            base_url=site, viewport={"width": width, "height": 800}, timezone_id=zone, locale="en-GB"
+            base_url=site, viewport={"width": width, "height": 800}, timezone_id=zone, locale=locale
         )
         self.page: Page = context.new_page()
         self.site, self.width, self.shots = site, width, shots
@@ -79,13 +81,13 @@ def get_teams(ana: Visitor, bob: Visitor, folder: Path) -> None:
     ana.click("Sign up")
     ana.sign_up("Ana Lúcia")
     ana.click("Get a team")
-    ana.sees("You have none yet", "teams")
+    ana.sees("You have no teams yet", "teams")
     ana.click("Generate")
     ana.sees("Gegenpress", "team")
 
     bob.page.goto("/sign-up")
     bob.sign_up("ana lúcia")
-    bob.sees("somebody has that name already", "refused")
+    bob.sees("that name is already taken", "refused")
     bob.sign_up("Bob")
     bob.click("Teams")
     for text, seen in [("Nothing here", "this list has 1"), (SQUAD, "Player <b>14</b>")]:
@@ -106,7 +108,7 @@ def play_a_challenge(ana: Visitor, bob: Visitor, stranger: Visitor) -> None:
     bob.click("Play")
     bob.sees("Ana Lúcia challenged you", "home")
     bob.click("answer")
-    bob.sees("Seed's hash", "answer")
+    bob.sees("Seed hash", "answer")
     bob.click("Accept")
     bob.sees("Commentary")
 
@@ -124,7 +126,7 @@ def play_a_challenge(ana: Visitor, bob: Visitor, stranger: Visitor) -> None:
 
     ana.sees("Commentary")
     for visitor, seen in [(bob, "You have offered to reveal"), (ana, "Digest")]:
-        visitor.click("Reveal my plan")
+        visitor.click("Reveal my strategy")
         visitor.sees(seen)
     ana.click("Ladder")
     ana.sees("Bob", "ladder")
@@ -136,7 +138,7 @@ def play_a_league(ana: Visitor, bob: Visitor, folder: Path) -> None:
     ana.page.get_by_label("Name").fill("Friday league")
     ana.page.get_by_label("Home and away").check()
     ana.page.get_by_label("First round").fill(tomorrow.strftime("%Y-%m-%dT%H:%M"))
-    ana.click("Start it")
+    ana.click("Create")
     ana.click("Join")
     ana.sees("09:30", "league-open")
 
@@ -158,6 +160,27 @@ def play_a_league(ana: Visitor, bob: Visitor, folder: Path) -> None:
         bob.page.wait_for_timeout(300)
         bob.page.reload()
     bob.sees("Round 2", "league")
+
+
+def look_in_portuguese(ana: Visitor) -> None:
+    """Its longer words must fit, and the scripts must use them."""
+    ana.page.goto("/sign-in")
+    ana.page.get_by_label("Nome").fill("Ana Lúcia")
+    ana.page.get_by_label("Senha").fill(PASSWORD)
+    ana.click("Entrar")
+    ana.sees("Suas partidas", "home-pt")
+    ana.page.locator("a.result").first.click()
+    ana.sees("Fim de jogo", "match-pt")
+    expect(ana.page.locator("time")).to_contain_text(re.compile(r"\d de \w+\., \d\d:\d\d BRT"))
+    ana.click("Assistir")
+    ana.sees("Pausar")
+    for tab, seen, row_seen in [("Times", "Gerar um time", "Elenco"), ("Ligas", "seu horário", "Rodada 2")]:
+        ana.page.locator("nav").get_by_text(tab).click()
+        ana.sees(seen)
+        ana.page.locator(".rows a").first.click()
+        ana.sees(row_seen, f"{tab.lower()}-pt")
+    ana.click("Ranking")
+    ana.sees("Pontuação")
 
 
 def fuzz_the_api(site: str, folder: Path) -> None:
@@ -186,6 +209,7 @@ def main(program: str, shots: Path | None) -> None:
                 get_teams(ana, bob, folder)
                 play_a_challenge(ana, bob, stranger)
                 play_a_league(ana, bob, folder)
+                look_in_portuguese(Visitor(browser, site, width, zones[0], shots, "pt-BR"))
                 print(f"The pages work at {width} pixels.")
                 if width == 1280:
                     fuzz_the_api(site, folder)

@@ -5,7 +5,7 @@
   const MINUTE = 600, STEP = 2, HEAD = 6, BUILD_UP = 100;
   const [HALF_LENGTH, HALF_WIDTH, VIEW_WIDTH] = [52.5, 34, 113];
   const byId = (id) => document.getElementById(id);
-  const { match, ticks, teams } = byId("replay").dataset;
+  const { match, ticks, teams, fetchFailed } = byId("replay").dataset;
   const canvas = byId("replay").querySelector("canvas"), pen = canvas.getContext("2d");
   const lines = [...byId("commentary").children];
   const strips = chooseStrips(JSON.parse(teams));
@@ -37,7 +37,7 @@
       minutes.set(minute, await reply.json());
       failure = "";
     } catch {
-      failure = "The replay could not be fetched. Trying again…";
+      failure = fetchFailed;
       setTimeout(() => (minutes.delete(minute), draw()), 3000);
     }
     draw();
@@ -133,7 +133,7 @@
     if (wanted && !playing) requestAnimationFrame(advance);
     if (wanted && tick >= ticks - 1) tick = 0;
     [playing, last] = [wanted, performance.now()];
-    byId("play").textContent = playing ? "Pause" : "Play";
+    byId("play").textContent = byId("play").dataset[playing ? "pause" : "play"];
   }
 
   function show(line) {

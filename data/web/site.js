@@ -1,16 +1,21 @@
-// Times in the reader's zone, and a few small helps. Every page works without it.
+// Times in the reader's zone, and a few small helps. Every page works without it, and gives it its words.
 "use strict";
 
 const TIME = { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZoneName: "short" };
 
+// The browser's variety of the page's language, such as en-GB, if it has one.
+const { lang } = document.documentElement;
+const locale = navigator.languages.find((tag) => tag.split("-")[0] === lang.split("-")[0]) ?? lang;
+
 for (const time of document.querySelectorAll("time")) {
   const date = new Date(time.dateTime);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  time.textContent = date.toLocaleString(undefined, { ...TIME, year });
+  time.textContent = date.toLocaleString(locale, { ...TIME, year });
 }
 
 for (const field of document.querySelectorAll("input[type=datetime-local]")) {
-  field.labels[0].querySelector(".zone").textContent = "(your time)";
+  const zone = field.labels[0].querySelector(".zone");
+  zone.textContent = zone.dataset.local;
   // That day's offset, which may not be today's.
   field.form.addEventListener("submit", () => {
     field.form.elements.offset.value = field.value ? -new Date(field.value).getTimezoneOffset() : 0;
@@ -31,9 +36,9 @@ for (const button of document.querySelectorAll(".copy-link")) {
   button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(location.href);
-      button.textContent = "Copied";
+      button.textContent = button.dataset.copied;
     } catch {
-      prompt("The link", location.href);
+      prompt(button.textContent, location.href);
     }
   });
 }

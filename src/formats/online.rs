@@ -1,12 +1,18 @@
 //! The bodies of the online API, which the server and the app share. Fields are only ever added.
 
+use std::ops::RangeInclusive;
+
 use jiff::Timestamp;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use touchline_text::t;
 
 /// Where the API's routes begin.
 pub const API: &str = "/api/v1";
+/// In characters.
+pub const NAME_LENGTHS: RangeInclusive<usize> = 2..=30;
+pub const PASSWORD_LENGTHS: RangeInclusive<usize> = 8..=200;
 
 /// A name as one part of a path or a query.
 pub fn in_a_url(name: &str) -> String {
@@ -25,7 +31,7 @@ pub struct ErrorReply {
 pub struct ErrorBody {
     /// For programs, such as `name_taken`.
     pub code: String,
-    /// For people.
+    /// For people, in English.
     pub message: String,
 }
 
@@ -180,8 +186,15 @@ pub enum ChallengeStatus {
 }
 
 impl ChallengeStatus {
-    pub fn word(self) -> &'static str {
-        ["open", "accepted", "played", "declined", "withdrawn", "expired"][self as usize]
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Open => t!("online-status-open"),
+            Self::Accepted => t!("online-status-accepted"),
+            Self::Played => t!("online-status-played"),
+            Self::Declined => t!("online-status-declined"),
+            Self::Withdrawn => t!("online-status-withdrawn"),
+            Self::Expired => t!("online-status-expired"),
+        }
     }
 }
 

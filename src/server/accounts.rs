@@ -1,6 +1,7 @@
 //! Signing up and in, and whatever else needs a password.
 
 use axum::http::StatusCode;
+use touchline_text::t;
 
 use super::error::{Error, Result};
 use super::limits::Address;
@@ -16,7 +17,7 @@ impl Server {
         let is_invited =
             |invite: &String| secrets::is_same(account.invite.as_deref().unwrap_or_default().trim(), invite);
         if !self.invite.as_ref().is_none_or(is_invited) {
-            let message = "this server needs an invite code, and that is not it; ask whoever runs it";
+            let message = t!("server-invite-needed");
             return Err(Error::new(StatusCode::FORBIDDEN, "invite_needed", message));
         }
         let name = accounts::checked_name(&account.name)?;
@@ -26,7 +27,7 @@ impl Server {
     }
 
     pub async fn sign_in(&self, address: Address, credentials: Credentials) -> Result<Login> {
-        let wrong = Error::new(StatusCode::UNAUTHORIZED, "wrong_password", "the name or the password is wrong");
+        let wrong = Error::new(StatusCode::UNAUTHORIZED, "wrong_password", t!("server-wrong-name-or-password"));
         let (user, hash) = self.check_password(address, credentials).await?.ok_or(wrong)?;
         self.write(move |db| accounts::log_in(db, &user, &hash)).await
     }
@@ -52,7 +53,7 @@ impl Server {
 
     async fn confirm(&self, address: Address, user: &User, password: String) -> Result<()> {
         let checked = self.check_password(address, Credentials { name: user.name.clone(), password }).await?;
-        checked.map(drop).ok_or(Error::new(StatusCode::FORBIDDEN, "wrong_password", "that is not your password"))
+        checked.map(drop).ok_or(Error::new(StatusCode::FORBIDDEN, "wrong_password", t!("server-wrong-password")))
     }
 
     /// Names are public, so the time that this takes gives nothing away.

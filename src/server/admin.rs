@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use touchline_text::t;
+
 use super::error::{Error, Result};
 use super::secrets;
 use super::store::{self, Database, accounts};
@@ -24,7 +26,7 @@ pub fn back_up(folder: &Path, to: &Path) -> Result<()> {
 /// A mistyped folder must not get a new database.
 fn open(folder: &Path) -> Result<Database> {
     if !folder.join(store::FILE).exists() {
-        return Err(Error::invalid(format_args!("there is no server's database in {}", folder.display())));
+        return Err(Error::invalid(t!("server-no-database", folder = folder.display())));
     }
     Database::open(folder)
 }

@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use touchline_text::{Language, t};
+
+use super::limits::TOKEN_DAYS;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -29,8 +32,8 @@ impl Error {
     }
 
     /// Also for what is another's.
-    pub fn no_such(thing: &str) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found", format_args!("there is no such {thing}"))
+    pub fn not_found(message: impl Display) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not_found", message)
     }
 
     pub fn forbidden(message: impl Display) -> Self {
@@ -50,12 +53,17 @@ impl Error {
     }
 
     pub fn signed_out() -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, "signed_out", "sign in first; a token lasts 30 days, unless it is revoked")
+        Self::new(StatusCode::UNAUTHORIZED, "signed_out", t!("server-signed-out", days = TOKEN_DAYS))
+    }
+
+    /// For a refusal that clients word for themselves, since the API is in English.
+    pub fn with_code(self, code: &'static str) -> Self {
+        Self { code, ..self }
     }
 
     pub fn internal(cause: impl Display) -> Self {
-        let error = Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", "the server failed; its log says why");
-        Self { cause: Some(cause.to_string()), ..error }
+        let error = Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", t!("server-internal"));
+        Self { cause: Some(Language::english().scope(|| cause.to_string())), ..error }
     }
 
     pub fn with_its_cause(&self) -> &str {
@@ -65,7 +73,7 @@ impl Error {
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        let full = "the server's disk is full or failing, so nothing was changed; tell whoever runs it";
+        let full = t!("server-disk-full");
         match error.sqlite_error_code() {
             Some(rusqlite::ErrorCode::DiskFull | rusqlite::ErrorCode::SystemIoFailure) => Self {
                 cause: Some(error.to_string()),

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use touchline_text::t;
 
 use super::error::{Error, Result};
 
@@ -46,20 +47,21 @@ impl Address {
 
 pub struct Rate<Key: Clone + Eq + Hash> {
     limiter: DefaultKeyedRateLimiter<Key>,
-    things: &'static str,
+    /// Given the seconds to wait.
+    refusal: fn(u64) -> String,
 }
 
 impl<Key: Clone + Eq + Hash> Rate<Key> {
     /// So many at once, and then so many in each hour.
-    fn new(things: &'static str, at_once: u32, an_hour: u32) -> Self {
+    fn new(at_once: u32, an_hour: u32, refusal: fn(u64) -> String) -> Self {
         let [at_once, an_hour] = [at_once, an_hour].map(|count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
-        Self { limiter: RateLimiter::keyed(Quota::per_hour(an_hour).allow_burst(at_once)), things }
+        Self { limiter: RateLimiter::keyed(Quota::per_hour(an_hour).allow_burst(at_once)), refusal }
     }
 
     pub fn count(&self, key: &Key) -> Result<()> {
-        self.limiter.check_key(key).map_err(|refusal| {
-            let seconds = refusal.wait_time_from(self.limiter.clock().now()).as_secs() + 1;
-            let error = Error::too_many(format_args!("too many {}; try again in {seconds} s", self.things));
+        self.limiter.check_key(key).map_err(|not_until| {
+            let seconds = not_until.wait_time_from(self.limiter.clock().now()).as_secs() + 1;
+            let error = Error::too_many((self.refusal)(seconds));
             Error { retry_after: Some(seconds), ..error }
         })
     }
@@ -73,7 +75,7 @@ impl<Key: Clone + Eq + Hash> Rate<Key> {
 /// Each leaves room for a whole school behind one address.
 pub struct Rates {
     pub requests: Rate<Address>,
-    /// Of recordings, events and replays, and imports of teams.
+    /// Of recordings, events, commentary and replays, and imports of teams.
     pub large_requests: Rate<Address>,
     pub sign_ups: Rate<Address>,
     pub passwords: Rate<Address>,
@@ -84,11 +86,11 @@ pub struct Rates {
 impl Default for Rates {
     fn default() -> Self {
         Self {
-            requests: Rate::new("requests", 3000, 1500 * 3600),
-            large_requests: Rate::new("downloads and uploads", 600, 20 * 3600),
-            sign_ups: Rate::new("sign-ups from this address", 200, 60),
-            passwords: Rate::new("sign-ins from this address", 400, 3600),
-            guesses: Rate::new("tries at this account's password", 20, 60),
+            requests: Rate::new(3000, 1500 * 3600, |seconds| t!("server-too-many-requests", seconds)),
+            large_requests: Rate::new(600, 20 * 3600, |seconds| t!("server-too-many-downloads", seconds)),
+            sign_ups: Rate::new(200, 60, |seconds| t!("server-too-many-sign-ups", seconds)),
+            passwords: Rate::new(400, 3600, |seconds| t!("server-too-many-sign-ins", seconds)),
+            guesses: Rate::new(20, 60, |seconds| t!("server-too-many-guesses", seconds)),
         }
     }
 }

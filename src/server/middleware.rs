@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use touchline_text::t;
 
 use super::error::{Error, Result};
 use super::limits::{self, Address};
@@ -34,8 +35,7 @@ pub async fn around(
     next: Next,
 ) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
-    let (route, is_api) =
-        (request.extensions().get::<MatchedPath>().cloned(), request.uri().path().starts_with("/api/"));
+    let (route, is_api) = (request.extensions().get::<MatchedPath>().cloned(), is_for_the_api(&request));
     let [client, protocol] = ["x-forwarded-for", "x-forwarded-proto"]
         .map(|name| last_value(request.headers(), name).filter(|_| server.behind_proxy));
     let (address, is_secure) =
@@ -57,6 +57,14 @@ pub async fn around(
     response
 }
 
+pub fn is_for_the_api(request: &Request) -> bool {
+    request.uri().path().starts_with("/api/")
+}
+
+pub fn is_a_page(response: &Response) -> bool {
+    response.headers().get(header::CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html"))
+}
+
 /// The one that our own proxy added. A client can write any before it.
 fn last_value<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     Some(headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim())
@@ -68,31 +76,31 @@ fn check_size(headers: &HeaderMap) -> Result<()> {
 }
 
 pub fn too_large() -> Error {
-    let message = format!("a request may have up to {} KiB", limits::BODY_BYTES >> 10);
+    let message = t!("server-too-large", size = limits::BODY_BYTES >> 10);
     Error::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
 }
 
 /// Our own errors, and the framework's, which are plain text or empty.
 async fn with_a_body_for_its_error(response: Response, is_api: bool) -> Response {
-    let is_a_page =
-        response.headers().get(header::CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html"));
-    if response.status().as_u16() < 400 || is_a_page {
+    if response.status().as_u16() < 400 || is_a_page(&response) {
         return response;
     }
     let (mut parts, body) = response.into_parts();
     let error = match (parts.extensions.remove::<Error>(), parts.status) {
         (Some(error), _) => error,
         (None, StatusCode::PAYLOAD_TOO_LARGE) => too_large(),
-        (None, StatusCode::NOT_FOUND) if is_api => Error { code: "no_route", ..Error::no_such("route") },
-        (None, StatusCode::NOT_FOUND) => Error::no_such("page"),
-        (None, StatusCode::FORBIDDEN) => Error::forbidden("that form was sent from another site"),
-        (None, StatusCode::REQUEST_TIMEOUT) => Error::new(parts.status, "timeout", "the request took too long"),
+        (None, StatusCode::NOT_FOUND) if is_api => Error::not_found("there is no such route").with_code("no_route"),
+        (None, StatusCode::NOT_FOUND) => Error::not_found(t!("server-no-page")),
+        (None, StatusCode::FORBIDDEN) => Error::forbidden(t!("server-cross-site")),
+        (None, StatusCode::REQUEST_TIMEOUT) => Error::new(parts.status, "timeout", t!("server-timeout")),
         (None, StatusCode::METHOD_NOT_ALLOWED) => {
-            Error::new(parts.status, "method_not_allowed", "that method is not allowed here")
+            Error::new(parts.status, "method_not_allowed", t!("server-wrong-method"))
         }
         (None, StatusCode::INTERNAL_SERVER_ERROR) => Error::internal("a request's handler panicked"),
+        // The framework's own words are in English, and are for programmers.
+        (None, status) if !is_api => Error::new(status, "invalid", t!("server-unreadable-request")),
         (None, status) => {
-            let text = axum::body::to_bytes(body, 2048).await.unwrap_or("the request cannot be read".into());
+            let text = axum::body::to_bytes(body, 2048).await.unwrap_or(t!("server-unreadable-request").into());
             Error::new(status, "invalid", String::from_utf8_lossy(&text))
         }
     };

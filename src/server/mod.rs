@@ -3,8 +3,10 @@
 mod accounts;
 pub mod admin;
 mod api;
+mod commentary;
 mod connections;
 mod error;
+mod language;
 mod limits;
 mod middleware;
 mod pages;
@@ -26,6 +28,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::routing::get;
 use rusqlite::Connection;
+use touchline_text::Language;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::timeout::TimeoutLayer;
 
@@ -87,12 +90,12 @@ impl Server {
         thread::scope(|scope| {
             let served = runtime.block_on(async {
                 for nth in 0..cores() {
-                    let work = || server.scheduler.work(&server.database);
+                    let work = || Language::english().scope(|| server.scheduler.work(&server.database));
                     thread::Builder::new().name(format!("matches-{nth}")).spawn_scoped(scope, work)?;
                 }
                 listener.set_nonblocking(true)?;
                 let listener = tokio::net::TcpListener::from_std(listener)?;
-                tokio::spawn(Arc::clone(&server).sweep());
+                tokio::spawn(language::scope(Language::english(), Arc::clone(&server).sweep()));
                 connections::serve(listener, router(&server), stop()?).await;
                 Ok(())
             });
@@ -145,6 +148,7 @@ fn router(server: &Shared) -> Router {
         .layer(CatchPanicLayer::new())
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .layer(axum::middleware::from_fn_with_state(Arc::clone(server), middleware::around))
+        .layer(axum::middleware::from_fn(language::around))
         .with_state(Arc::clone(server))
 }
 

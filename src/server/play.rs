@@ -3,19 +3,22 @@
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::Value;
+use touchline_text::{Language, t};
 
+use super::commentary::Notes;
 use super::error::{Error, Result};
 use super::{secrets, store};
-use crate::analysis::{Commentary, Line, Statistics, Topic};
-use crate::engine::{self, Card, Fixture, Match, Outcome, Runner, Side, Tick};
-use crate::formats::online::{self, MatchSide, PublicTeam, Remark};
+use crate::analysis::Statistics;
+use crate::engine::{self, Fixture, Match, Outcome, Runner, Side, Tick};
+use crate::formats::online::{self, MatchSide, PublicTeam};
 use crate::formats::spectator::Spectator;
 use crate::formats::{EventRecord, EventsWriter, Recording};
 
 /// All but the last two fields come from the [`Spectator`].
 pub struct PlayedMatch {
     pub report: online::Match,
-    pub commentary: Vec<Remark>,
+    /// The bytes of its [`Notes`].
+    pub commentary: Vec<u8>,
     /// JSON Lines, gzipped.
     pub events: Vec<u8>,
     pub recording: Vec<u8>,
@@ -26,9 +29,8 @@ pub struct PlayedMatch {
 /// `also` is shown each tick as it really was.
 pub fn play(fixture: Fixture, level_traits: bool, mut also: impl FnMut(&Tick)) -> Result<PlayedMatch> {
     let mut spectator = Spectator::of(&fixture).map_err(Error::internal)?;
-    let (mut statistics, mut commentator) = (Statistics::default(), Commentary::new(spectator.fixture()));
-    let (mut commentary, mut extra_time, mut events) =
-        (Vec::new(), false, GzEncoder::new(Vec::new(), Compression::fast()));
+    let (mut statistics, mut notes) = (Statistics::default(), Notes::new(spectator.fixture()));
+    let (mut extra_time, mut events) = (false, GzEncoder::new(Vec::new(), Compression::fast()));
     let mut writer = EventsWriter::new(std::io::BufWriter::new(&mut events));
     let mut game = Match::start(&fixture, Runner::Inline).map_err(Error::internal)?;
     while let Some(tick) = game.advance().map_err(Error::internal)? {
@@ -36,7 +38,7 @@ pub fn play(fixture: Fixture, level_traits: bool, mut also: impl FnMut(&Tick)) -
         let seen = spectator.watch(tick);
         statistics.record(&seen);
         writer.record(&seen)?;
-        commentary.extend(commentator.describe(&seen).into_iter().map(remark));
+        notes.record(&seen);
         extra_time |= seen.frame.clock.period() > 2;
     }
     writer.finish()?;
@@ -68,26 +70,15 @@ pub fn play(fixture: Fixture, level_traits: bool, mut also: impl FnMut(&Tick)) -
         digest: None,
     };
     let recording = spectator.into_recording(outcome).to_bytes();
-    Ok(PlayedMatch { report, commentary, events: events.finish()?, recording, fixture, outcome })
+    Ok(PlayedMatch { report, commentary: notes.to_bytes()?, events: events.finish()?, recording, fixture, outcome })
 }
 
 /// The full recording, by playing the match again.
 pub fn play_again(record: &[u8]) -> Result<Vec<u8>> {
-    let record = EventRecord::from_bytes(record).map_err(Error::internal)?;
-    let again = Recording::of(&record.fixture).map_err(Error::internal)?;
-    let changed = "the server's engine has changed since this match, so its full recording can no longer be made";
-    (again.outcome() == record.outcome).then(|| again.to_bytes()).ok_or_else(|| Error::gone(changed))
-}
-
-fn remark(line: Line) -> Remark {
-    let is_key = matches!(
-        line.topic,
-        Topic::Goal
-            | Topic::Penalty
-            | Topic::Card(Card::Red | Card::SecondYellow)
-            | Topic::Interval
-            | Topic::FullTime
-            | Topic::ShootoutKick { .. }
-    );
-    Remark { tick: line.tick, minute: line.clock.minute_label(), text: line.text, is_key }
+    let bytes = Language::english().scope(|| -> Result<_> {
+        let record = EventRecord::from_bytes(record).map_err(Error::internal)?;
+        let again = Recording::of(&record.fixture).map_err(Error::internal)?;
+        Ok((again.outcome() == record.outcome).then(|| again.to_bytes()))
+    })?;
+    bytes.ok_or_else(|| Error::gone(t!("server-engine-changed")))
 }

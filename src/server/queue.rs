@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use tokio::sync::Semaphore;
+use touchline_text::{Language, t};
 
 use super::error::{Error, Result};
 
@@ -17,12 +18,14 @@ impl Queue {
         Self { running: Arc::new(Semaphore::new(running)), admitted: Arc::new(Semaphore::new(running + waiting)) }
     }
 
+    /// In the language of the request.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-        let busy = |_| Error { retry_after: Some(2), ..Error::too_many("the server is busy; try again in a moment") };
+        let busy = |_| Error { retry_after: Some(2), ..Error::too_many(t!("server-busy")) };
         let admitted = Arc::clone(&self.admitted).try_acquire_owned().map_err(busy)?;
         let running = Arc::clone(&self.running).acquire_owned().await.map_err(Error::internal)?;
+        let language = Language::current();
         // The work goes on if its client leaves, so it holds the permits itself.
-        let work = move || (work(), drop((admitted, running))).0;
+        let work = move || (language.scope(work), drop((admitted, running))).0;
         tokio::task::spawn_blocking(work).await.map_err(Error::internal)?
     }
 }

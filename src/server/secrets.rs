@@ -4,11 +4,11 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use sha2::{Digest, Sha256};
+use touchline_text::t;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Error, Result};
-
-const PASSWORD_LENGTHS: std::ops::RangeInclusive<usize> = 8..=200;
+use crate::formats::online::PASSWORD_LENGTHS;
 
 /// 256 bits from a cryptographic generator.
 pub fn new_token() -> String {
@@ -41,7 +41,8 @@ pub fn seed_from(key: &str, purpose: std::fmt::Arguments) -> u64 {
 pub fn check_new_password(password: &str) -> Result<()> {
     let (least, most) = PASSWORD_LENGTHS.into_inner();
     let is_fit = PASSWORD_LENGTHS.contains(&password.chars().count());
-    is_fit.then_some(()).ok_or_else(|| Error::invalid(format_args!("a password has {least} to {most} characters")))
+    let rule = || Error::invalid(t!("server-invalid-password", least, most)).with_code("invalid_password");
+    is_fit.then_some(()).ok_or_else(rule)
 }
 
 /// Argon2id. It takes 19 MiB and some tens of milliseconds.

@@ -7,13 +7,15 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
+use ureq::http::header::RETRY_AFTER;
 use ureq::http::{Method, Request, StatusCode};
 use ureq::tls::{RootCerts, TlsConfig};
 
 use crate::club::{Team, TeamSheet, printable};
 use crate::formats::online::{
-    API, Acceptance, Challenge, Credentials, Entry, ErrorReply, Login, NewAccount, NewChallenge, Profile, Rated,
-    in_a_url,
+    API, Acceptance, Challenge, Credentials, Entry, ErrorBody, ErrorReply, Login, NAME_LENGTHS, NewAccount,
+    NewChallenge, PASSWORD_LENGTHS, Profile, Rated, in_a_url,
 };
 use crate::formats::{Recording, team_to_toml};
 
@@ -23,13 +25,13 @@ const MOST_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OnlineError {
-    #[error("the server cannot be reached; check its address, or try again later ({0})")]
+    #[error("{}", t!("online-unreachable", cause = .0))]
     Unreachable(String),
-    #[error("the server is down just now; try again later")]
+    #[error("{}", t!("online-down"))]
     Down,
-    #[error("that is not a Touchline server, or it is newer than this app; check the address, or upgrade the app")]
+    #[error("{}", t!("online-not-touchline"))]
     Strange,
-    #[error("you have been signed out; sign in again")]
+    #[error("{}", t!("online-signed-out"))]
     SignedOut,
     #[error("{0}")]
     Refused(String),
@@ -162,7 +164,8 @@ impl Account {
             (_, Ok(error)) if error.code == "signed_out" => Err(OnlineError::SignedOut),
             (_, Ok(error)) if error.code == "no_route" => Err(OnlineError::Strange),
             (_, Ok(error)) => {
-                Err(OnlineError::Refused(Vec::from_iter(error.message.lines().take(5).map(printable)).join("\n")))
+                let wait = reply.headers().get(RETRY_AFTER).and_then(|seconds| seconds.to_str().ok()?.parse().ok());
+                Err(OnlineError::Refused(in_words(&error, wait)))
             }
             // A proxy's own page.
             (StatusCode::BAD_GATEWAY | StatusCode::SERVICE_UNAVAILABLE | StatusCode::GATEWAY_TIMEOUT, _) => {
@@ -170,6 +173,32 @@ impl Account {
             }
             _ => Err(OnlineError::Strange),
         }
+    }
+}
+
+/// The API is in English, so the usual refusals are worded here, by their codes. `wait` is in seconds.
+fn in_words(error: &ErrorBody, wait: Option<u32>) -> String {
+    match (&*error.code, wait) {
+        ("wrong_password", _) => t!("server-wrong-name-or-password").into(),
+        ("invite_needed", _) => t!("server-invite-needed").into(),
+        ("name_taken", _) => t!("server-name-taken").into(),
+        ("invalid_name", _) => t!("server-invalid-name", least = NAME_LENGTHS.start(), most = NAME_LENGTHS.end()),
+        ("invalid_password", _) => {
+            t!("server-invalid-password", least = PASSWORD_LENGTHS.start(), most = PASSWORD_LENGTHS.end())
+        }
+        ("banned", _) => t!("server-banned").into(),
+        ("no_such_user", _) => t!("server-no-user").into(),
+        ("challenge_to_self", _) => t!("server-challenge-yourself").into(),
+        ("not_open", _) => t!("online-not-open").into(),
+        ("gone", _) => t!("online-recording-expired").into(),
+        ("too_many_teams", _) => t!("online-too-many-teams").into(),
+        ("too_many_open_challenges", _) => t!("online-too-many-open-challenges").into(),
+        ("too_many_challenges_today", _) => t!("online-too-many-challenges-today").into(),
+        ("too_many", Some(seconds)) => t!("server-too-many-requests", seconds),
+        ("timeout", _) => t!("server-timeout").into(),
+        ("disk_full", _) => t!("server-disk-full").into(),
+        ("internal", _) => t!("server-internal").into(),
+        _ => Vec::from_iter(error.message.lines().take(5).map(printable)).join("\n"),
     }
 }
 
@@ -217,8 +246,19 @@ mod tests {
             signing_in_to("404 Not Found", r#"{"error": {"code": "no_route", "message": ""}}"#),
             OnlineError::Strange
         );
-        let refusal = signing_in_to("403 Forbidden", r#"{"error": {"code": "banned", "message": "no\u001b"}}"#);
+        let refusal = signing_in_to("403 Forbidden", r#"{"error": {"code": "unheard_of", "message": "no\u001b"}}"#);
         assert_eq!(refusal.to_string(), r"no\u{1b}");
+    }
+
+    #[test]
+    fn a_usual_refusal_is_in_the_apps_language_and_any_other_is_as_the_server_gave_it() {
+        let refusal = |status, code: &str| {
+            let body = format!(r#"{{"error": {{"code": "{code}", "message": "in English"}}}}"#);
+            touchline_text::Language::best_for(["pt"]).unwrap().scope(|| signing_in_to(status, &body).to_string())
+        };
+        assert_eq!(refusal("401 Unauthorized", "wrong_password"), "nome ou senha incorretos");
+        assert!(refusal("429 Too Many Requests\r\nRetry-After: 12", "too_many").ends_with("de novo em 12 s"));
+        assert_eq!(refusal("429 Too Many Requests", "too_many"), "in English");
     }
 
     #[test]

@@ -100,7 +100,7 @@ fn whoever_runs_it_can_reset_ban_and_back_up_while_it_runs() {
     for (refused, cause) in [
         ("backup copy.db --data data", "there already"),
         ("ban zed --data data", "no such user"),
-        ("ban ana --data typo", "no server's database"),
+        ("ban ana --data typo", "no server database"),
     ] {
         assert!(
             String::from_utf8(server.run(&format!("serve {refused}")).stderr).unwrap().contains(cause),

@@ -6,6 +6,7 @@ mod accounts;
 mod challenges;
 mod competitions;
 mod exactly_once;
+mod languages;
 mod limits;
 mod pages;
 mod running;

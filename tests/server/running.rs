@@ -72,6 +72,7 @@ impl Server {
             .args(arguments.split(' '))
             .current_dir(self.folder.path())
             .env("TOUCHLINE_DB", "desktop.db")
+            .env("TOUCHLINE_LANG", "en")
             .output()
             .unwrap()
     }
@@ -124,7 +125,7 @@ fn start(mut command: Command, folder: &TempDir, options: &str) -> (Child, Strin
     command.args(["serve", "--data", "data"]).args(options.split_whitespace()).env_remove("TOUCHLINE_INVITE");
     let mut process = command.current_dir(folder.path()).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    (process, line.strip_prefix("Listening on http://").unwrap().split(',').next().unwrap().to_owned())
+    (process, line.split_once("http://").unwrap().1.split(',').next().unwrap().to_owned())
 }
 
 impl Client {

@@ -41,7 +41,12 @@ async fn get_match(
 /// The match in words.
 #[utoipa::path(get, path = "/matches/{id}/commentary", params(("id" = String, Path)),
     responses((status = 200, description = "Its lines", body = [Remark])))]
-async fn commentary(State(server): State<Shared>, Path(id): Path<String>) -> Result<Json<Vec<Remark>>> {
+async fn commentary(
+    State(server): State<Shared>,
+    Extension(address): Extension<Address>,
+    Path(id): Path<String>,
+) -> Result<Json<Vec<Remark>>> {
+    server.rates.large_requests.count(&address)?;
     server.read(move |db| matches::commentary(db, &id)).await.map(Json)
 }
 

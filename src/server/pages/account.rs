@@ -6,11 +6,12 @@ use axum::routing::{get, post};
 use axum::{Extension, Form, Router};
 use maud::{Markup, html};
 use serde::Deserialize;
+use touchline_text::t;
 
 use super::layout::{Page, refusal};
 use super::parts;
 use super::session::{NoFields, Session, SignedForm, with_cookie};
-use crate::formats::online::{Confirmation, Credentials, NewAccount, PasswordChange, in_a_url};
+use crate::formats::online::{Confirmation, Credentials, NewAccount, PASSWORD_LENGTHS, PasswordChange, in_a_url};
 use crate::server::Shared;
 use crate::server::error::{Error, Result};
 use crate::server::limits::Address;
@@ -50,39 +51,39 @@ impl Next {
 }
 
 fn name_field(name: &str) -> Markup {
-    html! { label { "Name" input name="name" value=(name) required maxlength="30" autocomplete="username" autocapitalize="none"; } }
+    html! { label { (t!("name")) input name="name" value=(name) required maxlength="30" autocomplete="username" autocapitalize="none"; } }
 }
 
 fn password_field(label: &str, name: &str, is_new: bool) -> Markup {
     let completion = if is_new { "new-password" } else { "current-password" };
-    html! { label { (label) input type="password" name=(name) required minlength=[is_new.then_some(8)] autocomplete=(completion); } }
+    html! { label { (label) input type="password" name=(name) required minlength=[is_new.then_some(*PASSWORD_LENGTHS.start())] autocomplete=(completion); } }
 }
 
 fn sign_up_page(server: &Shared, next: &Next, name: &str, error: Option<&Error>) -> Response {
-    Page::new("Sign up", None).refused(error).with(html! {
+    Page::new(t!("web-sign-up"), None).refused(error).with(html! {
         form.card.narrow method="post" {
-            h1 { "Sign up" }
+            h1 { (t!("web-sign-up")) }
             (name_field(name))
-            (password_field("Password, of 8 characters or more", "password", true))
-            @if server.invite.is_some() { label { "Invite code" input name="invite" required autocapitalize="none"; } }
+            (password_field(&t!("web-choose-password", least = PASSWORD_LENGTHS.start()), "password", true))
+            @if server.invite.is_some() { label { (t!("online-invite-code")) input name="invite" required autocapitalize="none"; } }
             (refusal(error))
-            button.primary { "Sign up" }
-            p.dim { "Have an account? " a href={ "/sign-in?next=" (in_a_url(next.path())) } { "Sign in" } }
+            button.primary { (t!("web-sign-up")) }
+            p.dim { (t!("web-have-account")) " " a href={ "/sign-in?next=" (in_a_url(next.path())) } { (t!("web-sign-in")) } }
         }
     })
 }
 
 fn sign_in_page(next: &Next, name: &str, error: Option<&Error>) -> Response {
-    Page::new("Sign in", None).refused(error).with(html! {
+    Page::new(t!("web-sign-in"), None).refused(error).with(html! {
         form.card.narrow method="post" {
-            h1 { "Sign in" }
+            h1 { (t!("web-sign-in")) }
             (name_field(name))
-            (password_field("Password", "password", false))
+            (password_field(t!("online-password"), "password", false))
             (refusal(error))
-            button.primary { "Sign in" }
+            button.primary { (t!("web-sign-in")) }
             p.dim {
-                "New here? " a href={ "/sign-up?next=" (in_a_url(next.path())) } { "Sign up" }
-                ". If you forgot your password, whoever runs this server can reset it."
+                (t!("web-new-here")) " " a href={ "/sign-up?next=" (in_a_url(next.path())) } { (t!("web-sign-up")) }
+                ". " (t!("web-forgot-password"))
             }
         }
     })
@@ -145,29 +146,29 @@ enum Outcome {
 fn account_page(session: &Session, outcome: Outcome) -> Response {
     let kept = if let Outcome::PasswordKept(error) = &outcome { Some(error) } else { None };
     let not_deleted = if let Outcome::NotDeleted(error) = &outcome { Some(error) } else { None };
-    Page::new("Your account", Some(session)).refused(kept.or(not_deleted)).with(html! {
+    Page::new(t!("web-your-account"), Some(session)).refused(kept.or(not_deleted)).with(html! {
         form.card.narrow method="post" action="/sign-out" {
-            h1 { "Your account" }
-            p { "You are signed in as " (parts::user_link(Some(&session.user.name))) "." }
+            h1 { (t!("web-your-account")) }
+            p { (parts::sentence([parts::user_link(Some(&session.user.name))], |[name]| t!("web-signed-in-as", name))) }
             (session.form_token())
-            p.buttons { button { "Sign out" } button formaction="/sign-out-everywhere" { "Sign out everywhere" } }
+            p.buttons { button { (t!("online-sign-out")) } button formaction="/sign-out-everywhere" { (t!("web-sign-out-everywhere")) } }
         }
         form.card.narrow method="post" action="/account/password" {
-            h2 { "Change your password" }
+            h2 { (t!("web-password-title")) }
             (session.form_token())
-            (password_field("Present password", "password", false))
-            (password_field("New password", "new_password", true))
+            (password_field(t!("web-current-password"), "password", false))
+            (password_field(t!("web-new-password"), "new_password", true))
             (refusal(kept))
-            @if matches!(outcome, Outcome::PasswordChanged) { p.done role="status" { "Changed. You are signed out everywhere else." } }
-            button { "Change it" }
+            @if matches!(outcome, Outcome::PasswordChanged) { p.done role="status" { (t!("web-password-changed")) } }
+            button { (t!("web-change-password")) }
         }
         form.card.narrow method="post" action="/account/delete" {
-            h2 { "Delete your account" }
-            p.dim { "Your teams and challenges go for good. Your matches stay, without your name, and your team plays on in a competition that has begun." }
+            h2 { (t!("web-delete-account-title")) }
+            p.dim { (t!("web-delete-account-note")) }
             (session.form_token())
-            (password_field("Password", "password", false))
+            (password_field(t!("online-password"), "password", false))
             (refusal(not_deleted))
-            button.danger { "Delete my account" }
+            button.danger { (t!("web-delete-account")) }
         }
     })
 }

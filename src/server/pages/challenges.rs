@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use maud::html;
 use serde::Deserialize;
+use touchline_text::t;
 
 use super::layout::{Page, refusal};
 use super::parts;
@@ -42,20 +43,20 @@ async fn new(State(server): State<Shared>, session: Session, Query(fields): Quer
 async fn new_page(server: &Shared, session: &Session, fields: &Fields, error: Option<&Error>) -> Result<Response> {
     let user = session.user.clone();
     let (teams, others) = server.read(move |db| Ok((teams::own(db, &user)?, accounts::newest(db)?))).await?;
-    Ok(Page::new("Challenge somebody", Some(session)).refused(error).with(html! {
+    Ok(Page::new(t!("web-new-challenge"), Some(session)).refused(error).with(html! {
         form.card.narrow method="post" {
-            h1 { "Challenge somebody" }
+            h1 { (t!("web-new-challenge")) }
             @if parts::can_play(&teams) {
                 (session.form_token())
-                label { "Opponent's name" input name="opponent" value=(fields.opponent) list="users" required autocomplete="off" autocapitalize="none"; }
+                label { (t!("web-opponent-name")) input name="opponent" value=(fields.opponent) list="users" required autocomplete="off" autocapitalize="none"; }
                 datalist #users { @for name in others.iter().filter(|&name| *name != session.user.name) { option value=(name) {} } }
                 (parts::entry_field(&teams, parts::entry_from(&fields.entry).ok().as_ref()))
-                (parts::time_field("Kick-off; leave it empty to play on acceptance", &fields.time, false))
-                label.tick { input type="checkbox" name="knockout" checked[fields.knockout.is_some()]; "Extra time and penalties if it is level" }
-                label.tick { input type="checkbox" name="own_traits" checked[fields.own_traits.is_some()]; "Offer to play with our own traits, not level ones" }
+                (parts::time_field(t!("web-kick-off-field"), &fields.time, false))
+                label.tick { input type="checkbox" name="knockout" checked[fields.knockout.is_some()]; (t!("web-knockout-field")) }
+                label.tick { input type="checkbox" name="own_traits" checked[fields.own_traits.is_some()]; (t!("web-offer-own-traits")) }
                 (refusal(error))
-                button.primary { "Send the challenge" }
-                p.dim { "Your team is frozen as it is now. Your opponent sees only its names, numbers and kit." }
+                button.primary { (t!("online-send-challenge")) }
+                p.dim { (t!("web-challenge-note")) }
             } @else { (parts::needs_a_team()) }
         }
     }))
@@ -97,34 +98,35 @@ async fn challenge_page(server: &Shared, session: &Session, id: String, error: O
         ChallengeStatus::Open if is_mine => Some(10),
         _ => None,
     };
-    Ok(Page::new("A challenge", Some(session)).refused(error).with(html! {
+    let users = [&challenge.challenger, &challenge.opponent].map(|name| parts::user_link(name.as_ref()));
+    Ok(Page::new(t!("web-challenge-title"), Some(session)).refused(error).with(html! {
         form.card.narrow method="post" action=(here) data-reload=[look_again] {
-            h1 { (parts::user_link(challenge.challenger.as_ref())) " challenges " (parts::user_link(challenge.opponent.as_ref())) }
+            h1 { (parts::sentence(users, |[challenger, opponent]| t!("web-challenge-heading", challenger, opponent))) }
             dl {
-                dt { "Home team" } dd { (challenge.team) }
-                dt { "Kick-off" } dd { @if let Some(at) = challenge.kick_off { (parts::time(at)) } @else { "On acceptance" } }
-                dt { "If level" } dd { @if challenge.knockout { "Extra time and penalties" } @else { "A draw" } }
-                dt { "Traits" } dd { @if challenge.level_traits { "Level" } @else { "Each team's own, if both agree" } }
-                dt { "Seed's hash" } dd { code { (challenge.seed_hash) } }
+                dt { (t!("web-home-team")) } dd { (challenge.team) }
+                dt { (t!("web-kick-off")) } dd { @if let Some(at) = challenge.kick_off { (parts::time(at)) } @else { (t!("online-when-accepted")) } }
+                dt { (t!("web-if-drawn")) } dd { @if challenge.knockout { (t!("web-extra-time")) } @else { (t!("web-draw-stands")) } }
+                dt { (t!("web-traits")) } dd { @if challenge.level_traits { (t!("web-traits-equal")) } @else { (t!("web-traits-own-if-agreed")) } }
+                dt { (t!("web-seed-hash")) } dd { code { (challenge.seed_hash) } }
             }
             (session.form_token())
             (refusal(error))
             @match challenge.status {
                 ChallengeStatus::Open if is_mine => {
-                    p { "Waiting for an answer, until " (parts::time(challenge.expires)) "." }
-                    p.buttons { (parts::copy_link_button()) button formaction={ (here) "/withdraw" } { "Withdraw" } }
+                    p { (parts::sentence([parts::time(challenge.expires)], |[time]| t!("web-waiting-until", time))) }
+                    p.buttons { (parts::copy_link_button()) button formaction={ (here) "/withdraw" } { (t!("online-withdraw")) } }
                 },
                 ChallengeStatus::Open => {
                     @if parts::can_play(&teams) { (parts::entry_field(&teams, None)) } @else { (parts::needs_a_team()) }
-                    @if !challenge.level_traits { label.tick { input type="checkbox" name="own_traits"; "Agree to play with our own traits" } }
+                    @if !challenge.level_traits { label.tick { input type="checkbox" name="own_traits"; (t!("web-agree-own-traits")) } }
                     p.buttons {
-                        @if parts::can_play(&teams) { button.primary { "Accept" } }
-                        button formaction={ (here) "/decline" } formnovalidate { "Decline" }
+                        @if parts::can_play(&teams) { button.primary { (t!("online-accept")) } }
+                        button formaction={ (here) "/decline" } formnovalidate { (t!("online-decline")) }
                     }
                 },
-                ChallengeStatus::Accepted if seconds_to_go <= 0 => p.done role="status" { "The match is being played…" },
-                ChallengeStatus::Accepted => p.done role="status" { "Accepted. It will be played whether or not you are here." },
-                status => p.warning { "This challenge is " (status.word()) "." },
+                ChallengeStatus::Accepted if seconds_to_go <= 0 => p.done role="status" { (t!("web-being-played")) },
+                ChallengeStatus::Accepted => p.done role="status" { (t!("web-accepted")) },
+                status => p.warning { (t!("web-challenge-ended", status = status.label())) },
             }
         }
     }))

@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use maud::{Markup, html};
 use serde::Deserialize;
+use touchline_text::t;
 
 use super::layout::{Page, refusal};
 use super::parts;
@@ -17,14 +18,17 @@ use crate::server::Shared;
 use crate::server::error::{Error, Result};
 use crate::server::store::{competitions, teams};
 
-const GAPS: [(&str, &str); 6] = [
-    ("1440", "A day"),
-    ("10080", "A week"),
-    ("60", "An hour"),
-    ("15", "15 minutes"),
-    ("5", "5 minutes"),
-    ("1", "A minute"),
-];
+/// Between rounds, in minutes.
+fn gaps() -> [(&'static str, String); 6] {
+    [
+        ("1440", t!("web-gap-day").to_owned()),
+        ("10080", t!("web-gap-week").to_owned()),
+        ("60", t!("web-gap-hour").to_owned()),
+        ("15", t!("count-minutes", count = 15)),
+        ("5", t!("count-minutes", count = 5)),
+        ("1", t!("count-minutes", count = 1)),
+    ]
+}
 
 pub fn routes() -> Router<Shared> {
     let list = async |State(server): State<Shared>, session: Session| {
@@ -52,25 +56,25 @@ struct Fields {
 async fn list_page(server: &Shared, session: &Session, fields: &Fields, error: Option<&Error>) -> Result<Response> {
     let user = session.user.clone();
     let his = server.read(move |db| competitions::of_a_user(db, &user)).await?;
-    Ok(Page::new("Leagues and cups", Some(session)).refused(error).with(html! {
+    Ok(Page::new(t!("web-competitions-title"), Some(session)).refused(error).with(html! {
         div.columns {
             section.card {
-                h1 { "Your leagues and cups" }
-                @if his.is_empty() { p.dim { "You are in none. Start one, or ask a friend for the link to his." } }
+                h1 { (t!("web-your-competitions")) }
+                @if his.is_empty() { p.dim { (t!("web-no-competitions")) } }
                 ul.rows { @for line in &his {
                     li { a href={ "/competitions/" (line.id) } { span { (line.name) small { (line.format().title()) } } span.tag { (status_of(line)) } } }
                 } }
             }
             form.card method="post" {
-                h2 { "Start one" }
+                h2 { (t!("web-new-competition")) }
                 (session.form_token())
-                label { "Name" input name="name" value=(fields.name) required maxlength="60"; }
-                label { "Kind" select name="kind" { option value="league" { "League" } option value="cup" selected[fields.kind == "cup"] { "Cup" } } }
-                label.tick { input type="checkbox" name="two_legs" checked[fields.two_legs.is_some()]; "Home and away" }
-                (parts::time_field("First round; friends can join until then", &fields.time, true))
-                label { "Between rounds" select name="gap" { @for (minutes, name) in GAPS { option value=(minutes) selected[fields.gap == minutes] { (name) } } } }
+                label { (t!("name")) input name="name" value=(fields.name) required maxlength="60"; }
+                label { (t!("web-kind")) select name="kind" { option value="league" { (t!("web-league")) } option value="cup" selected[fields.kind == "cup"] { (t!("web-cup")) } } }
+                label.tick { input type="checkbox" name="two_legs" checked[fields.two_legs.is_some()]; (t!("web-two-legs")) }
+                (parts::time_field(t!("web-first-round"), &fields.time, true))
+                label { (t!("web-gap")) select name="gap" { @for (minutes, name) in gaps() { option value=(minutes) selected[fields.gap == minutes] { (name) } } } }
                 (refusal(error))
-                button.primary { "Start it" }
+                button.primary { (t!("web-create-competition")) }
             }
         }
     }))
@@ -79,8 +83,8 @@ async fn list_page(server: &Shared, session: &Session, fields: &Fields, error: O
 async fn create(State(server): State<Shared>, SignedForm(session, fields): SignedForm<Fields>) -> Result<Response> {
     let (user, sent) = (session.user.clone(), fields.clone());
     let made = server.write(move |db| {
-        let starts = parts::time_from(&sent.time, &sent.offset)?
-            .ok_or_else(|| Error::invalid("give the time of the first round"))?;
+        let starts =
+            parts::time_from(&sent.time, &sent.offset)?.ok_or_else(|| Error::invalid(t!("server-no-start")))?;
         let kind = if sent.kind == "cup" { CompetitionKind::Cup } else { CompetitionKind::League };
         let (two_legs, minutes_between_rounds) = (Some(sent.two_legs.is_some()), sent.gap.parse().unwrap_or(0));
         competitions::create(
@@ -113,19 +117,23 @@ async fn competition_page(server: &Shared, visitor: &Visitor, id: String, error:
             div {
                 section.card {
                     h1 { (line.name) " " span.tag { (status_of(line)) } }
-                    p.dim { (line.format().title()) ", organised by " (parts::user_link(line.organiser.as_ref())) ". Traits are level." }
+                    p.dim { (parts::sentence([parts::user_link(line.organiser.as_ref())], |[organiser]| {
+                        t!("web-competition-about", format = line.format().title(), organiser)
+                    })) }
                     @match (line.status, &competition.winner, next) {
-                        (CompetitionStatus::Open, ..) => p { "Whoever has this page's link can join until " (parts::time(line.starts)) "." },
-                        (CompetitionStatus::Cancelled, ..) => p.warning { "Its organiser cancelled it, or fewer than two had joined by its start." },
-                        (_, Some(winner), _) => p.done { "Won by " (parts::user_link(competition.winning_user.as_ref())) ", with " (winner) "." },
-                        (_, _, Some(next)) => p { "Next: " (next.name) ", " (parts::time(next.kick_off)) "." },
+                        (CompetitionStatus::Open, ..) => p { (parts::sentence([parts::time(line.starts)], |[time]| t!("web-join-until", time))) },
+                        (CompetitionStatus::Cancelled, ..) => p.warning { (t!("web-cancelled-note")) },
+                        (_, Some(winner), _) => p.done {
+                            (parts::sentence([parts::user_link(competition.winning_user.as_ref())], |[name]| t!("web-won-by", name, team = winner)))
+                        },
+                        (_, _, Some(next)) => p { (parts::sentence([parts::time(next.kick_off)], |[time]| t!("web-next-round", round = next.name, time))) },
                         _ => {},
                     }
                     (entry_form(&competition, session, teams.unwrap_or_default(), error))
                     @if let Some(session) = session.filter(|it| is_under_way && line.organiser.as_ref() == Some(&it.user.name)) {
-                        form method="post" action={ "/competitions/" (line.id) "/cancel" } data-confirm="Cancel it for everybody?" {
+                        form method="post" action={ "/competitions/" (line.id) "/cancel" } data-confirm=(t!("web-cancel-competition-question")) {
                             (session.form_token())
-                            p { button.danger { "Cancel it" } }
+                            p { button.danger { (t!("web-cancel-competition")) } }
                         }
                     }
                 }
@@ -153,19 +161,19 @@ fn entry_form(
     html! {
         (refusal(error))
         @match session {
-            None if is_open => a.button.primary href={ "/sign-in?next=" (here) } { "Sign in to join" },
+            None if is_open => a.button.primary href={ "/sign-in?next=" (here) } { (t!("web-sign-in-to-join")) },
             Some(_) if is_open && !parts::can_play(&teams) => (parts::needs_a_team()),
             Some(session) if is_open || (competition.line.status == CompetitionStatus::Running && parts::can_play(&teams)) => {
                 form method="post" action=(here) {
                     (session.form_token())
-                    @if is_lost { p.warning { "The strategy that you chose is gone or incomplete, so choose another." } }
+                    @if is_lost { p.warning { (t!("web-strategy-lost")) } }
                     (parts::entry_field(&teams, entry))
                     p.buttons {
-                        @if entry.is_some() { button { "Change" } } @else { button.primary { "Join" } }
-                        @if entry.is_some() && is_open { button formaction={ (here) "/leave" } { "Leave" } }
+                        @if entry.is_some() { button { (t!("web-change-entry")) } } @else { button.primary { (t!("web-join")) } }
+                        @if entry.is_some() && is_open { button formaction={ (here) "/leave" } { (t!("web-leave")) } }
                         (parts::copy_link_button())
                     }
-                    p.dim { "Each round is played with your team as it is then." }
+                    p.dim { (t!("web-entry-note")) }
                 }
             },
             _ => {},
@@ -176,10 +184,13 @@ fn entry_form(
 fn members(competition: &Competition, me: Option<&String>) -> Markup {
     let has_a_table = competition.line.kind == CompetitionKind::League && !competition.rounds.is_empty();
     html! {
-        h2 { @if has_a_table { "Table" } @else { "Teams" } }
-        @if competition.members.is_empty() { p.dim { "Nobody has joined yet." } }
+        h2 { @if has_a_table { (t!("web-table")) } @else { (t!("teams")) } }
+        @if competition.members.is_empty() { p.dim { (t!("web-no-members")) } }
         table {
-            @if has_a_table { thead { tr { th { "#" } th.wide { "Team" } @for heading in ["W", "D", "L", "Goals", "Pts"] { th { (heading) } } } } }
+            @if has_a_table { thead { tr {
+                th { "#" } th.wide { (t!("team")) }
+                @for heading in [t!("column-won"), t!("column-drawn"), t!("column-lost"), t!("goals"), t!("column-points")] { th { (heading) } }
+            } } }
             tbody { @for (member, place) in competition.members.iter().zip(1..) {
                 tr.you[me.is_some() && me == member.user.as_ref()] {
                     @if has_a_table { td { (place) } }
@@ -187,7 +198,9 @@ fn members(competition: &Competition, me: Option<&String>) -> Markup {
                         (member.team)
                         small {
                             (parts::user_link(member.user.as_ref()))
-                            @if !member.suspended.is_empty() && competition.winner.is_none() { " · suspended: " (member.suspended.join(", ")) }
+                            @if !member.suspended.is_empty() && competition.winner.is_none() {
+                                " · " (t!("web-suspended", count = member.suspended.len(), names = member.suspended.join(", ")))
+                            }
                         }
                     }
                     @if has_a_table {
@@ -207,14 +220,14 @@ fn round(round: &Round) -> Markup {
             li { a.result href=[fixture.match_id.as_ref().map(|id| format!("/matches/{id}"))] {
                 span.home { (fixture.teams[0]) small { (fixture.users[0].as_deref().unwrap_or_default()) } }
                 span.score {
-                    @if let Some(goals) = &fixture.goals { (goals[0]) "–" (goals[1]) } @else { "v" }
+                    @if let Some(goals) = &fixture.goals { (goals[0]) "–" (goals[1]) } @else { (t!("web-versus")) }
                     @if let Some(ending) = &fixture.ending { small { (ending) } }
                 }
                 span { (fixture.teams[1]) small { (fixture.users[1].as_deref().unwrap_or_default()) } }
             } }
         } }
         @if round.fixtures.iter().any(|fixture| fixture.match_id.is_none()) {
-            details.hashes { summary { "The seeds' hashes" } @for fixture in &round.fixtures { p { code { (fixture.seed_hash) } } } }
+            details.hashes { summary { (t!("web-seed-hashes")) } @for fixture in &round.fixtures { p { code { (fixture.seed_hash) } } } }
         }
     }
 }
@@ -252,5 +265,10 @@ fn back_to(competition: &Competition) -> Response {
 }
 
 fn status_of(line: &CompetitionLine) -> &'static str {
-    ["open", "under way", "finished", "cancelled"][line.status as usize]
+    match line.status {
+        CompetitionStatus::Open => t!("web-competition-open"),
+        CompetitionStatus::Running => t!("web-competition-running"),
+        CompetitionStatus::Finished => t!("web-competition-finished"),
+        CompetitionStatus::Cancelled => t!("web-competition-cancelled"),
+    }
 }

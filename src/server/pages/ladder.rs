@@ -6,6 +6,7 @@ use axum::response::Response;
 use axum::routing::get;
 use maud::html;
 use serde::Deserialize;
+use touchline_text::t;
 
 use super::layout::Page;
 use super::parts;
@@ -32,12 +33,14 @@ async fn ladder(
     let page = u32::from(which.page.unwrap_or(1).max(1));
     let rated = server.read(move |db| accounts::ladder(db, page)).await?;
     let me = session.as_ref().map(|session| &session.user.name);
-    Ok(Page::new("Ladder", session.as_ref()).with(html! {
+    Ok(Page::new(t!("web-ladder"), session.as_ref()).with(html! {
         section.card.medium {
-            h1 { "Ladder" }
-            @if rated.is_empty() { p.dim { "Nobody is here yet. One match puts you on the ladder." } } @else {
+            h1 { (t!("web-ladder")) }
+            @if rated.is_empty() { p.dim { (t!("web-ladder-empty")) } } @else {
                 table {
-                    thead { tr { th { "#" } th.wide { "Name" } th { "W" } th { "D" } th { "L" } th { "Rating" } } }
+                    thead {
+                        tr { th { "#" } th.wide { (t!("name")) } th { (t!("column-won")) } th { (t!("column-drawn")) } th { (t!("column-lost")) } th { (t!("web-rating")) } }
+                    }
                     tbody { @for (user, place) in rated.iter().zip((page - 1) * LADDER_PAGE + 1..) {
                         tr.you[me == Some(&user.name)] {
                             td { (place) } td.wide { (parts::user_link(Some(&user.name))) }
@@ -47,8 +50,8 @@ async fn ladder(
                 }
             }
             p.buttons {
-                @if page > 1 { a.button href={ "?page=" (page - 1) } { "Higher" } }
-                @if rated.len() == LADDER_PAGE as usize { a.button href={ "?page=" (page + 1) } { "Lower" } }
+                @if page > 1 { a.button href={ "?page=" (page - 1) } { (t!("web-previous-page")) } }
+                @if rated.len() == LADDER_PAGE as usize { a.button href={ "?page=" (page + 1) } { (t!("web-next-page")) } }
             }
         }
     }))
@@ -61,9 +64,11 @@ async fn user(State(server): State<Shared>, Visitor(session): Visitor, Path(name
         div.columns {
             section.card {
                 h1 { (rated.name) }
-                p { "Rating " strong { (rated.rating) } ". Won " (rated.won) ", drawn " (rated.drawn) ", lost " (rated.lost) "." }
+                p { (parts::sentence([html! { strong { (rated.rating) } }], |[rating]| {
+                    t!("web-user-record", rating, won = rated.won, drawn = rated.drawn, lost = rated.lost)
+                })) }
                 @if session.as_ref().is_none_or(|session| session.user.name != rated.name) {
-                    a.button.primary href={ "/challenges/new?opponent=" (in_a_url(&rated.name)) } { "Challenge" }
+                    a.button.primary href={ "/challenges/new?opponent=" (in_a_url(&rated.name)) } { (t!("web-challenge-user")) }
                 }
                 @for team in &profile.teams {
                     details {
@@ -72,7 +77,7 @@ async fn user(State(server): State<Shared>, Visitor(session): Visitor, Path(name
                     }
                 }
             }
-            section.card { h2 { "Results" } (parts::results(&profile.results)) }
+            section.card { h2 { (t!("web-results")) } (parts::results(&profile.results)) }
         }
     }))
 }

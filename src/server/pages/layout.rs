@@ -3,6 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
+use touchline_text::{Language, t};
 
 use super::session::Session;
 use crate::server::error::Error;
@@ -26,14 +27,14 @@ impl<'a> Page<'a> {
     pub fn with(self, contents: Markup) -> Response {
         let navigation = html! {
             @if let Some(session) = self.session {
-                a href="/" { "Play" }
-                a href="/teams" { "Teams" }
-                a href="/competitions" { "Leagues" }
-                a href="/ladder" { "Ladder" }
+                a href="/" { (t!("web-play")) }
+                a href="/teams" { (t!("teams")) }
+                a href="/competitions" { (t!("web-leagues")) }
+                a href="/ladder" { (t!("web-ladder")) }
                 a.account href="/account" { (session.user.name) }
             } @else {
-                a href="/ladder" { "Ladder" }
-                a.account href="/sign-in" { "Sign in" }
+                a href="/ladder" { (t!("web-ladder")) }
+                a.account href="/sign-in" { (t!("web-sign-in")) }
             }
         };
         self.error.and_then(|error| error.cause.as_ref()).inspect(|cause| tracing::error!(?cause, "a form failed"));
@@ -43,9 +44,13 @@ impl<'a> Page<'a> {
 }
 
 pub fn error_page(error: &Error) -> Markup {
-    let title = error.status.canonical_reason().unwrap_or("Refused");
+    let title = match error.status {
+        StatusCode::NOT_FOUND => t!("web-not-found"),
+        status if status.is_server_error() => t!("web-server-error"),
+        _ => t!("web-refused"),
+    };
     let contents = html! {
-        section.card.narrow { h1 { (title) } (refusal(Some(error))) p { a href="/" { "Back to the first page" } } }
+        section.card.narrow { h1 { (title) } (refusal(Some(error))) p { a href="/" { (t!("web-back-home")) } } }
     };
     document(title, html! {}, contents)
 }
@@ -58,7 +63,7 @@ pub fn refusal(error: Option<&Error>) -> Markup {
 fn document(title: &str, navigation: Markup, contents: Markup) -> Markup {
     html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Language::current()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

@@ -5,6 +5,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Extension, Json, Router};
+use touchline_text::t;
 
 use crate::club::Role;
 use crate::engine::{Frame, PlayerFrame};
@@ -29,7 +30,7 @@ async fn minute(
     server.rates.large_requests.count(&address)?;
     let frames = server.read(move |db| {
         let ticks = Recording::minute_from_bytes(&matches::recording(db, None, &id)?, minute)
-            .ok_or_else(|| Error::no_such("minute"))?;
+            .ok_or_else(|| Error::not_found(t!("server-no-minute")))?;
         Ok(Vec::from_iter(ticks.iter().step_by(STEP).map(|tick| numbers(&tick.frame))))
     });
     Ok(([(header::CACHE_CONTROL, "private, max-age=86400")], Json(frames.await?)))

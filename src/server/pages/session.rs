@@ -9,6 +9,7 @@ use axum_extra::extract::cookie::{Cookie, SameSite};
 use maud::{Markup, html};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use touchline_text::t;
 
 use crate::formats::online::in_a_url;
 use crate::server::error::{Error, Result};
@@ -43,7 +44,7 @@ impl Session {
     }
 
     pub fn check_form_token(&self, given: &str) -> Result<()> {
-        let stale = || Error::forbidden("that form is out of date, or from another site; open its page again");
+        let stale = || Error::forbidden(t!("server-stale-form"));
         secrets::is_same(given, &self.expected_token()).then_some(()).ok_or_else(stale)
     }
 

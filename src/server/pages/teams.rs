@@ -8,6 +8,7 @@ use axum::routing::{get, post};
 use axum::{Extension, Router};
 use maud::html;
 use serde::Deserialize;
+use touchline_text::t;
 
 use super::layout::{Page, refusal};
 use super::session::{Session, SignedForm};
@@ -41,14 +42,14 @@ struct Which {
 async fn list(server: &Shared, session: &Session, errors: [Option<&Error>; 2]) -> Result<Response> {
     let user = session.user.clone();
     let own = server.read(move |db| teams::own(db, &user)).await?;
-    Ok(Page::new("Your teams", Some(session)).refused(errors[0].or(errors[1])).with(html! {
+    Ok(Page::new(t!("web-your-teams"), Some(session)).refused(errors[0].or(errors[1])).with(html! {
         section.card {
-            h1 { "Your teams" }
-            @if own.is_empty() { p.dim { "You have none yet. Start from a generated one, or upload your own." } }
+            h1 { (t!("web-your-teams")) }
+            @if own.is_empty() { p.dim { (t!("web-no-teams")) } }
             ul.rows {
                 @for team in &own {
                     li { a href={ "/team?team=" (in_a_url(&team.short_name)) } {
-                        span { (team.name) small { @if team.strategies.is_empty() { "No strategy is fit to play" } @else { (team.strategies.join(" · ")) } } }
+                        span { (team.name) small { @if team.strategies.is_empty() { (t!("web-no-strategy-ready")) } @else { (team.strategies.join(" · ")) } } }
                         span.tag { (team.short_name) }
                     } }
                 }
@@ -56,21 +57,21 @@ async fn list(server: &Shared, session: &Session, errors: [Option<&Error>; 2]) -
         }
         div.columns {
             form.card method="post" action="/teams/generate" {
-                h2 { "Start from a generated team" }
+                h2 { (t!("web-generate-title")) }
                 (session.form_token())
-                label { "Name, or leave it to chance" input name="name" maxlength="60"; }
-                label { "Built for" select name="tactic" { @for ready in ReadyTactic::all() { option { (ready.name) } } } }
+                label { (t!("web-generate-name")) input name="name" maxlength="60"; }
+                label { (t!("web-generate-tactic")) select name="tactic" { @for ready in ReadyTactic::all() { option value=(ready.name) { (ready.label()) } } } }
                 (refusal(errors[0]))
-                button.primary[own.is_empty()] { "Generate" }
+                button.primary[own.is_empty()] { (t!("web-generate")) }
             }
             form.card method="post" action="/teams/upload" enctype="multipart/form-data" {
-                h2 { "Upload a team" }
+                h2 { (t!("web-upload-title")) }
                 (session.form_token())
-                label { "A team file from the app, or a squad list: CSV, a spreadsheet or a saved web page" input type="file" name="file" required; }
-                label { "For a squad list, the club's name" input name="name" maxlength="60"; }
+                label { (t!("web-upload-file")) input type="file" name="file" required; }
+                label { (t!("web-upload-name")) input name="name" maxlength="60"; }
                 (refusal(errors[1]))
-                button { "Upload" }
-                p.dim { "It replaces your team of the same short name, or for a list of the same name." }
+                button { (t!("web-upload")) }
+                p.dim { (t!("web-upload-note")) }
             }
         }
     }))
@@ -105,7 +106,7 @@ async fn upload(
 ) -> Result<Response> {
     let unreadable = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => middleware::too_large(),
-        _ => Error::invalid("the form cannot be read"),
+        _ => Error::invalid(t!("server-unreadable-form")),
     };
     let (mut token, mut name, mut file_name, mut bytes) = <(String, String, String, axum::body::Bytes)>::default();
     while let Some(field) = form.next_field().await.map_err(unreadable)? {
@@ -113,8 +114,10 @@ async fn upload(
             Some("csrf") => token = field.text().await.map_err(unreadable)?,
             Some("name") => name = field.text().await.map_err(unreadable)?,
             Some("file") => {
-                (file_name, bytes) =
-                    (printable(field.file_name().unwrap_or("the file")), field.bytes().await.map_err(unreadable)?)
+                (file_name, bytes) = (
+                    printable(field.file_name().unwrap_or(t!("server-unnamed-file"))),
+                    field.bytes().await.map_err(unreadable)?,
+                )
             }
             _ => {}
         }
@@ -153,37 +156,39 @@ fn team_page(session: &Session, team: &Team, warnings: &[String]) -> Response {
     Page::new(&team.name, Some(session)).with(html! {
         section.card {
             h1 { (team.name) " " span.tag { (team.short_name) } }
-            @for warning in warnings { p.warning { "Check this: " (warning) "." } }
-            @if let Some(draft) = drafts.first() { p.warning { "Not every plan is complete: " (draft) "." } }
-            p.dim { "Only you can see the attributes and the strategies. To change them, download the file and import it in the app." }
-            form.buttons method="post" action="/teams/delete" data-confirm="Delete this team for good?" {
+            @for warning in warnings { p.warning { (t!("web-import-warning", warning)) } }
+            @if let Some(draft) = drafts.first() { p.warning { (t!("web-team-has-drafts", problem = draft)) } }
+            p.dim { (t!("web-team-note")) }
+            form.buttons method="post" action="/teams/delete" data-confirm=(t!("web-delete-team-question")) {
                 (session.form_token())
                 input type="hidden" name="team" value=(team.short_name);
-                a.button.primary href="/challenges/new" { "Challenge somebody" }
-                a.button href={ "/team/file?team=" (in_a_url(&team.short_name)) } { "Download" }
-                button.danger { "Delete" }
+                a.button.primary href="/challenges/new" { (t!("web-new-challenge")) }
+                a.button href={ "/team/file?team=" (in_a_url(&team.short_name)) } { (t!("web-download")) }
+                button.danger { (t!("delete")) }
             }
         }
         div.columns {
             section.card {
-                h2 { "Squad" }
+                h2 { (t!("web-squad")) }
                 table.attributes {
-                    thead { tr { th { "#" } th.wide { "Player" } @for attribute in Attribute::ALL { th { abbr title=(attribute.name()) { (attribute.name()[..3]) } } } } }
+                    thead {
+                        tr { th { "#" } th.wide { (t!("player")) } @for attribute in Attribute::ALL { th { abbr title=(attribute.label()) { (attribute.abbreviation()) } } } }
+                    }
                     tbody { @for player in &team.players {
                         tr { td { (player.number) } td.wide { (player.name) } @for attribute in Attribute::ALL { td { (player.attributes[attribute]) } } }
                     } }
                 }
             }
             section.card {
-                h2 { "Strategies" }
+                h2 { (t!("web-strategies")) }
                 ul.rows { @for strategy in &team.strategies {
                     @let ready = ReadyTactic::all().iter().find(|ready| Some(&ready.name) == strategy.start.as_ref());
                     li { span {
                         (strategy.name)
                         small { @match (ready, &strategy.start) {
-                            (Some(ready), _) => (ready.about),
-                            (None, Some(start)) => { "Starts in " (start) },
-                            (None, None) => "A draft",
+                            (Some(ready), _) => (ready.about()),
+                            (None, Some(start)) => (t!("web-starting-tactic", tactic = start)),
+                            (None, None) => (t!("web-draft")),
                         } }
                     } }
                 } }

@@ -2,16 +2,16 @@
 
 use axum::http::StatusCode;
 use rusqlite::{Connection, Row, params};
+use touchline_text::t;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{all, challenges, execute, first, matches, now, teams, time};
 use crate::club::name_key;
-use crate::formats::online::{Login, Profile, Rated};
+use crate::formats::online::{Login, NAME_LENGTHS, Profile, Rated};
 use crate::server::error::{Error, Result};
 use crate::server::limits::{DAY, TOKEN_DAYS, TOKENS};
 use crate::server::secrets;
 
-const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 2..=30;
 /// Korean's fillers count as letters, and show nothing.
 const INVISIBLE_LETTERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'];
 /// The most that one match moves a rating.
@@ -34,16 +34,15 @@ pub fn checked_name(name: &str) -> Result<String> {
         && name.chars().all(is_allowed)
         && !name.contains(INVISIBLE_LETTERS);
     let (least, most) = NAME_LENGTHS.into_inner();
-    let rule = format!(
-        "a name has {least} to {most} letters, digits, spaces and _ - . ', and begins with a letter or a digit"
-    );
-    is_fit.then_some(name).ok_or_else(|| Error::invalid(rule))
+    is_fit
+        .then_some(name)
+        .ok_or_else(|| Error::invalid(t!("server-invalid-name", least, most)).with_code("invalid_name"))
 }
 
 pub fn create(db: &Connection, name: &str, password_hash: &str) -> Result<User> {
     let sql = "INSERT INTO users (name, name_key, password_hash) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
     match execute(db, sql, [name, &name_key(name), password_hash])? {
-        0 => Err(Error::conflict("name_taken", "somebody has that name already")),
+        0 => Err(Error::conflict("name_taken", t!("server-name-taken"))),
         _ => Ok(User { id: db.last_insert_rowid(), name: name.to_owned() }),
     }
 }
@@ -55,20 +54,20 @@ pub fn with_password_hash(db: &Connection, name: &str) -> Result<Option<(User, S
 
 /// Even if he is banned.
 pub fn named(db: &Connection, name: &str) -> Result<User> {
-    Ok(with_password_hash(db, name)?.ok_or_else(|| Error::no_such("user"))?.0)
+    Ok(with_password_hash(db, name)?.ok_or_else(no_such_user)?.0)
 }
 
 /// Unless he is banned.
 pub fn find(db: &Connection, name: &str) -> Result<User> {
     let row = first(db, "SELECT id, name FROM users WHERE name_key = ? AND NOT banned", [name_key(name)])?;
-    row.map(|(id, name)| User { id, name }).ok_or_else(|| Error::no_such("user"))
+    row.map(|(id, name)| User { id, name }).ok_or_else(no_such_user)
 }
 
 /// `password_hash` is the one that was checked, which may have been changed since.
 pub fn log_in(db: &Connection, user: &User, password_hash: &str) -> Result<Login> {
     match first(db, "SELECT banned FROM users WHERE id = ? AND password_hash = ?", params![user.id, password_hash])? {
         None => return Err(Error::signed_out()),
-        Some((true,)) => return Err(Error::new(StatusCode::FORBIDDEN, "banned", "this account is banned")),
+        Some((true,)) => return Err(Error::new(StatusCode::FORBIDDEN, "banned", t!("server-banned"))),
         Some((false,)) => {}
     }
     let (token, expires) = (secrets::new_token(), now() + TOKEN_DAYS * DAY);
@@ -120,7 +119,7 @@ fn leave(db: &Connection, user: &User) -> Result<()> {
 pub fn profile(db: &Connection, name: &str) -> Result<Profile> {
     let user = find(db, name)?;
     let rated = all(db, "SELECT name, rating, won, drawn, lost FROM users WHERE id = ?", [user.id], rated)?.pop();
-    let rated = rated.ok_or_else(|| Error::no_such("user"))?;
+    let rated = rated.ok_or_else(no_such_user)?;
     Ok(Profile { rated, results: matches::of_a_user(db, &user)?, teams: teams::public(db, &user)? })
 }
 
@@ -148,6 +147,10 @@ pub fn rate(db: &Connection, users: [Option<i64>; 2], score: [u16; 2]) -> Result
                WHERE id = ?3";
     execute(db, sql, params![gain, lead, users[0]])?;
     execute(db, sql, params![-gain, -lead, users[1]]).map(drop)
+}
+
+fn no_such_user() -> Error {
+    Error::not_found(t!("server-no-user")).with_code("no_such_user")
 }
 
 fn rated(row: &Row) -> Result<Rated> {

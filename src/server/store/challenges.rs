@@ -1,6 +1,7 @@
 //! Challenges, from being made to being played. Only their two parties can see them.
 
 use rusqlite::{Connection, Row, params};
+use touchline_text::t;
 
 use super::accounts::{self, User};
 use super::matches::{self, Origin};
@@ -26,20 +27,20 @@ const DROP_THE_SHEETS: &str = "secret_home_sheet = NULL, secret_away_sheet = NUL
 pub fn create(db: &Connection, user: &User, new: &NewChallenge) -> Result<Challenge> {
     let opponent = accounts::find(db, &new.opponent)?;
     if opponent == *user {
-        return Err(Error::invalid("you cannot challenge yourself"));
+        return Err(Error::invalid(t!("server-challenge-yourself")).with_code("challenge_to_self"));
     }
     let open = "SELECT count(*) FROM challenges WHERE challenger = ? AND +status = 'open' AND expires > ?";
     if count(db, open, [user.id, now()])? >= OPEN_CHALLENGES {
-        return Err(Error::too_many(format_args!(
-            "you have {OPEN_CHALLENGES} open challenges, which is the most; withdraw one"
-        )));
+        let message = t!("server-too-many-open-challenges", most = OPEN_CHALLENGES);
+        return Err(Error::too_many(message).with_code("too_many_open_challenges"));
     }
     if count(db, "SELECT count(*) FROM challenges WHERE challenger = ? AND made > ?", [user.id, now() - DAY])?
         >= CHALLENGES_A_DAY
     {
-        return Err(Error::too_many(format_args!("a user may make up to {CHALLENGES_A_DAY} challenges in a day")));
+        let message = t!("server-too-many-challenges-today", most = CHALLENGES_A_DAY);
+        return Err(Error::too_many(message).with_code("too_many_challenges_today"));
     }
-    let kick_off = new.kick_off.map(|at| checked_time(at, "the kick-off")).transpose()?;
+    let kick_off = new.kick_off.map(checked_time).transpose()?;
     let (id, (team, sheet)) = (secrets::new_id(), freeze(db, user, &new.entry)?);
     let (knockout, level_traits) = (new.knockout.unwrap_or(false), new.level_traits.unwrap_or(true));
     let (expires, seed) = (kick_off.unwrap_or(now() + DAYS_TO_ANSWER * DAY), rand::random::<i64>());
@@ -51,7 +52,7 @@ pub fn create(db: &Connection, user: &User, new: &NewChallenge) -> Result<Challe
 pub fn get(db: &Connection, user: &User, id: &str) -> Result<Challenge> {
     all(db, &format!("{SELECT} AND c.id = ?2"), params![user.id, id], challenge)?
         .pop()
-        .ok_or_else(|| Error::no_such("challenge"))
+        .ok_or_else(|| Error::not_found(t!("server-no-challenge")))
 }
 
 /// Those that are not over, and then the latest of the rest.
@@ -65,7 +66,7 @@ pub fn of_a_user(db: &Connection, user: &User) -> Result<Vec<Challenge>> {
 }
 
 pub fn accept(db: &Connection, user: &User, id: &str, acceptance: &Acceptance) -> Result<Challenge> {
-    check_open(db, user, id, |challenge| &challenge.opponent, "only whoever was challenged can accept")?;
+    check_open(db, user, id, |challenge| &challenge.opponent, t!("server-only-opponent-accepts"))?;
     let sql = "UPDATE challenges SET status = 'accepted', secret_away_sheet = ?, kick_off = ifnull(kick_off, ?),
                level_traits = level_traits OR ? WHERE id = ?";
     execute(
@@ -77,12 +78,12 @@ pub fn accept(db: &Connection, user: &User, id: &str, acceptance: &Acceptance) -
 }
 
 pub fn decline(db: &Connection, user: &User, id: &str) -> Result<Challenge> {
-    check_open(db, user, id, |challenge| &challenge.opponent, "only whoever was challenged can decline")?;
+    check_open(db, user, id, |challenge| &challenge.opponent, t!("server-only-opponent-declines"))?;
     end(db, id, "declined").and_then(|()| get(db, user, id))
 }
 
 pub fn withdraw(db: &Connection, user: &User, id: &str) -> Result<Challenge> {
-    check_open(db, user, id, |challenge| &challenge.challenger, "only the challenger can withdraw")?;
+    check_open(db, user, id, |challenge| &challenge.challenger, t!("server-only-challenger-withdraws"))?;
     end(db, id, "withdrawn").and_then(|()| get(db, user, id))
 }
 
@@ -141,9 +142,7 @@ fn check_open(
     match challenge.status {
         _ if party(&challenge).as_ref() != Some(&user.name) => Err(Error::forbidden(only)),
         ChallengeStatus::Open => Ok(()),
-        status => {
-            Err(Error::conflict("not_open", format_args!("this challenge is no longer open: it is {}", status.word())))
-        }
+        status => Err(Error::conflict("not_open", t!("server-challenge-not-open", status = status.label()))),
     }
 }
 

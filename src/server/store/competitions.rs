@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rusqlite::{Connection, Row, params};
+use touchline_text::t;
 
 use super::accounts::User;
 use super::{all, checked_time, count, execute, first, from_json, from_word, now, rounds, teams, time};
@@ -48,7 +49,7 @@ impl CompetitionLine {
 impl Stored {
     pub fn load(db: &Connection, id: &str) -> Result<Self> {
         let found = all(db, &format!("{SELECT} WHERE id = ?"), [id], |row| Ok((line(row)?, row.get(8)?)))?.pop();
-        let (line, key) = found.ok_or_else(|| Error::no_such("competition"))?;
+        let (line, key) = found.ok_or_else(|| Error::not_found(t!("server-no-competition")))?;
         let sql = "SELECT id, user, (SELECT name FROM users WHERE id = user), team, short_name, secret_strategy, roll
                    FROM members WHERE competition = ? ORDER BY draw, id";
         let members = all(db, sql, [id], |row| {
@@ -78,18 +79,16 @@ impl Stored {
 pub fn create(db: &Connection, user: &User, new: &NewCompetition) -> Result<online::Competition> {
     let name = new.name.trim();
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.chars().any(char::is_control) {
-        return Err(Error::invalid(format_args!("a competition's name is one line of 1 to {LONGEST_NAME} characters")));
+        return Err(Error::invalid(t!("server-invalid-competition-name", most = LONGEST_NAME)));
     }
     if !MINUTES_BETWEEN_ROUNDS.contains(&new.minutes_between_rounds) {
-        return Err(Error::invalid("rounds are from one minute to 30 days apart"));
+        return Err(Error::invalid(t!("server-invalid-gap")));
     }
-    let starts = checked_time(new.starts, "the start")?;
+    let starts = checked_time(new.starts)?;
     if count(db, "SELECT count(*) FROM competitions WHERE organiser = ? AND due NOT NULL", [user.id])?
         >= UNFINISHED_COMPETITIONS
     {
-        return Err(Error::too_many(format_args!(
-            "a user may organise up to {UNFINISHED_COMPETITIONS} competitions at a time"
-        )));
+        return Err(Error::too_many(t!("server-too-many-competitions", most = UNFINISHED_COMPETITIONS)));
     }
     let (id, kind) = (secrets::new_id(), if new.kind == CompetitionKind::League { "league" } else { "cup" });
     let values = params![
@@ -115,7 +114,7 @@ pub fn join(db: &Connection, user: &User, id: &str, entry: &Entry) -> Result<onl
         _ if is_open(&stored.line) => {
             execute(db, "DELETE FROM members WHERE competition = ? AND user = ?", params![id, user.id])?;
             if count(db, "SELECT count(*) FROM members WHERE competition = ?", [id])? >= MEMBERS {
-                return Err(Error::conflict("full", format_args!("it has {MEMBERS} members, which is the most")));
+                return Err(Error::conflict("full", t!("server-competition-full", most = MEMBERS)));
             }
             let roll = serde_json::to_string(&Entrant::new(team.clone(), Coach::You).roll)?;
             let values = params![
@@ -131,7 +130,7 @@ pub fn join(db: &Connection, user: &User, id: &str, entry: &Entry) -> Result<onl
             execute(db, "INSERT INTO members VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
         }
         Some(_) if stored.competition.round().is_some_and(|round| stored.time_of(round) <= now()) => {
-            return Err(Error::conflict("round_due", "a round is being played; try again in a moment"));
+            return Err(Error::conflict("round_due", t!("server-round-due")));
         }
         Some(entered) if entered.is_called(&team.short_name) => {
             execute(
@@ -141,19 +140,16 @@ pub fn join(db: &Connection, user: &User, id: &str, entry: &Entry) -> Result<onl
             )?;
         }
         Some(entered) => {
-            return Err(Error::conflict(
-                "begun",
-                format_args!("it has begun, so your team stays {}", entered.short_name),
-            ));
+            return Err(Error::conflict("begun", t!("server-begun-keep-team", team = entered.short_name)));
         }
-        None => return Err(Error::conflict("begun", "it has begun, so nobody else can join")),
+        None => return Err(Error::conflict("begun", t!("server-begun-no-joining"))),
     }
     get(db, Some(user), id)
 }
 
 pub fn leave(db: &Connection, user: &User, id: &str) -> Result<()> {
     if !is_open(&Stored::load(db, id)?.line) {
-        return Err(Error::conflict("begun", "it has begun, so nobody can leave"));
+        return Err(Error::conflict("begun", t!("server-begun-no-leaving")));
     }
     execute(db, "DELETE FROM members WHERE competition = ? AND user = ?", params![id, user.id]).map(drop)
 }
@@ -162,9 +158,11 @@ pub fn leave(db: &Connection, user: &User, id: &str) -> Result<()> {
 pub fn cancel(db: &Connection, user: &User, id: &str) -> Result<()> {
     match Stored::load(db, id)?.line {
         line if line.organiser.as_ref() != Some(&user.name) => {
-            Err(Error::forbidden("only its organiser can cancel it"))
+            Err(Error::forbidden(t!("server-only-organiser-cancels")))
         }
-        CompetitionLine { status: CompetitionStatus::Finished, .. } => Err(Error::conflict("finished", "it is over")),
+        CompetitionLine { status: CompetitionStatus::Finished, .. } => {
+            Err(Error::conflict("finished", t!("server-competition-finished")))
+        }
         _ => rounds::end(db, id, "cancelled"),
     }
 }

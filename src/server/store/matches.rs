@@ -1,12 +1,14 @@
 //! Matches that have been played, and their recordings.
 
 use rusqlite::{Connection, params};
+use touchline_text::t;
 
 use super::accounts::{self, User};
 use super::{all, execute, first, from_json, now};
 use crate::competition::{MatchResult, Slot};
 use crate::formats::EventRecord;
 use crate::formats::online::{Match, MatchLine, Remark};
+use crate::server::commentary::Notes;
 use crate::server::error::{Error, Result};
 use crate::server::limits::{DAY, RECORDING_DAYS};
 use crate::server::play::PlayedMatch;
@@ -46,8 +48,7 @@ pub fn insert(db: &Connection, played: &PlayedMatch, users: [Option<i64>; 2], or
     };
     let (round, nth) = slot.map(|slot| (slot.round as i64, slot.nth as i64)).unzip();
     let (seed, digest) = (played.fixture.seed as i64, outcome.digest as i64);
-    let texts =
-        [serde_json::to_string(&line)?, serde_json::to_string(report)?, serde_json::to_string(&played.commentary)?];
+    let texts = [serde_json::to_string(&line)?, serde_json::to_string(report)?];
     execute(
         db,
         "INSERT INTO matches VALUES (?, ?, ?, ?, 0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -65,7 +66,7 @@ pub fn insert(db: &Connection, played: &PlayedMatch, users: [Option<i64>; 2], or
             texts[0],
             result,
             texts[1],
-            texts[2]
+            played.commentary
         ],
     )?;
     let fixture = users
@@ -97,7 +98,7 @@ pub fn get(db: &Connection, viewer: Option<&User>, id: &str) -> Result<Match> {
         }
         Ok(report)
     })?;
-    found.pop().ok_or_else(|| Error::no_such("match"))
+    found.pop().ok_or_else(no_such_match)
 }
 
 pub fn of_a_user(db: &Connection, user: &User) -> Result<Vec<MatchLine>> {
@@ -112,10 +113,11 @@ pub fn of_a_user(db: &Connection, user: &User) -> Result<Vec<MatchLine>> {
     all(db, &sql, [user.id], |row| Ok(MatchLine { users: vec![row.get(1)?, row.get(2)?], ..from_json(row, 0)? }))
 }
 
+/// In the current language.
 pub fn commentary(db: &Connection, id: &str) -> Result<Vec<Remark>> {
-    all(db, "SELECT commentary FROM matches WHERE id = ?", [id], |row| from_json(row, 0))?
-        .pop()
-        .ok_or_else(|| Error::no_such("match"))
+    let (bytes,): (Vec<u8>,) =
+        first(db, "SELECT commentary FROM matches WHERE id = ?", [id])?.ok_or_else(no_such_match)?;
+    Notes::from_bytes(&bytes)?.into_remarks()
 }
 
 /// Gzipped.
@@ -139,12 +141,10 @@ pub fn reveal(db: &Connection, user: &User, id: &str) -> Result<Option<Vec<u8>>>
     let sql = "UPDATE matches SET home_revealed = home_revealed OR home_user IS ?2, away_revealed = away_revealed OR away_user IS ?2
                WHERE id = ?1 AND ?2 IN (home_user, away_user)";
     if execute(db, sql, params![id, user.id])? == 0 {
-        return Err(Error::forbidden("only the two who played a match can reveal it"));
+        return Err(Error::forbidden(t!("server-only-players-reveal")));
     }
     if first::<(bool,)>(db, "SELECT 1 FROM recordings WHERE match = ? AND secret_fixture NOT NULL", [id])?.is_none() {
-        return Err(Error::gone(
-            "its recording has expired, or one side's account is deleted, so it cannot be revealed",
-        ));
+        return Err(Error::gone(t!("server-cannot-reveal")));
     }
     let sql = "SELECT secret_fixture FROM recordings JOIN matches ON id = match
                WHERE id = ? AND home_revealed AND away_revealed AND id NOT IN (SELECT match FROM full_recordings)";
@@ -163,11 +163,13 @@ pub fn forget_secrets_of(db: &Connection, user: &User) -> Result<()> {
     execute(db, &format!("UPDATE recordings SET secret_fixture = NULL WHERE match IN ({his})"), [user.id]).map(drop)
 }
 
+fn no_such_match() -> Error {
+    Error::not_found(t!("server-no-match"))
+}
+
 fn kept(db: &Connection, sql: &str, id: &str) -> Result<Vec<u8>> {
     match first(db, sql, [id])? {
         Some((bytes,)) => Ok(bytes),
-        None => get(db, None, id).and(Err(Error::gone(format_args!(
-            "a recording is kept for {RECORDING_DAYS} days, and this one is older"
-        )))),
+        None => get(db, None, id).and(Err(Error::gone(t!("server-recording-expired", days = RECORDING_DAYS)))),
     }
 }

@@ -15,6 +15,7 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 use serde::de::DeserializeOwned;
+use touchline_text::t;
 
 use super::error::{Error, Result};
 use super::limits::{DAY, DAYS_AHEAD};
@@ -62,7 +63,7 @@ impl Database {
     }
 
     pub fn back_up(&self, to: &Path) -> Result<()> {
-        crate::store::copy_database(&connect(&self.path)?, &self.path, to).map_err(Error::internal)
+        crate::store::copy_database(&connect(&self.path)?, &self.path, to).map_err(Error::invalid)
     }
 }
 
@@ -101,10 +102,10 @@ fn migrate(connection: &mut Connection, path: &Path) -> Result<()> {
         (APPLICATION_ID, version, _) if version as usize == MIGRATIONS.len() => return Ok(()),
         (APPLICATION_ID, version, _) if (version as usize) < MIGRATIONS.len() => {
             let copy = path.with_added_extension(format!("v{version}-{}.bak", now()));
-            crate::store::copy_database(connection, path, &copy).map_err(Error::internal)?;
+            crate::store::copy_database(connection, path, &copy).map_err(Error::invalid)?;
         }
-        (APPLICATION_ID, ..) => return Err(Error::internal("it is from a newer Touchline; upgrade to use it")),
-        _ => return Err(Error::internal("it is not the database of a Touchline server")),
+        (APPLICATION_ID, ..) => return Err(Error::invalid(t!("server-database-newer"))),
+        _ => return Err(Error::invalid(t!("server-database-foreign"))),
     }
     Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(Error::internal)
 }
@@ -129,11 +130,11 @@ pub fn time(seconds: i64) -> Timestamp {
 }
 
 /// As whole seconds, rounded up so that nothing happens early.
-fn checked_time(at: Timestamp, what: &str) -> Result<i64> {
+fn checked_time(at: Timestamp) -> Result<i64> {
     match at.as_second() + i64::from(at.subsec_nanosecond() > 0) {
-        seconds if seconds <= now() => Err(Error::invalid(format_args!("{what} is in the past"))),
+        seconds if seconds <= now() => Err(Error::invalid(t!("server-time-past"))),
         seconds if seconds > now() + DAYS_AHEAD * DAY => {
-            Err(Error::invalid(format_args!("{what} is over {DAYS_AHEAD} days away")))
+            Err(Error::invalid(t!("server-time-too-far", days = DAYS_AHEAD)))
         }
         seconds => Ok(seconds),
     }

@@ -1,6 +1,7 @@
 //! Each user's teams, as team files.
 
 use rusqlite::{Connection, params};
+use touchline_text::{Language, t};
 
 use super::accounts::User;
 use super::{all, count, execute, first, from_json, rounds};
@@ -34,7 +35,7 @@ pub fn put(db: &Connection, user: &User, team: &NewTeam) -> Result<bool> {
     let key = name_key(&team.own.short_name);
     let is_new = execute(db, "DELETE FROM teams WHERE user = ? AND short_name_key = ?", params![user.id, key])? == 0;
     if count(db, "SELECT count(*) FROM teams WHERE user = ?", [user.id])? >= TEAMS {
-        return Err(Error::too_many(format_args!("a user may have up to {TEAMS} teams; delete one first")));
+        return Err(Error::too_many(t!("server-too-many-teams", most = TEAMS)).with_code("too_many_teams"));
     }
     let strategies = serde_json::to_string(&team.own.strategies)?;
     execute(db, "INSERT INTO teams VALUES (?, ?, ?, ?, ?)", params![user.id, key, team.public, strategies, team.file])?;
@@ -66,11 +67,12 @@ pub fn sheet(db: &Connection, user: i64, entry: &Entry) -> Result<TeamSheet> {
     TeamSheet::new(&parse(&file(db, user, &entry.team)?)?, entry.strategy.as_deref()).map_err(Error::invalid)
 }
 
-/// One that this server wrote.
+/// One that this server wrote, so a fault in it is for the log.
 pub fn parse(file: &str) -> Result<Team> {
-    Ok(TeamFile::parse_stored(file.as_bytes(), "a stored team").map_err(Error::internal)?.team)
+    let parsed = Language::english().scope(|| TeamFile::parse_stored(file.as_bytes(), "a stored team"));
+    Ok(parsed.map_err(Error::internal)?.team)
 }
 
 fn no_such_team() -> Error {
-    Error::no_such("team among yours")
+    Error::not_found(t!("server-no-team"))
 }

@@ -2,6 +2,8 @@
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
+use touchline_text::t;
+
 use crate::workflows::online::OnlineError;
 
 pub struct Call<T>(Option<Receiver<Result<T, OnlineError>>>);
@@ -30,9 +32,7 @@ impl<T: Send + 'static> Call<T> {
     pub fn answer(&mut self) -> Option<Result<T, OnlineError>> {
         let answer = match self.0.as_ref()?.try_recv() {
             Err(TryRecvError::Empty) => return None,
-            received => {
-                received.unwrap_or(Err(OnlineError::Refused("it stopped because of a fault in Touchline".to_owned())))
-            }
+            received => received.unwrap_or(Err(OnlineError::Refused(t!("online-fault").to_owned()))),
         };
         self.0 = None;
         Some(answer)

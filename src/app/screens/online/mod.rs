@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 
 use egui::{Align2, Button, TextEdit, Ui};
 use jiff::{SignedDuration, Timestamp};
+use touchline_text::{capitalised, t};
 
 use self::call::Call;
 use self::sign_in::SignIn;
 use super::live::MatchScreen;
 use super::picking::{self, Pick};
 use super::replayer::{Replayer, Start};
-use super::words;
 use crate::app::stored_teams::StoredTeams;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, primary_button, small, text_in};
@@ -27,8 +27,6 @@ use crate::workflows::online::{Account, OnlineError, Overview};
 /// Between looks at the server while the tab is in front, and while a match is being played.
 const REFRESH: Duration = Duration::from_secs(15);
 const REFRESH_AT_KICK_OFF: Duration = Duration::from_secs(1);
-/// In minutes; 0 is on acceptance.
-const KICK_OFFS: [(i64, &str); 3] = [(0, "On acceptance"), (60, "In an hour"), (24 * 60, "In a day")];
 
 enum Action {
     Enter,
@@ -64,10 +62,11 @@ struct Lobby {
     /// Why the lists may be out of date.
     refresh_error: Option<OnlineError>,
     /// It gives what to say once it is done.
-    action: Call<String>,
-    outcome: Option<Result<String, OnlineError>>,
+    action: Call<&'static str>,
+    outcome: Option<Result<&'static str, OnlineError>>,
     pick: Pick,
     opponent: String,
+    /// 0 is as soon as the challenge is accepted.
     minutes_ahead: i64,
     knockout: bool,
     own_traits: bool,
@@ -87,8 +86,7 @@ impl OnlineScreen {
             || Account::load(database).map_or(State::SignedOut(SignIn::default()), |it| State::SignedIn(Lobby::of(it)));
         let next = match self.state.get_or_insert_with(remembered) {
             State::SignedOut(form) => form.show(ui).map(|account| {
-                let unsaved =
-                    account.save(database).err().map(|error| format!("the sign-in is not remembered: {error}"));
+                let unsaved = account.save(database).err().map(|error| t!("online-sign-in-not-saved", error));
                 let mut lobby = Lobby::of(account);
                 lobby.outcome = unsaved.map(|message| Err(OnlineError::Refused(message)));
                 State::SignedIn(lobby)
@@ -142,14 +140,15 @@ impl Lobby {
         action = widgets::card_at(ui, left, |ui| widgets::scroll(ui, "challenge", |ui| self.form(ui, stored_teams)))
             .or(action);
         let (overview, is_free) = (self.overview.as_ref(), !self.action.is_waiting());
-        let mut card = |rect, title: &str, list: &dyn Fn(&mut Ui, &Overview) -> Option<Action>| {
-            let clicked =
-                widgets::titled_card(ui, rect, title, |ui| widgets::scroll(ui, title, |ui| list(ui, overview?)));
+        let mut card = |rect, id: &str, title: &str, list: &dyn Fn(&mut Ui, &Overview) -> Option<Action>| {
+            let clicked = widgets::titled_card(ui, rect, title, |ui| widgets::scroll(ui, id, |ui| list(ui, overview?)));
             action = clicked.filter(|_| is_free).or(action.take());
         };
-        card(upper, "Challenges", &lists::challenges);
-        card(lower, "Your matches", &|ui, overview| lists::results(ui, &overview.profile.results));
-        card(right, "Ladder", &|ui, overview| lists::ladder(ui, &overview.ladder));
+        card(upper, "challenges", t!("online-challenges"), &lists::challenges);
+        card(lower, "matches", t!("online-your-matches"), &|ui, overview| {
+            lists::results(ui, &overview.profile.results)
+        });
+        card(right, "ladder", t!("web-ladder"), &|ui, overview| lists::ladder(ui, &overview.ladder));
         self.act(ui, action?, sheet, replayer)
     }
 
@@ -180,49 +179,47 @@ impl Lobby {
 
     fn bar(&self, ui: &mut Ui, rect: egui::Rect) -> Option<Action> {
         let [who, trouble, button] = widgets::columns(rect, theme::GAP, [312.0, 0.0, 80.0]);
-        let rating = self.overview.as_ref().map_or(String::new(), |it| format!(", rated {}", it.profile.rated.rating));
-        text_in(ui, who, Align2::LEFT_CENTER, bold(format!("{}{rating}", self.account.name), 15.0));
+        let name = &self.account.name;
+        let rated = |overview: &Overview| t!("online-name-and-rating", name, rating = overview.profile.rated.rating);
+        text_in(ui, who, Align2::LEFT_CENTER, bold(self.overview.as_ref().map_or_else(|| name.clone(), rated), 15.0));
         let words = match (&self.refresh_error, &self.overview) {
-            (Some(error), _) => small(words::capitalised(&error.to_string())).color(theme::DANGER),
-            (None, None) => small(format!("Asking {}…", self.account.server)),
-            (None, Some(_)) => {
-                small(format!("Leagues, cups, revealing a plan and your account are at {}", self.account.server))
-            }
+            (Some(error), _) => small(capitalised(&error.to_string())).color(theme::DANGER),
+            (None, None) => small(t!("online-connecting", server = self.account.server)),
+            (None, Some(_)) => small(t!("online-more-on-the-web", server = self.account.server)),
         };
         text_in(ui, trouble, Align2::LEFT_CENTER, words);
-        widgets::right_to_left(ui, button).button("Sign out").clicked().then_some(Action::SignOut)
+        widgets::right_to_left(ui, button).button(t!("online-sign-out")).clicked().then_some(Action::SignOut)
     }
 
     fn form(&mut self, ui: &mut Ui, stored_teams: &StoredTeams) -> Option<Action> {
         let Some(team) = self.pick.team.and_then(|id| stored_teams.team(id)) else {
-            widgets::dim_text(ui, "Make a team on the Teams tab first.");
+            widgets::dim_text(ui, t!("online-needs-team"));
             return None;
         };
-        picking::team_list(ui, "Your team", &mut self.pick, team, stored_teams);
-        picking::strategy_list(ui, ["Strategy"; 2], &mut self.pick.strategy, team);
-        widgets::checkbox(ui, &mut self.own_traits, "Own traits, if the other agrees");
-        ui.label(small(format!(
-            "Challenging or accepting enters it as it is now, in place of any {} that you have there.",
-            team.short_name
-        )));
+        picking::team_list(ui, t!("online-your-team"), &mut self.pick, team, stored_teams);
+        picking::strategy_list(ui, [t!("strategy"); 2], &mut self.pick.strategy, team);
+        widgets::checkbox(ui, &mut self.own_traits, t!("online-own-traits"));
+        ui.label(small(t!("online-upload-note", team = team.short_name)));
         let enter = ui
-            .add_enabled(!self.action.is_waiting(), Button::new("Only enter the team"))
-            .on_hover_text("For a league or a cup");
+            .add_enabled(!self.action.is_waiting(), Button::new(t!("online-upload")))
+            .on_hover_text(t!("online-upload-hint"));
         ui.add_space(8.0);
         let entered = sign_in::field(
             ui,
-            "Opponent",
-            TextEdit::singleline(&mut self.opponent).hint_text("His name on the server"),
+            t!("opponent"),
+            TextEdit::singleline(&mut self.opponent).hint_text(t!("online-opponent-hint")),
         );
-        widgets::segmented(ui, &mut self.minutes_ahead, &KICK_OFFS);
-        widgets::checkbox(ui, &mut self.knockout, "Knockout");
+        let kick_offs =
+            [(0, t!("online-when-accepted")), (60, t!("online-in-an-hour")), (24 * 60, t!("online-in-a-day"))];
+        widgets::segmented(ui, &mut self.minutes_ahead, &kick_offs);
+        widgets::checkbox(ui, &mut self.knockout, t!("online-knockout"));
         let is_ready = !self.action.is_waiting() && !self.opponent.trim().is_empty();
         let challenge =
-            ui.add_enabled(is_ready, primary_button("Send the challenge")).clicked() || (entered && is_ready);
+            ui.add_enabled(is_ready, primary_button(t!("online-send-challenge"))).clicked() || (entered && is_ready);
         match &self.outcome {
-            _ if self.action.is_waiting() => drop(widgets::dim_text(ui, "Waiting for the server…")),
-            Some(Ok(done)) => drop(ui.colored_label(theme::ACCENT, done)),
-            Some(Err(error)) => drop(widgets::error_text(ui, words::capitalised(&error.to_string()))),
+            _ if self.action.is_waiting() => drop(widgets::dim_text(ui, t!("online-waiting"))),
+            Some(Ok(done)) => drop(ui.colored_label(theme::ACCENT, *done)),
+            Some(Err(error)) => drop(widgets::error_text(ui, capitalised(&error.to_string()))),
             None => {}
         }
         challenge.then_some(Action::Challenge).or(enter.clicked().then_some(Action::Enter))
@@ -230,11 +227,11 @@ impl Lobby {
 
     fn act(&mut self, ui: &Ui, action: Action, sheet: Option<TeamSheet>, replayer: &mut Replayer) -> Option<SignIn> {
         let (account, level_traits) = (self.account.clone(), Some(!self.own_traits));
-        let sheet = sheet.ok_or(OnlineError::Refused("pick a team and a strategy that can play".to_owned()));
+        let sheet = sheet.ok_or(OnlineError::Refused(t!("online-no-sheet").to_owned()));
         match action {
             Action::Pick(name) => self.opponent = name,
             Action::Enter => {
-                self.action.start(ui, move || account.enter(sheet?.team()).map(|()| "Entered.".to_owned()))
+                self.action.start(ui, move || account.enter(sheet?.team()).map(|()| t!("online-done-uploaded")))
             }
             Action::Challenge => {
                 let kick_off =
@@ -244,16 +241,16 @@ impl Lobby {
                     let entry = account.enter_sheet(&sheet?)?;
                     account
                         .challenge(&NewChallenge { opponent, entry, kick_off, knockout, level_traits })
-                        .map(|()| "Sent.".to_owned())
+                        .map(|()| t!("online-done-sent"))
                 });
             }
             Action::Accept(id) => self.action.start(ui, move || {
                 account
                     .accept(&id, &Acceptance { entry: account.enter_sheet(&sheet?)?, level_traits })
-                    .map(|()| "Accepted.".to_owned())
+                    .map(|()| t!("online-done-accepted"))
             }),
             Action::CallOff(challenge) => {
-                self.action.start(ui, move || account.call_off(&challenge).map(|()| "Called off.".to_owned()))
+                self.action.start(ui, move || account.call_off(&challenge).map(|()| t!("online-done-cancelled")))
             }
             Action::Open { id, at_the_report } => {
                 let start = if at_the_report { Start::Report } else { Start::At(0) };

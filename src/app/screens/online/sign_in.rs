@@ -1,9 +1,9 @@
 //! The form for signing in to a server, or up.
 
 use egui::{Button, Key, Rect, TextEdit, Ui, vec2};
+use touchline_text::{capitalised, t};
 
 use super::call::Call;
-use crate::app::screens::words;
 use crate::app::widgets::{self, bold, primary_button, small};
 use crate::formats::online::Credentials;
 use crate::workflows::online::{Account, OnlineError, server_url};
@@ -32,30 +32,27 @@ impl SignIn {
     }
 
     fn form(&mut self, ui: &mut Ui) {
-        ui.label(bold("Challenge a friend, blind", 18.0));
-        widgets::dim_text(
-            ui,
-            "Neither of you sees the other's plan. Somebody runs the server, with touchline serve, and gives out its address.",
-        );
-        widgets::segmented(ui, &mut self.is_new, &[(false, "I have an account"), (true, "I am new")]);
+        ui.label(bold(t!("online-welcome"), 18.0));
+        widgets::dim_text(ui, t!("online-welcome-note"));
+        widgets::segmented(ui, &mut self.is_new, &[(false, t!("online-have-account")), (true, t!("online-am-new"))]);
         let mut entered =
-            field(ui, "Server", TextEdit::singleline(&mut self.server).hint_text("such as football.example.org"));
-        entered |= field(ui, "Name", TextEdit::singleline(&mut self.name));
-        entered |= field(ui, "Password", TextEdit::singleline(&mut self.password).password(true));
+            field(ui, t!("online-server"), TextEdit::singleline(&mut self.server).hint_text(t!("online-server-hint")));
+        entered |= field(ui, t!("name"), TextEdit::singleline(&mut self.name));
+        entered |= field(ui, t!("online-password"), TextEdit::singleline(&mut self.password).password(true));
         if self.is_new {
             entered |= field(
                 ui,
-                "Invite code",
-                TextEdit::singleline(&mut self.invite).hint_text("if the server asks for one"),
+                t!("online-invite-code"),
+                TextEdit::singleline(&mut self.invite).hint_text(t!("online-invite-hint")),
             );
         }
         if server_url(&self.server).starts_with("http://") {
-            ui.label(small("This address is not HTTPS, so others on the network could read the password."));
+            ui.label(small(t!("online-not-https")));
         }
         let is_filled = [&self.server, &self.name, &self.password].iter().all(|text| !text.trim().is_empty());
         let button = match (self.call.is_waiting(), self.is_new) {
-            (true, _) => Button::new("Waiting for the server…"),
-            (false, is_new) => primary_button(if is_new { "Sign up" } else { "Sign in" }),
+            (true, _) => Button::new(t!("online-waiting")),
+            (false, is_new) => primary_button(if is_new { t!("web-sign-up") } else { t!("web-sign-in") }),
         };
         if (ui.add_enabled(is_filled, button).clicked() || entered) && is_filled {
             let credentials = Credentials { name: self.name.clone(), password: self.password.clone() };
@@ -63,7 +60,7 @@ impl SignIn {
             self.error = None;
             self.call.start(ui, move || Account::sign_in(&server, credentials, invite));
         }
-        self.error.as_ref().map(|error| widgets::error_text(ui, words::capitalised(&error.to_string())));
+        self.error.as_ref().map(|error| widgets::error_text(ui, capitalised(&error.to_string())));
     }
 }
 

@@ -27,7 +27,7 @@ fn a_challenge_is_made_answered_and_watched_with_both_plans_kept_secret() {
 
     let (mut ana, mut bob) = (User::new(), User::new());
     ana.sign_up(&address, "Ana").wait_to_see("rated 1500");
-    bob.sign_up(&address, "ana").wait_to_see("Somebody has that name already");
+    bob.sign_up(&address, "ana").wait_to_see("That name is already taken");
     bob.fill("Name", "Bob").click("Sign up").wait_to_see("rated 1500");
     ana.choose("Strategy", "Go for it")
         .fill("Opponent", "Bob")

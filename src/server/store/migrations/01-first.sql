@@ -100,7 +100,8 @@ CREATE TABLE matches (
     line TEXT NOT NULL,
     secret_result TEXT,
     report TEXT NOT NULL,
-    commentary TEXT NOT NULL,
+    -- What the commentator saw, to be worded in the language of whoever reads it.
+    commentary BLOB NOT NULL,
     UNIQUE (competition, round, nth)
 ) STRICT;
 CREATE INDEX matches_at_home ON matches (home_user, played);
