@@ -25,6 +25,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
+    command.env("TOUCHLINE_LANG", "en");
     command.args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(folder.path());
     let log = std::fs::File::create(folder.path().join("log"))?;
     let mut server = command.stdout(Stdio::piped()).stderr(log).spawn()?;

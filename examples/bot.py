@@ -1,4 +1,4 @@
-"""A clubhouse bot that plays the first legal move, in any game. docs/clubhouse.md gives the protocol."""
+"""A clubhouse bot that plays the first legal move, in any game. docs/guides/clubhouse.md gives the protocol."""
 
 import sys
 

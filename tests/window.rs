@@ -1,4 +1,4 @@
-//! The real window, clicked through under X11. docs/watching.md gives the command.
+//! The real window, clicked through under X11. docs/development/testing.md gives the command.
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
@@ -43,7 +43,7 @@ struct App {
 
 impl App {
     fn open() -> Self {
-        assert!(std::env::var_os("DISPLAY").is_some(), "this test needs an X display; see docs/watching.md");
+        assert!(std::env::var_os("DISPLAY").is_some(), "this test needs an X display; see docs/development/testing.md");
         let folder = TempDir::new().unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_touchline"));
         command.env("TOUCHLINE_DB", folder.path().join("test.db")).env("WINIT_X11_SCALE_FACTOR", "1");

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use touchline_text::{Language, t};
+use touchline_text::t;
 
 use super::OffscreenUi;
 use super::gif_writer::GifWriter;
@@ -87,15 +87,14 @@ impl PictureExporter {
         let sides = Sides { fixture: &self.fixture, strips: &self.strips };
         let picture = PitchScene { sides, ticks: &ticks, progress, trace: None, replayed_end: None };
         self.pitch_view.in_3d &= target.stadium_failure().is_none();
-        let mut paint = |ui: &mut egui::Ui| {
+        let paint = |ui: &mut egui::Ui| {
             let page = ui.max_rect().shrink(MARGIN);
             let board = page.with_max_y(page.top() + scoreboard::HEIGHT);
             // A pending change is left out, as it may be one player's secret.
             scoreboard::show(ui, board, sides, ticks.frame(), scoreboard::Extras::default());
             broadcast::paint(ui, page.with_min_y(board.bottom() + MARGIN), &picture, &mut self.pitch_view);
         };
-        // An exported file is the same in every language.
-        target.draw(size.map(u32::from), POINTS_WIDE, |ui| Language::english().scope(|| paint(ui)))
+        target.draw(size.map(u32::from), POINTS_WIDE, paint)
     }
 }
 

@@ -34,6 +34,8 @@ mod payoff;
 mod pictures;
 mod play;
 mod realism;
+#[cfg(all(test, feature = "server"))]
+mod reference;
 mod report;
 #[cfg(feature = "server")]
 mod serve;
@@ -64,7 +66,7 @@ struct Arguments {
     /// The database file [default: touchline.db in your system's data folder]
     #[arg(long, global = true, env = "TOUCHLINE_DB", value_name = "FILE", display_order = 100)]
     db: Option<OsString>,
-    /// The language of the app, reports and messages; help, JSON and files stay in English [default: the system's
+    /// The language of the app, reports and messages; help, JSON and data files stay in English [default: the system's
     /// language, or the one chosen in the app when opening the app]
     #[arg(long, global = true, env = language::VARIABLE, value_name = "TAG", display_order = 101)]
     #[arg(value_parser = language::TagParser)]

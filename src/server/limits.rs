@@ -1,4 +1,4 @@
-//! How much anybody may ask of the server. docs/hosting.md lists these.
+//! How much anybody may ask of the server. docs/guides/hosting.md lists these.
 
 use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};

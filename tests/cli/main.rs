@@ -13,6 +13,7 @@ mod lab;
 mod languages;
 mod layers;
 #[cfg(feature = "gui")]
+mod manual;
 mod pictures;
 mod play;
 mod realism;

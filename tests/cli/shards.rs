@@ -57,7 +57,7 @@ fn shards_that_do_not_belong_together_are_refused_with_the_place_and_the_cause()
 #[test]
 #[ignore = "needs GNU parallel"]
 fn gnu_parallel_runs_shards_as_the_manual_says() {
-    let manual = include_str!("../../docs/lab.md");
+    let manual = include_str!("../../docs/guides/lab.md");
     let line = manual.lines().find(|line| line.starts_with("seq 1 500 10000 | parallel touchline")).unwrap();
     let line = line.replace("seq 1 500 10000", "seq 1 2 6").replace("--matches 500", "--matches 2");
     let sandbox = Sandbox::new();

@@ -94,7 +94,7 @@ impl HistoryScreen {
     fn confirm_deletion(&mut self, ui: &Ui, store: &Store) {
         let Some(stored) = &self.to_delete else { return };
         let lines = [
-            &t!("history-delete-which", result = title(stored), date = stored.played_locally),
+            &t!("history-delete-which", result = title(stored), date = stored.played_in_words()),
             t!("history-delete-warning"),
         ];
         let answer = widgets::confirm(
@@ -121,12 +121,12 @@ pub(super) fn title(stored: &StoredMatch) -> String {
 fn row(ui: &mut Ui, stored: &StoredMatch) -> Option<Action> {
     let row = widgets::list_row(ui, ROW_HEIGHT, false, &title(stored));
     let [when, home, score, away, buttons] =
-        widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 8.0, [164.0, 0.0, 104.0, 0.0, 216.0]);
+        widgets::columns(row.rect.shrink2(vec2(10.0, 8.0)), 8.0, [184.0, 0.0, 104.0, 0.0, 216.0]);
 
     // First, since a long seed is cut short.
     let departure = stored.departure().map(|departure| format!("{departure}, ")).unwrap_or_default();
     let seed = departure + &t!("live-seed", seed = stored.seed);
-    two_lines(ui, when, Align2::LEFT_CENTER, RichText::new(&stored.played_locally), seed);
+    two_lines(ui, when, Align2::LEFT_CENTER, RichText::new(stored.played_in_words()), seed);
     for (side, rect, align) in [(Side::Home, home, Align2::RIGHT_CENTER), (Side::Away, away, Align2::LEFT_CENTER)] {
         two_lines(ui, rect, align, bold(&stored.names[side], 14.0), &stored.strategies[side]);
     }

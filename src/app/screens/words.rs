@@ -1,7 +1,6 @@
 //! Teams, tactics and strategies in words.
 
-pub use touchline_text::{capitalised, ordinal};
-use touchline_text::{list, t};
+use touchline_text::{capitalised, list, t};
 
 use crate::club::{
     GoalDifference, Men, Off, On, Order, Pressing, SheetError, Style, Switch, Tackling, Tactic, Team, TeamScale,
@@ -11,7 +10,7 @@ pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" }
 
 /// `+2`, `0` or `−2`.
 pub fn signed(number: i64) -> String {
-    if number == 0 { "0".to_owned() } else { format!("{number:+}").replace('-', "−") }
+    touchline_text::signed(number as f64, 0).replace('-', "−")
 }
 
 /// Why a team or a strategy cannot be picked, to stand under its name.

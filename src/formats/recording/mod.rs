@@ -85,7 +85,7 @@ impl Recording {
         &self.frames
     }
 
-    /// The form in which it is stored; docs/formats.md describes it.
+    /// The form in which it is stored; docs/reference/formats.md describes it.
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = Header::of(&self.fixture, self.outcome, self.engine);
         // None of its fields can fail.

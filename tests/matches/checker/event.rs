@@ -1,4 +1,4 @@
-//! A line of the events export, as docs/formats.md describes it.
+//! A line of the events export, as docs/reference/formats.md describes it.
 
 use std::fmt::{self, Display};
 

@@ -10,7 +10,6 @@ use super::{Player, PlayerOrders, Position, Tactic, TeamOrders};
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct ReadyTactic {
     pub name: String,
-    pub about: String,
     #[serde(flatten)]
     orders: TeamOrders,
     /// The keeper's first.

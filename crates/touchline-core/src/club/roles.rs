@@ -21,7 +21,7 @@ static ROLES: LazyLock<BTreeMap<PlayerRole, RoleDefinition>> =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "docs/tactics.md describes each")]
+#[expect(missing_docs, reason = "docs/reference/tactics.md describes each")]
 pub enum PlayerRole {
     Keeper,
     SweeperKeeper,

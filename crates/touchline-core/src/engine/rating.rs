@@ -1,5 +1,5 @@
 //! What each player has done, and his mark out of ten for it. The report shows the mark, and a coach may go by it.
-//! docs/report.md gives the weights too.
+//! docs/reference/report.md gives the weights too.
 
 use std::collections::BTreeMap;
 

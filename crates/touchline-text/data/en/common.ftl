@@ -1,6 +1,5 @@
 ### Words that many screens share.
 
-add = Add
 back = Back
 cancel = Cancel
 close = Close
@@ -9,13 +8,10 @@ export = Export
 import = Import
 open = Open
 pause = Pause
-remove = Remove
-save = Save
 stop = Stop
 undo = Undo
 watch = Watch
 yes = Yes
-no = No
 age = Age
 away = Away
 coach = Coach

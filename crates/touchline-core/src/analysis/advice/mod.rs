@@ -1,4 +1,4 @@
-//! What a coach could do better, from what a spectator could see. docs/report.md gives the tests, and how often they
+//! What a coach could do better, from what a spectator could see. docs/reference/report.md gives the tests, and how often they
 //! are right.
 
 mod assistant;
