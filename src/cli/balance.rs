@@ -151,11 +151,15 @@ fn write_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
     out.flush()
 }
 
-/// In fixed widths, since each row is printed before the next is known.
-fn write_line(out: &mut impl Write, pairing: &str, shares: [&str; 3], finding: [&str; 5]) -> io::Result<()> {
+/// In fixed widths, since each row is printed before the next is known. A long pairing gets a line of its own.
+fn write_line(out: &mut impl Write, mut pairing: &str, shares: [&str; 3], finding: [&str; 5]) -> io::Result<()> {
+    const PAIRING: usize = 26;
+    if pairing.chars().count() > PAIRING {
+        writeln!(out, "{}", std::mem::take(&mut pairing))?;
+    }
     let ([won, drawn, lost], [measure, value, interval, target, verdict]) = (shares, finding);
     let width = share_headings().iter().map(|heading| heading.chars().count() + 2).fold(7, usize::max);
     let shares = format!("{won:>width$}{drawn:>width$}{lost:>width$}");
-    let line = format!("{pairing:<26}{shares}  {measure:<24}{value:>8}  {interval:<18} {target:<14} {verdict}");
+    let line = format!("{pairing:<PAIRING$}{shares}  {measure:<24}{value:>8}  {interval:<18} {target:<14} {verdict}");
     writeln!(out, "{}", line.trim_end())
 }

@@ -46,7 +46,7 @@ tactics-trials-done = His average position over { $count } trial { $count ->
 }.
 tactics-trials-playing = Playing trial match { $number } of { $count }…
 # $along and $across are two of the next four messages.
-tactics-stood = { $player } stood { $along } than his position in the tactic, and { $across }.
+tactics-stood = { $player } stood { $along } and { $across }.
 tactics-stood-deeper = { $metres } m deeper
 tactics-stood-higher = { $metres } m further forward
 tactics-stood-right = { $metres } m to the right

@@ -31,10 +31,12 @@ cli-bad-invite = um código vazio deixaria qualquer pessoa se cadastrar
 
 cli-progress-matches = { $done }/{ $all } partidas, faltam { $time }
 cli-progress-searching = buscando, { $count } { $count ->
+    [0] partidas
     [one] partida
    *[other] partidas
 }, faltam { $time }
 cli-progress-checking = verificando, { $count } { $count ->
+    [0] partidas
     [one] partida
    *[other] partidas
 }, faltam { $time }
@@ -235,10 +237,12 @@ cli-import-unchanged = Time { $team } já salvo, sem alterações: { $contents }
 cli-import-replaced = Time { $team } substituído: { $contents }.
 cli-import-replaced-other = Time { $stored } substituído por { $team }: { $contents }.
 cli-import-tactics = { $count } { $count ->
+    [0] táticas
     [one] tática
    *[other] táticas
 }
 cli-import-strategies = { $count } { $count ->
+    [0] estratégias
     [one] estratégia
    *[other] estratégias
 }

@@ -13,8 +13,8 @@ attribute-passing-short = PAS
 attribute-shooting-short = FIN
 attribute-goalkeeping-short = GOL
 
-foot-right = Direito
-foot-left = Esquerdo
+foot-right = Dir.
+foot-left = Esq.
 foot-both = Ambos
 pattern-plain = Liso
 pattern-stripes = Listras

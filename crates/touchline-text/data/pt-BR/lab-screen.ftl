@@ -20,7 +20,7 @@ lab-screen-watch-match = Assistir: { $column }, semente { $seed }
 
 lab-screen-run-forecast = Fazer a previsão
 lab-screen-forecast-question = Quem venceria?
-lab-screen-forecast-introduction = Uma partida só depende muito da sorte. Aqui são jogadas centenas, para mostrar as chances, os placares prováveis e as médias. Você pode assistir a qualquer uma.
+lab-screen-forecast-introduction = Uma única partida depende muito da sorte. Aqui são jogadas centenas, para mostrar as chances, os placares prováveis e as médias. Você pode assistir a qualquer uma.
 lab-screen-scores = Placares, % das partidas
 lab-screen-averages = Médias
 lab-screen-average-score = { $home_plan } contra { $away_plan }. Placar médio: { $home_goals }–{ $away_goals }.
@@ -78,7 +78,7 @@ lab-screen-none-ready = Nenhuma pronta
 lab-screen-your-tactic = Sua tática
 lab-screen-best-found = Melhor encontrada
 lab-screen-best-so-far = Melhor até agora, sem verificar
-lab-screen-yours = A sua
+lab-screen-yours = Sua tática
 lab-screen-searching = Buscando…
 lab-screen-checking = Verificando a melhor com sementes novas…
 lab-screen-new-tactic-name = Nome da nova tática
@@ -87,7 +87,8 @@ lab-screen-save-unconfirmed = Salvar sem confirmar
 lab-screen-team-deleted = o time foi excluído
 lab-screen-improve-introduction = A busca testa outras posições, funções, instruções e escalações contra um adversário ou todos. Depois verifica a melhor com sementes novas e só aponta um ganho se ele se confirmar.
 lab-screen-search-method = Cada partida testa uma nova combinação de mudanças, e as que vão bem são testadas mais vezes. Os últimos 40% do tempo ficam para a verificação.
-lab-screen-gains-note = Gols por partida, estimados em { $matches } { $matches ->
+lab-screen-gains-note = Ganho em gols por partida, estimado em { $matches } { $matches ->
+    [0] partidas
     [one] partida
    *[other] partidas
 }, a partir da semente { $seed }

@@ -35,16 +35,16 @@ lesson-drift-overlaps = Ticks com sobreposição nas quatro execuções: { $coun
 
 lesson-deadlock-title = Posse e espera
 lesson-deadlock-about = Cada thread mantém os locks das suas células enquanto espera pela próxima. As setas formam o grafo de espera: cada uma vai da thread que espera até a que detém o lock.
-lesson-deadlock-note = Um ciclo é um deadlock: nenhuma thread dele consegue avançar. Quando o árbitro detecta um, ele para o relógio para as outras threads.
-lesson-lock-ordering = Ordenação de locks
-lesson-back-off = Tentar e recuar
+lesson-deadlock-note = Um ciclo é um deadlock: nenhuma thread dele avança. Ao detectar um, o árbitro para o relógio das outras threads.
+lesson-lock-ordering = Ordenar locks
+lesson-back-off = Recuar
 lesson-deadlock-found = Espera circular. Escolha uma solução
 lesson-waits-for = { $thread } espera por { $holder }
 lesson-no-cycle = Nenhum ciclo ainda.
 lesson-lock-ordering-about = As células são numeradas de baixo para cima. Uma thread só espera por uma célula de número maior que o de todas as que já detém. Caso contrário, ela desvia. Assim, a espera circular é impossível.
 lesson-back-off-about = A thread que encontra uma célula ocupada libera os outros locks que adquiriu para este passo e tenta outra direção. Nenhuma thread espera.
 
-lesson-slow-title = A barreira espera a thread mais lenta
+lesson-slow-title = Todas esperam a mais lenta
 lesson-slow-about = Uma thread dorme { $time } a cada tick antes de decidir. Nenhuma thread começa a próxima etapa até que todas terminem a atual, então as outras esperam na barreira.
 lesson-slow-note = A partida fica mais lenta, mas tudo nela acontece do mesmo jeito.
 lesson-tick-time = Este tick levou { $time }
@@ -59,8 +59,8 @@ lesson-starvation-note = Com prioridades fixas não há sobreposição nem deadl
 lesson-fixed-ranks = Fixar as prioridades
 lesson-no-contests = Nenhuma célula foi disputada ainda.
 lesson-contests-won = { $thread } ganhou { $won } de { $total } { $total ->
-    [one] célula disputada
-   *[other] células disputadas
+    [one] disputa
+   *[other] disputas
 }
 
 thread-column-name = Thread

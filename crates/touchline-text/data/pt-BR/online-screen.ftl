@@ -7,12 +7,12 @@ online-server-hint = por exemplo, futebol.example.org
 online-password = Senha
 online-invite-code = Código de convite
 online-invite-hint = se o servidor exigir
-online-not-https = Este endereço não usa HTTPS, então outros na rede podem ler a senha.
+online-not-https = Este endereço não usa HTTPS: outros na rede podem ler a senha.
 online-waiting = Aguardando o servidor…
 
 online-name-and-rating = { $name }, pontuação { $rating }
 online-connecting = Conectando a { $server }…
-online-more-on-the-web = Para ligas, copas, sua conta e revelar uma estratégia, acesse { $server }
+online-more-on-the-web = Ligas, copas, conta e revelação de estratégias ficam em { $server }
 online-sign-out = Sair
 online-needs-team = Primeiro crie um time na aba Times.
 online-your-team = Seu time

@@ -32,7 +32,7 @@ server-time-past = o horário de início já passou
 server-time-too-far = o horário de início deve ser em até { $days } dias
 
 server-many-clubs = a lista tem { $count } clubes, como { $names }; informe o nome do seu
-server-too-few-players = { $file_name }: um time precisa de { $least } jogadores, e esta lista tem { $found }
+server-too-few-players = um time precisa de { $least } jogadores, e a lista { $file_name } tem { $found }
 server-no-tactic = esta tática não existe
 server-too-many-teams = você pode ter até { $most } times; exclua um primeiro
 server-no-team = você não tem um time com essa sigla

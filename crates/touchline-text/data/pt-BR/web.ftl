@@ -39,7 +39,7 @@ web-delete-account-note = Seus times e desafios são excluídos para sempre. Sua
 web-delete-account = Excluir minha conta
 
 web-ladder-empty = Ainda não há ninguém aqui. Jogue uma partida para entrar no ranking.
-web-user-record = Pontuação: { $rating }. Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
+web-user-record = Pontuação: { $rating }. Venceu { $won }, empatou { $drawn } e perdeu { $lost }.
 web-rating = Pontuação
 web-previous-page = Anterior
 web-next-page = Próxima
@@ -114,7 +114,7 @@ web-replay-picture = A partida vista de cima
 web-replay-position = Tempo de jogo
 web-replay-play = Assistir
 web-highlights-hint = Ir para o próximo gol, pênalti ou cartão vermelho
-web-highlights = Melhores momentos
+web-highlights = Lances
 web-replay-speed = Velocidade
 web-replay-needs-script = O replay precisa de JavaScript.
 web-played-at = Data

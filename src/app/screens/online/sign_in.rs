@@ -46,7 +46,7 @@ impl SignIn {
                 TextEdit::singleline(&mut self.invite).hint_text(t!("online-invite-hint")),
             );
         }
-        if server_url(&self.server).starts_with("http://") {
+        if !self.server.trim().is_empty() && server_url(&self.server).starts_with("http://") {
             ui.label(small(t!("online-not-https")));
         }
         let is_filled = [&self.server, &self.name, &self.password].iter().all(|text| !text.trim().is_empty());

@@ -140,7 +140,7 @@ fn generated_teams_play_different_ready_tactics() {
 fn the_preview_plays_trial_matches_then_rests_and_an_edit_starts_them_again() {
     let mut user = User::editing(plain_team("Reds"));
     user.click("9  Reds 9").click("Preview").wait_to_see("over 3 trial matches");
-    assert!(user.sees("deeper than his position"), "a striker drops back without the ball");
+    assert!(user.sees("m deeper and"), "a striker drops back without the ball");
     assert!(user.app.try_run().is_ok(), "nothing asks for more frames");
     assert!(user.fill("Tactic name", "Renamed").sees("over 3 trial matches"));
     assert!(!user.raise("Runs").sees("over 3 trial matches") && user.sees("Playing trial match"));
