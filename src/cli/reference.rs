@@ -10,16 +10,15 @@ const INTRODUCTION: &str = "# Commands
 
 <!-- Generated from the program's help. To update: UPDATE_REFERENCE=1 cargo test --lib command_reference -->
 
-This page is the output of `--help` for every command. `--db` and `--lang` work with all of them.
+This page is the output of `-h` for every command. `--db` and `--lang` work with all of them.
 [Using the command line](../guides/command-line.md) explains what they share, and [JSON output](json.md) lists the fields.
 ";
 
 /// `path` is the words that run the command. It is not built, so the global options are shown only once.
 fn sections(command: &Command, path: &str) -> String {
     let shown = command.clone().bin_name(path).disable_help_flag(true).disable_help_subcommand(true);
-    let help = shown.mut_args(|option| option.hide_env_values(true)).render_long_help().to_string();
-    let help: String =
-        help.lines().map(str::trim_end).filter(|line| !line.is_empty()).flat_map(|it| [it, "\n"]).collect();
+    let help = shown.mut_args(|option| option.hide_env_values(true)).render_help().to_string();
+    let help: String = help.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let below = command.get_subcommands().map(|below| sections(below, &format!("{path} {}", below.get_name())));
     format!("\n## {path}\n\n```text\n{help}```\n{}", String::from_iter(below))
 }

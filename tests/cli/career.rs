@@ -47,7 +47,7 @@ fn an_imported_age_is_used_and_the_list_and_the_refusals_are_plain() {
     let rows = (1..=12).map(|nth| format!("Player Number{nth};{};{}\n", if nth == 1 { "GK" } else { "MF" }, 17 + nth));
     sandbox.write("vale.csv", format!("Nome;Posição;Idade\n{}Old Timer;MF;99\n", String::from_iter(rows)));
     let notes = sandbox.command("import vale.csv --team Vale").output().unwrap().stderr;
-    assert!(String::from_utf8_lossy(&notes).contains("from 14 to 60 was ignored"));
+    assert!(String::from_utf8_lossy(&notes).contains("from 14 to 60 were ignored"));
     let career = sandbox.json("career new Vale --generated --clubs 4 --seed 1 --json");
     let players = career["clubs"][0]["players"].as_array().unwrap();
     assert_eq!(players.iter().find(|it| it["name"] == "Player Number12").unwrap()["age"], 29);

@@ -40,8 +40,8 @@ fn a_bot_plays_on_unless_it_cheats_crashes_or_hangs() {
         [Value::Null, Value::Null]
     );
     for (command, seconds, fault) in [
-        ("yes 82", "60", "answered \"82\", which is no legal move"),
-        ("cat /dev/zero", "60", "which is no legal move"),
+        ("yes 82", "60", "answered \"82\", which is not a legal move"),
+        ("cat /dev/zero", "60", "which is not a legal move"),
         ("exit 3", "60", "ended without answering"),
         ("no-such-program", "60", "ended without answering"),
         ("trap '' TERM; sleep 3000 & sleep 3000", "0.01", "gave no answer in 2.01 s"),

@@ -61,7 +61,7 @@ fn a_squad_list_is_told_by_its_content_and_its_guesses_are_reported() {
     sandbox.write("clubs.xlsx", TWO_CLUBS);
     let (files, notes) = sandbox.ends(0, "import clubs.xlsx --dry-run");
     assert_eq!(files.matches("format = 1").count(), 2);
-    assert!(notes.contains("club from \"Club\"") && notes.contains("ratings are on 0–99"), "{notes}");
+    assert!(notes.contains("club from \"Club\"") && notes.contains("ratings are on a 0–99"), "{notes}");
     assert!(!sandbox.path("test.db").exists());
 
     sandbox.write("vale.toml", sandbox.done("import clubs.xlsx --dry-run --team vale"));

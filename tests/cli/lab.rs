@@ -44,7 +44,10 @@ fn a_stored_match_is_branched_and_its_branches_can_be_stored() {
     let seed = (1..).find(nobody_is_hurt).unwrap();
     sandbox.done(&format!("play NOR CAS --seed {seed} --save"));
     let text = sandbox.done("what-if 1 --at 40 --sub 9:17 --matches 2 --seed 1 --save");
-    assert!(text.contains("minute 41") && text.contains("Making the change") && text.contains("Carrying on"), "{text}");
+    assert!(
+        text.contains("minute 41") && text.contains("With the change") && text.contains("Without the change"),
+        "{text}"
+    );
     let [original, with, without] = [1, 2, 3].map(|id| sandbox.done(&format!("history show {id} --events -")));
     let before = |events: &str| events.lines().take(300).collect::<String>();
     assert!(before(&with) == before(&original) && before(&without) == before(&original));

@@ -19,7 +19,7 @@ fn everything_made(language: &str, commands: &[&str]) -> BTreeMap<String, Vec<u8
         let output = sandbox.command(arguments).env("TOUCHLINE_LANG", language).output().unwrap();
         // So few matches cannot pass for real football, so `realism` prints its JSON and fails.
         let is_done = output.status.success() || (arguments.starts_with("realism") && !output.stdout.is_empty());
-        assert!(is_done || arguments.starts_with("balance"), "{arguments}: {output:?}");
+        assert!(is_done, "{arguments}: {output:?}");
         if arguments.contains("--json") || arguments.contains("--dry-run") || arguments.starts_with("export") {
             made.insert(format!("touchline {arguments}"), without_times(output.stdout));
         }
@@ -85,9 +85,8 @@ fn the_labs_results_are_the_same_in_every_language() {
         "improve NOR CAS --rounds 1 --seed 1 --json --output improved.toml",
         "coaches NOR --only medium --matches 1 --seed 1 --json",
         "realism --generated --matches 1 --json",
-        "balance exploits --rounds 1 --matches 1 --output exploit.toml",
     ];
-    assert_same_in_every_language(&commands, &["improved.toml", "exploit.toml"]);
+    assert_same_in_every_language(&commands, &["improved.toml"]);
 }
 
 #[test]
@@ -105,7 +104,8 @@ fn competitions_are_the_same_in_every_language() {
 
 #[test]
 fn a_career_is_the_same_in_every_language() {
-    let commands = ["career new NOR --with CAS --clubs 4 --seed 3 --json", "career play 1 --json", "career --json"];
+    let commands =
+        ["career new NOR --with CAS --clubs 4 --seed 3 --json", "career play 1 --rounds 3 --json", "career --json"];
     assert_same_in_every_language(&commands, &[]);
 }
 

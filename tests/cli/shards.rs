@@ -33,13 +33,13 @@ fn shards_that_do_not_belong_together_are_refused_with_the_place_and_the_cause()
         (edited("/seed", 2.into()), "b.jsonl:2: seed 2 is also at a.jsonl:2; the shards overlap"),
         (edited("/engine", 99.into()), "this match has engine version 99, but a.jsonl:1 has engine version"),
         (edited("/home/name", "Rovers".into()), "the teams Rovers v"),
-        (edited("/away/strategy", "Other".into()), "against Other"),
+        (edited("/away/strategy", "Other".into()), "v Other"),
         (edited("/away/sheet", "0".into()), "version 0 of the team"),
         (edited("/knockout", true.into()), "--knockout"),
         (edited("/branched", true.into()), "is a branch"),
         (edited("/home/xg", "high".into()), "`home.xg` is not a number"),
         (other[..100].to_owned(), "cut short"),
-        ("name,goals".to_owned(), "not a match's report"),
+        ("name,goals".to_owned(), "not a match report"),
     ] {
         sandbox.write("b.jsonl", format!("\n{contents}"));
         let refusal = sandbox.refused("report a.jsonl b.jsonl");

@@ -98,7 +98,7 @@ fn whoever_runs_it_can_reset_ban_and_back_up_while_it_runs() {
     let copy = rusqlite::Connection::open(server.path("copy.db")).unwrap();
     assert_eq!(copy.query_row("SELECT count(*) FROM teams", [], |row| row.get(0)), Ok(4));
     for (refused, cause) in [
-        ("backup copy.db --data data", "there already"),
+        ("backup copy.db --data data", "already exists"),
         ("ban zed --data data", "no such user"),
         ("ban ana --data typo", "no server database"),
     ] {

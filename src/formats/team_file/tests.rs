@@ -29,7 +29,7 @@ fn line_of(text: &str) -> usize {
 #[test]
 fn a_refusal_gives_the_file_the_line_and_the_cause() {
     for (from, to, cause) in [
-        ("shooting = 0", "shooting = 1", "add up to 31 points, but the most is 30"),
+        ("shooting = 0", "shooting = 1", "add up to 31 points, but the maximum is 30"),
         ("shooting = 0", "shooting = 300", "shooting is 300, but must be a whole number from 0 to 10"),
         ("shooting = 0", "shooting = -1", "shooting is -1, but must be a whole number from 0 to 10"),
         ("shooting = 0", "shooting = 0.5", "shooting is 0.5, but must be a whole number from 0 to 10"),
@@ -87,8 +87,8 @@ fn a_bad_order_is_refused_with_its_line_and_the_cause() {
         ("mark = 23", "mark = \"winger\"", "a shirt number from 1 to 99, or one of \"playmaker\", \"striker\""),
         ("focus = \"left\"", "focus = \"wings\"", "must be one of \"any\", \"left\", \"centre\", \"right\""),
         ("offside_trap = true", "offside_trap = 1", "must be true or false"),
-        ("target = 4", "target = 17", "the corner's target, number 17, is not in the side"),
-        ("player = 9, x = 30", "player = 17, x = 30", "number 17 has a place at a corner, but is not in the side"),
+        ("target = 4", "target = 17", "the corner's target, number 17, is not in the line-up"),
+        ("player = 9, x = 30", "player = 17, x = 30", "number 17 has a place at a corner, but is not in the line-up"),
         ("player = 9, x = 30", "player = 4, x = 30", "number 4 has two places at a corner"),
         ("delivery = \"edge\"", "target = 1", "the free kick's target, number 1, is the goalkeeper"),
         ("stay_up = 3", "stay_up = 4", "stay_up is 4, but must be from 0 to 3"),
@@ -280,7 +280,7 @@ fn a_players_positions_come_back_in_their_order_and_a_wrong_one_is_named() {
         [r#"["RW", "ST"]"#, r#"["CB"]"#].map(|plays| Ok(with(plays)))
     );
     assert!(read(r#"["FW"]"#).unwrap_err().contains("plays is the text \"FW\", but must be one of \"GK\", \"CB\""));
-    assert!(read(r#"["ST", "ST"]"#).unwrap_err().contains("plays names ST twice"));
+    assert!(read(r#"["ST", "ST"]"#).unwrap_err().contains("plays lists ST twice"));
 }
 
 #[test]

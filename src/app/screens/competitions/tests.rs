@@ -24,8 +24,8 @@ fn a_league_is_played_with_the_chosen_strategy_live_and_then_to_its_end() {
     let mut user = User::new();
     user.enter(&["Northbridge", "Castelvento"]).choose("Your team", "Northbridge").click("Home and away");
     user.click("Make the draw").choose("Your strategy", "Go for it").click("Watch live").wait_to_see("Skip to end");
-    assert!(user.click("Pause").click("Strategy").sees("Order the tactic") && user.sees("Go for it"));
-    assert!(!user.click("CAS").sees("Order the tactic") && user.sees("stay hidden"));
+    assert!(user.click("Pause").click("Strategy").sees("Apply the tactic") && user.sees("Go for it"));
+    assert!(!user.click("CAS").sees("Apply the tactic") && user.sees("stay hidden"));
     assert!(!user.click("Leave").click("Skip to the result").wait_to_see("Counted in the competition").sees("Rematch"));
     user.click("Continue").wait_to_see("1 of 2 matches played").click("Play to the end").wait_to_see("CHAMPIONS");
 

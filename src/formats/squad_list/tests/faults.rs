@@ -17,7 +17,7 @@ fn a_fault_gives_its_row_and_cause() {
         ("Jürgen Maß", "Maß, Jürgen", "list:3: the row has 11 cells, but the header has 10;"),
         ("Jürgen", "\"Jürgen", "list:3: a quotation mark (\") opens a cell and is not closed"),
         ("Jürgen", &"J".repeat(5_000), "list:3: the name is longer than 200 characters"),
-        ("Jürgen", "\u{1b}[2J", "list:3: the name holds a line break or another control character"),
+        ("Jürgen", "\u{1b}[2J", "list:3: the name contains a line break or another control character"),
         ("Jürgen", "J\0", "list:3: is not text"),
     ] {
         let refusal = refusal(CLEAN.replacen(from, to, 1));
