@@ -83,19 +83,8 @@ impl ReportOptions {
 }
 
 pub(super) fn league_table(competition: &Competition) -> String {
-    let mut rows = vec![row![
-        "",
-        t!("team"),
-        t!("column-played"),
-        t!("column-won"),
-        t!("column-drawn"),
-        t!("column-lost"),
-        t!("column-goals-for"),
-        t!("column-goals-against"),
-        t!("column-goal-difference"),
-        t!("column-points"),
-        t!("cli-competition-form")
-    ]];
+    let headings = ["", t!("team")].into_iter().chain(Standing::headings()).chain([t!("cli-competition-form")]);
+    let mut rows = vec![Vec::from_iter(headings.map(str::to_owned))];
     for (place, it @ Standing { entrant, won, drawn, lost, goals_for, goals_against }) in (1..).zip(competition.table())
     {
         let (name, form) = (competition.team_name(entrant), form(competition, entrant, letter_label));

@@ -105,6 +105,8 @@ mod tests {
         let expected = ["1 match", "1 match", "1.0 matches", "3,000 matches", "NaN matches"];
         assert_eq!(counts.map(|count| t!("count-matches", count)), expected);
         assert_eq!(t!("count-matches", count = &1_u8), "1 match");
+        let in_portuguese = |count: u8| Language::best_for(["pt"]).unwrap().scope(|| t!("count-matches", count));
+        assert_eq!([0, 1, 2].map(in_portuguese), ["0 partidas", "1 partida", "2 partidas"]);
     }
 
     #[test]

@@ -131,7 +131,7 @@ pub fn show_result(ui: &mut Ui, result: Option<&Result<PathBuf, String>>, checke
     ui.add(egui::Label::new(small(text).color(colour)).wrap());
 }
 
-/// Gives the path when it is clicked. It says Replace if that is what it would do.
+/// Gives the path when it is clicked. Enter does the same, unless a file would be replaced.
 pub fn write_button(ui: &mut Ui, checked: Result<(PathBuf, bool), String>, enabled: bool) -> Option<PathBuf> {
     let ready = checked.ok().filter(|_| enabled);
     let button = if matches!(ready, Some((_, true))) {
@@ -140,7 +140,8 @@ pub fn write_button(ui: &mut Ui, checked: Result<(PathBuf, bool), String>, enabl
         widgets::primary_button(t!("export"))
     };
     let clicked = ui.add_enabled(ready.is_some(), button.min_size(egui::vec2(88.0, 0.0))).clicked();
-    ready.filter(|_| clicked).map(|(path, _)| path)
+    let entered = ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none());
+    ready.filter(|&(_, exists)| clicked || entered && !exists).map(|(path, _)| path)
 }
 
 #[cfg(test)]

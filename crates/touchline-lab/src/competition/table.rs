@@ -3,6 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
+use touchline_text::t;
 
 use super::Competition;
 use crate::engine::Side;
@@ -21,6 +22,20 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// Of a table's columns of figures.
+    pub fn headings() -> [&'static str; 8] {
+        [
+            t!("column-played"),
+            t!("column-won"),
+            t!("column-drawn"),
+            t!("column-lost"),
+            t!("column-goals-for"),
+            t!("column-goals-against"),
+            t!("column-goal-difference"),
+            t!("column-points"),
+        ]
+    }
+
     pub fn played(self) -> u32 {
         self.won + self.drawn + self.lost
     }

@@ -56,7 +56,7 @@ competition-note-goes-in-goal = { $player } goes in goal.
 competition-note-switch-dropped = The change planned for minute { $minute } is cancelled.
 competition-note-tactic-filled = { $tactic } was short of players, so the coach has filled it.
 competition-absence-red-card = red card
-competition-absence-second-yellow = second yellow card
+competition-absence-second-yellow = second yellow
 competition-absence-yellow-cards = { $count } { $count ->
     [one] yellow card
    *[other] yellow cards

@@ -9,6 +9,7 @@ live-shoot-out = Shoot-out
 live-full-time = Full time
 # Shown in place of the seed of an online match.
 live-online = online
+live-secret-tactic = Secret
 live-seed = seed { $seed }
 # The seed of a "what if" version of the match.
 live-branch = branch { $seed }

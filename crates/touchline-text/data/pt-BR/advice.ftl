@@ -9,7 +9,7 @@ advice-room-right-text = Eles deixam { $name } livre na nossa direita: { $passes
 advice-in-behind = Eles atacam as costas da nossa defesa
 advice-in-behind-text = Nossa linha fica a { $metres } m do gol e perde na corrida: { $passes } passes encontraram alguém nas costas dela, e { $shots ->
     [0] nenhum terminou
-    [one] { $shots } terminou
+    [1] { $shots } terminou
    *[other] { $shots } terminaram
 } em finalização.
 advice-playmaker = { $name } arma o jogo deles

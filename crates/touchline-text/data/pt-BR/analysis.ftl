@@ -13,8 +13,7 @@ analysis-better-chances = { $team } teve as melhores chances, com { $ours } de x
 analysis-result-odds = Com as mesmas finalizações, venceria { $win } das partidas, empataria { $draw } e perderia { $loss }.
 
 analysis-shots = { $count } { $count ->
-    [0] finalizações
-    [one] finalização
+    [1] finalização
    *[other] finalizações
 }
 analysis-few-chances = Poucas chances criadas
@@ -28,7 +27,7 @@ analysis-chances-taken = Chances aproveitadas
 analysis-chances-missed = Chances perdidas
 analysis-finishing-text = { $team } { $goals ->
     [0] não marcou,
-    [one] fez { $goals } gol
+    [1] fez { $goals } gol
    *[other] fez { $goals } gols
 } com { $xg } de xG. Teve { $shots }, { $on_target } no gol.
 analysis-worst-miss = { $player } perdeu uma chance de { $chance } aos { $minute }′.

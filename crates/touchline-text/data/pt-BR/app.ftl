@@ -6,9 +6,9 @@ tab-career = Carreira
 tab-online = Online
 tab-history = Histórico
 tab-lessons = Aulas
-tab-clubhouse = Jogos
+tab-clubhouse = Lazer
 app-language = Idioma
-app-unsaved-edit = Há uma edição não salva em { $team }
+app-unsaved-edit = Não salvo: { $team }
 app-setting-not-saved = Configuração não salva: { $error }
 
 app-nobody-left = Não sobrou ninguém
@@ -18,17 +18,17 @@ app-key-space = Espaço
 app-try-again = Tentar de novo
 
 app-progress-time-left = { $count } { $count ->
-    [one] partida
+    [1] partida
    *[other] partidas
-}, mais { $time }
+}, faltam { $time }
 app-progress-stop-hint = Os resultados obtidos até agora são mantidos
 app-progress-stopping = Parando…
 app-progress-done = { $count } { $count ->
-    [one] partida jogada
+    [1] partida jogada
    *[other] partidas jogadas
 } em { $time }
 app-progress-stopped = Interrompido após { $count } { $count ->
-    [one] partida
+    [1] partida
    *[other] partidas
 }
 app-seconds = { $seconds } s

@@ -1,13 +1,13 @@
 career-list-title = Suas carreiras
 career-list-row = Carreira: { $club }
-career-season-and-division = Temporada { $season }, { $division }ª divisão
+career-season-and-division = Temp. { $season }, { $division }ª divisão
 career-delete-title = Excluir esta carreira?
 career-delete-which = { $club }, na temporada { $season }.
 career-delete-warning = As partidas a que você assistiu continuam no histórico. Não é possível desfazer.
 career-delete-confirm = Sim, excluir
 career-keep = Manter
 career-new-title = Nova carreira: escolha seu clube
-career-choose-club = Treinar { $team }
+career-choose-club = Comandar { $team }
 career-your-club = Seu clube
 career-draft = Rascunho
 career-rival = Rival
@@ -53,7 +53,7 @@ career-sell-or-train = Vender ou treinar jogador
 career-window-note = Continuar fecha a janela de transferências. Depois, os outros clubes fazem suas contratações.
 career-transfer-line = { $player } trocou { $from } por { $to }. Valor: { $fee }.
 career-last-match = Última partida
-career-against = x { $team }
+career-against = Contra { $team }
 career-won-on-penalties = Vitória nos pênaltis por { $yours }–{ $theirs }
 career-lost-on-penalties = Derrota nos pênaltis por { $yours }–{ $theirs }
 career-last-match-hint = Ver gols, relatório e replay
@@ -68,7 +68,7 @@ career-opponent-record = você: { $won }V { $drawn }E { $lost }D
 career-your-strategy = Sua estratégia
 career-rest-tired = Poupar cansados
 career-rest-tired-hint = { $count ->
-    [one] Um reserva descansado substitui { $count } titular cansado
+    [1] Um reserva descansado substitui { $count } titular cansado
    *[other] Reservas descansados substituem { $count } titulares cansados
 }
 career-rest-tired-disabled = Nenhum titular cansado tem um reserva descansado na sua posição
@@ -129,7 +129,7 @@ career-player-retiring = Vai se aposentar no fim desta temporada
 career-points-and-potential = { $points } (pode chegar a { $potential })
 career-fitness-and-stamina = { $fitness }, resistência −{ $lost }
 career-injured-for = Lesionado por { $days } { $days ->
-    [one] rodada
+    [1] rodada
    *[other] rodadas
 }
 career-fitness = Condição física
@@ -173,7 +173,7 @@ career-with-ball = Com a bola
 career-without-ball = Sem a bola
 career-scouting-caption = Posições médias na última partida com esta tática. Eles atacam para a direita.
 career-scouting-matches = { $matches ->
-    [one] Última partida
+    [1] Última partida
    *[other] Últimas { $matches } partidas
 }
 career-scouting-goals = Gols por partida: { $scored } pró, { $conceded } contra.

@@ -31,13 +31,11 @@ cli-bad-invite = um código vazio deixaria qualquer pessoa se cadastrar
 
 cli-progress-matches = { $done }/{ $all } partidas, faltam { $time }
 cli-progress-searching = buscando, { $count } { $count ->
-    [0] partidas
-    [one] partida
+    [1] partida
    *[other] partidas
 }, faltam { $time }
 cli-progress-checking = verificando, { $count } { $count ->
-    [0] partidas
-    [one] partida
+    [1] partida
    *[other] partidas
 }, faltam { $time }
 cli-progress-season = Temporada { $season }: { $day }
@@ -113,7 +111,7 @@ cli-batch-averages = Médias
 cli-report-empty-file = { $path } não tem nenhuma partida
 cli-report-no-matches = não há partidas para o relatório
 cli-report-missing-seeds = { $count ->
-    [one] falta
+    [1] falta
    *[other] faltam
 } nos arquivos { $count } das sementes de { $first } a { $last }
 
@@ -134,11 +132,11 @@ cli-payoff-equilibrium = O equilíbrio desta tabela vale { $value } para { $team
 
 cli-improve-title = { $team }, com a tática { $tactic }, contra { $opponents }
 cli-improve-searched = A busca jogou { $count } { $count ->
-    [one] partida
+    [1] partida
    *[other] partidas
 }.
 cli-improve-searched-repeatable = A busca jogou { $count } { $count ->
-    [one] partida
+    [1] partida
    *[other] partidas
 }; para repeti-la, use --rounds { $rounds } --seed { $seed }.
 cli-improve-change = Mudança
@@ -161,7 +159,7 @@ cli-competition-unknown-coached-team = --coach cita { $name }, que não é um do
 cli-competitions-empty = Não há competições salvas. Comece uma no aplicativo ou use `touchline league --save`.
 cli-competition-over = a competição { $name } já terminou, com título de { $winner }
 cli-competition-forecast = { $name }: chance de cada posição, em %, com base em { $runs } { $runs ->
-    [one] simulação
+    [1] simulação
    *[other] simulações
 } dos jogos restantes
 cli-competition-no-such-round = as rodadas de { $name } vão de 1 a { $last }
@@ -209,10 +207,10 @@ cli-balance-target = Meta
 cli-balance-pass = ok
 cli-balance-fail = FALHOU
 cli-balance-searched = Busca de { $count } { $count ->
-    [one] partida
+    [1] partida
    *[other] partidas
 }, em { $rounds } { $rounds ->
-    [one] rodada
+    [1] rodada
    *[other] rodadas
 }: { $pairing }.
 cli-balance-failed = confrontos que falharam: { $failed } de { $played }
@@ -237,13 +235,11 @@ cli-import-unchanged = Time { $team } já salvo, sem alterações: { $contents }
 cli-import-replaced = Time { $team } substituído: { $contents }.
 cli-import-replaced-other = Time { $stored } substituído por { $team }: { $contents }.
 cli-import-tactics = { $count } { $count ->
-    [0] táticas
-    [one] tática
+    [1] tática
    *[other] táticas
 }
 cli-import-strategies = { $count } { $count ->
-    [0] estratégias
-    [one] estratégia
+    [1] estratégia
    *[other] estratégias
 }
 cli-import-drafts = Algumas táticas ou estratégias são rascunhos que você precisa completar.

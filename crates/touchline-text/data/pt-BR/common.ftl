@@ -11,11 +11,11 @@ undo = Desfazer
 watch = Assistir
 yes = Sim
 age = Idade
-away = Visitante
+away = Fora
 coach = Técnico
 draw = Empate
 goals = Gols
-home = Mandante
+home = Em casa
 match = Partida
 matches = Partidas
 minute = Minuto
@@ -46,26 +46,26 @@ column-goals-against = GC
 column-goal-difference = SG
 column-points = Pts
 count-matches = { $count } { $count ->
-    [one] partida
+    [1] partida
    *[other] partidas
 }
 count-players = { $count } { $count ->
-    [one] jogador
+    [1] jogador
    *[other] jogadores
 }
 count-teams = { $count } { $count ->
-    [one] time
+    [1] time
    *[other] times
 }
 count-goals = { $count } { $count ->
-    [one] gol
+    [1] gol
    *[other] gols
 }
 count-points = { $count } { $count ->
-    [one] ponto
+    [1] ponto
    *[other] pontos
 }
 count-minutes = { $count } { $count ->
-    [one] minuto
+    [1] minuto
    *[other] minutos
 }

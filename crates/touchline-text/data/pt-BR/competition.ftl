@@ -48,7 +48,7 @@ competition-note-tactic-filled = Faltavam jogadores na tática { $tactic }, e o 
 competition-absence-red-card = cartão vermelho
 competition-absence-second-yellow = segundo amarelo
 competition-absence-yellow-cards = { $count } { $count ->
-    [one] amarelo
+    [1] amarelo
    *[other] amarelos
 }
 competition-absence-injured = lesionado
@@ -87,7 +87,7 @@ competition-record-fee-holder = { $player }, para { $club }
 competition-record-against = Contra { $club }
 
 competition-news-injured = { $player } se lesionou e fica fora por { $match_days ->
-    [one] uma rodada
+    [1] uma rodada
    *[other] { $match_days } rodadas
 }.
 competition-news-attribute-up = { $player } subiu para { $to } em { $attribute }.

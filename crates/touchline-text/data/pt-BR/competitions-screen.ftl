@@ -35,7 +35,7 @@ competitions-screen-back = Todas
 competitions-screen-all-competitions = Todas as competições
 competitions-screen-busy = Espere as partidas acabarem ou pare-as
 competitions-screen-progress = { $played } de { $matches } { $matches ->
-    [one] partida jogada
+    [1] partida jogada
    *[other] partidas jogadas
 }, semente { $seed }
 competitions-screen-table = Classificação
@@ -71,9 +71,9 @@ competitions-screen-forecast-starting = Fazendo as primeiras simulações…
 competitions-screen-run-forecast = Fazer previsão
 competitions-screen-points-hint = Média de pontos no final
 competitions-screen-forecast-advice = Cada simulação joga { $matches ->
-    [one] a partida restante
+    [1] a partida restante
    *[other] as { $matches } partidas restantes
-}, com os mesmos técnicos e a estratégia que você escolheu.
+}, com os mesmos técnicos e a sua estratégia.
 competitions-screen-forecast-caption = Chance de cada posição, em %. Simulações: { $runs }
 competitions-screen-runs = { $runs } vezes
 

@@ -1,5 +1,5 @@
 history-search = Buscar
-history-search-hint = Busque por time, estratégia, placar, semente ou data
+history-search-hint = Time, estratégia, placar, semente ou data
 history-nothing-found = Nenhuma partida salva tem todas essas palavras.
 history-empty = Nenhuma partida ainda
 history-empty-hint = Cada partida que você termina fica aqui, com a gravação e o relatório.

@@ -47,7 +47,7 @@ lab-screen-stopped-early = Parar antes do fim pode exagerar a diferença.
 
 lab-screen-fill-table = Preencher a matriz
 lab-screen-payoff-size = { $rows } × { $columns } estratégias: { $matches } { $matches ->
-    [one] partida
+    [1] partida
    *[other] partidas
 } no total.
 lab-screen-payoff-question = E se eu não souber o plano deles?
@@ -88,8 +88,7 @@ lab-screen-team-deleted = o time foi excluído
 lab-screen-improve-introduction = A busca testa outras posições, funções, instruções e escalações contra um adversário ou todos. Depois verifica a melhor com sementes novas e só aponta um ganho se ele se confirmar.
 lab-screen-search-method = Cada partida testa uma nova combinação de mudanças, e as que vão bem são testadas mais vezes. Os últimos 40% do tempo ficam para a verificação.
 lab-screen-gains-note = Ganho em gols por partida, estimado em { $matches } { $matches ->
-    [0] partidas
-    [one] partida
+    [1] partida
    *[other] partidas
 }, a partir da semente { $seed }
 lab-screen-search-about = { $team }, com { $tactic }, contra { $opposition }.

@@ -31,13 +31,13 @@ lab-statistic-yellow-cards = Cartões amarelos
 lab-statistic-red-cards = Cartões vermelhos
 
 lab-better = { $plan } é melhor, por { $gain } { $gain ->
-    [one] ponto
+    [1] ponto
    *[other] pontos
 } por partida.
 lab-interval = O intervalo de 95% vai de { $low } a { $high }.
 lab-cannot-tell = Esta amostra não permite dizer qual é melhor.
 lab-matches-needed = Cerca de { $matches } partidas de cada devem mostrar uma diferença de { $gap } { $gap ->
-    [one] ponto
+    [1] ponto
    *[other] pontos
 }, se ela existir.
 lab-no-difference = Nenhuma diferença foi encontrada.
@@ -45,17 +45,17 @@ lab-identical = Todas as sementes deram o mesmo placar e as mesmas estatísticas
 
 lab-nothing-better = A busca não encontrou nada melhor.
 lab-no-change-helped = Nenhuma mudança se destacou em { $matches } { $matches ->
-    [one] partida
+    [1] partida
    *[other] partidas
 }.
 lab-gain-confirmed = Confirmado: ganho de { $gain } { $gain ->
-    [one] ponto
+    [1] ponto
    *[other] pontos
 } por partida.
 lab-gain-interval = O intervalo de 95% vai de { $low } a { $high }, em { $seeds } sementes que a busca não usou.
 lab-no-gain = Nenhum ganho foi confirmado.
 lab-check-stopped = A verificação parou após { $seeds } { $seeds ->
-    [one] semente
+    [1] semente
    *[other] sementes
 }, e só vale se for completa.
 lab-not-clearly-better = Em { $seeds } sementes novas, a melhor tática encontrada não superou claramente a original.

@@ -59,7 +59,7 @@ lesson-starvation-note = Com prioridades fixas não há sobreposição nem deadl
 lesson-fixed-ranks = Fixar as prioridades
 lesson-no-contests = Nenhuma célula foi disputada ainda.
 lesson-contests-won = { $thread } ganhou { $won } de { $total } { $total ->
-    [one] disputa
+    [1] disputa
    *[other] disputas
 }
 

@@ -4,6 +4,7 @@ live-extra-time = Prorrogação
 live-shoot-out = Pênaltis
 live-full-time = Fim de jogo
 live-online = online
+live-secret-tactic = Tática secreta
 live-seed = semente { $seed }
 live-branch = variante { $seed }
 live-penalties-score = Pênaltis { $home }–{ $away }
@@ -46,7 +47,7 @@ live-timeline = Linha do tempo
 
 live-leave-counts = Depois de iniciada, a partida vale para a competição.
 live-skip-to-result = Pular para o resultado
-live-leave-warning = Uma partida não terminada não fica no histórico.
+live-leave-warning = Se você sair agora, a partida não fica no histórico.
 live-leave-match = Sair da partida
 live-close-title = Fechar durante a partida?
 live-close-warning = Depois de iniciada, a partida vale para a competição. O restante será jogado antes de fechar.
@@ -164,12 +165,10 @@ live-player-now = Atual
 live-player-tiredness = Em amarelo, o que ele perdeu pelo cansaço.
 
 live-substitutions-left = Ainda há { $count } { $count ->
-    [0] substituições
-    [one] substituição
+    [1] substituição
    *[other] substituições
 }, em { $stoppages } { $stoppages ->
-    [0] paradas
-    [one] parada
+    [1] parada
    *[other] paradas
 }.
 live-at-next-stoppage = Na próxima parada: { $order }
@@ -197,7 +196,7 @@ live-apply-tactic-label = Aplicar a tática
 live-new-tactic-hint = A nova tática começa na próxima parada e cancela as instruções que você deu.
 live-uses-no-substitutions = Não usa nenhuma substituição.
 live-uses-substitutions = Usa { $count } { $count ->
-    [one] substituição
+    [1] substituição
    *[other] substituições
 } e deixa { $left }: { $changes }.
 live-on-for-off = { $on } no lugar de { $off }
@@ -226,8 +225,7 @@ live-give-orders-hint = Para o time ou para um jogador
 live-always-pause = Sempre pausar aqui
 live-xg-so-far = Gols esperados até agora: { $home }; { $away }.
 live-xg-from-shots = { $team } { $xg } em { $count } { $count ->
-    [0] finalizações
-    [one] finalização
+    [1] finalização
    *[other] finalizações
 }
 

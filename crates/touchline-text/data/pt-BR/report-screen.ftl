@@ -28,8 +28,7 @@ report-try-hint = Joga { $count } partidas contra { $opponents } com esta altera
 report-trial-result = { $points } ponto por partida, em { $count } partidas de cada. O intervalo de confiança de 95% vai de { $low } a { $high }.
 
 report-shots-total = { $team }: { $count } { $count ->
-    [0] finalizações
-    [one] finalização
+    [1] finalização
    *[other] finalizações
 }, { $xg } xG
 report-shot-from = Chute a { $metres } m do gol
@@ -80,7 +79,7 @@ report-went-off = Saiu { $minute }′
 report-passes-completed = Passes certos: { $completed } de { $count }
 report-passing-caption = Posição média dos titulares com a bola.
 report-passes = { $count } { $count ->
-    [one] passe
+    [1] passe
    *[other] passes
 }
 report-outfield = Jogadores de linha

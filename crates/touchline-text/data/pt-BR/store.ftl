@@ -2,7 +2,7 @@ store-played-at = { $date }, { $time }
 store-what-if = e se
 store-live-orders = instruções ao vivo
 store-matches-played = { $played } de { $all } { $all ->
-    [one] partida jogada
+    [1] partida jogada
    *[other] partidas jogadas
 }
 store-won-by = Campeão: { $winner }

@@ -31,7 +31,7 @@ tactics-preview-key = Posição dele com a bola nesse ponto. Arraste a bola.
 tactics-trials-waiting = Os jogos-treino começam quando a tática estiver pronta.
 tactics-trials-failed = Os jogos-treino falharam: { $cause }.
 tactics-trials-done = Posição média dele em { $count } { $count ->
-    [one] jogo-treino
+    [1] jogo-treino
    *[other] jogos-treino
 }.
 tactics-trials-playing = Disputando o jogo-treino { $number } de { $count }…

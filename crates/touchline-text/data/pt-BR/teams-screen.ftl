@@ -12,7 +12,7 @@ teams-step-add = a criação do time { $team }
 teams-step-delete = a exclusão do time { $team }
 teams-step-edit = a edição do time { $team }
 teams-step-import = a importação de { $count } { $count ->
-    [one] time
+    [1] time
    *[other] times
 }
 teams-saved = Tudo salvo
@@ -100,8 +100,7 @@ teams-positions-hint = Escolha primeiro a posição principal. Se não escolher 
 teams-attributes = Atributos
 teams-traits = Perfil
 teams-points-left = { $left ->
-    [0] Restam
-    [one] Resta
+    [1] Resta
    *[other] Restam
 } { $left } de { $budget }
 teams-points-over = { $over } acima de { $budget }
@@ -124,8 +123,7 @@ teams-trait-experience = Experiência
 teams-trait-form = Forma
 teams-fatigue-heading = Desgaste na partida
 teams-fatigue-after = Após { $minutes } { $minutes ->
-    [0] minutos
-    [one] minuto
+    [1] minuto
    *[other] minutos
 }
 teams-new-create = Criar

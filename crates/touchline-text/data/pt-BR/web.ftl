@@ -162,7 +162,7 @@ web-entry-note = Cada rodada é jogada com a versão mais recente do seu time.
 web-table = Classificação
 web-no-members = Ninguém se inscreveu ainda.
 web-suspended = { $count ->
-    [one] suspenso: { $names }
+    [1] suspenso: { $names }
    *[other] suspensos: { $names }
 }
 web-versus = x

@@ -72,8 +72,15 @@ pub fn show(ui: &mut Ui, rect: Rect, sides: Sides, frame: &Frame, extras: Extras
             text_in(ui, span(upper, start), align, bold(t!("live-men", men), 12.0).color(theme::DANGER));
             start += outwards * 48.0;
         }
-        text_in(ui, span(upper, start), align, bold(&sides.team(side).name, 17.0));
+        let place = span(upper, start);
+        text_in(ui, place, align, team_name(ui, sides, side, place.width()));
     }
+}
+
+/// As large as fits; or else the short name.
+fn team_name(ui: &Ui, sides: Sides, side: Side, width: f32) -> RichText {
+    let mut sizes = [17.0, 15.0, 13.0].into_iter().map(|size| bold(&sides.team(side).name, size));
+    sizes.find(|name| text_width(ui, name.clone()) <= width).unwrap_or_else(|| bold(sides.choices()[side].1, 17.0))
 }
 
 pub fn time(frame: &Frame) -> String {
@@ -97,6 +104,9 @@ fn period(frame: &Frame, added_time: Option<u8>) -> String {
 }
 
 fn tactic(sides: Sides, frame: &Frame, side: Side, with_pending: bool, roomy: bool) -> RichText {
+    if sides.are_secret() {
+        return small(t!("live-secret-tactic"));
+    }
     let status = frame.tactics[side];
     let name = |index: usize| sides.tactic(side, index);
     let now = name(status.in_force);

@@ -48,7 +48,7 @@ impl Market {
             widgets::segmented(bar, &mut self.filter.line, &lines);
             widgets::checkbox(bar, &mut self.filter.is_affordable, t!("career-filter-affordable"));
             bar.add(
-                TextEdit::singleline(&mut self.filter.search).hint_text(t!("career-search-hint")).desired_width(110.0),
+                TextEdit::singleline(&mut self.filter.search).hint_text(t!("career-search-hint")).desired_width(130.0),
             )
             .accessible_name(t!("career-search"));
         }

@@ -10,7 +10,7 @@ use crate::competition::career::{Career, PlayerId, PlayerSeason, Profile, abilit
 
 fn who_columns() -> [Column; 3] {
     [
-        Column::words(t!("name"), 146.0),
+        Column::words(t!("name"), 148.0),
         Column::words(t!("career-column-position"), 40.0),
         Column::figures(t!("age"), t!("age"), 40.0),
     ]
@@ -22,9 +22,9 @@ fn worth_columns() -> Vec<Column> {
     let sums = [
         Column::figures(t!("column-points"), t!("points"), 32.0),
         Column::figures(t!("career-column-potential"), t!("career-column-potential-hint"), 32.0),
-        Column::figures(t!("career-ability"), t!("career-ability-hint"), 54.0),
+        Column::figures(t!("career-ability"), t!("career-ability-hint"), 52.0),
     ];
-    let value = Column::figures(t!("career-value"), t!("career-value"), 56.0);
+    let value = Column::figures(t!("career-value"), t!("career-value"), 68.0);
     [&attributes[..], &sums, &season_columns(), &[value]].concat()
 }
 
@@ -33,7 +33,7 @@ fn season_columns() -> [Column; 4] {
         Column::figures(t!("column-played"), t!("career-matches-played"), 26.0),
         Column::figures(t!("career-column-goals"), t!("goals"), 26.0),
         Column::figures(t!("career-column-assists"), t!("career-assists"), 26.0),
-        Column::figures(t!("career-column-rating"), t!("career-column-rating-hint"), 52.0),
+        Column::figures(t!("career-column-rating"), t!("career-column-rating-hint"), 48.0),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! The panel of 81 lights, on which ultimate and classic tic-tac-toe are played by mouse or by keys.
 
-use egui::{Align2, Color32, Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, Key, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use touchline_text::t;
 
 use super::game_page::{Board, COLOURS, View, is_lit, paint_winning_line, square};
@@ -160,7 +161,11 @@ fn panel(ui: &Ui, rect: Rect, turn: Seat, ending: Option<GameResult>, view: &Vie
         let at = |down: f32| pos2(x, panel.center().y + down);
         let text =
             |down, text: &str, font, colour| ui.painter().text(at(down), Align2::CENTER_CENTER, text, font, colour);
-        text(-112.0, &view.names[seat as usize], theme::bold(12.0), COLOURS[seat as usize]);
+        let mut name =
+            LayoutJob::simple(view.names[seat as usize].to_string(), theme::bold(12.0), COLOURS[seat as usize], 100.0);
+        name.halign = Align::Center;
+        let name = ui.painter().layout_job(name);
+        ui.painter().galley(at(-104.0 - name.size().y), name, theme::TEXT);
         let is_on = ending.is_none() && turn == seat;
         let lamp = Rect::from_center_size(at(-68.0), Vec2::splat(52.0));
         paint_light(ui, lamp, Some(seat), if is_on { 1.0 } else { 0.12 });

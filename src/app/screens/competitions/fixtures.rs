@@ -6,7 +6,7 @@ use touchline_text::t;
 use super::team_in;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, small, text_in};
-use crate::competition::{Competition, Pairing};
+use crate::competition::{Competition, Kind, Pairing};
 
 const ROW_HEIGHT: f32 = 30.0;
 
@@ -93,6 +93,12 @@ impl Line {
         };
         let margin = (row.rect.width() * 0.19).round();
         let left_margin = if with_its_round || row.rect.width() > 800.0 { margin } else { 1.0 };
+        // A tie's ending can give both the aggregate and the penalties.
+        let margin = if competition.format.two_legs && competition.format.kind == Kind::Cup && !with_its_round {
+            margin.max(204.0)
+        } else {
+            margin
+        };
         let [when, middle, how] = widgets::columns(row.rect.shrink2(vec2(8.0, 0.0)), 8.0, [left_margin, 0.0, margin]);
         let [home, score, away] = widgets::columns(middle, 8.0, [0.0, 52.0, 0.0]);
         if with_its_round {

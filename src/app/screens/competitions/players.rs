@@ -79,14 +79,14 @@ fn headings() -> [(&'static str, &'static str); 4] {
 impl Line {
     fn show(&self, ui: &mut Ui, competition: &Competition) {
         let (row, team) = (widgets::row(ui, ROW_HEIGHT), &competition.entrants[self.entrant].team);
-        let [name, club, detail, figure, _] = widgets::columns(row, 4.0, [0.0, 36.0, row.width() * 0.26, 34.0, 6.0]);
+        let (text, detail_width, figure_width) = match self.detail {
+            Detail::Matches(count) => (t!("count-matches", count), 68.0, 40.0),
+            Detail::Suspension(cause) => (cause.to_string(), 104.0, 14.0),
+        };
+        let [name, club, detail, figure, _] = widgets::columns(row, 4.0, [0.0, 36.0, detail_width, figure_width, 6.0]);
         let colour = if competition.yours() == Some(self.entrant) { theme::ACCENT } else { theme::TEXT };
         dotted(ui, name, Align2::LEFT_CENTER, Strip::of(team).on_panel(), RichText::new(&self.name).color(colour));
         text_in(ui, club, Align2::LEFT_CENTER, small(&team.short_name)).on_hover_text(&team.name);
-        let text = match self.detail {
-            Detail::Matches(count) => t!("count-matches", count),
-            Detail::Suspension(cause) => cause.to_string(),
-        };
         text_in(ui, detail, Align2::RIGHT_CENTER, small(text));
         text_in(ui, figure, Align2::RIGHT_CENTER, bold(self.figure, 13.0));
     }

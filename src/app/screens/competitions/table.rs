@@ -29,7 +29,10 @@ impl Table {
             let heading = |cell, align, text: &str| paint_text(ui, cell, align, bold(text, 11.0).color(theme::DIM));
             heading(name, Align2::LEFT_CENTER, &t!("team").to_uppercase());
             heading(form, Align2::LEFT_CENTER, &t!("competitions-screen-form").to_uppercase());
-            figures.into_iter().zip(headings()).for_each(|(cell, text)| heading(cell, Align2::RIGHT_CENTER, text));
+            figures
+                .into_iter()
+                .zip(Standing::headings())
+                .for_each(|(cell, text)| heading(cell, Align2::RIGHT_CENTER, text));
             let height = (ui.available_height() / self.0.len() as f32).floor().clamp(24.0, 44.0);
             widgets::scroll(ui, "table", |ui| {
                 let rows = (1..).zip(&self.0).map(|(place, (standing, form))| {
@@ -41,19 +44,6 @@ impl Table {
             })
         })
     }
-}
-
-fn headings() -> [&'static str; 8] {
-    [
-        t!("column-played"),
-        t!("column-won"),
-        t!("column-drawn"),
-        t!("column-lost"),
-        t!("column-goals-for"),
-        t!("column-goals-against"),
-        t!("column-goal-difference"),
-        t!("column-points"),
-    ]
 }
 
 fn cells(row: Rect) -> (Rect, Rect, [Rect; 8], Rect) {

@@ -15,7 +15,7 @@ use crate::engine::pitch::{HALF_LENGTH, HALF_WIDTH};
 const RAMP: [Color32; 4] = [hex(0x7a1f6b), hex(0xe5484d), hex(0xffa53a), hex(0xfff6c2)];
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, player: &mut Option<u8>) {
-    let [list, map] = widgets::columns(rect, theme::GAP, [(rect.width() * 0.25).clamp(280.0, 380.0).round(), 0.0]);
+    let [list, map] = widgets::columns(rect, theme::GAP, [(rect.width() * 0.25).clamp(298.0, 380.0).round(), 0.0]);
     widgets::card_at(ui, list, |ui| {
         if widgets::segmented(ui, side, &data.sides.choices()).changed() {
             *player = None;
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side, 
             let each = lines.map(|line| (Some(line.number), data.sides.name(*side, line.number), players::stint(line)));
             for (number, name, stint) in [(None, t!("report-outfield"), String::new())].into_iter().chain(each) {
                 let row = widgets::list_row(ui, 26.0, *player == number, name);
-                let [shirt, who, when] = widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 6.0, [18.0, 0.0, 68.0]);
+                let [shirt, who, when] = widgets::columns(row.rect.shrink2(vec2(6.0, 0.0)), 6.0, [18.0, 0.0, 86.0]);
                 let shown = number.map(|number| number.to_string()).unwrap_or_default();
                 paint_text(ui, shirt, Align2::RIGHT_CENTER, bold(shown, 12.0).color(theme::DIM));
                 text_in(ui, who, Align2::LEFT_CENTER, name);

@@ -77,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData, side: &mut Side) 
 /// The player, his rating, and his figures.
 fn cells(row: Rect) -> (Rect, Rect, [Rect; COLUMNS]) {
     let [who, mark, figures] =
-        widgets::columns(row.shrink2(vec2(6.0, 0.0)), 4.0, [(row.width() * 0.27).round(), 44.0, 0.0]);
+        widgets::columns(row.shrink2(vec2(6.0, 0.0)), 4.0, [(row.width() * 0.28).round(), 44.0, 0.0]);
     (who, mark, widgets::columns(figures, 0.0, [0.0; COLUMNS]))
 }
 
@@ -85,7 +85,7 @@ fn row(ui: &mut Ui, height: f32, data: &ReportData, line: &PlayerLine) -> bool {
     let name = data.sides.name(line.side, line.number);
     let row = widgets::list_row(ui, height, false, name);
     let (who, mark, figures) = cells(row.rect);
-    let [number, named, card, stint] = widgets::columns(who, 6.0, [18.0, 0.0, 10.0, 72.0]);
+    let [number, named, card, stint] = widgets::columns(who, 6.0, [18.0, 0.0, 10.0, 86.0]);
     let painter = ui.painter();
     painter.hline(row.rect.x_range(), row.rect.top(), (1.0, theme::RAISED));
     paint_text(ui, number, Align2::RIGHT_CENTER, bold(line.number, 12.0).color(theme::DIM));

@@ -15,7 +15,7 @@ const BEST_PLAYER_HEIGHT: f32 = 92.0;
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, data: &ReportData) -> Option<Command> {
     let side_width = (rect.width() * 0.23).clamp(244.0, 380.0).round();
-    let [left, middle, right] = widgets::columns(rect, theme::GAP, [side_width, 0.0, side_width]);
+    let [left, middle, right] = widgets::columns(rect, theme::GAP, [side_width, 0.0, side_width.max(284.0)]);
     statistics::show(ui, left, data.sides, &data.report.statistics);
 
     let chart = middle.with_min_y(middle.bottom() - (middle.height() * 0.42).round());

@@ -3,7 +3,8 @@
 mod duel;
 mod side;
 
-use egui::{Key, Rect, TextEdit, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Key, Label, Rect, TextEdit, TextStyle, Ui, vec2};
 use tap::Tap;
 use touchline_text::t;
 
@@ -128,7 +129,11 @@ impl SetupScreen {
         let seed = parse_seed(&self.seed);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         match seed.as_ref().err().or(self.failure.as_ref()) {
-            Some(error) => widgets::error_text(ui, error),
+            Some(error) => {
+                let font = TextStyle::Small.resolve(ui.style());
+                let text = LayoutJob::simple(error.clone(), font, theme::DANGER, ui.available_width());
+                ui.add(Label::new(text.tap_mut(|it| it.wrap.max_rows = 3)).wrap())
+            }
             None => widgets::dim_text(ui, t!("setup-seed-hint")),
         };
 

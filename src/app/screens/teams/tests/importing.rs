@@ -39,3 +39,16 @@ fn an_exported_team_imports_back_and_replaces_nothing_unasked() {
     assert_eq!(user.northbridge().coach, "Me");
     assert_eq!(user.click("Replace").click("Import the team").northbridge(), before);
 }
+
+#[test]
+fn enter_exports_to_a_new_file_but_replaces_none() {
+    let mut user = User::on_the_teams_tab();
+    let [old, new] = ["old.toml", "new.toml"].map(|name| user.database.with_file_name(name));
+    std::fs::write(&old, "mine").unwrap();
+    user.click("Export…");
+    for file in [&old, &new] {
+        user.fill("Path", file.to_str().unwrap()).press(egui::Key::Enter);
+    }
+    assert_eq!(std::fs::read_to_string(old).unwrap(), "mine");
+    assert!(std::fs::read_to_string(new).unwrap().contains("Northbridge"));
+}
