@@ -9,6 +9,8 @@ mod competitions;
 mod experiments;
 mod history;
 mod import_export;
+#[path = "../released/keeps.rs"]
+mod keeps;
 mod lab;
 mod languages;
 mod layers;

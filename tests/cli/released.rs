@@ -1,23 +1,11 @@
-//! What each release stored still opens whole. Nothing in tests/released is ever edited.
+//! What each release stored still opens whole. A release's folder in tests/released is never edited.
 
 use std::path::Path;
 
 use serde_json::Value;
 
+use crate::keeps::keeps;
 use crate::sandbox::Sandbox;
-
-/// Whether `now` has all that `then` had. Later releases may add fields.
-fn keeps(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then)))
-        }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
-        }
-        _ => now == then,
-    }
-}
 
 /// JSON, JSON Lines or a team file.
 fn parsed(text: &str) -> Value {
@@ -55,4 +43,12 @@ fn the_files_of_0_1_open_whole_and_its_league_plays_on() {
 
     let db = rusqlite::Connection::open(sandbox.path("test.db")).unwrap();
     assert!(db.prepare("SELECT 1 FROM settings WHERE key LIKE '%speed' AND value = '10'").unwrap().exists([]).unwrap());
+}
+
+#[test]
+fn the_files_of_0_2_open_whole_and_its_league_and_career_play_on() {
+    let sandbox = opens_whole("0.2");
+    assert!(sandbox.json("competitions resume 2 --json")["winner"].is_string());
+    let (before, after) = (sandbox.json("career show 1 --json"), sandbox.json("career play 1 --rounds 1 --json"));
+    assert!(before["today"] != after["today"] && before["history"] == after["history"]);
 }

@@ -6,8 +6,11 @@ mod accounts;
 mod challenges;
 mod competitions;
 mod exactly_once;
+#[path = "../released/keeps.rs"]
+mod keeps;
 mod languages;
 mod limits;
 mod pages;
+mod released;
 mod running;
 mod secrecy;
