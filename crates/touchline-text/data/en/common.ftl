@@ -4,6 +4,7 @@ back = Back
 cancel = Cancel
 close = Close
 delete = Delete
+duplicate = Duplicate
 export = Export
 import = Import
 open = Open

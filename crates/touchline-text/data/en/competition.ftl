@@ -108,7 +108,7 @@ competition-record-against = Against { $club }
 
 ## Career: news
 
-competition-news-injured = { $player } is injured, and out for { $match_days ->
+competition-news-injured = { $player } was injured, and ruled out for { $match_days ->
     [one] one match day
    *[other] { $match_days } match days
 }.

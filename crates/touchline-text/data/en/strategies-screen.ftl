@@ -5,6 +5,7 @@
 strategies-none-title = No strategies yet
 strategies-none-advice = A strategy is the tactic to start with, and the switches that change it by minute and score.
 strategies-new = New strategy
+strategies-duplicate-hint = Add a copy of this strategy, with its switches
 strategies-delete = Delete strategy
 strategies-name = Strategy name
 strategies-start-with = Start with

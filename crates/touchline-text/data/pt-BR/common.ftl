@@ -2,6 +2,7 @@ back = Voltar
 cancel = Cancelar
 close = Fechar
 delete = Excluir
+duplicate = Duplicar
 export = Exportar
 import = Importar
 open = Abrir

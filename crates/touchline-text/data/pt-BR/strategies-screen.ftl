@@ -1,6 +1,7 @@
 strategies-none-title = Nenhuma estratégia ainda
 strategies-none-advice = Uma estratégia é a tática inicial e as mudanças feitas conforme o minuto e o placar.
 strategies-new = Nova estratégia
+strategies-duplicate-hint = Adiciona uma cópia desta estratégia, com as mudanças
 strategies-delete = Excluir estratégia
 strategies-name = Nome da estratégia
 strategies-start-with = Começar com

@@ -2,7 +2,6 @@ tactics-none-title = Nenhuma tática ainda
 tactics-none-advice = Uma tática define os onze titulares e a posição de cada um. Escolha uma para começar.
 tactics-new = Nova tática
 tactics-delete = Excluir tática
-tactics-duplicate = Duplicar
 tactics-duplicate-hint = Adiciona uma cópia desta tática
 tactics-mirror = Espelhar
 tactics-mirror-hint = Inverte a esquerda e a direita

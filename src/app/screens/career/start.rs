@@ -151,10 +151,8 @@ impl StartPage {
         if self.starting.is_some() {
             return self.wait_for_friendlies(ui);
         }
-        let button = ui.add_enabled(
-            yours.is_some(),
-            primary_button(t!("career-start")).min_size(vec2(ui.available_width(), 36.0)),
-        );
+        let button = primary_button(t!("career-start")).min_size(vec2(ui.available_width(), 36.0));
+        let button = ui.vertical_centered(|ui| ui.add_enabled(yours.is_some(), button)).inner;
         self.failure.iter().for_each(|failure| drop(widgets::error_text(ui, capitalised(failure))));
         let start = |yours: &Team| {
             let (seed, rivals) = (parse_seed(&self.seed)?.unwrap_or_else(random_seed), rivals.iter().copied().cloned());

@@ -90,7 +90,6 @@ pub fn drop_down(ui: &mut Ui, label: &str, width: f32, shown: impl Into<RichText
         ui.spacing_mut().button_padding.x = 8.0;
         let combo = ComboBox::from_id_salt(label).width(width).truncate().selected_text(shown.into());
         let opened = combo.show_ui(ui, |ui| {
-            ui.set_max_width(440.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             list(ui);
         });

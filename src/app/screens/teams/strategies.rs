@@ -9,7 +9,7 @@ use super::text_box::TextBox;
 use super::view::View;
 use super::{fields, strategy_chart, switches};
 use crate::app::{theme, widgets};
-use crate::club::{Field, Strategy, StrategyField, SwitchField};
+use crate::club::{Field, Strategy, StrategyField, SwitchField, unused_name};
 
 pub fn show(ui: &mut Ui, rect: Rect, draft: &mut TeamDraft, view: &mut View) {
     if draft.team.strategies.is_empty() {
@@ -36,14 +36,23 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
         fields::with_severity(&strategy.name, severity)
     };
     let titles: Vec<_> = draft.team.strategies.iter().enumerate().map(title).collect();
-    let buttons: f32 =
-        [t!("strategies-new"), t!("strategies-delete")].map(|text| fields::button_width(ui, text) + 12.0).iter().sum();
+    let buttons: f32 = [t!("duplicate"), t!("strategies-new"), t!("strategies-delete")]
+        .map(|text| fields::button_width(ui, text) + 12.0)
+        .iter()
+        .sum();
     fields::selector(ui, t!("strategy"), ui.available_width() - buttons, &mut view.strategy, titles);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if ui.add(fields::delete_button(t!("strategies-delete"))).clicked() {
             view.confirmation = Some(Confirmation::Delete(Part::Strategy(view.strategy)));
         }
         new_strategy(ui, draft, view);
+        if ui.button(t!("duplicate")).on_hover_text(t!("strategies-duplicate-hint")).clicked() {
+            let strategies = &mut draft.team.strategies;
+            let mut copy = strategies[view.strategy].clone();
+            (copy.name, view.strategy) =
+                (unused_name(&copy.name, strategies.iter().map(|it| &it.name)), strategies.len());
+            strategies.push(copy);
+        }
     });
 }
 

@@ -65,7 +65,7 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
         t!("tactics-formation"),
         t!("tactics-best-eleven"),
         t!("tactics-mirror"),
-        t!("tactics-duplicate"),
+        t!("duplicate"),
         t!("tactics-new"),
         t!("tactics-delete"),
     ];
@@ -77,7 +77,7 @@ fn toolbar(ui: &mut Ui, draft: &mut TeamDraft, view: &mut View) {
             view.confirmation = Some(Confirmation::Delete(Part::Tactic(view.tactic)));
         }
         new_tactic(ui, draft, view);
-        if ui.button(t!("tactics-duplicate")).on_hover_text(t!("tactics-duplicate-hint")).clicked() {
+        if ui.button(t!("duplicate")).on_hover_text(t!("tactics-duplicate-hint")).clicked() {
             let (tactics, mut copy) = (&draft.team.tactics, draft.team.tactics[view.tactic].clone());
             (copy.name, view.tactic) = (unused_name(&copy.name, tactics.iter().map(|it| &it.name)), tactics.len());
             draft.team.tactics.push(copy);

@@ -129,6 +129,13 @@ fn a_ready_tactic_fills_itself_and_a_duplicate_keeps_every_order() {
 }
 
 #[test]
+fn a_duplicate_of_a_strategy_keeps_its_switches() {
+    let strategies = User::on_the_teams_tab().click("Strategies").click("Duplicate").northbridge().strategies;
+    let (first, copy) = (&strategies[0], &strategies[2]);
+    assert_eq!((copy.name.as_str(), &copy.start, &copy.switches), ("Default (2)", &first.start, &first.switches));
+}
+
+#[test]
 fn generated_teams_play_different_ready_tactics() {
     let mut user = User::on_the_teams_tab();
     let names = ["One", "Two"]
