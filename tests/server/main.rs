@@ -10,6 +10,7 @@ mod exactly_once;
 mod keeps;
 mod languages;
 mod limits;
+mod odd_input;
 mod pages;
 mod released;
 mod running;

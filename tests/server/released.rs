@@ -32,6 +32,6 @@ fn the_server_of_0_2_keeps_its_users_and_matches_and_its_league_plays_on() {
             }
         }
     }
-    server.edit("UPDATE competitions SET due = unixepoch() - 1");
+    server.edit("UPDATE competitions SET starts = starts - 3600, due = unixepoch() - 1");
     wait_for(|| (server.count("SELECT count(*) FROM competitions WHERE status = 'finished'") == 1).then_some(()));
 }
