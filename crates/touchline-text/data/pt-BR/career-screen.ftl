@@ -71,7 +71,7 @@ career-rest-tired-hint = { $count ->
     [1] Um reserva descansado substitui { $count } titular cansado
    *[other] Reservas descansados substituem { $count } titulares cansados
 }
-career-rest-tired-disabled = Nenhum titular cansado tem um reserva descansado na sua posição
+career-rest-tired-disabled = Nenhum titular cansado tem um reserva descansado na posição
 career-rest-nobody = Não poupar
 career-low-stamina = Com menos resistência: { $players }.
 career-absences = Desfalques, substituídos automaticamente: { $players }.

@@ -66,11 +66,11 @@ cli-own-goal = { $goal } (contra)
 cli-penalty-goal = { $goal } (pênalti)
 cli-result-abandoned = { $result } (partida abandonada)
 cli-result-on-penalties = { $result } ({ $home }–{ $away } nos pênaltis)
-cli-result-after-extra-time = { $result } (após prorrogação)
+cli-result-after-extra-time = { $result } (após a prorrogação)
 cli-on-aggregate = { $home }–{ $away } no agregado
 cli-strategies = Estratégias: { $home } contra { $away }
 cli-seed-and-digest = Semente { $seed }, hash { $digest }
-cli-seed-branch-and-digest = Semente { $seed }, ramificada no tick { $ticks }, hash { $digest }
+cli-seed-branch-and-digest = Semente { $seed }, variante a partir do tick { $ticks }, hash { $digest }
 cli-advice = Dica para { $team }: { $advice } { $orders } [{ $keys }].
 cli-no-result = a partida terminou sem resultado
 
@@ -128,7 +128,7 @@ cli-payoff-title = { $team } (linhas) contra { $opponent } (colunas), para cada 
 cli-payoff-legend = Vitórias menos derrotas de { $team }, em pontos percentuais, com margem de erro de 95%
 cli-payoff-dominated = { $team }: a estratégia { $strategy } é dominada por { $better }.
 cli-payoff-perhaps-dominated = { $team }: a estratégia { $strategy } é dominada por { $better }, mas pode ser acaso.
-cli-payoff-equilibrium = O equilíbrio desta tabela vale { $value } para { $team }:
+cli-payoff-equilibrium = O equilíbrio desta matriz vale { $value } para { $team }:
 
 cli-improve-title = { $team }, com a tática { $tactic }, contra { $opponents }
 cli-improve-searched = A busca jogou { $count } { $count ->
@@ -168,7 +168,7 @@ cli-competition-no-such-team = { $name } não tem nenhum time chamado { $team }
 cli-competition-only-events = só os eventos foram gravados, porque { $cause }
 
 cli-careers-empty = Não há carreiras salvas. Comece uma com `touchline career new TIME`.
-cli-career-progress = temporada { $season }, divisão { $division }
+cli-career-progress = temporada { $season }, { $division }ª divisão
 cli-career-title = Carreira { $id }: { $club }, temporada { $season }, semente { $seed }
 cli-career-state = { $day }. Meta da diretoria: { $target }. Orçamento: { $budget }.
 cli-career-squad = Elenco

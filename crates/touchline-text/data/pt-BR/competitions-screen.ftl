@@ -54,7 +54,7 @@ competitions-screen-first-leg = Jogo de ida
 competitions-screen-second-leg = Jogo de volta
 competitions-screen-report = Relatório
 competitions-screen-replay = Replay
-competitions-screen-watch-live = Assistir ao vivo
+competitions-screen-watch-live = Ver ao vivo
 
 competitions-screen-no-goals = Ninguém marcou ainda.
 competitions-screen-assists = Assistências

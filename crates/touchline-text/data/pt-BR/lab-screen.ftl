@@ -18,7 +18,7 @@ lab-screen-matches-each = Partidas (cada)
 lab-screen-click-to-watch = Clique para ver
 lab-screen-watch-match = Assistir: { $column }, semente { $seed }
 
-lab-screen-run-forecast = Fazer a previsão
+lab-screen-run-forecast = Fazer previsão
 lab-screen-forecast-question = Quem venceria?
 lab-screen-forecast-introduction = Uma única partida depende muito da sorte. Aqui são jogadas centenas, para mostrar as chances, os placares prováveis e as médias. Você pode assistir a qualquer uma.
 lab-screen-scores = Placares, % das partidas

@@ -93,7 +93,7 @@ live-keys-speed = Mais rápido ou mais devagar
 live-keys-marks = Lance anterior ou seguinte
 live-keys-kick-off = Voltar ao início
 live-keys-live = Voltar ao vivo
-live-keys-end = Pular para o fim
+live-keys-end = Ir ao fim
 live-keys-highlights = Só os melhores momentos
 live-keys-replay = Rever os últimos dez segundos
 live-keys-escape = Sair do replay ou desmarcar jogador
@@ -203,7 +203,7 @@ live-on-for-off = { $on } no lugar de { $off }
 
 live-threads-none = Nenhuma thread para mostrar
 live-threads-stored = Uma partida salva é reproduzida a partir da gravação. Inicie uma ao vivo para ver as 24 threads trabalhando.
-live-threads-not-kept = Só ficam guardados os últimos cinco minutos de atividade das threads. Pular para o fim não usa as threads.
+live-threads-not-kept = Só ficam guardados os últimos cinco minutos de atividade das threads. Ir ao fim não usa as threads.
 live-threads-about = Cada célula tem seu lock, e uma barreira encerra cada uma das quatro etapas do tick. A aba Aulas explica por quê.
 live-threads-contention = Disputa por células
 live-threads-no-contention = Nenhuma recente. Ela ocorre quando dois jogadores pedem a mesma célula no mesmo tick.

@@ -19,12 +19,12 @@ report-injured = { $player } lesionado
 
 report-advice-for = Dicas para a tática { $tactic }.
 report-no-weakness = Nenhum ponto fraco evidente
-report-no-weakness-hint = Esta partida não mostra lado desprotegido, defesa batida na velocidade, armador sem marcação nem problemas na saída de jogo. Para mais ideias, use Melhorar na aba Laboratório.
+report-no-weakness-hint = Esta partida não mostra lado desprotegido, defesa batida na velocidade, armador sem marcação nem problemas na saída de bola. Para mais ideias, use Melhorar na aba Laboratório.
 report-try = Testar
-report-trial-helps = A alteração ajuda.
-report-trial-harms = A alteração atrapalha.
+report-trial-helps = A mudança ajuda.
+report-trial-harms = A mudança atrapalha.
 report-trial-unclear = Não há diferença clara.
-report-try-hint = Joga { $count } partidas contra { $opponents } com esta alteração e { $count } sem ela.
+report-try-hint = Joga { $count } partidas contra { $opponents } com esta mudança e { $count } sem ela.
 report-trial-result = { $points } ponto por partida, em { $count } partidas de cada. O intervalo de confiança de 95% vai de { $low } a { $high }.
 
 report-shots-total = { $team }: { $count } { $count ->

@@ -90,7 +90,7 @@ web-being-played = A partida está sendo jogada…
 web-accepted = Desafio aceito. A partida será jogada mesmo sem você presente.
 web-challenge-ended = Este desafio não está mais em aberto ({ $status }).
 
-web-abandoned = encerrada antes do fim
+web-abandoned = partida abandonada
 web-on-penalties = { $home }–{ $away } nos pênaltis
 web-after-extra-time = após a prorrogação
 web-own-goal-mark = (contra)

@@ -8,7 +8,7 @@ workflow-moment-no-shot = a partida não tem finalizações
 workflow-moment-no-such-time = o relógio nunca marcou esse tempo
 
 workflow-branch-spectator = esta é a gravação de um espectador de uma partida online, e não tem as táticas dos times
-workflow-branch-other-engine = esta partida foi jogada pela versão { $original } do motor, e esta é a versão { $current }. Você ainda pode assistir à gravação, mas uma ramificação precisa do estado de cada jogador naquele momento, que só aquela versão consegue calcular
+workflow-branch-other-engine = esta partida foi jogada pela versão { $original } do motor, e esta é a versão { $current }. Você ainda pode assistir à gravação, mas uma variante precisa do estado de cada jogador naquele momento, que só aquela versão consegue calcular
 
 workflow-task-crashed = a tarefa parou por causa de um erro do Touchline
 workflow-task-no-thread = não foi possível iniciar uma thread: { $error }
