@@ -99,10 +99,10 @@ fn the_report_names_a_weakness_and_starts_the_lab_on_its_remedy() {
 #[test]
 fn a_locked_strategy_cannot_be_read_on_another_tab() {
     let mut user = User::new();
-    user.click("Two players").click("Pick home's strategy").click("Lock it in and hide it");
+    user.click("Two players").click("Pick the home strategy").click("Lock it in and hide it");
     let is_closed = |user: &mut User| ["Teams", "Lab"].map(|tab| user.click(tab).sees("Closed until full time"));
     assert_eq!(is_closed(&mut user), [true; 2]);
-    user.click("Match").click("Pick away's strategy").choose("Away team", "Northbridge");
+    user.click("Match").click("Pick the away strategy").choose("Away team", "Northbridge");
     assert!(user.sees("is locked in") && !user.sees("Switch to 4-2-4"));
     user.click("Lock it in and hide it").kick_off();
     assert_eq!(is_closed(&mut user), [true; 2]);

@@ -131,11 +131,11 @@ fn two_players_see_neither_strategy_until_full_time() {
     let mut user = User::new();
     let secret = user.stored("NOR").unwrap().strategies[1].name.clone();
     user.click("Two players")
-        .click("Pick home's strategy")
+        .click("Pick the home strategy")
         .choose("Home strategy", &secret)
         .click("Lock it in and hide it");
     assert!(user.click("Kick off").sees("Not picked yet"), "it kicked off before both had picked");
-    user.click("Pick away's strategy").click("Lock it in and hide it");
+    user.click("Pick the away strategy").click("Lock it in and hide it");
     assert!(!user.sees(&secret) && !user.sees("Switch to"));
 
     user.kick_off().click("Strategy");

@@ -96,9 +96,9 @@ realism-winger-cautions = Yellow cards per winger
 
 balance-about-sides = the home side against the same team
 balance-about-strength = a squad against itself with 6 points fewer per player
-balance-about-attributes = a squad with one attribute lowered by 3 against itself
+balance-about-attributes = a squad against itself with one attribute lowered by 3
 balance-about-builds = 30 points spent unevenly against a balanced squad
-balance-about-formations = each common formation against each other
+balance-about-formations = every common formation against every other
 balance-about-freaks = an absurd formation against a plain 4-4-2
 balance-about-instructions = each instruction against the default
 balance-about-attacking = going attacking at minute 60 against not doing so
@@ -106,8 +106,8 @@ balance-about-obedience = a 4-3-3 with some positions moved against itself
 balance-about-orders = each order to the team against the default
 balance-about-players = each order to one player of a 4-3-3 against the default
 balance-about-set-pieces = each set-piece routine against the default
-balance-about-answers = a plan against the opponent that it suits, compared with one that counters it
-balance-about-ready = each ready tactic against each other
+balance-about-answers = a plan against an opponent that it suits, and against one that counters it
+balance-about-ready = every ready tactic against every other
 balance-about-exploits = the best trick that a search finds, against the ready tactics; and an answer to it
 
 ## Balance: pairings, in at most 25 characters. The English names are what --only matches

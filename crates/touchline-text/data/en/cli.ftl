@@ -119,7 +119,7 @@ cli-history-seed = seed { $seed }
 cli-recording-of-spectator = It is a spectator's recording, with no strategies, attributes or seed.
 cli-recording-of-other-engine = It was played by engine version { $version }, so this version cannot verify it.
 cli-recording-verified = Played again from seed { $seed }, it gives the same digest, { $digest }.
-cli-recording-differs = its teams and its seed do not give the match that it shows
+cli-recording-differs = playing it again from its seed gives a different match
 
 ## batch, forecast and report
 

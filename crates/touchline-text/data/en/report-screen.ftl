@@ -29,7 +29,7 @@ report-injured = { $player } injured
 
 report-advice-for = Advice for { $tactic }.
 report-no-weakness = No clear weakness
-report-no-weakness-hint = This match shows no open flank, no defence beaten for speed, no unmarked playmaker and no trouble playing out from the back. For more ideas, try Improve on the Lab tab.
+report-no-weakness-hint = No problems were found on the flanks, behind the defence, in marking or in playing out from the back. For more ideas, try Improve on the Lab tab.
 report-try = Try it
 report-trial-helps = It helps.
 report-trial-harms = It makes the team worse.

@@ -27,8 +27,8 @@ setup-kick-off = Kick off
 ## Two players
 
 setup-team-taken = That team is locked in by the other player
-setup-pick-home = Pick home's strategy
-setup-pick-away = Pick away's strategy
+setup-pick-home = Pick the home strategy
+setup-pick-away = Pick the away strategy
 setup-not-picked = Not picked yet
 setup-not-picked-hint = Ask the other player to look away first.
 setup-look-away = Look away

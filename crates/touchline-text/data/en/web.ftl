@@ -148,7 +148,7 @@ web-digest = Digest
 web-reveal-question = Once you both reveal, your opponent can see your players' attributes and your strategy for this match. Continue?
 web-download-recording = Download the recording
 web-reveal = Reveal my strategy
-web-both-revealed = You have both revealed, so your download includes both strategies.
+web-both-revealed = You have both revealed your strategies, so your download includes them.
 web-you-revealed = You have offered to reveal. Nothing is shown until your opponent does too.
 web-opponent-revealed = Your opponent has offered to reveal.
 

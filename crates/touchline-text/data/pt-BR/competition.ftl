@@ -86,7 +86,7 @@ competition-record-your-unbeaten-run = Sua maior invencibilidade
 competition-record-fee-holder = { $player }, para { $club }
 competition-record-against = Contra { $club }
 
-competition-news-injured = { $player } se lesionou e fica fora por { $match_days ->
+competition-news-injured = { $player } sofreu uma lesão que o tirou de { $match_days ->
     [1] uma rodada
    *[other] { $match_days } rodadas
 }.
