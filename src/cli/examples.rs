@@ -9,7 +9,7 @@ const EXAMPLES: &str = r#"
 *play NOR CAS --seed 7
  play NOR "Köping Norra" --away-strategy "Route one" --knockout --save
  play NOR CAS --json --events events.jsonl --tracking tracking.csv
- play NOR CAS --experiment locks-off --minutes 1 --trace threads.json
+ play NOR CAS --experiment locks-off --minutes 3 --trace threads.json
  history --search northbridge
  history show 1 --spadl actions.csv
  history import match.touchline
