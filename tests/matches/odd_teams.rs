@@ -41,6 +41,26 @@ fn any_orders_from_the_touchline_leave_a_match_lawful() {
 }
 
 #[test]
+fn a_shoot_out_takes_no_orders() {
+    assert!(is_lawful_when_coached(443));
+}
+
+#[test]
+fn a_keeper_who_holds_the_ball_from_behind_his_line_steps_back_onto_the_pitch() {
+    assert!(is_lawful_when_coached(3889));
+}
+
+#[test]
+fn a_substitution_just_before_the_half_time_whistle_uses_a_stoppage() {
+    assert!(is_lawful_when_coached(13987));
+}
+
+#[test]
+fn a_man_between_a_free_kick_and_a_team_mate_at_the_corner_flag_finds_another_way_out() {
+    assert!(is_lawful(8042));
+}
+
+#[test]
 fn a_throw_with_nobody_in_range_is_still_a_pass() {
     assert!(is_lawful(340));
 }

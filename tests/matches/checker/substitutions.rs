@@ -57,10 +57,14 @@ struct Made {
 impl Made {
     fn by(play: &Timeline, side: Side, tick: u32) -> Self {
         let mut made = Self::default();
-        for event in play.events.iter().filter(|event| event.tick <= tick && event.team == Some(side)) {
+        for (index, event) in play.events.iter().enumerate().filter(|(_, it)| it.tick <= tick && it.team == Some(side))
+        {
             if let What::Substitution { on, .. } = event.what {
                 made.entries.push((event.tick, on));
-                let counted = play.stoppage_at(event.tick).filter(|stoppage| !stoppage.interval);
+                // One that is made just before the whistle, in the same tick, is not made at the interval.
+                let mut next = play.events[index..].iter().take_while(|next| next.tick == event.tick);
+                let made_at = event.tick - u32::from(next.any(|next| next.what == What::PeriodEnd));
+                let counted = play.stoppage_at(made_at).filter(|stoppage| !stoppage.interval);
                 made.stoppages.extend(counted.map(|stoppage| stoppage.from));
             }
         }

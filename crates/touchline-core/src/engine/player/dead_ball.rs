@@ -86,7 +86,8 @@ impl Behaviour {
         let (side, here) = (sight.side(), sight.position);
         let lawful = |desired: Vec2| restart.lawful_place(side, false, zones::inside(desired, 0.0));
         let (in_the_way, stuck) = (restart.forbids(side, false, here), sight.tick > restart.overdue_from() + STUCK);
-        let place = if sight.tick > restart.overdue_from() + LAST_CALL { lawful(here) } else { place };
+        let is_last_call = sight.tick > restart.overdue_from() + LAST_CALL;
+        let place = if is_last_call { lawful(here) } else { place };
         if here.distance(place) > NEAR_ENOUGH {
             if !(in_the_way && stuck) {
                 return place;
@@ -95,7 +96,9 @@ impl Behaviour {
             return zones::inside(here + bearing(here, place) * FEW_STEPS + self.way_out(sight), 0.0);
         }
         if in_the_way {
-            return lawful(place + bearing(here, place) * 2.0 + self.way_out(sight));
+            // In a corner of the pitch, every way onwards leads to the same spot, which may be taken.
+            let onwards = if is_last_call { here + self.way_out(sight) } else { place + bearing(here, place) * 2.0 };
+            return lawful(onwards + self.way_out(sight));
         }
         let now = sight.snapshot;
         let taker = now.seen_by(side, restart.taker);

@@ -36,10 +36,10 @@ impl Referee {
         self.inputs = Inputs::since(now.tick, fixture);
     }
 
-    /// Takes those that were given before this tick.
+    /// Takes those that were given before this tick. A shoot-out takes no orders.
     #[inline]
     pub(super) fn take_inputs(&mut self, now: &mut Snapshot) {
-        while let Some(order) = self.inputs.orders.pop_if(|order| order.tick < now.tick) {
+        while let Some(order) = self.inputs.orders.pop_if(|order| order.tick < now.tick && !now.is_shootout()) {
             self.log.events.extend(self.coaches[order.side].obey(&order.call, &mut now.lineups[order.side]));
             self.squads_changed = true;
         }

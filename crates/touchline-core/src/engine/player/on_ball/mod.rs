@@ -20,7 +20,7 @@ use super::{Behaviour, Intention, Run, Sight};
 use crate::club::Delivery;
 use crate::engine::action::{Flight, Purpose, Request, Strike};
 use crate::engine::clock::{DT, ticks};
-use crate::engine::field::zones::{self, THEIR_GOAL};
+use crate::engine::field::zones::{self, OUR_GOAL, THEIR_GOAL};
 use crate::engine::maths::{bearing, min_by_cost, ramp};
 use crate::engine::player::routine::{self, Routine};
 use crate::engine::restart::Restart;
@@ -63,7 +63,7 @@ impl Behaviour {
             }
         }
         if hold.in_hands && self.planned.is_none() {
-            let room = zones::near_their_area(-sight.position, -4.0);
+            let room = zones::near_their_area(-sight.position, -4.0) || sight.position.x < OUR_GOAL.x;
             self.run = Run::Carry { heading: Vec2::X, speed: if room { 1.3 } else { 0.0 } };
         }
         if self.planned.is_none() && sight.tick >= self.next_thought {
