@@ -106,7 +106,7 @@ fn one_click_in_the_report_writes_a_goal_as_a_gif_and_never_over_another_file() 
     assert_eq!(gif::DecodeOptions::new().read_info(file.unwrap()).unwrap().into_iter().count(), 201);
 
     user.app.get_all_by_label("GIF").next().unwrap().click();
-    assert!(user.wait().sees("is there already") && user.sees("Replace"));
+    assert!(user.wait().sees("already exists") && user.sees("Replace"));
 }
 
 #[test]
