@@ -84,39 +84,38 @@ impl Balance {
         }
         if let Some(seeds) = exploits {
             writeln!(out, "{}{EXPLOITS}: {} ({seeds})", if played > 0 { "\n" } else { "" }, Exploit::label())?;
-            (played, failed) = (played + 3, failed + self.exploits(&lab, seeds, out)?);
+            for row in self.exploits(&lab, seeds, out)? {
+                played += 1;
+                failed += u32::from(!row.passed());
+            }
         }
         if failed == 0 { Ok(()) } else { Err(t!("cli-balance-failed", failed, played).into()) }
     }
 
-    /// Gives how many of its three rows failed.
-    fn exploits(&self, lab: &Lab, seeds: Seeds, out: &mut impl Write) -> Result<u32, Failure> {
+    /// Gives the rows that it printed.
+    fn exploits(&self, lab: &Lab, seeds: Seeds, out: &mut impl Write) -> Result<Vec<Row>, Failure> {
         let time = self.seconds.map_or(Exploit::TIME, |seconds| Duration::from_secs(seconds.into()));
         let (budget, mut pending) = (self.rounds.map_or(Budget::Time(time), Budget::Rounds), PendingFiles::default());
         let file = self.output.as_deref().map(|path| pending.open(path, true)).transpose()?;
-        let trick = Exploit::find(lab, seeds, budget)?;
+        let exploit = Exploit::find(lab, seeds, budget)?;
         lab_options::ending(lab)?;
         if let Some((mut file, path)) = file.zip(self.output.as_deref()) {
-            let text = team_to_toml(&trick.team);
+            let text = team_to_toml(&exploit.team);
             file.write_all(text.as_bytes()).and_then(|()| file.flush()).map_err(Failure::writing_to(path))?;
             drop(file);
             pending.keep()?;
         }
-        write_exploit(out, &trick)?;
-        let against_stamina = trick.against_stamina(lab, seeds)?;
+        write_exploit(out, &exploit)?;
+        let against_stamina = exploit.against_stamina(lab, seeds)?;
         lab_options::ending(lab)?;
         write_row(out, &against_stamina)?;
-        let formulas_alone = Exploit::formulas_alone(lab, seeds)?;
+        let steps = exploit.steps(lab, seeds)?;
         lab_options::ending(lab)?;
-        formulas_alone.iter().try_for_each(|row| write_row(out, row))?;
-        let answer = trick.answer(lab, seeds, budget)?;
+        steps.iter().try_for_each(|row| write_row(out, row))?;
+        let answer = exploit.answer(lab, seeds, budget)?;
         lab_options::ending(lab)?;
         write_exploit(out, &answer)?;
-        Ok([trick.row, against_stamina, answer.row]
-            .iter()
-            .chain(&formulas_alone)
-            .map(|row| u32::from(!row.passed()))
-            .sum())
+        Ok([exploit.row, against_stamina, answer.row].into_iter().chain(steps).collect())
     }
 }
 

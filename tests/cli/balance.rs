@@ -38,17 +38,18 @@ fn pairings_can_be_picked_by_name() {
 }
 
 #[test]
-fn the_adversary_writes_a_trick_that_can_be_played_and_looks_for_its_answer() {
+fn the_adversary_writes_an_exploit_that_can_be_played_and_looks_for_its_answer() {
     let sandbox = Sandbox::new();
     sandbox.refuses("balance sides --rounds 1", "for the check `exploits`");
-    let output = sandbox.command("balance exploits --rounds 1 --matches 2 --output trick.toml").output().unwrap();
+    let output = sandbox.command("balance exploits --rounds 1 --matches 2 --output exploit.toml").output().unwrap();
     let table = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(output.status.code(), Some(table.contains("FAIL").into()), "{table}");
+    let (told, failed) = (String::from_utf8(output.stderr).unwrap(), table.matches("FAIL").count());
+    assert!(output.status.code() == Some(1) && told.contains(&format!("{failed} of 7")), "{table}{told}");
     assert!(
-        ["Searched 36 matches", "against stamina 10", "with free stamina", "its answer"]
+        ["Searched 36 matches", "against stamina 10", "with free stamina", "its tactic alone", "its answer"]
             .iter()
             .all(|it| table.contains(it)),
         "{table}"
     );
-    assert!(sandbox.json("play trick.toml NOR --json")["digest"].is_string());
+    assert!(sandbox.json("play exploit.toml NOR --json")["digest"].is_string());
 }

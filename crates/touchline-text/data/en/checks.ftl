@@ -108,13 +108,15 @@ balance-about-players = each order to one player of a 4-3-3 against the default
 balance-about-set-pieces = each set-piece routine against the default
 balance-about-answers = a plan against an opponent that it suits, and against one that counters it
 balance-about-ready = every ready tactic against every other
-balance-about-exploits = the best trick that a search finds, against the ready tactics; and an answer to it
+balance-about-exploits = the best exploit that a search finds, against the ready tactics; and an answer to it
 
 ## Balance: pairings, in at most 25 characters. The English names are what --only matches
 
-balance-pairing-trick = the trick
+balance-pairing-exploit = the exploit
 balance-pairing-sensible = a sensible side
 balance-pairing-free-stamina = with free stamina
+balance-pairing-tactic-alone = its tactic alone
+balance-pairing-tactic-and-stamina = its tactic, free stamina
 balance-pairing-against-stamina = against stamina 10
 balance-pairing-answer = its answer
 balance-pairing-sides = home v away

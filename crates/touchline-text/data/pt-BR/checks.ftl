@@ -102,9 +102,11 @@ balance-about-answers = um plano contra o adversário ideal, e depois contra um 
 balance-about-ready = as táticas prontas, todas contra todas
 balance-about-exploits = o melhor truque que uma busca encontra, contra as táticas prontas; e uma resposta a ele
 
-balance-pairing-trick = o truque
+balance-pairing-exploit = o truque
 balance-pairing-sensible = um time equilibrado
 balance-pairing-free-stamina = com resistência grátis
+balance-pairing-tactic-alone = só a tática do truque
+balance-pairing-tactic-and-stamina = a tática, com resistência grátis
 balance-pairing-against-stamina = contra resistência 10
 balance-pairing-answer = a resposta ao truque
 balance-pairing-sides = mandante x visitante
