@@ -285,6 +285,10 @@ fn a_rival_goes_for_your_weak_side_and_after_losing_to_you_plays_what_has_troubl
     career.meetings.iter_mut().for_each(|meeting| meeting.goals = [1, 0]);
     career.clubs[0].observations[0].attacks[1] = [40, 30, 20];
     assert_eq!(theirs(&career), (other.to_owned(), Focus::Right));
+    for (fixture, side) in touchline_text::Language::all().map(|language| language.scope(|| career.your_next_sheets()))
+    {
+        assert_eq!(fixture.sheets[side.other()].strategy().name, "Down your left");
+    }
 }
 
 #[test]

@@ -248,7 +248,9 @@ mod tests {
     fn a_squad_of_eleven_calls_up_a_weaker_youth() {
         let mut team = plain_team("Reds");
         team.players.truncate(11);
+        let in_each = Vec::from_iter(Language::all().map(|language| language.scope(|| without(&team, &[1]).0)));
         let (team, notes) = without(&team, &[1]);
+        assert!(in_each.iter().all(|it| *it == team), "his name is stored, so it is the same in every language");
         assert_eq!(notes, ["Reds 1 is suspended (red card), so Youth goalkeeper 12 starts."]);
         assert_eq!((team.tactics[0].goalkeeper, team.player(12).unwrap().attributes.total()), (Some(12), 22));
     }
